@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+READY_TO_TEST := .venv/.ready-to-test
+TYPED := build/typed
+
+.PHONY: kits test test-full lint bench pictures clean
+
+kits: $(READY)
+	@$(BIN)/playpress build
+
+test: lint
+	$(BIN)/pytest -q -n auto
+
+test-full: lint
+	$(BIN)/pytest -q -n auto --full
+
+# mypy and import-linter do not follow the package-dir mapping, so they get a staged copy.
+lint: $(READY_TO_TEST)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@rm -rf $(TYPED) && mkdir -p $(TYPED)
+	@cp -Rp generator $(TYPED)/playpress && cp -Rp layouts content $(TYPED)/playpress/
+	MYPYPATH=$(TYPED) $(BIN)/mypy -p playpress
+	PYTHONPATH=$(TYPED) $(BIN)/lint-imports --no-cache
+
+bench: $(READY)
+	$(BIN)/python -m benchmarks
+
+pictures: $(READY)
+	$(BIN)/python docs/pictures/make_pictures.py
+
+clean:
+	rm -rf build dist *.egg-info .mypy_cache .pytest_cache .ruff_cache .hypothesis
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+$(READY): pyproject.toml | $(BIN)/python
+	@echo "Installing playpress into .venv ..."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+$(READY_TO_TEST): pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[dev]"
+	@touch $@ $(READY)

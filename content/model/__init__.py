@@ -1,0 +1,1 @@
+"""A game as frozen, typed values. Nothing here touches a file."""

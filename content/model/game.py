@@ -1,0 +1,94 @@
+"""What every kind of game has."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, TypeVar
+
+from playpress.content.model.findings import NOWHERE, GameError, Source, error
+from playpress.content.model.theme import Look
+from playpress.content.model.words import Words
+
+MOST_PLAYERS = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sourced:
+    """A value that knows where it was written. That is no part of what it is."""
+
+    source: Source = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Colour(Sourced):
+    name: str
+    hex: str
+    """In lower case, such as `#d8402f`."""
+    symbol: str | None
+    """One of `art.SYMBOLS`."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Template(Sourced):
+    """Markdown with Jinja."""
+
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(Sourced):
+    """A `[modes.NAME]` of game.toml, with all that it takes over from `based_on` filled in."""
+
+    name: str
+    based_on: str | None = None
+
+
+M = TypeVar("M", bound=Mode, covariant=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[M]):
+    """A whole game. Its tuples are ordered by content, so the order of rows changes nothing."""
+
+    kind: ClassVar[str]
+
+    name: str = field(compare=False)
+    """That of its folder or file."""
+    title: str
+    players: tuple[int, int]
+    """The fewest and the most."""
+    age: int | None
+    minutes: int | None
+    colours: tuple[Colour, ...]
+    """By name."""
+    modes: tuple[M, ...]
+    """As game.toml lists them. The first is the one to learn the game with."""
+    look: Look
+    words: Words = field(repr=False)
+    rulebook: Template | None = field(repr=False)
+    files: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)
+    """Where `game`, `words` and each table (`spots`, ...) were read from."""
+
+    def source_of(self, table: str) -> Source:
+        return self.files.get(table, NOWHERE)
+
+    def mode(self, name: str | None = None) -> M:
+        """The mode of that name, or the first."""
+        for mode in self.modes:
+            if name is None or mode.name.casefold() == name.casefold():
+                return mode
+        names = ", ".join(mode.name for mode in self.modes)
+        missing = f"no mode {name!r}" if names else "no rules to play by"
+        fix = f"Choose one of: {names}." if names else ""
+        raise GameError(
+            error("mode-unknown", self.source_of("game"), f"{self.title} has {missing}.", fix=fix)
+        )
+
+    def player_counts(self, mode: Mode) -> range:
+        """How many seats the mode can be played with."""
+        return range(self.players[0], self.players[1] + 1)
+
+
+AnyGame = Game[Mode]

@@ -1,0 +1,54 @@
+"""The `[theme]` of game.toml: what a game may change about its look."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from playpress.content.model.art import Attachment, Icon, Picture
+
+Size = tuple[float, float]
+
+CARD_SIZES: Mapping[str, Size] = {
+    "poker": (63.0, 88.0),
+    "bridge": (57.0, 88.0),
+    "mini": (44.0, 63.0),
+    "tarot": (70.0, 120.0),
+    "square": (70.0, 70.0),
+}
+
+
+@dataclass(frozen=True)
+class Palette:
+    """`[theme.palette]`: each is a colour such as `#ffc629`."""
+
+    ink: str = "#2b2a4a"
+    paper: str = "#fff8e8"
+    accent: str = "#d8402f"
+    sun: str = "#ffc629"
+    border: str = "#2b2a4a"
+    sea: str = "#8fd6ee"
+    sand: str = "#fbe9b7"
+    land: str = "#c5e59a"
+    road: str = "#6d7388"
+
+
+@dataclass(frozen=True)
+class Back:
+    """`[theme.backs.DECK]`: a pattern of `icon` on `colour`, or one `picture` over the card."""
+
+    colour: str | None = None
+    icon: Icon | None = None
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Look:
+    palette: Palette = field(default_factory=Palette)
+    font: Attachment | None = None
+    """A TrueType font for text, and for any letter that the display font lacks."""
+    display_font: Attachment | None = None
+    card_size: Size = CARD_SIZES["poker"]
+    board_size: Size | None = None
+    """Left out, the board is as big as its map or track needs."""
+    board_picture: Picture | None = None
+    backs: Mapping[str, Back] = field(default_factory=dict)
+    """By deck: `journey` and `destination` in a game of routes."""

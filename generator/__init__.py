@@ -1,0 +1,1 @@
+"""Turn content tables into a print-ready board game, and prove that the printed game plays."""

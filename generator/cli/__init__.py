@@ -1,0 +1,33 @@
+"""The command line. Each command is a thin module that imports the heavy work when it runs."""
+
+import importlib
+import importlib.util
+
+import click
+
+COMMANDS = ("build", "check", "simulate", "new", "diff", "balance", "preview", "handouts", "export")
+
+
+class Commands(click.Group):
+    """Finds each command in the module of its name."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if importlib.util.find_spec(f"{__name__}.{name}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(
+            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
+        )
+        return command
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="playpress")
+def main() -> None:
+    """Turn content tables into a board game that is ready to print.
+
+    GAME is just-go, lets-go, a game folder, a workbook or a lone table of cards.
+    Start with `playpress build`.
+    """

@@ -1,0 +1,90 @@
+"""What every command shows in the same way: findings, JSON and progress."""
+
+from __future__ import annotations
+
+import json
+import sys
+import time
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from playpress.content.model.findings import Finding
+    from playpress.progress import Progress
+
+PATIENCE = 0.5  # seconds of work before a progress bar appears
+
+
+def say(line: str = "", *, err: bool = False, colour: str | None = None) -> None:
+    """Print one line. A user's text cannot steer the terminal, nor crash a narrow encoding."""
+    shown = "".join(
+        ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Cs") else letter
+        for letter in line
+    )
+    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
+    click.secho(shown.encode(encoding, "replace").decode(encoding), err=err, fg=colour)
+
+
+def say_json(answer: object) -> None:
+    click.echo(json.dumps(answer, indent=2))
+
+
+def say_findings(findings: Iterable[Finding], *, err: bool = False) -> None:
+    for finding in findings:
+        say(str(finding), err=err, colour="red" if finding.is_error else "yellow")
+
+
+@contextmanager
+def refusals(*, as_json: bool = False) -> Iterator[None]:
+    """End the command with its findings and exit status 1 if the work inside is refused."""
+    from playpress.content.model.findings import GameError
+
+    try:
+        yield
+    except GameError as refusal:
+        if as_json:
+            say_json({"ok": False, "findings": [found.as_json() for found in refusal.findings]})
+        else:
+            say_findings(refusal.findings, err=True)
+        raise SystemExit(1) from None
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """Show long work on standard error, if that is a terminal."""
+    from playpress.progress import unseen
+
+    if not sys.stderr.isatty():
+        yield unseen
+        return
+
+    from rich import progress
+    from rich.console import Console
+
+    bar = progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        auto_refresh=False,  # a refresh thread would make it unsafe to fork workers
+    )
+    task = bar.add_task("")
+    next_refresh = time.monotonic() + PATIENCE
+
+    def show(doing: str, done: int, total: int) -> None:
+        nonlocal next_refresh
+        if time.monotonic() >= next_refresh:
+            next_refresh = time.monotonic() + 0.1
+            bar.start()
+            bar.update(task, description=doing, completed=done, total=total, refresh=True)
+
+    try:
+        yield show
+    finally:
+        if bar.live.is_started:
+            bar.stop()

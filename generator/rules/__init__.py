@@ -1,0 +1,1 @@
+"""One rules engine for each game, and the bots that play it."""

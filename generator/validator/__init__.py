@@ -1,0 +1,1 @@
+"""Checks of the tables, of the printed pages and of simulated play."""

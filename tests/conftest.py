@@ -1,0 +1,60 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+CONTENT = Path(__file__).parent.parent / "content"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run every case of the big sweeps")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+@pytest.fixture(scope="session")
+def lets_go():
+    from playpress.content.reading import load
+
+    return load("lets-go")
+
+
+@pytest.fixture(scope="session")
+def just_go():
+    from playpress.content.reading import load
+
+    return load("just-go")
+
+
+@pytest.fixture
+def copy_of(tmp_path):
+    """Makes an editable copy of a shipped game, and returns its folder."""
+
+    def copy(game, name=None):
+        return Path(shutil.copytree(CONTENT / game, tmp_path / (name or game)))
+
+    return copy
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not installed, so nothing is tested in a browser")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(
+            executable_path=os.path.realpath(chromium), args=["--disable-background-networking"]
+        )
+        yield launched
+        launched.close()
