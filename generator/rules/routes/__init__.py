@@ -1,0 +1,1 @@
+"""The rules of a game of routes, such as Let's Go."""
