@@ -1,0 +1,59 @@
+"""The little colour arithmetic that drawing needs. A colour is written `#rrggbb`."""
+
+from functools import lru_cache
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+READABLE = 4.5  # WCAG 2's least contrast for text
+
+
+@lru_cache(maxsize=4096)
+def channels(colour: str) -> tuple[int, int, int]:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red, green, blue
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with that share of `other` stirred in."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
+
+
+def lighter(colour: str, share: float) -> str:
+    return mix(colour, WHITE, share)
+
+
+def darker(colour: str, share: float) -> str:
+    return mix(colour, BLACK, share)
+
+
+@lru_cache(maxsize=4096)
+def luminance(colour: str) -> float:
+    red, green, blue = (
+        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
+        for level in (channel / 255 for channel in channels(colour))
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: str, other: str) -> float:
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def readable_on(ground: str, *wanted: str) -> str:
+    """The first wanted colour that can be read on the ground, else white or black."""
+    legible = (colour for colour in (*wanted, WHITE) if contrast(colour, ground) >= READABLE)
+    return next(legible, BLACK)
+
+
+def deepened(colour: str, ground: str) -> str:
+    """The colour, darkened just enough to be read on a light ground."""
+    return readable_on(ground, *(darker(colour, step / 20) for step in range(20)))
+
+
+def grey(colour: str) -> str:
+    """The grey of the same luminance, so that every contrast stays as it was."""
+    light = luminance(colour)
+    level = 12.92 * light if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055
+    return "#" + f"{round(level * 255):02x}" * 3

@@ -1,0 +1,62 @@
+"""A hash that changes exactly when a drawing would print differently."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from playpress.content.model.ids import digest
+from playpress.layouts.drawing.outlines import notation
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Group,
+    Image,
+    Path,
+    Placed,
+    Shape,
+    Stamp,
+    Text,
+)
+
+LENGTH = 16
+
+
+def fingerprint(component: Component) -> str:
+    """Of its front and back. A component inside it, like a Spot on a board, is only a place."""
+    art = component.drawing
+    back = _back(component.back) if component.back else ""
+    return digest(f"{_numbers((art.width, art.height))}{_describe(art.shapes)}{back}", LENGTH)
+
+
+@lru_cache(maxsize=64)
+def _back(back: Component) -> str:
+    return fingerprint(back)
+
+
+@lru_cache(maxsize=1024)
+def stamp_name(stamp: Stamp) -> str:
+    return digest(_numbers(stamp.box) + _describe(stamp.shapes), LENGTH)
+
+
+def _describe(shapes: Iterable[Shape]) -> str:
+    said = []
+    for shape in shapes:
+        match shape:
+            case Path():
+                paint = (shape.fill, shape.stroke, shape.round_ends, shape.even_odd)
+                said.append(f"{notation(shape.outline)}{paint}{shape.width:.2f}")
+                said.append(_numbers(shape.dash))
+            case Text(text, (x, y), font, size, colour):
+                said.append(f"{text!r}{x:.2f},{y:.2f}{font.name},{size:.2f}{colour}")
+            case Group(inner, transform, clip):
+                said.append(f"({_numbers(transform)}{clip and notation(clip)}{_describe(inner)})")
+            case Stamp():
+                said.append(stamp_name(shape))
+            case Image(picture, box):
+                said.append(picture.digest + _numbers(box))
+            case Placed():
+                said.append(_numbers(shape.drawing.box))
+    return ";".join(said)
+
+
+@lru_cache(maxsize=1024)
+def _numbers(numbers: tuple[float, ...]) -> str:
+    return ",".join([f"{number:z.3f}" for number in numbers])

@@ -1,0 +1,58 @@
+"""A picture of a component, for a rulebook, a box or a worksheet."""
+
+from functools import lru_cache
+
+from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Placed,
+    Shape,
+    Stamp,
+    Text,
+    Zone,
+    clipped,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.text import outlined
+
+CORNER = 3.5  # how round a card's corners look
+EDGE = "#8d8ba1"
+
+
+def miniature(art: Drawing, box: Box, *, tilt: float = 0) -> Group:
+    """The drawing scaled into the box, as art: it holds no text, no zone and no placement."""
+    target = box.fitting(art.width, art.height)
+    shapes: list[Shape] = [Group((_as_stamp(art),), Transform.onto(art.box, target))]
+    if art.bleed:
+        trimmed = rectangle(target, CORNER * target.width / art.width)
+        shapes = [clipped(trimmed, *shapes), stroke(trimmed, EDGE, 0.15)]
+    return turned(tilt, box.centre, *shapes) if tilt else Group(tuple(shapes))
+
+
+def detail(art: Drawing, window: Box, box: Box, corner: float = 2) -> Group:
+    """The part of the drawing in `window`, scaled into the box."""
+    target = box.fitting(window.width, window.height)
+    shown = Group((_as_stamp(art),), Transform.onto(window, target))
+    return clipped(rectangle(target, corner), shown)
+
+
+@lru_cache(maxsize=512)
+def _as_stamp(art: Drawing) -> Stamp:
+    return Stamp(_as_art(art.shapes), art.box.inset(-1))
+
+
+def _as_art(shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:
+    art: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Text):
+            art.append(outlined(shape))
+        elif isinstance(shape, Group):
+            art.append(shape._replace(shapes=_as_art(shape.shapes)))
+        elif isinstance(shape, Placed):
+            art += _as_art(shape.drawing.shapes)
+        elif not isinstance(shape, Zone):
+            art.append(shape)
+    return tuple(art)

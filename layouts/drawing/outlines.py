@@ -1,0 +1,87 @@
+"""Outlines of lines and curves, and the usual ways to make one."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from playpress.layouts.drawing.geometry import Box, Point, Transform, towards
+
+KAPPA = 0.5523  # how far a Bézier handle reaches for a quarter circle
+_NOTATION = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".join(["%.2f"] * 6), "Z": "Z"}
+
+
+class Outline(NamedTuple):
+    verbs: str
+    """M (move) and L (line) take one point, C (curve) three, and Z (close) none."""
+    numbers: tuple[float, ...]
+
+    @property
+    def points(self) -> list[Point]:
+        return list(zip(self.numbers[::2], self.numbers[1::2], strict=True))
+
+    def transformed(self, transform: Transform) -> "Outline":
+        return outline(self.verbs, map(transform.point, self.points))
+
+
+def outline(verbs: str, points: Iterable[Point]) -> Outline:
+    return Outline(verbs, tuple([number for point in points for number in point]))
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    parts = list(outlines)
+    numbers = tuple([number for part in parts for number in part.numbers])
+    return Outline("".join(part.verbs for part in parts), numbers)
+
+
+@lru_cache(maxsize=8192)
+def notation(shape: Outline) -> str:
+    """As SVG writes a path, to a hundredth of a unit."""
+    return "".join([_NOTATION[verb] for verb in shape.verbs]) % shape.numbers
+
+
+def polyline(*points: Point) -> Outline:
+    return outline("M" + "L" * (len(points) - 1), points)
+
+
+def polygon(*points: Point) -> Outline:
+    return outline("M" + "L" * (len(points) - 1) + "Z", points)
+
+
+@lru_cache(maxsize=1024)
+def rectangle(box: Box, corner: float = 0) -> Outline:
+    return rounded(box.corners, corner) if corner else polygon(*box.corners)
+
+
+@lru_cache(maxsize=1024)
+def ellipse(box: Box) -> Outline:
+    return rounded(box.corners, math.inf)
+
+
+def circle(centre: Point, radius: float) -> Outline:
+    return ellipse(Box.around(centre, 2 * radius))
+
+
+def rounded(corners: Sequence[Point], reach: float) -> Outline:
+    """A polygon whose corners are curved from `reach` before each to `reach` after it."""
+    points: list[Point] = []
+    for n, corner in enumerate(corners):
+        enter, leave = (
+            towards(corner, other, min(0.5, reach / (math.dist(corner, other) or 1)))
+            for other in (corners[n - 1], corners[(n + 1) % len(corners)])
+        )
+        points += [enter, towards(enter, corner, KAPPA), towards(leave, corner, KAPPA), leave]
+    return outline("MC" + "LC" * (len(corners) - 1) + "Z", points)
+
+
+def smooth(through: Sequence[Point], *, closed: bool = False) -> Outline:
+    """A Catmull-Rom curve through the points."""
+    ring = [through[-1], *through, *through[:2]] if closed else [through[0], *through, through[-1]]
+    points = [through[0]]
+    for before, start, end, after in zip(ring, ring[1:], ring[2:], ring[3:], strict=False):
+        points += [
+            (start[0] + (end[0] - before[0]) / 6, start[1] + (end[1] - before[1]) / 6),
+            (end[0] - (after[0] - start[0]) / 6, end[1] - (after[1] - start[1]) / 6),
+            end,
+        ]
+    return outline("M" + "C" * (len(ring) - 3) + "Z" * closed, points)

@@ -1,0 +1,136 @@
+"""The tree of shapes that both back ends draw."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from playpress.content.model.art import Picture
+from playpress.content.model.findings import NOWHERE, Source
+from playpress.layouts.drawing.fonts import Font
+from playpress.layouts.drawing.geometry import UNMOVED, Box, Point, Transform
+from playpress.layouts.drawing.outlines import Outline, rectangle
+
+Side = Literal["front", "back"]
+Reading = Literal["text", "colour", "symbol", "picture", "pips"]
+
+
+class Path(NamedTuple):
+    """An outline, filled or stroked or both. Joins are round."""
+
+    outline: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.3
+    dash: tuple[float, ...] = ()
+    round_ends: bool = True
+    even_odd: bool = False
+
+
+class Text(NamedTuple):
+    """A run in one font, from a point on its baseline. `text.py` makes these."""
+
+    text: str
+    at: Point
+    font: Font
+    size: float
+    """In points."""
+    colour: str
+
+
+class Image(NamedTuple):
+    """A PNG or JPEG, stretched over the box."""
+
+    picture: Picture
+    box: Box
+
+
+class Group(NamedTuple):
+    shapes: tuple[Shape, ...]
+    transform: Transform = UNMOVED
+    clip: Outline | None = None
+    """In the same coordinates as the shapes."""
+
+
+@dataclass(frozen=True, eq=False)
+class Stamp:
+    """Art without text that a file stores once, however often the same stamp is used."""
+
+    shapes: tuple[Shape, ...]
+    box: Box
+    """It is cut off outside this."""
+
+
+class Zone(NamedTuple):
+    """Draws nothing. It tells the read-back where on a component a fact should stand."""
+
+    fact: str
+    reads: Reading
+    box: Box
+
+
+class Placed(NamedTuple):
+    """One copy of a component, with its top left corner at the origin. The manifest lists it."""
+
+    component: Component
+    side: Side = "front"
+
+    @property
+    def drawing(self) -> Drawing:
+        back = self.component.back
+        return back.drawing if back and self.side == "back" else self.component.drawing
+
+
+Shape: TypeAlias = Path | Text | Image | Group | Stamp | Zone | Placed
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    bleed: float = 0
+    """How far the art runs on past each edge. Whoever places such a drawing clips it."""
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    """Something that is printed and has a name: a card, a board, a Spot on that board."""
+
+    id: str
+    kind: str
+    drawing: Drawing
+    name: str = ""
+    """In the game's own words."""
+    count: int = 1
+    back: Component | None = None
+    source: Source = NOWHERE
+
+
+def group(*shapes: Shape | None) -> Group:
+    """The shapes in painting order, less any that is None."""
+    return Group(tuple([shape for shape in shapes if shape is not None]))
+
+
+def drawing(box: Box, *shapes: Shape | None, bleed: float = 0) -> Drawing:
+    return Drawing(box.width, box.height, group(*shapes).shapes, bleed)
+
+
+def moved(to: Point, *shapes: Shape, scale: float = 1) -> Group:
+    return Group(shapes, Transform.move(*to, scale))
+
+
+def turned(degrees: float, about: Point, *shapes: Shape) -> Group:
+    return Group(shapes, Transform.turn(degrees, about))
+
+
+def clipped(to: Outline | Box, *shapes: Shape) -> Group:
+    return Group(shapes, clip=rectangle(to) if isinstance(to, Box) else to)
+
+
+def stroke(outline: Outline, colour: str, width: float, dash: tuple[float, ...] = ()) -> Path:
+    return Path(outline, None, colour, width, dash)

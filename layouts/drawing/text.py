@@ -1,0 +1,136 @@
+"""Setting text: at a point, or shrunk and wrapped until it fits a box."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Literal
+
+from playpress.content.model.findings import NOWHERE, GameError, Source, error
+from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
+from playpress.layouts.drawing.lines import (
+    INLINE,
+    Line,
+    Span,
+    Style,
+    Word,
+    break_long,
+    words_of,
+    wrap,
+    wrap_evenly,
+)
+from playpress.layouts.drawing.shapes import Group, Path, Shape, Text, Zone, moved
+
+SMALLEST = 7.0  # points: nothing is printed smaller
+CAPITAL = 0.7  # the height of a capital or a digit, in ems
+SHRINK = 0.95
+
+Align = Literal["left", "centre", "right"]
+Level = Literal["top", "middle", "bottom"]
+_SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+
+
+def label(text: str, at: Point, style: Style, align: Align = "centre") -> Group:
+    """One short line, with the middle of its capitals level with the point."""
+    span = Span(text, style)
+    width = span.width
+    origin = (at[0] - width * _SHARE[align], at[1] + CAPITAL * style.size * PT / 2)
+    return Group(tuple(set_line(Line((span,), width), origin)))
+
+
+def fit(
+    text: str | Sequence[Span],
+    box: Box,
+    style: Style,
+    align: Align = "centre",
+    level: Level = "middle",
+    *,
+    smallest: float = SMALLEST,
+    fact: str | None = None,
+    source: Source = NOWHERE,
+) -> Group:
+    """The text as large as fits the box, up to its style's size. It is never cut short.
+
+    With `fact`, the box is a zone of that name. `source` is blamed if the text cannot be set.
+    """
+    spans = [Span(text, style)] if isinstance(text, str) else text
+    try:
+        lines, scale = _fitted(words_of(spans), box, style, smallest, evenly=align == "centre")
+    except GameError as refusal:
+        raise GameError(*(replace(found, source=source) for found in refusal.findings)) from None
+    if not scale:
+        whole = " ".join("".join(span.text for span in spans).split())
+        shown = whole if len(whole) <= 60 else f"{whole[:57]}..."
+        message = f"{shown!r} does not fit its {box.width:.0f} × {box.height:.0f} mm, even at "
+        raise GameError(
+            error("text-too-long", source, f"{message}{smallest:g} pt.", fix="Shorten it.")
+        )
+    em = style.size * scale * PT
+    spare = box.height - _height(len(lines), em, style)
+    baseline = box.y + spare * _SHARE[level] + em * (1 + CAPITAL) / 2
+    shapes: list[Shape] = [Zone(fact, "text", box)] if fact else []
+    for line in lines:
+        start = box.x + (box.width - line.width * scale) * _SHARE[align]
+        shapes += set_line(line, (start, baseline), scale)
+        baseline += em * style.leading
+    return Group(tuple(shapes))
+
+
+def _height(lines: int, em: float, style: Style) -> float:
+    return em + (lines - 1) * em * style.leading
+
+
+def _fitted(
+    words: list[Word], box: Box, style: Style, smallest: float, *, evenly: bool
+) -> tuple[list[Line], float]:
+    """The lines and their scale, which is 0 if none fits. Cutting a word is the last resort."""
+    least = smallest / style.size
+    most = max(least, min(1, box.height / (style.size * PT)))
+    steps = math.ceil(math.log(least / most, SHRINK))
+    for cutting in (False, True):
+        for step in range(steps + 1):
+            scale = max(least, most * SHRINK**step)
+            room = box.width / scale
+            pieces = break_long(words, room) if cutting else words
+            lines = wrap(pieces, room)
+            tall = _height(len(lines), style.size * scale * PT, style)
+            if tall <= box.height + 1e-6 and all(line.width <= room + 1e-6 for line in lines):
+                return wrap_evenly(pieces, room) if evenly else lines, scale
+    return [], 0
+
+
+def set_line(line: Line, origin: Point, scale: float = 1) -> Iterator[Shape]:
+    """The shapes of one line, from a point on its baseline."""
+    x, baseline = origin
+    for (style, fact, inline), run in groupby(line.spans, key=lambda span: span[1:]):
+        size, start = style.size * scale, x
+        em = size * PT
+        if inline:
+            for span in run:
+                top = baseline - em * (INLINE + CAPITAL) / 2
+                yield moved((x, top), *inline.shapes, scale=em * INLINE / inline.height)
+                x += span.width * scale
+            continue
+        # Fonts are chosen word by word, as they were when the words were measured.
+        pieces = [piece for span in run for piece in style.face.runs(span.text)]
+        for font, same_font in groupby(pieces, key=lambda piece: piece[0]):
+            text = "".join([piece for _, piece in same_font])
+            if text.strip():
+                yield Text(text, (x, baseline), font, size, style.colour)
+            x += font.width(text) * em
+        if fact:
+            yield Zone(fact, "text", Box(start, baseline - 0.85 * em, x - start, 1.1 * em))
+
+
+def outlined(text: Text, stroke: str | None = None, width: float = 0) -> Group:
+    """A run as plain art, perhaps with a stroke that reaches `width` past its edge."""
+    scale = text.size * PT / 1000
+    letters = text.font.text_outline(text.text)
+    path = Path(letters, stroke or text.colour, stroke, 2 * width / scale)
+    return Group((path,), Transform.move(*text.at, scale))
+
+
+def halo(lettering: Group, colour: str, width: float) -> Group:
+    """A rim to lay under what `fit` or `label` set."""
+    runs = [shape for shape in lettering.shapes if isinstance(shape, Text)]
+    return Group(tuple(outlined(run, colour, width) for run in runs))

@@ -1,0 +1,93 @@
+"""The colours, faces and words that one game is drawn with, in one kind of ink."""
+
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from playpress.content.model.art import SYMBOLS
+from playpress.content.model.game import AnyGame, Colour
+from playpress.content.model.theme import Palette
+from playpress.layouts.drawing.colours import BLACK, WHITE, deepened, lighter, readable_on
+from playpress.layouts.drawing.lines import Style
+from playpress.layouts.drawing.typefaces import typefaces
+
+InkName = Literal["colour", "saver", "grey"]
+
+
+class Ink(NamedTuple):
+    """The shades of one colour."""
+
+    fill: str
+    """For a small area, such as a Spot. In grey it is white, so that it needs its rim."""
+    on_fill: str
+    flood: str
+    """For a large area. It is white unless ink is spent freely."""
+    on_flood: str
+    pale: str
+    deep: str
+    """For rims, and for text on white or on `pale`."""
+
+
+class Theme:
+    def __init__(self, game: AnyGame, ink: InkName = "colour") -> None:
+        self.look = game.look
+        self.words = game.words
+        self.ink_name = ink
+        self.floods = ink == "colour"
+        """Whether large areas are printed in colour, or left as bare paper."""
+        self.grey = ink == "grey"
+        self.faces = typefaces(game.look.font, game.look.display_font)
+        self._colours = game.colours
+        self.shades = lru_cache(maxsize=None)(self._shades)
+
+    @property
+    def palette(self) -> Palette:
+        return self.look.palette
+
+    @cached_property
+    def dark(self) -> str:
+        """The colour of ordinary text and lines."""
+        return BLACK if self.grey else self.palette.ink
+
+    @cached_property
+    def paper(self) -> str:
+        return self.flood(self.palette.paper)
+
+    def flood(self, colour: str) -> str:
+        return colour if self.floods else WHITE
+
+    def ink(self, colour: Colour) -> Ink:
+        return self.shades(colour.hex)
+
+    def _shades(self, colour: str) -> Ink:
+        if self.grey:
+            return Ink(WHITE, BLACK, WHITE, BLACK, WHITE, BLACK)
+        pale = self.flood(lighter(colour, 0.86))
+        deep = deepened(colour, pale)
+        on_fill = readable_on(colour, WHITE, self.dark)
+        return Ink(
+            colour, on_fill, self.flood(colour), on_fill if self.floods else deep, pale, deep
+        )
+
+    def symbol(self, colour: Colour) -> str | None:
+        """Its own symbol. In grey, a colour without one of its own is lent a spare."""
+        return self._lent.get(colour, colour.symbol)
+
+    @cached_property
+    def _lent(self) -> dict[Colour, str]:
+        owners = {colour.symbol: colour for colour in reversed(self._colours) if colour.symbol}
+        needy = [colour for colour in self._colours if colour not in owners.values()]
+        spare = [name for name in SYMBOLS if name not in owners]
+        return dict(zip(needy, spare, strict=False)) if self.grey else {}
+
+    def pattern(self, colour: Colour) -> int:
+        """The number of the hatching that stands in for the colour in grey."""
+        return self._colours.index(colour)
+
+    def display(self, size: float, colour: str | None = None) -> Style:
+        return Style(self.faces.display, size, colour or self.dark, 1.05)
+
+    def text(self, size: float, colour: str | None = None) -> Style:
+        return Style(self.faces.text, size, colour or self.dark)
+
+    def bold(self, size: float, colour: str | None = None) -> Style:
+        return Style(self.faces.bold, size, colour or self.dark)

@@ -1,0 +1,1 @@
+"""The two back ends, and pixels made from the first of them."""

@@ -1,0 +1,177 @@
+"""Drawings as the pages of a PDF, through reportlab."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from playpress.content.model.art import Picture
+from playpress.layouts.drawing import colours
+from playpress.layouts.drawing.fingerprint import stamp_name
+from playpress.layouts.drawing.fonts import Font, needs_shaping
+from playpress.layouts.drawing.geometry import PT, UNMOVED, Transform
+from playpress.layouts.drawing.outlines import Outline
+from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed, Shape, Stamp, Text
+from playpress.layouts.drawing.text import outlined
+from playpress.layouts.render.pdf_text import TextSetter, opening_font
+from playpress.layouts.render.rasters import embeddable
+
+Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
+
+_OPERATORS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f " * 6 + "c ", "Z": "h "}
+
+
+class Bookmark(NamedTuple):
+    title: str
+    page: int
+    """Counted from 1."""
+    level: int = 0
+
+
+def render_pdf(
+    pages: Sequence[Drawing],
+    *,
+    title: str = "",
+    grey: bool = False,
+    bookmarks: Sequence[Bookmark] = (),
+    duplex: Duplex | None = None,
+) -> bytes:
+    """One page for each drawing, at its size. The same pages always give the same bytes."""
+    file = io.BytesIO()
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=opening_font())
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("playpress")
+    canvas.setViewerPreference("PrintScaling", "None")
+    if duplex:
+        canvas.setViewerPreference("Duplex", duplex)
+    # Spelling streams out in ASCII is slow and makes them a quarter larger.
+    in_ascii, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        painter = _Painter(canvas, _Inventory(pages), grey)
+        for number, page in enumerate(pages, 1):
+            painter.page(page)
+            _list(canvas, bookmarks, number)
+            canvas.showPage()
+        canvas.save()
+    finally:
+        rl_config.useA85 = in_ascii
+    return file.getvalue()
+
+
+def _list(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> None:
+    for n, bookmark in enumerate(bookmarks):
+        if bookmark.page == page:
+            canvas.bookmarkPage(f"mark{n}")  # reportlab wants a key of its own for each entry
+            canvas.addOutlineEntry(bookmark.title, f"mark{n}", bookmark.level)
+
+
+class _Inventory:
+    """What must be in a file before its first page: fonts, pictures, and stamps inside out."""
+
+    def __init__(self, pages: Iterable[Drawing]) -> None:
+        self.letters: dict[Font, set[str]] = {}
+        self.pictures: dict[str, Picture] = {}
+        self.stamps: dict[str, Stamp] = {}
+        for page in pages:
+            self._take(page.shapes)
+
+    def _take(self, shapes: Iterable[Shape]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Group):
+                self._take(shape.shapes)
+            elif isinstance(shape, Text):
+                self.letters.setdefault(shape.font, set()).update(shape.text)
+            elif isinstance(shape, Placed):
+                self._take(shape.drawing.shapes)
+            elif isinstance(shape, Image):
+                self.pictures[shape.picture.digest] = shape.picture
+            elif isinstance(shape, Stamp) and stamp_name(shape) not in self.stamps:
+                self._take(shape.shapes)
+                self.stamps[stamp_name(shape)] = shape
+
+
+class _Painter:
+    def __init__(self, canvas: Canvas, inventory: _Inventory, grey: bool) -> None:
+        self._canvas = canvas
+        self._write = canvas.addLiteral
+        self._grey = grey
+        self._text = TextSetter(canvas._doc, inventory.letters)
+        for name, picture in inventory.pictures.items():
+            canvas.beginForm(name, 0, 0, 1, 1)
+            image = ImageReader(io.BytesIO(embeddable(picture, grey)))
+            canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+            canvas.endForm()
+        for name, stamp in inventory.stamps.items():
+            canvas.beginForm(name, stamp.box.x, stamp.box.y, stamp.box.right, stamp.box.bottom)
+            self._paint(stamp.shapes)
+            canvas.endForm()
+
+    def page(self, page: Drawing) -> None:
+        self._canvas.setPageSize((page.width / PT, page.height / PT))
+        self._paint((Group(page.shapes, Transform(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)),))
+
+    def _paint(self, shapes: Iterable[Shape]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Path):
+                self._write(_painted(shape, self._grey))
+            elif isinstance(shape, Group):
+                self._group(shape)
+            elif isinstance(shape, Text):
+                if needs_shaping(shape.text):
+                    self._group(outlined(shape))
+                self._write(f"{_colour(shape.colour, self._grey)} {self._text.operators(shape)}")
+            elif isinstance(shape, Stamp):
+                self._canvas.doForm(stamp_name(shape))
+            elif isinstance(shape, Placed):
+                self._paint(shape.drawing.shapes)
+            elif isinstance(shape, Image):
+                box = shape.box
+                self._write(f"q {_matrix((box.width, 0, 0, -box.height, box.x, box.bottom))}")
+                self._canvas.doForm(shape.picture.digest)
+                self._write("Q")
+
+    def _group(self, group: Group) -> None:
+        if group.transform is UNMOVED and not group.clip:
+            self._paint(group.shapes)
+            return
+        clip = f" {_traced(group.clip)}W n" if group.clip else ""
+        self._write(f"q {_matrix(group.transform)}{clip}")
+        self._paint(group.shapes)
+        self._write("Q")
+
+
+@lru_cache(maxsize=1024)
+def _matrix(numbers: tuple[float, ...]) -> str:
+    return " ".join([f"{number:z.6f}".rstrip("0").rstrip(".") for number in numbers]) + " cm"
+
+
+@lru_cache(maxsize=1024)
+def _traced(outline: Outline) -> str:
+    return "".join([_OPERATORS[verb] for verb in outline.verbs]) % outline.numbers
+
+
+@lru_cache(maxsize=4096)
+def _colour(colour: str, grey: bool) -> str:
+    """The operator for a fill. In capitals it is that for a stroke."""
+    if grey:
+        return f"{colours.channels(colours.grey(colour))[0] / 255:.4f} g"
+    return " ".join(f"{channel / 255:.4f}" for channel in colours.channels(colour)) + " rg"
+
+
+@lru_cache(maxsize=8192)
+def _painted(path: Path, grey: bool) -> str:
+    if not path.outline.verbs or not (path.fill or path.stroke):
+        return ""
+    fill = f"{_colour(path.fill, grey)} " if path.fill else ""
+    rule = "*" if path.even_odd else ""
+    if not path.stroke:
+        return f"{fill}{_traced(path.outline)}f{rule}"
+    dash = " ".join(f"{length:.2f}" for length in path.dash)
+    pen = f"{_colour(path.stroke, grey).upper()} {path.width:.3f} w {path.round_ends:d} J 1 j"
+    return f"{fill}{pen} [{dash}] 0 d {_traced(path.outline)}{f'B{rule}' if fill else 'S'}"

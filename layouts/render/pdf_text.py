@@ -1,0 +1,80 @@
+"""Kerned text in embedded subsets, as PDF operators."""
+
+import io
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.layouts.drawing.fonts import Font, needs_shaping
+from playpress.layouts.drawing.geometry import PT
+from playpress.layouts.drawing.shapes import Text
+from playpress.layouts.drawing.typefaces import typefaces
+
+# A stretch of a TJ array, in one of the 256-letter subsets that reportlab divides a font into.
+Stretch = tuple[str, str]
+
+
+def _embedded(font: Font, letters: set[str]) -> TTFont:
+    try:
+        embedded = TTFont(font.name, io.BytesIO(font.subset(letters)), asciiReadable=False)
+    except (TTFError, RuntimeError) as fault:
+        message = f"The game's font cannot be embedded in a PDF: {fault}."
+        fix = "Name another TrueType font under [theme]."
+        raise GameError(error("font-unusable", NOWHERE, message, fix=fix)) from None
+    # Two weights of a variable font share a PostScript name, and would both become the first.
+    embedded.face.name = font.name.encode()
+    return embedded
+
+
+@cache
+def opening_font() -> str:
+    """A font for a canvas to start with, or it would name Helvetica without embedding it."""
+    font = _embedded(typefaces(None, None).text.first, set())
+    pdfmetrics.registerFont(font)
+    return str(font.fontName)
+
+
+class TextSetter:
+    """Sets the text of one document."""
+
+    def __init__(self, document: Any, letters: Mapping[Font, set[str]]) -> None:
+        self._document = document
+        self._fonts = {font: _embedded(font, used) for font, used in letters.items()}
+        self._word = lru_cache(maxsize=None)(self._kerned)
+
+    def operators(self, text: Text) -> str:
+        """Text that needs shaping is set unseen, for searching: its outlines are drawn beside."""
+        shown, current = [], None
+        for word in text.text.replace(" ", "\0 \0").split("\0"):
+            for subset, array in self._word(text.font, word):
+                if subset != current:
+                    shown.append(f"{']TJ' if current else ''}{subset} {text.size:.2f} Tf[")
+                    current = subset
+                shown.append(array)
+        x, y = text.at
+        body = f"{PT:.6f} 0 0 {-PT:.6f} {x:.3f} {y:.3f} Tm{''.join(shown)}]TJ"
+        if not needs_shaping(text.text):
+            return f"BT {body} ET"
+        unshaped = self._fonts[text.font].stringWidth(text.text, 1) or 1
+        return f"q BT 3 Tr {100 * text.font.width(text.text) / unshaped:.2f} Tz {body} ET Q"
+
+    def _kerned(self, font: Font, word: str) -> list[Stretch]:
+        embedded = self._fonts[font]
+        glyphs = font.glyphs(word)
+        kerned = len(glyphs) == len(word) and not needs_shaping(word)
+        letters = iter(enumerate(word))
+        stretches = []
+        for subset, codes in embedded.splitString(word, self._document):
+            array = "<"
+            for code, (n, letter) in zip(codes, letters, strict=False):
+                array += f"{code:02x}"
+                natural = embedded.face.getCharWidth(ord(letter))
+                if kerned and (tighter := round(natural - glyphs[n].advance * 1000)):
+                    array += f">{tighter}<"
+            name = embedded.getSubsetInternalName(subset, self._document)
+            stretches.append((name, f"{array}>".removesuffix("<>")))
+        return stretches

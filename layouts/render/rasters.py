@@ -1,0 +1,26 @@
+"""A game's PNG and JPEG pictures, made ready to embed."""
+
+import io
+from functools import lru_cache
+
+from playpress.content.model.art import Picture
+
+ORIENTATION = 0x0112  # the Exif tag in which a camera says which way is up
+
+
+@lru_cache(maxsize=32)
+def embeddable(picture: Picture, grey: bool) -> bytes:
+    """The file the right way up, in 8-bit RGB or grey. One that needs no change is kept as is."""
+    from PIL import Image, ImageOps
+
+    with Image.open(io.BytesIO(picture.content)) as opened:
+        sheer = opened.has_transparency_data
+        mode = ("L" if grey else "RGB") + "A" * sheer
+        if opened.mode == mode and opened.getexif().get(ORIENTATION, 1) == 1:
+            return picture.content
+        image = ImageOps.exif_transpose(opened)
+    if image.mode.startswith("I"):  # sixteen bits of grey, which a plain conversion would clip
+        image = image.point(lambda level: level / 257)
+    saved = io.BytesIO()
+    image.convert("RGBA").convert(mode).save(saved, picture.format, quality=92, compress_level=3)
+    return saved.getvalue()

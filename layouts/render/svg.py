@@ -1,0 +1,152 @@
+"""A drawing as an SVG at true size. This is the only module that knows svgwrite.
+
+Text is drawn as outlines, because many viewers ignore embedded fonts. The words stay as labels.
+"""
+
+import base64
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+import svgwrite
+
+from playpress.content.model.ids import digest
+from playpress.layouts.drawing import colours
+from playpress.layouts.drawing.fingerprint import stamp_name
+from playpress.layouts.drawing.fonts import Font
+from playpress.layouts.drawing.geometry import PT, UNMOVED, Box, Transform
+from playpress.layouts.drawing.outlines import Outline, notation, rectangle
+from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed, Shape, Stamp, Text
+from playpress.layouts.render.rasters import embeddable
+
+Element = Any  # svgwrite has no type annotations
+
+
+def render_svg(
+    art: Drawing, *, title: str = "", grey: bool = False, notes: Mapping[str, str] | None = None
+) -> bytes:
+    """`notes` become `data-` attributes of the root element."""
+    document = svgwrite.Drawing(
+        size=(f"{art.width:g}mm", f"{art.height:g}mm"),
+        viewBox=f"0 0 {art.width:g} {art.height:g}",
+        stroke_linejoin="round",
+        stroke_linecap="round",
+        debug=False,
+    )
+    document.attribs.update({f"data-{name}": value for name, value in (notes or {}).items()})
+    if title:
+        document.set_desc(title=" ".join(title.split()))
+    _Painter(document, grey).paint(art.shapes, document)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{document.tostring()}\n'.encode()
+
+
+class _Painter:
+    def __init__(self, document: Element, grey: bool) -> None:
+        self._new = document
+        self._grey = grey
+        self._defined: set[str] = set()
+
+    def paint(self, shapes: Iterable[Shape], parent: Element) -> None:
+        for shape in shapes:
+            match shape:
+                case Path():
+                    parent.add(self._path(shape))
+                case Group(inner, transform, None) if transform is UNMOVED:
+                    self.paint(inner, parent)
+                case Group(inner, transform, clip):
+                    self.paint(inner, parent.add(self._group(transform, clip)))
+                case Text():
+                    parent.add(self._text(shape))
+                case Stamp():
+                    parent.add(self._stamp(shape))
+                case Image():
+                    parent.add(self._image(shape))
+                case Placed():
+                    self.paint(shape.drawing.shapes, parent)
+
+    def _is_new(self, name: str) -> bool:
+        new = name not in self._defined
+        self._defined.add(name)
+        return new
+
+    def _colour(self, colour: str) -> str:
+        return colours.grey(colour) if self._grey else colour
+
+    def _path(self, path: Path) -> Element:
+        style: dict[str, str] = {"fill": self._colour(path.fill) if path.fill else "none"}
+        if path.even_odd:
+            style["fill-rule"] = "evenodd"
+        if path.stroke:
+            style |= {"stroke": self._colour(path.stroke), "stroke-width": f"{path.width:.3f}"}
+            if path.dash:
+                style["stroke-dasharray"] = " ".join(f"{length:.2f}" for length in path.dash)
+            if not path.round_ends:
+                style["stroke-linecap"] = "butt"
+        return self._new.path(notation(path.outline), **style)
+
+    def _group(self, transform: Transform, clip: Outline | None) -> Element:
+        group = self._new.g()
+        if transform is not UNMOVED:
+            group["transform"] = _matrix(transform)
+        if clip:
+            name = f"c{digest(notation(clip), 12)}"
+            if self._is_new(name):
+                self._new.defs.add(self._new.clipPath(id=name)).add(self._new.path(notation(clip)))
+            group["clip-path"] = f"url(#{name})"
+        return group
+
+    def _text(self, text: Text) -> Element:
+        name, letters = _lettering(text.font, text.text)
+        if self._is_new(name):
+            self._new.defs.add(self._new.path(letters, id=name))
+        at = _matrix(Transform.move(*text.at, text.size * PT / 1000))
+        words = {"role": "img", "aria-label": text.text}
+        return self._new.use(f"#{name}", transform=at, fill=self._colour(text.colour), **words)
+
+    def _stamp(self, stamp: Stamp) -> Element:
+        name = f"s{stamp_name(stamp)}"
+        if self._is_new(name):
+            group = self._new.defs.add(self._group(UNMOVED, rectangle(stamp.box)))
+            group["id"] = name
+            self.paint(stamp.shapes, group)
+        return self._new.use(f"#{name}")
+
+    def _image(self, image: Image) -> Element:
+        picture = image.picture
+        name, size = f"p{picture.digest}", (picture.width, picture.height)
+        if self._is_new(name):
+            encoded = base64.b64encode(embeddable(picture, self._grey)).decode()
+            address = f"data:image/{picture.format};base64,{encoded}"
+            self._new.defs.add(
+                self._new.image(address, size=size, id=name, preserveAspectRatio="none")
+            )
+        at = _matrix(Transform.onto(Box(0, 0, *size), image.box))
+        return self._new.use(f"#{name}", transform=at)
+
+
+def _matrix(transform: Transform) -> str:
+    return f"matrix({' '.join([f'{number:z.6g}' for number in transform])})"
+
+
+@lru_cache(maxsize=4096)
+def _lettering(font: Font, text: str) -> tuple[str, str]:
+    """A name for a run of text, and its outlines."""
+    pieces = []
+    for glyph, (x, y) in font.setting(text):
+        if steps := _glyph_steps(font, glyph):
+            pieces.append(f"M{x:.0f} {y:.0f}{steps}")
+    return f"t{digest(font.name + text, 12)}", "".join(pieces)
+
+
+@lru_cache(maxsize=4096)
+def _glyph_steps(font: Font, glyph: int) -> str:
+    """A glyph in relative steps, which are the same wherever in a line it stands."""
+    outline = font.glyph_outline(glyph)
+    points = iter([(round(x), round(y)) for x, y in outline.points])
+    steps, pen, start = [], (0, 0), (0, 0)
+    for verb in outline.verbs:
+        ends = [next(points) for _ in range({"C": 3, "Z": 0}.get(verb, 1))]
+        steps.append(verb.lower() + " ".join(f"{x - pen[0]} {y - pen[1]}" for x, y in ends))
+        pen = ends[-1] if ends else start
+        start = pen if verb == "M" else start
+    return "".join(steps).replace(" -", "-")
