@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from playpress.content.model.routes import CardType, JourneyCard, RouteGame, RouteMode, Spot
+from playpress.rules.routes.dice import journey_cells
 
 Numbers = tuple[int, ...]
 
@@ -116,8 +117,8 @@ def deck_can_pay(game: RouteGame, spot: Spot, mode: RouteMode, *, wilds: bool = 
     """Whether any hand that this mode allows pays for the Spot; if not `wilds`, without one."""
     if mode.taboo:
         return True
-    deck = game.journey_deck(mode)
-    room = _largest_hand(deck, mode)
+    room = _largest_hand(game.journey_deck(mode), mode)
+    deck = dict.fromkeys(journey_cells(game, mode)) if mode.dice else game.journey_deck(mode)
     cards = [card for card in deck for _ in range(room if mode.dice else min(card.count, room))]
     numbers = tuple(sorted(c.number for c in cards if c.number and c.colour == spot.colour))
     arithmetic = Arithmetic.of(mode)
@@ -141,7 +142,7 @@ def _largest_hand(deck: Sequence[JourneyCard], mode: RouteMode) -> int:
 def cheapest(
     numbers: Numbers, wilds: int, price: int, arithmetic: Arithmetic
 ) -> tuple[Numbers, Numbers] | None:
-    """The signed numbers and the Wilds' values that make a price with the fewest Wilds and cards."""
+    """The signed numbers and Wilds' values that make a price with the fewest Wilds and cards."""
     sums = _sums(numbers, arithmetic.subtraction)
     if price in sums:
         return sums[price], ()

@@ -1,0 +1,1 @@
+"""The rules of a dice race, such as Just Go."""
