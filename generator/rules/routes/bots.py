@@ -78,10 +78,10 @@ def _make_do(
             return _secure(view, choice, luck)
     if not wanted and mode.ending != "deck":
         return PASS
-    if view.quiet_rounds > mode.stall_rounds // 2 and not can_hasten:
-        # The Spots may be beyond any hand, so try for other places.
-        if luck() < 0.5 and (swapped := me.destinations[: view.destinations_left]):
-            return Swap(tuple(swapped))
+    # Spots that go unpaid for so long may be beyond any hand, so try for other places.
+    despairs = view.quiet_rounds > mode.stall_rounds // 2 and not can_hasten and luck() < 0.5
+    if despairs and (swapped := me.destinations[: view.destinations_left]):
+        return Swap(tuple(swapped))
     return Draw() if mode.draw_instead else _discard(view, wanted)
 
 

@@ -54,14 +54,18 @@ class Player:
     def connected(self, cards: list[int], town: Town) -> list[int]:
         return [card for card in cards if town.connects(self.network, card)]
 
-    def score(self, setup: Setup) -> Score:
-        """As it would be if the game ended now."""
+    def scoring(self, setup: Setup) -> list[int]:
+        """The cards that would count as completed if the game ended now."""
         if setup.mode.ending == "target":
-            return Score(setup.worth(self.completed), len(self.completed))
-        connected = self.connected(self.destinations, setup.town)
-        owed = setup.worth(self.destinations) - setup.worth(connected)
-        done = self.completed + connected
-        return Score(setup.worth(done) - owed, len(done))
+            return self.completed
+        return self.completed + self.connected(self.destinations, setup.town)
+
+    def score(self, setup: Setup) -> Score:
+        done = self.scoring(setup)
+        points = setup.worth(done)
+        if setup.mode.ending != "target":
+            points -= setup.worth(self.completed + self.destinations) - setup.worth(done)
+        return Score(points, len(done))
 
     def known_destinations(self) -> list[int]:
         return self.destinations + self.completed + self.undone

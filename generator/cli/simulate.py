@@ -1,0 +1,136 @@
+"""`playpress simulate`: how long a game takes, who wins it, and whether it stalls."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from playpress.cli.terminal import progress_bar, refusals, say, say_json
+
+if TYPE_CHECKING:
+    from playpress.simulation import Simulation
+    from playpress.simulation.estimates import Estimate
+
+
+@click.command()
+@click.argument("game")
+@click.option("--mode", metavar="M", help="The mode to play.  [default: the first]")
+@click.option(
+    "--players", metavar="N", type=click.IntRange(min=1), help="Seats.  [default: the fewest]"
+)
+@click.option(
+    "--games", metavar="N", type=click.IntRange(min=1), default=1000, show_default=True,
+    help="How many games to play.",
+)  # fmt: skip
+@click.option(
+    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
+    help="The same seed gives the same games.",
+)  # fmt: skip
+@click.option(
+    "--bot", type=click.Choice(["sensible", "blocker", "random"]), default="sensible",
+    show_default=True, help="Who plays every seat.",
+)  # fmt: skip
+@click.option(
+    "--clear-roads", type=click.Choice(["stands", "undoes"]),
+    help="What becomes of a completed card that Clear Roads cuts.  [default: as the mode says]",
+)  # fmt: skip
+@click.option("--exact", is_flag=True, help="Solve a dice race instead of sampling it.")
+@click.option(
+    "--log", metavar="FILE", type=click.Path(readable=False, path_type=Path),
+    help="Write every turn to FILE as JSON Lines.",
+)  # fmt: skip
+@click.option(
+    "--workers", metavar="N", type=click.IntRange(min=1), help="Processes.  [default: one a core]"
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a table.")
+def simulate(
+    game: str,
+    mode: str | None,
+    players: int | None,
+    games: int,
+    seed: int,
+    bot: str,
+    clear_roads: str | None,
+    exact: bool,
+    log: Path | None,
+    workers: int | None,
+    as_json: bool,
+) -> None:
+    """Have bots play GAME, and show its length, wins by seat and stalls."""
+    if exact and log:
+        raise click.UsageError("--exact plays no games, so there is nothing for --log to write.")
+
+    from playpress import simulation
+    from playpress.content.reading import load
+
+    with refusals(as_json=as_json), progress_bar() as progress:
+        result = simulation.simulate(
+            load(game),
+            mode=mode,
+            players=players,
+            games=games,
+            seed=seed,
+            exact=exact,
+            bot=bot,
+            clear_roads_undoes=None if clear_roads is None else clear_roads == "undoes",
+            log=log,
+            workers=workers,
+            progress=progress,
+        )
+    if as_json:
+        say_json(result.as_json())
+        return
+    for line in (_heading(result), "", *_table(result), *_remarks(result)):
+        say(line.rstrip())
+    if log:
+        say(f"Every turn is in {log}.")
+
+
+def _heading(result: Simulation) -> str:
+    agreement = {None: "", True: ", Clear Roads undoes cards", False: ", completed cards stand"}
+    what = f"{result.game}, {result.mode}{agreement[result.clear_roads_undoes]}"
+    games = "1 game" if result.games == 1 else f"{result.games:,} games"
+    bots = f" by the {result.bot} bot" if len(result.actions) > 1 else ""
+    how = "solved exactly" if result.exact else f"{games}{bots} from seed {result.seed}"
+    return f"{what}, {result.players} players: {how}"
+
+
+def _table(result: Simulation) -> Iterator[str]:
+    sampled = result.games > 1
+
+    def row(label: str, estimate: Estimate, form: str, each: int = 1) -> str:
+        low, high = (format(bound / each, form) for bound in estimate.interval())
+        interval = f"{low} to {high}" if sampled else ""
+        value = format(estimate.value / each, form).replace("inf", "endless")
+        return f"  {label:<18}{value:>9}   {interval}"
+
+    if sampled:
+        yield f"{'':32}95% interval"
+    yield row("Turns in all", result.turns, ",.2f")
+    yield row("Turns a player", result.turns, ",.2f", result.players)
+    for seat, wins in enumerate(result.wins, 1):
+        yield row(f"Seat {seat} wins", wins, ".1%")
+    if result.ties.value:
+        yield row("Wins shared", result.ties, ".1%")
+    yield row("Games stalled", result.stalled, ".1%")
+    if "swap" in result.actions:
+        yield row("Turns discarding", result.discarding, ".1%")
+    yield ""
+
+
+def _remarks(result: Simulation) -> Iterator[str]:
+    from playpress.simulation.matches import STALL_CAUSES
+
+    if len(result.actions) > 1:
+        shares = (f"{action} {share:.1%}" for action, share in result.actions.items() if share)
+        yield f"Turns by action: {', '.join(shares)}."
+    for stall in result.stalls:
+        replay = f"Replay one with --games 1 --seed {stall.seed}."
+        yield f"{stall.share:.1%} of games stall because {STALL_CAUSES[stall.cause]}. {replay}"
+    if result.can_always_end:
+        yield "Every game can end: a win can be reached from every position that can arise."
+    elif result.exact:
+        yield f"{1 - sum(result.win_share):.3%} of games reach a position that nobody can win from."

@@ -1,0 +1,73 @@
+"""Every turn of a run as JSON Lines, from which a referee can verify each move."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import fields
+from pathlib import Path
+
+from playpress.content.model.findings import GameError, Source, error
+from playpress.progress import Progress
+from playpress.simulation.matches import Entry
+from playpress.simulation.result import Simulation
+from playpress.simulation.running import DOING, LONGEST_GAME, Club
+from playpress.simulation.tally import Run, Tally
+
+FORMAT = 1
+OPENING = b'{"event": "playpress-log"'
+
+
+def play_logged(club: Club, run: Run, path: Path, progress: Progress) -> Simulation:
+    """The same games as without a log, played in this process and written as they go."""
+    dealer = club.dealer(run.mode)
+    dealer.check(run.players)
+    tally = Tally()
+    try:
+        _refuse_another_file(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            for line in _lines(club, run, tally, progress):
+                file.write(json.dumps(line) + "\n")
+    except OSError as fault:
+        message = f"The log cannot be written: {fault.strerror}."
+        fix = "Choose another place for it."
+        raise GameError(error("log-unwritable", Source(str(path)), message, fix=fix)) from None
+    return tally.sum_up(club.game, run, dealer)
+
+
+def _refuse_another_file(path: Path) -> None:
+    if path.is_file():
+        with path.open("rb") as file:
+            if file.read(len(OPENING)) not in (OPENING, b""):
+                message = "This file is not a playpress log, so it was left as it is."
+                fix = "Choose another name for the log."
+                raise GameError(error("log-in-the-way", Source(str(path)), message, fix=fix))
+
+
+def _lines(club: Club, run: Run, tally: Tally, progress: Progress) -> Iterator[Entry]:
+    yield {
+        "event": "playpress-log",
+        "format": FORMAT,
+        "name": club.game.name,
+        "kind": club.game.kind,
+        "mode": {key.name: getattr(run.mode, key.name) for key in fields(run.mode) if key.compare},
+        "players": run.players,
+        "bot": run.bot,
+        **club.dealer(run.mode).components(),
+    }
+    for number, (seed, match) in enumerate(club.matches(run, range(run.games)), 1):
+        state = match.state
+        yield {"event": "start", "game": number, "seed": seed, **match.position()}
+        while not state.ending and state.turns < LONGEST_GAME:
+            whose = {"game": number, "turn": state.turns + 1, "seat": state.seat}
+            yield {"event": "turn", **whose, **match.logged_step()}
+        outcome = tally.count(match, seed)
+        yield {
+            "event": "end",
+            "game": number,
+            "turns": outcome.turns,
+            "ending": state.ending or "stalled",
+            "cause": outcome.stall,
+            "winners": outcome.winners,
+            **match.position(),
+        }
+        progress(DOING, number, run.games)
