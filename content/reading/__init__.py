@@ -1,154 +1,58 @@
 """Tables, workbooks and TOML into the model."""
 
-import csv
 import os
-import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from playpress.content.model.art import Emoji
-from playpress.content.model.findings import Finding, GameError, Source, error
-from playpress.content.model.game import AnyGame, Colour, Template
-from playpress.content.model.race import RaceGame, RaceMode, Square
-from playpress.content.model.routes import (
-    Attraction,
-    CardType,
-    DestinationCard,
-    JourneyCard,
-    RouteGame,
-    RouteMode,
-    Spot,
-    between,
-)
-from playpress.content.model.theme import Look
-from playpress.content.model.words import Words
+from playpress.content.model.findings import Finding, GameError, of_game
+from playpress.content.model.game import AnyGame
+from playpress.content.reading.faults import Faults
+from playpress.content.reading.gathering import gather
+from playpress.content.reading.origin import SHIPPED, is_game, locate
+from playpress.content.reading.tables import Table
 
-SHIPPED = ("just-go", "lets-go")
-CONTENT = Path(__file__).parent.parent
+__all__ = ["SHIPPED", "Reading", "is_game", "load", "read"]
 
 
 @dataclass(frozen=True)
 class Reading:
     name: str
     game: AnyGame | None
+    """Made of the sound rows, if those make a game at all."""
     findings: tuple[Finding, ...]
     incomplete: frozenset[str] = frozenset()
-    """The tables that lost rows to errors."""
+    """The tables that lost rows or cells to an error, and `game` if game.toml has one."""
+    tables: Mapping[str, Table] = field(default_factory=dict, compare=False, repr=False)
+    """As the user keeps them, with their notes."""
 
-
-def is_game(folder: str | os.PathLike[str]) -> bool:
-    return (Path(folder) / "game.toml").is_file()
+    def sound_game(self) -> AnyGame:
+        """The game, or a GameError with every finding."""
+        if self.game is None or any(finding.is_error for finding in self.findings):
+            raise GameError(*self.findings)
+        return self.game
 
 
 def read(game: str | os.PathLike[str]) -> Reading:
-    try:
-        return Reading(Path(game).name, load(game), ())
-    except GameError as refusal:
-        return Reading(Path(game).name, None, refusal.findings)
+    """As much of a game as can be read, and all that is wrong. Bad input never raises."""
+    faults, name = Faults(), Path(game).name
+    assembled, tables, settings = None, {}, None
+    with faults.caught():
+        origin = locate(game)
+        name = origin.name
+        parts = gather(origin, faults)
+        assembled, tables = parts.kind.assemble(parts), parts.tables
+        settings = parts.settings.source.file
+    incomplete = {table.schema.name for table in tables.values() if not table.complete}
+    if any(found.is_error and found.file == settings for found in faults.findings):
+        incomplete.add("game")
+    files = list(dict.fromkeys(found.file for found in faults.findings))
+    ordered = sorted(
+        faults.findings, key=lambda f: (files.index(f.file), f.source.sheet or "", f.row or 0)
+    )
+    return Reading(name, assembled, tuple(of_game(name, ordered)), frozenset(incomplete), tables)
 
 
 def load(game: str | os.PathLike[str]) -> AnyGame:
-    folder = CONTENT / game if game in SHIPPED and not is_game(game) else Path(game)
-    if not is_game(folder):
-        raise GameError(error("game-missing", Source(str(game)), "There is no such game."))
-    settings = tomllib.loads((folder / "game.toml").read_text("utf-8"))
-    race = settings["kind"] == "race"
-    shipped = CONTENT / ("just-go" if race else "lets-go")
-
-    def rows(table: str) -> list[tuple[dict[str, str], Source]]:
-        file = folder / f"{table}.csv"
-        lines = csv.DictReader(file.read_text("utf-8").splitlines())
-        return [(row, Source(str(file), n)) for n, row in enumerate(lines, 2)]
-
-    modes: dict[str, dict[str, Any]] = {}
-    for name, keys in settings["modes"].items():
-        modes[name] = {**modes.get(keys.get("based_on"), {}), **keys, "name": name}
-    phrases: dict[str, str] = {}
-    for file in [
-        *sorted(CONTENT.glob("words/*.toml")),
-        shipped / "words.toml",
-        folder / "words.toml",
-    ]:
-        if file.is_file():
-            phrases |= _flat(tomllib.loads(file.read_text("utf-8")))
-    books = [f for f in (folder / "rulebook.md", shipped / "rulebook.md") if f.is_file()]
-    colours = {
-        r["colour"]: Colour(r["colour"], r["hex"], r["symbol"] or None, source=s)
-        for r, s in rows("colours")
-    }
-    common: dict[str, Any] = {
-        "name": folder.resolve().name,
-        "title": settings["title"],
-        "players": tuple(settings["players"]),
-        "age": settings["age"],
-        "minutes": settings["minutes"],
-        "look": Look(),
-        "colours": tuple(colours[name] for name in sorted(colours)),
-        "words": Words(phrases),
-        "rulebook": Template(books[0].read_text("utf-8"), source=Source(str(books[0])))
-        if books
-        else None,
-        "files": {f.stem: Source(str(f)) for f in folder.iterdir()},
-    }
-    if race:
-        squares = [
-            Square(int(r["square"]), colours[r["colour"]], source=s) for r, s in rows("squares")
-        ]
-        return RaceGame(
-            **common, modes=tuple(RaceMode(**m) for m in modes.values()), squares=tuple(squares)
-        )
-    import emoji
-
-    places = {
-        r["attraction"]: Attraction(
-            r["attraction"],
-            (float(r["x"]), float(r["y"])) if r.get("x") else None,
-            Emoji(emoji.emojize(f":{r['icon'].replace(' ', '_')}:")) if r.get("icon") else None,
-            source=s,
-        )
-        for r, s in rows("attractions")
-    }
-    return RouteGame(
-        **common,
-        modes=tuple(RouteMode(**m) for m in modes.values()),
-        markers=settings["markers"],
-        attractions=tuple(places.values()),
-        spots=tuple(
-            Spot(
-                between(places[r["from"]], places[r["to"]]),
-                colours[r["colour"]],
-                int(r["number"]),
-                source=s,
-            )
-            for r, s in rows("spots")
-        ),
-        journey_cards=tuple(
-            JourneyCard(
-                CardType(r["card"]),
-                colours.get(r["colour"]),
-                int(r["number"] or 0) or None,
-                int(r["count"]),
-                source=s,
-            )
-            for r, s in rows("journey_cards")
-        ),
-        destination_cards=tuple(
-            DestinationCard(
-                between(places[r["from"]], places[r["to"]]),
-                int(r["points"]),
-                int(r.get("count") or 1),
-                source=s,
-            )
-            for r, s in rows("destination_cards")
-        ),
-    )
-
-
-def _flat(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
-    flat = {}
-    for key, value in table.items():
-        flat |= (
-            _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
-        )
-    return flat
+    """A shipped game by name, or a folder, workbook or table. A GameError holds every error."""
+    return read(game).sound_game()

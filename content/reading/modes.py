@@ -1,0 +1,103 @@
+"""The `[modes.NAME]` of game.toml. A mode's keys are the fields of its class."""
+
+from dataclasses import fields
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from playpress.content.model.findings import GameError, error
+from playpress.content.model.game import Mode
+from playpress.content.reading import limits
+from playpress.content.reading.faults import quoted, suggestion
+from playpress.content.reading.settings import Section
+from playpress.content.reading.spelling import name_key, printable, tidy
+
+M = TypeVar("M", bound=Mode)
+
+RANGES = {
+    "hand": (1, 30),
+    "destinations": (1, 20),
+    "target": (1, 999),
+    "faster_cards": (0, 30),
+    "draw_instead": (0, 30),
+    "stall_rounds": (1, 10_000),
+    "rounds": (1, 100),
+    "guess_chance": (0, 1),
+}
+ANY_OTHER_NUMBER = (0, 999)
+
+
+def mode_keys(mode: type[Mode]) -> list[str]:
+    return [field.name for field in fields(mode) if field.name not in ("name", "source")]
+
+
+def read_modes(
+    mode: type[M], settings: Section, shipped: Section, top_keys: tuple[str, ...]
+) -> tuple[M, ...]:
+    """The modes that a game lists, or else the shipped ones, and any that those are based on."""
+    own, standard = settings.section("modes"), shipped.section("modes")
+    if len(own.values) > limits.MODES:
+        raise GameError(limits.too_much(own.source, "This game", limits.MODES, "modes"))
+    listed = _listed(mode, own, top_keys)
+    known = _listed(mode, standard, top_keys)
+    wanted = list(listed or known)
+    for key, given in listed.items():
+        known[key] = {**known[key], **given, "name": known[key]["name"]} if key in known else given
+    modes = []
+    for key in wanted:  # which grows, as bases come to light
+        line = _lineage(key, known, own)
+        wanted.extend(base for base in line if base not in wanted)
+        values = {name: value for base in reversed(line) for name, value in known[base].items()}
+        values["based_on"] = known[line[1]]["name"] if len(line) > 1 else None
+        modes.append(mode(**values))
+    return tuple(modes)
+
+
+def _listed(mode: type[Mode], modes: Section, above: tuple[str, ...]) -> dict[str, dict[str, Any]]:
+    """The keys that each mode sets itself."""
+    types, keys = get_type_hints(mode), mode_keys(mode)
+    listed: dict[str, dict[str, Any]] = {}
+    for written, section in modes.sections():
+        with modes.faults.caught():
+            name = tidy(printable(written, section.source, limits.NAME_LETTERS))
+            if not name or name_key(name) in listed:
+                message = f"Each mode needs a name of its own, and {quoted(name)} is not one."
+                raise GameError(error("key-twice", section.source, message, fix="Rename it."))
+            section.allow(keys, above=above)
+            values = {key: _value(section, key, types[key]) for key in keys if section.has(key)}
+            sound = {key: value for key, value in values.items() if value is not None}
+            listed[name_key(name)] = {**sound, "name": name, "source": section.source}
+    return listed
+
+
+def _value(section: Section, key: str, kind: object) -> object:
+    if kind is bool:
+        return section.switch(key)
+    if kind is int:
+        return section.whole(key, *RANGES.get(key, ANY_OTHER_NUMBER))
+    if kind is float:
+        return section.number(key, *RANGES.get(key, ANY_OTHER_NUMBER))
+    if choices := [choice for choice in get_args(kind) if isinstance(choice, str)]:
+        return section.choice(key, choices)
+    return section.name(key)
+
+
+def _lineage(key: str, known: dict[str, dict[str, Any]], modes: Section) -> list[str]:
+    """The mode, the one that it is based on, and so on for as long as that is sound."""
+    line = [key]
+    while base := known[line[-1]].get("based_on"):
+        source = modes.section(known[line[-1]]["name"]).at("based_on")
+        if name_key(base) not in known:
+            fix = suggestion(base, (mode["name"] for mode in known.values()))
+            modes.faults.add(
+                error("base-unknown", source, f"There is no mode {quoted(base)}.", fix=fix)
+            )
+            break
+        if name_key(base) in line:
+            circle = sorted(known[each]["name"] for each in line[line.index(name_key(base)) :])
+            source = next(
+                (modes.section(name).at("based_on") for name in circle if modes.has(name)), source
+            )
+            message = f"based_on goes round in a circle: {', '.join(circle)}."
+            modes.faults.add(error("base-circular", source, message, fix="Take one based_on out."))
+            return [key]
+        line.append(name_key(base))
+    return line

@@ -1,0 +1,64 @@
+"""Numbers as people in any country type them."""
+
+import math
+import re
+import unicodedata
+
+from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.reading.faults import quoted
+from playpress.content.reading.grid import Date
+
+PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
+TWO_READINGS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+"""Such as 1,234, which is just over one in Paris and over a thousand in London."""
+DATE = re.compile(
+    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}( .*)?|\d\d?[-. ]+[^\W\d]{3}\.?|[^\W\d]{3}[-. ]\d\d|\d\d?:\d\d.*"
+)
+MINUS = str.maketrans("−–", "--")
+THOUSAND = 1000
+
+
+def decimal(text: str) -> float | None:
+    """The number that the text spells, if any. A lone comma or point is the decimal mark."""
+    if "²" in text or "³" in text:
+        return None
+    plain = unicodedata.normalize("NFKC", text).translate(MINUS).removeprefix("'")
+    if not TWO_READINGS.fullmatch(plain) and (grouped := GROUPED.fullmatch(plain)):
+        plain = plain.replace(grouped[1], "")
+    plain = plain.replace(",", ".")
+    if not PLAIN.fullmatch(plain) or not math.isfinite(value := float(plain)):
+        return None
+    return value + 0.0  # so that -0 is 0
+
+
+def number(text: str, source: Source, least: float, most: float) -> float:
+    value = decimal(text)
+    if value is None or not least <= value <= most:
+        raise GameError(_invalid(text, source, f"a number from {least:,.10g} to {most:,.10g}"))
+    return value
+
+
+def whole(text: str, source: Source, least: int, most: int) -> int:
+    if most >= THOUSAND and TWO_READINGS.fullmatch(text):
+        raise GameError(ambiguous(text, source))
+    value = decimal(text)
+    if value is None or not value.is_integer() or not least <= value <= most:
+        raise GameError(_invalid(text, source, f"a whole number from {least:,} to {most:,}"))
+    return int(value)
+
+
+def ambiguous(text: str, source: Source) -> Finding:
+    large = re.sub("[.,]", "", text)
+    small = f"{int(large) / THOUSAND:g}"
+    message = f"{quoted(text)} could mean {large} or {small}."
+    fix = "Write it with no mark for thousands, and with more or fewer than three decimals."
+    return error("number-ambiguous", source, message, fix=fix)
+
+
+def _invalid(text: str, source: Source, wanted: str) -> Finding:
+    if DATE.fullmatch(text):
+        return Date(text).finding(source)
+    return error(
+        "number-invalid", source, f"{quoted(text)} is not {wanted}.", fix="Write one in digits."
+    )

@@ -1,0 +1,180 @@
+"""The tables of a game of routes."""
+
+from collections.abc import Iterator
+
+from playpress.content.model.findings import error
+from playpress.content.model.game import Colour
+from playpress.content.model.routes import (
+    Attraction,
+    CardType,
+    DestinationCard,
+    Ends,
+    JourneyCard,
+    RouteGame,
+    RouteMode,
+    Spot,
+    between,
+)
+from playpress.content.reading import limits
+from playpress.content.reading.art import Gallery
+from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
+from playpress.content.reading.faults import quoted
+from playpress.content.reading.kind import Kind, Parts, Written
+from playpress.content.reading.positions import FLAT, GLOBE, position_cells, read_positions
+from playpress.content.reading.register import Register
+from playpress.content.reading.schema import Schema
+from playpress.content.reading.spelling import term_key
+from playpress.content.reading.tables import Row, Table, keyword
+
+HIGHEST_NUMBER = 99
+MOST_MARKERS = 500
+NOTHING = ("", "0", "any", "all", "none", "na", "wild")
+"""What people write for the colour or number of a card that has none. A dash is one too."""
+
+ATTRACTIONS = Schema(
+    "attractions",
+    required=("attraction",),
+    optional=(*FLAT, *GLOBE, "icon"),
+    aliases={
+        **dict.fromkeys(("name", "place"), "attraction"),
+        **dict.fromkeys(("lon", "long", "lng"), "longitude"),
+        **dict.fromkeys(("emoji", "picture"), "icon"),
+        "lat": "latitude",
+    },
+    most_rows=limits.ATTRACTIONS,
+)
+SPOTS = Schema(
+    "spots",
+    required=("from", "to", "colour", "number"),
+    choices={"from": ATTRACTIONS, "to": ATTRACTIONS, "colour": COLOURS},
+    most_rows=limits.SPOTS,
+)
+JOURNEY_CARDS = Schema(
+    "journey_cards",
+    required=("card", "colour", "number"),
+    optional=("count",),
+    aliases={"type": "card", "cardtype": "card", "amount": "count"},
+    choices={"card": tuple(map(str, CardType)), "colour": COLOURS},
+)
+DESTINATION_CARDS = Schema(
+    "destination_cards",
+    required=("from", "to", "points"),
+    optional=("count",),
+    aliases={"pts": "points", "amount": "count"},
+    choices={"from": ATTRACTIONS, "to": ATTRACTIONS},
+)
+
+card_type = keyword(
+    {f"{kind}{noun}": kind for kind in CardType for noun in ("", " card")}, "kind of Journey Card"
+)
+
+
+def assemble(parts: Parts) -> RouteGame | None:
+    colours = read_colours(parts.table(COLOURS))
+    places = read_attractions(parts.table(ATTRACTIONS), parts.gallery)
+    game = RouteGame(
+        **parts.common,
+        markers=parts.whole("markers", 1, MOST_MARKERS) or 1,
+        colours=in_order(colours.entries()),
+        attractions=places.entries(),
+        spots=tuple(_spots(parts.table(SPOTS), places, colours)),
+        journey_cards=tuple(_journey_cards(parts.table(JOURNEY_CARDS), colours)),
+        destination_cards=tuple(_destination_cards(parts.table(DESTINATION_CARDS), places)),
+    )
+    return game if game.colours and game.attractions else None
+
+
+def read_attractions(table: Table, gallery: Gallery) -> Register[Attraction]:
+    places: Register[Attraction] = Register(table, "attraction")
+    positions = read_positions(table)
+    for row in table:
+        name = places.claim(row)
+        icon = row.value("icon", gallery.icon) if row.has("icon") else None
+        if name:
+            places.enter(name, Attraction(name, positions.get(row.source), icon, source=row.source))
+    return places
+
+
+def _ends(row: Row, places: Register[Attraction]) -> Ends | None:
+    one, other = places.named_in(row, "from"), places.named_in(row, "to")
+    return between(one, other) if one and other else None
+
+
+def _spots(table: Table, places: Register[Attraction], colours: Register[Colour]) -> Iterator[Spot]:
+    for row in table:
+        ends, colour = _ends(row, places), colours.named_in(row, "colour")
+        number = row.whole("number", 1, HIGHEST_NUMBER)
+        if ends and colour and number:
+            yield Spot(ends, colour, number, source=row.source)
+
+
+def _journey_cards(table: Table, colours: Register[Colour]) -> Iterator[JourneyCard]:
+    for row, count in table.counted():
+        implied = row.has("colour") and not row.has("card")
+        kind = CardType.NUMBERED if implied else row.value("card", card_type)
+        if kind is CardType.NUMBERED:
+            colour, number = colours.named_in(row, "colour"), row.whole("number", 1, HIGHEST_NUMBER)
+            if colour and number and count:
+                yield JourneyCard(kind, colour, number, count, source=row.source)
+        elif kind and _is_plain(row, kind) and count:
+            yield JourneyCard(kind, count=count, source=row.source)
+
+
+def _is_plain(row: Row, kind: CardType) -> bool:
+    filled = [
+        column for column in ("colour", "number") if term_key(row.peek(column)) not in NOTHING
+    ]
+    for column in filled:
+        message = (
+            f"A {kind.title()} card has no {column}, but this says {quoted(row.peek(column))}."
+        )
+        fix = "Leave the cell empty. How many there are goes under count."
+        row.table.report(error("cell-unwanted", row.source.at(column), message, fix=fix))
+    return not filled
+
+
+def _destination_cards(table: Table, places: Register[Attraction]) -> Iterator[DestinationCard]:
+    for row, count in table.counted():
+        ends, points = _ends(row, places), row.whole("points", 1, HIGHEST_NUMBER)
+        if ends and points and count:
+            yield DestinationCard(ends, points, count, source=row.source)
+
+
+def write(game: RouteGame) -> Written:
+    def ends(pair: Ends) -> dict[str, object]:
+        return {"from": pair[0].name, "to": pair[1].name}
+
+    tables = {
+        COLOURS.name: colour_rows(game.colours),
+        ATTRACTIONS.name: [
+            {"attraction": place.name, **position_cells(place.position), "icon": place.icon}
+            for place in game.attractions
+        ],
+        SPOTS.name: [
+            {**ends(spot.ends), "colour": spot.colour.name, "number": spot.number}
+            for spot in game.spots
+        ],
+        JOURNEY_CARDS.name: [
+            {"card": card.type, "colour": card.colour, "number": card.number, "count": card.count}
+            for card in game.journey_cards
+        ]
+        or [{"card": CardType.WILD, "colour": None, "number": None, "count": 0}],
+        DESTINATION_CARDS.name: [
+            {**ends(card.ends), "points": card.points, "count": card.count}
+            for card in game.destination_cards
+        ]
+        or [{"from": None, "to": None, "points": None, "count": 0}],  # a table needs a row
+    }
+    return Written(tables, {"markers": game.markers})
+
+
+ROUTES = Kind(
+    RouteGame.kind,
+    (COLOURS, ATTRACTIONS, SPOTS, JOURNEY_CARDS, DESTINATION_CARDS),
+    assemble,
+    write,
+    shipped="lets-go",
+    mode=RouteMode,
+    keys=("markers",),
+    decks=("journey", "destination"),
+)

@@ -1,0 +1,103 @@
+"""What a table is called, which columns it has, and how to find them in a grid."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cached_property
+from itertools import islice
+
+from playpress.content.model.findings import Finding, Source, error, warning
+from playpress.content.reading import limits
+from playpress.content.reading.faults import quoted, suggestion
+from playpress.content.reading.grid import Grid
+from playpress.content.reading.spelling import term_key, tidy
+
+ROWS_ABOVE_HEADER = 30
+REMARK = re.compile(r"[(\[].*")
+"""As in "x (mm)"."""
+
+
+@dataclass(frozen=True)
+class Schema:
+    name: str
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """Other headings for a column. They count only where its own is absent."""
+    choices: Mapping[str, "tuple[str, ...] | Schema"] = field(default_factory=dict)
+    """For drop-down lists: a column's values, or the table whose first column holds them."""
+    keeps_extras: bool = False
+    """Other columns are content, and not a user's notes."""
+    most_rows: int = limits.ROWS
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return self.required + self.optional
+
+    @cached_property
+    def _by_key(self) -> dict[str, str]:
+        return {term_key(column): column for column in self.columns}
+
+    def places(self, header: Sequence[str]) -> dict[str, list[int]]:
+        """Where each known column stands in a row, if that is the header."""
+        exact: dict[str, list[int]] = {}
+        loose: dict[str, list[int]] = {}
+        for place, heading in enumerate(header[: limits.COLUMNS]):
+            if not heading or len(heading) > limits.NAME_LETTERS:
+                continue
+            if column := self._by_key.get(term_key(heading)):
+                exact.setdefault(column, []).append(place)
+                continue
+            key = term_key(REMARK.sub("", heading))
+            if column := self._by_key.get(key) or self.aliases.get(key):
+                loose.setdefault(column, []).append(place)
+        return loose | exact
+
+    def fit(self, grid: Grid) -> tuple[int, ...]:
+        """How well the best row near the top would serve as the header."""
+        return max((self._fit(row) for _, row in _top(grid)), default=())
+
+    def header_index(self, grid: Grid) -> int | None:
+        best = self.fit(grid)
+        return next((index for index, row in _top(grid) if self._fit(row) == best), None)
+
+    def _fit(self, row: Sequence[str]) -> tuple[int, ...]:
+        """Two known headings make a header. With fewer, a title is told by being one cell."""
+        known = self.places(row)
+        filled = sum(1 for cell in row if cell.strip())
+        wide = filled > 1 and (bool(known) or self.keeps_extras)
+        return sum(column in known for column in self.required), min(len(known), 2), wide
+
+    def header_faults(self, header: Sequence[str], source: Source) -> Iterator[Finding]:
+        places = self.places(header)
+        taken = {place for found in places.values() for place in found}
+        spare = [tidy(cell) for n, cell in enumerate(header) if n not in taken and cell.strip()]
+        for column, found in places.items():
+            if len(found) > 1:
+                both = " and ".join(quoted(header[place]) for place in found[:2])
+                message = f"The columns {both} both give the {column}."
+                yield error("column-twice", source.at(column), message, fix="Rename one of them.")
+        for column in self.required:
+            if column not in places:
+                fix = f"The header needs: {', '.join(self.required)}."
+                if slip := _slip_for(column, spare):
+                    fix = f"If {quoted(slip)} is meant, rename it."
+                message = f'There is no column "{column}".'
+                yield error("column-missing", source.at(column), message, fix=fix)
+        for column in self.optional:
+            if column not in places and (slip := _slip_for(column, spare)):
+                message = f"The column {quoted(slip)} is not one that playpress knows."
+                yield warning("column-misspelt", source, message, fix=suggestion(column, [column]))
+
+
+def _top(grid: Grid) -> Iterator[tuple[int, Sequence[str]]]:
+    filled = ((n, row) for n, row in enumerate(grid.rows) if any(map(str.strip, row)))
+    return islice(filled, ROWS_ABOVE_HEADER)
+
+
+def _slip_for(column: str, headings: list[str]) -> str | None:
+    keys = {term_key(heading[: limits.NAME_LETTERS]): heading for heading in headings}
+    near = [key for key in keys if abs(len(key) - len(column)) <= 1]
+    slips = get_close_matches(column, near, n=1, cutoff=0.75)
+    return keys[slips[0]] if slips else None

@@ -1,0 +1,159 @@
+"""What a workbook's XML tells and its reader does not: size, formulas and merged cells.
+
+The reader fills a whole rectangle up to the last cell, so one far cell could exhaust memory.
+It also gives a formula with no value as an empty cell, which as a count would pass for one.
+"""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element, fromstring
+
+from playpress.content.model.findings import GameError, Source
+from playpress.content.reading import limits
+from playpress.content.reading.grid import FailedFormula, Flawed, UnsavedFormula
+
+Place = tuple[int, int]
+"""Row and column, from 0."""
+
+REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+)")
+OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+
+
+@dataclass
+class Survey:
+    """Of one sheet."""
+
+    height: int = 0
+    width: int = 0
+    letters: int = 0
+    flaws: dict[Place, Flawed] = field(default_factory=dict)
+    merged: dict[Place, int] = field(default_factory=dict)
+    """How many rows the cell at each place spans."""
+
+    def reach(self, row: int, column: int) -> None:
+        self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
+
+
+def survey(content: bytes, source: Source) -> dict[str, Survey]:
+    """Each sheet by name, or a refusal of a workbook that is too big to open."""
+    parts = _unpacked(content, source)
+    sheets = dict(_ods(parts) if "content.xml" in parts else _xlsx(parts))
+    if sum(sheet.height * sheet.width for sheet in sheets.values()) > limits.WORKBOOK_CELLS:
+        fix = "Delete the cells that lie far below or to the right of the tables."
+        raise GameError(
+            limits.too_much(source, "This workbook", limits.WORKBOOK_CELLS, "cells", fix=fix)
+        )
+    if sum(sheet.letters for sheet in sheets.values()) > limits.UNPACKED_BYTES:
+        raise GameError(limits.too_much(source, "This workbook", limits.UNPACKED_BYTES, "letters"))
+    return sheets
+
+
+def _unpacked(content: bytes, source: Source) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        entries = archive.infolist()
+        if sum(entry.file_size for entry in entries) > limits.UNPACKED_BYTES:
+            what = "Unpacked, this workbook"
+            raise GameError(limits.too_much(source, what, limits.UNPACKED_BYTES, "bytes"))
+        parts = {}
+        for entry in entries:
+            if entry.filename.lower().endswith((".xml", ".rels")):
+                with archive.open(entry) as part:  # the stated size may be a lie
+                    parts[entry.filename.lower()] = part.read(entry.file_size)
+    if any(b"<!ENTITY" in part or b"\0" in part for part in parts.values()):
+        raise ValueError("no spreadsheet writes entities")
+    if sum(part.count(b"<") + part.count(b"=") for part in parts.values()) > limits.WORKBOOK_MARKUP:
+        unit = "tags and attributes"
+        raise GameError(limits.too_much(source, "This workbook", limits.WORKBOOK_MARKUP, unit))
+    return parts
+
+
+def _xlsx(parts: dict[str, bytes]) -> Iterator[tuple[str, Survey]]:
+    links = fromstring(parts["xl/_rels/workbook.xml.rels"])
+    targets = {link.get("Id"): link.get("Target", "").lower() for link in links}
+    strings = fromstring(parts.get("xl/sharedstrings.xml", b"<sst/>"))
+    if int(strings.get("uniqueCount", 0)) > limits.WORKBOOK_MARKUP:
+        raise ValueError("it claims more strings than it holds")
+    lengths = [sum(map(len, string.itertext())) for string in strings]
+    for sheet in fromstring(parts["xl/workbook.xml"]).iterfind(".//{*}sheet"):
+        link = next(value for key, value in sheet.items() if key.endswith("}id"))
+        part = "xl/" + targets[link].removeprefix("/").removeprefix("xl/")
+        yield sheet.attrib["name"], _xlsx_sheet(fromstring(parts.pop(part)), lengths)
+
+
+def _xlsx_sheet(sheet: Element, lengths: list[int]) -> Survey:
+    found = Survey()
+    space = sheet.tag[: sheet.tag.find("}") + 1]
+    row = -1
+    for line in sheet.iter(f"{space}row"):
+        row, column = int(line.get("r", row + 2)) - 1, -1
+        for cell in line:
+            place = _place(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
+            column = place[1]
+            if len(cell):
+                found.reach(*place)
+                value, formula = cell.findtext(f"{space}v"), cell.findtext(f"{space}f")
+                if cell.get("t") == "s" and value:
+                    found.letters += lengths[int(value)]
+                elif cell.get("t") == "e":
+                    found.flaws[place] = FailedFormula(value or "#")
+                elif (
+                    formula is not None and not value and (value is None or cell.get("t") != "str")
+                ):
+                    found.flaws[place] = UnsavedFormula(f"={formula}")
+    for merge in sheet.iter(f"{space}mergeCell"):
+        first, _, last = merge.attrib["ref"].partition(":")
+        found.merged[_place(first)] = _place(last or first)[0] - _place(first)[0] + 1
+    return found
+
+
+def _place(reference: str) -> Place:
+    parts = REFERENCE.fullmatch(reference.upper())
+    if not parts or not int(parts[2]):
+        raise ValueError(f"no cell is called {reference}")
+    column = 0
+    for letter in parts[1]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(parts[2]) - 1, column - 1
+
+
+def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, Survey]]:
+    names = set()
+    for sheet in fromstring(parts["content.xml"]).iter(f"{TABLE}table"):
+        if (name := sheet.get(f"{TABLE}name", "")) in names:
+            raise ValueError("two sheets have one name")
+        names.add(name)
+        found = Survey()
+        row = 0
+        for line in sheet.iter(f"{TABLE}table-row"):
+            rows, column = _repeats(line, f"{TABLE}number-rows-repeated"), 0
+            for cell in line:
+                columns = _repeats(cell, f"{TABLE}number-columns-repeated")
+                if len(cell) or any(k.startswith(OFFICE) or "formula" in k for k in cell.attrib):
+                    found.reach(row + rows - 1, column + columns - 1)
+                    _ods_cell(cell, (row, column), rows * columns, found)
+                column += columns
+            row += rows
+        yield name, found
+
+
+def _ods_cell(cell: Element, place: Place, copies: int, found: Survey) -> None:
+    text = "".join(cell.itertext())
+    spaces = sum(_repeats(space, f"{TEXT}c") for space in cell.iter(f"{TEXT}s"))
+    found.letters += copies * (len(text) + spaces + len(cell.get(f"{OFFICE}string-value", "")))
+    formula = cell.get(f"{TABLE}formula")
+    if cell.get(f"{CALC}value-type") == "error":
+        found.flaws[place] = FailedFormula(text)
+    elif formula and not len(cell) and f"{OFFICE}value-type" not in cell.attrib:
+        found.flaws[place] = UnsavedFormula(formula.removeprefix("of:"))
+    if (rows := _repeats(cell, f"{TABLE}number-rows-spanned")) > 1:
+        found.merged[place] = rows
+
+
+def _repeats(element: Element, attribute: str) -> int:
+    return max(1, int(element.get(attribute, 1)))

@@ -1,0 +1,221 @@
+"""A grid whose columns are known, and its rows, which give their cells as values.
+
+A cell that cannot give its value notes an error and gives None, so one pass finds every fault.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from playpress.content.model.findings import Finding, GameError, Source, error, warning
+from playpress.content.reading import limits, numbers
+from playpress.content.reading.faults import Faults, quoted, suggestion
+from playpress.content.reading.grid import Flawed, Grid
+from playpress.content.reading.schema import Schema
+from playpress.content.reading.spelling import printable, term_key, tidy, tidy_lines
+
+T = TypeVar("T")
+TOTALS = ("total", "totals", "sum", "grandtotal")
+
+
+@dataclass
+class Table:
+    schema: Schema
+    grid: Grid
+    faults: Faults
+    header: int = 0
+    """The index of the header among the grid's rows."""
+    columns: Mapping[str, int] = field(default_factory=dict)
+    """Where each column stands. Extra ones that are kept go by `lower_case` names."""
+    rows: list["Row"] = field(default_factory=list)
+    complete: bool = True
+    """Nothing in it has been lost to an error."""
+
+    @classmethod
+    def of_list(cls, grid: Grid, schema: Schema, faults: Faults) -> "Table":
+        """A table with no header, of the schema's first column alone."""
+        column = schema.columns[0]
+        table = cls(schema, grid, faults, -1, {column: 0})
+        rows = (Row(table, grid.at(n), {column: line[0]}) for n, line in enumerate(grid.rows))
+        return table.holding([row for row in rows if row.has(column)])
+
+    def holding(self, rows: list["Row"]) -> "Table":
+        schema = self.schema
+        if not rows and self.complete:
+            raise GameError(_empty(self.grid, schema))
+        if len(rows) > schema.most_rows:
+            raise GameError(limits.too_much(self.source, "This table", schema.most_rows, "rows"))
+        self.rows = rows
+        return self
+
+    @property
+    def source(self) -> Source:
+        return self.grid.source
+
+    def report(self, *findings: Finding) -> None:
+        self.faults.add(*findings)
+        self.complete &= not any(finding.is_error for finding in findings)
+
+    def __iter__(self) -> Iterator["Row"]:
+        errors_before = self.faults.errors
+        for row in self.rows:
+            if self.faults.errors - errors_before >= limits.ERRORS:
+                fix = "Mend those above, and the rows from here on will be read."
+                self.report(
+                    limits.too_much(row.source, "This table", limits.ERRORS, "errors", fix=fix)
+                )
+                return
+            yield row
+
+    def counted(self) -> Iterator[tuple["Row", int | None]]:
+        """Each row of cards with its count. A blank count is one, and rows of none are left out."""
+        copies = 0
+        for row in self:
+            count = row.whole("count", 0, limits.COPIES) if row.has("count") else 1
+            copies += count or 0
+            if copies > limits.COPIES:
+                fix = "See that this column holds counts, and not the cards' serial numbers."
+                where = row.source.at("count")
+                self.report(limits.too_much(where, "This deck", limits.COPIES, "cards", fix=fix))
+                return
+            if count != 0:
+                yield row, count
+
+
+@dataclass(frozen=True)
+class Row:
+    table: Table = field(repr=False)
+    source: Source
+    cells: Mapping[str, str]
+
+    def peek(self, column: str) -> str:
+        """The cell's text, unchecked."""
+        return tidy(self.cells.get(column, ""))
+
+    def has(self, column: str) -> bool:
+        return bool(self.peek(column))
+
+    def value(self, column: str, parse: Callable[[str, Source], T]) -> T | None:
+        """What `parse` makes of a cell that must not be blank. It refuses with a GameError."""
+        return self._parsed(column, parse, tidy, limits.NAME_LETTERS)
+
+    def name(self, column: str) -> str | None:
+        """One line of text."""
+        return self.value(column, lambda text, _: text)
+
+    def text(self, column: str) -> str | None:
+        """Text that may be long or blank, and keeps its line breaks."""
+        if not self.has(column):
+            return ""
+        return self._parsed(column, lambda text, _: text, tidy_lines, limits.TEXT_LETTERS)
+
+    def whole(self, column: str, least: int, most: int) -> int | None:
+        return self.value(column, lambda text, source: numbers.whole(text, source, least, most))
+
+    def _parsed(
+        self, column: str, parse: Callable[[str, Source], T], clean: Callable[[str], str], most: int
+    ) -> T | None:
+        cell, source = self.cells.get(column, ""), self.source.at(column)
+        try:
+            if isinstance(cell, Flawed):
+                raise GameError(cell.finding(source))
+            if not (text := clean(printable(cell.strip(" "), source, most))):
+                raise GameError(
+                    error("cell-blank", source, "This cell is empty.", fix="Fill it in.")
+                )
+            return parse(text, source)
+        except GameError as refusal:
+            self.table.report(*refusal.findings)
+            return None
+
+
+def keyword(meanings: Mapping[str, T], what: str) -> Callable[[str, Source], T]:
+    """A parser for one of a few words. `meanings` may hold several words for one thing."""
+    by_key = {term_key(word) or word: meaning for word, meaning in meanings.items()}
+
+    def parse(text: str, source: Source) -> T:
+        key = term_key(text.replace("\ufe0f", "")) or text.replace("\ufe0f", "")
+        if key not in by_key:
+            fix = suggestion(text, dict.fromkeys(map(str, meanings.values())))
+            raise GameError(
+                error("choice-unknown", source, f"{quoted(text)} is no {what}.", fix=fix)
+            )
+        return by_key[key]
+
+    return parse
+
+
+def tabulate(grid: Grid, schema: Schema, faults: Faults) -> Table:
+    """The table in a grid, wherever its header stands and whatever lies around it."""
+    index = schema.header_index(grid)
+    if index is None:
+        raise GameError(_empty(grid, schema))
+    header = grid.rows[index]
+    if any(map(str.strip, header[limits.COLUMNS :])):
+        raise GameError(limits.too_much(grid.at(index), "This table", limits.COLUMNS, "columns"))
+    found = list(schema.header_faults(header, grid.at(index)))
+    if any(finding.is_error for finding in found):
+        raise GameError(*found)
+    faults.add(*found)
+    table = Table(schema, grid, faults, index, _columns(schema, header, grid.at(index)))
+    return table.holding(list(_rows(table)))
+
+
+def _columns(schema: Schema, header: Sequence[str], source: Source) -> dict[str, int]:
+    columns = {column: places[0] for column, places in schema.places(header).items()}
+    for place, heading in enumerate(header if schema.keeps_extras else ()):
+        name = re.sub(r"[\s\-./]+", "_", tidy(heading).lower()).strip("_")
+        if name and place not in columns.values():
+            if name in columns:
+                message = f"Two columns are called {quoted(heading)}."
+                raise GameError(error("column-twice", source, message, fix="Rename one of them."))
+            columns[printable(name, source, limits.NAME_LETTERS)] = place
+    return columns
+
+
+def _rows(table: Table) -> Iterator[Row]:
+    grid, columns = table.grid, table.columns
+    header = grid.rows[table.header]
+    headings = {column: term_key(header[place]) for column, place in columns.items()}
+    for index in range(table.header + 1, len(grid.rows)):
+        line = grid.rows[index]
+        cells = {column: line[place] for column, place in columns.items() if place < len(line)}
+        filled = {column: text for column, cell in cells.items() if (text := tidy(cell))}
+        if not filled or _repeats(filled, headings) or _is_total(filled, table.schema):
+            continue
+        if surplus := next(filter(None, map(tidy, line[len(header) :])), None):
+            overflow = _overflow(surplus, table.schema, grid.at(index))
+            table.report(overflow)
+            if overflow.is_error:
+                continue
+        yield Row(table, grid.at(index), cells)
+
+
+def _repeats(filled: Mapping[str, str], headings: Mapping[str, str]) -> bool:
+    """Is this the header once more, as where two files were joined?"""
+    return 1 < len(filled) == len(headings) and all(
+        term_key(text) == headings[column] for column, text in filled.items()
+    )
+
+
+def _is_total(filled: Mapping[str, str], schema: Schema) -> bool:
+    """Is this a row such as "Total, , , 74"? It lacks too much to be taken for content."""
+    words = [text for text in filled.values() if not text[0].isdigit()]
+    partial = len(schema.required) > 2 and any(column not in filled for column in schema.required)
+    return partial and len(words) == 1 and term_key(words[0]) in TOTALS
+
+
+def _overflow(surplus: str, schema: Schema, source: Source) -> Finding:
+    message = f"This row has more cells than the header, so {quoted(surplus)} is in no column."
+    fix = "Put quotation marks round a cell that holds a comma, or give the column a heading."
+    if schema.keeps_extras or numbers.decimal(surplus[: limits.NAME_LETTERS]) is not None:
+        return error("row-too-long", source, message, fix=fix)
+    return warning("cell-ignored", source, message, fix=fix)
+
+
+def _empty(grid: Grid, schema: Schema) -> Finding:
+    fix = (
+        f"It needs a header ({', '.join(schema.required or schema.optional)}) and rows below that."
+    )
+    return error("table-empty", grid.source, "This table has no rows.", fix=fix)
