@@ -1,4 +1,4 @@
-"""Templates from a game's folder: run in a sandbox, within a budget, and refused by file and line."""
+"""A game's templates: run in a sandbox, within a budget, and refused by file and line."""
 
 import re
 import traceback
@@ -46,7 +46,7 @@ class SafeTemplate:
     def render(
         self, values: Mapping[str, object], finalize: Callable[[object], object] = str
     ) -> str:
-        """The text. Each `{{ value }}` goes through `finalize` once, which is where to escape it."""
+        """The text. Each `{{ value }}` goes through `finalize` once: escape it there."""
 
         def run() -> str:
             budget.set(Budget())

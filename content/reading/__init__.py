@@ -10,6 +10,7 @@ from playpress.content.model.game import AnyGame
 from playpress.content.reading.faults import Faults
 from playpress.content.reading.gathering import gather
 from playpress.content.reading.origin import SHIPPED, is_game, locate
+from playpress.content.reading.shelf import Shelf
 from playpress.content.reading.tables import Table
 
 __all__ = ["SHIPPED", "Reading", "is_game", "load", "read"]
@@ -25,6 +26,8 @@ class Reading:
     """The tables that lost rows or cells to an error, and `game` if game.toml has one."""
     tables: Mapping[str, Table] = field(default_factory=dict, compare=False, repr=False)
     """As the user keeps them, with their notes."""
+    shelf: Shelf | None = field(default=None, compare=False, repr=False)
+    """The folder, and which of its files holds each table."""
 
     def sound_game(self) -> AnyGame:
         """The game, or a GameError with every finding."""
@@ -36,13 +39,13 @@ class Reading:
 def read(game: str | os.PathLike[str]) -> Reading:
     """As much of a game as can be read, and all that is wrong. Bad input never raises."""
     faults, name = Faults(), Path(game).name
-    assembled, tables, settings = None, {}, None
+    assembled, tables, settings, shelf = None, {}, None, None
     with faults.caught():
         origin = locate(game)
         name = origin.name
         parts = gather(origin, faults)
         assembled, tables = parts.kind.assemble(parts), parts.tables
-        settings = parts.settings.source.file
+        settings, shelf = parts.settings.source.file, parts.shelf
     incomplete = {table.schema.name for table in tables.values() if not table.complete}
     if any(found.is_error and found.file == settings for found in faults.findings):
         incomplete.add("game")
@@ -50,7 +53,8 @@ def read(game: str | os.PathLike[str]) -> Reading:
     ordered = sorted(
         faults.findings, key=lambda f: (files.index(f.file), f.source.sheet or "", f.row or 0)
     )
-    return Reading(name, assembled, tuple(of_game(name, ordered)), frozenset(incomplete), tables)
+    findings = tuple(of_game(name, ordered))
+    return Reading(name, assembled, findings, frozenset(incomplete), tables, shelf)
 
 
 def load(game: str | os.PathLike[str]) -> AnyGame:

@@ -13,7 +13,8 @@ GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*((?!\1)[.,]\d+
 TWO_READINGS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """Such as 1,234, which is just over one in Paris and over a thousand in London."""
 DATE = re.compile(
-    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}( .*)?|\d\d?[-. ]+[^\W\d]{3}\.?|[^\W\d]{3}[-. ]\d\d|\d\d?:\d\d.*"
+    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}( .*)?|\d\d?:\d\d.*"
+    r"|\d\d?[-.] ?[^\W\d]{3}\.?|[^\W\d]{3}-\d\d"  # 3-Jan, 03. Mai, Mar-05
 )
 MINUS = str.maketrans("−–", "--")
 THOUSAND = 1000

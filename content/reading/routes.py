@@ -144,7 +144,7 @@ def write(game: RouteGame) -> Written:
     def ends(pair: Ends) -> dict[str, object]:
         return {"from": pair[0].name, "to": pair[1].name}
 
-    tables = {
+    tables: dict[str, list[dict[str, object]]] = {
         COLOURS.name: colour_rows(game.colours),
         ATTRACTIONS.name: [
             {"attraction": place.name, **position_cells(place.position), "icon": place.icon}

@@ -1,1 +1,1 @@
-"""Jinja, confined. Its own sandbox limits what a template may touch; this adds how much it may do."""
+"""Jinja, confined. Its sandbox limits what a template may touch, and this how much it may do."""

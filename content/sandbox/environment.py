@@ -69,7 +69,7 @@ class Confined(ImmutableSandboxedEnvironment):
             _foresee_format(left, "%", WIDE_PERCENT, right)
         return _paid(super().call_binop(context, operator, left, right))
 
-    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         own = {key: kwargs[key] for key in kwargs.keys() - {"_loop_vars", "_block_vars"}}
         budget.get().spend(10 * STEP)
         budget.get().weigh((args, own))
