@@ -24,7 +24,7 @@ class Palette:
     paper: str = "#fff8e8"
     accent: str = "#d8402f"
     sun: str = "#ffc629"
-    border: str = "#2b2a4a"
+    border: str = "#ffffff"
     sea: str = "#8fd6ee"
     sand: str = "#fbe9b7"
     land: str = "#c5e59a"

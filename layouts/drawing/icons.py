@@ -127,3 +127,17 @@ def _steps(segment: Any) -> Iterator[tuple[str, list[Point]]]:
         case "Arc":
             for curve in segment.as_cubic_curves():
                 yield from _steps(curve)
+
+
+def faded(shape: Shape, share: float) -> Shape:
+    """The same art, that much nearer to white."""
+    match shape:
+        case Path(_, fill, rim):
+            return shape._replace(
+                fill=fill and lighter(fill, share), stroke=rim and lighter(rim, share)
+            )
+        case Group(shapes):
+            return shape._replace(shapes=tuple(faded(inner, share) for inner in shapes))
+        case Stamp(shapes, box):
+            return Stamp(tuple(faded(inner, share) for inner in shapes), box)
+    return shape

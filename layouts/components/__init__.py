@@ -1,0 +1,1 @@
+"""The parts of a game: model in, drawing out."""

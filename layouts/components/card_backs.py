@@ -1,0 +1,86 @@
+"""The back of a deck: an all-over pattern with no frame, which hides a printer's drift."""
+
+from collections.abc import Iterator, Sequence
+
+from playpress.content.model.art import Icon, Picture
+from playpress.layouts.components.card_face import BLEED, card_scale
+from playpress.layouts.components.motifs import logo, swatch
+from playpress.layouts.components.parts import Deck
+from playpress.layouts.drawing.colours import darker, lighter, luminance
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import faded, icon
+from playpress.layouts.drawing.outlines import circle, rectangle
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Drawing,
+    Path,
+    Shape,
+    Stamp,
+    Zone,
+    drawing,
+    moved,
+    turned,
+)
+from playpress.layouts.drawing.symbols import symbol
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+
+REPEAT = 21.0  # about how far apart the pattern's pictures are
+
+
+def card_back(
+    deck: Deck, title: str, card: Box, picture: Picture | None, theme: Theme
+) -> Component:
+    """The picture, or else the game's title and the deck's on the deck's own pattern."""
+    art = _picture_back(picture, card) if picture else _pattern_back(deck, title, card, theme)
+    return Component(f"back/{deck.name}", "back", art, deck.title or title)
+
+
+def _picture_back(picture: Picture, card: Box) -> Drawing:
+    whole = card.inset(-BLEED)
+    shown = whole.covering(picture.width, picture.height)
+    zone = Zone("picture", "picture", shown)
+    return drawing(card, icon(picture, whole, cover=True), zone, bleed=BLEED)
+
+
+def _pattern_back(deck: Deck, title: str, card: Box, theme: Theme) -> Drawing:
+    ink, scale = theme.shades(deck.colour), card_scale(card)
+    badge = Box.around(card.centre, card.width * 0.76, 24 * scale + 2)
+    heading, caption = badge.inset(0, 1.5).split_top(badge.height * 0.6)
+    ground = pattern(card, deck.colour, deck.icons, theme, clear_of=badge)
+    return drawing(
+        card,
+        Stamp(tuple(ground), card.inset(-BLEED)),
+        logo(title, heading if deck.title else badge, theme, 32 * scale, fact="title"),
+        fit(deck.title, caption, theme.display(11.5 * scale, ink.on_flood), fact="deck"),
+        swatch(badge.at(0.5, 0.99)) if theme.floods else None,
+        bleed=BLEED,
+    )
+
+
+def pattern(
+    box: Box, colour: str, icons: Sequence[Icon | str], theme: Theme, clear_of: Box | None = None
+) -> Iterator[Shape]:
+    """It repeats exactly from one box to the next, so that a sheet of backs has no seam."""
+    yield Path(rectangle(box.inset(-BLEED)), theme.flood(colour))
+    tone = lighter(colour, 0.16) if luminance(colour) < 0.4 else darker(colour, 0.08)
+    tone = tone if theme.floods else lighter(colour, 0.55)
+    columns = max(2, round(box.width / REPEAT))
+    rows = 2 * max(1, round(box.height / REPEAT * 0.75))
+    size = min(box.width / columns, 1.5 * box.height / rows) * 0.46
+    art = [icon(picture, Box.around((0, 0), size)) for picture in icons]
+    motifs = art if theme.floods else [faded(picture, 0.6) for picture in art]
+    for row in range(rows + 1):
+        for half in range(2 * columns + 1):
+            at = box.at(half / (2 * columns), row / rows)
+            if clear_of and clear_of.distance(at) < size * 0.3:
+                continue
+            if (half + row) % 2:
+                yield Path(circle(at, size * 0.11), tone)
+            elif motifs:
+                if theme.floods:
+                    yield Path(circle(at, size * 0.74), tone)
+                motif = motifs[(half // 2 % columns + 2 * (row % rows)) % len(motifs)]
+                yield moved(at, turned(10 if row % 2 else -10, (0, 0), motif))
+            else:
+                yield symbol("star" if row % 2 else "diamond", Box.around(at, size), tone)

@@ -1,0 +1,79 @@
+"""A die to fold from card."""
+
+from collections.abc import Iterator
+
+from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Drawing,
+    Path,
+    Placed,
+    Shape,
+    Zone,
+    drawing,
+    moved,
+)
+from playpress.layouts.drawing.theme import Theme
+
+FACE, TAB = 22.0, 7.0
+TOP, RIGHT, BOTTOM, LEFT = range(4)
+# A cross lying on its side: each face's column and row. Opposite faces add up to seven.
+NET = {2: (0, 1), 1: (1, 1), 5: (2, 1), 6: (3, 1), 3: (1, 0), 4: (1, 2)}
+# Seven pairs of edges meet when it is folded, and one edge of each pair has the tab.
+TABS = {3: (LEFT, TOP, RIGHT), 4: (LEFT, BOTTOM, RIGHT), 2: (LEFT,)}
+_STEPS = {TOP: (0, -1), RIGHT: (1, 0), BOTTOM: (0, 1), LEFT: (-1, 0)}
+# Which of nine places, in reading order, hold a pip.
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+
+
+def die_face(number: int, theme: Theme) -> Drawing:
+    """With rounded corners, as a thrown die looks in a picture."""
+    box = Box(0, 0, FACE, FACE)
+    return drawing(
+        box, Path(rectangle(box.inset(0.5), 4), WHITE, theme.dark, 1), _pips(number, box, theme)
+    )
+
+
+def _pips(number: int, box: Box, theme: Theme) -> Path:
+    places = (divmod(int(place), 3) for place in _PIPS[number])
+    centres = (box.at(0.27 + 0.23 * across, 0.27 + 0.23 * down) for down, across in places)
+    return Path(joined(circle(centre, box.width * 0.088) for centre in centres), theme.dark)
+
+
+def die(theme: Theme) -> Component:
+    box = Box(0, 0, 4 * FACE + TAB, 3 * FACE + 2 * TAB)
+    faces = {
+        n: Box(TAB + column * FACE, TAB + row * FACE, FACE, FACE)
+        for n, (column, row) in NET.items()
+    }
+    art = drawing(
+        box,
+        *(moved((at.x, at.y), Placed(_face(number, theme))) for number, at in faces.items()),
+        *(line for number, at in faces.items() for line in _edges(number, at, theme)),
+    )
+    return Component("die", "die", art, theme.words("names.die"))
+
+
+def _face(number: int, theme: Theme) -> Component:
+    box = Box(0, 0, FACE, FACE)
+    ground = Path(rectangle(box), theme.flood(theme.palette.sun))
+    art = drawing(box, ground, _pips(number, box, theme), Zone("pips", "pips", box.inset(2)))
+    return Component(f"die/{number}", "die-face", art, theme.words("names.die_face", number=number))
+
+
+def _edges(number: int, face: Box, theme: Theme) -> Iterator[Shape]:
+    column, row = NET[number]
+    for side, (across, down) in _STEPS.items():
+        start, end = face.corners[side], face.corners[(side + 1) % 4]
+        if side in TABS.get(number, ()):
+            corners = flap(start, end, TAB, TAB * 0.8)
+            yield glue_tab(polygon(*corners), theme)
+            yield cut_line(polyline(*corners), theme)
+            yield fold_line(start, end, theme)
+        elif (column + across, row + down) not in NET.values():
+            yield cut_line(polyline(start, end), theme)
+        elif side in (RIGHT, BOTTOM):
+            yield fold_line(start, end, theme)

@@ -1,0 +1,113 @@
+"""Small pieces of art that give every component the same family look."""
+
+from collections.abc import Sequence
+
+from playpress.content.model.findings import NOWHERE, Source
+from playpress.content.model.game import Colour
+from playpress.layouts.drawing.colours import WHITE, darker, readable_on
+from playpress.layouts.drawing.geometry import PT, Box, Point, polar
+from playpress.layouts.drawing.lines import Style
+from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
+from playpress.layouts.drawing.shapes import Group, Path, Text, Zone, group, moved, stroke
+from playpress.layouts.drawing.symbols import symbol
+from playpress.layouts.drawing.text import fit, halo, label
+from playpress.layouts.drawing.theme import Theme
+
+_TURNS_INTO_ANOTHER = {"6", "9"}
+
+
+def numeral(number: int, box: Box, style: Style, fact: str | None = "number") -> Group:
+    """A number, with a bar under a 6 or a 9 so that it reads from either side of the table."""
+    digits = fit(str(number), box, style, fact=fact)
+    if str(number) not in _TURNS_INTO_ANOTHER:
+        return digits
+    run = next(shape for shape in digits.shapes if isinstance(shape, Text))
+    em, (x, y) = run.size * PT, run.at
+    bar = polyline((x + em * 0.14, y + em * 0.11), (x + em * 0.46, y + em * 0.11))
+    return group(digits, stroke(bar, style.colour, em * 0.075))
+
+
+def colour_symbol(
+    colour: Colour, box: Box, theme: Theme, fill: str, rim: str | None = None, *, read: bool = True
+) -> Group:
+    """The colour's symbol, or nothing if it has none."""
+    name = theme.symbol(colour)
+    if name is None:
+        return group()
+    zone = Zone("symbol", "symbol", box) if read else None
+    return group(symbol(name, box, fill, rim, box.width * 0.05), zone)
+
+
+def swatch(at: Point, size: float = 1.0) -> Zone:
+    """A place where the component's colour lies flat."""
+    return Zone("colour", "colour", Box.around(at, size))
+
+
+def logo(
+    text: str,
+    box: Box,
+    theme: Theme,
+    size: float,
+    *,
+    fact: str | None = None,
+    source: Source = NOWHERE,
+) -> Group:
+    """A title in fat letters with a rim and a shadow, which stands out on any ground."""
+    rim = min(size * PT, box.height) * 0.075
+    inner = box.inset(rim * 1.8)
+    if not theme.floods:
+        colour = theme.shades(theme.palette.accent).deep
+        letters = fit(text, inner, theme.display(size, colour), fact=fact, source=source)
+        return group(halo(letters, WHITE, rim), letters)
+    face = readable_on(theme.dark, theme.palette.sun)
+    letters = fit(text, inner, theme.display(size, face), fact=fact, source=source)
+    rim = min(rim, max([s.size for s in letters.shapes if isinstance(s, Text)], default=0) * 0.032)
+    outer, dark = halo(letters, WHITE, rim * 1.7), halo(letters, theme.dark, rim)
+    drop = (0, rim * 0.7)
+    return group(outer, moved(drop, outer), moved(drop, dark), dark, letters)
+
+
+def rays(centre: Point, reach: float, colours: Sequence[str | None], count: int) -> Group:
+    """A sunburst, whose rays take the colours in turn. None leaves a ray out."""
+    step = 360 / count
+
+    def ray(n: int) -> tuple[Point, ...]:
+        return centre, *(polar(centre, reach, (n + side) * step - 90) for side in (-0.5, 0.5))
+
+    return group(
+        *(
+            Path(joined(polygon(*ray(n)) for n in range(first, count, len(colours))), colour)
+            for first, colour in enumerate(colours)
+            if colour
+        )
+    )
+
+
+def plate(box: Box, theme: Theme, corner: float = 3, fill: str = WHITE) -> Group:
+    """A light panel to put words on."""
+    edge = darker(theme.palette.sand, 0.22) if theme.floods else theme.dark
+    return group(Path(rectangle(box, corner), fill, edge, 0.5 if theme.floods else 0.3))
+
+
+def step_number(number: int, centre: Point, radius: float, theme: Theme) -> Group:
+    ink = theme.shades(theme.palette.accent)
+    digit = theme.display(radius * 1.45 / PT, ink.on_fill)
+    disc = Path(circle(centre, radius), ink.fill, ink.deep if theme.grey else None)
+    return group(disc, label(str(number), centre, digit))
+
+
+def chequers(box: Box, columns: int, rows: int, colour: str) -> Path:
+    cells = (
+        rectangle(cell)
+        for down, row in enumerate(box.rows(rows))
+        for across, cell in enumerate(row.columns(columns))
+        if (across + down) % 2 == 0
+    )
+    return Path(joined(cells), colour)
+
+
+def arrow(tail: Point, tip: Point, colour: str) -> Path:
+    """A dart that is longer than it is wide, so that there is no doubt which way it points."""
+    across = ((tail[1] - tip[1]) * 0.4, (tip[0] - tail[0]) * 0.4)
+    wings = [(tail[0] + side * across[0], tail[1] + side * across[1]) for side in (1, -1)]
+    return Path(polygon(tip, *wings), colour, colour, 0.5)

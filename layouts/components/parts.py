@@ -1,0 +1,73 @@
+"""All the components of one game, sorted by how they are printed."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from playpress.content.model.art import Icon
+from playpress.content.model.findings import Finding, GameError
+from playpress.layouts.drawing.shapes import Component, Placed
+from playpress.layouts.drawing.survey import placements
+
+Row = TypeVar("Row")
+Drawn = TypeVar("Drawn")
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Cards of one size that are kept in one box."""
+
+    name: str
+    title: str
+    cards: tuple[Component, ...]
+    colour: str
+    icons: tuple[Icon | str, ...] = ()
+    """With `colour`, what its box is decorated with."""
+
+    @property
+    def count(self) -> int:
+        return sum(card.count for card in self.cards)
+
+
+@dataclass(frozen=True)
+class Parts:
+    board: Component | None = None
+    decks: tuple[Deck, ...] = ()
+    pieces: tuple[Component, ...] = ()
+    """What is cut from the token sheets: markers, tokens, a die, reminder cards."""
+    score_sheet: Component | None = None
+
+    @property
+    def cards(self) -> list[Component]:
+        return [card for deck in self.decks for card in deck.cards]
+
+    def __iter__(self) -> Iterator[Component]:
+        """Every component, with those that lie on another, such as Spots on the board."""
+        for whole in (self.board, *self.pieces, self.score_sheet):
+            if whole:
+                yield from (placed.component for placed, _ in placements([Placed(whole)]))
+        yield from self.cards
+
+    def __getitem__(self, component_id: str) -> Component:
+        for component in self:
+            if component.id == component_id:
+                return component
+        raise KeyError(component_id)
+
+    def with_cards(self, wanted: Callable[[Component], bool]) -> "Parts":
+        decks = (replace(deck, cards=tuple(filter(wanted, deck.cards))) for deck in self.decks)
+        return replace(self, decks=tuple(deck for deck in decks if deck.cards))
+
+
+def draw_each(draw: Callable[[Row], Drawn], rows: Iterable[Row]) -> tuple[Drawn, ...]:
+    """Draw every row. If some cannot be drawn, all of their faults are raised together."""
+    drawn: list[Drawn] = []
+    faults: list[Finding] = []
+    for row in rows:
+        try:
+            drawn.append(draw(row))
+        except GameError as refusal:
+            faults += refusal.findings
+    if faults:
+        raise GameError(*dict.fromkeys(faults))
+    return tuple(drawn)

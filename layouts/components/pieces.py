@@ -1,0 +1,136 @@
+"""What a player owns: Destination Markers, a stand-up token and a reminder card."""
+
+from collections.abc import Sequence
+
+from playpress.layouts.components.card_face import BORDER, card_face, panel
+from playpress.layouts.components.motifs import step_number, swatch
+from playpress.layouts.components.nets import cut_line, fold_line, glue_tab
+from playpress.layouts.components.players import Player
+from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.outlines import circle, polyline, rectangle
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    Zone,
+    clipped,
+    drawing,
+    group,
+    moved,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+
+MARKER = 15.0
+TOKEN_WIDTH, TOKEN_FACE, TOKEN_BASE, TOKEN_TAB = 19.0, 25.0, 15.0, 8.0
+REMINDER = Box(0, 0, 63, 88)
+
+
+def badge(player: Player, box: Box, theme: Theme) -> Group:
+    """The player's animal on the player's colour."""
+    ink, square = theme.shades(player.colour), box.fitting(1, 1)
+    picture = square.inset(square.width * 0.2)
+    if theme.floods:
+        ground = group(
+            Path(rectangle(box), ink.flood),
+            Path(
+                rectangle(square.inset(square.width * 0.12), square.width * 0.16),
+                lighter(ink.fill, 0.85),
+            ),
+        )
+    else:
+        colour, width = (ink.deep, 0.3) if theme.grey else (ink.fill, 1.1)
+        ground = group(stroke(rectangle(square.inset(square.width * 0.09), 1.6), colour, width))
+    return group(
+        ground,
+        icon(player.emoji, picture),
+        Zone("animal", "picture", picture),
+        None if theme.grey else swatch(square.at(0.5, 0.07 if theme.floods else 0.09), 0.5),
+    )
+
+
+def marker(player: Player, count: int, theme: Theme) -> Component:
+    box = Box(0, 0, MARKER, MARKER)
+    name = theme.words("names.marker", player=player.name(theme))
+    return Component(
+        f"marker/{player.animal}", "marker", drawing(box, badge(player, box, theme)), name, count
+    )
+
+
+def token_face(player: Player, theme: Theme) -> Drawing:
+    """One side of a standing token."""
+    box = Box(0, 0, TOKEN_WIDTH, TOKEN_FACE)
+    ink = theme.shades(player.colour)
+    picture, name = box.split_top(TOKEN_WIDTH)
+    return drawing(
+        box,
+        Path(rectangle(box), ink.flood),
+        badge(player, picture, theme),
+        fit(
+            player.name(theme),
+            name.inset(1, 0.4).moved(0, -0.7),
+            theme.display(10, ink.on_flood),
+            fact="name",
+        ),
+    )
+
+
+def token(player: Player, theme: Theme) -> Component:
+    """A strip that folds into a tent: a glue tab, two faces head to head, and a base."""
+    box = Box(0, 0, TOKEN_WIDTH, TOKEN_TAB + 2 * TOKEN_FACE + TOKEN_BASE)
+    tab, rest = box.split_top(TOKEN_TAB)
+    behind, rest = rest.split_top(TOKEN_FACE)
+    front, base = rest.split_top(TOKEN_FACE)
+    face = token_face(player, theme).shapes
+    art = drawing(
+        box,
+        glue_tab(rectangle(tab), theme),
+        turned(180, behind.centre, moved((behind.x, behind.y), *face)),
+        moved((front.x, front.y), *face),
+        *(fold_line(part.at(0, 0), part.at(1, 0), theme) for part in (behind, front, base)),
+        cut_line(rectangle(box), theme),
+    )
+    name = theme.words("names.token", player=player.name(theme))
+    return Component(f"token/{player.animal}", "token", art, name)
+
+
+def reminder(
+    player: Player, heading: str, steps: Sequence[tuple[str, str]], footer: str, theme: Theme
+) -> Component:
+    """A card with the steps of a turn, each a name and a sentence."""
+    card, ink = REMINDER, theme.shades(player.colour)
+    top, rest = card.inset(BORDER).split_top(15)
+    body, foot = rest.inset(2.6, 2).split_top(rest.height - 13.5, 0.5)
+    animal, title = top.inset(2).split_left(11, 2)
+    shapes: list[Shape] = []
+    for number, ((name, rule), row) in enumerate(
+        zip(steps, body.rows(len(steps), 0.8), strict=True), 1
+    ):
+        bullet, words = row.split_left(6, 1.6)
+        first, second = words.split_top(5.4)
+        shapes += [
+            step_number(number, (bullet.centre[0], first.centre[1]), 2.8, theme),
+            fit(name, first, theme.display(11), "left"),
+            fit(rule, second, theme.text(8.5), "left", "top"),
+        ]
+    art = card_face(
+        card,
+        theme,
+        clipped(panel(card), Path(rectangle(card), theme.paper), Path(rectangle(top), ink.flood)),
+        stroke(panel(card, 0.3), ink.deep if theme.grey else ink.fill, 0.6),
+        Path(circle(animal.centre, animal.width / 2), WHITE),
+        icon(player.emoji, animal.inset(1.6)),
+        Zone("animal", "picture", animal.inset(1.6)),
+        fit(heading, title, theme.display(14, ink.on_flood), "left"),
+        *shapes,
+        stroke(polyline(foot.at(0, 0), foot.at(1, 0)), ink.deep, 0.3, dash=(0.01, 1)),
+        fit(footer, foot.inset(0, 0.6).moved(0, 0.6), theme.bold(8.5), fact="goal"),
+    )
+    name = theme.words("names.reminder", player=player.name(theme))
+    return Component(f"reminder/{player.animal}", "reminder", art, name)

@@ -1,0 +1,108 @@
+"""What is played on in a town: its Spots and its attractions."""
+
+from playpress.content.model.findings import GameError
+from playpress.content.model.game import Colour
+from playpress.content.model.routes import Attraction
+from playpress.layouts.components.motifs import colour_symbol, numeral, swatch
+from playpress.layouts.components.town.measures import MEDALLION, RIBBON, SPOT
+from playpress.layouts.drawing.colours import WHITE, darker
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.lines import Span
+from playpress.layouts.drawing.outlines import circle, polygon, rectangle
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, Zone, drawing, group
+from playpress.layouts.drawing.symbols import hatching
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+
+PIN = "📍"  # for an attraction that has no picture
+NAME_SIZE = 14
+TAIL = 2.6  # how far a ribbon's tails stick out
+
+
+def spot(colour: Colour, number: int | None, theme: Theme) -> Drawing:
+    """A Spot. Without a number it stands for its colour, as in the key."""
+    box, ink, radius = Box(0, 0, SPOT, SPOT), theme.ink(colour), SPOT / 2
+    if theme.grey:
+        rim = circle(box.centre, radius - 0.25)
+        disc = group(
+            Path(rim, WHITE, ink.deep, 0.5),
+            hatching(theme.pattern(colour), rim, ink.deep, 1.1),
+            Path(circle(box.centre, radius - 1.7), WHITE),
+        )
+    else:
+        disc = group(
+            Path(circle(box.centre, radius), WHITE),
+            Path(circle(box.centre, radius - 0.8), ink.fill),
+            swatch(box.at(0.14, 0.42)),
+        )
+    if number is None:
+        return drawing(box, disc, colour_symbol(colour, box.inset(4.2), theme, ink.on_fill))
+    price = Box.around(box.at(0.5, 0.615 if theme.symbol(colour) else 0.5), 10.4, 8.6)
+    return drawing(
+        box,
+        disc,
+        colour_symbol(colour, Box.around(box.at(0.5, 0.235), 4.4), theme, ink.on_fill),
+        numeral(number, price, theme.display(25, ink.on_fill)),
+    )
+
+
+def medallion(
+    attraction: Attraction, centre: Point, width: float, theme: Theme, fact: str | None = None
+) -> Group:
+    """An attraction's picture in a ring."""
+    ring = theme.shades(theme.palette.sun)
+    picture = Box.around(centre, width * 0.64)
+    return group(
+        Path(
+            circle(centre, width * 0.475),
+            WHITE,
+            theme.dark if theme.grey else ring.fill,
+            width * (0.025 if theme.grey else 0.06),
+        ),
+        icon(attraction.icon or PIN, picture),
+        Zone(fact, "picture", picture) if fact else None,
+    )
+
+
+def landmark(attraction: Attraction, theme: Theme) -> Drawing:
+    """A medallion with its name on a ribbon. The attraction is at the drawing's very middle."""
+    box = Box(0, 0, RIBBON.width, 2 * RIBBON.bottom)
+    x, y = box.centre
+    ring = theme.dark if theme.grey else theme.palette.sun
+    picture = Box.around((x, y - 3), 23)
+    return drawing(
+        box,
+        Path(circle((x, y), MEDALLION / 2 - 1), WHITE, ring, 0.8 if theme.grey else 2),
+        Path(circle((x, y), MEDALLION / 2 - 2.8), theme.paper),
+        icon(attraction.icon or PIN, picture),
+        Zone("picture", "picture", picture),
+        _ribbon(attraction, RIBBON.moved(x, y), theme),
+    )
+
+
+def _ribbon(attraction: Attraction, most: Box, theme: Theme) -> Group:
+    cloth = theme.flood(theme.dark)
+    style = theme.display(NAME_SIZE, theme.shades(theme.dark).on_flood)
+    try:
+        natural = Span(attraction.name, style).width
+    except GameError:
+        natural = most.width  # `fit` will say which letter no font has, and in which row
+    width = min(max(natural + 6, 27), most.width - 2 * TAIL)
+    height = most.height - (1.6 if natural < 1.3 * width else 0)
+    band = Box(most.centre[0] - width / 2, most.y, width, height)
+    edge = None if theme.floods else theme.dark
+    top, bottom = band.y + 1.8, most.bottom
+    tails = (
+        polygon(
+            (x - out * 3, top), (x + out * TAIL, top), (x + out, (top + bottom) / 2),
+            (x + out * TAIL, bottom), (x - out * 3, bottom),
+        )
+        for x, out in ((band.x, -1), (band.right, 1))
+    )  # fmt: skip
+    tail_colour = theme.flood(darker(theme.palette.accent, 0.05))
+    return group(
+        *(Path(tail, tail_colour, edge) for tail in tails),
+        Path(rectangle(band, 1.4), cloth, edge, 0.4),
+        fit(attraction.name, band.inset(1.6, 0.8), style, fact="name", source=attraction.source),
+    )

@@ -1,0 +1,1 @@
+"""The board of a race: a winding track."""

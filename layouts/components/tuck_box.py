@@ -1,0 +1,128 @@
+"""A tuck box for a deck, sized to its cards."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playpress.layouts.components.card_backs import pattern
+from playpress.layouts.components.motifs import logo, rays
+from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
+from playpress.layouts.components.parts import Deck
+from playpress.layouts.components.seams import SHEET_HEIGHT, SHEET_WIDTH
+from playpress.layouts.drawing.colours import WHITE, darker, lighter
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.outlines import circle, polygon, rectangle
+from playpress.layouts.drawing.shapes import Component, Path, Shape, clipped, drawing, turned
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+
+EASE = 1.5  # room to spare round the cards
+DEPTH_STEP = 3.0  # depths go in steps, so that a few more cards still fit the box one has
+SHALLOWEST = 9.0
+GLUE, TUCK = 8.0, 14.0
+
+
+class Net(NamedTuple):
+    """A box laid flat. Left to right: back, side, front, side, and a strip for glue."""
+
+    width: float
+    height: float
+    depth: float
+
+    @property
+    def box(self) -> Box:
+        return Box(
+            0, 0, 2 * (self.width + self.depth) + GLUE, self.height + 2 * (self.depth + TUCK)
+        )
+
+    @property
+    def walls(self) -> list[Box]:
+        walls, x = [], 0.0
+        for width in (self.width, self.depth) * 2:
+            walls.append(Box(x, self.depth + TUCK, width, self.height))
+            x += width
+        return walls
+
+    @property
+    def lids(self) -> tuple[Box, Box]:
+        """Both hinge on the back, so that the front has no fold across it."""
+        top = Box(0, TUCK, self.width, self.depth)
+        return top, top.moved(0, self.depth + self.height)
+
+    @property
+    def fits_a_sheet(self) -> bool:
+        short, long = sorted((self.box.width, self.box.height))
+        return short <= SHEET_HEIGHT and long <= SHEET_WIDTH
+
+
+def nets_for(deck: Deck, thickness: float) -> tuple[Net, int] | None:
+    """The net, and the fewest boxes of it that hold the deck. None if no sheet is large enough."""
+    card = deck.cards[0].drawing
+    for boxes in range(1, deck.count + 1):
+        stack = math.ceil(deck.count / boxes) * thickness + EASE
+        depth = max(SHALLOWEST, math.ceil(stack / DEPTH_STEP) * DEPTH_STEP)
+        net = Net(card.width + EASE, card.height + EASE, depth)
+        if net.fits_a_sheet:
+            return net, boxes
+        if depth == SHALLOWEST:
+            break
+    return None
+
+
+def tuck_box(deck: Deck, title: str, thickness: float, theme: Theme) -> Component | None:
+    """`thickness` is that of one finished card."""
+    if not (found := nets_for(deck, thickness)):
+        return None
+    net, count = found
+    art = drawing(net.box, *_printing(net, deck, title, theme), *_lines(net, theme))
+    name = theme.words("names.box", deck=deck.title or title)
+    return Component(f"box/{deck.name}", "box", art, name, count)
+
+
+def _printing(net: Net, deck: Deck, title: str, theme: Theme) -> Iterator[Shape]:
+    ink = theme.shades(deck.colour)
+    back, left, front, right = net.walls
+    yield from (Path(rectangle(panel), ink.flood) for panel in (*net.walls, *net.lids))
+    yield clipped(back, *pattern(back, deck.colour, deck.icons, theme))
+    if theme.floods:
+        shade = darker(ink.flood, 0.12) if ink.on_flood == WHITE else lighter(ink.flood, 0.2)
+        yield clipped(front, rays(front.at(0.5, 0.55), front.height, (None, shade), 20))
+    yield logo(title, front.part(0.05, 0.05, 0.9, 0.25), theme, 36, fact="title")
+    yield from _emblem(deck, front.part(0.1, 0.33, 0.8, 0.46).fitting(1, 1), theme)
+    name, style = deck.title or title, theme.display(15, ink.on_flood)
+    yield fit(deck.title, front.part(0.07, 0.82, 0.86, 0.14), style, fact="deck")
+    for side, degrees in ((left, -90), (right, 90)):
+        spine = Box.around(side.centre, side.height - 8, side.width - 2)
+        yield turned(degrees, side.centre, fit(name, spine, style))
+    yield fit(name, net.lids[1].inset(3, 1), style)
+    yield turned(180, net.lids[0].centre, fit(name, net.lids[0].inset(3, 1), style))
+
+
+def _emblem(deck: Deck, box: Box, theme: Theme) -> Iterator[Shape]:
+    """It shows no card, so that changing a card never calls for a new box."""
+    ring = theme.dark if theme.grey else theme.palette.sun
+    yield Path(circle(box.centre, box.width / 2), WHITE, ring, box.width * 0.04)
+    yield icon(deck.icons[0] if deck.icons else "🃏", box.inset(box.width * 0.18))
+
+
+def _lines(net: Net, theme: Theme) -> Iterator[Shape]:
+    back, left, front, right = net.walls
+    top, bottom = net.lids
+    dust = min(net.depth + TUCK - 4, net.width / 2 - 2)
+    glue = flap(right.at(1, 0), right.at(1, 1), GLUE, 4)
+    yield glue_tab(polygon(*glue), theme)
+    flaps = [
+        flap(top.at(0, 0), top.at(1, 0), TUCK, 5),
+        flap(left.at(0, 0), left.at(1, 0), dust, 2.5),
+        flap(right.at(0, 0), right.at(1, 0), dust, 2.5),
+        glue,
+        flap(right.at(1, 1), right.at(0, 1), dust, 2.5),
+        flap(left.at(1, 1), left.at(0, 1), dust, 2.5),
+        flap(bottom.at(1, 1), bottom.at(0, 1), TUCK, 5),
+    ]
+    yield cut_line(polygon(*(corner for corners in flaps for corner in corners)), theme)
+    folds: list[tuple[Point, Point]] = [(corners[0], corners[-1]) for corners in flaps]
+    folds += [(wall.at(0, 0), wall.at(0, 1)) for wall in (left, front, right)]
+    folds += [(back.at(0, down), back.at(1, down)) for down in (0, 1)]
+    yield from (fold_line(start, end, theme) for start, end in folds)
