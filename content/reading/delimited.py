@@ -10,6 +10,7 @@ from itertools import islice
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.reading import limits
 from playpress.content.reading.grid import FailedFormula, Grid
+from playpress.content.reading.spelling import unfenced
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
 SEPARATORS = ",;\t|"
@@ -24,6 +25,7 @@ Fit = Callable[[Grid], tuple[int, ...]]
 
 def parse(text: str, source: Source, fit: Fit) -> Grid:
     """The grid, split by the separator that a `sep=` line names, or else by the best fit."""
+    text = unfenced(text)
     if named := SEPARATOR_LINE.match(text):
         return split(text[named.end() :], named[1], source)  # spreadsheets do not show that line
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from difflib import SequenceMatcher
 
 from playpress.content.model.findings import Finding, GameError, nearest
 
 FEW_ENOUGH_TO_LIST = 16
 LONGEST_QUOTE = 60
+ALIKE = 0.6  # so that "red" is no slip for "green"
 
 
 class Faults:
@@ -42,8 +44,8 @@ def quoted(value: object) -> str:
 def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """How to mend a name that is not one of those known."""
     names = list(known)
-    if meant := nearest(name[:LONGEST_QUOTE], names):
+    slip, listable = name[:LONGEST_QUOTE].casefold(), 0 < len(names) <= FEW_ENOUGH_TO_LIST
+    meant = nearest(slip, names)
+    if meant and (not listable or SequenceMatcher(a=slip, b=meant.casefold()).ratio() >= ALIKE):
         return f'Did you mean "{meant}"?'
-    if 0 < len(names) <= FEW_ENOUGH_TO_LIST:
-        return f"Choose from: {', '.join(names)}."
-    return otherwise
+    return f"Choose from: {', '.join(names)}." if listable else otherwise

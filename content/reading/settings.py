@@ -15,7 +15,7 @@ from playpress.content.reading import limits, numbers
 from playpress.content.reading.decoding import decode
 from playpress.content.reading.faults import Faults, quoted, suggestion
 from playpress.content.reading.folder import Folder
-from playpress.content.reading.spelling import printable, term_key, tidy
+from playpress.content.reading.spelling import printable, term_key, tidy, unfenced
 from playpress.content.reading.tables import keyword
 
 T = TypeVar("T")
@@ -179,7 +179,7 @@ def read_toml(folder: Folder, name: str, faults: Faults, encoding: str | None = 
 
 
 def parse_toml(text: str, source: Source, faults: Faults) -> Section:
-    text = re.sub(r"\r+\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
+    text = re.sub(r"\r?\r\n|\r", "\n", unfenced(text))
     if DEEP_KEY.search(text):  # the parser's time grows with the square of a key's depth
         raise GameError(limits.too_much(source, "A key in this file", 12, "parts"))
     try:

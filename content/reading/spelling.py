@@ -10,6 +10,7 @@ from playpress.content.reading.limits import too_much
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 UNPRINTABLE = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 LINE_END = re.compile("\r\n|[\r\n\v\u2028\u2029]")
+FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
 TYPOGRAPHY = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
 SYNONYMS = {
     "color": "colour",
@@ -29,9 +30,15 @@ def tidy_lines(text: str) -> str:
     return "\n".join(map(tidy, LINE_END.split(text))).strip()
 
 
+def unfenced(text: str) -> str:
+    """Without the lines of backticks round text that was copied from a web page or a chat."""
+    return FENCE.sub("", text, count=2) if text.startswith("```") else text
+
+
 def name_key(name: str) -> str:
     """The same for two spellings of one attraction, colour or mode."""
-    return tidy(tidy(name).casefold()).translate(TYPOGRAPHY).replace(" ", "")
+    plain = unicodedata.normalize("NFKC", UNPRINTABLE.sub("", name))  # full-width letters too
+    return tidy(plain.casefold()).translate(TYPOGRAPHY).replace(" ", "")
 
 
 def term_key(term: str) -> str:

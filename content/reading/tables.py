@@ -3,6 +3,7 @@
 A cell that cannot give its value notes an error and gives None, so one pass finds every fault.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +17,8 @@ from playpress.content.reading.schema import Schema
 from playpress.content.reading.spelling import printable, term_key, tidy, tidy_lines
 
 T = TypeVar("T")
-TOTALS = ("total", "totals", "sum", "grandtotal")
+FOOTER_ROWS = 10
+TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
 
 
 @dataclass
@@ -178,12 +180,17 @@ def _rows(table: Table) -> Iterator[Row]:
     grid, columns = table.grid, table.columns
     header = grid.rows[table.header]
     headings = {column: term_key(header[place]) for column, place in columns.items()}
-    for index in range(table.header + 1, len(grid.rows)):
+    above: list[dict[str, str]] = []
+    last = max(index for index, line in enumerate(grid.rows) if any(map(str.strip, line)))
+    for index in range(table.header + 1, last + 1):
         line = grid.rows[index]
         cells = {column: line[place] for column, place in columns.items() if place < len(line)}
         filled = {column: text for column, cell in cells.items() if (text := tidy(cell))}
-        if not filled or _repeats(filled, headings) or _is_total(filled, table.schema):
+        if not filled or _repeats(filled, headings):
             continue
+        if _is_total(filled, table.schema, above if last - index < FOOTER_ROWS else []):
+            continue
+        above.append(filled)
         if surplus := next(filter(None, map(tidy, line[len(header) :])), None):
             overflow = _overflow(surplus, table.schema, grid.at(index))
             table.report(overflow)
@@ -199,11 +206,22 @@ def _repeats(filled: Mapping[str, str], headings: Mapping[str, str]) -> bool:
     )
 
 
-def _is_total(filled: Mapping[str, str], schema: Schema) -> bool:
-    """Is this a row such as "Total, , , 74"? It lacks too much to be taken for content."""
-    words = [text for text in filled.values() if not text[0].isdigit()]
-    partial = len(schema.required) > 2 and any(column not in filled for column in schema.required)
-    return partial and len(words) == 1 and term_key(words[0]) in TOTALS
+def _is_total(filled: Mapping[str, str], schema: Schema, above: list[dict[str, str]]) -> bool:
+    """Is this a row such as "Total, , , 74"? It must lack a cell, or truly add up those above."""
+    words = [text for text in filled.values() if not text[-1].isdigit()]
+    if len(words) != 1 or words[0].casefold().rstrip(":") not in TOTALS:
+        return False
+    if any(column not in filled for column in schema.required):
+        return True
+    figures, earlier = _figures(filled), list(map(_figures, above))
+    sums = {column: sum(row.get(column, 0) for row in earlier) for column in figures}
+    return len(above) > 2 and bool(sums) and all(math.isclose(sums[c], figures[c]) for c in sums)
+
+
+def _figures(filled: Mapping[str, str]) -> dict[str, float]:
+    short = {column: text for column, text in filled.items() if len(text) < limits.NAME_LETTERS}
+    values = {column: numbers.decimal(text) for column, text in short.items() if text[-1].isdigit()}
+    return {column: value for column, value in values.items() if value is not None}
 
 
 def _overflow(surplus: str, schema: Schema, source: Source) -> Finding:

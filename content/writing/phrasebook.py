@@ -56,7 +56,7 @@ def _comments(document: Document) -> Iterator[tuple[str, list[str]]]:
     above: list[str] = []
     for number, line in enumerate(lines, 1):
         if line.lstrip().startswith("#"):
-            above.append(line.strip())
+            above += [] if line in PREFACE.split("\n") else [line.strip()]
         elif number in keys:
             yield keys[number], above + REMARK.findall(line)
             above = []
