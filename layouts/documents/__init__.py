@@ -1,0 +1,1 @@
+"""Pages to read: rulebooks, handouts and guides."""
