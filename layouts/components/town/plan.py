@@ -23,6 +23,7 @@ from playpress.layouts.components.town.spacing import (
     OFF_PANEL,
     Points,
     Roads,
+    crossing,
     lengths,
     nearest_on_roads,
     off_box,
@@ -51,6 +52,13 @@ class TownPlan:
         """In an order that no name has a say in."""
         ends = ([self.places[one], self.places[other]] for one, other in self.lanes)
         return sorted((min(pair), max(pair)) for pair in ends)
+
+    @property
+    def crossings(self) -> list[tuple[Ends, Ends]]:
+        routes = list(self.lanes)
+        ends = np.array([self.places[place] for route in routes for place in route]).reshape(-1, 2)
+        crossed = crossing(ends, np.arange(len(ends)).reshape(-1, 2))
+        return [(routes[one], routes[other]) for one, other in np.argwhere(np.triu(crossed))]
 
     @property
     def columns(self) -> dict[str, Box]:

@@ -38,6 +38,16 @@ def lengths(offsets: Points) -> Points:
     return np.hypot(offsets[..., 0], offsets[..., 1])
 
 
+def crossing(places: Points, roads: Roads) -> NDArray[np.bool_]:
+    """For each two roads, whether they cross."""
+    starts, run = places[roads[:, 0]], places[roads[:, 1]] - places[roads[:, 0]]
+    offsets = places[:, None] - starts
+    sides = np.sign(offsets[..., 0] * run[:, 1] - offsets[..., 1] * run[:, 0])
+    straddles = sides[roads[:, 0]] * sides[roads[:, 1]] < 0
+    crossed: NDArray[np.bool_] = straddles & straddles.T
+    return crossed
+
+
 def spread(
     places: Points,
     roads: Roads,

@@ -1,0 +1,44 @@
+"""Whether every player can tell the colours apart."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from playpress.content.model.findings import Finding, error, warning
+from playpress.content.model.game import AnyGame, Colour
+
+EYES = {
+    None: "any player",
+    "deutan": "a red-green colour-blind player",
+    "protan": "a red-green colour-blind player",
+    "tritan": "a blue-yellow colour-blind player",
+}
+LEAST_DIFFERENCE = 15.0  # in CIEDE2000, for patches that are not side by side
+
+
+def colours_differ(game: AnyGame) -> Iterator[Finding]:
+    in_rows = sorted(game.colours, key=lambda colour: colour.source.row or 0)
+    for first, second in combinations(in_rows, 2):
+        if first.symbol != second.symbol:
+            continue
+        source, both = second.source.at("symbol"), f"{first} and {second}"
+        fix = "Give each colour a symbol of its own."
+        if first.hex == second.hex:
+            message = f"{both} are both {first.hex}, and no symbol tells them apart."
+            yield error("colours-same", second.source.at("hex"), message, fix=fix)
+        elif viewer := _confused(first, second):
+            message = f"{both} look alike to {viewer}, and no symbol tells them apart."
+            yield warning("colours-alike", source, message, fix=fix)
+        elif first.symbol:
+            yield warning("symbol-shared", source, f"{both} both have the {first.symbol}.", fix=fix)
+
+
+def _confused(one: Colour, other: Colour) -> str | None:
+    """Who cannot tell the two apart."""
+    from coloraide import Color
+
+    for eyes, viewer in EYES.items():
+        pair = [Color(colour.hex) for colour in (one, other)]
+        seen = [colour.filter(eyes) if eyes else colour for colour in pair]
+        if seen[0].delta_e(seen[1], method="2000") < LEAST_DIFFERENCE:
+            return viewer
+    return None
