@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 MOST_POSITIONS = 600_000
 NEGLIGIBLE = 1e-12
 DIGITS = 9  # beyond these, the figures are the solver's noise and differ between machines
-MOST_STEPS = 2_000
+MOST_RESTARTS = 100
 SAMPLE_INSTEAD = "Leave out --exact, and sample many games with --games instead."
 
 
@@ -42,14 +42,15 @@ def solve(game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> S
         )
     progress("Solving", 1, 2)
     lengths = chain.lengths(mode.stall_rounds * players)
-    landings = chain.landings(sum(visits))
+    throws: Any = sum(visits)
+    landings = chain.landings(throws)
     return Simulation(
         game=game.name,
         mode=mode.name,
         players=players,
         games=0,
         can_always_end=not chain.can_trap,
-        turns=Estimate(inf if chain.can_trap else _figure(sum(visits).sum())),
+        turns=Estimate(inf if chain.can_trap else _figure(throws.sum())),
         wins=tuple(Share(_figure(seat @ chain.winning)) for seat in visits),
         ties=Share(0.0),
         stalled=Share(_figure(1 - sum(lengths))),
@@ -90,7 +91,7 @@ class Chain:
             return vector - self._turns(vector, self.players)[-1]
 
         system = LinearOperator(self.turn.shape, less_a_round, dtype=float)
-        first, failed = lgmres(system, self.start, rtol=1e-11, maxiter=MOST_STEPS // 30)
+        first, failed = lgmres(system, self.start, rtol=1e-11, maxiter=MOST_RESTARTS)
         return None if failed else self._turns(first, self.players - 1)
 
     def lengths(self, most: int) -> list[float]:

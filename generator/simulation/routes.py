@@ -145,11 +145,14 @@ class RouteMatch:
     def stall_cause(self) -> str:
         """What ran out, or else what holds up the most players."""
         table = self.state
-        if table.mode.ending == "target" and not any(v.destinations_left for v in self.views):
+        # A small deck may be all dealt out, yet not be what stops anyone.
+        used_up = sum(len(p.completed) - len(p.destinations) for p in table.players) > 0
+        none_left = not any(view.destinations_left for view in self.views)
+        if table.mode.ending == "target" and used_up and none_left:
             return "destination-cards"
         if not table.journeys.supply():
             return "journey-cards"
-        if table.mode.ending != "target":
+        if table.mode.ending == "board":
             return "payments"
         return Counter(map(self._holdup, table.players)).most_common(1)[0][0]
 
@@ -159,7 +162,9 @@ class RouteMatch:
         lengths = [town.ways(player.network, card, free)[0] for card in cards]
         if any(0 < length <= player.markers for length in lengths):
             return "payments"
-        return "markers" if any(lengths) or not player.markers else "blocked"
+        if any(length > 0 for length in lengths) or not player.markers:
+            return "markers"
+        return "blocked" if cards else "destination-cards"
 
     def _describe(self, action: Action, laid_down: list[int]) -> Entry:
         entry: Entry = {"action": _name(action)}

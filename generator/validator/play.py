@@ -5,6 +5,8 @@ not fail a sound game. Each trouble is reported once, for the run that shows it 
 """
 
 import shlex
+import subprocess
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,6 +15,7 @@ from typing import Any
 from playpress.content.model.findings import Finding, GameError, error, of_game, warning
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.routes import RouteGame, RouteMode
+from playpress.content.reading.words import CONTENT
 from playpress.progress import Progress, unseen
 from playpress.simulation.estimates import share
 from playpress.simulation.matches import STALL_CAUSES
@@ -156,8 +159,8 @@ def _worst(game: AnyGame, alike: Sequence[tuple[Trouble, Simulation]]) -> Findin
     for _, other in alike:
         if (other.mode, other.players) != (played.mode, played.players):
             counts.setdefault(other.mode, {})[str(other.players)] = None
-    others = "; ".join(f"{mode} with {', '.join(seats)}" for mode, seats in counts.items())
-    also = f" So it goes in {others}." if others else ""
+    others = ", ".join(f"{mode} ({'/'.join(seats)} players)" for mode, seats in counts.items())
+    also = f" The same holds for {others}." if others else ""
     fix = f"{trouble.finding.fix} {_replay(game, played, trouble.seed)}"
     return replace(trouble.finding, message=trouble.finding.message + also, fix=fix)
 
@@ -169,15 +172,20 @@ def _replay(game: AnyGame, played: Simulation, seed: int | None) -> str:
         words += ["--clear-roads", "undoes" if played.clear_roads_undoes else "stands"]
     if seed is None:
         words += ["--games", str(played.games), "--seed", str(played.seed)]
-        return f"To see it: {shlex.join(words)}"
+        return f"To see it: {_command(words)}"
     words += ["--games", "1", "--seed", str(seed), "--log", "replay.jsonl"]
-    return f"To replay one: {shlex.join(words)}"
+    return f"To replay one: {_command(words)}"
 
 
 def _argument(game: AnyGame) -> str:
     """What names the game on a command line."""
     file = Path(game.source_of("game").file or game.name)
-    return (file.parent if file.suffix.lower() == ".toml" else file).as_posix()
+    place = file.parent if ".toml" in file.name.lower() else file
+    return game.name if place == CONTENT / game.name else str(place)
+
+
+def _command(words: list[str]) -> str:
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def _games(played: Simulation) -> str:

@@ -20,15 +20,22 @@ class Cause(NamedTuple):
 
 Explain = Callable[[Any, Any, Simulation], Cause]
 
+LEVERS = {
+    "target": "the target",
+    "deck": "the number of Journey Cards",
+    "board": "the number of markers",
+    "rounds": "the number of rounds",
+}
+"""What sets the length of a game of routes, by how it ends."""
+
 
 def few_points(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
     cards = sum(card.count for card in game.destination_cards)
     points = sum(card.count * card.points for card in game.destination_cards)
     return Cause(
         game.source_of("destination_cards"),
-        f"{cards} cards hold {points} points, for {played.players} players "
-        f"and a target of {mode.target}",
-        "Add Destination Cards, raise their points, or lower the target.",
+        f"{cards} cards hold {points} points, for {played.players} players and {_goal(game, mode)}",
+        f"Add Destination Cards, or {_nearer(mode)}.",
     )
 
 
@@ -37,17 +44,16 @@ def few_markers(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
     earned = sum(card.points * times for card, times in done) / played.players
     return Cause(
         game.source_of("game"),
-        f"{game.markers} markers earn a player about {earned:.1f} points, "
-        f"for a target of {mode.target}",
-        "Give each player more markers, raise the cards' points, or lower the target.",
+        f"{game.markers} markers earn a player about {earned:.1f} points, for {_goal(game, mode)}",
+        f"Give each player more markers, or {_nearer(mode)}.",
     )
 
 
 def few_routes(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
     return Cause(
         game.source_of("spots"),
-        f"{len(game.routes)} routes for {played.players} players and a target of {mode.target}",
-        "Add routes, above all to attractions that have only one or two, or lower the target.",
+        f"{len(game.routes)} routes for {played.players} players and {_goal(game, mode)}",
+        f"Add routes, above all to attractions that have few, or {_nearer(mode)}.",
     )
 
 
@@ -76,7 +82,7 @@ def few_colours(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
     colours = len({square.colour for square in game.squares})
     return Cause(
         game.source_of("squares"),
-        f"{colours} for {played.players}",
+        f"{colours} colours for {played.players} players",
         "Use at least as many colours as there are players.",
     )
 
@@ -100,14 +106,26 @@ def race_length(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
 
 
 def route_length(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    return Cause(mode.source, _goal(game, mode), f"{{}} {LEVERS[_ending(mode)]}.")
+
+
+def _ending(mode: RouteMode) -> str:
+    return "rounds" if mode.taboo else mode.ending
+
+
+def _goal(game: RouteGame, mode: RouteMode) -> str:
     cards = sum(card.count for card in game.journey_deck(mode))
-    figures, lever = {
-        "target": (f"a target of {mode.target}", "the target"),
-        "deck": (f"{cards} Journey Cards", "the number of Journey Cards"),
-        "board": (f"{game.markers} markers each", "the number of markers"),
-        "rounds": (f"{mode.rounds} rounds", "the number of rounds"),
-    }["rounds" if mode.taboo else mode.ending]
-    return Cause(mode.source, figures, f"{{}} {lever}.")
+    return {
+        "target": f"a target of {mode.target}",
+        "deck": f"a deck of {cards} Journey Cards to use up",
+        "board": f"{game.markers} markers each to place",
+        "rounds": f"{mode.rounds} rounds to play",
+    }[_ending(mode)]
+
+
+def _nearer(mode: RouteMode) -> str:
+    or_points = " or raise the cards' points" if mode.ending == "target" else ""
+    return f"lower {LEVERS[_ending(mode)]}{or_points}"
 
 
 LENGTHS: Mapping[str, Explain] = {"race": race_length, "routes": route_length}

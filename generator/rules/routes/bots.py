@@ -14,7 +14,7 @@ from playpress.rules.routes.actions import (
     Secure,
     Swap,
 )
-from playpress.rules.routes.town import Spots, members
+from playpress.rules.routes.town import CONNECTED, NO_WAY, Spots, members
 from playpress.rules.routes.view import View
 from playpress.rules.state import Luck
 
@@ -27,20 +27,20 @@ FRESH_CARDS = 2  # the fewest that a discard should bring
 
 def sensible(view: View, luck: Luck) -> Action:
     """Completes what it can, and builds the shortest ways for its Destination Cards."""
-    me, setup, free = view.me, view.setup, view.free
+    me, setup, free, hurrying = view.me, view.setup, view.free, view.hurrying
     ways = []
     hopeless = []
-    for card in me.destinations + me.undone:
-        length, spots = setup.town.ways(me.network, card, free)
-        if spots and length <= me.markers:
-            ways.append((length, spots))
-        elif not spots and setup.town.connects(me.network, card):
-            if not view.hurrying:
+    for at, card in enumerate(me.destinations + me.undone):
+        way = setup.town.ways(me.network, card, free)
+        if way is CONNECTED:
+            if not hurrying:
                 return Complete()
-        elif card in me.destinations:
+        elif way is not NO_WAY and way[0] <= me.markers:
+            ways.append(way)
+        elif at < len(me.destinations):  # a card that lies face down cannot be swapped
             hopeless.append(card)
 
-    if ways and _holds(view, setup.faster_faster) and not view.hurrying and view.journeys_left:
+    if ways and not hurrying and _holds(view, setup.faster_faster) and view.journeys_left:
         return FasterFaster()
     ways.sort()
     wanted = shared = 0
@@ -66,7 +66,7 @@ def _make_do(
         spare = allowed & payable if fills_board else 0
         return _secure(view, spare, luck) if spare else PASS
     can_hasten = mode.ending == "deck" or (fills_board and allowed)
-    impatient = can_hasten and view.quiet_rounds >= PATIENCE
+    impatient = can_hasten and view.quiet_rounds >= min(PATIENCE, mode.stall_rounds // 4)
     if not impatient:
         if _holds(view, view.setup.clear_roads) and (in_the_way := _in_the_way(view)):
             return ClearRoads(_pick(members(in_the_way), luck))
@@ -165,7 +165,8 @@ def _holds(view: View, cards: frozenset[int]) -> bool:
 
 
 def _secure(view: View, spots: Spots, luck: Luck) -> Secure:
-    return view.setup.purse.secure(view.me.hand, _pick(members(spots), luck))
+    spot = _pick(members(spots), luck) if spots & spots - 1 else spots.bit_length() - 1
+    return view.setup.purse.secure(view.me.hand, spot)
 
 
 def _pick(choices: Sequence[T], luck: Luck) -> T:

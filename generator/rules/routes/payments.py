@@ -100,7 +100,7 @@ def fault(payment: Sequence[Term], spot: Spot, mode: RouteMode) -> str | None:
             if value == 0 or 0 < mode.wild_max < abs(value):
                 return f"A Wild cannot stand for {abs(value)}."
             wilds += 1
-        elif card.colour is not spot.colour and card.colour != spot.colour:
+        elif card.colour != spot.colour:
             return f"The Spot is {spot.colour}, and {card} is not."
         elif abs(value) != card.number:
             return f"{card} cannot count as {abs(value)}."

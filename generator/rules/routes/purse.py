@@ -1,14 +1,16 @@
 """Which Spots a hand can pay for, remembered from one hand to the next."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from playpress.content.model.routes import RouteGame, RouteMode
 from playpress.rules.routes.actions import Secure
-from playpress.rules.routes.payments import Arithmetic, cheapest, is_wild
+from playpress.rules.routes.payments import Arithmetic, Numbers, cheapest, is_wild
 from playpress.rules.routes.town import Spots
 
 Cards = tuple[int, ...]
+
+REMEMBERED = 1 << 15
 
 
 class Purse:
@@ -24,8 +26,8 @@ class Purse:
             spots = self._priced.setdefault(colour, {})
             spots[number] = spots.get(number, 0) | 1 << spot
         # Whole hands seldom come twice, but the cards of one colour in a hand often do.
-        self._reach = cache(self._work_out_reach)
-        self._secure = cache(self._work_out_secure)
+        self._reach = lru_cache(REMEMBERED)(self._work_out_reach)
+        self._payment = lru_cache(REMEMBERED)(self._work_out_payment)
 
     def payable(self, hand: Iterable[int]) -> tuple[Spots, Spots]:
         """The Spots that the hand pays for without a Wild, and those that it pays for at all."""
@@ -45,9 +47,10 @@ class Purse:
 
     def secure(self, hand: Iterable[int], spot: int) -> Secure:
         """The action that pays for a payable Spot with the fewest Wilds and cards."""
-        colour, colours, wilds = self.prices[spot][0], self.colours, self.wilds
+        (colour, price), colours, wilds = self.prices[spot], self.colours, self.wilds
         useful = [card for card in hand if colours[card] == colour or card in wilds]
-        return self._secure(spot, *sorted(useful))
+        useful.sort()
+        return Secure(spot, *self._payment(price, *useful))
 
     def _work_out_reach(self, suit: Cards, wilds: int) -> tuple[Spots, Spots]:
         numbers = tuple([self.numbers[card] for card in suit])
@@ -58,11 +61,11 @@ class Purse:
                 plainly |= 0 if way[1] else spots
         return plainly, at_all
 
-    def _work_out_secure(self, spot: int, *cards: int) -> Secure:
+    def _work_out_payment(self, price: int, *cards: int) -> tuple[Cards, Numbers]:
         wilds = [card for card in cards if card in self.wilds]
         suit = [card for card in cards if card not in self.wilds]
         numbers = [self.numbers[card] for card in suit]
-        way = cheapest(tuple(numbers), len(wilds), self.prices[spot][1], self._arithmetic)
+        way = cheapest(tuple(numbers), len(wilds), price, self._arithmetic)
         assert way is not None
         terms, values = way
         played = []
@@ -70,4 +73,4 @@ class Purse:
             at = numbers.index(abs(term))
             del numbers[at]
             played.append(suit.pop(at))
-        return Secure(spot, (*played, *wilds[: len(values)]), terms + values)
+        return (*played, *wilds[: len(values)]), terms + values

@@ -1,14 +1,14 @@
 """All that stays the same from one game to the next, worked out once for a mode."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.routes import CardType, RouteGame, RouteMode
 from playpress.rules.routes.decks import Deck, DiceTable
 from playpress.rules.routes.dice import destination_cells, journey_cells
-from playpress.rules.routes.payments import Term, fault
-from playpress.rules.routes.purse import Purse
+from playpress.rules.routes.payments import Numbers, Term, fault
+from playpress.rules.routes.purse import REMEMBERED, Cards, Purse
 from playpress.rules.routes.town import Town
 from playpress.rules.state import Luck
 
@@ -22,7 +22,8 @@ class Setup:
         self.points = [card.points for card in game.destination_cards]
         self.faster_faster = self._action_cards(CardType.FASTER_FASTER)
         self.clear_roads = self._action_cards(CardType.CLEAR_ROADS)
-        self.fault = cache(self._fault)
+        self._fault = lru_cache(REMEMBERED)(self._work_out_fault)
+        self._spot_priced = dict(zip(self.purse.prices, game.spots, strict=True))
         journeys = [card for card in game.journey_deck(mode) for _ in range(card.count)]
         destinations = [card for card in game.destination_cards for _ in range(card.count)]
         self._deck_size = len(journeys)
@@ -58,6 +59,10 @@ class Setup:
                 source = self.game.source_of(table)
                 raise GameError(error("play-cannot-deal", source, message, fix=fix))
 
+    def fault(self, spot: int, cards: Cards, values: Numbers) -> str | None:
+        """Why the cards do not pay for the Spot, or None if they do."""
+        return self._fault(self.purse.prices[spot], cards, values)
+
     def worth(self, cards: Iterable[int]) -> int:
         return sum([self.points[card] for card in cards])
 
@@ -65,11 +70,11 @@ class Setup:
         cards = self.game.journey_cards if self.mode.special_cards == "actions" else ()
         return frozenset(index for index, card in enumerate(cards) if card.type is sort)
 
-    def _fault(self, spot: int, cards: tuple[int, ...], values: tuple[int, ...]) -> str | None:
+    def _work_out_fault(self, price: tuple[str, int], cards: Cards, values: Numbers) -> str | None:
         if len(cards) != len(values):
             return "Each card played needs one value."
         designs = [self.game.journey_cards[card] for card in cards]
-        return fault(list(map(Term, designs, values)), self.game.spots[spot], self.mode)
+        return fault(list(map(Term, designs, values)), self._spot_priced[price], self.mode)
 
 
 def _places(cards: Sequence[object], designs: Sequence[object]) -> list[int]:

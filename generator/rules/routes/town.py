@@ -12,6 +12,9 @@ from playpress.content.model.routes import Ends, RouteGame
 Spots = int
 Network = Sequence[int]
 
+CONNECTED = (0, 0)
+NO_WAY = (-1, 0)
+
 
 def members(spots: Spots) -> list[int]:
     found = []
@@ -43,7 +46,8 @@ class Town:
         start, end = self.spot_ends[spot]
         one, other = network[start], network[end]
         both = one | other
-        return [both if group in (one, other) else group for group in network]
+        # A group is one object wherever it stands, and `is` is much quicker than `==`.
+        return [both if group is one or group is other else group for group in network]
 
     def network(self, secured: Spots) -> list[int]:
         network = self.unjoined
@@ -63,19 +67,16 @@ class Town:
         return network[start] == network[goal]
 
     def ways(self, network: Network, card: int, free: Spots) -> tuple[int, Spots]:
-        """The fewest `free` Spots that would connect a card, and all that lie on such a way.
-
-        No Spot is given if there is no way, or if the card is connected already.
-        """
+        """The fewest `free` Spots that would connect a card, and all that lie on such a way."""
         start, end = self.card_ends[card]
         goal = network[end]
         if network[start] == goal:
-            return 0, 0
-        rings = []
+            return CONNECTED
+        rings = []  # the Spots one step from the start, two steps, and so on
         ring = network[start] & free
         while not ring & goal:
             if not ring:
-                return 0, 0
+                return NO_WAY
             rings.append(ring)
             free ^= ring
             ring = _around(network, ring) & free
