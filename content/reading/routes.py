@@ -36,7 +36,7 @@ ATTRACTIONS = Schema(
     required=("attraction",),
     optional=(*FLAT, *GLOBE, "icon"),
     aliases={
-        **dict.fromkeys(("name", "place"), "attraction"),
+        **dict.fromkeys(("name", "names", "place", "places", "attractions"), "attraction"),
         **dict.fromkeys(("lon", "long", "lng"), "longitude"),
         **dict.fromkeys(("emoji", "picture"), "icon"),
         "lat": "latitude",

@@ -67,7 +67,8 @@ class Schema:
         known = self.places(row)
         filled = sum(1 for cell in row if cell.strip())
         wide = filled > 1 and (bool(known) or self.keeps_extras)
-        return sum(column in known for column in self.required), min(len(known), 2), wide
+        exact = any(term_key(row[places[0]]) in self._by_key for places in known.values())
+        return sum(column in known for column in self.required), min(len(known), 2), wide, exact
 
     def header_faults(self, header: Sequence[str], source: Source) -> Iterator[Finding]:
         places = self.places(header)

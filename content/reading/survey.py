@@ -19,6 +19,7 @@ Place = tuple[int, int]
 """Row and column, from 0."""
 
 REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+)")
+ODS_PREFIX = re.compile(rb"""xmlns:(table|text|office)\s*=\s*["']([^"']*)""")
 OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
@@ -43,7 +44,10 @@ class Survey:
 def survey(content: bytes, source: Source) -> dict[str, Survey]:
     """Each sheet by name, or a refusal of a workbook that is too big to open."""
     parts = _unpacked(content, source)
-    sheets = dict(_ods(parts) if "content.xml" in parts else _xlsx(parts))
+    is_xlsx = any(name.startswith("xl/") for name in parts) or "content.xml" not in parts
+    sheets = dict(listed := list(_xlsx(parts) if is_xlsx else _ods(parts)))
+    if len(sheets) < len(listed):
+        raise ValueError("two sheets have one name")
     if sum(sheet.height * sheet.width for sheet in sheets.values()) > limits.WORKBOOK_CELLS:
         fix = "Delete the cells that lie far below or to the right of the tables."
         raise GameError(
@@ -57,6 +61,9 @@ def survey(content: bytes, source: Source) -> dict[str, Survey]:
 def _unpacked(content: bytes, source: Source) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         entries = archive.infolist()
+        names = {entry.filename.lower() for entry in entries}
+        if not content.startswith(b"PK") or len(names) < len(entries) or "xl/workbook.bin" in names:
+            raise ValueError("the reader might take it for something else")
         if sum(entry.file_size for entry in entries) > limits.UNPACKED_BYTES:
             what = "Unpacked, this workbook"
             raise GameError(limits.too_much(source, what, limits.UNPACKED_BYTES, "bytes"))
@@ -89,8 +96,14 @@ def _xlsx(parts: dict[str, bytes]) -> Iterator[tuple[str, Survey]]:
 def _xlsx_sheet(sheet: Element, lengths: list[int]) -> Survey:
     found = Survey()
     space = sheet.tag[: sheet.tag.find("}") + 1]
+    lines = list(sheet.iter(f"{space}row"))
+    cells = (cell for line in lines for cell in line if cell.tag == f"{space}c")
+    if sum(1 for _ in cells) != sum(
+        part.tag.endswith("}c") or part.tag == "c" for part in sheet.iter()
+    ):
+        raise ValueError("a cell stands outside the rows")
     row = -1
-    for line in sheet.iter(f"{space}row"):
+    for line in lines:
         row, column = int(line.get("r", row + 2)) - 1, -1
         for cell in line:
             place = _place(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
@@ -123,11 +136,10 @@ def _place(reference: str) -> Place:
 
 
 def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, Survey]]:
-    names = set()
+    bindings = set(ODS_PREFIX.findall(parts["content.xml"]))
+    if any(space != b"urn:oasis:names:tc:opendocument:xmlns:%b:1.0" % p for p, space in bindings):
+        raise ValueError("the reader goes by prefixes, and would see cells that are missed here")
     for sheet in fromstring(parts["content.xml"]).iter(f"{TABLE}table"):
-        if (name := sheet.get(f"{TABLE}name", "")) in names:
-            raise ValueError("two sheets have one name")
-        names.add(name)
         found = Survey()
         row = 0
         for line in sheet.iter(f"{TABLE}table-row"):
@@ -139,7 +151,7 @@ def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, Survey]]:
                     _ods_cell(cell, (row, column), rows * columns, found)
                 column += columns
             row += rows
-        yield name, found
+        yield sheet.get(f"{TABLE}name", ""), found
 
 
 def _ods_cell(cell: Element, place: Place, copies: int, found: Survey) -> None:
@@ -148,7 +160,7 @@ def _ods_cell(cell: Element, place: Place, copies: int, found: Survey) -> None:
     found.letters += copies * (len(text) + spaces + len(cell.get(f"{OFFICE}string-value", "")))
     formula = cell.get(f"{TABLE}formula")
     if cell.get(f"{CALC}value-type") == "error":
-        found.flaws[place] = FailedFormula(text)
+        found.flaws[place] = FailedFormula(text or "#")
     elif formula and not len(cell) and f"{OFFICE}value-type" not in cell.attrib:
         found.flaws[place] = UnsavedFormula(formula.removeprefix("of:"))
     if (rows := _repeats(cell, f"{TABLE}number-rows-spanned")) > 1:

@@ -14,7 +14,7 @@ LARGEST_VALUE = 2_000_000
 WORK = 10_000_000
 """In letters handled, with each step and each item of a list counted as `STEP` of them."""
 STEP = 10
-SECONDS = 1.2
+SECONDS = 1.0
 """Of processor time: a backstop for work that is slow for its size."""
 SECONDS_IN_CALLS = 10.0
 """Allowed on top of that for the functions that playpress lends to the template."""
