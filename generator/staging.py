@@ -55,7 +55,7 @@ class Staging:
     def write(self, files: Mapping[str, bytes]) -> None:
         """Stage files by their names, which have forward slashes."""
         for name, content in files.items():
-            if not _stays_inside(name):
+            if not stays_inside(name):
                 raise ValueError(f"{name!r} is not a name within a folder")
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
             (self.path / name).write_bytes(content)
@@ -104,7 +104,7 @@ class Staging:
         """A damaged ledger counts as empty, which errs on the side of keeping files."""
         try:
             files = json.loads((self.folder / LEDGER).read_bytes())["files"]
-            return {name: list(map(str, files[name])) for name in files if _stays_inside(name)}
+            return {name: list(map(str, files[name])) for name in files if stays_inside(name)}
         except (FileNotFoundError, ValueError, LookupError, TypeError):
             return {}
 
@@ -209,7 +209,7 @@ def _in_the_way(path: Path) -> Finding:
     return error("file-in-the-way", Source(str(path)), message, fix=fix)
 
 
-def _stays_inside(name: str) -> bool:
+def stays_inside(name: str) -> bool:
     path = PureWindowsPath(name)  # which knows both slashes, and drives
     return bool(path.parts) and not path.anchor and ".." not in path.parts and "\0" not in name
 

@@ -1,8 +1,8 @@
 """What every kind of game has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import ClassVar, Generic, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Generic, Self, TypeVar
 
 from playpress.content.model.findings import NOWHERE, GameError, Source, error
 from playpress.content.model.theme import Look
@@ -89,6 +89,19 @@ class Game(Generic[M]):
     def player_counts(self, mode: Mode) -> range:
         """How many seats the mode can be played with."""
         return range(self.players[0], self.players[1] + 1)
+
+    def narrowed(self, mode: str | None = None, players: int | None = None) -> Self:
+        """The game with only what that mode and that many players need."""
+        game = self
+        if mode is not None:
+            game = replace(game, modes=(replace(self.mode(mode), based_on=None),))
+        if players is not None:
+            fewest, most = self.players
+            if not fewest <= players <= most:
+                message = f"{self.title} is for {fewest} to {most} players, not {players}."
+                raise GameError(error("players-out-of-range", self.source_of("game"), message))
+            game = replace(game, players=(fewest, players))
+        return game
 
 
 AnyGame = Game[Mode]

@@ -1,10 +1,10 @@
 """A game of securing routes between attractions, such as Let's Go."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
 from playpress.content.model.art import Icon
 from playpress.content.model.game import Colour, Game, Mode, Sourced
@@ -160,6 +160,10 @@ class RouteGame(Game[RouteMode]):
         if isinstance(mode, RouteMode) and mode.taboo:
             return range(TEAMS, TEAMS + 1)
         return super().player_counts(mode)
+
+    def narrowed(self, mode: str | None = None, players: int | None = None) -> Self:
+        game = super().narrowed(mode, players)
+        return game if mode is None else replace(game, journey_cards=game.journey_deck(game.mode()))
 
     def journey_deck(self, mode: RouteMode) -> tuple[JourneyCard, ...]:
         """The designs that are shuffled together in this mode."""

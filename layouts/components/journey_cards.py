@@ -182,7 +182,13 @@ def extra_cards(game: RouteGame) -> int:
 
 
 def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
-    streaks = [(0.66, 0.27, 0.9), (0.76, 0.33, 1), (0.8, 0.39, 0.93), (0.1, 0.2, 0.3), (0.06, 0.52, 0.4), (0.55, 0.52, 0.94), (0.36, 0.1, 0.66)]  # fmt: skip
+    streaks = (
+        (0.7, 0.25, 0.9),
+        (0.76, 0.33, 1),
+        (0.72, 0.41, 0.93),
+        (0.1, 0.52, 0.4),
+        (0, 0.25, 0.2),
+    )
     lines = joined(polyline(card.at(x, y), card.at(end, y)) for x, y, end in streaks)
     burst = star(card.at(0.5, 0.335), 21 * card_scale(card), 15 * card_scale(card), 12, soft=1)
     art = group(

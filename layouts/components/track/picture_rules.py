@@ -21,7 +21,7 @@ CELLS = 5
 
 
 def picture_rules(game: RaceGame, box: Box, theme: Theme) -> Iterator[Shape]:
-    """They use the game's colours but not its track, so that a changed square changes no picture."""
+    """They use the game's colours but not its track, so a changed square changes no picture."""
     first, second, third = (game.colours[n % len(game.colours)] for n in range(3))
     strips = {
         "move": [None, first, second, third, first],

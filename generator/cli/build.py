@@ -1,0 +1,112 @@
+"""`playpress build`: check a game, and write its kit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from playpress.cli import options
+from playpress.cli.terminal import progress_bar, say, say_findings
+from playpress.cli.verdicts import checked
+
+if TYPE_CHECKING:
+    from playpress.results import Kit
+
+
+def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple[float, float]:
+    try:
+        across, down = map(float, given.split(","))
+    except ValueError:
+        raise click.BadParameter("give two lengths in millimetres, such as -1,2.5") from None
+    return across, down
+
+
+@click.command()
+@options.games_argument
+@options.out_option
+@options.paper_option
+@click.option(
+    "--backs", type=options.Spelling("duplex", "fold", "none"), default="duplex", show_default=True,
+    help="Card backs on the reverse, beside their fronts to fold and glue, or left out.",
+)  # fmt: skip
+@options.ink_option
+@click.option(
+    "--flip", type=options.Spelling("long", "short"), default="long", show_default=True,
+    help="The edge on which your printer turns a sheet.",
+)  # fmt: skip
+@click.option(
+    "--back-offset", metavar="ACROSS,DOWN", default="0,0", callback=two_lengths,
+    help="Move the backs by the millimetres that alignment.pdf shows.",
+)  # fmt: skip
+@click.option(
+    "--card-thickness", metavar="MM", type=float, default=0.3, show_default=True,
+    help="Of one sheet of your card, to size the boxes.",
+)  # fmt: skip
+@click.option(
+    "--only", metavar="PART,...", multiple=True, callback=options.comma_separated,
+    help="Just these: board, cards, tokens, box, score, rulebook, booklet, alignment, a deck, "
+    "or a card's id.",
+)  # fmt: skip
+@click.option(
+    "--format", "formats", metavar="pdf,svg", multiple=True, default=["pdf,svg"],
+    callback=options.comma_separated, help="The kinds of file to write.  [default: both]",
+)  # fmt: skip
+@click.option("--mode", metavar="M", help="Print only what this mode needs.")
+@click.option(
+    "--players", metavar="N", type=click.IntRange(min=1), help="Print only what N players need."
+)
+@click.option("--no-check", is_flag=True, help="Build whatever can be drawn, unchecked.")
+def build(
+    games: tuple[str, ...],
+    out: Path,
+    only: tuple[str, ...],
+    formats: tuple[str, ...],
+    mode: str | None,
+    players: int | None,
+    no_check: bool,
+    **printing: Any,
+) -> None:
+    """Check each GAME, and write a kit that is ready to print."""
+    from playpress.content.model.findings import GameError
+    from playpress.kit.order import Order
+    from playpress.layouts.sheets.printing import Printing
+    from playpress.pipeline import Trial, build_kit
+
+    try:
+        order = Order(Printing(**printing), only, tuple(map(str.lower, formats)), mode, players)
+    except ValueError as fault:
+        raise click.UsageError(str(fault)) from None
+    named, refused = options.named_games(games), False
+    _refuse_shared_folders(named)
+    for game in named:
+        try:
+            with progress_bar() as progress:
+                kit = build_kit(game, out, order, None if no_check else Trial(), progress)
+        except GameError as refusal:
+            say_findings(refusal.findings, err=True)
+            say(f"{game}: nothing was written, and any earlier kit is as it was.", err=True)
+            refused = True
+        else:
+            say_findings(kit.findings, err=True)
+            _announce(kit, no_check)
+    raise SystemExit(int(refused))
+
+
+def _refuse_shared_folders(games: Sequence[str]) -> None:
+    """A kit's folder takes its game's name, so one of two namesakes would replace the other."""
+    paths = {Path(game).resolve() for game in games}
+    names = [(path.stem if path.is_file() else path.name).casefold() for path in paths]
+    if twice := sorted({name for name in names if names.count(name) > 1}):
+        raise click.UsageError(f"Two games are called {twice[0]}. Build each with its own --out.")
+
+
+def _announce(kit: Kit, unchecked: bool) -> None:
+    say(f"{kit.game}, version {kit.version}: {'not checked' if unchecked else checked(kit)}.")
+    documents = [name for name in kit.files if name.endswith(".pdf")]
+    if "kit.pdf" in documents:
+        say(f"  Print {kit.folder / 'kit.pdf'}. Its first page says how.", colour="green")
+    for name in () if "kit.pdf" in documents else documents or ["svg"]:
+        say(f"  Wrote {kit.folder / name}", colour="green")

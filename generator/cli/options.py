@@ -1,0 +1,54 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+
+class Spelling(click.Choice[str]):
+    """A choice that also takes the American spelling of its words."""
+
+    def __init__(self, *choices: str) -> None:
+        super().__init__(choices, case_sensitive=False)
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(
+            {"color": "colour", "gray": "grey"}.get(value.lower(), value), param, ctx
+        )
+
+
+games_argument = click.argument("games", metavar="[GAME]...", nargs=-1)
+out_option = click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(readable=False, path_type=Path),
+    default="output",
+    show_default=True,
+    help="The folder that holds a folder for each game.",
+)
+paper_option = click.option(
+    "--paper", type=Spelling("a4", "letter", "a3", "tabloid"), default="a4", show_default=True,
+    help="The paper in your printer.",
+)  # fmt: skip
+ink_option = click.option(
+    "--ink", type=Spelling("colour", "saver", "grey"), default="colour", show_default=True,
+    help="Full colour, colour on white, or black and white.",
+)  # fmt: skip
+
+
+def named_games(games: Sequence[str]) -> Sequence[str]:
+    """Those that were named, else the current folder if it is a game, else both shipped games."""
+    from playpress.content.reading import SHIPPED, is_game
+
+    return list(dict.fromkeys(games)) or (["."] if is_game(".") else SHIPPED)
+
+
+def comma_separated(
+    ctx: click.Context, param: click.Parameter, given: Sequence[str]
+) -> tuple[str, ...]:
+    """The callback of an option that takes a list, in one piece or repeated."""
+    names = tuple(name.strip() for value in given for name in value.split(",") if name.strip())
+    if given and not names:
+        raise click.BadParameter("name at least one.")
+    return names

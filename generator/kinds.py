@@ -1,0 +1,34 @@
+"""The kinds of game. Each names what it brings, which is imported only when it is wanted."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any
+
+from playpress.content.model.game import AnyGame
+
+
+@dataclass(frozen=True)
+class Later:
+    """A function, by its `module:name` within playpress."""
+
+    name: str
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        return resolve_name(f"playpress.{self.name}")(*arguments, **options)
+
+
+@dataclass(frozen=True)
+class Kind:
+    parts: Callable[..., Any]
+    """(game, theme) -> Parts"""
+
+
+KINDS: Mapping[str, Kind] = {
+    "race": Kind(parts=Later("layouts.components.race_parts:race_parts")),
+    "routes": Kind(parts=Later("layouts.components.route_parts:route_parts")),
+}
+
+
+def kind_of(game: AnyGame) -> Kind:
+    return KINDS[game.kind]

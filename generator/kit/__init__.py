@@ -1,0 +1,1 @@
+"""From a game to the files of its kit."""

@@ -1,0 +1,126 @@
+"""Taking stock of a kit's pages, for its manifest."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from playpress.kit.assembly import FILES, Assembly
+from playpress.kit.manifest import Entry, Field, FileRecord, Manifest, PageRecord, Placement
+from playpress.layouts.drawing.fingerprint import fingerprint
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Component
+from playpress.layouts.drawing.survey import placements, zones
+
+
+def take_stock(assembly: Assembly, files: Mapping[str, bytes]) -> Manifest:
+    """The manifest of these files. It lists all of the game's components, printed or not."""
+    edition, order = assembly.edition, assembly.order
+    components = {component.id: component for component in edition.parts}
+    placed: dict[str, list[Placement]] = defaultdict(list)
+    for name, document in assembly.documents.items():
+        for number, page in enumerate(document.pages, 1):
+            for copy, transform in placements(page.drawing.shapes):
+                box = _rounded(transform.box(copy.drawing.box))
+                components.setdefault(copy.component.id, copy.component)
+                placed[copy.component.id].append(
+                    Placement(name, number, copy.side, *box, transform.degrees)
+                )
+    coloured = _in_colour(assembly, components)
+
+    def entry(component: Component) -> Entry:
+        art, back = component.drawing, component.back
+        fields = (Field(*zone[:2], *_rounded(zone.box), turn) for zone, turn in zones(art.shapes))
+        return Entry(
+            component.id,
+            component.kind,
+            component.name,
+            component.count,
+            fingerprint(coloured.get(component.id, component)),
+            round(art.width, 3),
+            round(art.height, 3),
+            back.id if back else None,
+            tuple(placed[component.id]),
+            tuple(fields),
+        )
+
+    backs = {card.back.id: card.back for card in components.values() if card.back}
+    return Manifest(
+        edition.game.name,
+        assembly.press.version,
+        order.printing,
+        order.mode,
+        order.players,
+        whole=not order.only,
+        files={name: _record(assembly, name, content) for name, content in files.items()},
+        components=tuple(entry(each) for each in components.values() if each.kind != "page"),
+        backs=tuple(map(entry, backs.values())),
+        leaves=tuple(entry(each) for each in components.values() if each.kind == "page"),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rounded(box: Box) -> Box:
+    return Box(*(round(float(length), 3) for length in box))
+
+
+def _in_colour(assembly: Assembly, wanted: Mapping[str, Component]) -> dict[str, Component]:
+    """The same components in full colour, since a fingerprint is the same in any ink."""
+    edition = assembly.edition.in_colour
+    if edition is assembly.edition:
+        return {}
+    found = [*edition.parts, *(card.back for card in edition.parts.cards if card.back)]
+    found += edition.boxes if "box" in assembly.sheets else ()
+    found += edition.leaves if "rulebook/1" in wanted else ()
+    return {component.id: component for component in found}
+
+
+def _record(assembly: Assembly, name: str, content: bytes) -> FileRecord:
+    if document := assembly.documents.get(name):
+        pages = [
+            PageRecord(p.part, p.side, p.drawing.width, p.drawing.height, p.tile)
+            for p in document.pages
+        ]
+    else:
+        figure = assembly.figures[name]
+        pages = [
+            PageRecord(
+                figure.component or "sheet", "alone", figure.drawing.width, figure.drawing.height
+            )
+        ]
+    chosen = assembly.selection.cards if name == FILES["cards"] else None
+    return FileRecord(
+        hashlib.sha256(content).hexdigest(),
+        tuple(pages),
+        (chosen and tuple(sorted(chosen))) or None,
+    )
+
+
+def carried_over(earlier: Manifest, fresh: Manifest) -> Manifest | None:
+    """The manifest of a kit with some files built again, if the rest still match them."""
+    if any(
+        getattr(earlier, key) != getattr(fresh, key)
+        for key in ("version", "printing", "mode", "players")
+    ):
+        return None
+
+    def merged(old: tuple[Entry, ...], new: tuple[Entry, ...]) -> tuple[Entry, ...]:
+        entries = {
+            entry.id: replace(
+                entry, placements=tuple(p for p in entry.placements if p.file not in fresh.files)
+            )
+            for entry in old
+        }
+        for entry in new:
+            kept = entries[entry.id].placements if entry.id in entries else ()
+            entries[entry.id] = replace(entry, placements=kept + entry.placements)
+        return tuple(entries.values())
+
+    return replace(
+        fresh,
+        whole=earlier.whole,
+        files={**earlier.files, **fresh.files},
+        components=merged(earlier.components, fresh.components),
+        leaves=merged(earlier.leaves, fresh.leaves),
+    )

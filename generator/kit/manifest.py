@@ -1,0 +1,210 @@
+"""manifest.json: what is where in a kit."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playpress.content.model.findings import GameError, Source, error
+from playpress.kit.order import Order
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Reading, Side
+from playpress.layouts.sheets.pages import PageSide, Tile
+from playpress.layouts.sheets.printing import Printing
+from playpress.staging import stays_inside
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+
+
+class Placement(NamedTuple):
+    """One copy's trim box, in millimetres from the top left of a page that is counted from 1."""
+
+    file: str
+    page: int
+    side: Side
+    x: float
+    y: float
+    width: float
+    height: float
+    turn: int = 0
+    """Degrees clockwise."""
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x, self.y, self.width, self.height)
+
+
+class Field(NamedTuple):
+    """Where to look for a fact, from the top left of its component. It never says what is there."""
+
+    fact: str
+    reads: Reading
+    x: float
+    y: float
+    width: float
+    height: float
+    turn: int = 0
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x, self.y, self.width, self.height)
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    kind: str
+    name: str
+    count: int
+    fingerprint: str
+    width: float
+    height: float
+    back: str | None
+    """The id of its back."""
+    placements: tuple[Placement, ...]
+    fields: tuple[Field, ...]
+
+
+class PageRecord(NamedTuple):
+    part: str
+    side: PageSide
+    width: float
+    height: float
+    tile: Tile | None = None
+
+
+class FileRecord(NamedTuple):
+    sha256: str
+    pages: tuple[PageRecord, ...]
+    """An SVG has one."""
+    cards: tuple[str, ...] | None = None
+    """The ids that `--only` chose for it, if it holds only some of the cards."""
+
+
+@dataclass(frozen=True)
+class Manifest:
+    game: str
+    version: str
+    printing: Printing
+    mode: str | None
+    players: int | None
+    whole: bool
+    """False if only some parts were built."""
+    files: Mapping[str, FileRecord] = field(repr=False)
+    components: tuple[Entry, ...] = field(repr=False)
+    backs: tuple[Entry, ...] = field(repr=False)
+    """Their placements are listed with the cards that they belong to."""
+    leaves: tuple[Entry, ...] = field(repr=False)
+    """Pages to read: the rulebook's, and the guide."""
+
+    def as_bytes(self) -> bytes:
+        """With a line for each file and component, which is quick to write and easy to read."""
+        head = {
+            "format": FORMAT,
+            "game": self.game,
+            "version": self.version,
+            "printing": asdict(self.printing),
+            "mode": self.mode,
+            "players": self.players,
+            "whole": self.whole,
+        }
+        lists = {
+            "files": [_file_json(name, record) for name, record in self.files.items()],
+            "components": [_entry_json(entry) for entry in self.components],
+            "backs": [_entry_json(entry) for entry in self.backs],
+            "leaves": [_entry_json(entry) for entry in self.leaves],
+        }
+        encode = json.JSONEncoder(check_circular=False).encode
+        lines = [f' "{key}": {encode(value)}' for key, value in head.items()]
+        for key, items in lists.items():
+            rows = ",".join(f"\n  {encode(item)}" for item in items)
+            lines.append(f' "{key}": [{rows}\n ]')
+        return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def _entry_json(entry: Entry) -> dict[str, object]:
+    return vars(entry) | {"placements": [placed._asdict() for placed in entry.placements]}
+
+
+def _file_json(name: str, record: FileRecord) -> dict[str, object]:
+    return {"name": name} | record._asdict() | {"pages": [page._asdict() for page in record.pages]}
+
+
+def read_manifest(kit: Path) -> Manifest:
+    """Of a kit's folder, or from the file itself."""
+    file = kit if kit.is_file() else kit / MANIFEST
+    source, rebuild = Source(str(file)), "Build the kit again."
+    try:
+        stored = json.loads(file.read_bytes())
+        if stored["format"] > FORMAT:
+            message = "This kit was built by a newer playpress."
+            raise GameError(error("manifest-unreadable", source, message, fix="Upgrade playpress."))
+        return _manifest(stored)
+    except OSError as fault:
+        message = f"The kit's manifest cannot be opened: {fault.strerror}."
+        fix = f"Give the folder that holds {MANIFEST}, or build the kit again."
+        raise GameError(error("manifest-unreadable", source, message, fix=fix)) from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        message = "The kit's manifest is damaged."
+        raise GameError(error("manifest-unreadable", source, message, fix=rebuild)) from None
+
+
+def _manifest(stored: Any) -> Manifest:
+    printing = stored["printing"] | {
+        "back_offset": tuple(map(float, stored["printing"]["back_offset"]))
+    }
+    return Manifest(
+        str(stored["game"]),
+        str(stored["version"]),
+        Order(Printing(**printing)).printing,
+        stored["mode"] and str(stored["mode"]),
+        stored["players"] and int(stored["players"]),
+        bool(stored["whole"]),
+        {_inside(file["name"]): _file(file) for file in stored["files"]},
+        *(tuple(map(_entry, stored[key])) for key in ("components", "backs", "leaves")),
+    )
+
+
+def _inside(name: str) -> str:
+    if not stays_inside(name):
+        raise ValueError(name)
+    return name
+
+
+def _box(stored: Any) -> Box:
+    box = Box(*map(float, stored))
+    if not all(abs(length) < 1e5 for length in box) or min(box.width, box.height) < 0:
+        raise ValueError(box)
+    return box
+
+
+def _file(stored: Any) -> FileRecord:
+    def page(of: Any) -> PageRecord:
+        tile = of["tile"] and Tile(_box(of["tile"][0]), _box([*of["tile"][1], 0, 0])[:2])
+        return PageRecord(
+            str(of["part"]), of["side"], float(of["width"]), float(of["height"]), tile
+        )
+
+    cards = None if stored["cards"] is None else tuple(map(str, stored["cards"]))
+    return FileRecord(str(stored["sha256"]), tuple(map(page, stored["pages"])), cards)
+
+
+def _entry(stored: Any) -> Entry:
+    def placement(of: Any) -> Placement:
+        box = _box(of[key] for key in Box._fields)
+        return Placement(_inside(of["file"]), int(of["page"]), of["side"], *box, int(of["turn"]))
+
+    return Entry(
+        str(stored["id"]),
+        str(stored["kind"]),
+        str(stored["name"]),
+        int(stored["count"]),
+        str(stored["fingerprint"]),
+        float(stored["width"]),
+        float(stored["height"]),
+        stored["back"] and str(stored["back"]),
+        tuple(map(placement, stored["placements"])),
+        tuple(Field(str(of[0]), of[1], *_box(of[2:6]), int(of[6])) for of in stored["fields"]),
+    )

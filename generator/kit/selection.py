@@ -1,0 +1,43 @@
+"""What `--only` picks out of a kit."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playpress.content.model.findings import NOWHERE, Finding, GameError, error, nearest
+from playpress.layouts.components.parts import Parts
+
+PARTS = ("rulebook", "score", "board", "cards", "tokens", "box", "booklet", "alignment")
+
+
+class Selection(NamedTuple):
+    parts: frozenset[str]
+    cards: frozenset[str] | None = None
+    """The ids of the cards, if not all of them are wanted."""
+
+
+def select(only: Sequence[str], parts: Parts) -> Selection:
+    """Each of `only` names a part, a deck or one card."""
+    if not only:
+        return Selection(frozenset(PARTS))
+    known = {card.id: {card.id} for card in parts.cards}
+    known |= {deck.name: {card.id for card in deck.cards} for deck in parts.decks}
+    wanted = [unicodedata.normalize("NFC", name).strip().lower() for name in only]
+    if unknown := [name for name in wanted if name not in PARTS and name not in known]:
+        raise GameError(*(_unknown(name, [*PARTS, *known]) for name in unknown))
+    chosen = {name for name in wanted if name in PARTS}
+    cards = frozenset(card for name in wanted if name not in PARTS for card in known[name])
+    if "rulebook" in chosen:
+        chosen.add("booklet")
+    if cards and "cards" not in chosen:
+        return Selection(frozenset({*chosen, "cards"}), cards)
+    return Selection(frozenset(chosen))
+
+
+def _unknown(name: str, known: list[str]) -> Finding:
+    meant = nearest(name, known)
+    fix = f"Name a deck, a card by its id in manifest.json, or one of: {', '.join(PARTS)}."
+    message = f"This game has no part or card {name!r}."
+    return error(
+        "part-unknown", NOWHERE, message, fix=f"Did you mean {meant}? {fix}" if meant else fix
+    )

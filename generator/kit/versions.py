@@ -1,0 +1,28 @@
+"""The short code that names a game's content, and the copy that is kept under it."""
+
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+
+from playpress.staging import Staging
+
+FOLDER = ".versions"
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # nothing that is misread as something else
+LENGTH = 6
+
+
+def version_code(files: Mapping[str, bytes]) -> str:
+    """Of a game's canonical files."""
+    content = hashlib.sha256()
+    for name, body in files.items():
+        content.update(f"{name}\0{len(body)}\0".encode() + body)
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in content.digest()[:LENGTH])
+
+
+def remember(files: Mapping[str, bytes], out: Path) -> None:
+    """Keep the canonical files, for `diff` and `--since` to compare with later."""
+    folder = out / FOLDER / version_code(files)
+    if not (folder / "game.toml").is_file():  # it is moved in last
+        with Staging(folder) as stage:
+            stage.write(files)
+            stage.commit()

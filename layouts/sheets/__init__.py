@@ -1,0 +1,1 @@
+"""Imposition: components onto the pages of a real printer."""

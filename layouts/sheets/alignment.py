@@ -1,0 +1,71 @@
+"""A two-sided test sheet, from which the offset for the backs is read against a window."""
+
+from collections.abc import Iterator
+
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.outlines import joined, polyline
+from playpress.layouts.drawing.shapes import Shape, drawing, stroke
+from playpress.layouts.drawing.text import fit, label
+from playpress.layouts.sheets.pages import Page, Press, hairlines
+from playpress.layouts.sheets.printing import MOST_OFFSET
+
+REACH = 52.0  # of the front's cross
+STEP = 3.6  # along a line, from one mark of its scale to the next
+
+
+def alignment_sheet(press: Press) -> list[Page]:
+    paper, theme = press.printing.upright, press.theme
+    words = theme.words
+    x, y = paper.centre
+    cross = joined(
+        [polyline((x - REACH, y), (x + REACH, y)), polyline((x, y - REACH), (x, y + REACH))]
+    )
+    title = Box.around((x, y - 104), 160, 14)
+    steps = Box.around((x, y - 76), 150, 34)
+    flip = words(f"guide.flip_{press.printing.flip}")
+    front = press.sheet(
+        paper,
+        "alignment",
+        1,
+        1,
+        fit(words("parts.alignment"), title, theme.display(28)),
+        fit(words("alignment.front", flip=flip), steps, theme.text(13), level="top"),
+        stroke(cross, "#000000", 0.35),
+    )
+    back = drawing(
+        paper,
+        fit(words("alignment.title"), title, theme.display(28)),
+        fit(words("alignment.back"), steps, theme.text(13), level="top"),
+        *_scale((x, y), words("alignment.across"), press, upright=True),
+        *_scale((x, y), words("alignment.down"), press, upright=False),
+        fit(words("alignment.result"), Box.around((x, y + 76), 150, 24), theme.bold(13)),
+        press.imprint(Box.around((x, y + 100), 150, 3)),
+    )
+    return [Page(front, "alignment", "front"), Page(back, "alignment", "back")]
+
+
+def _scale(centre: Point, name: str, press: Press, *, upright: bool) -> Iterator[Shape]:
+    """A staircase of marks, a millimetre apart. The cross on the front runs through just one.
+
+    If the printer shifts the back by d, the cross shows at -d, which is the offset that undoes it.
+    """
+    theme = press.theme
+
+    def at(offset: float, along: float) -> Point:
+        return (
+            (centre[0] + offset, centre[1] - along)
+            if upright
+            else (centre[0] + along, centre[1] + offset)
+        )
+
+    most = int(MOST_OFFSET)
+    marks = []
+    for n, offset in enumerate(range(-most, most + 1)):
+        start = REACH - (n + 1) * STEP
+        marks.append((at(offset, start), at(offset, start + STEP)))
+        yield label(
+            str(offset), at(offset + (-3.5 if upright else 3), start + STEP / 2), theme.bold(7.5)
+        )
+    yield hairlines(marks, theme.dark)._replace(width=0.3)
+    caption = Box.around(at(-28, 28), 30, 8) if upright else Box.around(at(17, 28), 40, 8)
+    yield fit(name, caption, theme.display(16))

@@ -1,0 +1,157 @@
+"""A board in one piece, and tiled on sheets that are trimmed and glued together."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from playpress.layouts.components.nets import glue_tab
+from playpress.layouts.components.seams import OVERLAP, SHEET_HEIGHT, SHEET_WIDTH, cuts
+from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.geometry import Box, Point, Transform
+from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Group,
+    Path,
+    Placed,
+    Shape,
+    drawing,
+    turned,
+)
+from playpress.layouts.drawing.survey import within
+from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.sheets.pages import (
+    EDGE,
+    STRIP,
+    Page,
+    Press,
+    Tile,
+    between_strips,
+    hairlines,
+    printable,
+)
+
+RUN_ON = 2.5  # how far the picture runs on into the overlap, so that a loose join shows no white
+MARK, MARK_GAP = 4.0, 0.4
+SURROUND = 10.0  # of paper round a board in one piece
+
+
+def whole_board(board: Component, press: Press) -> Page:
+    """On a page of its own size, with a margin, for a print shop or a wide printer."""
+    art = board.drawing
+    paper = Box(0, 0, art.width + 2 * SURROUND, art.height + 2 * SURROUND)
+    trim = art.box.moved(SURROUND, SURROUND)
+    shown = Group((Placed(board),), Transform.move(SURROUND, SURROUND), rectangle(art.box))
+    imprint = press.imprint(Box(trim.x + 2, paper.bottom - EDGE - STRIP, trim.width - 4, STRIP))
+    marks = hairlines(_trim_marks(trim, trim, printable(paper)), press.theme.dark)
+    return Page(drawing(paper, shown, marks, imprint), "board")
+
+
+def board_sheets(board: Component, press: Press) -> list[Page]:
+    paper, columns, rows = _tiling(board.drawing.box, press)
+    windows = [
+        Box(left, top, right - left, bottom - top)
+        for top, bottom in pairwise(rows)
+        for left, right in pairwise(columns)
+    ]
+    return [_sheet(board, windows, number, paper, press) for number in range(len(windows))]
+
+
+def _tiling(board: Box, press: Press) -> tuple[Box, list[float], list[float]]:
+    """The fewest sheets. Larger paper leaves some of the usual seams out, and adds none."""
+    columns, rows = cuts(board.width, SHEET_WIDTH), cuts(board.height, SHEET_HEIGHT)
+    options = []
+    for paper in (press.printing.sideways, press.printing.upright):
+        room = between_strips(paper)
+        across, down = _merged(columns, room.width - 5), _merged(rows, room.height - 3)
+        if across and down:
+            options.append((paper, across, down))
+    return min(options, key=lambda option: (len(option[1]) - 1) * (len(option[2]) - 1))
+
+
+def _merged(edges: Sequence[float], room: float) -> list[float] | None:
+    kept = [edges[0]]
+    while kept[-1] < edges[-1]:
+        reach = [
+            edge for edge in edges if 0 < edge - kept[-1] <= room - OVERLAP * (edge < edges[-1])
+        ]
+        if not reach:
+            return None
+        kept.append(reach[-1])
+    return kept
+
+
+def _sheet(board: Component, windows: list[Box], number: int, paper: Box, press: Press) -> Page:
+    art, window = board.drawing, windows[number]
+    more_right, more_below = window.right < art.width - 0.01, window.bottom < art.height - 0.01
+    piece = window._replace(
+        width=window.width + OVERLAP * more_right, height=window.height + OVERLAP * more_below
+    )
+    shown = window._replace(
+        width=window.width + RUN_ON * more_right, height=window.height + RUN_ON * more_below
+    )
+    # A little to the left of the middle, which leaves the right side room for the map of the joins.
+    at = Box.around(paper.centre, piece.width, piece.height).moved(-1.4 * (len(windows) > 1), 0)
+    onto = Transform.move(at.x - window.x, at.y - window.y)
+    content = (Placed(board),) if len(windows) == 1 else within(shown, art.shapes)
+    shapes: list[Shape] = [
+        *_overlaps(windows, number, piece, onto, press),
+        Group(content, onto, rectangle(shown)),
+        hairlines(
+            _trim_marks(onto.box(window), at, between_strips(paper).inset(-0.4, 0)),
+            press.theme.dark,
+        ),
+    ]
+    if len(windows) > 1:
+        shapes += _join_map(windows, number, art.box, at, paper, press)
+    sheet = press.sheet(paper, "board", number + 1, len(windows), *shapes)
+    return Page(sheet, "board", tile=Tile(window, (at.x, at.y)))
+
+
+def _overlaps(
+    windows: list[Box], number: int, piece: Box, onto: Transform, press: Press
+) -> Iterator[Shape]:
+    """The striped strips that go under the next sheets, each saying which."""
+    window, theme = windows[number], press.theme
+    strips = (
+        (Box(window.right, piece.y, OVERLAP, piece.height), (window.right + 1, window.y + 1), 90),
+        (Box(piece.x, window.bottom, piece.width, OVERLAP), (window.x + 1, window.bottom + 1), 0),
+    )
+    for strip, beyond, degrees in strips:
+        for neighbour in (n for n, other in enumerate(windows, 1) if other.holds(beyond)):
+            box = onto.box(strip)
+            centre = box.moved(*((RUN_ON / 2, 0) if degrees else (0, RUN_ON / 2))).centre
+            plate = Box.around(centre, min(70, max(box.width, box.height) - 20), 3.6)
+            said = theme.words("sheets.glue", number=neighbour)
+            yield glue_tab(rectangle(box), theme)
+            yield turned(
+                degrees, centre, Path(rectangle(plate), WHITE), fit(said, plate, theme.bold(8))
+            )
+
+
+def _trim_marks(trim: Box, piece: Box, room: Box) -> Iterator[tuple[Point, Point]]:
+    """Marks in line with each edge of `trim`, clear of the whole printed `piece`."""
+    clear = piece.inset(-MARK_GAP)
+    for x in (trim.x, trim.right):
+        yield (x, max(room.y, clear.y - MARK)), (x, clear.y)
+        yield (x, clear.bottom), (x, min(room.bottom, clear.bottom + MARK))
+    for y in (trim.y, trim.bottom):
+        yield (max(room.x, clear.x - MARK), y), (clear.x, y)
+        yield (clear.right, y), (min(room.right, clear.right + MARK), y)
+
+
+def _join_map(
+    windows: list[Box], number: int, board: Box, piece: Box, paper: Box, press: Press
+) -> Iterator[Shape]:
+    """How the sheets lie together, with this one shaded."""
+    area, theme = printable(paper), press.theme
+    width = min(area.right - piece.right - 0.8, 16)
+    box = Box(
+        area.right - width, piece.y + 3, width - 0.1, max(width * board.height / board.width, 6)
+    )
+    for n, window in enumerate(windows):
+        cell = Transform.onto(board, box).box(window)
+        yield Path(
+            rectangle(cell), lighter(theme.dark, 0.72) if n == number else WHITE, theme.dark, 0.15
+        )
+        if min(cell.width, cell.height) >= 2.9 and len(windows) < 10:
+            yield fit(str(n + 1), cell, theme.bold(SMALLEST))

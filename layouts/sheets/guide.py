@@ -1,0 +1,158 @@
+"""The first page of a kit: what to print on what, and how to put it together."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from playpress.layouts.components.motifs import logo, plate, step_number
+from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.lines import Span
+from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.outlines import polyline, rectangle
+from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, stroke
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.sheets.pages import Page, Press
+
+PAGE = Box(0, 0, 184, 260)
+ON_PAPER = ("guide", "rulebook", "score")  # they come first, so the tray is filled only twice
+
+
+class Stretch(NamedTuple):
+    """Pages that follow one another in the job, counted from 1."""
+
+    pages: Sequence[Page]
+    first: int
+
+    @property
+    def part(self) -> str:
+        return self.pages[0].part
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.pages) - 1
+
+    def sheets(self, press: Press) -> int:
+        return (len(self.pages) + 1) // 2 if press.printing.backs == "duplex" else len(self.pages)
+
+    def range(self) -> str:
+        return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
+
+
+def guide(job: Sequence[Page], kinds: set[str], press: Press) -> Component:
+    """`job` is the whole kit with a stand-in for this page. `kinds` are those of its components."""
+    theme, words = press.theme, press.theme.words
+    stretches = _stretches(job, lambda page: page.part)[1:]
+    head, rest = PAGE.split_top(24, 4)
+    title, name = head.split_left(92, 4)
+    printing, rest = rest.split_top(78, 5)
+    making, foot = rest.split_top(rest.height - 16, 4)
+    ruler, credit = foot.split_top(4, 2)
+    art = drawing(
+        PAGE,
+        logo(press.title, title, theme, 52),
+        fit(words("parts.guide"), name, theme.display(24), "right"),
+        *_printing(job, printing, press),
+        *_making(stretches, kinds, making, press),
+        *press.scale_bar(ruler),
+        fit(words("guide.credit"), credit, theme.text(8), "left", "top"),
+    )
+    return Component("guide", "page", art, words("parts.guide"))
+
+
+def _stretches(job: Sequence[Page], key: Callable[[Page], object]) -> list[Stretch]:
+    stretches: list[Stretch] = []
+    for _, pages in groupby(job, key):
+        stretches.append(Stretch(list(pages), stretches[-1].last + 1 if stretches else 1))
+    return stretches
+
+
+def _heading(number: int, text: str, box: Box, press: Press) -> Iterator[Shape]:
+    bullet, words = box.split_left(8, 2.5)
+    yield step_number(number, bullet.centre, 4, press.theme)
+    yield fit(text, words, press.theme.display(17), "left")
+
+
+def _printing(job: Sequence[Page], box: Box, press: Press) -> Iterator[Shape]:
+    theme, words, printing = press.theme, press.theme.words, press.printing
+    heading, rest = box.split_top(9, 2)
+    trays, notes = rest.split_top(23, 3)
+    yield from _heading(1, words("guide.print"), heading, press)
+    stocks = _stretches(job, lambda page: page.part in ON_PAPER)
+    for stock, tray in zip(stocks, trays.columns(2, 4), strict=False):
+        name = "paper" if stock.part in ON_PAPER else "card"
+        large, small = tray.inset(4, 3).split_top(9, 0.5)
+        pages = words("guide.pages", pages=stock.range(), count=len(stock.pages))
+        sheets = words(
+            f"guide.sheets_{name}",
+            count=stock.sheets(press),
+            paper=words(f"papers.{printing.paper}"),
+        )
+        yield plate(tray, theme, 3, theme.paper)
+        yield fit(
+            words(f"guide.on_{name}", pages=pages),
+            large,
+            theme.display(16),
+            "left",
+            fact=f"pages/{name}",
+        )
+        yield fit(sheets, small, theme.text(11), "left", fact=f"sheets/{name}")
+    advice = ["size", "one_sided"]
+    cards = [
+        stretch
+        for stretch in _stretches(job, lambda page: page.side in ("front", "back"))
+        if stretch.pages[0].side == "front"
+    ]
+    if printing.backs == "duplex":
+        advice = [
+            "size",
+            "two_sided",
+            "by_hand" if cards else "skip_blanks",
+            *["drift"] * bool(cards),
+        ]
+    values = {
+        "flip": words(f"guide.flip_{printing.flip}"),
+        "pages": ", ".join(s.range() for s in cards),
+    }
+    spans = [
+        span
+        for note in advice
+        for span in (
+            Span(words(f"guide.{note}") + " ", theme.bold(10.5)),
+            Span(words(f"guide.{note}_how", **values) + "\n", theme.text(10.5)),
+        )
+    ]
+    yield fit(spans, notes, theme.text(10.5)._replace(leading=1.42), "left", "top")
+
+
+def _making(
+    stretches: Sequence[Stretch], kinds: set[str], box: Box, press: Press
+) -> Iterator[Shape]:
+    theme, words = press.theme, press.theme.words
+    heading, rest = box.split_top(9, 1)
+    yield from _heading(2, words("guide.make"), heading, press)
+    for stretch, row in zip(stretches, rest.rows(max(len(stretches), 4)), strict=False):
+        picture, text = row.inset(0, 1.2).split_left(26, 4)
+        name, how = text.split_left(38, 3)
+        title, pages = name.split_top(name.height * 0.55)
+        first = stretch.pages[0].drawing
+        sheet = picture.fitting(first.width, first.height)
+        yield stroke(polyline(row.at(0, 1), row.at(1, 1)), lighter(theme.dark, 0.75), 0.2)
+        yield Path(rectangle(sheet), WHITE, lighter(theme.dark, 0.5), 0.2)
+        yield miniature(first, sheet)
+        yield fit(words(f"parts.{stretch.part}"), title, theme.display(13), "left", "bottom")
+        said = words("guide.pages", pages=stretch.range(), count=len(stretch.pages))
+        yield fit(said, pages.moved(0, 0.8), theme.text(9.5), "left", "top")
+        steps = " ".join(words(f"assembly.{key}") for key in _steps(stretch, kinds, press))
+        yield fit(steps, how, theme.text(10), "left")
+
+
+def _steps(stretch: Stretch, kinds: set[str], press: Press) -> list[str]:
+    """The keys of the sentences that say how a part is made up."""
+    printed = [page for page in stretch.pages if page.side != "blank"]
+    steps: dict[str, list[str]] = {
+        "board": ["board_joined" if len(printed) > 1 else "board"],
+        "cards": ["cards_fold"] * (press.printing.backs == "fold") + ["cards"],
+        "tokens": [kind for kind in ("reminder", "marker", "token", "die") if kind in kinds],
+    }
+    return steps.get(stretch.part, [stretch.part])

@@ -1,0 +1,106 @@
+"""A page of a print job, and what every sheet carries beside its components."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from playpress.content.model.findings import GameError
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.outlines import joined, polyline
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawing, turned
+from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.printing import MARGIN, Printing
+
+PageSide = Literal["alone", "front", "back", "either", "blank"]
+
+EDGE = MARGIN + 0.25  # no ink comes nearer, so that none strays into the margin by a pixel
+STRIP = 2.6  # down each side of a sheet, for its label and its ruler
+RULER = 100
+HAIRLINE = 0.15
+
+
+class Tile(NamedTuple):
+    """Which part of the board a page shows, less its overlap, and where."""
+
+    window: Box
+    at: Point
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    drawing: Drawing
+    part: str
+    side: PageSide = "alone"
+    """`alone` must have nothing behind it, and `either` may fall on either side of a sheet."""
+    tile: Tile | None = None
+
+
+def printable(paper: Box) -> Box:
+    return paper.inset(EDGE)
+
+
+def between_strips(paper: Box) -> Box:
+    return printable(paper).inset(STRIP + 0.6, 0)
+
+
+def hairlines(lines: Iterable[tuple[Point, Point]], colour: str) -> Path:
+    return Path(joined(polyline(*line) for line in lines), None, colour, HAIRLINE, round_ends=False)
+
+
+@dataclass(frozen=True)
+class Press:
+    """What all the sheets of one build have in common."""
+
+    printing: Printing
+    theme: Theme
+    title: str
+    version: str
+
+    def sheet(self, paper: Box, part: str, number: int, of: int, *shapes: Shape) -> Drawing:
+        """The shapes on a sheet with its label and its ruler."""
+        return drawing(paper, *shapes, self.side_label(paper, part, number, of), self.ruler(paper))
+
+    def side_label(self, paper: Box, part: str, number: int, of: int) -> Group:
+        words, strip = self.theme.words, printable(paper).split_left(STRIP)[0]
+        said = words("sheets.label", part=words(f"parts.{part}"), number=number, count=of)
+        box = Box.around(strip.centre, strip.height - 4, STRIP)
+        return turned(-90, strip.centre, self.imprint(box, said))
+
+    def imprint(self, box: Box, said: str = "") -> Group:
+        """One small line: the game, what this is, and the version code."""
+        parts = [self.title, said, self.theme.words("sheets.version", code=self.version)]
+        style = self.theme.text(SMALLEST)
+        try:
+            return fit("  ·  ".join(filter(None, parts)), box, style)
+        except GameError:  # a very long title, which the components carry in full anyway
+            return fit("  ·  ".join(filter(None, parts[1:])), box, style)
+
+    def ruler(self, paper: Box) -> Group:
+        area = printable(paper)
+        centre = (area.right - STRIP / 2, area.bottom - 4 - (RULER + 62) / 2)
+        return turned(-90, centre, *self.scale_bar(Box.around(centre, RULER + 62, STRIP)))
+
+    def scale_bar(self, box: Box) -> Iterator[Shape]:
+        """A ruler at the left of the box, and its length in words at the right."""
+        ink, y = self.theme.dark, box.bottom - HAIRLINE
+        ticks = (
+            ((box.x + mm, y), (box.x + mm, y - box.height * (0.45 if mm % 10 else 0.9)))
+            for mm in range(0, RULER + 1, 5)
+        )
+        yield hairlines([((box.x, y), (box.x + RULER, y)), *ticks], ink)
+        said = self.theme.words("sheets.ruler", length=RULER)
+        yield fit(said, box.split_left(RULER, 2)[1], self.theme.text(SMALLEST), "left")
+
+
+def two_sided(pages: Sequence[Page]) -> list[Page]:
+    """The pages as one two-sided job, with a blank reverse wherever one is needed."""
+    job: list[Page] = []
+    for page in pages:
+        if len(job) % 2:
+            front = job[-1]
+            follows = page.side == front.side == "either" and page.part == front.part
+            if page.side != "back" and not follows:
+                job.append(Page(drawing(front.drawing.box), front.part, "blank"))
+        job.append(page)
+    return job

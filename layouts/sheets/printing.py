@@ -1,0 +1,46 @@
+"""The paper and the printer that a kit is made for."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.theme import InkName
+
+PaperName = Literal["a4", "letter", "a3", "tabloid"]
+Backs = Literal["duplex", "fold", "none"]
+Flip = Literal["long", "short"]
+
+PAPERS: dict[PaperName, tuple[float, float]] = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a3": (297.0, 420.0),
+    "tabloid": (279.4, 431.8),
+}
+MARGIN = 6.35  # a home printer cannot reach nearer the edge, and ink there makes viewers shrink
+MOST_OFFSET = 6.0
+
+
+@dataclass(frozen=True)
+class Printing:
+    paper: PaperName = "a4"
+    backs: Backs = "duplex"
+    ink: InkName = "colour"
+    flip: Flip = "long"
+    """The edge on which a two-sided printer turns the sheet."""
+    back_offset: tuple[float, float] = (0.0, 0.0)
+    """How far to move the backs to the right and down, as their own page is seen."""
+    card_thickness: float = 0.3
+    """Of one sheet of card, which at 250 g/m² is about this."""
+
+    @property
+    def upright(self) -> Box:
+        return Box(0, 0, *PAPERS[self.paper])
+
+    @property
+    def sideways(self) -> Box:
+        return Box(0, 0, *reversed(PAPERS[self.paper]))
+
+    @property
+    def finished_thickness(self) -> float:
+        """A folded card is two sheets thick."""
+        return self.card_thickness * (2 if self.backs == "fold" else 1)
