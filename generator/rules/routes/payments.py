@@ -47,8 +47,8 @@ def payments(hand: Iterable[JourneyCard], spot: Spot, mode: RouteMode) -> list[P
     """Every different way to pay, those with the fewest Wilds and then the fewest cards first.
 
     Each item of `hand` is one card, whatever its `count`. In a payment the added cards come
-    first. Two Wilds that cancel out could be of any size, so no Wild is listed as more than
-    the Spot's number and the numbered cards beside it together.
+    first. Two Wilds that cancel out could be of any size, so without a `wild_max` none is
+    listed as more than the Spot's number and the numbered cards beside it together.
     """
     held = sorted(hand, key=lambda card: (card.number or 0, card.type))
     suited = Counter(card for card in held if card.colour == spot.colour)
@@ -61,6 +61,7 @@ def payments(hand: Iterable[JourneyCard], spot: Spot, mode: RouteMode) -> list[P
         terms = [Term(card, sign * (card.number or 0)) for card, sign in numbered]
         gap = spot.number - sum(term.value for term in terms)
         most = mode.wild_max or spot.number + sum(abs(term.value) for term in terms)
+        most = most if mode.subtraction else min(most, gap)
         values = [sign * value for sign in signs for value in range(1, most + 1)]
         for wild in _plays(wilds, values, Arithmetic.of(mode).playable(wilds.total())):
             if sum(value for _, value in wild) == gap:

@@ -194,6 +194,7 @@ class Routes(Board):
         self.discard_after(self.spend(turn, me, turn["cards"]))
 
     def discard_after(self, cards):
+        """Called once the draw is over, which may have turned the pile into the deck."""
         self.journeys.pile += cards
 
     def discard(self, turn, me):
