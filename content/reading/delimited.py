@@ -13,7 +13,8 @@ from playpress.content.reading.grid import FailedFormula, Grid
 from playpress.content.reading.spelling import unfenced
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
-SEPARATORS = ",;\t|"
+SEPARATORS = "\t,;|"
+"""The first is taken for a single column, where a comma is part of the text."""
 SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\r\n])"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 FORMULA_ERRORS = frozenset({"#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"})
 SAMPLE_LETTERS = 20_000
@@ -29,12 +30,13 @@ def parse(text: str, source: Source, fit: Fit) -> Grid:
     if named := SEPARATOR_LINE.match(text):
         return split(text[named.end() :], named[1], source)  # spreadsheets do not show that line
 
-    def sample(separator: str) -> Grid:
+    def merit(separator: str) -> tuple[tuple[int, ...], int]:
         lines = io.StringIO(text[:SAMPLE_LETTERS], newline="")
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        return Grid(source, list(islice(rows, SAMPLE_ROWS)))
+        sample = list(islice(rows, SAMPLE_ROWS))
+        return fit(Grid(source, sample)), len(next(filter(None, sample), ()))
 
-    return split(text, max(SEPARATORS, key=lambda separator: fit(sample(separator))), source)
+    return split(text, max(SEPARATORS, key=merit), source)
 
 
 def split(text: str, separator: str, source: Source) -> Grid:

@@ -22,6 +22,8 @@ THOUSAND = 1000
 
 def decimal(text: str) -> float | None:
     """The number that the text spells, if any. A lone comma or point is the decimal mark."""
+    if text.isdecimal() and len(text) < 16:
+        return float(text)
     if any(c.isdigit() and not c.isdecimal() for c in text):  # 2⁴ would become 24
         return None
     plain = unicodedata.normalize("NFKC", text).translate(MINUS).removeprefix("'")

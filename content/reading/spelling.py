@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.reading.limits import too_much
 
 # These come along with copied text. The joiners are not among them: emoji and scripts need those.
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-UNPRINTABLE = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+UNPRINTABLE = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 LINE_END = re.compile("\r\n|[\r\n\v\u2028\u2029]")
 FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
 TYPOGRAPHY = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
@@ -23,6 +24,8 @@ SYNONYMS = {
 
 def tidy(text: str) -> str:
     """One line with single spaces, and accents in their composed form."""
+    if text.isascii():
+        return " ".join(text.split())
     return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
 
 
@@ -35,12 +38,14 @@ def unfenced(text: str) -> str:
     return FENCE.sub("", text, count=2) if text.startswith("```") else text
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """The same for two spellings of one attraction, colour or mode."""
     plain = unicodedata.normalize("NFKC", UNPRINTABLE.sub("", name))  # full-width letters too
     return tidy(plain.casefold()).translate(TYPOGRAPHY).replace(" ", "")
 
 
+@lru_cache(maxsize=4096)
 def term_key(term: str) -> str:
     """The same for two spellings of one column, table, key or keyword."""
     letters = "".join(c for c in name_key(term) if unicodedata.category(c)[0] in "LMN")

@@ -106,7 +106,7 @@ def _xlsx_sheet(sheet: Element, lengths: list[int]) -> Survey:
     for line in lines:
         row, column = int(line.get("r", row + 2)) - 1, -1
         for cell in line:
-            place = _place(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
+            place = _place(named) if (named := cell.get("r")) else (row, column + 1)
             column = place[1]
             if len(cell):
                 found.reach(*place)
@@ -146,7 +146,7 @@ def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, Survey]]:
             rows, column = _repeats(line, f"{TABLE}number-rows-repeated"), 0
             for cell in line:
                 columns = _repeats(cell, f"{TABLE}number-columns-repeated")
-                if len(cell) or any(k.startswith(OFFICE) or "formula" in k for k in cell.attrib):
+                if len(cell) or any(k.startswith(OFFICE) or "formula" in k for k, _ in cell.items()):
                     found.reach(row + rows - 1, column + columns - 1)
                     _ods_cell(cell, (row, column), rows * columns, found)
                 column += columns

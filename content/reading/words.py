@@ -44,6 +44,8 @@ def read_words(shipped: list[Section], own: Section | None) -> Words:
 def phrases(section: Section) -> Iterator[tuple[KeyPath, str]]:
     """Each phrase under its whole key."""
     for key, value in section.values.items():
+        if section.faults.errors >= limits.ERRORS:
+            return
         path = (*section.path, key)
         if isinstance(value, dict):
             yield from phrases(section.section(key))
