@@ -19,7 +19,7 @@ class Source:
     page: int | None = None
 
     def at(self, column: str) -> "Source":
-        return replace(self, column=column)
+        return Source(self.file, self.row, column, self.sheet, self.page)
 
     @property
     def whole_file(self) -> "Source":
