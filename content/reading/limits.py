@@ -12,7 +12,7 @@ FILE_BYTES = 30 * MB
 FOLDER_BYTES = 200 * MB
 """Of all the files that one game uses."""
 UNPACKED_BYTES = 40 * MB
-WORKBOOK_MARKUP = 1_200_000
+WORKBOOK_MARKUP = 800_000
 """Tags and attributes, which is what parsing costs memory for."""
 WORKBOOK_CELLS = 1_000_000
 ROWS = 20_000

@@ -146,7 +146,8 @@ def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, Survey]]:
             rows, column = _repeats(line, f"{TABLE}number-rows-repeated"), 0
             for cell in line:
                 columns = _repeats(cell, f"{TABLE}number-columns-repeated")
-                if len(cell) or any(k.startswith(OFFICE) or "formula" in k for k, _ in cell.items()):
+                valued = any(key.startswith(OFFICE) or "formula" in key for key, _ in cell.items())
+                if valued or len(cell):
                     found.reach(row + rows - 1, column + columns - 1)
                     _ods_cell(cell, (row, column), rows * columns, found)
                 column += columns

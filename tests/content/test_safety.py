@@ -138,7 +138,7 @@ PAST_THE_LIMIT = {
     "text size": ("0.5 MB", lambda: {"rulebook.md": "x" * 500_001}),
     "file size": ("30 MB", lambda: as_board("x.png", bytes(30_000_001))),
     "unpacked size": ("40 MB", lambda: as_spots(zipped({"a.xml": bytes(40_000_001)}))),
-    "markup": ("tags", lambda: one_sheet("</row>", "<c/>" * 1_200_000 + "</row>")),
+    "markup": ("tags", lambda: one_sheet("</row>", "<c/>" * 800_000 + "</row>")),
     "far cell": ("cells", lambda: one_sheet('r="A1"', 'r="XFD1048576"')),
     "repeated cell": (
         "cells",
