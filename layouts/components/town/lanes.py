@@ -9,8 +9,8 @@ from playpress.layouts.components.town.spacing import (
     Points,
     Roads,
     lengths,
-    nearest_on_roads,
     off_box,
+    road_distances,
 )
 from playpress.layouts.drawing.geometry import Box
 
@@ -64,12 +64,11 @@ def _options(
     pairs = np.stack([middles - reaches, middles + reaches], axis=1)
     spots = pairs.reshape(-1, 2)
 
-    other_roads = np.delete(roads, road, axis=0)
-    to_roads, _ = nearest_on_roads(spots, places[other_roads[:, 0]], places[other_roads[:, 1]])
+    to_roads = road_distances(spots, places, np.delete(roads, road, axis=0))
     to_places = spots[:, None] - places
     gaps = np.column_stack(
         [
-            lengths(to_roads) - ROAD / 2,
+            to_roads - ROAD / 2,
             lengths(to_places) - MEDALLION / 2,
             lengths(off_box(to_places, RIBBON)),
             *(lengths(off_box(spots, panel)) for panel in panels),

@@ -19,13 +19,14 @@ from playpress.content.model.theme import Size
 from playpress.layouts.components.seams import seams
 from playpress.layouts.components.town import measures
 from playpress.layouts.components.town.lanes import place_spots
+from playpress.layouts.components.town.numbering import in_map_order
 from playpress.layouts.components.town.spacing import (
     OFF_PANEL,
     Points,
     Roads,
+    clearances,
     crossing,
     lengths,
-    nearest_on_roads,
     off_box,
     spread,
 )
@@ -34,6 +35,9 @@ from playpress.layouts.drawing.geometry import Box, Point
 # Multiples of the usual board. Those at 1.5, 2 and 3 fill their sheets exactly.
 GROWTH = (1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4)
 USUAL_ATTRACTIONS = 23  # more than this never fit the usual board
+SMALL_TOWN = 14
+IN_A_ROW = 4  # as many attractions as may stay in one line
+THIN = 0.03  # a map this wide for its length is a line
 STRETCH = 1.45  # how far a map may be pulled out of shape to fill the board
 OFF_SEAM, OFF_GRID_LINE = 25.0, 13.0
 
@@ -86,7 +90,7 @@ class _Attempt(NamedTuple):
 
 
 def plan_town(game: RouteGame) -> TownPlan:
-    attractions = sorted(game.attractions, key=lambda place: place.position or (0, 0))
+    attractions = in_map_order(game)
     number = {place: n for n, place in enumerate(attractions)}
     joins = {
         route.ends: (min(ends), max(ends))
@@ -124,20 +128,34 @@ def _roomy_enough(
     positions: tuple[Point | None, ...], roads: tuple[tuple[int, int], ...], size: Size | None
 ) -> _Attempt:
     """The smallest board that has room for everything, or else the largest that was tried."""
-    known = [position for position in positions if position]
-    if len(known) < len(positions):
-        from playpress.layouts.components.town.sketch import sketch
-
-        known = sketch(len(positions), roads)
-    sketched = np.array(known, dtype=float).reshape(-1, 2)
-    for board in _boards(len(positions), size):
-        attempt = _attempt(sketched, np.array(roads, dtype=np.intp).reshape(-1, 2), board)
+    joins = np.array(roads, dtype=np.intp).reshape(-1, 2)
+    sketched = _sketched(positions, joins)
+    for board in boards(len(positions), size):
+        attempt = _attempt(sketched, joins, board)
         if not attempt.crowded:
             break
     return attempt
 
 
-def _boards(attractions: int, size: Size | None) -> Iterator[Box]:
+def _sketched(positions: tuple[Point | None, ...], roads: Roads) -> Points:
+    """The table's positions, unless they are no map: missing, mostly the same, or all in a line."""
+    given = np.array([position or (0, 0) for position in positions], dtype=float)
+    telling = len(set(positions)) > len(positions) / 2
+    if len(given) == 1 or (telling and not in_a_line(given)):
+        return given
+    from playpress.layouts.components.town.sketch import off_the_line, sketch
+
+    return off_the_line(given, roads) if telling else sketch(len(given), roads)
+
+
+def in_a_line(places: Points) -> bool:
+    """Are they too many, on too thin a strip, to stay as they are?"""
+    long, wide = np.linalg.svd(places - places.mean(0), compute_uv=False)
+    return len(places) > IN_A_ROW and bool(wide <= THIN * long)
+
+
+def boards(attractions: int, size: Size | None) -> Iterator[Box]:
+    """Those that might hold so many attractions, from the smallest up."""
     if size:
         yield Box(0, 0, *size)
         return
@@ -146,34 +164,36 @@ def _boards(attractions: int, size: Size | None) -> Iterator[Box]:
     yield from (Box(0, 0, width * times, height * times) for times in GROWTH if times >= least)
 
 
-def _attempt(sketched: Points, roads: Roads, board: Box) -> _Attempt:
+def town_limits(attractions: int, board: Box) -> Box:
+    """What the map is scaled to. A small town keeps its roads short, and has more sea round it."""
     inland = board.inset(measures.INSET)
-    # A small town keeps its roads short, and has more sea round it.
-    fullness = math.sqrt(len(sketched) / 14) * measures.BOARD[0] / board.width
-    shrunk = min(1.0, max(fullness, 0.7)) if len(sketched) < 14 else 1.0
-    places = _scaled(
-        sketched, Box.around(inland.centre, inland.width * shrunk, inland.height * shrunk)
-    )
-    panels = _panels(places, board)
+    fullness = math.sqrt(attractions / SMALL_TOWN) * measures.BOARD[0] / board.width
+    shrunk = min(1.0, max(fullness, 0.7)) if attractions < SMALL_TOWN else 1.0
+    return Box.around(inland.centre, inland.width * shrunk, inland.height * shrunk)
+
+
+def _attempt(sketched: Points, roads: Roads, board: Box) -> _Attempt:
+    places = scaled(sketched, town_limits(len(sketched), board))
+    panels = corner_panels(places, board)
     board_seams = seams(board.width, board.height)
     columns, rows = _grid(board)
     lines = [(axis, at, OFF_SEAM) for axis in (0, 1) for at in board_seams[axis]]
     lines += [(0, column.x, OFF_GRID_LINE) for column in columns[1:]]
     lines += [(1, row.y, OFF_GRID_LINE) for row in rows[1:]]
-    places = spread(places, roads, inland, panels, lines)
+    places = spread(places, roads, board.inset(measures.INSET), panels, lines)
     spots, tight = place_spots(places, roads, panels, board_seams)
     crowded = {*roads[tight].ravel().tolist(), *_squeezed(places, roads, panels)}
     return _Attempt(board, panels, places, spots, sorted(crowded))
 
 
-def _scaled(sketched: Points, box: Box) -> Points:
+def scaled(sketched: Points, box: Box) -> Points:
     low, high = sketched.min(0), sketched.max(0)
     scales = (box.width, box.height) / np.maximum(high - low, 1e-9)
-    scaled: Points = (sketched - (low + high) / 2) * np.minimum(scales, scales.min() * STRETCH)
-    return scaled + box.centre
+    centred: Points = (sketched - (low + high) / 2) * np.minimum(scales, scales.min() * STRETCH)
+    return centred + box.centre
 
 
-def _panels(places: Points, board: Box) -> tuple[Box, Box]:
+def corner_panels(places: Points, board: Box) -> tuple[Box, Box]:
     """The title and the key, in the emptiest corners."""
     inner = board.inset(measures.FRAME + 4)
 
@@ -193,10 +213,7 @@ def _squeezed(places: Points, roads: Roads, panels: tuple[Box, Box]) -> list[int
     """The attractions that touch another, a panel or a road that is not theirs."""
     reach = measures.RIBBON.right + 2
     apart = lengths(places[:, None] - places) + np.diag(np.full(len(places), np.inf))
-    offsets, _ = nearest_on_roads(places, places[roads[:, 0]], places[roads[:, 1]])
-    beside = lengths(offsets)
-    for end in (0, 1):
-        beside[roads[:, end], np.arange(len(roads))] = np.inf
+    beside = clearances(places, roads)
     touching = (apart < 2 * reach + 2).any(1) | (beside < reach + measures.ROAD / 2).any(1)
     for panel in panels:
         touching |= lengths(off_box(places, panel)) < reach

@@ -1,15 +1,16 @@
 """Where the squares of a race go: along a winding path, or where their table puts them."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise, product
 
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.race import RaceGame
 from playpress.content.model.theme import Size
-from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing, polar
+from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing, polar, towards
 
 BOARDS = ((254, 188), (370, 274), (492, 364), (738, 546), (984, 728), (1476, 1092))
 HEADER = 41.0  # above the track, for the title and the rules
@@ -17,6 +18,7 @@ EDGE = 8.0
 SIZES = range(32, 19, -1)  # of a square, from the roomiest down to what a token needs
 ROUNDING = 0.24  # the radius of a square's corners, as a share of its size
 GAP = 6.0  # between two squares, for the arrow
+IN_A_ROW = 15  # as many squares as may stay in one straight line
 APART = 3.0  # between squares that do not follow one another
 
 
@@ -31,14 +33,38 @@ class TrackPlan:
 def plan_track(game: RaceGame) -> TrackPlan:
     positions = tuple(square.position for square in game.squares if square.position)
     own = game.look.board_size
-    for size in (own,) if own else BOARDS:
-        if plan := _plan(len(game.squares), positions, size):
+    for placed, size in product(_placings(positions), (own,) if own else BOARDS):
+        if plan := _plan(len(game.squares), placed, size):
             return plan
-    fix = "Use fewer squares, or move apart those that lie close together."
+    fix = "Move apart the stretches that lie close, or leave out x and y for a winding track."
+    if not positions:
+        fix = "Use fewer squares."
     if own:
         fix = "Make board_size larger, or leave it out so that the board can grow."
     message = f"The track does not fit a board of {size[0]:.0f} × {size[1]:.0f} mm."
     raise GameError(error("board-crowded", game.source_of("squares"), message, fix=fix))
+
+
+def _placings(positions: tuple[Point, ...]) -> list[tuple[Point, ...]]:
+    """As given, or else evenly spaced. One point or a long straight line gives no shape."""
+    if len(set(positions)) < 2:
+        return [()]
+    length = sum(math.dist(*step) for step in pairwise(positions))
+    if len(positions) > IN_A_ROW and math.isclose(length, math.dist(positions[0], positions[-1])):
+        return [()]
+    return [positions, evenly_along(positions, len(positions))]
+
+
+def evenly_along(path: Sequence[Point], count: int) -> tuple[Point, ...]:
+    """That many points at equal steps, from the start of the path to its end."""
+    passed = [0.0, *accumulate(math.dist(*step) for step in pairwise(path))]
+    points = []
+    for step in range(count):
+        far = passed[-1] * step / (count - 1)
+        leg = min(bisect(passed, far), len(path) - 1)
+        share = (far - passed[leg - 1]) / (passed[leg] - passed[leg - 1] or 1)
+        points.append(towards(path[leg - 1], path[leg], share))
+    return tuple(points)
 
 
 def gap(one: Point, other: Point, size: float) -> float:
@@ -56,11 +82,7 @@ def _plan(count: int, positions: tuple[Point, ...], size: Size) -> TrackPlan | N
         room = field.inset(side / 2)
         if min(room.width, room.height) <= 0:
             continue
-        tracks = (
-            [_as_placed(positions, room)]
-            if len(positions) > 1
-            else _windings(count + 2, room, side)
-        )
+        tracks = [_as_placed(positions, room)] if positions else _windings(count + 2, room, side)
         for stops in tracks:
             if _has_room(stops, side):
                 return TrackPlan(board, side, tuple((round(x, 2), round(y, 2)) for x, y in stops))
@@ -107,7 +129,7 @@ def _windings(count: int, room: Box, size: float) -> Iterator[list[Point]]:
 
 
 def _serpentine(room: Box, rows: int) -> list[Point]:
-    """Rows that ripple from side to side and are joined by half circles, in steps of about 0.5 mm."""
+    """Rippling rows that are joined by half circles, in steps of about 0.5 mm."""
     ripple = min(3.5, room.height / rows * 0.12)
     pitch = (room.height - 2 * ripple) / (rows - 1)
     radius = min(pitch / 2, room.width / 3)
