@@ -1,0 +1,88 @@
+"""The rulebook of a race, and the turns that it shows."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from playpress.content.model.race import START, RaceGame, RaceMode
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.components.players import PLAYERS
+from playpress.layouts.documents.rulebook.examples import Move
+from playpress.layouts.documents.rulebook.race_figures import RaceFigures
+from playpress.layouts.documents.rulebook.scenes import track_scene
+from playpress.layouts.drawing.theme import Theme
+from playpress.rulebook.names import Matter
+from playpress.rules.race.engine import Race, Track
+
+THROWS = (3, 4, 2, 5, 6, 1)  # those that are easiest to follow in a picture come first
+WIDEST = 9  # squares in one picture
+
+
+def race_matter(game: RaceGame, parts: Parts, theme: Theme) -> Matter:
+    figures = RaceFigures(game, parts, theme)
+    return Matter(
+        figures,
+        track_scene(figures),
+        names={"squares": game.squares},
+        pictures={
+            "tokens": figures.tokens,
+            "die": figures.die,
+            "reminders": figures.reminders,
+            "setup": figures.setup,
+            "move": figures.move,
+        },
+        examples={
+            "move": partial(plain_move, game),
+            "bump": partial(meeting, game, _bumps),
+            "push": partial(meeting, game, _pushes),
+            "high_throw": partial(high_throw, game),
+        },
+        rules=lambda mode: {"exact_finish": mode.exact_finish},
+        players=PLAYERS[: game.players[1]],
+    )
+
+
+def _play(track: Track, throw: int, origin: int, rival: int | None = None) -> Move:
+    race = Race(track, [origin, START if rival is None else rival])
+    race.apply(throw)
+    return Move(throw, origin, race.tokens[0], rival, rival and race.tokens[1])
+
+
+def plain_move(game: RaceGame, mode: RaceMode) -> Move | None:
+    throw = next((throw for throw in THROWS if 1 + throw < game.finish), None)
+    return _play(Track(game, mode), throw, 1) if throw else None
+
+
+def high_throw(game: RaceGame, mode: RaceMode) -> Move | None:
+    """A throw that is more than the finish needs."""
+    origin = game.finish - 2
+    return _play(Track(game, mode), 4, origin) if origin > START else None
+
+
+def meeting(game: RaceGame, shows: Callable[[Move], bool], mode: RaceMode) -> Move | None:
+    """The first turn along the track that shows a rule, and fits in a picture."""
+    for move in _meetings(game, Track(game, mode)):
+        squares = (move.origin - 1, move.landing, move.rival or START, move.rival_after or START)
+        if shows(move) and max(squares) - min(squares) < WIDEST:
+            return move
+    return None
+
+
+def _meetings(game: RaceGame, track: Track) -> Iterator[Move]:
+    """Each turn that lands on the colour of a rival nearby."""
+    colours = track.colours
+    for origin in range(1, game.finish):
+        for throw in THROWS:
+            landing = origin + throw
+            if landing >= game.finish:
+                continue
+            for rival in range(max(1, landing - WIDEST), min(landing + WIDEST, game.finish)):
+                if colours[origin] != colours[rival] == colours[landing]:
+                    yield _play(track, throw, origin, rival)
+
+
+def _bumps(move: Move) -> bool:
+    return move.rival == move.landing and move.rival_after == move.origin
+
+
+def _pushes(move: Move) -> bool:
+    return move.rival != move.landing and move.rival_after not in (START, move.origin)

@@ -1,0 +1,1 @@
+"""The covers and figures of rulebooks."""

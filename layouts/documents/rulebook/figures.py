@@ -1,0 +1,115 @@
+"""What the figures of every kind of game are put together from."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from playpress.content.model.findings import NOWHERE, GameError, error, nearest
+from playpress.content.model.game import Colour
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.components.town.landmarks import spot
+from playpress.layouts.drawing.colours import WHITE, deepened
+from playpress.layouts.drawing.geometry import PT, Box, Point, polar
+from playpress.layouts.drawing.miniature import CORNER, miniature
+from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
+from playpress.layouts.drawing.shapes import Component, Drawing, Group, Path, drawing, group, stroke
+from playpress.layouts.drawing.text import label
+from playpress.layouts.drawing.theme import Theme
+
+FIGURE = 81.0  # the width of a figure within a call-out
+PORTRAIT = Box(0, 0, 54, 30)  # for a component in a gallery
+MOST_FANNED = 12
+RIGHT = "#16854a"
+
+
+def lying(art: Drawing, box: Box, tilt: float = 0) -> Group:
+    """A component on its own white card, so that it hides what it lies on."""
+    target = box.fitting(art.width, art.height)
+    corner = CORNER * target.width / art.width if art.bleed else 0
+    ground = drawing(
+        Box(0, 0, target.width, target.height),
+        Path(rectangle(Box(0, 0, target.width, target.height), corner), WHITE),
+    )
+    return group(miniature(ground, target, tilt=tilt), miniature(art, target, tilt=tilt))
+
+
+def fan(cards: Sequence[Drawing], box: Box, spread: float = 9) -> Group:
+    """Cards as they are held in a hand."""
+    if not cards:
+        return group()
+    cards = cards[:MOST_FANNED]
+    reach = (len(cards) - 1) / 2
+    spread = min(spread, 20 / (reach or 1))
+    card = box.inset(box.height * 0.07 * min(reach, 2)).fitting(cards[0].width, cards[0].height)
+    step = min(card.width * 0.72, (box.width - card.width * 1.45) / (2 * reach or 1))
+    places = ((n - reach, art) for n, art in enumerate(cards))
+    return group(
+        *(
+            lying(
+                art,
+                card.moved(off * step, off * off * step * spread / 115 - reach * 0.5),
+                off * spread,
+            )
+            for off, art in places
+        )
+    )
+
+
+def pile(back: Drawing, box: Box) -> Group:
+    return group(*(lying(back, box.inset(1).moved(0.45 * n, 0.45 * n)) for n in (2, 1, 0, -1)))
+
+
+def disc(text: str, centre: Point, radius: float, colour: str, theme: Theme) -> Group:
+    """A short number on a round tag."""
+    ink = theme.shades(deepened(colour, WHITE))
+    size = radius * min(1.35, 2.5 / len(text)) / PT
+    return group(
+        Path(circle(centre, radius), ink.fill, ink.deep if theme.grey else WHITE, radius * 0.14),
+        label(text, centre, theme.display(size, ink.on_fill)),
+    )
+
+
+def verdict(centre: Point, theme: Theme, *, allowed: bool) -> Group:
+    """A tick or a cross."""
+    ink, (x, y) = theme.shades(RIGHT if allowed else theme.palette.accent), centre
+    mark = polyline((x - 1.6, y + 0.1), (x - 0.4, y + 1.3), (x + 1.7, y - 1.2))
+    if not allowed:
+        mark = joined(polyline(polar(centre, 1.8, a), polar(centre, -1.8, a)) for a in (45, -45))
+    rim = Path(circle(centre, 3.3), ink.fill, ink.deep if theme.grey else WHITE, 0.4)
+    return group(rim, stroke(mark, ink.deep if theme.grey else WHITE, 0.95))
+
+
+class Figures:
+    """Pictures that any game's rulebook can show."""
+
+    def __init__(self, parts: Parts, theme: Theme) -> None:
+        self.parts, self.theme = parts, theme
+
+    @cached_property
+    def components(self) -> dict[str, Component]:
+        return {component.id: component for component in self.parts}
+
+    def art(self, component_id: str) -> Drawing:
+        if component_id not in self.components:
+            meant = nearest(str(component_id), self.components)
+            fix = f'Did you mean "{meant}"?' if meant else "The kit's manifest.json lists them."
+            message = f"The game has no component {component_id!r} to show."
+            raise GameError(error("rulebook-picture", NOWHERE, message, fix=fix))
+        return self.components[component_id].drawing
+
+    def part(self, component_id: str, height: float = PORTRAIT.height) -> Drawing:
+        art = self.art(component_id)
+        height = min(max(float(height), 3), 150)
+        box = Box(0, 0, art.width * height / art.height, height)
+        return drawing(box, (lying if art.bleed else miniature)(art, box))
+
+    def cards(self, *component_ids: str) -> Drawing:
+        return drawing(PORTRAIT, fan([self.art(each) for each in component_ids], PORTRAIT))
+
+    def colour(self, colour: Colour) -> Drawing:
+        return spot(colour, None, self.theme)
+
+    def of_kind(self, kind: str) -> list[Drawing]:
+        return [piece.drawing for piece in self.parts.pieces if piece.kind == kind]
+
+    def reminders(self) -> Drawing:
+        return drawing(PORTRAIT, fan(self.of_kind("reminder")[::-1], PORTRAIT))

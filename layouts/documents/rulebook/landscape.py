@@ -1,0 +1,121 @@
+"""The sky, hills and animals of covers and tailpieces."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from playpress.layouts.components.motifs import rays
+from playpress.layouts.components.players import Player
+from playpress.layouts.components.scenery import Scenery
+from playpress.layouts.drawing.colours import WHITE, darker, lighter
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.outlines import (
+    Outline,
+    circle,
+    ellipse,
+    joined,
+    outline,
+    rectangle,
+    smooth,
+)
+from playpress.layouts.drawing.shapes import Group, Path, Shape, clipped, group, moved, stroke
+from playpress.layouts.drawing.theme import Theme
+
+
+def paint(shape: Outline, colour: str, theme: Theme, width: float = 0.45) -> Path:
+    """Flat colour or, to save ink, a white shape with a line round it."""
+    if theme.floods:
+        return Path(shape, colour)
+    return Path(shape, WHITE, theme.dark if theme.grey else darker(colour, 0.15), width)
+
+
+def sky(box: Box, sun: Point, theme: Theme) -> Iterator[Shape]:
+    if theme.floods:
+        yield Path(rectangle(box), theme.palette.sea)
+        yield rays(sun, box.height, (lighter(theme.palette.sea, 0.25), None), 28)
+
+
+def cloud(at: Point, size: float, theme: Theme) -> Group:
+    puffs = [
+        circle((-6, 0), 4),
+        circle((-1, -3), 6),
+        circle((6, -0.5), 4.5),
+        rectangle(Box(-6, 0, 12, 4)),
+    ]
+    rim = () if theme.floods else [stroke(puff, theme.palette.sea, 0.9 / size) for puff in puffs]
+    return moved(at, *rim, *(Path(puff, WHITE) for puff in puffs), scale=size)
+
+
+def hill(box: Box, level: float, swell: float, phase: float, colour: str, theme: Theme) -> Path:
+    """Land from a rolling brow down to the foot of the box."""
+    wide = box.inset(-2)
+    xs = [wide.x + wide.width * n / 12 for n in range(13)]
+    brow = smooth([(x, level + swell * math.sin(x / 27 + phase)) for x in xs])
+    return paint(joined([brow, outline("LLZ", [wide.at(1, 1), wide.at(0, 1)])]), colour, theme)
+
+
+def planted(places: Sequence[tuple[float, float, float]], theme: Theme) -> Iterator[Shape]:
+    """Trees, flowers and bushes in turn, each at an x and a y and at a scale."""
+    props = Scenery(theme).meadow
+    for n, (x, y, scale) in enumerate(places):
+        yield moved(
+            (x, y), props[n % len(props)].art, scale=scale * props[n % len(props)].radius / 5
+        )
+
+
+def shadow(at: Point, width: float, ground: str, theme: Theme) -> Group:
+    oval = ellipse(Box.around(at, width, width * 0.2))
+    return group(Path(oval, darker(ground, 0.16)) if theme.floods else None)
+
+
+def mascot(
+    player: Player, feet: Point, height: float, theme: Theme, *, cheers: bool = False
+) -> Group:
+    """A player's animal in a jumper of the player's colour."""
+    hands = ((-27, -52 if cheers else -22), (27, -52))
+    arms = joined(
+        outline("MC", [(x / 3, -36), (x * 0.7, -36), (x, y * 0.85), (x, y)]) for x, y in hands
+    )
+    body = outline(
+        "MCCZ", [(-18, -7), (-21, -30), (-12, -48), (0, -48), (12, -48), (21, -30), (18, -7)]
+    )
+    line = theme.dark if theme.grey else darker(player.colour, 0.15)
+    figure = group(
+        None if theme.floods else stroke(arms, line, 11),
+        stroke(arms, theme.flood(player.colour), 9),
+        *(Path(circle(hand, 5.6), WHITE, theme.dark, 1.2) for hand in hands),
+        paint(body, player.colour, theme, 1.1),
+        *(
+            paint(ellipse(Box.around((x, -5), 19, 10)), darker(player.colour, 0.35), theme, 1.1)
+            for x in (-11, 11)
+        ),
+        Path(ellipse(Box.around((0, -23), 17, 19)), theme.flood(lighter(player.colour, 0.75))),
+        icon(player.emoji, Box.around((0, -69), 60)),
+    )
+    return moved(feet, figure, scale=height / 100)
+
+
+def tailpiece(room: Box, players: Sequence[Player], theme: Theme) -> Group:
+    """The players in a meadow, for the foot of a page that the text does not fill."""
+    height = min(room.height, 70)
+    box, palette = Box(room.x, room.bottom - height, room.width, height).inset(0.3), theme.palette
+    size, ground = min(height * 0.7, 130 / max(len(players), 1)), box.bottom - height * 0.1
+    trees = [
+        (box.at(across, 0)[0], ground - height * 0.27, height / 24)
+        for across in (0.07, 0.16, 0.82, 0.92)
+    ]
+    offsets = ((n - (len(players) - 1) / 2) * size * 0.78 for n in range(len(players)))
+    return clipped(
+        rectangle(box, 5),
+        Path(rectangle(box), theme.flood(lighter(palette.sea, 0.45))),
+        cloud(box.at(0.2, 0.26), height / 55, theme),
+        cloud(box.at(0.79, 0.2), height / 70, theme),
+        hill(box, box.y + height * 0.55, height * 0.07, 2, darker(palette.land, 0.08), theme),
+        hill(box, box.y + height * 0.68, height * 0.05, 0, palette.land, theme),
+        *planted(trees, theme),
+        *(
+            mascot(player, (box.centre[0] + offset, ground), size, theme, cheers=n % 2 == 1)
+            for n, (player, offset) in enumerate(zip(players, offsets, strict=True))
+        ),
+        stroke(rectangle(box, 5), lighter(theme.dark, 0.6), 0.4) if not theme.floods else group(),
+    )

@@ -1,0 +1,162 @@
+"""The figures of a race, drawn with its real squares, tokens and die."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from playpress.content.model.race import START, RaceGame
+from playpress.layouts.components.die import die_face
+from playpress.layouts.components.motifs import arrow
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.components.pieces import token_face
+from playpress.layouts.components.players import PLAYERS
+from playpress.layouts.documents.rulebook.examples import Move
+from playpress.layouts.documents.rulebook.figures import FIGURE, PORTRAIT, Figures, lying
+from playpress.layouts.drawing.colours import lighter
+from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
+from playpress.layouts.drawing.icons import faded, icon
+from playpress.layouts.drawing.miniature import EDGE, miniature
+from playpress.layouts.drawing.outlines import circle, outline, rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    drawing,
+    group,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.theme import Theme
+
+SHOWN = 7  # squares in a figure, unless its move needs more
+LANE = 13.0  # above the squares for the thrower, and below them for a rival
+TOKEN = 8.4
+
+
+class RaceFigures(Figures):
+    def __init__(self, game: RaceGame, parts: Parts, theme: Theme) -> None:
+        super().__init__(parts, theme)
+        self.game = game
+
+    def square(self, number: int) -> Drawing:
+        return self.art(
+            {START: "start", self.game.finish: "finish"}.get(number, f"square/{number}")
+        )
+
+    def _token(self, seat: int, box: Box, tilt: float = 0) -> Group:
+        face = token_face(PLAYERS[seat], self.theme)
+        box = box.fitting(face.width, face.height)
+        return turned(tilt, box.centre, lying(face, box), stroke(rectangle(box), EDGE, 0.15))
+
+    def tokens(self) -> Drawing:
+        box = Box(0, 0, 40, PORTRAIT.height)
+        count = self.game.players[1]
+        across = count if count < 4 else (count + 1) // 2
+        cells = [
+            cell
+            for row in box.rows(-(-count // across), 1.5)
+            for cell in row.inset(7 if across == 2 and count > 2 else 0, 0).columns(across, 1.5)
+        ]
+        return drawing(box, *(self._token(seat, cell) for seat, cell in enumerate(cells[:count])))
+
+    def die(self, number: int = 5) -> Drawing:
+        box = Box(0, 0, PORTRAIT.height, PORTRAIT.height)
+        return drawing(box, miniature(die_face(number, self.theme), box.inset(4.5), tilt=-12))
+
+    def setup(self) -> Drawing:
+        """The tokens waiting on START, and the first squares."""
+        box, count = Box(0, 0, FIGURE, 30), self.game.players[1]
+        start, track = box.split_left(30, 4.5)
+        cells = track.part(0, 0.25, 1, 0.5).columns(3, 3.5)[: self.game.finish]
+        shapes: list[Shape] = [miniature(self.square(START), start)]
+        for number, cell in enumerate(cells, 1):
+            dart = arrow(
+                (cell.x - 3, box.centre[1]), (cell.x - 0.9, box.centre[1]), self.theme.dark
+            )
+            shapes += [dart, miniature(self.square(number), cell)]
+        for seat, cell in enumerate(
+            start.part(0.04, 0.08, 0.92, 0.46).columns(max(count, 3), 0.3)[:count]
+        ):
+            shapes.append(self._token(seat, cell, 6 if seat % 2 else -6))
+        return drawing(box, *shapes)
+
+    def move(self, move: Move) -> Drawing:
+        """The thrower hops along above the squares, and a rival goes back below them."""
+        theme, stops = self.theme, self._stops(move)
+        row = Box(0, LANE + 3, FIGURE, min(FIGURE / len(stops), 14) - 0.8)
+        cells = dict(zip(stops, row.columns(len(stops), 0.8), strict=True))
+        box = Box(0, 0, FIGURE, row.bottom + (0.5 if move.rival is None else LANE - 1))
+        shapes: list[Shape] = [
+            _gap(cell, theme) if number is None else miniature(self.square(number), cell)
+            for number, cell in cells.items()
+        ]
+        above = {
+            number: (cell.centre[0], row.y - TOKEN / 2 - 0.6) for number, cell in cells.items()
+        }
+        forward = move.landing > move.origin
+        path = range(move.origin, move.landing + 1) if forward else (move.origin, move.landing)
+        shapes += self._journey(0, [above[number] for number in path], -1)
+        beside = above[move.origin][0] + (row.height + 1.5) * (-1 if forward else 1)
+        shapes.append(
+            miniature(die_face(move.throw, theme), Box.around((beside, row.y - 7.5), 9), tilt=-10)
+        )
+        if move.rival is not None:
+            level = row.bottom + TOKEN / 2 + 0.6
+            squares = (move.rival, move.rival_after)
+            shapes += self._journey(1, [(cells[number].centre[0], level) for number in squares], 1)
+        return drawing(box, *shapes)
+
+    def _stops(self, move: Move) -> list[int | None]:
+        """The squares to show. None stands for a stretch that is left out."""
+        finish = self.game.finish
+        if move.landing < move.origin:
+            ending = range(max(1, min(move.origin, finish - SHOWN + 3)), finish + 1)
+            return [START, *([None] if ending[0] > 1 else []), *ending]
+        used = [
+            n
+            for n in (move.origin - 1, move.landing, move.rival, move.rival_after)
+            if n is not None
+        ]
+        first = max(START, min(*used, finish - SHOWN + 1))
+        return list(range(first, min(max(*used, first + SHOWN - 1), finish) + 1))
+
+    def _journey(self, seat: int, stops: list[Point], side: int) -> Iterator[Shape]:
+        """A token's ghost where it stood, its hops, and the token where it ends."""
+        theme, emoji = self.theme, PLAYERS[seat].emoji
+        colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
+        yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
+        yield faded(icon(emoji, Box.around(stops[0], TOKEN * 0.7)), 0.55)
+        for n, (start, end) in enumerate(pairwise(stops)):
+            lifts = (
+                TOKEN / 2 + 0.3 if lifted else -2.6 for lifted in (n == 0, n == len(stops) - 2)
+            )
+            yield _hop(
+                *((x, y + side * lift) for (x, y), lift in zip((start, end), lifts, strict=True)),
+                side,
+                colour,
+            )
+        ink = theme.shades(PLAYERS[seat].colour)
+        yield Path(
+            circle(stops[-1], TOKEN / 2 - 0.2), "#ffffff", ink.deep if theme.grey else ink.fill, 0.6
+        )
+        yield icon(emoji, Box.around(stops[-1], TOKEN * 0.7))
+
+
+def _hop(start: Point, end: Point, side: int, colour: str) -> Group:
+    heading = 1 if end[0] > start[0] else -1
+    start, end = (start[0] + heading * 0.9, start[1]), (end[0] - heading * 0.9, end[1])
+    crest = min(start[1], end[1]) - 3.2 if side < 0 else max(start[1], end[1]) + 3.2
+    if start[1] == end[1] and abs(end[0] - start[0]) < 13 and side < 0:
+        crest -= 5
+    lean = (end[0] - start[0]) * 0.2
+    handle = (end[0] - lean, crest)
+    curve = outline("MC", [start, (start[0] + lean, crest), handle, end])
+    return group(
+        stroke(curve, colour, 0.5), arrow(polar(end, 1.7, bearing(end, handle)), end, colour)
+    )
+
+
+def _gap(cell: Box, theme: Theme) -> Group:
+    return group(
+        *(Path(circle(cell.at(across, 0.5), 0.6), theme.dark) for across in (0.25, 0.5, 0.75))
+    )

@@ -1,0 +1,1 @@
+"""Markdown with Jinja, set in two columns. Nothing here knows any game's rules."""

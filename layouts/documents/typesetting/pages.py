@@ -1,0 +1,98 @@
+"""Blocks as the pages of a book."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from playpress.layouts.documents.book import PAGE, Book
+from playpress.layouts.documents.typesetting.blocks import Block, Contents, Heading
+from playpress.layouts.documents.typesetting.galley import galley
+from playpress.layouts.documents.typesetting.manuscript import too_long
+from playpress.layouts.documents.typesetting.ornaments import FOOT, HEAD, furniture
+from playpress.layouts.documents.typesetting.paging import Leaf, paginate
+from playpress.layouts.documents.typesetting.strips import height_of
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing, Group, Shape, drawing, group
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.render.pdf import Bookmark
+
+TYPE_AREA = Box(0, HEAD, PAGE.width, PAGE.height - HEAD - FOOT)
+SIZE, LARGE = 10.5, 12.0
+SPARSE = 0.8  # pages that are emptier than this on average are tried in larger type
+MOST_PAGES = 48
+WITHOUT_CONTENTS = 4  # pages
+TAILPIECE = 24.0  # the least room that is worth a picture
+
+
+def flow(blocks: Sequence[Block], theme: Theme, box: Box, size: float = SIZE) -> list[Group]:
+    """The blocks in this box of as many pages as they need, with no head or foot."""
+    return [group(*leaf.shapes(box)) for leaf in _leaves(blocks, theme, box, size)]
+
+
+def typeset(
+    blocks: Sequence[Block],
+    theme: Theme,
+    title: str,
+    *,
+    cover: Drawing | None = None,
+    tailpiece: Callable[[Box], Shape] | None = None,
+) -> Book:
+    """With running heads, page numbers and bookmarks. `tailpiece` fills the foot of a short page."""
+    first = 2 if cover else 1
+    leaves = _with_contents(blocks, theme, first)
+    pages, section = [cover] if cover else [], ""
+    for number, leaf in enumerate(leaves, first):
+        sections = [h.title for h in _headings(leaf) if h.level == 1]
+        opens = leaf.strips[0].heading and leaf.strips[0].heading.level == 1
+        head = sections[0] if sections and (opens or not section) else section
+        section = sections[-1] if sections else section
+        rest = TYPE_AREA.split_top(leaf.height(leaf.stretch(TYPE_AREA.height)), 5)[1]
+        foot = tailpiece(rest) if tailpiece and rest.height >= TAILPIECE else None
+        pages.append(
+            drawing(PAGE, furniture(title, head, number, theme), *leaf.shapes(TYPE_AREA), foot)
+        )
+    return Book(tuple(pages), tuple(_bookmarks(leaves, first)))
+
+
+def _leaves(blocks: Sequence[Block], theme: Theme, box: Box, size: float) -> list[Leaf]:
+    strips = galley(blocks, theme, box.width, size)
+    could_fit = height_of(strips) <= 2 * MOST_PAGES * box.height
+    if not could_fit or len(leaves := paginate(strips, box.height)) > MOST_PAGES:
+        raise too_long(blocks[0].source, f"{MOST_PAGES} pages")
+    return leaves
+
+
+def _with_contents(blocks: Sequence[Block], theme: Theme, first: int) -> list[Leaf]:
+    titles = [block.title for block in blocks if isinstance(block, Heading) and block.level == 1]
+    size = SIZE
+    leaves = _leaves(blocks, theme, TYPE_AREA, size)
+    if first + len(leaves) - 1 <= WITHOUT_CONTENTS:
+        titles = []
+    elif not any(isinstance(block, Contents) for block in blocks):
+        blocks = [Contents(source=blocks[0].source), *blocks]
+
+    def listing(pages: Sequence[int], size: float) -> list[Leaf]:
+        entries = tuple(zip(titles, pages, strict=False))
+        listed = [replace(b, entries=entries) if isinstance(b, Contents) else b for b in blocks]
+        return _leaves(listed, theme, TYPE_AREA, size)
+
+    if titles:
+        leaves = listing([0] * len(titles), size)
+    if sum(leaf.height() for leaf in leaves) < SPARSE * TYPE_AREA.height * len(leaves):
+        larger = listing([0] * len(titles), LARGE)
+        if len(larger) == len(leaves):
+            leaves, size = larger, LARGE
+    pages = [n for n, leaf in enumerate(leaves, first) for h in _headings(leaf) if h.level == 1]
+    return listing(pages, size) if titles else leaves
+
+
+def _headings(leaf: Leaf) -> list[Heading]:
+    return [strip.heading for strip in leaf.strips if strip.heading]
+
+
+def _bookmarks(leaves: Sequence[Leaf], first: int) -> Iterator[Bookmark]:
+    in_section = False
+    for number, leaf in enumerate(leaves, first):
+        for heading in _headings(leaf):
+            if heading.level <= 2 and heading.title:
+                yield Bookmark(heading.title, number, int(in_section and heading.level == 2))
+                in_section = in_section or heading.level == 1

@@ -1,0 +1,62 @@
+"""Setting runs of text as lines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playpress.layouts.documents.typesetting.blocks import Run
+from playpress.layouts.documents.typesetting.strips import Strip
+from playpress.layouts.drawing.colours import WHITE, deepened
+from playpress.layouts.drawing.geometry import PT
+from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap, wrap_evenly
+from playpress.layouts.drawing.text import CAPITAL, Align, set_line
+from playpress.layouts.drawing.theme import Ink, Theme
+
+LEADING = 1.3
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}
+
+
+@dataclass(frozen=True)
+class Pen:
+    """The size of the text, and the colour of the section that it is in."""
+
+    theme: Theme
+    size: float
+    colour: str
+    align: Align = "left"
+
+    @property
+    def ink(self) -> Ink:
+        return self.theme.shades(deepened(self.colour, WHITE))
+
+    @property
+    def line(self) -> float:
+        """From one baseline to the next."""
+        return self.size * PT * LEADING
+
+    def spans(self, runs: Sequence[Run], style: Style | None = None) -> list[Span]:
+        """In the text face, or all in the one style that is given."""
+        faces = self.theme.faces
+        cuts = ((faces.text, faces.italic), (faces.bold, faces.bold_italic))
+        return [
+            Span(
+                run.text,
+                style or Style(cuts[run.bold][run.italic], self.size, self.theme.dark),
+                run.fact,
+                run.picture,
+            )
+            for run in runs
+        ]
+
+    def lines(self, runs: Sequence[Run], width: float, style: Style | None = None) -> list[Strip]:
+        words = break_long(words_of(self.spans(runs, style)), width)
+        ragged = self.align == "left" and not style
+        em = (style.size if style else self.size) * PT
+        height = em * 1.15 if style else self.line
+        baseline = (height + em * CAPITAL) / 2
+        return [
+            Strip(
+                height,
+                tuple(set_line(line, ((width - line.width) * _SHARE[self.align], baseline))),
+            )
+            for line in (wrap if ragged else wrap_evenly)(words, width)
+        ]
