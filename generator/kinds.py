@@ -22,11 +22,19 @@ class Later:
 class Kind:
     parts: Callable[..., Any]
     """(game, theme) -> Parts"""
+    expected: Callable[..., Any]
+    """(game, theme) -> Expected: what the read-back must find on the paper."""
 
 
 KINDS: Mapping[str, Kind] = {
-    "race": Kind(parts=Later("layouts.components.race_parts:race_parts")),
-    "routes": Kind(parts=Later("layouts.components.route_parts:route_parts")),
+    "race": Kind(
+        parts=Later("layouts.components.race_parts:race_parts"),
+        expected=Later("validator.readback.race:expect_race"),
+    ),
+    "routes": Kind(
+        parts=Later("layouts.components.route_parts:route_parts"),
+        expected=Later("validator.readback.routes:expect_routes"),
+    ),
 }
 
 
