@@ -1,6 +1,7 @@
 """Putting a rulebook together: cover, text and tailpieces."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from playpress.content.model.game import AnyGame, Template
@@ -42,7 +43,7 @@ def bind(game: AnyGame, text: Template, parts: Parts, theme: Theme) -> Book:
         theme,
         game.title,
         cover=cover(game, tagline, matter.scene, list(_badges(game, matter.teams)), theme),
-        tailpiece=(lambda room: tailpiece(room, matter.players, theme)) if matter.players else None,
+        tailpiece=partial(tailpiece, matter.players, theme) if matter.players else None,
     )
 
 

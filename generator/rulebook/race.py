@@ -7,7 +7,7 @@ from playpress.content.model.race import START, RaceGame, RaceMode
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.documents.rulebook.examples import Move
-from playpress.layouts.documents.rulebook.race_figures import RaceFigures
+from playpress.layouts.documents.rulebook.race_figures import SHOWN, RaceFigures
 from playpress.layouts.documents.rulebook.scenes import track_scene
 from playpress.layouts.drawing.theme import Theme
 from playpress.rulebook.names import Matter
@@ -60,10 +60,11 @@ def high_throw(game: RaceGame, mode: RaceMode) -> Move | None:
 
 def meeting(game: RaceGame, shows: Callable[[Move], bool], mode: RaceMode) -> Move | None:
     """The first turn along the track that shows a rule, and fits in a picture."""
-    for move in _meetings(game, Track(game, mode)):
-        squares = (move.origin - 1, move.landing, move.rival or START, move.rival_after or START)
-        if shows(move) and max(squares) - min(squares) < WIDEST:
-            return move
+    for widest in (SHOWN, WIDEST):
+        for move in _meetings(game, Track(game, mode)):
+            used = (move.origin - 1, move.landing, move.rival or START, move.rival_after or START)
+            if shows(move) and max(used) - min(used) < widest:
+                return move
     return None
 
 

@@ -6,7 +6,7 @@ elsewhere in the tables leaves it, and its page, as it was.
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations_with_replacement, pairwise, permutations
+from itertools import combinations_with_replacement, islice, pairwise, permutations
 from random import Random
 
 from playpress.content.model.routes import (
@@ -58,9 +58,10 @@ def wild(game: RouteGame, mode: RouteMode) -> Payment | None:
     offers = (
         (spot, [term, Term(card, spot.number - term.value)])
         for card in wilds[-1:]
+        for least in (3, 1)  # a Wild that does much of the work shows more
         for spot in reversed(game.spots)
         for term in reversed(_suited(game, spot))
-        if 0 < spot.number - term.value <= (mode.wild_max or spot.number)
+        if least <= spot.number - term.value <= (mode.wild_max or spot.number)
     )
     return _first_played(game, mode, offers)
 
@@ -83,13 +84,13 @@ def _making(offers: Iterable[Offer], over: int) -> Iterator[Offer]:
 
 
 def _first_played(game: RouteGame, mode: RouteMode, offers: Iterable[Offer]) -> Payment | None:
-    for _, (spot, terms) in zip(range(MOST_TRIES), offers, strict=False):
+    for spot, terms in islice(
+        (offer for offer in offers if len(offer[1]) <= mode.hand), MOST_TRIES
+    ):
         cards, values = tuple(t.card for t in terms), tuple(t.value for t in terms)
         try:
             table = arrange(game, mode, Seat(hand=cards), Seat())
         except ValueError:
-            continue
-        if len(cards) > mode.hand:
             continue
         try:
             table.apply(securing(table, spot, terms))

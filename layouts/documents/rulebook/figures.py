@@ -1,5 +1,6 @@
 """What the figures of every kind of game are put together from."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -7,16 +8,26 @@ from playpress.content.model.findings import NOWHERE, GameError, error, nearest
 from playpress.content.model.game import Colour
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.town.landmarks import spot
-from playpress.layouts.drawing.colours import WHITE, deepened
+from playpress.layouts.drawing.colours import WHITE, darker, deepened
 from playpress.layouts.drawing.geometry import PT, Box, Point, polar
 from playpress.layouts.drawing.miniature import CORNER, miniature
 from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
-from playpress.layouts.drawing.shapes import Component, Drawing, Group, Path, drawing, group, stroke
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Drawing,
+    Group,
+    Path,
+    drawing,
+    group,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.survey import placements
 from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 
 FIGURE = 81.0  # the width of a figure within a call-out
-PORTRAIT = Box(0, 0, 54, 30)  # for a component in a gallery
+PORTRAIT = Box(0, 0, 54, 34)  # for a component in a gallery
 MOST_FANNED = 12
 RIGHT = "#16854a"
 
@@ -25,33 +36,36 @@ def lying(art: Drawing, box: Box, tilt: float = 0) -> Group:
     """A component on its own white card, so that it hides what it lies on."""
     target = box.fitting(art.width, art.height)
     corner = CORNER * target.width / art.width if art.bleed else 0
-    ground = drawing(
-        Box(0, 0, target.width, target.height),
-        Path(rectangle(Box(0, 0, target.width, target.height), corner), WHITE),
-    )
-    return group(miniature(ground, target, tilt=tilt), miniature(art, target, tilt=tilt))
+    return turned(tilt, box.centre, Path(rectangle(target, corner), WHITE), miniature(art, target))
 
 
-def fan(cards: Sequence[Drawing], box: Box, spread: float = 9) -> Group:
+def tabletop(box: Box, theme: Theme) -> Path:
+    sand = theme.palette.sand
+    return Path(rectangle(box.inset(0.2), 5), theme.flood(sand), darker(sand, 0.12), 0.4)
+
+
+def steps(places: Sequence[Point], theme: Theme) -> Group:
+    """Numbered tags, which point from a picture to the steps of a list."""
+    accent = theme.palette.accent
+    return group(*(disc(str(n), at, 3.5, accent, theme) for n, at in enumerate(places, 1)))
+
+
+def fan(cards: Sequence[Drawing], box: Box) -> Group:
     """Cards as they are held in a hand."""
     if not cards:
         return group()
-    cards = cards[:MOST_FANNED]
+    cards, first = cards[:MOST_FANNED], cards[0]
     reach = (len(cards) - 1) / 2
-    spread = min(spread, 20 / (reach or 1))
-    card = box.inset(box.height * 0.07 * min(reach, 2)).fitting(cards[0].width, cards[0].height)
-    step = min(card.width * 0.72, (box.width - card.width * 1.45) / (2 * reach or 1))
-    places = ((n - reach, art) for n, art in enumerate(cards))
-    return group(
-        *(
-            lying(
-                art,
-                card.moved(off * step, off * off * step * spread / 115 - reach * 0.5),
-                off * spread,
-            )
-            for off, art in places
-        )
-    )
+    spread = min(8, 16 / (reach or 1))  # degrees from one card to the next
+    room = box.inset(box.width * 0.29 * (reach > 0.5), box.height * 0.05 * min(reach + 0.5, 2))
+    card = room.fitting(first.width, first.height)
+    step = min(card.width * 0.85, (box.width - card.width * 1.3) / (2 * reach or 1))
+    shapes = []
+    for n, art in enumerate(cards):
+        off = n - reach
+        droop = step * math.radians(spread) * (off**2 - reach**2 / 2) / 2
+        shapes.append(lying(art, card.moved(off * step, droop), off * spread))
+    return group(*shapes)
 
 
 def pile(back: Drawing, box: Box) -> Group:
@@ -110,6 +124,12 @@ class Figures:
 
     def of_kind(self, kind: str) -> list[Drawing]:
         return [piece.drawing for piece in self.parts.pieces if piece.kind == kind]
+
+    @cached_property
+    def places(self) -> dict[str, Point]:
+        """The middle of each component that lies on the board."""
+        found = placements(self.art("board").shapes)
+        return {placed.component.id: to.point(placed.drawing.box.centre) for placed, to in found}
 
     def reminders(self) -> Drawing:
         return drawing(PORTRAIT, fan(self.of_kind("reminder")[::-1], PORTRAIT))

@@ -21,6 +21,9 @@ from playpress.layouts.drawing.outlines import (
 from playpress.layouts.drawing.shapes import Group, Path, Shape, clipped, group, moved, stroke
 from playpress.layouts.drawing.theme import Theme
 
+TREES = (0.07, 0.16, 0.84, 0.93)  # across a tailpiece
+WHOLE_ANIMALS = ("owl",)  # the pictures of the others are only heads
+
 
 def paint(shape: Outline, colour: str, theme: Theme, width: float = 0.45) -> Path:
     """Flat colour or, to save ink, a white shape with a line round it."""
@@ -72,7 +75,9 @@ def mascot(
     player: Player, feet: Point, height: float, theme: Theme, *, cheers: bool = False
 ) -> Group:
     """A player's animal in a jumper of the player's colour."""
-    hands = ((-27, -52 if cheers else -22), (27, -52))
+    if player.animal in WHOLE_ANIMALS:
+        return icon(player.emoji, Box.around((feet[0], feet[1] - height * 0.41), height * 0.82))
+    hands = ((-35, -50) if cheers else (-28, -21), (35, -50))
     arms = joined(
         outline("MC", [(x / 3, -36), (x * 0.7, -36), (x, y * 0.85), (x, y)]) for x, y in hands
     )
@@ -95,27 +100,31 @@ def mascot(
     return moved(feet, figure, scale=height / 100)
 
 
-def tailpiece(room: Box, players: Sequence[Player], theme: Theme) -> Group:
+def tailpiece(players: Sequence[Player], theme: Theme, room: Box, page: int) -> Group:
     """The players in a meadow, for the foot of a page that the text does not fill."""
-    height = min(room.height, 70)
-    box, palette = Box(room.x, room.bottom - height, room.width, height).inset(0.3), theme.palette
-    size, ground = min(height * 0.7, 130 / max(len(players), 1)), box.bottom - height * 0.1
-    trees = [
-        (box.at(across, 0)[0], ground - height * 0.27, height / 24)
-        for across in (0.07, 0.16, 0.82, 0.92)
-    ]
-    offsets = ((n - (len(players) - 1) / 2) * size * 0.78 for n in range(len(players)))
-    return clipped(
-        rectangle(box, 5),
-        Path(rectangle(box), theme.flood(lighter(palette.sea, 0.45))),
-        cloud(box.at(0.2, 0.26), height / 55, theme),
-        cloud(box.at(0.79, 0.2), height / 70, theme),
-        hill(box, box.y + height * 0.55, height * 0.07, 2, darker(palette.land, 0.08), theme),
-        hill(box, box.y + height * 0.68, height * 0.05, 0, palette.land, theme),
-        *planted(trees, theme),
-        *(
-            mascot(player, (box.centre[0] + offset, ground), size, theme, cheers=n % 2 == 1)
-            for n, (player, offset) in enumerate(zip(players, offsets, strict=True))
+    box, palette = room.inset(0.3), theme.palette
+    height = min(box.height, 75)
+    ground, top = box.bottom - height * 0.08, box.bottom - height
+    size = min(height * 0.8, 130 / len(players))
+    trees = [(box.at(across, 0)[0], ground - height * 0.27, height / 24) for across in TREES]
+    turn = page % len(players)  # so that no two pages in a row show the same scene
+    cast = enumerate([*players[turn:], *players[:turn]])
+    left = box.centre[0] - (len(players) - 1) / 2 * size * 0.85
+    return group(
+        clipped(
+            rectangle(box, 5),
+            Path(rectangle(box), theme.flood(lighter(palette.sea, 0.45))),
+            cloud(box.at(0.14 + turn * 0.02, 0.26), height / 55, theme),
+            cloud(box.at(0.87 - turn * 0.02, 0.2), height / 70, theme),
+            hill(
+                box, top + height * 0.55, height * 0.07, page + 2, darker(palette.land, 0.08), theme
+            ),
+            hill(box, top + height * 0.68, height * 0.05, page, palette.land, theme),
+            *planted(trees[::-1] if page % 2 else trees, theme),
+            *(
+                mascot(player, (left + n * size * 0.85, ground), size, theme, cheers=n % 2 == 1)
+                for n, player in cast
+            ),
         ),
-        stroke(rectangle(box, 5), lighter(theme.dark, 0.6), 0.4) if not theme.floods else group(),
+        None if theme.floods else stroke(rectangle(box, 5), lighter(theme.dark, 0.6), 0.4),
     )

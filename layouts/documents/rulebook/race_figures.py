@@ -10,9 +10,17 @@ from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import token_face
 from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.documents.rulebook.examples import Move
-from playpress.layouts.documents.rulebook.figures import FIGURE, PORTRAIT, Figures, lying
-from playpress.layouts.drawing.colours import lighter
-from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
+from playpress.layouts.documents.rulebook.figures import (
+    FIGURE,
+    PORTRAIT,
+    Figures,
+    fan,
+    lying,
+    steps,
+    tabletop,
+)
+from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing, polar
 from playpress.layouts.drawing.icons import faded, icon
 from playpress.layouts.drawing.miniature import EDGE, miniature
 from playpress.layouts.drawing.outlines import circle, outline, rectangle
@@ -31,6 +39,7 @@ from playpress.layouts.drawing.theme import Theme
 SHOWN = 7  # squares in a figure, unless its move needs more
 LANE = 13.0  # above the squares for the thrower, and below them for a rival
 TOKEN = 8.4
+TABLE = Box(0, 0, 184, 80)
 
 
 class RaceFigures(Figures):
@@ -64,21 +73,26 @@ class RaceFigures(Figures):
         return drawing(box, miniature(die_face(number, self.theme), box.inset(4.5), tilt=-12))
 
     def setup(self) -> Drawing:
-        """The tokens waiting on START, and the first squares."""
-        box, count = Box(0, 0, FIGURE, 30), self.game.players[1]
-        start, track = box.split_left(30, 4.5)
-        cells = track.part(0, 0.25, 1, 0.5).columns(3, 3.5)[: self.game.finish]
-        shapes: list[Shape] = [miniature(self.square(START), start)]
-        for number, cell in enumerate(cells, 1):
-            dart = arrow(
-                (cell.x - 3, box.centre[1]), (cell.x - 0.9, box.centre[1]), self.theme.dark
-            )
-            shapes += [dart, miniature(self.square(number), cell)]
-        for seat, cell in enumerate(
-            start.part(0.04, 0.08, 0.92, 0.46).columns(max(count, 3), 0.3)[:count]
-        ):
-            shapes.append(self._token(seat, cell, 6 if seat % 2 else -6))
-        return drawing(box, *shapes)
+        """The table before the first turn. Its tags count the steps of setting up."""
+        art, count = self.art("board"), self.game.players[1]
+        board, side = TABLE.inset(4).split_left(100, 8)
+        board = board.fitting(art.width, art.height)
+        cards, die = side.split_top(side.height * 0.6)
+        x, y = Transform.onto(art.box, board).point(self.places["start"])
+        huddle = Box.around((max(x, board.x + 2 * count), y - 2), 5.2 * count + 2, 10)
+        cells = enumerate(huddle.columns(count, -2))
+        return drawing(
+            TABLE,
+            tabletop(TABLE, self.theme),
+            lying(art, board),
+            *(self._token(seat, cell, 6 if seat % 2 else -6) for seat, cell in cells),
+            fan(self.of_kind("reminder")[::-1], cards),
+            miniature(die_face(3, self.theme), Box.around(die.centre, 17), tilt=14),
+            steps(
+                [board.at(0.995, 0.98), cards.at(0.04, 0.08), (x, y + 7.5), die.at(0.28, 0.3)],
+                self.theme,
+            ),
+        )
 
     def move(self, move: Move) -> Drawing:
         """The thrower hops along above the squares, and a rival goes back below them."""
@@ -98,7 +112,11 @@ class RaceFigures(Figures):
         shapes += self._journey(0, [above[number] for number in path], -1)
         beside = above[move.origin][0] + (row.height + 1.5) * (-1 if forward else 1)
         shapes.append(
-            miniature(die_face(move.throw, theme), Box.around((beside, row.y - 7.5), 9), tilt=-10)
+            miniature(
+                die_face(move.throw, theme),
+                Box.around((beside, row.y - 7.5), min(row.height * 0.8, 9)),
+                tilt=-10,
+            )
         )
         if move.rival is not None:
             level = row.bottom + TOKEN / 2 + 0.6
@@ -137,7 +155,7 @@ class RaceFigures(Figures):
             )
         ink = theme.shades(PLAYERS[seat].colour)
         yield Path(
-            circle(stops[-1], TOKEN / 2 - 0.2), "#ffffff", ink.deep if theme.grey else ink.fill, 0.6
+            circle(stops[-1], TOKEN / 2 - 0.2), WHITE, ink.deep if theme.grey else ink.fill, 0.6
         )
         yield icon(emoji, Box.around(stops[-1], TOKEN * 0.7))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from playpress.content.model.race import START
 from playpress.layouts.components.die import die_face
-from playpress.layouts.components.players import PLAYERS, Player
+from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.components.town.landmarks import PIN
 from playpress.layouts.documents.book import PAGE
 from playpress.layouts.documents.rulebook.cover import HORIZON
@@ -37,10 +37,28 @@ from playpress.layouts.drawing.shapes import (
 )
 from playpress.layouts.drawing.theme import Theme
 
-# A way that winds towards the reader: the middle of each stretch, and its width.
-ROAD = ((112, 119, 3), (96, 126, 6), (112, 137, 10), (136, 149, 15), (122, 168, 24), (76, 186, 34), (30, 206, 44), (-30, 226, 52))  # fmt: skip
-SIGHTS = ((26, 121, 33), (62, 117, 27), (160, 121, 31), (128, 113, 20), (164, 163, 27))
-TRACK = ((26, 208, 36), (68, 211, 35), (109, 206, 33), (146, 190, 30), (153, 160, 25), (125, 148, 21), (101, 146, 18), (80, 142, 15), (66, 131, 12), (77, 121, 10))  # fmt: skip
+# Each of these is an x, a y and a size. Things grow as they near the reader.
+# fmt: off
+ROAD = (
+    (108, 119.5, 0.6), (97, 126, 5), (112, 136, 9), (136, 148, 15), (122, 167, 24),
+    (76, 186, 34), (30, 206, 44), (-30, 226, 52),
+)
+SIGHTS = ((26, 121, 33), (63, 116, 27), (161, 116, 30), (130, 120, 21), (165, 161, 27))
+TOWN_TREES = (
+    (5, 134, 1.6), (49, 130, 1.1), (84, 124, 1.3), (146, 130, 1.3), (178, 133, 1.8),
+    (5, 154, 1.6), (142, 177, 2), (6, 172, 2.4), (84, 212, 2.4), (66, 224, 1.8),
+)
+TRACK = (
+    (26, 208, 36), (68, 211, 35), (109, 207, 33), (147, 195, 30), (163, 165, 25),
+    (141, 146, 21), (117, 143, 18), (96, 139, 15), (84, 128, 12), (93, 117, 10),
+)
+TRACK_TREES = (
+    (12, 120, 2.2), (48, 132, 1.5), (112, 126, 1.4), (33, 119, 1.9), (174, 128, 2),
+    (106, 165, 1.6), (64, 124, 1.4), (7, 140, 2), (56, 111, 1.3), (175, 218, 2.2),
+)
+# Where each runner's feet are, how tall the runner is, and the degrees of a lean.
+RUNNERS = (((67, 195), 56, 4), ((143, 182), 43, -9), ((25, 192), 47, -6), ((117, 135), 27, 5))
+# fmt: on
 
 
 def _land(theme: Theme) -> Iterator[Shape]:
@@ -79,32 +97,20 @@ def town_scene(figures: RouteFigures) -> Iterator[Shape]:
         0.9,
         (4, 5),
     )
-    yield from planted(
-        [
-            (6, 130, 1.5),
-            (48, 136, 1.6),
-            (84, 121, 1.3),
-            (146, 133, 1.3),
-            (179, 137, 1.8),
-            (8, 152, 2),
-            (178, 178, 2),
-            (8, 168, 2.4),
-        ],
-        theme,
-    )
+    yield from planted(TOWN_TREES, theme)
     # Those that stand highest on the map stand on the skyline.
     sights = sorted(game.attractions, key=lambda place: (place.position or (0, 0))[::-1])
     for place, (x, y, size) in zip(sights, SIGHTS, strict=False):
         yield shadow((x, y + size * 0.08), size, theme.palette.land, theme)
         yield icon(place.icon or PIN, Box.around((x, y - size * 0.4), size))
-    yield turned(
-        -9, (66, 178), moved((16, 141), _bus(PLAYERS[: max(game.players[1], 3)][:4], theme))
-    )
-    yield turned(6, (134, 204), fan(figures.hand(5), Box(86, 175, 96, 58)))
+    yield turned(-9, (66, 178), moved((14, 138), _bus(figures)))
+    yield turned(-6, (141, 207), fan(figures.hand(3), Box(101, 182, 80, 49)))
 
 
-def _bus(players: Sequence[Player], theme: Theme) -> Group:
+def _bus(figures: RouteFigures) -> Group:
     """An open-top bus that drives to the left, with a player at each seat."""
+    theme, players = figures.theme, PLAYERS[: min(max(figures.game.players[1], 3), 4)]
+    colours = figures.game.colours[:4]
     red, dark = theme.palette.accent, theme.dark
     body = rounded([(0, 50), (1, 22), (100, 22), (100, 50)], 7)
     seats = Box(11, 0, 88, 1).columns(len(players))
@@ -132,6 +138,9 @@ def _bus(players: Sequence[Player], theme: Theme) -> Group:
             paint(rectangle(Box(x, 45.5, 11, 5), 2.5), lighter(dark, 0.75), theme)
             for x in (-2.5, 92)
         ),
+        *map(
+            miniature, map(figures.colour, colours), Box(31, 27, 38, 9).columns(len(colours), 0.6)
+        ),
         *(paint(circle(wheel, 9), dark, theme, 0.8) for wheel in wheels),
         *(paint(circle(wheel, 4.6), lighter(dark, 0.85), theme) for wheel in wheels),
         *(Path(circle(wheel, 1.5), dark) for wheel in wheels),
@@ -146,38 +155,22 @@ def track_scene(figures: RaceFigures) -> Iterator[Shape]:
     yield paint(_way(way, 0.1), darker(theme.palette.sand, 0.14), theme)
     if theme.floods:
         yield Path(_way(way), theme.palette.sand)
-    yield from planted(
-        [
-            (12, 122, 2.2),
-            (44, 132, 1.5),
-            (104, 124, 1.6),
-            (31, 120, 1.9),
-            (171, 124, 2.3),
-            (176, 146, 1.7),
-            (122, 126, 1.4),
-            (9, 150, 2.8),
-            (52, 112, 1.3),
-            (176, 218, 2.2),
-            (8, 172, 2.2),
-        ],
-        theme,
-    )
+    yield from planted(TRACK_TREES, theme)
     for n, (x, y, size) in reversed(list(enumerate(TRACK))):
         number = game.finish if n == len(TRACK) - 1 else min(START + n, game.finish - 1)
         yield miniature(
             figures.square(number), Box.around((x, y), size), tilt=(-5, 3, -6, -14)[n % 4]
         )
-    yield icon("🏁", Box.around((83, 108), 16))
-    places = (((70, 197), 58, 5), ((146, 178), 44, -8), ((26, 193), 46, -7), ((108, 141), 30, 6))
-    for n, (feet, height, lean) in enumerate(places[: max(game.players[1], 2)]):
+    yield icon("🏁", Box.around((99, 104), 16))
+    for n, (feet, height, lean) in enumerate(RUNNERS[: max(game.players[1], 2)]):
         yield turned(lean, feet, mascot(PLAYERS[n], feet, height, theme, cheers=n != 2))
-    yield from _tumbling_die((146, 104), theme)
+    yield from _tumbling_die((155, 106), theme)
 
 
 def _tumbling_die(at: Point, theme: Theme) -> Iterator[Shape]:
     streaks = (
         polyline(polar(at, 22, angle), polar(at, reach, angle))
-        for angle, reach in ((178, 29), (198, 32), (218, 28))
+        for angle, reach in ((190, 28), (210, 31), (230, 27))
     )
     yield stroke(
         joined(streaks), WHITE if theme.floods else theme.dark, 1.6 if theme.floods else 0.6

@@ -51,9 +51,8 @@ def galley(blocks: Sequence[Block], theme: Theme, width: float, size: float) -> 
     def strips(n: int) -> list[Strip]:
         block, pen = blocks[n], pens[n]
         lead = n > 0 and _is_banner(blocks[n - 1]) and _can_lead(block)
-        titles = isinstance(block, Heading) and any(
-            _is_wide(b, width) for b in blocks[n + 1 : n + 2]
-        )
+        following = blocks[n + 1 : n + 2] if isinstance(block, Heading) else ()
+        titles = any(_is_wide(each, width) for each in following)
         wide = lead or titles or _is_wide(block, width)
         pen = replace(pen, size=size + 1.5) if lead else pen
         found = [
@@ -88,24 +87,30 @@ def _is_wide(block: Block, width: float) -> bool:
 
 
 def _linked(blocks: Sequence[Block], each: Sequence[list[Strip]]) -> list[Strip]:
-    """The blocks' strips in one list, with what must stay together marked."""
+    """The blocks' strips in one list, with the gaps and breaks that their neighbours call for."""
     strips: list[Strip] = []
-    breaks: Break | None = None
+    before: Block | None = None
     for block, own in zip(blocks, each, strict=True):
-        if isinstance(block, PageBreak):
-            breaks = Break.FORCED
-        if not own:
-            continue
-        first = replace(own[0], breaks=breaks) if breaks else own[0]
-        if strips and strips[-1].wide != first.wide:
-            first = replace(first, above=max(first.above, 1.7 * GAP))
-        if strips and breaks is Break.STRANDING and isinstance(block, Heading):
-            first = replace(first, above=min(first.above, 1.7 * GAP))
-        strips += [first, *own[1:]]
-        announces = isinstance(block, Paragraph) and block.runs[-1].text.endswith(":")
-        leads = isinstance(block, Paragraph) and first.wide
-        breaks = Break.STRANDING if isinstance(block, Heading) or announces or leads else None
+        if own and strips and before:
+            strips += [_following(before, strips[-1], own[0]), *own[1:]]
+        else:
+            strips += own
+        before = block if own or isinstance(block, PageBreak) else before
     return strips
+
+
+def _following(before: Block, last: Strip, strip: Strip) -> Strip:
+    if last.wide != strip.wide:
+        strip = replace(strip, above=max(strip.above, 1.7 * GAP))
+    match before:
+        case PageBreak():
+            return replace(strip, breaks=Break.FORCED)
+        case Heading(level):
+            gap = 1.3 * GAP if level == 1 else max(0.5 * GAP, strip.above - GAP)
+            return replace(strip, above=gap, breaks=Break.STRANDING)
+        case Paragraph(runs) if last.wide or runs[-1].text.endswith(":"):
+            return replace(strip, breaks=Break.STRANDING)
+    return strip
 
 
 def _within(blocks: Sequence[Block], pen: Pen, width: float) -> list[Strip]:

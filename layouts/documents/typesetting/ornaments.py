@@ -1,6 +1,5 @@
 """Banners, headings, bullets, panels, and the head and foot of a page."""
 
-
 from playpress.layouts.documents.book import PAGE, SMALLEST
 from playpress.layouts.documents.typesetting.blocks import Heading, Runs
 from playpress.layouts.documents.typesetting.pen import Pen
@@ -47,7 +46,7 @@ def banner(heading: Heading, pen: Pen, width: float) -> Strip:
             Path(circle(centre, EMBLEM / 2 - 0.5), WHITE, *ring),
             miniature(emblem, Box.around(centre, EMBLEM * 0.6)),
         ]
-    return Strip(whole.height, tuple(shapes), 6, Break.SECTION)
+    return Strip(whole.height, tuple(shapes), 5.5, Break.SECTION)
 
 
 def _chevrons(bar: Box, colour: str, *, filled: bool) -> Path:
@@ -69,8 +68,7 @@ def subheading(heading: Heading, pen: Pen, width: float) -> Strip:
     shapes = stacked(lines, indent, (height - height_of(lines)) / 2)
     if emblem:
         shapes.append(miniature(emblem, Box(0, 0, indent - 2, indent - 2)))
-    # The gap under a heading is narrower than that between paragraphs.
-    return Strip(height - 0.9, tuple(shapes), 4.6 if major else 3.4, Break.TOPIC)
+    return Strip(height, tuple(shapes), 4.6 if major else 3.4, Break.TOPIC)
 
 
 def bullet(number: int | None, pen: Pen) -> Group:

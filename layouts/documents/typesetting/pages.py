@@ -16,7 +16,7 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import Bookmark
 
 TYPE_AREA = Box(0, HEAD, PAGE.width, PAGE.height - HEAD - FOOT)
-SIZE, LARGE = 10.5, 12.0
+SIZE, LARGE = 11.0, 12.5
 SPARSE = 0.8  # pages that are emptier than this on average are tried in larger type
 MOST_PAGES = 48
 WITHOUT_CONTENTS = 4  # pages
@@ -34,9 +34,12 @@ def typeset(
     title: str,
     *,
     cover: Drawing | None = None,
-    tailpiece: Callable[[Box], Shape] | None = None,
+    tailpiece: Callable[[Box, int], Shape] | None = None,
 ) -> Book:
-    """With running heads, page numbers and bookmarks. `tailpiece` fills the foot of a short page."""
+    """With running heads, page numbers and bookmarks.
+
+    `tailpiece` is given the room left on a short page, and that page's number.
+    """
     first = 2 if cover else 1
     leaves = _with_contents(blocks, theme, first)
     pages, section = [cover] if cover else [], ""
@@ -46,7 +49,7 @@ def typeset(
         head = sections[0] if sections and (opens or not section) else section
         section = sections[-1] if sections else section
         rest = TYPE_AREA.split_top(leaf.height(leaf.stretch(TYPE_AREA.height)), 5)[1]
-        foot = tailpiece(rest) if tailpiece and rest.height >= TAILPIECE else None
+        foot = tailpiece(rest, number) if tailpiece and rest.height >= TAILPIECE else None
         pages.append(
             drawing(PAGE, furniture(title, head, number, theme), *leaf.shapes(TYPE_AREA), foot)
         )

@@ -13,8 +13,8 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Shape
 
 # A page costs the square of the millimetres that it leaves empty, and these beside.
-A_PAGE = 1e6
-PAGE_BREAK = 350.0
+A_PAGE = 12_000.0
+PAGE_BREAK = 2_000.0
 COLUMN_BREAK = 1.3  # millimetres of unevenness that are as bad as one point of `Break`
 NEAR = 5  # how many strips either side of the middle are tried as the top of the second column
 STRETCH = 1.9  # how far gaps may grow to fill a page, and again to level two columns

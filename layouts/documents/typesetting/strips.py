@@ -16,9 +16,9 @@ class Break(IntEnum):
     SECTION = 0
     TOPIC = 2
     PARAGRAPH = 6
-    ITEM = 8
-    FIGURE = 14
-    LINE = 18
+    ITEM = 9
+    FIGURE = 16
+    LINE = 20
     STRANDING = 5000
 
 
