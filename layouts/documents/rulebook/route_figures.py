@@ -37,6 +37,7 @@ from playpress.layouts.drawing.shapes import (
     Path,
     Shape,
     drawing,
+    group,
     stroke,
     turned,
 )
