@@ -22,7 +22,7 @@ class Palette:
 
     ink: str = "#2b2a4a"
     paper: str = "#fff8e8"
-    accent: str = "#d8402f"
+    accent: str = "#d2372b"
     sun: str = "#ffc629"
     border: str = "#ffffff"
     sea: str = "#8fd6ee"

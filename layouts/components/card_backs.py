@@ -25,7 +25,7 @@ from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 
-REPEAT = 21.0  # about how far apart the pattern's pictures are
+REPEAT = 16.0  # about how far apart the pattern's pictures are
 
 
 def card_back(
@@ -45,15 +45,15 @@ def _picture_back(picture: Picture, card: Box) -> Drawing:
 
 def _pattern_back(deck: Deck, title: str, card: Box, theme: Theme) -> Drawing:
     ink, scale = theme.shades(deck.colour), card_scale(card)
-    badge = Box.around(card.centre, card.width * 0.76, 24 * scale + 2)
-    heading, caption = badge.inset(0, 1.5).split_top(badge.height * 0.6)
+    badge = Box.around(card.centre, card.width * 0.76, 19 * scale + 2)
+    heading, caption = badge.split_top(badge.height * 0.72)
     ground = pattern(card, deck.colour, deck.icons, theme, clear_of=badge)
     return drawing(
         card,
         Stamp(tuple(ground), card.inset(-BLEED)),
         logo(title, heading if deck.title else badge, theme, 32 * scale, fact="title"),
         fit(deck.title, caption, theme.display(11.5 * scale, ink.on_flood), fact="deck"),
-        swatch(badge.at(0.5, 0.99)) if theme.floods else None,
+        swatch(badge.at(0.01, 0.98), 0.6) if theme.floods else None,
         bleed=BLEED,
     )
 
@@ -66,14 +66,14 @@ def pattern(
     tone = lighter(colour, 0.16) if luminance(colour) < 0.4 else darker(colour, 0.08)
     tone = tone if theme.floods else lighter(colour, 0.55)
     columns = max(2, round(box.width / REPEAT))
-    rows = 2 * max(1, round(box.height / REPEAT * 0.75))
-    size = min(box.width / columns, 1.5 * box.height / rows) * 0.46
+    rows = 2 * max(1, round(box.height / REPEAT * 0.8))
+    size = min(box.width / columns, 1.5 * box.height / rows) * 0.52
     art = [icon(picture, Box.around((0, 0), size)) for picture in icons]
     motifs = art if theme.floods else [faded(picture, 0.6) for picture in art]
     for row in range(rows + 1):
         for half in range(2 * columns + 1):
             at = box.at(half / (2 * columns), row / rows)
-            if clear_of and clear_of.distance(at) < size * 0.3:
+            if clear_of and clear_of.distance(at) < size * 0.45:
                 continue
             if (half + row) % 2:
                 yield Path(circle(at, size * 0.11), tone)

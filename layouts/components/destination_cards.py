@@ -22,7 +22,7 @@ TEAL = "#0f7c86"
 
 def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> Drawing:
     card, ink = card_box(theme), theme.shades(TEAL)
-    left, right = card.part(0.075, 0.06, 0.85, 0.345).columns(2, 1.5)
+    left, right = card.part(0.085, 0.062, 0.83, 0.325).columns(2, 1.5)
     link = polyline(left.at(0.5, 0.33), right.at(0.5, 0.33))
     return card_face(
         card,
@@ -33,17 +33,17 @@ def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> D
         stroke(link, theme.shades(theme.palette.accent).deep, 1, dash=(0.01, 1.9)),
         *_end(ticket.ends[0], left, "from", plan, theme),
         *_end(ticket.ends[1], right, "to", plan, theme),
-        *_map(ticket, card.part(0.09, 0.41, 0.82, 0.415), plan, theme),
+        *_map(ticket, card.part(0.09, 0.392, 0.82, 0.418), plan, theme),
         *_points(ticket.points, card, theme),
     )
 
 
 def _end(place: Attraction, box: Box, fact: str, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     picture, name = box.split_top(box.height * 0.68, 0.3)
-    disc = picture.fitting(1, 1)
+    disc = picture.inset(1.5, 0).fitting(1, 1)
     yield medallion(place, disc.centre, disc.width, theme, f"{fact}-picture")
     yield fit(place.name, name, theme.display(12.5), fact=fact, source=place.source)
-    tag = Box.around(disc.at(0.04 if fact == "from" else 0.96, 0.86), 7, 4.6)
+    tag = Box.around(disc.at(0.03 if fact == "from" else 0.97, 0.9), 6.6, 4.4)
     ink = theme.shades(TEAL)
     yield Path(rectangle(tag, 2.3), ink.fill, ink.deep, 0.25)
     square = plan.grid_square(place)
@@ -65,16 +65,16 @@ def _map(ticket: DestinationCard, room: Box, plan: TownPlan, theme: Theme) -> It
 
 def _points(points: int, card: Box, theme: Theme) -> Iterator[Shape]:
     scale, gold = card_scale(card), theme.shades(theme.palette.sun)
-    centre, radius = card.at(0.5, 0.868), 7.6 * scale
+    centre, radius = card.at(0.5, 0.878), 6.6 * scale
     yield Path(star(centre, radius * 1.06, radius * 0.86, 12, soft=0.6), gold.fill, theme.dark, 0.4)
     yield numeral(
-        points, Box.around(centre, radius * 1.35), theme.display(30, gold.on_fill), "points"
+        points, Box.around(centre, radius * 1.4), theme.display(30, gold.on_fill), "points"
     )
     style = theme.display(9, theme.shades(TEAL).on_flood)
-    yield fit(theme.words("cards.worth"), card.part(0.08, 0.868, 0.27, 0.075), style, "right")
+    yield fit(theme.words("cards.worth"), card.part(0.08, 0.868, 0.29, 0.075), style, "right")
     yield fit(
         theme.words("cards.points", count=points),
-        card.part(0.65, 0.868, 0.27, 0.075),
+        card.part(0.63, 0.868, 0.29, 0.075),
         style,
         "left",
     )

@@ -8,7 +8,7 @@ from playpress.content.model.game import Colour
 from playpress.content.model.routes import CardType, JourneyCard, RouteGame, RouteMode
 from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
-from playpress.layouts.drawing.colours import WHITE, darker, lighter
+from playpress.layouts.drawing.colours import WHITE, darker, lighter, readable_on
 from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import circle, joined, outline, polygon, polyline, rectangle
@@ -38,7 +38,7 @@ def numbered_card(colour: Colour, number: int, theme: Theme) -> Drawing:
     card, ink = card_box(theme), theme.ink(colour)
     scale = card_scale(card)
     sun, radius = card.at(0.5, 0.335), 16.2 * scale
-    figure = ink.deep if ink.deep == ink.fill or not theme.floods else theme.dark
+    figure = readable_on(WHITE, _line(ink, theme), theme.dark if theme.floods else ink.deep)
     return card_face(
         card,
         theme,
@@ -134,15 +134,16 @@ def _special(
     sign = Box(BORDER + 2.4, card.height * 0.585, card.width - 2 * BORDER - 4.8, 0)
     sign = sign._replace(height=card.height - BORDER - 2.4 - sign.y)
     heading, below = sign.inset(2, 1.8).split_top(8.5 * scale, 0.4)
+    above = card.split_top(sign.y + 3 if theme.floods else sign.y - 1)[0]
     tabs = [corner.split_top(corner.width)[0] for corner in _corners(card)]
     return card_face(
         card,
         theme,
-        clipped(panel(card), Path(rectangle(card), ink.flood), art),
+        clipped(panel(card), Path(rectangle(card), ink.flood), clipped(above, art)),
         _rim(card, ink, theme),
         Path(rectangle(sign, 2.4), WHITE),
         fit(theme.words(f"cards.{key}"), heading, theme.display(21 * scale, ink.deep), fact="name"),
-        fit(rule, below, theme.text(9.5), fact="rule"),
+        fit(rule, below, theme.text(10.5), fact="rule"),
         *(Path(circle(tab.centre, tab.width / 2), WHITE, ink.deep, 0.3) for tab in tabs),
         *(
             fit(index, tab.inset(0.9), theme.display(19, ink.deep))
@@ -194,7 +195,7 @@ def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
     art = group(
         stroke(lines, lighter(NIGHT, 0.4), 1.2 if theme.floods else 0.5),
         Path(burst, theme.flood(theme.palette.sun), None if theme.floods else theme.dark),
-        icon("🏎", Box.around(card.at(0.5, 0.265), 36 * card_scale(card))),
+        icon("🏍", Box.around(card.at(0.5, 0.3), 30 * card_scale(card))),
     )
     extra = extra_cards(game)
     rule = theme.words("cards.faster_faster_rule", count=extra)

@@ -25,7 +25,7 @@ from playpress.layouts.drawing.theme import Theme
 
 Area = Any  # a shapely geometry
 FRAME = Box(-7, -7, 14, 14)  # each prop is drawn about the origin, within a radius of five
-BARK, LEAF, PINE = "#b98f68", "#8cc872", "#6db57e"
+BARK, LEAF, PINE, BUSH = "#b98f68", "#8cc872", "#6db57e", "#9acf83"
 ROOFS = ("#ee9f88", "#93b4dd", "#f0c070")
 
 
@@ -89,6 +89,7 @@ class Scenery:
         tree, pine, bush = (self._stamp(*art()) for art in (self._tree, self._pine, self._bush))
         houses = [self._stamp(*self._house(roof)) for roof in ROOFS]
         flowers = self._stamp(*self._flowers())
+        self.cloud = self._stamp(*self._bush(WHITE))
         self.wood = [
             Prop(pine, 5.2),
             Prop(tree, 5),
@@ -111,6 +112,14 @@ class Scenery:
             return group(Path(water, WHITE, self._sea, 0.5))
         bank = mix(self._land, "#fff3c4", 0.7)
         return group(stroke(water, bank, 2.6), Path(water, lighter(self._sea, 0.2)))
+
+    def pasture(self, area: Area) -> Group:
+        """A field with a fence round it."""
+        fence = contour(area, 4)
+        return group(
+            Path(fence, mix(self._land, "#f4f0a8", 0.55), BARK, 0.35),
+            stroke(fence, BARK, 1.1, dash=(0.01, 3.4)),
+        )
 
     @staticmethod
     def _stamp(*shapes: Shape) -> Stamp:
@@ -136,9 +145,9 @@ class Scenery:
         yield self._paint(rounded([(0, -3), (4, 3), (-4, 3)], 0.9), PINE)
         yield self._paint(rounded([(0, -5.6), (3, -0.2), (-3, -0.2)], 0.9), lighter(PINE, 0.14))
 
-    def _bush(self) -> Iterator[Path]:
+    def _bush(self, colour: str = BUSH) -> Iterator[Path]:
         for centre, radius in (((-2.4, 1.2), 2.3), ((2.4, 1.2), 2.3), ((0, 0), 3.1)):
-            yield self._paint(circle(centre, radius), lighter(LEAF, 0.12))
+            yield self._paint(circle(centre, radius), colour)
 
     def _flowers(self) -> Iterator[Path]:
         for x, y, petal in ((-2.4, 1.6, WHITE), (2.6, 1, "#f8b9c6"), (0, -2.4, WHITE)):

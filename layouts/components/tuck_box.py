@@ -109,7 +109,7 @@ def _emblem(deck: Deck, box: Box, theme: Theme) -> Iterator[Shape]:
 def _lines(net: Net, theme: Theme) -> Iterator[Shape]:
     back, left, front, right = net.walls
     top, bottom = net.lids
-    dust = min(net.depth + TUCK - 4, net.width / 2 - 2)
+    dust = min(net.depth + 5, net.width / 3)
     glue = flap(right.at(1, 0), right.at(1, 1), GLUE, 4)
     yield glue_tab(polygon(*glue), theme)
     flaps = [

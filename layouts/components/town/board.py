@@ -10,7 +10,7 @@ from playpress.layouts.components.town.island import countryside, land_and_sea
 from playpress.layouts.components.town.landmarks import landmark, spot
 from playpress.layouts.components.town.measures import FRAME, MEDALLION, ROAD, SPOT
 from playpress.layouts.components.town.plan import TownPlan
-from playpress.layouts.drawing.colours import WHITE, darker, lighter, readable_on
+from playpress.layouts.drawing.colours import WHITE, darker, lighter, mix, readable_on
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.miniature import miniature
@@ -28,6 +28,7 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
 
+DEEP_WATER = "#0b4f9e"
 KERB = 1.3
 ROUNDABOUT = MEDALLION / 2 + 2.2
 
@@ -64,7 +65,7 @@ def _at(centre: Point, component: Component) -> Group:
 def _roads(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     lines = [polyline(*road) for road in plan.roads]
     roundabouts = joined(circle(place, ROUNDABOUT) for place in plan.places.values())
-    tarmac = theme.flood(theme.palette.road)
+    tarmac = theme.palette.road if theme.floods else lighter(theme.palette.road, 0.88)
     kerb, edge = (theme.paper, KERB) if theme.floods else (theme.dark, 0.45)
     yield stroke(joined(lines), kerb, ROAD + 2 * edge)
     yield stroke(roundabouts, kerb, 2 * edge)
@@ -101,7 +102,7 @@ def _grid_lines(plan: TownPlan, theme: Theme) -> Path:
 def _frame(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     """The band round the board, with the grid's letters and numbers."""
     board, inner = plan.board, rectangle(plan.board.inset(FRAME), 5)
-    band = theme.flood(darker(theme.palette.sea, 0.52))
+    band = theme.flood(mix(darker(theme.palette.sea, 0.3), DEEP_WATER, 0.75))
     ink = readable_on(band, theme.dark)
     yield Path(joined([rectangle(board), inner]), band, even_odd=True)
     yield stroke(inner, ink, 0.7 if theme.floods else 0.35)

@@ -10,7 +10,7 @@ from playpress.layouts.components.scenery import Area, Scenery, along, contour, 
 from playpress.layouts.components.town.measures import FRAME, MEDALLION, RIBBON, ROAD, SPOT
 from playpress.layouts.components.town.plan import TownPlan
 from playpress.layouts.drawing.colours import darker, lighter, mix
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Path, Shape, stroke
 from playpress.layouts.drawing.theme import Theme
@@ -28,7 +28,7 @@ def _roads(plan: TownPlan, width: float) -> Area:
     return shapely.MultiLineString(plan.roads).buffer(width / 2, quad_segs=4)
 
 
-def _discs(centres: list[tuple[float, float]], radius: float) -> Area:
+def _discs(centres: list[Point], radius: float) -> Area:
     return shapely.MultiPoint(sorted(centres)).buffer(radius, quad_segs=6)
 
 
@@ -93,7 +93,7 @@ def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
 
     water = _area(plan.board.inset(FRAME + 1.5)) - sand.buffer(3.5)
     water -= _area(plan.title) | _area(plan.key).buffer(2)
-    swimmers = scatter(water, scenery.creatures("🐳🐬🐙🐢🦀", 8.5), gap=75, most=5)
+    swimmers = scatter(water, scenery.creatures("🐳🐬🐙🐢🐡🦭", 8), gap=34, most=9)
     yield from swimmers
     water -= _discs([swimmer.transform.point((0, 0)) for swimmer in swimmers], 11)
     yield from scatter(water, scenery.waves, gap=12)
@@ -101,15 +101,28 @@ def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
 
 def _gap(gap: Area, number: int, scenery: Scenery, theme: Theme) -> Iterator[Shape]:
     widest = shapely.maximum_inscribed_circle(gap, 0.5)
-    middle, room = shapely.Point(widest.coords[0]), widest.length
+    middle, room = widest.coords[0], widest.length
     if room >= POND_NEEDS and number % 3 == 0:
-        pond = softened(gap.buffer(-3.5) & middle.buffer(min(room + 2, 22)), 6)
+        pond = softened(gap.buffer(-3.5) & _puddle(middle, min(room, 22), number), 4)
         yield scenery.pond(pond)
         yield from scatter(pond, scenery.creatures("🦆", 4.5), gap=9, most=1)
         yield from scatter(gap - pond.buffer(1.5), scenery.meadow, gap=1.5)
+    elif room >= POND_NEEDS and number % 6 == 4 and theme.floods:
+        yield scenery.pasture(softened(gap.buffer(-1), 5))
+        yield from scatter(gap.buffer(-3), scenery.creatures("🐄🐑🐖", 4.8), gap=4, most=6)
     elif number % 3 == 1:
-        yield from scatter(gap, scenery.village, gap=1.2)
+        yield from scatter(gap, scenery.village, gap=1.2 if theme.floods else 6)
     else:
         if theme.floods and room > 7:
             yield Path(contour(softened(gap, 6)), mix(theme.palette.land, "#8cc872", 0.3))
-        yield from scatter(gap, scenery.wood, gap=-0.6 if theme.floods else 2)
+        yield from scatter(gap, scenery.wood, gap=-0.6 if theme.floods else 6)
+
+
+def _puddle(middle: Point, radius: float, number: int) -> Area:
+    """Three pools of different sizes that run together."""
+    pools = ((0.45, 0, 0.6), (0.5, 150, 0.48), (0.25, 250, 0.42))
+    discs = (
+        shapely.Point(polar(middle, radius * out, 70 * number + degrees)).buffer(radius * size)
+        for out, degrees, size in pools
+    )
+    return shapely.union_all(list(discs)).buffer(7).buffer(-7)

@@ -52,7 +52,7 @@ def medallion(
 ) -> Group:
     """An attraction's picture in a ring."""
     ring = theme.shades(theme.palette.sun)
-    picture = Box.around(centre, width * 0.64)
+    picture = Box.around(centre, width * 0.6)
     return group(
         Path(
             circle(centre, width * 0.475),
@@ -70,7 +70,7 @@ def landmark(attraction: Attraction, theme: Theme) -> Drawing:
     box = Box(0, 0, RIBBON.width, 2 * RIBBON.bottom)
     x, y = box.centre
     ring = theme.dark if theme.grey else theme.palette.sun
-    picture = Box.around((x, y - 3), 23)
+    picture = Box.around((x, y - 2.2), 21.5)
     return drawing(
         box,
         Path(circle((x, y), MEDALLION / 2 - 1), WHITE, ring, 0.8 if theme.grey else 2),

@@ -8,11 +8,11 @@ import shapely
 
 from playpress.content.model.race import RaceGame
 from playpress.layouts.components.motifs import arrow, logo
-from playpress.layouts.components.scenery import Scenery, scatter
+from playpress.layouts.components.scenery import PINE, Scenery, scatter
 from playpress.layouts.components.track.picture_rules import picture_rules
 from playpress.layouts.components.track.plan import HEADER, TrackPlan
 from playpress.layouts.components.track.squares import finish, square, start, tile
-from playpress.layouts.drawing.colours import BLACK, darker, lighter
+from playpress.layouts.drawing.colours import BLACK, darker, lighter, mix
 from playpress.layouts.drawing.geometry import Box, towards
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import joined, outline, rectangle, smooth
@@ -44,17 +44,19 @@ def track_board(game: RaceGame, plan: TrackPlan, theme: Theme) -> Component:
 
 def _meadow(plan: TrackPlan, theme: Theme) -> Iterator[Shape]:
     board, palette = plan.board, theme.palette
+    scenery = Scenery(theme)
     if theme.floods:
         yield Path(rectangle(board), lighter(palette.sea, 0.1))
-        for lift, phase, colour in ((9, 2, darker(palette.land, 0.09)), (2, 0, palette.land)):
+        for across, y, scale in ((0.05, 7, 1.3), (0.19, 4.5, 0.8), (0.27, 9, 1.1)):
+            yield moved((board.width * across, y), scenery.cloud, scale=scale)
+        for lift, phase, colour in ((9, 2, mix(palette.land, PINE, 0.4)), (2, 0, palette.land)):
             xs = [board.width * n / 12 for n in range(13)]
             brow = smooth([(x, HEADER - lift + 3.5 * math.sin(x / 23 + phase)) for x in xs])
             yield Path(joined([brow, outline("LLZ", [board.at(1, 1), board.at(0, 1)])]), colour)
     taken = shapely.LineString(plan.stops).buffer(plan.size * 0.36 + 1.5)
     taken |= shapely.MultiPoint(plan.stops).buffer(plan.size / 2 + 0.5, cap_style="square")
     free = shapely.box(1.5, HEADER + 1, board.right - 1.5, board.bottom - 1.5) - taken
-    scenery = Scenery(theme)
-    animals = scatter(free, scenery.creatures("🐑🦔🐌🍄🦋🐞", 4.6), gap=38, most=6)
+    animals = scatter(free, scenery.creatures("🐑🦔🐌🍄🦋🐞", 4.3), gap=28, most=9)
     free -= shapely.MultiPoint([animal.transform.point((0, 0)) for animal in animals]).buffer(5.5)
     yield from scatter(free, scenery.meadow, gap=2 if theme.floods else 7)
     yield from animals

@@ -29,11 +29,13 @@ def picture_rules(game: RaceGame, box: Box, theme: Theme) -> Iterator[Shape]:
         "push": [None, third, first, second, first],
     }
     for number, (step, panel) in enumerate(zip(STEPS, box.columns(3, 2), strict=True), 1):
-        picture, caption = panel.inset(2.2, 1.6).split_top(panel.height * 0.55, 0.4)
+        picture, caption = panel.inset(3.4, 1.6).split_top(panel.height * 0.52, 2.4)
         cells = [
             cell.fitting(1, 1)
-            for cell in picture.split_top(picture.height * 0.42)[1].columns(CELLS, 0.8)
+            for cell in picture.split_top(picture.height * 0.38)[1].columns(CELLS, 0.8)
         ]
+        if step != "move":  # no die, so the squares move to the middle
+            cells = [cell.moved(-cell.width * 0.3, 0) for cell in cells]
         yield plate(panel, theme, 3.5)
         yield step_number(number, (panel.x + 4.6, panel.y + 4.6), 3, theme)
         for colour, cell in zip(strips[step], cells, strict=True):
@@ -60,8 +62,10 @@ def _story(step: str, cells: list[Box], theme: Theme) -> Iterator[Shape]:
 
 
 def _standing(emoji: str, cell: Box, theme: Theme) -> Group:
-    disc = Path(circle(cell.centre, cell.width * 0.39), WHITE, theme.dark, 0.2)
-    return group(disc, icon(emoji, cell.inset(cell.width * 0.21)))
+    """On the square's corner, so that its colour and symbol still show."""
+    head = Box.around(cell.at(0.88, 0.88), cell.width * 0.66)
+    disc = Path(circle(head.centre, head.width / 2), WHITE, theme.dark, 0.2)
+    return group(disc, icon(emoji, head.inset(head.width * 0.14)))
 
 
 def _hop(start: Box, end: Box, theme: Theme) -> Group:

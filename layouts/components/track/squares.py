@@ -28,7 +28,7 @@ def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Dra
             Path(tile(box, 2.1), WHITE),
         )
     else:
-        ground = group(Path(tile(box, 0.9), WHITE, ink.fill, 1.8))
+        ground = group(Path(tile(box, 0.6), WHITE, ink.fill, 1.2))
     emblem = box.part(0.39, 0.39, 0.47, 0.47) if number else box.inset(size * 0.24)
     figure = box.part(0.1, 0.11, 0.36, 0.3) if theme.symbol(colour) else box.inset(size * 0.2)
     fill = ink.on_flood if theme.floods or theme.grey else ink.fill
@@ -37,7 +37,7 @@ def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Dra
         ground,
         colour_symbol(colour, emblem, theme, fill, None if fill == ink.on_flood else ink.deep),
         numeral(number, figure, theme.display(size * 1.6, ink.on_flood)) if number else None,
-        None if theme.grey else swatch((size * 0.6, 2.4 if theme.floods else 0.9), 0.7),
+        None if theme.grey else swatch((size * 0.6, 2.4 if theme.floods else 0.6), 0.5),
     )
 
 

@@ -1,0 +1,1 @@
+"""Measures playpress against its speed and memory targets. Run it with `make bench`."""

@@ -1,0 +1,135 @@
+"""Prints each figure beside its target."""
+
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.job import CARDS, write_cards
+from benchmarks.timing import costs
+
+HERE = Path(__file__).parent
+PLAYPRESS = Path(sys.executable).with_name("playpress")
+FRONTS = ("--only", "cards", "--format", "pdf", "--backs", "none")
+PROTOGRAF = os.environ.get("PROTOGRAF_PYTHON", sys.executable)
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    most: float | None = None
+    least: float | None = None
+
+    def __str__(self) -> str:
+        line = f"{self.name:<58}{self.value:>9,.2f} {self.unit:<8}"
+        if self.most is not None:
+            return f"{line}at most {self.most:<7g}{'met' if self.value <= self.most else 'MISSED'}"
+        if self.least is not None:
+            return (
+                f"{line}at least {self.least:<6g}{'met' if self.value >= self.least else 'MISSED'}"
+            )
+        return line.rstrip()
+
+
+def python(script: str) -> str:
+    """Run elsewhere, since a child's peak memory starts from that of this process."""
+    return subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stdout.strip()
+
+
+def card_job(folder: Path) -> Iterator[Figure]:
+    table = write_cards(folder / "cards.csv")
+    font = python("from playpress.layouts.drawing.typefaces import *; print(text_font_files()[0])")
+    bare, ours = costs(
+        [
+            [sys.executable, HERE / "bare_script.py", table, font, "bare.pdf"],
+            [PLAYPRESS, "build", table, *FRONTS, "--no-check"],
+        ],
+        folder,
+        runs=7,
+    )
+    yield Figure(f"{CARDS:,} cards, bare reportlab: CPU", bare.cpu, "s")
+    yield Figure(f"{CARDS:,} cards, playpress: CPU", ours.cpu, "s")
+    yield Figure("  as a multiple of the bare script", ours.cpu / bare.cpu, "times", most=4)
+    yield Figure("  peak memory", ours.megabytes, "MB", most=120)
+    yield Figure("  PDF", (folder / "output/cards/cards.pdf").stat().st_size / 1e6, "MB")
+    if subprocess.run([PROTOGRAF, "-c", "import protograf"], capture_output=True).returncode:
+        print("protograf is not timed: set PROTOGRAF_PYTHON to a Python that has it.")
+        return
+    [theirs] = costs([[PROTOGRAF, HERE / "protograf_script.py"]], folder, runs=1)
+    yield Figure(f"{CARDS:,} cards, protograf: CPU", theirs.cpu, "s")
+    yield Figure("  as a multiple of the bare script", theirs.cpu / bare.cpu, "times")
+    yield Figure("  peak memory", theirs.megabytes, "MB")
+
+
+def scaling(folder: Path) -> Iterator[Figure]:
+    tables = [write_cards(folder / f"deck{count}.csv", count) for count in (CARDS, 10 * CARDS)]
+    for name, options in (("drawn", ["--no-check"]), ("drawn and read back", [])):
+        few, many = costs(
+            [[PLAYPRESS, "build", table, *FRONTS, *options] for table in tables], folder, runs=1
+        )
+        yield Figure(f"{10 * CARDS:,} cards {name}", many.seconds, "s")
+        yield Figure(f"  as a multiple of {CARDS:,}", many.seconds / few.seconds, "times", most=11)
+
+
+def shipped_kits(folder: Path) -> Iterator[Figure]:
+    commands = [[PLAYPRESS, "build", "--no-check"], [PLAYPRESS, "build"], [PLAYPRESS, "check"]]
+    drawn, built, checked = costs(commands, folder, runs=3)
+    yield Figure("Both shipped kits, build --no-check", drawn.seconds, "s", most=3)
+    yield Figure("Both shipped kits, build", built.seconds, "s", most=15)
+    yield Figure("Both shipped games, check", checked.seconds, "s", most=15)
+
+
+def bots(folder: Path) -> Iterator[Figure]:
+    games = 10_000
+    basic = [
+        PLAYPRESS,
+        "simulate",
+        "lets-go",
+        "--mode",
+        "basic",
+        "--players",
+        "3",
+        "--games",
+        str(games),
+    ]
+    one, two = costs([[*basic, "--workers", count] for count in "12"], folder, runs=3)
+    yield Figure("Three-player Basic on one core", games / one.seconds, "games/s", least=700)
+    yield Figure("  two workers against one", one.seconds / two.seconds, "times", least=1.6)
+
+
+def small_commands(folder: Path) -> Iterator[Figure]:
+    [helped] = costs([[PLAYPRESS, "--help"]], folder, runs=11)
+    yield Figure("playpress --help", helped.seconds, "s", most=0.15)
+    lessons = [
+        [PLAYPRESS, "handouts", "lets-go", "--pupils", "30", "--level", level] for level in "123"
+    ]
+    slowest = max(cost.seconds for cost in costs(lessons, folder, runs=1))
+    yield Figure("Handouts for thirty pupils, slowest level", slowest, "s", most=10)
+
+
+def preview(folder: Path) -> Iterator[Figure]:
+    from benchmarks.preview import measure
+
+    component, findings = measure().values()
+    yield Figure("Preview: from a save to the edited component", component, "s", most=1)
+    yield Figure("  to the simulation's findings", findings, "s")
+
+
+def main(wanted: list[str]) -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
+    for benchmark in (card_job, scaling, shipped_kits, bots, small_commands, preview):
+        if benchmark.__name__ in wanted or not wanted:
+            with tempfile.TemporaryDirectory() as folder:
+                for figure in benchmark(Path(folder)):
+                    print(figure, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
