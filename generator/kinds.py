@@ -35,6 +35,10 @@ KINDS: Mapping[str, Kind] = {
         parts=Later("layouts.components.route_parts:route_parts"),
         expected=Later("validator.readback.routes:expect_routes"),
     ),
+    "deck": Kind(
+        parts=Later("layouts.components.deck.parts:deck_parts"),
+        expected=Later("validator.readback.deck:expect_deck"),
+    ),
 }
 
 

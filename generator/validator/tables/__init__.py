@@ -10,6 +10,7 @@ from playpress.validator.tables.check import Check
 KINDS = {
     "race": "playpress.validator.tables.race",
     "routes": "playpress.validator.tables.routes",
+    "deck": "playpress.validator.tables.own_decks",
 }
 """The module that lists each kind's `CHECKS`."""
 

@@ -1,0 +1,180 @@
+"""The `[decks]` of game.toml, and the cards of every table dealt into them."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from playpress.content.model.deck import MAIN_DECK, Card, CardDeck, DeckGame, Face
+from playpress.content.model.findings import Finding, Source, error, warning
+from playpress.content.model.game import Colour
+from playpress.content.model.ids import distinct, slug
+from playpress.content.reading import limits
+from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
+from playpress.content.reading.deck.cards import CARDS, NO_BACK, CardReader, Draft
+from playpress.content.reading.deck.studio import Studio
+from playpress.content.reading.faults import quoted, suggestion
+from playpress.content.reading.kind import Parts, Written
+from playpress.content.reading.settings import Section
+from playpress.content.reading.shelf import Place
+from playpress.content.reading.tables import Table
+from playpress.content.reading.theme import card_size
+
+KEYS = ("title", "card_size", "layout", "back")
+MOST_DECKS = 200
+DIGITS = re.compile(r"[0-9]+")
+
+
+def assemble(parts: Parts) -> DeckGame | None:
+    own_colours = _own_colours(parts)
+    studio = Studio(parts, own_colours)
+    usual = CardDeck(MAIN_DECK, "", layout=_layout(parts.settings, studio) or "")
+    stated = dict(_stated_decks(parts.settings.section("decks"), usual, studio))
+    decks, drafts = dict(stated), []
+    for home, table in _tables(parts, stated).items():
+        drafts += _drafts(table, decks.setdefault(home, usual), decks, usual, studio)
+    if refusal := _refusal(parts, drafts):
+        parts.faults.add(refusal)
+    if refusal or not drafts:
+        return None
+    dealt = _dealt(decks, drafts)
+    if not parts.shelf.only and not parts.faults.errors:
+        parts.faults.add(*_unused(parts.settings, [deck.name for deck in dealt]))
+    used = {d.front.colour for d in drafts if isinstance(d.front, Face) and d.front.colour}
+    return DeckGame(
+        **parts.common,
+        colours=in_order(used.union(own_colours)),
+        own_colours=own_colours,
+        decks=dealt,
+        attachments=tuple(file for _, file in sorted(studio.attachments.items())),
+    )
+
+
+def _own_colours(parts: Parts) -> tuple[Colour, ...]:
+    shelf = parts.shelf
+    if shelf.holds(COLOURS) and shelf.only != f"{COLOURS.name}.csv":
+        return in_order(read_colours(parts.table(COLOURS)).entries())
+    with parts.faults.caught():
+        # A table that is given alone may still have its colours beside it.
+        if (file := shelf.folder.document(f"{COLOURS.name}.csv")) and file != shelf.only:
+            table = parts.tables[COLOURS.name] = shelf.table_at(Place(file), COLOURS)
+            return in_order(read_colours(table).entries())
+    return ()
+
+
+def _layout(section: Section, studio: Studio) -> str | None:
+    """A layout's file. It is blank for the built-in one, and None if the key is left out."""
+    file = section.name("layout")
+    if file:
+        with section.faults.caught():
+            return studio.layout(file, section.at("layout")).name
+    return file
+
+
+def _stated_decks(
+    decks: Section, usual: CardDeck, studio: Studio
+) -> Iterator[tuple[str, CardDeck]]:
+    names: set[str] = set()
+    for written, deck in decks.sections():
+        deck.allow(KEYS)
+        if (name := slug(written)) in names:
+            message = f"Each deck needs a name of its own, and {quoted(written)} is not one."
+            decks.faults.add(error("key-twice", deck.source, message, fix="Rename it."))
+        names.add(name)
+        title, layout, back = deck.name("title"), _layout(deck, studio), deck.get("back")
+        yield (
+            name,
+            CardDeck(
+                name,
+                _title(name) if title is None else title,
+                card_size(deck, "card_size"),
+                usual.layout if layout is None else layout,
+                ("" if back else NO_BACK) if isinstance(back, bool) else deck.name("back") or "",
+                source=deck.source,
+            ),
+        )
+
+
+def _title(name: str) -> str:
+    return "" if name == MAIN_DECK else name.replace("-", " ").capitalize()
+
+
+def _tables(parts: Parts, stated: Mapping[str, CardDeck]) -> dict[str, Table]:
+    """Each table of cards, by the deck that its rows are in unless they say otherwise."""
+    schemas = (replace(CARDS, name=name) for name in stated if name != COLOURS.name)
+    own = [s for s in schemas if s.name != CARDS.name and parts.shelf.holds(s)]
+    main = [CARDS] if not own or parts.shelf.holds(CARDS) else []
+    return {schema.name: parts.table(schema) for schema in (*main, *own)}
+
+
+def _drafts(
+    table: Table, home: CardDeck, decks: dict[str, CardDeck], usual: CardDeck, studio: Studio
+) -> Iterator[Draft]:
+    """`decks` gains those that only the `deck` column knows of."""
+    reader = CardReader(table, studio)
+    for row, count in table.counted():
+        deck = home
+        if row.has("deck") and (written := row.name("deck")):
+            name = slug(written)
+            deck = decks.setdefault(name, replace(usual, name=name, title=_title(name)))
+        if not deck.layout and table.columns.keys().isdisjoint(Face._fields):
+            message = "None of this table's columns says what to print on a card."
+            fix = f"Begin it with a row of headings from: {', '.join(Face._fields)}."
+            table.report(error("column-missing", table.grid.at(table.header), message, fix=fix))
+            return
+        if count and (draft := reader.draft(row, count, deck)):
+            yield draft
+
+
+def _refusal(parts: Parts, drafts: Sequence[Draft]) -> Finding | None:
+    source = drafts[0].source.whole_file if drafts else next(iter(parts.tables.values())).source
+    if sum(draft.count for draft in drafts) > limits.COPIES:
+        return limits.too_much(source, "This game", limits.COPIES, "cards")
+    if len({draft.deck for draft in drafts}) > MOST_DECKS:
+        return limits.too_much(source.at("deck"), "This game", MOST_DECKS, "decks")
+    if not drafts and not parts.faults.errors:
+        message = "Every card has a count of 0, so there is nothing to print."
+        return error("cards-none", source.at("count"), message, fix="Raise a count.")
+    return None
+
+
+def _dealt(decks: Mapping[str, CardDeck], drafts: list[Draft]) -> tuple[CardDeck, ...]:
+    """The decks that have cards, with those named and ordered by what is on them."""
+    drafts = sorted(drafts, key=_order)
+    ids = [f"card/{slug(draft.cells.get('id') or draft.name)}" for draft in drafts]
+    contents = [f"{draft.deck} {sorted(draft.cells.items())}" for draft in drafts]
+    cards: dict[str, list[Card]] = {}
+    for own_id, (deck, *fields, source) in zip(distinct(ids, contents), drafts, strict=True):
+        cards.setdefault(deck, []).append(Card(own_id, *fields, source=source))  # type: ignore[arg-type]
+    return tuple(replace(decks[name], cards=tuple(cards[name])) for name in sorted(cards))
+
+
+def _order(draft: Draft) -> tuple[object, ...]:
+    """As a person would sort them, with 9 before 10."""
+    cell = draft.cells.get
+    leading = "\0".join((cell("id", ""), cell("colour", ""), cell("number", ""), draft.name))
+    counted = DIGITS.sub(lambda digits: digits[0].zfill(12), leading.casefold())
+    return draft.deck, counted, sorted(draft.cells.items()), draft.count
+
+
+def _unused(settings: Section, names: Sequence[str]) -> Iterator[Finding]:
+    """A slip in a deck's name would otherwise leave its settings unused without a word."""
+    for section in (settings.section("decks"), settings.section("theme").section("backs")):
+        for written in section.values:
+            if slug(written) not in names:
+                source: Source = section.at(written)
+                message = f"No card is in a deck called {quoted(written)}."
+                yield warning("deck-unused", source, message, fix=suggestion(written, names))
+
+
+def write(game: DeckGame) -> Written:
+    rows = [
+        {**dict.fromkeys(CARDS.columns), **card.cells, "count": card.count, "deck": deck.name}
+        for deck in game.decks
+        for card in deck.cards
+    ]
+    colours = {COLOURS.name: colour_rows(game.own_colours)} if game.own_colours else {}
+    return Written(
+        {CARDS.name: rows, **colours},
+        {"decks": {deck.name: {key: getattr(deck, key) for key in KEYS} for deck in game.decks}},
+        {file.name: file.content for file in game.attachments},
+    )

@@ -1,0 +1,44 @@
+"""The table checks of anyone's cards."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from playpress.content.model.art import Picture
+from playpress.content.model.deck import DeckGame, Design, Face
+from playpress.content.model.findings import Finding, GameError, Source, warning
+from playpress.layouts.components.deck.parts import deck_parts
+from playpress.layouts.drawing.theme import Theme
+from playpress.validator.tables.check import Check
+from playpress.validator.tables.pictures import coarse_pictures
+
+
+def ids_differ(game: DeckGame) -> Iterator[Finding]:
+    firsts: dict[str, Source] = {}
+    for card in sorted(game.cards, key=lambda card: (card.source.file or "", card.source.row or 0)):
+        if own := card.cells.get("id"):
+            if first := firsts.get(own.casefold()):
+                message = f"The id {own} is also that of {first}. Both cards are printed."
+                fix = "Give each its own, so that a changed card can be told from a new one."
+                yield warning("id-twice", card.source.at("id"), message, fix=fix)
+            firsts.setdefault(own.casefold(), card.source)
+
+
+def cards_show_something(game: DeckGame) -> Iterator[Finding]:
+    for card in game.cards:
+        if card.front in (Face(), Design(())):
+            fix = "Fill the row in or take it out, unless a blank card is wanted."
+            yield warning("card-blank", card.source, "This card has nothing on it.", fix=fix)
+
+
+def pictures_are_sharp(game: DeckGame) -> Iterator[Finding]:
+    themed = [art for back in game.look.backs.values() for art in (back.picture, back.icon)]
+    if any(
+        isinstance(art, Picture) and art.format != "svg" for art in (*game.attachments, *themed)
+    ):
+        with suppress(GameError):  # what cannot be drawn is reported when the kit is
+            cards = deck_parts(game, Theme(game)).cards
+            backs = dict.fromkeys(card.back for card in cards if card.back)
+            yield from coarse_pictures([*cards, *backs])
+
+
+CHECKS = (Check(ids_differ), Check(cards_show_something), Check(pictures_are_sharp))

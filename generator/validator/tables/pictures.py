@@ -1,0 +1,41 @@
+"""Whether a picture has enough pixels for the size at which it is printed."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from playpress.content.model.art import Picture
+from playpress.content.model.findings import Finding, warning
+from playpress.layouts.drawing.geometry import PT
+from playpress.layouts.drawing.shapes import Component, Group, Image, Shape, Stamp
+
+LEAST_DPI = 200
+INCH = 72 * PT
+
+
+def coarse_pictures(components: Iterable[Component]) -> Iterator[Finding]:
+    """One warning for each picture, where it is printed largest."""
+    worst: dict[Picture, tuple[float, Component]] = {}
+    for component in components:
+        for picture, width in _printed(component.drawing.shapes):
+            if picture not in worst or width > worst[picture][0]:
+                worst[picture] = width, component
+    for picture, (width, component) in worst.items():
+        dpi = round(picture.width / width * INCH)
+        if dpi < LEAST_DPI:
+            message = (
+                f"{picture.name} is printed {width:.0f} mm wide on {component.name}, "
+                f"which makes {dpi} dpi. Under {LEAST_DPI} it looks blurred."
+            )
+            fix = f"Use a picture at least {math.ceil(LEAST_DPI * width / INCH)} pixels wide."
+            yield warning("picture-coarse", component.source, message, fix=fix)
+
+
+def _printed(shapes: Iterable[Shape], scale: float = 1) -> Iterator[tuple[Picture, float]]:
+    """Each PNG and JPEG with its width in millimetres."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from _printed(shape.shapes, scale * shape.transform.scale)
+        elif isinstance(shape, Stamp):
+            yield from _printed(shape.shapes, scale)
+        elif isinstance(shape, Image) and not shape.picture.name.lower().endswith(".svg"):
+            yield shape.picture, shape.box.width * scale

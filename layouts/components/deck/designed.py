@@ -1,0 +1,184 @@
+"""A card in a layout of the game's own."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playpress.content.model.deck import Design, Element
+from playpress.content.model.findings import GameError, Source
+from playpress.layouts.components.card_face import BLEED
+from playpress.layouts.components.deck.lettering import spans
+from playpress.layouts.components.parts import draw_each
+from playpress.layouts.drawing.colours import WHITE, deepened, luminance, readable_on
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.outlines import Outline, ellipse, rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    Zone,
+    clipped,
+    drawing,
+    group,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.symbols import symbol
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+
+SMALL_AREA = 250.0  # mm²: a fill up to this size is printed even when ink is saved
+TOUCHING = 0.01
+SPOT = 0.5  # the side of a place where a colour is read back
+SHARED_CUT = 0.5  # so near the edge lie the marks for cutting
+FAINT = 0.7  # the luminance above which a fill that is left out needs no line in its place
+
+
+def designed_card(design: Design, card: Box, theme: Theme, source: Source) -> Drawing:
+    shown, spots = list(design.elements), bare_spots(design, card, theme)
+
+    def draw(place: int) -> Group:
+        element = shown[place]
+        try:
+            return _element(element, shown[: place + 1], card, theme)
+        except GameError as refusal:
+            said = ((found, f"In the box [{element.name}]: ") for found in refusal.findings)
+            raise GameError(
+                *(replace(f, source=source, message=start + f.message) for f, start in said)
+            ) from None
+
+    swatches = (Zone(f"{name}.fill", "colour", spot) for name, spot in spots.items())
+    return drawing(card, *draw_each(draw, range(len(shown))), *swatches, bleed=BLEED)
+
+
+def bare_spots(design: Design, card: Box, theme: Theme) -> dict[str, Box]:
+    """A place where each box's fill can be seen, if it is printed and any of it is left bare."""
+    spots = {}
+    for place, element in enumerate(design.elements):
+        if not element.fill or element.picture or _fill(element, card, theme) != element.fill:
+            continue
+        over = [_box(e, card).inset(-e.line_width) for e in design.elements[place + 1 :]]
+        over += [_inner(element, card)] if element.text or element.icon else []
+        for spot in (Box.around(point, SPOT) for point in _points_within(element, card)):
+            if card.inset(SHARED_CUT).encloses(spot) and not any(map(spot.overlap, over)):
+                spots[element.name] = spot
+                break
+    return spots
+
+
+def _points_within(element: Element, card: Box) -> list[Point]:
+    """Just inside the middle of each side, which most shapes reach, and the very middle."""
+    rim = SPOT + (element.line_width / 2 if element.line else 0)
+    within = (_box(element, card).overlap(card.inset(SHARED_CUT)) or Box(0, 0, 0, 0)).inset(rim)
+    if min(within.width, within.height) < SPOT or not card.holds(_box(element, card).centre):
+        return []
+    if element.shape not in ("rectangle", "ellipse"):
+        return []  # a symbol may be hollow where one would look
+    sides = ((0.5, 0.5), (0.5, 0), (0, 0.5), (1, 0.5), (0.5, 1))
+    return [within.at(*side) for side in sides]
+
+
+def _inner(element: Element, card: Box) -> Box:
+    """Where its text or icon goes."""
+    box = _box(element, card)
+    return box.inset(min(element.padding, min(box.width, box.height) / 2 - TOUCHING))
+
+
+def _box(element: Element, card: Box) -> Box:
+    return Box(*element.box) if element.box else card
+
+
+def _element(element: Element, below: list[Element], card: Box, theme: Theme) -> Group:
+    """A turned box keeps its place, and what is in it turns."""
+    box = _box(element, card)
+    reach = _run_on(box, card) if element.shape == "rectangle" and not element.corner else box
+    edge, fill = _outline(element, reach), _fill(element, card, theme)
+    inner = _inner(element, card)
+    if element.turn % 180:
+        inner = Box.around(inner.centre, inner.height, inner.width)
+    content = tuple(_content(element, inner, below, card, theme))
+    return group(
+        Path(edge, fill) if fill else None,
+        _picture(element, edge, reach),
+        _line(element, edge, fill, reach is box, theme),
+        turned(element.turn, box.centre, *content) if element.turn else Group(content),
+    )
+
+
+def _run_on(box: Box, card: Box) -> Box:
+    """Each side that touches the card's edge is carried on past the cut."""
+    inner, outer = card.inset(TOUCHING), card.inset(-BLEED)
+    if inner.encloses(box):
+        return box
+    left = min(box.x, outer.x) if box.x < inner.x else box.x
+    top = min(box.y, outer.y) if box.y < inner.y else box.y
+    right = max(box.right, outer.right) if box.right > inner.right else box.right
+    bottom = max(box.bottom, outer.bottom) if box.bottom > inner.bottom else box.bottom
+    return Box(left, top, right - left, bottom - top)
+
+
+def _outline(element: Element, box: Box) -> Outline:
+    if element.shape == "rectangle":
+        return rectangle(box, element.corner)
+    return ellipse(box) if element.shape == "ellipse" else symbol(element.shape, box, WHITE).outline
+
+
+def _fill(element: Element, card: Box, theme: Theme) -> str | None:
+    """The fill as this ink prints it."""
+    if not element.fill or theme.floods:
+        return element.fill
+    box = _box(element, card)
+    return element.fill if box.width * box.height <= SMALL_AREA else WHITE
+
+
+def _line(
+    element: Element, edge: Outline, fill: str | None, enclosed: bool, theme: Theme
+) -> Path | None:
+    """A fill that is left out to save ink leaves its outline."""
+    if element.line:
+        return stroke(edge, element.line, element.line_width)
+    whole_card = element.box is None and not enclosed
+    if element.fill and fill != element.fill and luminance(element.fill) < FAINT and not whole_card:
+        return stroke(edge, theme.dark if theme.grey else element.fill, 0.3 if theme.grey else 0.7)
+    return None
+
+
+def _picture(element: Element, edge: Outline, box: Box) -> Group | None:
+    if not (picture := element.picture):
+        return None
+    upright = Box.around(box.centre, box.height, box.width) if element.turn % 180 else box
+    art = (icon(picture, upright, cover=True), Zone(f"{element.name}.picture", "picture", upright))
+    return clipped(edge, turned(element.turn, box.centre, *art))
+
+
+def _content(
+    element: Element, box: Box, below: list[Element], card: Box, theme: Theme
+) -> Iterator[Shape]:
+    if element.icon:
+        yield icon(element.icon, box)
+        yield Zone(f"{element.name}.icon", "picture", box)
+    if element.text:
+        face = theme.display if element.font == "display" else theme.text
+        style = face(element.size, _text_colour(element, below, card, theme))
+        words = spans(element.text, style, theme)
+        yield fit(words, box, style, element.align, element.valign, fact=f"{element.name}.text")
+
+
+def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme) -> str:
+    """Its own, unless it has none or the fill that it was chosen for has been left out."""
+    centre = _box(element, card).centre
+    grounds = (e for e in reversed(below) if (e.fill or e.picture) and _box(e, card).holds(centre))
+    ground = next(grounds, None)
+    if ground is None or ground.picture:
+        return element.colour or theme.dark
+    printed = _fill(ground, card, theme) or WHITE
+    if not element.colour:
+        return readable_on(printed, theme.dark)
+    if printed == ground.fill:
+        return element.colour
+    return (
+        theme.dark
+        if theme.grey or luminance(element.colour) > FAINT
+        else deepened(element.colour, WHITE)
+    )
