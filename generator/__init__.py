@@ -8,10 +8,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playpress.api import build, check, load, simulate
+    from playpress.api import build, check, diff, load, simulate
     from playpress.content.model.findings import Finding, GameError
 
-__all__ = ["Finding", "GameError", "build", "check", "load", "simulate"]
+__all__ = ["Finding", "GameError", "build", "check", "diff", "load", "simulate"]
 
 
 def __getattr__(name: str) -> object:

@@ -14,9 +14,10 @@ from playpress.pipeline import GameLike, Trial, build_kit, check_game
 from playpress.results import Kit, Verdict
 
 if TYPE_CHECKING:
+    from playpress.changes.comparison import Diff
     from playpress.simulation import Simulation
 
-__all__ = ["build", "check", "load", "simulate"]
+__all__ = ["build", "check", "diff", "load", "simulate"]
 
 
 def build(
@@ -33,15 +34,16 @@ def build(
     formats: str | Iterable[str] = FORMATS,
     mode: str | None = None,
     players: int | None = None,
+    since: GameLike | None = None,
     check: bool = True,
 ) -> Kit:
-    """Write a game's kit into `out/<name>/`.
+    """Write a game's kit into `out/<name>/`, and with `since` a reprint of what has changed.
 
     Raises GameError if the game or the kit has an error, and ValueError for a wrong option.
     """
     printing = Printing(paper, backs, ink, flip, back_offset, card_thickness)
     order = Order(printing, _names(only), _names(formats), mode, players)
-    return build_kit(game, Path(out), order, Trial() if check else None)
+    return build_kit(game, Path(out), order, Trial() if check else None, since=since)
 
 
 def check(
@@ -67,6 +69,30 @@ def simulate(
     return simulation.simulate(
         _loaded(game), mode=mode, players=players, games=games, seed=seed, exact=exact, bot=bot
     )
+
+
+def diff(
+    old: GameLike,
+    new: GameLike,
+    *,
+    out: str | os.PathLike[str] = "output",
+    simulate: bool = False,
+    mode: str | None = None,
+    players: int | None = None,
+    games: int = 1000,
+    seed: int = 0,
+) -> "Diff":
+    """Compare two games, kits, manifests, or version codes that are kept in `out`.
+
+    The options after `simulate` say how bots are to play both.
+    """
+    from playpress.changes.comparison import compare, compare_in_play
+    from playpress.changes.lookup import find_version
+
+    before, after = find_version(old, Path(out)), find_version(new, Path(out))
+    if not simulate:
+        return compare(before, after)
+    return compare_in_play(before, after, mode=mode, players=players, games=games, seed=seed)
 
 
 def _loaded(game: GameLike) -> AnyGame:

@@ -7,11 +7,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from playpress.changes.lookup import Version, find_version
 from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, of_game, warning
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.reading import Reading, read
 from playpress.content.writing import game_files
-from playpress.kit.assembly import FILES, KIT, WHOLE_BOARD, Assembly
+from playpress.kit.assembly import FILES, KIT, REPRINT, WHOLE_BOARD, Assembly
 from playpress.kit.inventory import carried_over, take_stock
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
 from playpress.kit.order import Order
@@ -23,7 +24,7 @@ from playpress.staging import Staging
 GameLike = AnyGame | str | os.PathLike[str]
 
 REPORT = "report.html"
-KIT_FILES = (KIT, WHOLE_BOARD, *FILES.values())
+KIT_FILES = (KIT, WHOLE_BOARD, REPRINT, *FILES.values())
 SECONDS_A_FILE = 0.015  # roughly, to judge whether workers are worth starting
 
 
@@ -76,13 +77,22 @@ class Job:
                 self.add(check_tables(game, self.reading.incomplete))
         return whole, game
 
-    def draw(self, assembly: Assembly) -> tuple[dict[str, bytes], Manifest]:
+    def draw(
+        self, assembly: Assembly, since: Version | None = None
+    ) -> tuple[dict[str, bytes], Manifest]:
+        reprint = None
         with self.step():
             self.progress(f"Drawing {self.reading.name}", 0, 1)
             names = [*assembly.documents, *assembly.figures]
             rendered = _each(assembly.render, names, f"Writing {self.reading.name}", self.progress)
             files = dict(zip(names, rendered, strict=True))
-        return files, take_stock(assembly, files)
+            if since:
+                from playpress.changes.reprint import plan_reprint, reprint_document
+
+                if plan := plan_reprint(since, assembly):
+                    assembly.documents[REPRINT] = reprint_document(plan, assembly)
+                    files[REPRINT], reprint = assembly.render(REPRINT), plan.summary()
+        return files, replace(take_stock(assembly, files), reprint=reprint)
 
     def read_back(self, game: AnyGame, folder: Path) -> None:
         from playpress.validator.readback import check_kit
@@ -121,14 +131,21 @@ def _each(
 
 
 def build_kit(
-    game: GameLike, out: Path, order: Order, trial: Trial | None, progress: Progress = unseen
+    game: GameLike,
+    out: Path,
+    order: Order,
+    trial: Trial | None,
+    progress: Progress = unseen,
+    since: GameLike | None = None,
 ) -> Kit:
     """Without a `trial` nothing is checked. An error leaves the earlier kit as it was."""
     job = Job(game, progress)
     whole, narrowed = job.tables(order, check=trial is not None)
+    with job.step():
+        old = None if since is None else find_version(since, out, whole.name)
     canonical = game_files(whole)
     assembly = Assembly(narrowed, order, version_code(canonical))
-    files, manifest = job.draw(assembly)
+    files, manifest = job.draw(assembly, old)
     folder = out / job.reading.name
     with job.step(), Staging(folder) as stage:
         stage.write({**files, MANIFEST: manifest.as_bytes()})
@@ -136,10 +153,19 @@ def build_kit(
             job.read_back(whole, stage.path)
             job.play(narrowed, trial)
         if order.only:
-            stage.write({MANIFEST: _beside_earlier(manifest, folder, job).as_bytes()})
+            merged = _beside_earlier(manifest, folder, job, keep_reprint=not old)
+            stage.write({MANIFEST: merged.as_bytes()})
         remember(canonical, out)
-        written = stage.commit(lambda name: not order.only and _belongs_to_a_build(name))
-    return Kit(**vars(job.verdict), folder=folder, version=manifest.version, files=tuple(written))
+        written = stage.commit(
+            lambda name: bool(old) and name == REPRINT if order.only else _belongs_to_a_build(name)
+        )
+    return Kit(
+        **vars(job.verdict),
+        folder=folder,
+        version=manifest.version,
+        files=tuple(written),
+        reprint=manifest.reprint,
+    )
 
 
 def _belongs_to_a_build(name: str) -> bool:
@@ -147,14 +173,13 @@ def _belongs_to_a_build(name: str) -> bool:
     return name in (*KIT_FILES, REPORT) or name.startswith("svg/")
 
 
-def _beside_earlier(fresh: Manifest, folder: Path, job: Job) -> Manifest:
+def _beside_earlier(fresh: Manifest, folder: Path, job: Job, *, keep_reprint: bool) -> Manifest:
     """The manifest for a part that joins the files of an earlier build."""
     with suppress(GameError):
-        if merged := carried_over(read_manifest(folder), fresh):
+        if merged := carried_over(read_manifest(folder), fresh, keep_reprint=keep_reprint):
             fresh = merged
-    if older := [
-        name for name in KIT_FILES if name not in fresh.files and (folder / name).exists()
-    ]:
+    staying = [name for name in KIT_FILES if keep_reprint or name != REPRINT]
+    if older := [name for name in staying if name not in fresh.files and (folder / name).exists()]:
         message = f"Left from a build with other tables or options: {', '.join(older)}."
         job.add(
             [

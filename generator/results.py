@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +29,24 @@ class Verdict:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reprint:
+    """What reprint.pdf holds. Copies are counted by id, and sheets and pages from 1."""
+
+    since: str
+    """The old version's code."""
+    cards: Mapping[str, int]
+    pieces: Mapping[str, int]
+    take_out: Mapping[str, int]
+    """Cards and pieces, by their ids in the old version."""
+    stickers: Mapping[str, str]
+    """The id of each, and the old id of what it covers."""
+    board_sheets: tuple[int, ...]
+    rulebook_pages: tuple[int, ...]
+    outgrown: tuple[str, ...]
+    """The names of the boxes that are too small now. They are not in the file."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Kit(Verdict):
     """A kit that was written. Its findings are warnings."""
 
@@ -35,3 +54,5 @@ class Kit(Verdict):
     version: str
     files: tuple[str, ...] = field(repr=False)
     """What this build wrote, by name within `folder`."""
+    reprint: Reprint | None = None
+    """With `since`, unless nothing that is printed has changed."""

@@ -10,7 +10,7 @@ import click
 
 from playpress.cli import options
 from playpress.cli.terminal import progress_bar, say, say_findings
-from playpress.cli.verdicts import checked
+from playpress.cli.verdicts import checked, counted
 
 if TYPE_CHECKING:
     from playpress.results import Kit
@@ -58,6 +58,10 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
 @click.option(
     "--players", metavar="N", type=click.IntRange(min=1), help="Print only what N players need."
 )
+@click.option(
+    "--since", metavar="OLD",
+    help="Also write reprint.pdf, with what changed since this kit, game or version code.",
+)  # fmt: skip
 @click.option("--no-check", is_flag=True, help="Build whatever can be drawn, unchecked.")
 def build(
     games: tuple[str, ...],
@@ -66,6 +70,7 @@ def build(
     formats: tuple[str, ...],
     mode: str | None,
     players: int | None,
+    since: str | None,
     no_check: bool,
     **printing: Any,
 ) -> None:
@@ -81,17 +86,19 @@ def build(
         raise click.UsageError(str(fault)) from None
     named, refused = options.named_games(games), False
     _refuse_shared_folders(named)
+    if since is not None and len(named) > 1 and not any(Path(since).glob("*/manifest.json")):
+        raise click.UsageError("Name the one GAME that --since is an earlier version of.")
     for game in named:
         try:
             with progress_bar() as progress:
-                kit = build_kit(game, out, order, None if no_check else Trial(), progress)
+                kit = build_kit(game, out, order, None if no_check else Trial(), progress, since)
         except GameError as refusal:
             say_findings(refusal.findings, err=True)
             say(f"{game}: nothing was written, and any earlier kit is as it was.", err=True)
             refused = True
         else:
             say_findings(kit.findings, err=True)
-            _announce(kit, no_check)
+            _announce(kit, no_check, since)
     raise SystemExit(int(refused))
 
 
@@ -103,10 +110,35 @@ def _refuse_shared_folders(games: Sequence[str]) -> None:
         raise click.UsageError(f"Two games are called {twice[0]}. Build each with its own --out.")
 
 
-def _announce(kit: Kit, unchecked: bool) -> None:
+def _announce(kit: Kit, unchecked: bool, since: str | None) -> None:
     say(f"{kit.game}, version {kit.version}: {'not checked' if unchecked else checked(kit)}.")
+    if since is not None:
+        _announce_reprint(kit, since)
+        return
     documents = [name for name in kit.files if name.endswith(".pdf")]
     if "kit.pdf" in documents:
         say(f"  Print {kit.folder / 'kit.pdf'}. Its first page says how.", colour="green")
     for name in () if "kit.pdf" in documents else documents or ["svg"]:
         say(f"  Wrote {kit.folder / name}", colour="green")
+
+
+def _announce_reprint(kit: Kit, since: str) -> None:
+    if not (reprint := kit.reprint):
+        say(
+            f"  Nothing changed on paper since {since}: there is nothing to reprint.",
+            colour="green",
+        )
+        return
+    counts = {
+        "card": sum(reprint.cards.values()),
+        "piece": sum(reprint.pieces.values()),
+        "sticker": len(reprint.stickers),
+        "board sheet": len(reprint.board_sheets),
+        "rulebook page": len(reprint.rulebook_pages),
+    }
+    new = ", ".join(counted(count, noun) for noun, count in counts.items() if count) or "nothing"
+    out = f", and {sum(reprint.take_out.values())} to take out" if reprint.take_out else ""
+    say(f"  Since version {reprint.since}: {new} to print{out}.")
+    for box in reprint.outgrown:
+        say(f"  {box}: the deck has outgrown it. A new one is in box.pdf.")
+    say(f"  Print {kit.folder / 'reprint.pdf'}. Its first page says what to do.", colour="green")

@@ -30,7 +30,7 @@ FILES = {
     "booklet": "rulebook-booklet.pdf",
     "alignment": "alignment.pdf",
 }
-KIT, WHOLE_BOARD = "kit.pdf", "board.pdf"
+KIT, WHOLE_BOARD, REPRINT = "kit.pdf", "board.pdf", "reprint.pdf"
 IN_KIT = ("rulebook", "score", "board", "cards", "tokens", "box")
 TO_CUT = ("board", "cards", "tokens", "box")
 LONGEST_FILE_NAME = 150  # bytes, well short of what any file system allows

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from playpress.kit.assembly import FILES, Assembly
+from playpress.kit.assembly import FILES, REPRINT, Assembly
 from playpress.kit.manifest import Entry, Field, FileRecord, Manifest, PageRecord, Placement
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.geometry import Box
@@ -72,7 +72,7 @@ def _in_colour(assembly: Assembly, wanted: Mapping[str, Component]) -> dict[str,
         return {}
     found = [*edition.parts, *(card.back for card in edition.parts.cards if card.back)]
     found += edition.boxes if "box" in assembly.sheets else ()
-    found += edition.leaves if "rulebook/1" in wanted else ()
+    found += edition.leaves if any(name.startswith("rulebook/") for name in wanted) else ()
     return {component.id: component for component in found}
 
 
@@ -97,18 +97,19 @@ def _record(assembly: Assembly, name: str, content: bytes) -> FileRecord:
     )
 
 
-def carried_over(earlier: Manifest, fresh: Manifest) -> Manifest | None:
+def carried_over(earlier: Manifest, fresh: Manifest, *, keep_reprint: bool) -> Manifest | None:
     """The manifest of a kit with some files built again, if the rest still match them."""
     if any(
         getattr(earlier, key) != getattr(fresh, key)
         for key in ("version", "printing", "mode", "players")
     ):
         return None
+    gone = {*fresh.files, *(() if keep_reprint else [REPRINT])}
 
     def merged(old: tuple[Entry, ...], new: tuple[Entry, ...]) -> tuple[Entry, ...]:
         entries = {
             entry.id: replace(
-                entry, placements=tuple(p for p in entry.placements if p.file not in fresh.files)
+                entry, placements=tuple(p for p in entry.placements if p.file not in gone)
             )
             for entry in old
         }
@@ -120,7 +121,8 @@ def carried_over(earlier: Manifest, fresh: Manifest) -> Manifest | None:
     return replace(
         fresh,
         whole=earlier.whole,
-        files={**earlier.files, **fresh.files},
+        reprint=earlier.reprint if keep_reprint else fresh.reprint,
+        files={n: file for n, file in earlier.files.items() if n not in gone} | dict(fresh.files),
         components=merged(earlier.components, fresh.components),
         leaves=merged(earlier.leaves, fresh.leaves),
     )

@@ -12,6 +12,7 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Reading, Side
 from playpress.layouts.sheets.pages import PageSide, Tile
 from playpress.layouts.sheets.printing import Printing
+from playpress.results import Reprint
 from playpress.staging import stays_inside
 
 MANIFEST = "manifest.json"
@@ -98,6 +99,7 @@ class Manifest:
     """Their placements are listed with the cards that they belong to."""
     leaves: tuple[Entry, ...] = field(repr=False)
     """Pages to read: the rulebook's, and the guide."""
+    reprint: Reprint | None = None
 
     def as_bytes(self) -> bytes:
         """With a line for each file and component, which is quick to write and easy to read."""
@@ -109,6 +111,7 @@ class Manifest:
             "mode": self.mode,
             "players": self.players,
             "whole": self.whole,
+            "reprint": self.reprint and asdict(self.reprint),
         }
         lists = {
             "files": [_file_json(name, record) for name, record in self.files.items()],
@@ -163,7 +166,26 @@ def _manifest(stored: Any) -> Manifest:
         stored["players"] and int(stored["players"]),
         bool(stored["whole"]),
         {_inside(file["name"]): _file(file) for file in stored["files"]},
-        *(tuple(map(_entry, stored[key])) for key in ("components", "backs", "leaves")),
+        components=tuple(map(_entry, stored["components"])),
+        backs=tuple(map(_entry, stored["backs"])),
+        leaves=tuple(map(_entry, stored["leaves"])),
+        reprint=_reprint(stored["reprint"]) if stored.get("reprint") else None,
+    )
+
+
+def _reprint(stored: Any) -> Reprint:
+    def copies(key: str) -> dict[str, int]:
+        return {name: int(count) for name, count in stored[key].items()}
+
+    return Reprint(
+        since=str(stored["since"]),
+        cards=copies("cards"),
+        pieces=copies("pieces"),
+        take_out=copies("take_out"),
+        stickers={name: str(covered) for name, covered in stored["stickers"].items()},
+        board_sheets=tuple(map(int, stored["board_sheets"])),
+        rulebook_pages=tuple(map(int, stored["rulebook_pages"])),
+        outgrown=tuple(map(str, stored["outgrown"])),
     )
 
 

@@ -1,0 +1,179 @@
+"""The least that must be printed, and taken out, to turn an old kit into a new one."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from playpress.changes.board import Patch, repair
+from playpress.changes.lookup import Version
+from playpress.changes.stock import BOARD, DrawnStock, Item, Stock, places_on
+from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.kit.assembly import Assembly, Document
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.drawing.shapes import Component
+from playpress.layouts.sheets.board_sheets import board_sheets
+from playpress.layouts.sheets.book_sheets import reading_pages
+from playpress.layouts.sheets.card_sheets import card_sheets
+from playpress.layouts.sheets.pages import Page
+from playpress.layouts.sheets.piece_sheets import piece_sheets
+from playpress.layouts.sheets.reprint import Errand, reprint_job
+from playpress.layouts.sheets.reprint_pictures import Old
+from playpress.layouts.sheets.reprint_stickers import Sticker, sticker_sheets
+from playpress.results import Reprint
+
+
+class Swap(NamedTuple):
+    """Each item has the count of the copies that go, or come."""
+
+    out: tuple[Item, ...]
+    into: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    since: str
+    cards: Swap
+    pieces: Swap
+    """With the score sheet."""
+    patches: tuple[Patch, ...]
+    board: Mapping[int, Page]
+    """The sheets to print again, by number."""
+    leaves: tuple[int, ...]
+    spare_leaves: tuple[int, ...]
+    """The old rulebook's pages past the end of the new one."""
+    outgrown: tuple[str, ...]
+    """The names of the boxes that are too small now."""
+    whole_decks: bool
+    """No old card stays."""
+
+    def __bool__(self) -> bool:
+        swapped = (*self.cards, *self.pieces)
+        return any((*swapped, self.patches, self.board, self.leaves, self.spare_leaves))
+
+    def summary(self) -> Reprint:
+        return Reprint(
+            since=self.since,
+            cards={item.id: item.count for item in self.cards.into},
+            pieces={item.id: item.count for item in self.pieces.into},
+            take_out={item.id: item.count for item in (*self.cards.out, *self.pieces.out)},
+            stickers={patch.new.id: patch.old.id for patch in self.patches},
+            board_sheets=tuple(self.board),
+            rulebook_pages=self.leaves,
+            outgrown=self.outgrown,
+        )
+
+
+def plan_reprint(since: Version, assembly: Assembly) -> Plan:
+    order, edition = assembly.order, assembly.edition
+    if since.game and since.game.kind != edition.game.kind:
+        message = f"Version {since.code} is {since.game.title}, which is another kind of game."
+        fix = "Give --since an earlier version of this game."
+        raise GameError(error("version-unrelated", NOWHERE, message, fix=fix))
+    old, new = since.stock(order.mode, order.players, order.printing), DrawnStock(edition)
+    parts = edition.parts
+    sheets = board_sheets(parts.board, assembly.press) if parts.board else []
+    mended = repair(old, new, [page.tile.window for page in sheets if page.tile])
+    card_kinds = _card_kinds(parts, old)
+    old_cards = [item for item in old.items.values() if item.kind in card_kinds]
+    cards = _swap(old_cards, [new.items[card.id] for card in parts.cards])
+    return Plan(
+        since=since.code,
+        cards=cards,
+        pieces=_swap(*_pieces(old, new, card_kinds)),
+        patches=mended.patches,
+        board={number + 1: sheets[number] for number in mended.sheets},
+        leaves=tuple(
+            n for n, leaf in enumerate(new.leaves, 1) if leaf not in old.leaves[n - 1 : n]
+        ),
+        spare_leaves=tuple(range(len(new.leaves) + 1, len(old.leaves) + 1)),
+        outgrown=tuple(_outgrown(old, new)) if cards.into else (),
+        whole_decks=cards.out == tuple(old_cards),
+    )
+
+
+def _card_kinds(parts: Parts, old: Stock) -> set[str]:
+    earlier = old.edition.parts.cards if old.edition else []
+    return {card.kind for card in (*parts.cards, *earlier)}
+
+
+def _swap(old: Iterable[Item], new: Iterable[Item]) -> Swap:
+    """By look alone: a card that only has a new id need not be printed again."""
+    had, wanted = list(old), list(new)
+    return Swap(tuple(_beyond(had, wanted)), tuple(_beyond(wanted, had)))
+
+
+def _beyond(items: list[Item], others: list[Item]) -> Iterator[Item]:
+    matched: Counter[str] = Counter()
+    for other in others:
+        matched[other.fingerprint] += other.count
+    for item in items:
+        shared = min(item.count, matched[item.fingerprint])
+        matched[item.fingerprint] -= shared
+        if item.count > shared:
+            yield replace(item, count=item.count - shared)
+
+
+def _pieces(old: Stock, new: DrawnStock, card_kinds: set[str]) -> Iterator[list[Item]]:
+    """The old and the new pieces, each with the looks of what lies on it, like a die's faces."""
+    parts = new.edition.parts
+    inlaid = {whole.id: list(places_on(whole)) for whole in parts.pieces}
+    inner = [*new.places, *(name for names in inlaid.values() for name in names)]
+    other_kinds = {BOARD, *card_kinds, *(new.items[name].kind for name in inner)}
+
+    def with_inlays(item: Item, stock: Stock) -> Item:
+        looks = (stock.items[n].fingerprint for n in inlaid.get(item.id, ()) if n in stock.items)
+        return replace(item, fingerprint=item.fingerprint + "".join(looks))
+
+    for stock in (old, new):
+        yield [with_inlays(i, stock) for i in stock.items.values() if i.kind not in other_kinds]
+
+
+def _outgrown(old: Stock, new: Stock) -> Iterator[str]:
+    for name, box in new.boxes.items():
+        was = old.boxes.get(name)
+        if was and (box.count > was.count or box.width > was.width + 0.01):
+            yield box.name
+
+
+def reprint_document(plan: Plan, assembly: Assembly) -> Document:
+    """What goes on plain paper comes first, as in kit.pdf."""
+    press, edition = assembly.press, assembly.edition
+    parts, loose = edition.parts, _copies(plan.pieces.into)
+    score = [piece for piece in loose if parts.score_sheet and piece.id == parts.score_sheet.id]
+    stickers = [
+        Sticker(*_copies([patch.new]), _old(patch.old), patch.box) for patch in plan.patches
+    ]
+    leaves = [edition.leaves[number - 1] for number in plan.leaves]
+    pages = [
+        *reading_pages(leaves, "rulebook", press, "alone"),
+        *reading_pages(score, "score", press, "alone"),
+        *(sticker_sheets(stickers, parts.board, press) if parts.board else ()),
+        *plan.board.values(),
+        *card_sheets([_copies(plan.cards.into)], press),
+        *piece_sheets([piece for piece in loose if piece not in score], "tokens", press),
+    ]
+    errand = Errand(
+        since=plan.since,
+        take_out=[_old(item) for item in (*plan.cards.out, *plan.pieces.out)],
+        all_cards=len(plan.cards.out) if plan.whole_decks else 0,
+        counts={
+            "cards": sum(item.count for item in plan.cards.into),
+            "stickers": len(stickers),
+            "tokens": sum(piece.count for piece in loose) - len(score),
+        },
+        numbers={"board": list(plan.board), "rulebook": plan.leaves},
+        spare_leaves=plan.spare_leaves,
+        outgrown=plan.outgrown,
+    )
+    job = reprint_job(errand, pages, press)
+    two_sided = any(page.side == "back" for page in job)
+    return Document(job, duplex=assembly.duplex if two_sided else "Simplex")
+
+
+def _copies(items: Iterable[Item]) -> list[Component]:
+    return [replace(item.component, count=item.count) for item in items if item.component]
+
+
+def _old(item: Item) -> Old:
+    return Old(item.name, item.count, item.component.drawing if item.component else None)

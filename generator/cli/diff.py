@@ -1,0 +1,123 @@
+"""`playpress diff`: what differs between two versions of a game, and what that does to play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from click.core import ParameterSource
+
+from playpress.cli.terminal import progress_bar, refusals, say, say_json
+
+if TYPE_CHECKING:
+    from playpress.changes.comparison import Diff
+    from playpress.changes.play import SideBySide
+
+HEADINGS = {"journey": "Journey Cards", "destination": "Destination Cards", "board": "Board"}
+FIGURES = {
+    "mean_turns": "Turns in all",
+    "stalled_share": "Games stalled",
+    "discard_share": "Turns discarding",
+}
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@click.option(
+    "--out", metavar="DIR", type=click.Path(readable=False, path_type=Path), default="output",
+    show_default=True, help="The folder of kits in which version codes are kept.",
+)  # fmt: skip
+@click.option("--simulate", is_flag=True, help="Also have bots play both, on the same seeds.")
+@click.option(
+    "--mode", metavar="M", help="The mode to play.  [default: the first, and any that changed]"
+)
+@click.option(
+    "--players", metavar="N", type=click.IntRange(min=1), help="Seats.  [default: the fewest]"
+)
+@click.option(
+    "--games", metavar="N", type=click.IntRange(min=1), default=1000, show_default=True,
+    help="How many games of each version to play.",
+)  # fmt: skip
+@click.option(
+    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
+    help="The same seed gives the same games.",
+)  # fmt: skip
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a list.")
+def diff(
+    old: str,
+    new: str,
+    out: Path,
+    simulate: bool,
+    mode: str | None,
+    players: int | None,
+    games: int,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """List what was added, removed and changed from OLD to NEW.
+
+    Each is a game, a kit, a kit's manifest.json, or the version code printed on a kit.
+    """
+    source = click.get_current_context().get_parameter_source
+    for option in () if simulate else ("mode", "players", "games", "seed"):
+        if source(option) is ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"--{option} says how to play, so it needs --simulate.")
+
+    from playpress.changes.comparison import compare, compare_in_play
+    from playpress.changes.lookup import find_version
+
+    with refusals(as_json=as_json), progress_bar() as progress:
+        before, after = find_version(old, out), find_version(new, out)
+        if simulate:
+            found = compare_in_play(
+                before, after, mode=mode, players=players, games=games, seed=seed, progress=progress
+            )
+        else:
+            found = compare(before, after)
+    if as_json:
+        say_json(found.as_json())
+        return
+    for line in _changes(found):
+        say(_writable(line))
+    for played in found.simulations:
+        for line in _side_by_side(played):
+            say(line.rstrip())
+
+
+def _writable(line: str) -> str:
+    """With a plain arrow, where the terminal has no other."""
+    encoding = click.get_text_stream("stdout").encoding or "utf-8"
+    return line if "→".encode(encoding, "ignore") else line.replace("→", "->")
+
+
+def _changes(found: Diff) -> Iterator[str]:
+    counts = {"added": found.added, "removed": found.removed, "changed": found.changed}
+    tally = ", ".join(f"{len(ids)} {word}" for word, ids in counts.items() if ids)
+    same = "no component changed" if found.descriptions or found.settings else "nothing changed"
+    yield f"Version {found.old_version} → {found.new_version}: {tally or same}."
+    for kind, alike in groupby(found.descriptions, lambda said: said.kind):
+        yield from ("", HEADINGS.get(kind, f"{kind.capitalize()}s"))
+        yield from (f"  {said.text}" for said in alike)
+    if found.settings:
+        yield from ("", "Rules and settings", *(f"  {said}" for said in found.settings))
+    if found.settings is None and found.old_version != found.new_version:
+        yield ""
+        yield "The tables of one version were not found, so rules and settings were not compared."
+
+
+def _side_by_side(played: SideBySide) -> Iterator[str]:
+    run = played.new
+    yield ""
+    yield f"{run.mode}, {run.players} players: {run.games:,} games of each from seed {run.seed}"
+    yield f"  {'':18}{'old':>9}{'new':>9}{'change':>9}"
+    seats = (f"Seat {seat} wins" for seat in range(1, run.players + 1))
+    for figure in played.figures():
+        form = ",.2f" if figure.name == "mean_turns" else ".1%"
+        old, new = figure.old.value, figure.new.value
+        verdict = "beyond noise" if figure.beyond_noise else "within noise" * (old != new)
+        label = FIGURES.get(figure.name) or next(seats)
+        yield f"  {label:<18}{old:>9{form}}{new:>9{form}}{new - old:>+9{form}}   {verdict}"

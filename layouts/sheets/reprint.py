@@ -1,0 +1,142 @@
+"""A reprint as one print job, after pages that say what to do with it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from playpress.layouts.components.motifs import logo, step_number
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.lines import Span
+from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.shapes import Path, Shape, drawing
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.pages import Page, Press, between_strips, two_sided
+from playpress.layouts.sheets.reprint_pictures import ACROSS, Old, pictures, room_for
+
+PART = "reprint"
+HEAD, STEP, HEADING, FOOT = 22.0, 14.5, 10.0, 20.0
+VERSION_STICKER = 52.0
+MOST_PICTURED = 3 * ACROSS  # when no old card stays, more pictures than this help nobody
+
+Step = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Errand:
+    """What the owner of the old kit has to do, besides printing."""
+
+    since: str
+    take_out: Sequence[Old]
+    all_cards: int
+    """If no old card stays, how many of the first of `take_out` are cards."""
+    counts: Mapping[str, int]
+    """By part, how many things there are to cut out."""
+    numbers: Mapping[str, Sequence[int]]
+    """By part, which of its sheets or pages are replaced."""
+    spare_leaves: Sequence[int]
+    outgrown: Sequence[str]
+
+    @property
+    def pictured(self) -> Sequence[Old]:
+        return self.take_out[self.all_cards if self.all_cards > MOST_PICTURED else 0 :]
+
+
+def reprint_job(errand: Errand, pages: Sequence[Page], press: Press) -> list[Page]:
+    """Two-sided only if a card has its back behind it."""
+    paper, theme = press.printing.upright, press.theme
+    area = between_strips(paper).inset(3, 4)
+    steps = len(list(_steps(errand, pages, press)))
+    top, rest = area.split_top(HEAD + 3 + steps * STEP)
+    below, foot = rest.split_top(rest.height - FOOT)
+    lists = list(_lists(errand.pictured, below, area, theme))
+    job = [*(Page(drawing(paper), PART) for _ in lists), *pages]
+    job = two_sided(job) if any(page.side == "back" for page in pages) else job
+    lists[0] += [*_front(errand, job, top, press), *_version_sticker(foot, press)]
+    own = (at for at, page in enumerate(job) if page.part == PART and page.side != "blank")
+    for number, (at, shapes) in enumerate(zip(list(own), lists, strict=True), 1):
+        job[at] = Page(press.sheet(paper, PART, number, len(lists), *shapes), PART)
+    return job
+
+
+def _lists(olds: Sequence[Old], first: Box, later: Box, theme: Theme) -> Iterator[list[Shape]]:
+    """The pictures on the first page, and on as many more as they need."""
+    box = first
+    while olds or box is first:
+        heading, room = box.split_top(HEADING, 1)
+        here, olds = olds[: room_for(room)], olds[room_for(room) :]
+        title = theme.words("reprint.list")
+        yield (
+            [fit(title, heading, theme.display(17), "left"), *pictures(here, room, theme)]
+            if here
+            else []
+        )
+        box = later
+
+
+def _front(errand: Errand, job: Sequence[Page], box: Box, press: Press) -> Iterator[Shape]:
+    theme, words = press.theme, press.theme.words
+    head, rest = box.split_top(HEAD, 3)
+    title, right = head.split_left(head.width / 2, 4)
+    name, versions = right.split_top(HEAD * 0.6)
+    yield logo(press.title, title, theme, 48)
+    yield fit(words("parts.reprint"), name, theme.display(24), "right")
+    said = words("reprint.versions", old=errand.since, new=press.version)
+    yield fit(said, versions, theme.text(11), "right", "top")
+    steps = list(_steps(errand, job, press))
+    for number, ((lead, how), row) in enumerate(zip(steps, rest.rows(len(steps)), strict=True), 1):
+        bullet, text = row.inset(0, 0.8).split_left(8, 3)
+        yield step_number(number, bullet.centre, 3.8, theme)
+        spans = [Span(f"{lead} ", theme.bold(11)), Span(how, theme.text(11))]
+        yield fit(spans, text, theme.text(11), "left")
+
+
+def _steps(errand: Errand, job: Sequence[Page], press: Press) -> Iterator[Step]:
+    words, printing = press.theme.words, press.printing
+
+    def step(key: str, more: str = "", **values: object) -> Step:
+        how = words(f"reprint.{key}_how", **values)
+        return words(f"reprint.{key}", **values), f"{how} {more}".strip()
+
+    if any(page.part != PART for page in job):
+        duplex = any(page.side == "back" for page in job)
+        flip, paper = words(f"guide.flip_{printing.flip}"), words(f"papers.{printing.paper}")
+        yield step("two_sided" if duplex else "one_sided", flip=flip, paper=paper)
+    if len(errand.pictured) < len(errand.take_out):
+        yield step("all_cards")
+    if errand.pictured:
+        yield step("take_out", count=sum(old.count for old in errand.pictured))
+    # Stickers come last, as one may lie across the edge of a new board sheet.
+    for part in ("rulebook", "score", "cards", "tokens", "board", "stickers"):
+        if at := [n for n, page in enumerate(job, 1) if page.part == part and page.side != "blank"]:
+            numbers = errand.numbers.get(part, ())
+            yield step(
+                part,
+                words("assembly.cards_fold") if (part, printing.backs) == ("cards", "fold") else "",
+                pages=words("guide.pages", pages=_ranges(range(at[0], at[-1] + 1)), count=len(at)),
+                numbers=_ranges(numbers),
+                count=errand.counts.get(part, len(numbers)),
+            )
+    if spare := errand.spare_leaves:
+        yield step("spare", numbers=_ranges(spare), count=len(spare))
+    if errand.outgrown:
+        yield step("outgrown", boxes=", ".join(errand.outgrown), count=len(errand.outgrown))
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    """Such as `2, 5–7`."""
+    runs = (
+        [number for _, number in run]
+        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    )
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def _version_sticker(box: Box, press: Press) -> Iterator[Shape]:
+    theme, words = press.theme, press.theme.words
+    sticker, note = box.inset(0, 3).split_left(VERSION_STICKER, 5)
+    yield Path(rectangle(sticker, 3), theme.paper, theme.dark, 0.25, (1.5, 1))
+    yield fit(words("sheets.version", code=press.version), sticker.inset(3), theme.display(15))
+    how, credit = note.split_top(note.height / 2)
+    yield fit(words("reprint.version_how"), how, theme.text(10), "left")
+    yield fit(words("guide.credit"), credit, theme.text(7), "left")

@@ -1,0 +1,107 @@
+"""Stickers to paste over what has changed on a board."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from playpress.layouts.components.town.measures import MEDALLION, RIBBON
+from playpress.layouts.drawing.colours import lighter
+from playpress.layouts.drawing.geometry import Box, polar
+from playpress.layouts.drawing.miniature import detail, miniature
+from playpress.layouts.drawing.outlines import Outline, ellipse, polygon, rectangle
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Drawing,
+    Group,
+    Placed,
+    Shape,
+    clipped,
+    moved,
+    stroke,
+)
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.pages import Page, Press, between_strips
+from playpress.layouts.sheets.reprint_pictures import Old, caption
+
+PART = "stickers"
+RIM = 0.5  # of board round a sticker, so that a rough cut still hides what is under it
+CELL_WIDTH, LEAST_HEIGHT, PADDING = 90.0, 18.0, 4.0
+OLD_PICTURE = 13.0
+
+
+class Sticker(NamedTuple):
+    component: Component
+    covers: Old
+    box: Box
+    """Where on the board it goes."""
+
+
+def _medallion_and_ribbon(box: Box) -> Outline:
+    """With room for the widest ribbon, since the old name may be the longer."""
+    ribbon = RIBBON.moved(*box.centre).inset(-RIM)
+    dome = (polar(box.centre, MEDALLION / 2 + RIM, degrees) for degrees in range(153, 388, 3))
+    top_left, top_right, bottom_right, bottom_left = ribbon.corners
+    return polygon(top_left, *dome, top_right, bottom_right, bottom_left)
+
+
+def _tile(box: Box) -> Outline:
+    return rectangle(box.inset(-RIM), box.width * 0.15)
+
+
+CUTS: Mapping[str, Callable[[Box], Outline]] = {
+    "spot": lambda box: ellipse(box.inset(-RIM)),
+    "attraction": _medallion_and_ribbon,
+}
+
+
+def bare(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
+    """A board's shapes, less the components that lie on it."""
+    return tuple(
+        shape._replace(shapes=bare(shape.shapes)) if isinstance(shape, Group) else shape
+        for shape in shapes
+        if not isinstance(shape, Placed)
+    )
+
+
+def sticker_sheets(stickers: Sequence[Sticker], board: Component, press: Press) -> list[Page]:
+    paper = press.printing.upright
+    room = between_strips(paper).inset(1)
+    ground = replace(board.drawing, shapes=bare(board.drawing.shapes))
+    widest = max((sticker.box.width for sticker in stickers), default=0)
+    across = max(1, int(room.width // max(CELL_WIDTH, 2 * widest)))
+    tallest_first = sorted(stickers, key=lambda sticker: -round(sticker.box.height))
+    sheets: list[list[Shape]] = []
+    y = room.bottom
+    for first in range(0, len(stickers), across):
+        row = tallest_first[first : first + across]
+        height = max(row[0].box.height, LEAST_HEIGHT) + 2 * PADDING
+        if y + height > room.bottom:
+            sheets.append([])
+            y = room.y
+        cells = Box(room.x, y, room.width, height).columns(across)
+        for sticker, cell in zip(row, cells, strict=False):
+            sheets[-1] += _cell(sticker, ground, cell, press.theme)
+        y += height
+    return [
+        Page(press.sheet(paper, PART, number, len(sheets), *shapes), PART)
+        for number, shapes in enumerate(sheets, 1)
+    ]
+
+
+def _cell(sticker: Sticker, ground: Drawing, cell: Box, theme: Theme) -> Iterator[Shape]:
+    """The sticker, and beside it what it covers."""
+    place, note = cell.inset(PADDING).split_left(sticker.box.width, PADDING)
+    box = Box.around(place.centre, sticker.box.width, sticker.box.height)
+    cut = CUTS.get(sticker.component.kind, _tile)(box)
+    yield stroke(rectangle(cell.inset(1), 3), lighter(theme.dark, 0.8), 0.2)
+    yield clipped(cut, detail(ground, sticker.box.inset(-1), box.inset(-1), 0))
+    yield moved((box.x, box.y), Placed(sticker.component))
+    yield stroke(cut, theme.dark, 0.2)
+    note = Box.around(note.centre, note.width, LEAST_HEIGHT - 2)
+    if (old := sticker.covers.drawing) and note.width > 3 * OLD_PICTURE:
+        note, picture = note.split_left(note.width - OLD_PICTURE - 1, 1)
+        yield miniature(old, picture)
+    heading, name = note.split_top(4.5, 0.8)
+    yield fit(theme.words("reprint.cover"), heading, theme.display(11), "left")
+    yield caption(sticker.covers.name, name, theme.text(9.5), "left")
