@@ -15,7 +15,7 @@ BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
     """With the mark by which Excel knows UTF-8, and with no cell that it would calculate."""
     file = io.StringIO()
-    csv.writer(file, lineterminator="\n").writerows(map(_cell, row) for row in rows)
+    csv.writer(file, lineterminator="\n").writerows(map(csv_cell, row) for row in rows)
     text = file.getvalue()
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 
@@ -53,7 +53,7 @@ def _toml_lines(keys: Mapping[str, object], path: tuple[str, ...]) -> Iterator[s
     yield from below
 
 
-def _cell(value: object) -> str:
+def csv_cell(value: object) -> str:
     if isinstance(value, int | float):
         return _number(value)
     text = _text(value)

@@ -40,7 +40,7 @@ def workbook_file(tables: Mapping[str, Table]) -> bytes:
                 _offer(sheet, table, column, _list(choices, tables))
     book.properties.creator = "playpress"
     book.properties.created = book.properties.modified = EPOCH
-    return _timeless(book)
+    return timeless(book)
 
 
 def _fill(sheet: Any, table: Table) -> None:
@@ -81,7 +81,7 @@ def _offer(sheet: Any, table: Table, column: str, choices: str) -> None:
     sheet.add_data_validation(drop_down)
 
 
-def _timeless(book: Any) -> bytes:
+def timeless(book: Any) -> bytes:
     """Saved with no trace of the clock, so that the same tables give the same bytes."""
     saved, repacked = io.BytesIO(), io.BytesIO()
     ExcelWriter(book, zipfile.ZipFile(saved, "w")).save()
