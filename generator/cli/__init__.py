@@ -1,5 +1,6 @@
 """The command line. Each command is a thin module that imports the heavy work when it runs."""
 
+import gc
 import importlib
 import importlib.util
 
@@ -31,3 +32,5 @@ def main() -> None:
     GAME is just-go, lets-go, a game folder, a workbook or a lone table of cards.
     Start with `playpress build`.
     """
+    # Drawings are many small tuples that all stay alive, so looking for garbage often is a waste.
+    gc.set_threshold(50_000, 20, 100)

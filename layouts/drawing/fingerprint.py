@@ -31,7 +31,7 @@ def _back(back: Component) -> str:
     return fingerprint(back)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def stamp_name(stamp: Stamp) -> str:
     return digest(_numbers(stamp.box) + _describe(stamp.shapes), LENGTH)
 

@@ -41,6 +41,7 @@ class Font:
         self.glyphs = lru_cache(maxsize=16384)(self._glyphs)
         self.width = lru_cache(maxsize=16384)(self._width)
         self.glyph_outline = lru_cache(maxsize=None)(self._glyph_outline)
+        self.text_outline = lru_cache(maxsize=1024)(self._text_outline)
 
     def __repr__(self) -> str:
         return f"Font({self.name!r})"
@@ -82,11 +83,11 @@ class Font:
         return sum([glyph.advance for glyph in self.glyphs(text)])
 
     def _glyph_outline(self, glyph: int) -> Outline:
-        """In thousandths of an em, with y growing downwards."""
+        """In whole thousandths of an em, with y growing downwards."""
         pen = _Pen()
         self._font.draw_glyph_with_pen(glyph, pen)
         scale = 1000 / self._face.upem
-        return outline(pen.verbs, pen.points).transformed(Transform(scale, 0, 0, -scale))
+        return outline(pen.verbs, [(round(x * scale), round(-y * scale)) for x, y in pen.points])
 
     def setting(self, text: str) -> list[tuple[int, Point]]:
         """Each glyph of a line and where it stands, in thousandths of an em."""
@@ -98,11 +99,11 @@ class Font:
             pen += self.width(" ")
         return placed
 
-    def text_outline(self, text: str) -> Outline:
+    def _text_outline(self, text: str) -> Outline:
         """In thousandths of an em."""
         return joined(
-            self.glyph_outline(glyph).transformed(Transform.move(*at))
-            for glyph, at in self.setting(text)
+            self.glyph_outline(glyph).transformed(Transform.move(round(x), round(y)))
+            for glyph, (x, y) in self.setting(text)
         )
 
     def subset(self, letters: Iterable[str]) -> bytes:

@@ -9,7 +9,7 @@ from typing import Any
 from playpress.content.model.art import Emoji, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.layouts.drawing.colours import lighter
-from playpress.layouts.drawing.geometry import Box, Point, Transform, towards
+from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import Outline, outline
 from playpress.layouts.drawing.shapes import Group, Image, Path, Shape, Stamp, clipped
 
@@ -86,7 +86,7 @@ def _traced(svg: bytes, width: float, height: float) -> Stamp:
     shapes: list[Shape] = []
     for element in document.elements():
         if isinstance(element, svgelements.Shape) and element.values.get("visibility") != "hidden":
-            path = svgelements.Path(element)
+            path = element if isinstance(element, svgelements.Path) else svgelements.Path(element)
             transform = Transform(*(path.transform[n] for n in range(6))).then(onto_stamp)
             fill, rim = _paint(element.fill, element), _paint(element.stroke, element)
             if len(path) and (fill or rim):
@@ -107,11 +107,11 @@ def _paint(colour: Any, element: Any) -> str | None:
 
 def _outline(path: Any) -> Outline:
     steps = [step for segment in path.segments(transformed=False) for step in _steps(segment)]
-    points = [(float(x), float(y)) for _, step in steps for x, y in step]
+    points = [(float(point.x), float(point.y)) for _, step in steps for point in step]
     return outline("".join(verb for verb, _ in steps), points)
 
 
-def _steps(segment: Any) -> Iterator[tuple[str, list[Point]]]:
+def _steps(segment: Any) -> Iterator[tuple[str, list[Any]]]:
     match type(segment).__name__:
         case "Move":
             yield "M", [segment.end]
@@ -122,8 +122,10 @@ def _steps(segment: Any) -> Iterator[tuple[str, list[Point]]]:
         case "CubicBezier":
             yield "C", [segment.control1, segment.control2, segment.end]
         case "QuadraticBezier":
-            ends = (segment.start, segment.end)
-            yield "C", [*(towards(end, segment.control, 2 / 3) for end in ends), segment.end]
+            handles = (
+                end + (segment.control - end) * (2 / 3) for end in (segment.start, segment.end)
+            )
+            yield "C", [*handles, segment.end]
         case "Arc":
             for curve in segment.as_cubic_curves():
                 yield from _steps(curve)

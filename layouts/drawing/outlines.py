@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from playpress.layouts.drawing.geometry import Box, Point, Transform, towards
 
 KAPPA = 0.5523  # how far a Bézier handle reaches for a quarter circle
-_NOTATION = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".join(["%.2f"] * 6), "Z": "Z"}
+_NOTATION = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".join(["%.2f"] * 6)})
 
 
 class Outline(NamedTuple):
@@ -21,23 +22,27 @@ class Outline(NamedTuple):
         return list(zip(self.numbers[::2], self.numbers[1::2], strict=True))
 
     def transformed(self, transform: Transform) -> "Outline":
-        return outline(self.verbs, map(transform.point, self.points))
+        a, b, c, d, e, f = transform
+        points, numbers = self.points, list(self.numbers)
+        numbers[::2] = [a * x + c * y + e for x, y in points]
+        numbers[1::2] = [b * x + d * y + f for x, y in points]
+        return Outline(self.verbs, tuple(numbers))
 
 
 def outline(verbs: str, points: Iterable[Point]) -> Outline:
-    return Outline(verbs, tuple([number for point in points for number in point]))
+    return Outline(verbs, tuple(chain.from_iterable(points)))
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:
     parts = list(outlines)
-    numbers = tuple([number for part in parts for number in part.numbers])
+    numbers = tuple(chain.from_iterable([part.numbers for part in parts]))
     return Outline("".join(part.verbs for part in parts), numbers)
 
 
 @lru_cache(maxsize=8192)
 def notation(shape: Outline) -> str:
     """As SVG writes a path, to a hundredth of a unit."""
-    return "".join([_NOTATION[verb] for verb in shape.verbs]) % shape.numbers
+    return shape.verbs.translate(_NOTATION) % shape.numbers
 
 
 def polyline(*points: Point) -> Outline:

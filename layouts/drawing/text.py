@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
 from playpress.content.model.findings import NOWHERE, GameError, Source, error
-from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
+from playpress.layouts.drawing.fonts import Font
+from playpress.layouts.drawing.geometry import PT, Box, Point
 from playpress.layouts.drawing.lines import (
     INLINE,
     Line,
@@ -19,7 +21,7 @@ from playpress.layouts.drawing.lines import (
     wrap,
     wrap_evenly,
 )
-from playpress.layouts.drawing.shapes import Group, Path, Shape, Text, Zone, moved
+from playpress.layouts.drawing.shapes import Group, Path, Shape, Stamp, Text, Zone, moved
 
 SMALLEST = 7.0  # points: nothing is printed smaller
 CAPITAL = 0.7  # the height of a capital or a digit, in ems
@@ -122,15 +124,27 @@ def set_line(line: Line, origin: Point, scale: float = 1) -> Iterator[Shape]:
             yield Zone(fact, "text", Box(start, baseline - 0.85 * em, x - start, 1.1 * em))
 
 
-def outlined(text: Text, stroke: str | None = None, width: float = 0) -> Group:
-    """A run as plain art, perhaps with a stroke that reaches `width` past its edge."""
-    scale = text.size * PT / 1000
-    letters = text.font.text_outline(text.text)
-    path = Path(letters, stroke or text.colour, stroke, 2 * width / scale)
-    return Group((path,), Transform.move(*text.at, scale))
+def outlined(text: Text) -> Group:
+    """A run as plain art."""
+    glyphs = text.font.setting(text.text)
+    letters = (
+        moved((round(x), round(y)), _glyph(text.font, n, text.colour)) for n, (x, y) in glyphs
+    )
+    return moved(text.at, *letters, scale=text.size * PT / 1000)
+
+
+@lru_cache(maxsize=4096)
+def _glyph(font: Font, glyph: int, colour: str) -> Stamp:
+    shape = font.glyph_outline(glyph)
+    return Stamp((Path(shape, colour),), Box.holding(shape.points or [(0, 0)]).inset(-200))
 
 
 def halo(lettering: Group, colour: str, width: float) -> Group:
-    """A rim to lay under what `fit` or `label` set."""
-    runs = [shape for shape in lettering.shapes if isinstance(shape, Text)]
-    return Group(tuple(outlined(run, colour, width) for run in runs))
+    """A rim of that width, to lay under what `fit` or `label` set."""
+    rims = []
+    for run in lettering.shapes:
+        if isinstance(run, Text):
+            scale = run.size * PT / 1000
+            rim = Path(run.font.text_outline(run.text), colour, colour, 2 * width / scale)
+            rims.append(moved(run.at, rim, scale=scale))
+    return Group(tuple(rims))

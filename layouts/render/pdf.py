@@ -22,7 +22,9 @@ from playpress.layouts.render.rasters import embeddable
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 
-_OPERATORS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f " * 6 + "c ", "Z": "h "}
+_OPERATORS = str.maketrans(
+    {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f " * 6 + "c ", "Z": "h "}
+)
 
 
 class Bookmark(NamedTuple):
@@ -87,6 +89,8 @@ class _Inventory:
                 self._take(shape.shapes)
             elif isinstance(shape, Text):
                 self.letters.setdefault(shape.font, set()).update(shape.text)
+                if needs_shaping(shape.text):
+                    self._take(outlined(shape).shapes)
             elif isinstance(shape, Placed):
                 self._take(shape.drawing.shapes)
             elif isinstance(shape, Image):
@@ -153,7 +157,7 @@ def _matrix(numbers: tuple[float, ...]) -> str:
 
 @lru_cache(maxsize=1024)
 def _traced(outline: Outline) -> str:
-    return "".join([_OPERATORS[verb] for verb in outline.verbs]) % outline.numbers
+    return (outline.verbs.translate(_OPERATORS) % outline.numbers).replace(".00 ", " ")
 
 
 @lru_cache(maxsize=4096)

@@ -142,11 +142,11 @@ def _lettering(font: Font, text: str) -> tuple[str, str]:
 def _glyph_steps(font: Font, glyph: int) -> str:
     """A glyph in relative steps, which are the same wherever in a line it stands."""
     outline = font.glyph_outline(glyph)
-    points = iter([(round(x), round(y)) for x, y in outline.points])
-    steps, pen, start = [], (0, 0), (0, 0)
+    points = iter(outline.points)
+    steps, pen, start = [], (0.0, 0.0), (0.0, 0.0)
     for verb in outline.verbs:
         ends = [next(points) for _ in range({"C": 3, "Z": 0}.get(verb, 1))]
-        steps.append(verb.lower() + " ".join(f"{x - pen[0]} {y - pen[1]}" for x, y in ends))
+        steps.append(verb.lower() + " ".join(f"{x - pen[0]:.0f} {y - pen[1]:.0f}" for x, y in ends))
         pen = ends[-1] if ends else start
         start = pen if verb == "M" else start
     return "".join(steps).replace(" -", "-")

@@ -260,11 +260,9 @@ def test_the_guide_counts_the_sheets_and_only_a_reverse_is_blank(backs):
     blank = [n for n, page in enumerate(page_pixels(kit / "kit.pdf", 0.3), 1) if page.min() == 255]
     first_card = next(n for n, page in enumerate(pages, 1) if page["part"] == "board")
     sides = 2 if backs == "duplex" else 1
+    sheets = (len(pages) - first_card) // sides + 1
     guide = page_texts(kit / "kit.pdf")[0]
-    assert (
-        f"Pages {first_card}–{len(pages)} on card {(len(pages) - first_card) // sides + 1} sheets"
-        in guide
-    )
+    assert f"Pages {first_card}–{len(pages)} on card {sheets} sheets" in guide
     assert all(n % 2 == 0 and sides == 2 for n in blank)
     cut_out = [
         n for n, page in enumerate(pages[:-1], 1) if page["part"] in ("board", "tokens", "box")

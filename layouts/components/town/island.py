@@ -57,7 +57,9 @@ def _capes(land: Area, reach: float, phase: float) -> Area:
         math.sin(x / 17 + y / 29 + phase) + math.sin(y / 14 - x / 37 + 2 * phase) for x, y in shore
     ]
     radii = [max(0.1, reach * (wave + 0.8) / 2.8) for wave in swell]
-    return shapely.union_all([land, *shapely.buffer(shapely.points(shore), radii, quad_segs=3)])
+    return shapely.union_all(
+        [land, *shapely.buffer(shapely.points(shore), radii, quad_segs=3)]
+    ).simplify(0.1)
 
 
 def land_and_sea(plan: TownPlan, theme: Theme) -> Iterator[Shape]:

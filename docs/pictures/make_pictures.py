@@ -1,0 +1,49 @@
+"""Draws the README's pictures from the shipped games. Run it with `make pictures`."""
+
+from pathlib import Path
+
+from PIL import Image
+
+import playpress
+from playpress.kit.edition import Edition
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.shapes import Drawing, drawing, stroke
+from playpress.layouts.render.png import render_images
+
+HERE = Path(__file__).parent
+WIDTH = 880  # pixels
+
+
+def side_by_side(*drawings: Drawing) -> Drawing:
+    """At one height, with a line round those that have no edge of their own."""
+    shapes, x = [], 1.0
+    for art in drawings:
+        box = Box(x, 1, 100 * art.width / art.height, 100)
+        shapes.append(miniature(art, box))
+        if not art.bleed:
+            shapes.append(stroke(rectangle(box.inset(-0.5)), "#c9c7d6", 0.3))
+        x = box.right + 4
+    return drawing(Box(0, 0, x - 3, 102), *shapes)
+
+
+def save(name: str, art: Drawing) -> None:
+    [large] = render_images([art], dpi=2 * WIDTH / art.width * 25.4)
+    small = large.reduce(2).quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    small.save(HERE / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    town, race = (Edition(playpress.load(name)) for name in ("lets-go", "just-go"))
+    journeys, destinations = town.parts.decks
+    names = ("journey/red-3", "journey/yellow-5", "journey/wild", "journey/faster-faster")
+    cards = [*(town.parts[name] for name in names), destinations.cards[10], journeys.cards[0].back]
+    save("board", town.parts["board"].drawing)
+    save("cards", side_by_side(*(card.drawing for card in cards)))
+    pages = (town.leaves[0].drawing, town.leaves[2].drawing)
+    save("rulebook", side_by_side(*pages, race.parts["board"].drawing))
+
+
+if __name__ == "__main__":
+    main()
