@@ -53,6 +53,7 @@ def take_stock(assembly: Assembly, files: Mapping[str, bytes]) -> Manifest:
         order.mode,
         order.players,
         whole=not order.only,
+        formats=tuple(sorted(set(order.formats))),
         files={name: _record(assembly, name, content) for name, content in files.items()},
         components=tuple(entry(each) for each in components.values() if each.kind != "page"),
         backs=tuple(map(entry, backs.values())),
@@ -121,6 +122,7 @@ def carried_over(earlier: Manifest, fresh: Manifest, *, keep_reprint: bool) -> M
     return replace(
         fresh,
         whole=earlier.whole,
+        formats=earlier.formats,
         reprint=earlier.reprint if keep_reprint else fresh.reprint,
         files={n: file for n, file in earlier.files.items() if n not in gone} | dict(fresh.files),
         components=merged(earlier.components, fresh.components),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playpress.content.model.findings import GameError, Source, error
-from playpress.kit.order import Order
+from playpress.kit.order import FORMATS, Order
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Reading, Side
 from playpress.layouts.sheets.pages import PageSide, Tile
@@ -100,6 +100,7 @@ class Manifest:
     leaves: tuple[Entry, ...] = field(repr=False)
     """Pages to read: the rulebook's, and the guide."""
     reprint: Reprint | None = None
+    formats: tuple[str, ...] = FORMATS
 
     def as_bytes(self) -> bytes:
         """With a line for each file and component, which is quick to write and easy to read."""
@@ -111,6 +112,7 @@ class Manifest:
             "mode": self.mode,
             "players": self.players,
             "whole": self.whole,
+            "formats": self.formats,
             "reprint": self.reprint and asdict(self.reprint),
         }
         lists = {
@@ -170,6 +172,7 @@ def _manifest(stored: Any) -> Manifest:
         backs=tuple(map(_entry, stored["backs"])),
         leaves=tuple(map(_entry, stored["leaves"])),
         reprint=_reprint(stored["reprint"]) if stored.get("reprint") else None,
+        formats=tuple(map(str, stored.get("formats", FORMATS))),
     )
 
 
