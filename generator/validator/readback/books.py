@@ -1,0 +1,92 @@
+"""The pages to read: what the rulebook and the guide state, and the order of their pages."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
+
+from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.game import AnyGame
+from playpress.kit.assembly import TO_CUT
+from playpress.layouts.sheets.guide import ON_PAPER
+from playpress.validator.readback.sightings import Brief, Sheet, Sighting
+from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD, letters, quoted
+
+
+def check_stated(
+    leaves: Sequence[Sighting], game: AnyGame, counts: Mapping[str, int], brief: Brief
+) -> Iterator[Finding]:
+    """Each number that the rulebook took from the tables."""
+    settings = game.source_of("game")
+    facts: dict[str, object] = {
+        "players/min": game.players[0],
+        "players/max": game.players[1],
+        "count/colours": len(game.colours),
+        **{name: getattr(game, name, None) for name in ("age", "minutes", "markers")},
+        **{f"count/{name}": count for name, count in counts.items()},
+        **{f"mode/{m.name}/{f.name}": getattr(m, f.name) for m in game.modes for f in fields(m)},
+    }
+    for leaf in leaves:
+        for name, text in leaf.texts:
+            if letters(text) != str(facts.get(name)):
+                truth = "nothing" if facts.get(name) is None else facts[name]
+                message = f"The rulebook gives {quoted(text)} for {name}, but the game has {truth}."
+                in_settings = brief.stale and not name.startswith("count/")
+                where = settings if in_settings else leaf.where
+                yield error("rulebook-wrong", where, message, fix=REBUILD)
+
+
+def check_guide(guide: Sighting, job: Sequence[Sheet], brief: Brief) -> Iterator[Finding]:
+    """Which pages go on paper and which on card, and how many sheets that takes."""
+    for stock, on_paper in (("paper", True), ("card", False)):
+        pages = [sheet.number for sheet in job if (sheet.record.part in ON_PAPER) == on_paper]
+        if not pages:
+            continue
+        two_sided = brief.printing.backs == "duplex"
+        sheets = len({(page + 1) // 2 for page in pages}) if two_sided else len(pages)
+        stretch = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
+        for fact, truth in ((f"pages/{stock}", stretch), (f"sheets/{stock}", str(sheets))):
+            said = guide.text(fact)
+            # A translation may well spell out "one sheet".
+            if not re.search(rf"(?<![\dA–]){truth}(?![\d–])", said) and not (said and truth == "1"):
+                message = f"The guide says {quoted(said)}, where {truth} is right."
+                yield error("guide-wrong", guide.where, message, fix=LAYOUT_FAULT)
+
+
+def check_reverses(job: Sequence[Sheet], brief: Brief) -> Iterator[Finding]:
+    """Nothing that is cut out may fall on the reverse of another page."""
+    for sheet in job[1::2] if brief.printing.backs == "duplex" else ():
+        if sheet.record.part in TO_CUT and (sheet.copies or sheet.record.tile):
+            message = f"A sheet of the {sheet.record.part} falls on the reverse of another."
+            yield error("page-order", sheet.source, message, fix=LAYOUT_FAULT)
+
+
+def in_reading_order(leaves: Sequence[Sighting]) -> list[Sighting]:
+    return sorted(leaves, key=lambda leaf: (leaf.where.page or 0, leaf.box.x))
+
+
+def once_folded(leaves: Sequence[Sighting], sheets: Sequence[Sheet]) -> list[Sighting]:
+    """The leaves of a booklet as one turns through it, when its sheets are nested and folded."""
+
+    def place(leaf: Sighting) -> tuple[int, int]:
+        side = leaf.where.page or 1
+        right = leaf.box.centre[0] > sheets[side - 1].record.width / 2
+        # On the way to the staple come the right of each front, and the left of each back.
+        return (0, side) if right == bool(side % 2) else (1, -side)
+
+    return sorted(leaves, key=place)
+
+
+def check_order(
+    file: str, leaves: Sequence[Sighting], count: int, gists: dict[str, Sighting]
+) -> Iterator[Finding]:
+    """`gists` gathers the first sighting of each leaf, which all the others must read the same."""
+    numbers = [leaf.id.partition("/")[2] for leaf in leaves]
+    if numbers != [str(number + 1) for number in range(max(count, 1))]:
+        message = f"The rulebook's pages in {file} run: {', '.join(numbers) or 'none'}."
+        yield error("page-order", Source(file), message, fix=LAYOUT_FAULT)
+    for number, leaf in zip(numbers, leaves, strict=True):
+        if (first := gists.setdefault(leaf.id, leaf)).gist != leaf.gist:
+            message = (
+                f"Page {number} of the rulebook is not the same here as in {first.where.file}."
+            )
+            yield error("rulebook-wrong", leaf.where, message, fix=REBUILD)

@@ -1,0 +1,58 @@
+"""Components that lie on one another, and print that belongs to no component."""
+
+import math
+from collections.abc import Iterator
+
+from playpress.content.model.findings import Finding, error
+from playpress.layouts.sheets.pages import between_strips
+from playpress.validator.readback.page import PrintedPage
+from playpress.validator.readback.paper import SLACK
+from playpress.validator.readback.sightings import Brief, Copy, Sheet
+from playpress.validator.readback.wording import LAYOUT_FAULT, quoted
+
+TOUCHING = 1.5  # on a board, where a part's box is a little larger than the part
+CUT_APART = ("cards", "tokens", "box")
+
+
+def check_overlaps(sheet: Sheet, brief: Brief) -> Iterator[Finding]:
+    reaching: list[Copy] = []
+    for copy in sorted(sheet.copies, key=lambda copy: copy.box.y):
+        reaching = [other for other in reaching if other.box.bottom > copy.box.y]
+        for other in reaching:
+            if _overlap(other, copy, on_board=sheet.record.part == "board"):
+                names = (getattr(brief.components.get(c.id), "name", c.id) for c in (other, copy))
+                message = "Two parts overlap: {} and {}.".format(
+                    *(_in_a_sentence(n) for n in names)
+                )
+                yield error("parts-overlap", sheet.source, message, fix=LAYOUT_FAULT)
+        reaching.append(copy)
+
+
+def _in_a_sentence(name: str) -> str:
+    return name[:1].lower() + name[1:] if name.startswith("The ") else name
+
+
+def _overlap(one: Copy, other: Copy, *, on_board: bool) -> bool:
+    if not one.box.inset(SLACK).overlap(other.box) or _holds(one, other) or _holds(other, one):
+        return False
+    # What lies on a board is round, or has round corners.
+    reach = (min(one.box[2:]) + min(other.box[2:])) / 2 - TOUCHING
+    return not on_board or math.dist(one.box.centre, other.box.centre) < reach
+
+
+def _holds(whole: Copy, part: Copy) -> bool:
+    """As a board holds its Spots, and a die its faces."""
+    return whole.id != part.id and whole.id in ("board", part.id.partition("/")[0])
+
+
+def check_strays(page: PrintedPage, sheet: Sheet) -> Iterator[Finding]:
+    """On a sheet to cut up, words outside the listed components are those of another."""
+    if sheet.record.part not in CUT_APART:
+        return
+    room = between_strips(page.box)
+    boxes = [*(copy.box for copy in sheet.copies), *sheet.listed_backs]
+    for run, middle in zip(page.runs, page.middles, strict=True):
+        if room.holds(middle) and not any(box.holds(middle) for box in boxes):
+            message = f"{quoted(run.text)} is printed where the manifest lists nothing."
+            yield error("part-unwanted", sheet.source, message, fix=LAYOUT_FAULT)
+            return

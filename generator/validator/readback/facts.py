@@ -1,0 +1,146 @@
+"""Reading one copy of a component, and holding each of its facts against the tables."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from playpress.content.model.art import Emoji
+from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.ids import digest
+from playpress.kit.manifest import Field
+from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.validator.readback import likeness
+from playpress.validator.readback.expected import Bears, Fact, Painted, Pips, Says, Shows, Wanted
+from playpress.validator.readback.page import Pixels, PrintedPage, Run
+from playpress.validator.readback.paper import is_bare, same_size
+from playpress.validator.readback.sightings import Brief, Copy, Sighting
+from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD, letters, quoted
+
+READINGS = {Says: "text", Painted: "colour", Bears: "symbol", Shows: "picture", Pips: "pips"}
+
+
+class Inspection:
+    """One copy on one page."""
+
+    def __init__(self, page: PrintedPage, copy: Copy, brief: Brief, where: Source) -> None:
+        self._page, self._copy, self._brief, self._where = page, copy, brief, where
+        self._onto = copy.onto_page
+        self._grey = brief.printing.ink == "grey"
+        self._fix = REBUILD if brief.stale else LAYOUT_FAULT
+
+    @cached_property
+    def _runs(self) -> list[Run]:
+        x, y, right, bottom = *self._copy.box[:2], self._copy.box.right, self._copy.box.bottom
+        middles = zip(self._page.runs, self._page.middles, strict=True)
+        return [
+            run for run, (across, down) in middles if x <= across <= right and y <= down <= bottom
+        ]
+
+    @cached_property
+    def _zones(self) -> dict[Field, list[Run]]:
+        fields = (field for field in self._copy.fields if field.reads == "text")
+        boxes = {field: self._onto.box(field.box) for field in fields}
+        return {f: [r for r in self._runs if box.holds(r.box.centre)] for f, box in boxes.items()}
+
+    def sighting(self) -> Sighting:
+        texts = [(field.fact, _joined(runs)) for field, runs in self._zones.items()]
+        gist = digest(letters(_joined(self._runs)), 12)
+        return Sighting(self._copy.id, self._copy.box, texts, gist, self._where)
+
+    def faults(self, wanted: Wanted) -> list[Finding]:
+        where = self._brief.blame(wanted, self._where)
+        found = [
+            fault
+            for name, fact in wanted.facts.items()
+            for fault in self._check(name, fact, wanted.name, where)
+        ]
+        if found and is_bare(self._page.look(self._copy.box.inset(2), 0, likeness.SIDE)):
+            message = f"{wanted.name} is not on the page, which is blank in its place."
+            return [error("part-missing", self._where, message, fix=self._fix)]
+        box = self._copy.box
+        size = wanted.size or self._copy.own[2:]
+        if not same_size(box, *(size[::-1] if self._copy.turn % 180 else size)):
+            message = (
+                f"{wanted.name} is {box.width:.1f} × {box.height:.1f} mm, "
+                f"not {size[0]:g} × {size[1]:g} mm."
+            )
+            found.append(error("size-wrong", where, message, fix=self._fix))
+        return found
+
+    def _check(self, name: str, fact: Fact, who: str, where: Source) -> Iterator[Finding]:
+        if isinstance(fact, Painted) and self._grey:
+            return
+        reads = READINGS[type(fact)]
+        fields = [f for f in self._copy.fields if f.fact == name and f.reads == reads]
+        if not fields and not (isinstance(fact, Says) and not letters(fact.text)):
+            yield error("zone-missing", where, f"{who} has no place for its {name}.", fix=self._fix)
+        for field in fields:
+            if fault := self._fault(field, fact, who, where):
+                yield fault
+
+    def _fault(self, field: Field, fact: Fact, who: str, where: Source) -> Finding | None:
+        fix = self._fix
+        match fact:
+            case Says(text) if (seen := self._other_text(field, text)) is not None:
+                message = f"{who} reads {seen} as its {field.fact}, not {quoted(text)}."
+                return error("text-wrong", where, message, fix=fix)
+            case Painted() if seen := self._other_colour(field, fact):
+                message = f"{who} is printed in {seen}, not {fact.name or fact.hex}."
+                return error("colour-wrong", where, message, fix=fix)
+            case Bears(symbol) if symbol not in (like := self._symbols(field)):
+                message = f"{who} bears {f'a {like[0]}' if like else 'no symbol'}, not a {symbol}."
+                return error("symbol-wrong", where, message, fix=fix)
+            case Shows(icon) if not self._shows(field, fact):
+                name = icon.character if isinstance(icon, Emoji) else icon.name
+                message = f"{who} does not show {name} as its {field.fact}."
+                return error("picture-wrong", where, message, fix=fix)
+            case Pips(number) if (pips := likeness.count_pips(self._look(field))) != number:
+                return error("pips-wrong", where, f"{who} has {pips} pips, not {number}.", fix=fix)
+        return None
+
+    def _turn(self, field: Field) -> int:
+        return (self._copy.turn + field.turn) % 360
+
+    def _look(self, field: Field, box: Box | None = None, side: int = likeness.SIDE) -> Pixels:
+        return self._page.look(self._onto.box(box or field.box), self._turn(field), side)
+
+    def _other_text(self, field: Field, text: str) -> str | None:
+        """What the zone reads, unless that is the text."""
+        runs, wanted = self._zones[field], letters(text)
+        upright = [run for run in runs if abs((run.turn - self._turn(field) + 180) % 360 - 180) < 2]
+        if letters(_joined(upright)) == wanted:
+            return None
+        # Zones may overlap, and then some of what lies in this one belongs to another.
+        for other, theirs in self._zones.items():
+            if (
+                other != field
+                and letters(_joined([r for r in upright if r not in theirs])) == wanted
+            ):
+                return None
+        if not runs:
+            return "nothing"
+        return quoted(_joined(runs)) + ("" if upright else " the wrong way up")
+
+    def _other_colour(self, field: Field, paint: Painted) -> str | None:
+        seen = likeness.flat_colour(self._look(field, side=3))
+        like = likeness.nearest_colour(seen, {*self._brief.palette, paint.hex})
+        if paint.hex in like:
+            return None
+        name = self._brief.palette[min(like)] if like else seen
+        return seen if name == paint.name else name
+
+    def _symbols(self, field: Field) -> list[str]:
+        return likeness.symbols_like(self._look(field, field.box.fitting(1, 1)))
+
+    def _shows(self, field: Field, picture: Shows) -> bool:
+        if field.turn % 90:  # the manifest has only the upright box round a slanted zone
+            return True
+        # A picture that runs on past the cut is compared only as far as the cut.
+        seen = field.box.overlap(self._copy.own) or field.box
+        upright = Transform.turn(-field.turn, seen.centre)
+        box, part = upright.box(field.box), upright.box(seen)
+        box, part = (Box(*(round(n, 2) for n in b.moved(-part.x, -part.y))) for b in (box, part))
+        return likeness.shows_picture(self._look(field, seen), picture, box, part, self._grey)
+
+
+def _joined(runs: list[Run]) -> str:
+    return " ".join([run.text.strip() for run in runs])

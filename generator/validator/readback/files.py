@@ -1,0 +1,107 @@
+"""Whether a kit has all the files that its game needs, each whole and of this build."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from xml.parsers import expat
+
+from playpress.content.model.findings import Finding, Source, error
+from playpress.kit.assembly import FILES, KIT, TO_CUT, WHOLE_BOARD, file_name
+from playpress.kit.manifest import FileRecord, Manifest
+from playpress.layouts.drawing.geometry import Box
+from playpress.validator.readback.page import Pdf, UnreadableError
+from playpress.validator.readback.paper import damaged, same_size
+from playpress.validator.readback.sightings import Brief
+from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD
+
+
+def needed(manifest: Manifest, brief: Brief, *, rulebook: bool) -> Iterator[str]:
+    """The files of a whole kit for such a game, whatever its manifest lists."""
+    parts = {wanted.part for wanted in brief.components.values() if not wanted.optional}
+    backs = {wanted.back for wanted in brief.components.values() if wanted.back}
+    if "pdf" in manifest.formats:
+        yield from (KIT, *(FILES[part] for part in sorted(parts)))
+        extras = {
+            WHOLE_BOARD: "board" in parts,
+            FILES["rulebook"]: rulebook,
+            FILES["booklet"]: rulebook and any(leaf.id == "rulebook/2" for leaf in manifest.leaves),
+            FILES["alignment"]: bool(backs) and brief.printing.backs == "duplex",
+        }
+        yield from (name for name, wanted in extras.items() if wanted)
+    if "svg" in manifest.formats:
+        # What the tables have gained since the build is reported once, as a missing part.
+        built = {entry.id for entry in (*manifest.components, *manifest.backs)}
+        cards = [name for name, wanted in brief.components.items() if wanted.part == "cards"]
+        for name in (*["board"] * ("board" in parts), *cards, *sorted(backs)):
+            if name in built or not brief.stale:
+                yield f"svg/{file_name(name)}.svg"
+        yield from (f"svg/sheets/{part}-01.svg" for part in TO_CUT if part in parts)
+
+
+def missing(name: str) -> Finding:
+    return error("file-missing", Source(name), f"The kit has no {name}.", fix=REBUILD)
+
+
+def check_file(folder: Path, name: str, manifest: Manifest, brief: Brief) -> Finding | None:
+    """The fault, if any, that leaves nothing more to be said about the file."""
+    file, record = folder / name, manifest.files[name]
+    try:
+        if not file.is_file():
+            return missing(name)
+        if name.endswith(".pdf"):
+            return _check_pdf(file, len(record.pages), Source(name))
+        return _check_svg(file.read_bytes(), record, brief, Source(name))
+    except (OSError, UnreadableError, expat.ExpatError, ValueError, LookupError):
+        return damaged(Source(name))
+
+
+def _check_pdf(file: Path, pages: int, where: Source) -> Finding | None:
+    with closing(Pdf(file)) as pdf:
+        found = len(pdf)
+    message = f"{where.file} has {found} pages, not {pages}."
+    if found < pages:
+        return error("page-missing", where, message, fix=REBUILD)
+    return error("page-extra", where, message, fix=REBUILD) if found > pages else None
+
+
+def _check_svg(svg: bytes, record: FileRecord, brief: Brief, where: Source) -> Finding | None:
+    root, page = _root_of(svg), record.pages[0]
+    if (version := root.get("data-version")) != brief.version:
+        message = f"{where.file} is of version {version}, but the kit is version {brief.version}."
+        return error("page-foreign", where, message, fix=REBUILD)
+    wanted = brief.components.get(page.part) or brief.backs.get(page.part)
+    width, height = (wanted and not brief.stale and wanted.size) or (page.width, page.height)
+    sides = root["width"], root["height"]
+    if not all(side.endswith("mm") for side in sides) or not (
+        same_size(Box(0, 0, *(float(side[:-2]) for side in sides)), width, height)
+        and root["viewBox"].split()[2:] == [side[:-2] for side in sides]
+    ):
+        message = f"{where.file} is not drawn at its true size of {width:g} × {height:g} mm."
+        return error("size-wrong", where, message, fix=LAYOUT_FAULT)
+    return None
+
+
+def _root_of(svg: bytes) -> dict[str, str]:
+    """The attributes of the root, once the whole document is found well-formed."""
+    parser, root = expat.ParserCreate(), {}
+
+    def keep(_tag: str, attributes: dict[str, str]) -> None:
+        root.update(attributes)
+        parser.StartElementHandler = None
+
+    def refuse(*_: object) -> None:
+        raise ValueError("playpress writes no document type, and its entities could be endless")
+
+    parser.StartElementHandler, parser.StartDoctypeDeclHandler = keep, refuse
+    parser.Parse(svg, True)
+    return root
+
+
+def check_unaltered(folder: Path, manifest: Manifest) -> Iterator[Finding]:
+    """The last net, for a change that no reading shows."""
+    for name, record in manifest.files.items():
+        with (folder / name).open("rb") as file:
+            if hashlib.file_digest(file, "sha256").hexdigest() != record.sha256:
+                message = f"{name} has been changed since it was built."
+                yield error("file-altered", Source(name), message, fix=REBUILD)

@@ -1,0 +1,268 @@
+"""A page of a PDF as pdfium sees it. This is the only module of the read-back that knows pdfium.
+
+Lengths are millimetres from the page's top left corner, as everywhere else.
+"""
+
+import ctypes
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import pypdfium2
+from numpy.typing import NDArray
+from pypdfium2 import raw
+
+from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
+
+Pixels = NDArray[np.uint8]
+"""Rows, columns, and red, green, blue and opacity."""
+Handle = Any  # of one of pdfium's page objects
+
+SHARPNESS = 4.0  # pixels to a millimetre, at which a letter of 7 pt is ten pixels tall
+MOST_PIXELS = 4_000_000  # in one picture of a page
+WIDENING = 32.0
+# pdfium gives these for a hyphen at the end of a line.
+_HYPHENS = {0x02: "-", 0xFFFE: "-"}
+
+
+class UnreadableError(Exception):
+    """The file is not a PDF, or not a whole one."""
+
+
+class Run(NamedTuple):
+    """A stretch of one line of text."""
+
+    text: str
+    box: Box
+    """Tight round its letters."""
+    size: float
+    """In points, as it prints."""
+    turn: int
+    embedded: bool
+    clipped: bool
+    ink: int
+    """The number of the object that paints it. For a shaped script that is its outlines."""
+
+
+class Mark(NamedTuple):
+    """A path of few points."""
+
+    points: tuple[Point, ...]
+    width: float
+    """Of its stroke, or 0."""
+    colour: tuple[int, ...]
+    filled: bool
+    dashed: bool
+
+
+class Pdf:
+    def __init__(self, file: Path) -> None:
+        try:
+            self._document = pypdfium2.PdfDocument(file)
+        except (pypdfium2.PdfiumError, OSError):
+            raise UnreadableError from None
+
+    def __len__(self) -> int:
+        return len(self._document)
+
+    def page(self, number: int) -> "PrintedPage":
+        try:
+            return PrintedPage(self._document[number - 1])
+        except pypdfium2.PdfiumError:
+            raise UnreadableError from None
+
+    def close(self) -> None:
+        self._document.close()
+
+
+class PrintedPage:
+    def __init__(self, page: Any) -> None:
+        self._page, self._raw = page, page.raw
+        self.box = Box(0, 0, *(side * PT for side in page.get_size()))
+        self.sharpness = sharpness_for(self.box)
+        self._onto_paper = Transform(PT, 0, 0, -PT, 0, self.box.height)
+
+    def close(self) -> None:
+        self._page.close()
+
+    def render(self, onto: Transform, width: int, height: int, *, clear: bool = False) -> Pixels:
+        """The page moved `onto` pixels, on white paper or on nothing."""
+        pixels = np.full((height, width, 4), 0 if clear else 255, np.uint8)
+        form = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGRx
+        bitmap = raw.FPDFBitmap_CreateEx(width, height, form, pixels.ctypes.data, 4 * width)
+        matrix = raw.FS_MATRIX(*Transform.move(0, 0, PT).then(onto))
+        flags = raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_ANNOT | raw.FPDF_PRINTING
+        raw.FPDF_RenderPageBitmapWithMatrix(
+            bitmap, self._raw, matrix, raw.FS_RECTF(0, 0, width, height), flags
+        )
+        raw.FPDFBitmap_Destroy(bitmap)
+        return pixels
+
+    def view(self, window: Box, *, clear: bool = False) -> Pixels:
+        """A part of the page, at the sharpness for its size."""
+        scale = sharpness_for(window)
+        width, height = (max(1, math.ceil(side * scale - 0.01)) for side in window[2:])
+        onto = Transform.move(-window.x * scale, -window.y * scale, scale)
+        return self.render(onto, width, height, clear=clear)
+
+    def look(self, box: Box, turn: int, side: int) -> Pixels:
+        """A box that lies turned on the page, upright and stretched to a square of pixels."""
+        upright = Transform.turn(-turn)
+        onto = upright.then(Transform.onto(upright.box(box), Box(0, 0, side, side)))
+        return self.render(onto, side, side)[..., :3]
+
+    @cached_property
+    def pixels(self) -> Pixels:
+        return self.view(self.box)
+
+    @cached_property
+    def _objects(self) -> list[tuple[int, Handle]]:
+        count = raw.FPDFPage_CountObjects(self._raw)
+        handles = [raw.FPDFPage_GetObject(self._raw, number) for number in range(count)]
+        return [(raw.FPDFPageObj_GetType(handle), handle) for handle in handles]
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        """In the order in which they are painted."""
+        layer = raw.FPDFText_LoadPage(self._raw)
+        buffer = (ctypes.c_ushort * (2 * raw.FPDFText_CountChars(layer) + 8))()
+        runs, last_path = [], None
+        for number, (kind, handle) in enumerate(self._objects):
+            if kind == raw.FPDF_PAGEOBJ_PATH:
+                last_path = number
+            elif kind == raw.FPDF_PAGEOBJ_TEXT:
+                length = raw.FPDFTextObj_GetText(handle, layer, buffer, ctypes.sizeof(buffer))
+                text = ctypes.string_at(buffer, max(length - 2, 0)).decode("utf-16-le", "replace")
+                if text.strip():
+                    runs.append(self._run(text.translate(_HYPHENS), number, last_path))
+        raw.FPDFText_ClosePage(layer)
+        return runs
+
+    @cached_property
+    def middles(self) -> list[Point]:
+        """Of the runs."""
+        return [run.box.centre for run in self.runs]
+
+    def _run(self, text: str, number: int, last_path: int | None) -> Run:
+        handle, size = self._objects[number][1], ctypes.c_float()
+        raw.FPDFTextObj_GetFontSize(handle, size)
+        matrix, box = self._matrix(handle), self._bounds(handle)
+        points = abs(size.value) * matrix.scale / PT
+        unseen = raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+        if unseen and last_path is not None:
+            outlines = self._bounds(self._objects[last_path][1])
+            if outlines.overlap(box) and min(outlines[2:]) < 2.5 * points * PT:
+                number, box = last_path, outlines
+        return Run(
+            text,
+            box,
+            points,
+            matrix.degrees,
+            raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(handle)) == 1,
+            raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(handle)) > 0,
+            number,
+        )
+
+    def _matrix(self, handle: Handle) -> Transform:
+        m = raw.FS_MATRIX()
+        raw.FPDFPageObj_GetMatrix(handle, m)
+        return Transform(m.a, m.b, m.c, m.d, m.e, m.f).then(self._onto_paper)
+
+    def _bounds(self, handle: Handle) -> Box:
+        sides = [ctypes.c_float() for _ in range(4)]
+        raw.FPDFPageObj_GetBounds(handle, *sides)
+        left, bottom, right, top = [side.value * PT for side in sides]
+        return Box(left, self.box.height - top, right - left, top - bottom)
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        """The straight lines and the triangles."""
+        return [
+            self._mark(handle)
+            for kind, handle in self._objects
+            if kind == raw.FPDF_PAGEOBJ_PATH and 2 <= raw.FPDFPath_CountSegments(handle) <= 4
+        ]
+
+    def path_before(self, run: Run) -> Mark | None:
+        """The path that was painted last before the text."""
+        earlier = reversed(self._objects[: run.ink])
+        path = next((handle for kind, handle in earlier if kind == raw.FPDF_PAGEOBJ_PATH), None)
+        return None if path is None else self._mark(path)
+
+    def _mark(self, handle: Handle) -> Mark:
+        matrix, count = self._matrix(handle), raw.FPDFPath_CountSegments(handle)
+        points = _points(raw.FPDFPath_GetPathSegment(handle, n) for n in range(count))
+        filled, stroked, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
+        raw.FPDFPath_GetDrawMode(handle, filled, stroked)
+        raw.FPDFPageObj_GetStrokeWidth(handle, width)
+        colour = [ctypes.c_uint() for _ in range(4)]
+        paint = raw.FPDFPageObj_GetFillColor if filled.value else raw.FPDFPageObj_GetStrokeColor
+        paint(handle, *colour)
+        return Mark(
+            tuple(dict.fromkeys(map(matrix.point, points))),
+            width.value * matrix.scale * bool(stroked.value),
+            tuple(channel.value for channel in colour[:3]),
+            bool(filled.value),
+            raw.FPDFPageObj_GetDashCount(handle) > 0,
+        )
+
+    @contextmanager
+    def without(self, runs: Iterable[Run]) -> Iterator[None]:
+        """While it lasts, the page renders without this text."""
+        with self._hiding({run.ink for run in runs}):
+            yield
+
+    @contextmanager
+    def only(self, runs: Iterable[Run]) -> Iterator[None]:
+        with self._hiding(set(range(len(self._objects))) - {run.ink for run in runs}):
+            yield
+
+    @contextmanager
+    def _hiding(self, numbers: set[int]) -> Iterator[None]:
+        handles = [self._objects[number][1] for number in numbers]
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, False)
+        yield
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, True)
+
+    @contextmanager
+    def unclipped(self, runs: Sequence[Run]) -> Iterator[None]:
+        """pdfium cannot take a clip off an object, so each is blown up about its middle."""
+        handles = [self._objects[ink][1] for ink in {run.ink for run in runs if run.clipped}]
+        middles = [_middle_of_clip(handle) for handle in handles]
+
+        def scale(by: float) -> None:
+            for handle, (x, y) in zip(handles, middles, strict=True):
+                raw.FPDFPageObj_TransformClipPath(handle, by, 0, 0, by, x - x * by, y - y * by)
+
+        scale(WIDENING)
+        yield
+        scale(1 / WIDENING)
+
+
+def sharpness_for(window: Box) -> float:
+    return min(SHARPNESS, math.sqrt(MOST_PIXELS / max(window.width * window.height, 1)))
+
+
+def _points(segments: Iterable[Handle]) -> list[Point]:
+    x, y, points = ctypes.c_float(), ctypes.c_float(), []
+    for segment in segments:
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        points.append((x.value, y.value))
+    return points
+
+
+def _middle_of_clip(handle: Handle) -> Point:
+    """In the PDF's own coordinates."""
+    clip, common = raw.FPDFPageObj_GetClipPath(handle), None
+    for path in range(raw.FPDFClipPath_CountPaths(clip)):
+        count = raw.FPDFClipPath_CountPathSegments(clip, path)
+        points = _points(raw.FPDFClipPath_GetPathSegment(clip, path, n) for n in range(count))
+        box = Box.holding(points or [(0, 0)])
+        common = (common and common.overlap(box)) or box
+    return common.centre if common else (0, 0)

@@ -1,0 +1,153 @@
+"""Going through the pages of a kit, each different one once."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from playpress.content.model.findings import Finding
+from playpress.kit.assembly import WHOLE_BOARD
+from playpress.layouts.drawing.geometry import Box, towards
+from playpress.progress import Progress
+from playpress.validator.readback import paper
+from playpress.validator.readback.backs import check_backs
+from playpress.validator.readback.crowding import check_overlaps, check_strays
+from playpress.validator.readback.facts import Inspection
+from playpress.validator.readback.lettering import check_lettering
+from playpress.validator.readback.likeness import NEAR
+from playpress.validator.readback.page import Mark, Pdf, PrintedPage, Run, UnreadableError
+from playpress.validator.readback.sightings import Brief, Sheet, Sighting
+from playpress.validator.readback.tiles import check_tile, shown
+from playpress.workers import ordered_map
+
+SECONDS_A_PAGE = 0.04  # roughly, to judge whether workers are worth starting
+LONGEST_ERRAND = 24  # pages
+BROAD = 5.0  # a line that could be a road
+
+
+class Reading(NamedTuple):
+    """What came of one page."""
+
+    findings: Sequence[Finding]
+    sightings: Sequence[Sighting] = ()
+    runs: Sequence[Run] = ()
+    marks: Sequence[Mark] = ()
+
+
+def read_sheets(
+    folder: Path, sheets: Sequence[Sheet], brief: Brief, doing: str, progress: Progress
+) -> list[Reading]:
+    """A reading for each sheet. Pages that should be alike go to one worker, to be compared."""
+    alike: dict[Hashable, list[int]] = defaultdict(list)
+    for number, sheet in enumerate(sheets):
+        alike[sheet.record._replace(side="alone"), *sheet[3:]].append(number)
+    errands = [
+        numbers[first : first + LONGEST_ERRAND]
+        for numbers in alike.values()
+        for first in range(0, len(numbers), LONGEST_ERRAND)
+    ]
+    one_piece = (sheet for sheet in sheets if sheet.file == WHOLE_BOARD)
+    board = next((c.box for sheet in one_piece for c in sheet.copies if c.id == "board"), None)
+    with closing(Reader(folder, brief, board)) as reader:
+        done = ordered_map(
+            reader.read_alike,
+            [[sheets[number] for number in errand] for errand in errands],
+            seconds=len(sheets) * SECONDS_A_PAGE,
+            doing=doing,
+            progress=progress,
+        )
+    by_number = {
+        number: reading
+        for errand, readings in zip(errands, done, strict=True)
+        for number, reading in zip(errand, readings, strict=True)
+    }
+    return [by_number[number] for number in range(len(sheets))]
+
+
+@dataclass
+class Reader:
+    """Each worker has one, which keeps the files open that it has needed."""
+
+    folder: Path
+    brief: Brief
+    board: Box | None
+    """Where the board lies on its page in one piece."""
+    _files: dict[str, Pdf] = field(default_factory=dict)
+    _whole_board: PrintedPage | None = None
+
+    def close(self) -> None:
+        for pdf in self._files.values():
+            pdf.close()
+
+    def _page(self, file: str, number: int) -> PrintedPage:
+        if file not in self._files:
+            self._files[file] = Pdf(self.folder / file)
+        return self._files[file].page(number)
+
+    def read_alike(self, sheets: Sequence[Sheet]) -> list[Reading]:
+        known: dict[Hashable, Reading] = {}
+        readings = []
+        for sheet in sheets:
+            try:
+                with closing(self._page(sheet.file, sheet.number)) as page:
+                    texts = tuple(run[:-1] for run in page.runs)
+                    looks = (sheet.record.side, page.box, zlib.crc32(page.pixels.data), texts)
+                    if looks not in known:
+                        known[looks] = self._read(page, sheet)
+            except UnreadableError:
+                readings.append(Reading([paper.damaged(sheet.source)]))
+                continue
+            sightings = [seen._replace(where=sheet.source) for seen in known[looks].sightings]
+            readings.append(known[looks]._replace(sightings=sightings))
+        return readings
+
+    def _read(self, page: PrintedPage, sheet: Sheet) -> Reading:
+        brief = self.brief
+        if fault := paper.check_sheet(page, sheet.record, sheet.source):
+            return Reading([fault])
+        findings, sightings = [*self._page_faults(page, sheet)], []
+        for copy in sheet.copies:
+            inspection = Inspection(page, copy, brief, sheet.source)
+            sightings.append(inspection.sighting())
+            if wanted := brief.components.get(copy.id):
+                findings += inspection.faults(wanted)
+        findings += [*check_backs(page, sheet, brief), *check_overlaps(sheet, brief)]
+        if sheet.file != WHOLE_BOARD:
+            return Reading(findings, sightings)
+        return Reading(findings, sightings, page.runs, [m for m in page.marks if _shows(m, page)])
+
+    def _page_faults(self, page: PrintedPage, sheet: Sheet) -> Iterator[Finding]:
+        brief, where, tile = self.brief, sheet.source, sheet.record.tile
+        yield from paper.check_version(page, sheet.record, brief.version, brief.words, where)
+        yield from paper.check_margins(page, where)
+        yield from paper.check_ruler(page, brief.words, where)
+        if brief.printing.ink == "grey":
+            yield from paper.check_grey(page, where)
+        yield from check_lettering(page, where, shown(tile) if tile else None)
+        yield from check_strays(page, sheet)
+        if tile and self.board:
+            with suppress(UnreadableError):  # that is reported where board.pdf itself is read
+                self._whole_board = self._whole_board or self._page(WHOLE_BOARD, 1)
+                yield from check_tile(page, tile, self._whole_board, self.board, where)
+
+
+def _shows(mark: Mark, page: PrintedPage) -> bool:
+    """Whether it is a triangle or a broad line, and its colour is there to be seen."""
+    if mark.filled and len(mark.points) == 3:
+        middle = towards(towards(*mark.points[:2], 0.5), mark.points[2], 1 / 3)
+        samples = page.look(Box.around(middle, 0.4), 0, 1)[0]
+    elif mark.width > BROAD and len(mark.points) == 2:
+        start, end = np.array(mark.points)
+        aside = (end - start)[::-1] * (1, -1) / np.linalg.norm(end - start) * mark.width / 4
+        along = np.linspace(start, end, 40)[12:-12]
+        x, y = (np.concatenate([along + aside, along - aside]) * page.sharpness).astype(int).T
+        height, width, _ = page.pixels.shape
+        samples = page.pixels[y.clip(0, height - 1), x.clip(0, width - 1), :3]
+    else:
+        return False
+    return bool((np.abs(samples - np.array(mark.colour)).max(1) <= NEAR).any())

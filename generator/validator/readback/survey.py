@@ -1,0 +1,104 @@
+"""From a manifest to the pages to read, and to how many of each component they hold."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from playpress.content.model.findings import Finding, Source, error
+from playpress.kit.manifest import Entry, Manifest, Placement
+from playpress.layouts.drawing.geometry import Box
+from playpress.validator.readback.sightings import Brief, Copy, Sheet
+from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD
+
+SMALLEST_PART = 0.001
+
+
+def sheets_of(manifest: Manifest, brief: Brief) -> dict[str, list[Sheet]]:
+    """The pages of each PDF."""
+    fronts: dict[tuple[str, int], list[Copy]] = defaultdict(list)
+    owed: dict[tuple[str, int], list[Copy]] = defaultdict(list)
+    listed: dict[tuple[str, int], list[Box]] = defaultdict(list)
+    backs = {entry.id: entry for entry in manifest.backs}
+    for entry in (*manifest.components, *manifest.leaves):
+        wanted = brief.components.get(entry.id)
+        back = wanted.back if wanted and brief.printing.backs != "none" else None
+        for placed in entry.placements:
+            if placed.side == "back":
+                listed[placed.file, placed.page].append(placed.box)
+                continue
+            fronts[placed.file, placed.page].append(_copy(entry, placed))
+            if back:
+                design = replace(backs.get(back) or replace(entry, fields=()), id=back)
+                page = placed.page + (brief.printing.backs == "duplex")
+                owed[placed.file, page].append(_copy(design, placed))
+
+    def sheet(file: str, number: int) -> Sheet:
+        page, record = (file, number), manifest.files[file].pages[number - 1]
+        return Sheet(
+            file, number, record, *(tuple(of.get(page, ())) for of in (fronts, owed, listed))
+        )
+
+    return {
+        file: [sheet(file, number + 1) for number in range(len(record.pages))]
+        for file, record in manifest.files.items()
+        if file.endswith(".pdf")
+    }
+
+
+def _copy(entry: Entry, placed: Placement) -> Copy:
+    own = Box(0, 0, entry.width, entry.height)
+    fields = (field._replace(**_sized(field.box)) for field in entry.fields)
+    return Copy(
+        entry.id,
+        placed.box._replace(**_sized(placed.box)),
+        placed.turn,
+        own._replace(**_sized(own)),
+        tuple(fields),
+    )
+
+
+def _sized(box: Box) -> dict[str, float]:
+    """Nothing can be looked at that has no size."""
+    return {"width": max(SMALLEST_PART, box.width), "height": max(SMALLEST_PART, box.height)}
+
+
+def check_sides(sheets: Sequence[Sheet], brief: Brief) -> Iterator[Finding]:
+    """In a two-sided job each front needs its reverse: its backs, or nothing."""
+    if brief.printing.backs != "duplex":
+        return
+    for sheet, following in zip(sheets, [*sheets[1:], None], strict=True):
+        cards = (brief.components.get(copy.id) for copy in sheet.copies)
+        if any(card and card.back for card in cards) and not (sheet.number % 2 and following):
+            message = "A sheet of cards has no page of backs on its reverse."
+            yield error("back-wrong", sheet.source, message, fix=LAYOUT_FAULT)
+        if sheet.record.side == "blank" and sheet.number % 2:
+            message = "There is a blank page that is not the reverse of a sheet."
+            yield error("page-blank", sheet.source, message, fix=LAYOUT_FAULT)
+
+
+def check_counts(
+    file: str, sheets: Sequence[Sheet], counts: Mapping[str, int | None], brief: Brief
+) -> Iterator[Finding]:
+    """Each copy's facts are read where it lies, so here it is enough to count the places."""
+    found = Counter(copy.id for sheet in sheets for copy in sheet.copies)
+    fix = REBUILD if brief.stale else LAYOUT_FAULT
+    for name, count in counts.items():
+        wanted = brief.components[name]
+        where = brief.blame(wanted, Source(file))
+        if not found[name] and count != 0 and not wanted.optional:
+            yield error("part-missing", where, f"{wanted.name} is not printed.", fix=fix)
+        elif found[name] and count not in (None, found[name]):
+            message = f"{wanted.name} is printed {_times(found[name])}, not {_times(count or 0)}."
+            yield error("count-wrong", where, message, fix=fix)
+
+
+def check_strangers(sheets: Sequence[Sheet], manifest: Manifest, brief: Brief) -> Iterator[Finding]:
+    strangers = {e.id: e.name for e in manifest.components if e.id not in brief.components}
+    for sheet in sheets:
+        for copy in (copy for copy in sheet.copies if copy.id in strangers):
+            message = f"{strangers[copy.id]} ({copy.id}) is printed, but is not in the tables."
+            yield error("part-unwanted", sheet.source, message, fix=REBUILD)
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")

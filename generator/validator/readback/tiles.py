@@ -1,0 +1,63 @@
+"""Whether a board's sheets, joined, are the board in one piece."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from playpress.content.model.findings import Finding, Source, error
+from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.sheets.pages import Tile
+from playpress.validator.readback.page import Pixels, PrintedPage
+from playpress.validator.readback.wording import LAYOUT_FAULT
+
+UNLIKE = 40  # of 255
+SPECKS = 4  # pixels that may differ, where the edges of shapes were rounded another way
+RIM = 0.6  # of a tile, where its marks and its neighbour's strip lie
+
+
+def shown(tile: Tile) -> Box:
+    """Where on its page a tile lies."""
+    return Box(*tile.at, tile.window.width, tile.window.height)
+
+
+def check_tile(
+    page: PrintedPage, tile: Tile, whole: PrintedPage, board: Box, where: Source
+) -> Iterator[Finding]:
+    """`board` is where the board lies on the page `whole`."""
+    scale, box = page.sharpness, shown(tile).inset(RIM)
+    left, top, right, bottom = (max(round(n * scale), 0) for n in (*box[:2], box.right, box.bottom))
+    seen = page.pixels[top:bottom, left:right]
+    if not seen.size:
+        return
+    x = (tile.at[0] - tile.window.x - board.x) * scale - left
+    y = (tile.at[1] - tile.window.y - board.y) * scale - top
+    wanted = whole.render(Transform.move(x, y, scale), seen.shape[1], seen.shape[0])
+    strays = np.concatenate([_strays(seen, wanted), _strays(wanted, seen)])
+    if len(strays) > SPECKS:
+        down, across = strays[len(strays) // 2] / scale + RIM
+        message = (
+            f"A sheet of the board differs from the board in one piece, "
+            f"{tile.window.x + across:.0f} mm from its left and {tile.window.y + down:.0f} mm down."
+        )
+        yield error("tile-differs", where, message, fix=LAYOUT_FAULT)
+
+
+def _strays(one: Pixels, other: Pixels) -> np.ndarray[tuple[int, ...], np.dtype[np.intp]]:
+    """The pixels of one picture that are like nothing at or beside their place in the other."""
+    differs = one.view(np.uint32)[1:-1, 1:-1, 0] != other.view(np.uint32)[1:-1, 1:-1, 0]
+    places = np.argwhere(differs) + 1
+    rows, columns = places.T
+    around = np.array([other[rows + y, columns + x] for y in (-1, 0, 1) for x in (-1, 0, 1)])
+    own = one[rows, columns].astype(np.int16)
+    beyond = np.maximum(around.min(0) - own, own - around.max(0))
+    return places[beyond.max(1, initial=0) > UNLIKE]
+
+
+def check_cover(tiles: Sequence[Tile], board: Box, where: Source) -> Iterator[Finding]:
+    windows = [tile.window for tile in tiles]
+    covered = sum(part.width * part.height for w in windows if (part := w.overlap(board)))
+    twice = any(one.inset(0.01).overlap(other) for one, other in combinations(windows, 2))
+    if twice or abs(covered - board.width * board.height) > 1:
+        message = "The board's sheets do not add up to the whole board."
+        yield error("tile-missing", where, message, fix=LAYOUT_FAULT)

@@ -1,0 +1,46 @@
+"""How the read-back words its findings, and keeps them few."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+from playpress.content.model.findings import Finding
+
+REBUILD = "Build the kit again."
+LAYOUT_FAULT = "Build the kit again. If that does not mend it, the layout is at fault."
+LONGEST_QUOTE = 60
+
+# What takes no ink is left out, and pdfium spells ligatures out.
+_LEVELLED: dict[int, str | None] = {
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff")),
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
+}
+
+
+def letters(text: str) -> str:
+    """The text as it is compared: the same however it was wrapped or encoded."""
+    squeezed = "".join(text.split())
+    if squeezed.isascii():
+        return squeezed
+    return unicodedata.normalize("NFC", squeezed.translate(_LEVELLED))
+
+
+def quoted(text: str) -> str:
+    plain = " ".join(text.split())
+    return repr(plain if len(plain) <= LONGEST_QUOTE else f"{plain[: LONGEST_QUOTE - 3]}...")
+
+
+def gathered(findings: Iterable[Finding], most: int = 3) -> list[Finding]:
+    """Each fault once, whatever it is printed on. More than `most` of one code become one."""
+    by_code: dict[str, dict[str, Finding]] = defaultdict(dict)
+    for finding in findings:
+        by_code[finding.code].setdefault(finding.message, finding)
+    kept: list[Finding] = []
+    for alike in by_code.values():
+        first, *rest = alike.values()
+        if len(alike) <= most:
+            kept += alike.values()
+        else:
+            kept.append(replace(first, message=f"{first.message} There are {len(rest)} more such."))
+    return kept
