@@ -156,7 +156,7 @@ PAST_THE_LIMIT = {
     "cells": ("cells", lambda: {"spots.csv": "ab," * 1_600_000}),
     "columns": ("200 columns", lambda: {"journey_cards.csv": CARDS + ",note" * 197}),
     "name": ("200 letters", lambda: {"game.toml": f"title = '{'x' * 201}'"}),
-    "copies": ("10,000 cards", lambda: {"journey_cards.csv": numbered(CARDS, "wild,,,{}", 150)}),
+    "copies": ("12,000 cards", lambda: {"journey_cards.csv": numbered(CARDS, "wild,,,{}", 160)}),
     "colours": ("24 rows", lambda: {"colours.csv": numbered("colour,hex", "c{},#000", 25)}),
     "attractions": ("200 rows", lambda: {"attractions.csv": numbered("attraction", "a{}", 201)}),
     "spots": ("2,000 rows", lambda: {"spots.csv": TOWN["spots.csv"] + "Zoo,Café,red,1\n" * 1997}),
