@@ -48,7 +48,7 @@ class Edition:
     @cached_property
     def leaves(self) -> tuple[Component, ...]:
         """The rulebook's pages."""
-        pages = enumerate(self.book.pages if self.book else (), 1)
+        pages = enumerate(map(self.theme.illustrated, self.book.pages if self.book else ()), 1)
         name = self.game.words("parts.rulebook")
         return tuple(Component(f"rulebook/{n}", "page", page, f"{name} {n}") for n, page in pages)
 

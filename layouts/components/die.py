@@ -33,7 +33,9 @@ def die_face(number: int, theme: Theme) -> Drawing:
     """With rounded corners, as a thrown die looks in a picture."""
     box = Box(0, 0, FACE, FACE)
     return drawing(
-        box, Path(rectangle(box.inset(0.5), 4), WHITE, theme.dark, 1), _pips(number, box, theme)
+        box,
+        Path(rectangle(box.inset(0.5), 4), WHITE, theme.dark, 1 if theme.floods else 0.6),
+        _pips(number, box, theme),
     )
 
 

@@ -57,7 +57,8 @@ def logo(
     inner = box.inset(rim * 1.8)
     if not theme.floods:
         colour = theme.shades(theme.palette.accent).deep
-        letters = fit(text, inner, theme.display(size, colour), fact=fact, source=source)
+        modest = theme.display(min(size, inner.height / PT) * 0.7, colour)
+        letters = fit(text, inner, modest, fact=fact, source=source)
         return group(halo(letters, WHITE, rim), letters)
     face = readable_on(theme.dark, theme.palette.sun)
     letters = fit(text, inner, theme.display(size, face), fact=fact, source=source)
@@ -91,8 +92,8 @@ def plate(box: Box, theme: Theme, corner: float = 3, fill: str = WHITE) -> Group
 
 def step_number(number: int, centre: Point, radius: float, theme: Theme) -> Group:
     ink = theme.shades(theme.palette.accent)
-    digit = theme.display(radius * 1.45 / PT, ink.on_fill)
-    disc = Path(circle(centre, radius), ink.fill, ink.deep if theme.grey else None)
+    digit = theme.display(radius * 1.45 / PT, ink.on_flood)
+    disc = Path(circle(centre, radius), ink.flood, None if theme.floods else ink.deep)
     return group(disc, label(str(number), centre, digit))
 
 

@@ -45,7 +45,7 @@ def badge(player: Player, box: Box, theme: Theme) -> Group:
             ),
         )
     else:
-        colour, width = (ink.deep, 0.3) if theme.grey else (ink.fill, 1.1)
+        colour, width = (ink.deep, 0.3) if theme.grey else (ink.fill, 0.8)
         ground = group(stroke(rectangle(square.inset(square.width * 0.09), 1.6), colour, width))
     return group(
         ground,
@@ -123,7 +123,9 @@ def reminder(
         card,
         theme,
         clipped(panel(card), Path(rectangle(card), theme.paper), Path(rectangle(top), ink.flood)),
-        stroke(panel(card, 0.3), ink.deep if theme.grey else ink.fill, 0.6),
+        stroke(
+            panel(card, 0.3), ink.deep if theme.grey else ink.fill, 0.6 if theme.floods else 0.4
+        ),
         Path(circle(animal.centre, animal.width / 2), WHITE),
         icon(player.emoji, animal.inset(1.6)),
         Zone("animal", "picture", animal.inset(1.6)),

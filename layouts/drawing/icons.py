@@ -140,6 +140,18 @@ def faded(shape: Shape, share: float) -> Shape:
             )
         case Group(shapes):
             return shape._replace(shapes=tuple(faded(inner, share) for inner in shapes))
-        case Stamp(shapes, box):
-            return Stamp(tuple(faded(inner, share) for inner in shapes), box)
+        case Stamp():
+            return _faded_stamp(shape, share)
     return shape
+
+
+@lru_cache(maxsize=2048)
+def _faded_stamp(stamp: Stamp, share: float) -> Stamp:
+    return Stamp(tuple(faded(inner, share) for inner in stamp.shapes), stamp.box)
+
+
+def with_faded_pictures(shape: Shape, share: float) -> Shape:
+    """The same shapes with their emoji and miniatures faded, but not their text or lines."""
+    if isinstance(shape, Group):
+        return shape._replace(shapes=tuple(with_faded_pictures(s, share) for s in shape.shapes))
+    return faded(shape, share) if isinstance(shape, Stamp) else shape

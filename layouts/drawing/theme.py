@@ -1,16 +1,21 @@
 """The colours, faces and words that one game is drawn with, in one kind of ink."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from playpress.content.model.art import SYMBOLS
 from playpress.content.model.game import AnyGame, Colour
 from playpress.content.model.theme import Palette
-from playpress.layouts.drawing.colours import BLACK, WHITE, deepened, lighter, readable_on
+from playpress.layouts.drawing.colours import BLACK, WHITE, contrast, deepened, lighter, readable_on
+from playpress.layouts.drawing.icons import with_faded_pictures
 from playpress.layouts.drawing.lines import Style
+from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.typefaces import typefaces
 
 InkName = Literal["colour", "saver", "grey"]
+
+THRIFTY = 5.0  # the contrast of text that saves ink
 
 
 class Ink(NamedTuple):
@@ -45,8 +50,11 @@ class Theme:
 
     @cached_property
     def dark(self) -> str:
-        """The colour of ordinary text and lines."""
-        return BLACK if self.grey else self.palette.ink
+        """The colour of ordinary text and lines. To save ink it is as light as still reads well."""
+        if self.floods or self.grey:
+            return BLACK if self.grey else self.palette.ink
+        tints = (lighter(self.palette.ink, share / 20) for share in range(19, 0, -1))
+        return next((tint for tint in tints if contrast(tint, WHITE) >= THRIFTY), self.palette.ink)
 
     @cached_property
     def paper(self) -> str:
@@ -54,6 +62,12 @@ class Theme:
 
     def flood(self, colour: str) -> str:
         return colour if self.floods else WHITE
+
+    def illustrated(self, page: Drawing) -> Drawing:
+        """A page to read. Nobody plays on its pictures, so to save ink they are printed paler."""
+        if self.floods or self.grey:
+            return page
+        return replace(page, shapes=tuple(with_faded_pictures(s, 0.35) for s in page.shapes))
 
     def ink(self, colour: Colour) -> Ink:
         return self.shades(colour.hex)
@@ -63,7 +77,7 @@ class Theme:
             return Ink(WHITE, BLACK, WHITE, BLACK, WHITE, BLACK)
         pale = self.flood(lighter(colour, 0.86))
         deep = deepened(colour, pale)
-        on_fill = readable_on(colour, WHITE, self.dark)
+        on_fill = readable_on(colour, WHITE, self.palette.ink)
         return Ink(
             colour, on_fill, self.flood(colour), on_fill if self.floods else deep, pale, deep
         )

@@ -44,8 +44,9 @@ def guide(job: Sequence[Page], kinds: set[str], press: Press) -> Component:
     theme, words = press.theme, press.theme.words
     stretches = _stretches(job, lambda page: page.part)[1:]
     head, rest = PAGE.split_top(24, 4)
-    title, name = head.split_left(92, 4)
-    printing, rest = rest.split_top(78, 5)
+    title, name = head.split_left(76, 4)
+    turns_cards = any(page.side == "back" for page in job)
+    printing, rest = rest.split_top(76 if turns_cards else 56, 5)
     making, foot = rest.split_top(rest.height - 16, 4)
     ruler, credit = foot.split_top(4, 2)
     art = drawing(
@@ -57,7 +58,7 @@ def guide(job: Sequence[Page], kinds: set[str], press: Press) -> Component:
         *press.scale_bar(ruler),
         fit(words("guide.credit"), credit, theme.text(8), "left", "top"),
     )
-    return Component("guide", "page", art, words("parts.guide"))
+    return Component("guide", "page", theme.illustrated(art), words("parts.guide"))
 
 
 def _stretches(job: Sequence[Page], key: Callable[[Page], object]) -> list[Stretch]:
@@ -131,9 +132,9 @@ def _making(
     theme, words = press.theme, press.theme.words
     heading, rest = box.split_top(9, 1)
     yield from _heading(2, words("guide.make"), heading, press)
-    for stretch, row in zip(stretches, rest.rows(max(len(stretches), 4)), strict=False):
-        picture, text = row.inset(0, 1.2).split_left(26, 4)
-        name, how = text.split_left(38, 3)
+    for stretch, row in zip(stretches, rest.rows(max(len(stretches), 3)), strict=False):
+        picture, text = row.inset(0, 1.2).split_left(min(row.height * 1.15, 46), 4)
+        name, how = text.split_left(33, 3)
         title, pages = name.split_top(name.height * 0.55)
         first = stretch.pages[0].drawing
         sheet = picture.fitting(first.width, first.height)
@@ -144,7 +145,7 @@ def _making(
         said = words("guide.pages", pages=stretch.range(), count=len(stretch.pages))
         yield fit(said, pages.moved(0, 0.8), theme.text(9.5), "left", "top")
         steps = " ".join(words(f"assembly.{key}") for key in _steps(stretch, kinds, press))
-        yield fit(steps, how, theme.text(10), "left")
+        yield fit(steps, how, theme.text(10.5), "left")
 
 
 def _steps(stretch: Stretch, kinds: set[str], press: Press) -> list[str]:

@@ -293,7 +293,8 @@ def test_the_public_surface_is_small_and_loads_nothing_until_it_is_used():
         "simulate",
     }
     assert all(callable(getattr(playpress, name)) for name in playpress.__all__)
-    script = "import sys, playpress.cli as c; c.main(['--help'], standalone_mode=False); print(*sys.modules)"
+    script = "import sys, playpress.cli as cli; cli.main(['--help'], standalone_mode=False)"
+    script += "; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )

@@ -56,9 +56,11 @@ def _meadow(plan: TrackPlan, theme: Theme) -> Iterator[Shape]:
     taken = shapely.LineString(plan.stops).buffer(plan.size * 0.36 + 1.5)
     taken |= shapely.MultiPoint(plan.stops).buffer(plan.size / 2 + 0.5, cap_style="square")
     free = shapely.box(1.5, HEADER + 1, board.right - 1.5, board.bottom - 1.5) - taken
-    animals = scatter(free, scenery.creatures("🐑🦔🐌🍄🦋🐞", 4.3), gap=28, most=9)
+    animals = scatter(
+        free, scenery.creatures("🐑🦔🐌🍄🦋🐞", 4.3), gap=28, most=9 if theme.floods else 3
+    )
     free -= shapely.MultiPoint([animal.transform.point((0, 0)) for animal in animals]).buffer(5.5)
-    yield from scatter(free, scenery.meadow, gap=2 if theme.floods else 7)
+    yield from scatter(free, scenery.meadow, gap=2 if theme.floods else 24)
     yield from animals
 
 

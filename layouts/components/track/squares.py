@@ -28,8 +28,10 @@ def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Dra
             Path(tile(box, 2.1), WHITE),
         )
     else:
-        ground = group(Path(tile(box, 0.6), WHITE, ink.fill, 1.2))
+        ground = group(Path(tile(box, 0.5), WHITE, ink.fill, 0.9))
     emblem = box.part(0.39, 0.39, 0.47, 0.47) if number else box.inset(size * 0.24)
+    if not (theme.floods or theme.grey):
+        emblem = emblem.inset(emblem.width * 0.1)
     figure = box.part(0.1, 0.11, 0.36, 0.3) if theme.symbol(colour) else box.inset(size * 0.2)
     fill = ink.on_flood if theme.floods or theme.grey else ink.fill
     return drawing(
@@ -37,7 +39,7 @@ def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Dra
         ground,
         colour_symbol(colour, emblem, theme, fill, None if fill == ink.on_flood else ink.deep),
         numeral(number, figure, theme.display(size * 1.6, ink.on_flood)) if number else None,
-        None if theme.grey else swatch((size * 0.6, 2.4 if theme.floods else 0.6), 0.5),
+        None if theme.grey else swatch((size * 0.6, 2.4 if theme.floods else 0.5), 0.4),
     )
 
 
@@ -45,7 +47,7 @@ def start(size: float, theme: Theme) -> Drawing:
     box, ink = Box(0, 0, size, size), theme.shades(theme.dark)
     return drawing(
         box,
-        Path(tile(box, 0.5), ink.flood, ink.on_flood, 1),
+        Path(tile(box, 0.5), ink.flood, ink.on_flood, 1 if theme.floods else 0.6),
         icon("🚩", box.part(0.3, 0.13, 0.46, 0.42)),
         fit(
             theme.words("board.start"),
