@@ -155,6 +155,11 @@ def build_kit(
         if order.only:
             merged = _beside_earlier(manifest, folder, job, keep_reprint=not old)
             stage.write({MANIFEST: merged.as_bytes()})
+        else:
+            from playpress.report.page import report
+
+            page = report(assembly.edition, manifest.version, job.verdict, checked=bool(trial))
+            stage.write({REPORT: page})
         remember(canonical, out)
         written = stage.commit(
             lambda name: bool(old) and name == REPRINT if order.only else _belongs_to_a_build(name)

@@ -137,7 +137,7 @@ def _outgrown(old: Stock, new: Stock) -> Iterator[str]:
 
 
 def reprint_document(plan: Plan, assembly: Assembly) -> Document:
-    """What goes on plain paper comes first, as in kit.pdf."""
+    """In the order of kit.pdf, with the stickers last."""
     press, edition = assembly.press, assembly.edition
     parts, loose = edition.parts, _copies(plan.pieces.into)
     score = [piece for piece in loose if parts.score_sheet and piece.id == parts.score_sheet.id]
@@ -148,10 +148,10 @@ def reprint_document(plan: Plan, assembly: Assembly) -> Document:
     pages = [
         *reading_pages(leaves, "rulebook", press, "alone"),
         *reading_pages(score, "score", press, "alone"),
-        *(sticker_sheets(stickers, parts.board, press) if parts.board else ()),
         *plan.board.values(),
         *card_sheets([_copies(plan.cards.into)], press),
         *piece_sheets([piece for piece in loose if piece not in score], "tokens", press),
+        *(sticker_sheets(stickers, parts.board, press) if parts.board else ()),
     ]
     errand = Errand(
         since=plan.since,

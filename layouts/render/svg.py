@@ -40,6 +40,16 @@ def render_svg(
     return f'<?xml version="1.0" encoding="utf-8"?>\n{document.tostring()}\n'.encode()
 
 
+def render_definitions(drawings: Mapping[str, Drawing], *, grey: bool = False) -> str:
+    """`<defs>` for a web page: a group of that id for each drawing, with common art only once."""
+    document = svgwrite.Drawing(debug=False)
+    painter = _Painter(document, grey)
+    for name, art in drawings.items():
+        group = document.g(id=name, stroke_linejoin="round", stroke_linecap="round")
+        painter.paint(art.shapes, document.defs.add(group))
+    return str(document.defs.tostring())
+
+
 class _Painter:
     def __init__(self, document: Element, grey: bool) -> None:
         self._new = document

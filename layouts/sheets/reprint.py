@@ -107,7 +107,7 @@ def _steps(errand: Errand, job: Sequence[Page], press: Press) -> Iterator[Step]:
     if errand.pictured:
         yield step("take_out", count=sum(old.count for old in errand.pictured))
     # Stickers come last, as one may lie across the edge of a new board sheet.
-    for part in ("rulebook", "score", "cards", "tokens", "board", "stickers"):
+    for part in ("rulebook", "score", "board", "cards", "tokens", "stickers"):
         if at := [n for n, page in enumerate(job, 1) if page.part == part and page.side != "blank"]:
             numbers = errand.numbers.get(part, ())
             yield step(

@@ -1,0 +1,33 @@
+"""`playpress preview`: a page that follows a game's tables as they are saved."""
+
+from contextlib import suppress
+
+import click
+
+from playpress.cli.terminal import refusals, say
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--port", metavar="N", type=click.IntRange(0, 65535),
+    help="The port to listen on, or 0 for any.  [default: 8642 if it is free]",
+)  # fmt: skip
+@click.option("--no-open", is_flag=True, help="Print the address, but open no browser.")
+def preview(game: str, port: int | None, no_open: bool) -> None:
+    """Show GAME in a browser, and update it whenever one of its files is saved."""
+    import threading
+    import webbrowser
+
+    from playpress.preview.server import serving
+    from playpress.preview.showcase import Showcase
+    from playpress.preview.studio import Studio
+
+    showcase = Showcase()
+    with refusals(), suppress(KeyboardInterrupt):
+        studio = Studio(game, showcase)
+        with serving(showcase, port) as address:
+            say(f"The preview is at {address} until you press Ctrl-C.", colour="green")
+            if not no_open:  # a browser in the terminal does not return until it is closed
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            studio.follow()

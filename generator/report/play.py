@@ -1,0 +1,96 @@
+"""What the simulated games showed, a mode at a time."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from playpress.changes.stock import places_on
+from playpress.kit.edition import Edition
+from playpress.report.charts import lengths_chart, shares_chart, uses_chart, wins_chart
+from playpress.report.gallery import Picture, heading
+from playpress.report.markup import Content, Html, counted, joined, tag
+from playpress.simulation import Simulation
+
+AGREEMENTS = {None: "", True: ", Clear Roads undoes cards", False: ", completed cards stand"}
+PLACES = {"spot": "Spot is secured", "square": "square is landed on"}
+
+Modes = Mapping[str, Sequence[Simulation]]
+
+
+def play_charts(edition: Edition, simulations: Sequence[Simulation], picture: Picture) -> Html:
+    """A tab for each mode. Radio buttons switch them, so that the page needs no script."""
+    modes: dict[str, list[Simulation]] = {}
+    for played in simulations:
+        modes.setdefault(played.mode, []).append(played)
+    names = {component.id: component.name for component in edition.parts}
+    numbers, titles = range(len(modes)), map(edition.game.words.mode, modes)
+    switches = (
+        f"#mode-{n}:checked~* .of-{n}{{display:block}}"
+        f"#mode-{n}:checked~.tabs [for=mode-{n}]{{background:var(--ink);color:#fff}}"
+        for n in numbers
+    )
+    tabs = (tag("label", title, for_=f"mode-{n}") for n, title in enumerate(titles))
+    return tag(
+        "div.play",
+        tag("style", map(Html, switches)),
+        (tag("input", type="radio", name="mode", id=f"mode-{n}", checked=n == 0) for n in numbers),
+        tag("div.tabs", tabs),
+        heading("Game length and wins by seat", ""),
+        tag(
+            "p.note",
+            "Turns are those of all players together. On each seat’s bar, the dark line is the "
+            "95% interval and the upright mark is a fair share.",
+        ),
+        _by_mode(modes, lambda runs: tag("div.runs", map(_run, runs))),
+        _uses(edition, modes, names, picture),
+        _by_mode(modes, lambda runs: _completed(runs, names)),
+    )
+
+
+def _by_mode(modes: Modes, chart: Callable[[Sequence[Simulation]], Content]) -> Html:
+    return tag("div", (tag(f"div.of.of-{n}", chart(runs)) for n, runs in enumerate(modes.values())))
+
+
+def _run(played: Simulation) -> Html:
+    notes = [
+        f"{played.turns_a_player:.1f} turns a player",
+        f"{played.stalled_share:.0%} of games stall",
+        *[f"{played.discard_share:.0%} of turns discard"] * bool(played.discard_share),
+    ]
+    title = counted(played.players, "player") + AGREEMENTS[played.clear_roads_undoes]
+    return tag(
+        "article",
+        tag("h4", title, " ", tag("small", counted(played.games, "game"))),
+        lengths_chart(played),
+        wins_chart(played),
+        tag("p.note", " · ".join(notes)),
+    )
+
+
+def _mean(figures: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    return {name: sum(run[name] for run in figures) / len(figures) for name in figures[0]}
+
+
+def _uses(
+    edition: Edition, modes: Modes, names: Mapping[str, str], picture: Picture
+) -> Iterator[Content]:
+    board = edition.parts.board
+    used = next(iter(modes.values()))[0].uses
+    if board is None or not used:
+        return
+    places, kind = places_on(board), edition.parts[next(iter(used))].kind
+
+    def discs(runs: Sequence[Simulation]) -> Html:
+        return uses_chart(_mean([run.uses for run in runs]), board.drawing.box, places, names)
+
+    what = f"How often each {PLACES.get(kind, 'place is used')}"
+    yield heading(what, "times in 100 games, over all numbers of players")
+    yield tag("div.uses", picture(board), _by_mode(modes, discs))
+
+
+def _completed(runs: Sequence[Simulation], names: Mapping[str, str]) -> Html | None:
+    drawn, done = _mean([run.drawn for run in runs]), _mean([run.completed for run in runs])
+    if not any(done.values()):
+        return None
+    return joined(
+        heading("How often each Destination Card is completed", "of the times that it is drawn"),
+        shares_chart((names[card], done[card] / times) for card, times in drawn.items() if times),
+    )
