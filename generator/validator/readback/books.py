@@ -76,17 +76,18 @@ def once_folded(leaves: Sequence[Sighting], sheets: Sequence[Sheet]) -> list[Sig
     return sorted(leaves, key=place)
 
 
-def check_order(
-    file: str, leaves: Sequence[Sighting], count: int, gists: dict[str, Sighting]
-) -> Iterator[Finding]:
-    """`gists` gathers the first sighting of each leaf, which all the others must read the same."""
+def check_order(file: str, leaves: Sequence[Sighting], wanted: Sequence[int]) -> Iterator[Finding]:
     numbers = [leaf.id.partition("/")[2] for leaf in leaves]
-    if numbers != [str(number + 1) for number in range(max(count, 1))]:
+    if numbers != [str(number) for number in wanted]:
         message = f"The rulebook's pages in {file} run: {', '.join(numbers) or 'none'}."
         yield error("page-order", Source(file), message, fix=LAYOUT_FAULT)
-    for number, leaf in zip(numbers, leaves, strict=True):
-        if (first := gists.setdefault(leaf.id, leaf)).gist != leaf.gist:
-            message = (
-                f"Page {number} of the rulebook is not the same here as in {first.where.file}."
-            )
+
+
+def check_alike(leaves: Sequence[Sighting]) -> Iterator[Finding]:
+    """Each page of the rulebook must read the same in every file that has it."""
+    firsts: dict[str, Sighting] = {}
+    for leaf in leaves:
+        if (first := firsts.setdefault(leaf.id, leaf)).gist != leaf.gist:
+            number = leaf.id.partition("/")[2]
+            message = f"Page {number} of the rulebook is not the same as in {first.where.file}."
             yield error("rulebook-wrong", leaf.where, message, fix=REBUILD)

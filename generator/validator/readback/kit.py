@@ -1,4 +1,4 @@
-"""Reading back a whole kit, or one more PDF that goes with it."""
+"""Reading back a whole kit."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,12 +9,13 @@ from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.game import AnyGame
 from playpress.content.writing import game_files
 from playpress.kinds import kind_of
-from playpress.kit.assembly import FILES, IN_KIT, KIT, WHOLE_BOARD
+from playpress.kit.assembly import FILES, IN_KIT, KIT, REPRINT, WHOLE_BOARD
 from playpress.kit.manifest import Manifest, read_manifest
 from playpress.kit.versions import version_code
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.theme import Theme
 from playpress.progress import Progress, unseen
+from playpress.results import Reprint
 from playpress.validator.readback import books, files, survey
 from playpress.validator.readback.expected import Expected
 from playpress.validator.readback.reader import read_sheets
@@ -46,27 +47,6 @@ def check_kit(game: AnyGame, kit: Path, progress: Progress = unseen) -> tuple[li
     findings += audit.of_the_whole()
     findings = findings or list(files.check_unaltered(folder, manifest))
     return gathered(findings, MOST_CHANGES if stale else 3), audit.pages
-
-
-def check_extra(
-    game: AnyGame,
-    folder: Path,
-    manifest: Manifest,
-    counts: Mapping[str, int],
-    progress: Progress = unseen,
-) -> list[Finding]:
-    """Read back PDFs that hold only some of a game, as a reprint does.
-
-    `manifest` lists just those files, and `counts` says how many of each id each must hold. Cards
-    that it does not name must not be there. Other components are read, but not counted.
-    """
-    audit = Audit(game.narrowed(manifest.mode, manifest.players), folder, manifest)
-    findings = list(audit.read(progress))
-    cards = {name: 0 for name, wanted in audit.brief.components.items() if wanted.part == "cards"}
-    for file, sheets in audit.sheets.items():
-        loose = [sheet for sheet in sheets if not sheet.record.tile]
-        findings += survey.check_counts(file, loose, {**cards, **counts}, audit.brief)
-    return gathered(findings)
 
 
 class Audit:
@@ -128,6 +108,8 @@ class Audit:
             yield from survey.check_counts(file, sheets, self._counts(file), brief)
         yield from self._boards()
         yield from self._books()
+        if manifest.reprint and REPRINT in self.sheets:
+            yield from self._reprint(manifest.reprint, self.sheets[REPRINT])
         for fault in self.expected.relations(self.spreads) if self.expected.relations else ():
             yield replace(fault, fix=REBUILD) if brief.stale else fault
 
@@ -152,10 +134,24 @@ class Audit:
             for guide in self.spreads["guide"].sightings:
                 yield from books.check_guide(guide, job, self.brief)
         count = sum(leaf.id.startswith("rulebook/") for leaf in self.manifest.leaves)
-        gists: dict[str, Sighting] = {}
         for file in (FILES["rulebook"], KIT, FILES["booklet"]):
             if file in self.sheets and self.game.rulebook is not None:
                 leaves = books.in_reading_order(self.leaves[file])
                 if file == FILES["booklet"]:
                     leaves = books.once_folded(leaves, self.sheets[file])
-                yield from books.check_order(file, leaves, count, gists)
+                yield from books.check_order(file, leaves, range(1, max(count, 1) + 1))
+        yield from books.check_alike([leaf for leaves in self.leaves.values() for leaf in leaves])
+
+    def _reprint(self, reprint: Reprint, sheets: Sequence[Sheet]) -> Iterator[Finding]:
+        """It must hold just what its summary says, and no other card."""
+        known, loose = self.brief.components, [sheet for sheet in sheets if not sheet.record.tile]
+        counts = {name: 0 for name, wanted in known.items() if wanted.part == "cards"}
+        counts |= {**reprint.cards, **reprint.pieces, **dict.fromkeys(reprint.stickers, 1)}
+        counts = {name: count for name, count in counts.items() if name in known}
+        yield from survey.check_counts(REPRINT, loose, counts, self.brief)
+        yield from books.check_order(REPRINT, self.leaves[REPRINT], reprint.rulebook_pages)
+        if any(sheet.record.side == "back" for sheet in sheets):
+            yield from books.check_reverses(sheets, self.brief)
+        if (tiles := len(sheets) - len(loose)) != len(reprint.board_sheets):
+            message = f"{REPRINT} has {tiles} sheets of the board, not {len(reprint.board_sheets)}."
+            yield error("tile-missing", Source(REPRINT), message, fix=REBUILD)
