@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields
 from typing import Any
 
+from playpress.content.model.deck import DeckGame
 from playpress.content.model.game import AnyGame
 from playpress.content.model.race import RaceGame
 from playpress.content.model.routes import CardType, RouteGame
@@ -45,7 +46,13 @@ def _route_counts(game: RouteGame) -> dict[str, int]:
     }
 
 
+def _deck_counts(game: DeckGame) -> dict[str, int]:
+    decks = {f"count/{deck.name}": deck.count for deck in game.decks}
+    return decks | {"count/all": sum(decks.values())}
+
+
 _COUNTS: Mapping[str, Callable[[Any], dict[str, int]]] = {
     "race": _race_counts,
     "routes": _route_counts,
+    "deck": _deck_counts,
 }

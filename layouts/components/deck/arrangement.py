@@ -8,7 +8,7 @@ from playpress.content.model.deck import Face, plain
 from playpress.layouts.components.card_face import BORDER, card_scale
 from playpress.layouts.drawing.geometry import Box
 
-MARGIN = 2.2  # of colour round the plate
+MARGIN = 2.0  # of colour round the plate
 PLATE_SHARES = (0.4, 0.52, 0.64, 0.74)  # of the height, for ever longer texts
 CROWDED = 0.85  # the last resort, which leaves the art a strip
 TITLE_SHARE = 0.22  # for a title with no text
@@ -52,8 +52,12 @@ def _roomy_enough(
     return [share for share in shares if share * room.height >= needed] or [shares[-1]]
 
 
+def margin(card: Box) -> float:
+    return max(1, MARGIN * min(1, card_scale(card)))
+
+
 def _within(card: Box) -> Box:
-    return card.inset(BORDER + MARGIN * min(1, card_scale(card)))
+    return card.inset(BORDER + margin(card))
 
 
 def _padded(plate: Box, card: Box) -> Box:

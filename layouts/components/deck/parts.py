@@ -35,7 +35,8 @@ def back_ids(deck: CardDeck) -> dict[Reverse, str]:
     firsts = {card.back: card for card in reversed(deck.cards) if card.back is not None}
     return {
         back: f"back/{deck.name}"
-        + ("" if len(firsts) == 1 or isinstance(back, Pattern) else card.id.removeprefix("card"))
+        if len(firsts) == 1 or isinstance(back, Pattern)
+        else card.id.replace("card/", f"back/{deck.name}--")  # no slug has two hyphens together
         for back, card in firsts.items()
     }
 

@@ -9,7 +9,7 @@ from playpress.content.model.deck import DeckGame, Face
 from playpress.content.model.findings import GameError, Source
 from playpress.content.model.game import Colour
 from playpress.layouts.components.card_face import BORDER, card_face, card_scale, panel
-from playpress.layouts.components.deck.arrangement import Arrangement, arrangements
+from playpress.layouts.components.deck.arrangement import Arrangement, arrangements, margin
 from playpress.layouts.components.deck.lettering import spans
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
 from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter
@@ -44,6 +44,7 @@ class StandardLayout:
     def __init__(self, game: DeckGame, card: Box, colour: str, theme: Theme) -> None:
         self._game, self._card, self._colour, self._theme = game, card, colour, theme
         self._scale = card_scale(card)
+        self._margin = margin(card)
         self._ground = cache(self._draw_ground)
         self._figure = cache(self._draw_figure)
 
@@ -77,18 +78,20 @@ class StandardLayout:
         if theme.floods:
             # The rays are of the shade that a title is the more readable on.
             dark = ink.on_flood == WHITE or _is_pale(ink)
-            shade = darker(ink.flood, 0.07) if dark else lighter(ink.flood, 0.25)
+            shade = darker(ink.flood, 0.09) if dark else lighter(ink.flood, 0.22)
             burst = _sunburst((places.stage or card).centre, card.width + card.height)
             sky = clipped(panel(card), Path(rectangle(card), ink.flood), burst._replace(fill=shade))
         elif theme.grey and colour:
             lines = hatching(self._patterns[colour], panel(card), ink.deep, 2.6)
             heading = places.title if places.text and not places.stage else None
             sky = group(lines, heading and self._plate(heading.inset(-1.5, -0.5), ink))
-        width = 0.6 if theme.grey else RIM
+        width = self._margin if theme.floods else 0.6 if theme.grey else RIM
         return sky, group(
             stroke(panel(card, width / 2), ink.deep if theme.grey else ink.fill, width),
             stroke(panel(card), darker(ink.fill, 0.3), 0.25) if _is_pale(ink) else None,
-            swatch((BORDER + RIM / 2, card.height / 2), 0.6) if colour and not theme.grey else None,
+            swatch((BORDER + width / 2, card.height / 2), 0.5)
+            if colour and not theme.grey
+            else None,
             places.plate and self._plate(places.plate, ink),
         )
 
@@ -105,7 +108,7 @@ class StandardLayout:
         return None if self._theme.floods else ink.fill
 
     def _plate(self, box: Box, ink: Ink) -> Path:
-        return Path(rectangle(box, 2.4 * min(1, self._scale)), WHITE, self._edge(ink), 0.35)
+        return Path(rectangle(box, 2 * min(1, self._scale)), WHITE, self._edge(ink), 0.35)
 
     def _image(self, picture: Picture, places: Arrangement, ink: Ink) -> Group:
         assert places.stage
@@ -115,7 +118,7 @@ class StandardLayout:
         if window.width * window.height >= (1 - MOST_CROPPED) * cover.width * cover.height:
             shown = window
         else:
-            shown = places.stage.inset(RIM + 1).fitting(picture.width, picture.height)
+            shown = places.stage.inset(self._margin + 1).fitting(picture.width, picture.height)
         ground, art = Path(rectangle(window), ink.pale), icon(picture, shown, cover=True)
         return clipped(panel(self._card), ground, art, Zone("image", "picture", shown))
 
@@ -134,7 +137,7 @@ class StandardLayout:
                 style = self._style(self._theme.display, 120, self._numeral_colour(ink))
                 yield self._figure(face.number, room, style)
         side = max(6.0, 10 * self._scale)
-        corner = Box(stage.x + RIM + 0.8, stage.y + RIM + 0.8, side, side)
+        corner = Box(stage.x, stage.y, side, side).moved(self._margin + 0.6, self._margin + 0.6)
         repeats = len(face.number) <= LONGEST_INDEX and across > 2.2 * side
         if face.number and (face.image or face.icon or repeats):
             index = self._index(face.number, corner, ink)
@@ -189,7 +192,7 @@ class StandardLayout:
             style = self._style(theme.display, size, colour)
             yield fit(spans(face.title, style, theme), places.title, style, fact="title")
         if places.text:
-            size = (12 if face.title else 17) if alone else (9.5 if face.title else 12)
+            size = (14 if face.title else 17) if alone else (10 if face.title else 12)
             style = self._style(theme.text, size, theme.dark)
             yield fit(spans(face.text, style, theme), places.text, style, fact="text")
 

@@ -1,0 +1,35 @@
+"""Each component as a picture of its own, at any resolution."""
+
+from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.content.writing.notation import csv_file
+from playpress.export.consignment import Consignment, Request, backs_of, picture_names, plate
+from playpress.kit.edition import Edition
+
+MOST_PIXELS = 120_000_000
+COLUMNS = ("id", "name", "quantity", "file", "back", "width", "height")
+
+
+def each_component(edition: Edition, request: Request) -> Consignment:
+    components = [*edition.parts, *edition.boxes]
+    everything = {each.id: each for each in (*components, *backs_of(components))}
+    names = picture_names(everything.values())
+    pictures = {}
+    for each in everything.values():
+        picture = plate(each.drawing, request.dpi, min(request.bleed, each.drawing.bleed))
+        if (pixels := picture.width * picture.height) > MOST_PIXELS:
+            message = f"At {request.dpi} dpi, {each.name} would have {pixels:,} pixels."
+            fix = f"Choose a --dpi of {int(request.dpi * (MOST_PIXELS / pixels) ** 0.5)} or less."
+            raise GameError(error("export-too-large", NOWHERE, message, fix=fix))
+        pictures[names[each.id]] = picture
+    rows = [
+        (
+            c.id,
+            c.name,
+            c.count,
+            names[c.id],
+            c.back and names[c.back.id],
+            *pictures[names[c.id]][:2],
+        )
+        for c in components
+    ]
+    return Consignment(pictures, {"quantities.csv": csv_file([COLUMNS, *rows])})
