@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from playpress.layouts.drawing.colours import BLACK
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.outlines import joined, polyline
 from playpress.layouts.drawing.shapes import Shape, drawing, stroke
@@ -20,26 +21,29 @@ def alignment_sheet(press: Press) -> list[Page]:
     cross = joined(
         [polyline((x - REACH, y), (x + REACH, y)), polyline((x, y - REACH), (x, y + REACH))]
     )
-    title = Box.around((x, y - 104), 160, 14)
-    steps = Box.around((x, y - 76), 150, 34)
+    above, below = (Box.around((x, y + side * 94), 160, 62) for side in (-1, 1))
+    # Held to the light, the words on one side must not lie behind those on the other.
+    heading, steps = (below if press.printing.flip == "long" else above).split_top(14, 3)
     flip = words(f"guide.flip_{press.printing.flip}")
     front = press.sheet(
         paper,
         "alignment",
         1,
         1,
-        fit(words("parts.alignment"), title, theme.display(28)),
+        fit(words("parts.alignment"), heading, theme.display(28)),
         fit(words("alignment.front", flip=flip), steps, theme.text(13), level="top"),
-        stroke(cross, "#000000", 0.35),
+        stroke(cross, BLACK, 0.35),
     )
+    heading, rest = above.split_top(14, 3)
+    steps, result = rest.rows(2, 2)
     back = drawing(
         paper,
-        fit(words("alignment.title"), title, theme.display(28)),
+        fit(words("alignment.title"), heading, theme.display(28)),
         fit(words("alignment.back"), steps, theme.text(13), level="top"),
+        fit(words("alignment.result"), result, theme.bold(13), level="top"),
         *_scale((x, y), words("alignment.across"), press, upright=True),
         *_scale((x, y), words("alignment.down"), press, upright=False),
-        fit(words("alignment.result"), Box.around((x, y + 76), 150, 24), theme.bold(13)),
-        press.imprint(Box.around((x, y + 100), 150, 3)),
+        press.imprint(below.moved(0, below.height).split_top(3)[0]),
     )
     return [Page(front, "alignment", "front"), Page(back, "alignment", "back")]
 
