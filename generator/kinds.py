@@ -24,16 +24,20 @@ class Kind:
     """(game, theme) -> Parts"""
     expected: Callable[..., Any]
     """(game, theme) -> Expected: what the read-back must find on the paper."""
+    course: Callable[..., Any] | None = None
+    """(game, mode) -> Course: the questions, rules and one-page edition of its handouts."""
 
 
 KINDS: Mapping[str, Kind] = {
     "race": Kind(
         parts=Later("layouts.components.race_parts:race_parts"),
         expected=Later("validator.readback.race:expect_race"),
+        course=Later("handouts.race:RaceCourse"),
     ),
     "routes": Kind(
         parts=Later("layouts.components.route_parts:route_parts"),
         expected=Later("validator.readback.routes:expect_routes"),
+        course=Later("handouts.routes:RouteCourse"),
     ),
     "deck": Kind(
         parts=Later("layouts.components.deck.parts:deck_parts"),
