@@ -43,7 +43,12 @@ class Matter:
 def template_names(game: AnyGame, matter: Matter) -> Names:
     stated = {name: Fact.named(name, number) for name, number in facts(game).items()}
     figures, modes = matter.figures, _modes(game, matter, stated)
-    pictures = {"part": figures.part, "cards": figures.cards, "colour": figures.colour}
+    pictures: dict[str, Callable[..., Drawing]] = {
+        "part": figures.part,
+        "cards": figures.cards,
+        "colour": figures.colour,
+        **matter.pictures,
+    }
     counts = {name: fact for name, fact in stated.items() if name.startswith("count/")}
     return {
         **{name: stated.get(name) for name in ("age", "minutes")},
@@ -56,9 +61,7 @@ def template_names(game: AnyGame, matter: Matter) -> Names:
         "cards": [{"id": c.id, "name": c.name, "count": c.count} for c in figures.parts.cards],
         "modes": modes,
         "mode": modes[0] if modes else None,
-        "picture": {
-            name: _shown(draw) for name, draw in (pictures | dict(matter.pictures)).items()
-        },
+        "picture": {name: _shown(draw) for name, draw in pictures.items()},
         "example": {name: _played(game, play) for name, play in matter.examples.items()},
         **matter.names,
     }

@@ -32,8 +32,8 @@ def race_matter(game: RaceGame, parts: Parts, theme: Theme) -> Matter:
         },
         examples={
             "move": partial(plain_move, game),
-            "bump": partial(meeting, game, _bumps),
-            "push": partial(meeting, game, _pushes),
+            "bump": partial(bump, game),
+            "push": partial(push, game),
             "high_throw": partial(high_throw, game),
         },
         rules=lambda mode: {"exact_finish": mode.exact_finish},
@@ -58,7 +58,18 @@ def high_throw(game: RaceGame, mode: RaceMode) -> Move | None:
     return _play(Track(game, mode), 4, origin) if origin > START else None
 
 
-def meeting(game: RaceGame, shows: Callable[[Move], bool], mode: RaceMode) -> Move | None:
+def bump(game: RaceGame, mode: RaceMode) -> Move | None:
+    return _first(game, mode, lambda m: m.rival == m.landing and m.rival_after == m.origin)
+
+
+def push(game: RaceGame, mode: RaceMode) -> Move | None:
+    """One that could not be taken for a bump."""
+    return _first(
+        game, mode, lambda m: m.rival != m.landing and m.rival_after not in (START, m.origin)
+    )
+
+
+def _first(game: RaceGame, mode: RaceMode, shows: Callable[[Move], bool]) -> Move | None:
     """The first turn along the track that shows a rule, and fits in a picture."""
     for widest in (SHOWN, WIDEST):
         for move in _meetings(game, Track(game, mode)):
@@ -79,11 +90,3 @@ def _meetings(game: RaceGame, track: Track) -> Iterator[Move]:
             for rival in range(max(1, landing - WIDEST), min(landing + WIDEST, game.finish)):
                 if colours[origin] != colours[rival] == colours[landing]:
                     yield _play(track, throw, origin, rival)
-
-
-def _bumps(move: Move) -> bool:
-    return move.rival == move.landing and move.rival_after == move.origin
-
-
-def _pushes(move: Move) -> bool:
-    return move.rival != move.landing and move.rival_after not in (START, move.origin)

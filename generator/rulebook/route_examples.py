@@ -60,7 +60,7 @@ def wild(game: RouteGame, mode: RouteMode) -> Payment | None:
         for card in wilds[-1:]
         for least in (3, 1)  # a Wild that does much of the work shows more
         for spot in reversed(game.spots)
-        for term in reversed(_suited(game, spot))
+        for term in _suited(game, spot)
         if least <= spot.number - term.value <= (mode.wild_max or spot.number)
     )
     return _first_played(game, mode, offers)

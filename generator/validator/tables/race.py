@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.race import DIE, RaceGame
+from playpress.rulebook.typed_numbers import typed_numbers
 from playpress.rules.race.positions import can_trap, one_colour_stretches
 from playpress.validator.tables.check import Check
 from playpress.validator.tables.colours import colours_differ
@@ -57,4 +58,5 @@ CHECKS = (
     Check(enough_colours, ("squares", "game")),
     Check(no_stretch_of_one_colour, ("squares", "game")),
     Check(longer_than_a_throw, ("squares",)),
+    Check(typed_numbers, ("squares", "colours", "game")),
 )

@@ -1,5 +1,6 @@
 """The table checks of a game of routes."""
 
+from playpress.rulebook.typed_numbers import typed_numbers
 from playpress.validator.tables import destinations, journeys, town
 from playpress.validator.tables.check import Check
 from playpress.validator.tables.colours import colours_differ
@@ -23,4 +24,5 @@ CHECKS = (
     Check(destinations.enough_to_deal, ("destination_cards", "game")),
     Check(destinations.enough_points, ("destination_cards", "game")),
     Check(destinations.enough_spots, ("spots", "game")),
+    Check(typed_numbers, ("attractions", "spots", "journey_cards", "destination_cards", "game")),
 )

@@ -13,11 +13,21 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.outlines import polygon, rectangle
-from playpress.layouts.drawing.shapes import Drawing, Path, Shape, clipped, drawing, stroke
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    clipped,
+    drawing,
+    group,
+    stroke,
+)
+from playpress.layouts.drawing.text import fit, halo
 from playpress.layouts.drawing.theme import Theme
 
 TITLE = Box(8, 12, 168, 48)
+TITLE_SIZE = 112
 RIBBON = Box(24, 61, 136, 12)
 HORIZON = 122.0
 BADGES = Box(8, 233, 168, 19)
@@ -39,9 +49,20 @@ def cover(
         PAGE,
         clipped(edge, *sky(PAGE, (PAGE.centre[0], HORIZON), theme), *clouds, *scene),
         None if theme.floods else stroke(edge, theme.dark, 0.6),
-        logo(game.title, TITLE, theme, 112, source=game.source_of("game")),
+        _title(game, theme),
         *_ribbon(tagline, game, theme),
         *_badges(badges, game, theme),
+    )
+
+
+def _title(game: AnyGame, theme: Theme) -> Group:
+    source = game.source_of("game")
+    if theme.floods:
+        return logo(game.title, TITLE, theme, TITLE_SIZE, source=source)
+    # Letters this large are hollow, to save ink and to be coloured in.
+    letters = fit(game.title, TITLE.inset(4), theme.display(TITLE_SIZE), source=source)
+    return group(
+        halo(letters, theme.shades(theme.palette.accent).deep, 0.7), halo(letters, WHITE, 0.01)
     )
 
 

@@ -20,7 +20,7 @@ from playpress.layouts.documents.rulebook.figures import (
     tabletop,
 )
 from playpress.layouts.drawing.colours import WHITE, lighter
-from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing, polar
+from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
 from playpress.layouts.drawing.icons import faded, icon
 from playpress.layouts.drawing.miniature import EDGE, miniature
 from playpress.layouts.drawing.outlines import circle, outline, rectangle
@@ -77,21 +77,20 @@ class RaceFigures(Figures):
         art, count = self.art("board"), self.game.players[1]
         board, side = TABLE.inset(4).split_left(100, 8)
         board = board.fitting(art.width, art.height)
-        cards, die = side.split_top(side.height * 0.6)
-        x, y = Transform.onto(art.box, board).point(self.places["start"])
-        huddle = Box.around((max(x, board.x + 2 * count), y - 2), 5.2 * count + 2, 10)
-        cells = enumerate(huddle.columns(count, -2))
+        cards, foot = side.split_top(side.height / 2, 1)
+        start, die = foot.split_left(43)
+        huddle = Box.around(start.at(0.5, 0.3), min(11 * count, start.width), 15)
+        cells = enumerate(huddle.columns(count, -1))
+        tags = [board.at(0, 0.01), cards.at(0.04, 0.1), start.at(0.03, 0.8), die.at(0.85, 0.22)]
         return drawing(
             TABLE,
             tabletop(TABLE, self.theme),
             lying(art, board),
-            *(self._token(seat, cell, 6 if seat % 2 else -6) for seat, cell in cells),
             fan(self.of_kind("reminder")[::-1], cards),
-            miniature(die_face(3, self.theme), Box.around(die.centre, 17), tilt=14),
-            steps(
-                [board.at(0.995, 0.98), cards.at(0.04, 0.08), (x, y + 7.5), die.at(0.28, 0.3)],
-                self.theme,
-            ),
+            miniature(self.square(START), Box.around(start.at(0.5, 0.58), 30)),
+            *(self._token(seat, cell, 6 if seat % 2 else -6) for seat, cell in cells),
+            miniature(die_face(3, self.theme), Box.around(die.at(0.5, 0.6), 17), tilt=14),
+            steps(tags, self.theme),
         )
 
     def move(self, move: Move) -> Drawing:
@@ -140,32 +139,24 @@ class RaceFigures(Figures):
 
     def _journey(self, seat: int, stops: list[Point], side: int) -> Iterator[Shape]:
         """A token's ghost where it stood, its hops, and the token where it ends."""
-        theme, emoji = self.theme, PLAYERS[seat].emoji
+        theme, player = self.theme, PLAYERS[seat]
         colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
         yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
-        yield faded(icon(emoji, Box.around(stops[0], TOKEN * 0.7)), 0.55)
-        for n, (start, end) in enumerate(pairwise(stops)):
-            lifts = (
-                TOKEN / 2 + 0.3 if lifted else -2.6 for lifted in (n == 0, n == len(stops) - 2)
-            )
-            yield _hop(
-                *((x, y + side * lift) for (x, y), lift in zip((start, end), lifts, strict=True)),
-                side,
-                colour,
-            )
-        ink = theme.shades(PLAYERS[seat].colour)
-        yield Path(
-            circle(stops[-1], TOKEN / 2 - 0.2), WHITE, ink.deep if theme.grey else ink.fill, 0.6
-        )
-        yield icon(emoji, Box.around(stops[-1], TOKEN * 0.7))
+        yield faded(icon(player.emoji, Box.around(stops[0], TOKEN * 0.7)), 0.55)
+        # Hops leave and reach the token's rim, and touch down on the squares between.
+        lifts = [TOKEN / 2 + 0.3, *[-2.6] * (len(stops) - 2), TOKEN / 2 + 0.3]
+        touches = [(x, y + side * lift) for (x, y), lift in zip(stops, lifts, strict=True)]
+        crest = touches[0][1] + side * 3.4
+        yield from (_hop(start, end, crest, colour) for start, end in pairwise(touches))
+        ink = theme.shades(player.colour)
+        rim = ink.deep if theme.grey else ink.fill
+        yield Path(circle(stops[-1], TOKEN / 2 - 0.2), WHITE, rim, 0.6)
+        yield icon(player.emoji, Box.around(stops[-1], TOKEN * 0.7))
 
 
-def _hop(start: Point, end: Point, side: int, colour: str) -> Group:
+def _hop(start: Point, end: Point, crest: float, colour: str) -> Group:
     heading = 1 if end[0] > start[0] else -1
     start, end = (start[0] + heading * 0.9, start[1]), (end[0] - heading * 0.9, end[1])
-    crest = min(start[1], end[1]) - 3.2 if side < 0 else max(start[1], end[1]) + 3.2
-    if start[1] == end[1] and abs(end[0] - start[0]) < 13 and side < 0:
-        crest -= 5
     lean = (end[0] - start[0]) * 0.2
     handle = (end[0] - lean, crest)
     curve = outline("MC", [start, (start[0] + lean, crest), handle, end])

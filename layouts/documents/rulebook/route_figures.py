@@ -90,10 +90,9 @@ class RouteFigures(Figures):
         """Side by side, so that each can be read."""
         cards = self.game.journey_cards
         faces = {card.type: self._face(card) for card in cards if card.type.value in types}
-        box = Box(0, 0, min(len(faces) * 26 or 1, FIGURE), PORTRAIT.height)
-        cells = box.inset(1, 1).columns(len(faces) or 1, 1)
-        tilts = (3 * (2 * n + 1 - len(faces)) for n in range(len(faces)))
-        return drawing(box, *map(lying, faces.values(), cells, tilts))
+        box = Box(0, 0, 24 * len(faces) or 1, PORTRAIT.height)
+        cells = box.inset(0.3).columns(len(faces) or 1, 1.5)
+        return drawing(box, *map(lying, faces.values(), cells))
 
     def markers(self) -> Drawing:
         """A small stack for each player."""
@@ -133,7 +132,7 @@ class RouteFigures(Figures):
     def _window(self, span: Box, view: Box) -> Box:
         """The part of the board to show, so that attractions within the span are whole."""
         board = self.art("board")
-        window = span.inset(-MEDALLION * 0.62).covering(view.width, view.height)
+        window = span.inset(-MEDALLION * 0.58).covering(view.width, view.height)
         return window.moved(
             max(-window.x, 0) + min(board.width - window.right, 0),
             max(-window.y, 0) + min(board.height - window.bottom, 0),
@@ -197,7 +196,7 @@ class RouteFigures(Figures):
         )
 
     def completion(self, example: Completion) -> Drawing:
-        game, box = self.game, Box(0, 0, FIGURE, 56)
+        game, box = self.game, Box(0, 0, FIGURE, 50)
         view = box.split_left(13)[1]
         stops = [self.places[game.attraction_ids[p]] for p in (*example.card.ends, *example.via)]
         window = self._window(Box.holding(stops), view)

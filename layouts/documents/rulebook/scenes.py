@@ -9,7 +9,15 @@ from playpress.layouts.components.town.landmarks import PIN
 from playpress.layouts.documents.book import PAGE
 from playpress.layouts.documents.rulebook.cover import HORIZON
 from playpress.layouts.documents.rulebook.figures import Figures, fan
-from playpress.layouts.documents.rulebook.landscape import hill, mascot, paint, planted, shadow
+from playpress.layouts.documents.rulebook.landscape import (
+    WHOLE_ANIMALS,
+    hill,
+    mascot,
+    paint,
+    planted,
+    shadow,
+    tinted,
+)
 from playpress.layouts.documents.rulebook.race_figures import RaceFigures
 from playpress.layouts.documents.rulebook.route_figures import RouteFigures
 from playpress.layouts.drawing.colours import WHITE, darker, lighter
@@ -53,11 +61,11 @@ TRACK = (
     (141, 146, 21), (117, 143, 18), (96, 139, 15), (84, 128, 12), (93, 117, 10),
 )
 TRACK_TREES = (
-    (12, 120, 2.2), (48, 132, 1.5), (112, 126, 1.4), (33, 119, 1.9), (174, 128, 2),
+    (12, 120, 2.2), (48, 132, 1.5), (112, 126, 1.4), (33, 119, 1.9), (177, 119, 1.6),
     (106, 165, 1.6), (64, 124, 1.4), (7, 140, 2), (56, 111, 1.3), (175, 218, 2.2),
 )
 # Where each runner's feet are, how tall the runner is, and the degrees of a lean.
-RUNNERS = (((67, 195), 56, 4), ((143, 182), 43, -9), ((25, 192), 47, -6), ((117, 135), 27, 5))
+RUNNERS = (((67, 195), 56, 4), ((165, 154), 34, 3), ((25, 192), 47, -6), ((117, 135), 27, 5))
 # fmt: on
 
 
@@ -102,9 +110,9 @@ def town_scene(figures: RouteFigures) -> Iterator[Shape]:
     sights = sorted(game.attractions, key=lambda place: (place.position or (0, 0))[::-1])
     for place, (x, y, size) in zip(sights, SIGHTS, strict=False):
         yield shadow((x, y + size * 0.08), size, theme.palette.land, theme)
-        yield icon(place.icon or PIN, Box.around((x, y - size * 0.4), size))
+        yield tinted(place.icon or PIN, Box.around((x, y - size * 0.4), size), theme)
     yield turned(-9, (66, 178), moved((14, 138), _bus(figures)))
-    yield turned(-6, (141, 207), fan(figures.hand(3), Box(101, 182, 80, 49)))
+    yield turned(-6, (141, 207), fan(figures.hand(3), Box(103, 179, 78, 48)))
 
 
 def _bus(figures: RouteFigures) -> Group:
@@ -113,17 +121,23 @@ def _bus(figures: RouteFigures) -> Group:
     colours = figures.game.colours[:4]
     red, dark = theme.palette.accent, theme.dark
     body = rounded([(0, 50), (1, 22), (100, 22), (100, 50)], 7)
-    seats = Box(11, 0, 88, 1).columns(len(players))
+    seats = Box(11, 0, 90, 1).columns(len(players))
     wheels = [(20, 50), (79, 50)]
     return group(
         Path(
-            rounded([(3, 26), (9, 4), (12, 5), (9, 26)], 1.5),
+            rounded([(1, 26), (5, 6), (8, 6.5), (7, 26)], 1.5),
             theme.flood(lighter(theme.palette.sea, 0.7)),
             dark,
             0.7,
         ),
         *(
-            mascot(player, (seat.centre[0], 32), 40, theme, cheers=n % 2 == 1)
+            mascot(
+                player,
+                (seat.centre[0], 25 if player.animal in WHOLE_ANIMALS else 30),
+                37,
+                theme,
+                cheers=n % 2 == 1,
+            )
             for n, (player, seat) in enumerate(zip(players, seats, strict=True))
         ),
         paint(body, red, theme, 0.8),
@@ -164,18 +178,18 @@ def track_scene(figures: RaceFigures) -> Iterator[Shape]:
     yield icon("🏁", Box.around((99, 104), 16))
     for n, (feet, height, lean) in enumerate(RUNNERS[: max(game.players[1], 2)]):
         yield turned(lean, feet, mascot(PLAYERS[n], feet, height, theme, cheers=n != 2))
-    yield from _tumbling_die((155, 106), theme)
+    yield from _tumbling_die((134, 97), theme)
 
 
 def _tumbling_die(at: Point, theme: Theme) -> Iterator[Shape]:
     streaks = (
-        polyline(polar(at, 22, angle), polar(at, reach, angle))
-        for angle, reach in ((190, 28), (210, 31), (230, 27))
+        polyline(polar(at, 20, angle), polar(at, reach, angle))
+        for angle, reach in ((-25, 27), (-5, 30), (15, 27))
     )
     yield stroke(
         joined(streaks), WHITE if theme.floods else theme.dark, 1.6 if theme.floods else 0.6
     )
-    yield miniature(die_face(5, theme), Box.around(at, 29), tilt=18)
+    yield miniature(die_face(5, theme), Box.around(at, 26), tilt=18)
 
 
 def card_scene(figures: Figures) -> Iterator[Shape]:

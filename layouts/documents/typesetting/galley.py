@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import cycle
 
 from playpress.content.model.findings import GameError
@@ -108,8 +109,10 @@ def _following(before: Block, last: Strip, strip: Strip) -> Strip:
         case Heading(level):
             gap = 1.3 * GAP if level == 1 else max(0.5 * GAP, strip.above - GAP)
             return replace(strip, above=gap, breaks=Break.STRANDING)
-        case Paragraph(runs) if last.wide or runs[-1].text.endswith(":"):
+        case Paragraph() if last.wide:
             return replace(strip, breaks=Break.STRANDING)
+        case Paragraph([*_, end]) if end.text.endswith(":"):
+            return replace(strip, above=0.6 * strip.above, breaks=Break.STRANDING)
     return strip
 
 
@@ -117,6 +120,7 @@ def _within(blocks: Sequence[Block], pen: Pen, width: float) -> list[Strip]:
     return _linked(blocks, draw_each(lambda block: _set(block, pen, width), blocks))
 
 
+@lru_cache(maxsize=512)  # a book is set again once its page numbers are known
 def _set(block: Block, pen: Pen, width: float) -> list[Strip]:
     try:
         return [replace(strip, source=block.source) for strip in _strips(block, pen, width)]
@@ -139,10 +143,7 @@ def _strips(block: Block, pen: Pen, width: float) -> Iterator[Strip]:
         case Listing():
             yield from (_gallery if block.is_gallery else _listing)(block, pen, width)
         case Callout(blocks):
-            inner = _within(blocks, pen, width - 2 * PADDING)
-            box = Box(0, 0, width, height_of(inner) + 2 * PADDING - 0.6)
-            shapes = (ornaments.panel(box, pen), *stacked(inner, PADDING, PADDING - 0.3))
-            yield Strip(box.height, shapes, 1.4 * GAP, Break.FIGURE)
+            yield _callout(blocks, pen, width)
         case Table():
             yield from table(block, pen, width)
         case Contents(entries) if entries:
@@ -156,6 +157,24 @@ def _paragraph(lines: list[Strip]) -> Iterator[Strip]:
     for start, end in zip(starts, [*starts[1:], count], strict=False):
         piece = Strip(height_of(lines[start:end]), tuple(stacked(lines[start:end], 0, 0)))
         yield replace(piece, breaks=Break.LINE) if start else replace(piece, above=GAP)
+
+
+def _callout(blocks: Sequence[Block], pen: Pen, width: float) -> Strip:
+    """A narrow picture at its start stands beside the words, and a broad one above them."""
+    aside = None
+    match blocks:
+        case [Illustration(art), _, *_] if art.width < width / 3:
+            aside, blocks = art, blocks[1:]
+    indent = 2 * PADDING + aside.width if aside else PADDING
+    inner = _within(blocks, pen, width - indent - PADDING)
+    box = Box(0, 0, width, max(height_of(inner) - 0.6, aside.height if aside else 0) + 2 * PADDING)
+    shapes = [
+        ornaments.panel(box, pen),
+        *stacked(inner, indent, (box.height - height_of(inner)) / 2),
+    ]
+    if aside:
+        shapes.append(miniature(aside, Box(PADDING, 0, aside.width, box.height)))
+    return Strip(box.height, tuple(shapes), 1.4 * GAP, Break.FIGURE)
 
 
 def _listing(block: Listing, pen: Pen, width: float) -> Iterator[Strip]:

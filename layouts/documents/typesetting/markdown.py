@@ -66,7 +66,7 @@ def _parser() -> MarkdownIt:
 
 @lru_cache(maxsize=256)
 def _emoji(letters: str) -> Drawing | None:
-    box = Box(0, 0, 20, 20)
+    box = Box(0, 0, 16, 16)
     return drawing(box, icon(letters, box)) if Emoji(letters).file else None
 
 

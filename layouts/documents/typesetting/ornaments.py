@@ -4,7 +4,7 @@ from playpress.layouts.documents.book import PAGE, SMALLEST
 from playpress.layouts.documents.typesetting.blocks import Heading, Runs
 from playpress.layouts.documents.typesetting.pen import Pen
 from playpress.layouts.documents.typesetting.strips import Break, Strip, height_of, stacked
-from playpress.layouts.drawing.colours import WHITE, darker, lighter
+from playpress.layouts.drawing.colours import WHITE, darker, lighter, readable_on
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
 from playpress.layouts.drawing.miniature import miniature
@@ -90,7 +90,7 @@ def panel(box: Box, pen: Pen) -> Path:
 
 def furniture(title: str, section: str, number: int, theme: Theme) -> Group:
     """The running head and the page number, which keep to a book's outer edge."""
-    quiet = theme.dark if theme.grey else lighter(theme.dark, 0.25)
+    quiet = readable_on(WHITE, lighter(theme.dark, 0.25), theme.dark)
     game, part = theme.display(SMALLEST, quiet), theme.text(SMALLEST, quiet)
     disc = (PAGE.right - 3.6 if number % 2 else 3.6, PAGE.bottom - 3.6)
     start, end = (0.5, PAGE.right - 9.5) if number % 2 else (9.5, PAGE.right - 0.5)

@@ -1,8 +1,10 @@
 """Blocks as the pages of a book."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from playpress.content.model.findings import GameError
 from playpress.layouts.documents.book import PAGE, Book
 from playpress.layouts.documents.typesetting.blocks import Block, Contents, Heading
 from playpress.layouts.documents.typesetting.galley import galley
@@ -20,7 +22,8 @@ SIZE, LARGE = 11.0, 12.5
 SPARSE = 0.8  # pages that are emptier than this on average are tried in larger type
 MOST_PAGES = 48
 WITHOUT_CONTENTS = 4  # pages
-TAILPIECE = 24.0  # the least room that is worth a picture
+CLEARANCE = 6.0  # above a tailpiece
+TAILPIECE = 2600.0  # square millimetres: the least room that is worth a picture
 
 
 def flow(blocks: Sequence[Block], theme: Theme, box: Box, size: float = SIZE) -> list[Group]:
@@ -38,7 +41,7 @@ def typeset(
 ) -> Book:
     """With running heads, page numbers and bookmarks.
 
-    `tailpiece` is given the room left on a short page, and that page's number.
+    `tailpiece` is given the room left on a short page or column, and that page's number.
     """
     first = 2 if cover else 1
     leaves = _with_contents(blocks, theme, first)
@@ -48,10 +51,11 @@ def typeset(
         opens = leaf.strips[0].heading and leaf.strips[0].heading.level == 1
         head = sections[0] if sections and (opens or not section) else section
         section = sections[-1] if sections else section
-        rest = TYPE_AREA.split_top(leaf.height(leaf.stretch(TYPE_AREA.height)), 5)[1]
-        foot = tailpiece(rest, number) if tailpiece and rest.height >= TAILPIECE else None
+        rooms = (spare.split_top(CLEARANCE)[1] for spare in leaf.spare(TYPE_AREA))
+        roomy = [room for room in rooms if room.height * room.width >= TAILPIECE][-1:]
+        feet = [tailpiece(room, number) for room in roomy] if tailpiece else []
         pages.append(
-            drawing(PAGE, furniture(title, head, number, theme), *leaf.shapes(TYPE_AREA), foot)
+            drawing(PAGE, furniture(title, head, number, theme), *leaf.shapes(TYPE_AREA), *feet)
         )
     return Book(tuple(pages), tuple(_bookmarks(leaves, first)))
 
@@ -66,11 +70,7 @@ def _leaves(blocks: Sequence[Block], theme: Theme, box: Box, size: float) -> lis
 
 def _with_contents(blocks: Sequence[Block], theme: Theme, first: int) -> list[Leaf]:
     titles = [block.title for block in blocks if isinstance(block, Heading) and block.level == 1]
-    size = SIZE
-    leaves = _leaves(blocks, theme, TYPE_AREA, size)
-    if first + len(leaves) - 1 <= WITHOUT_CONTENTS:
-        titles = []
-    elif not any(isinstance(block, Contents) for block in blocks):
+    if titles and not any(isinstance(block, Contents) for block in blocks):
         blocks = [Contents(source=blocks[0].source), *blocks]
 
     def listing(pages: Sequence[int], size: float) -> list[Leaf]:
@@ -78,14 +78,20 @@ def _with_contents(blocks: Sequence[Block], theme: Theme, first: int) -> list[Le
         listed = [replace(b, entries=entries) if isinstance(b, Contents) else b for b in blocks]
         return _leaves(listed, theme, TYPE_AREA, size)
 
-    if titles:
-        leaves = listing([0] * len(titles), size)
+    size, leaves = SIZE, listing([], SIZE)
+    unknown = [0] * len(titles) if first + len(leaves) - 1 > WITHOUT_CONTENTS else []
+    leaves = listing(unknown, size) if unknown else leaves
     if sum(leaf.height() for leaf in leaves) < SPARSE * TYPE_AREA.height * len(leaves):
-        larger = listing([0] * len(titles), LARGE)
-        if len(larger) == len(leaves):
-            leaves, size = larger, LARGE
+        with suppress(GameError):  # what fits in the usual type may not in the larger
+            larger = listing(unknown, LARGE)
+            if len(larger) == len(leaves) and _breaks(larger) <= _breaks(leaves):
+                size, leaves = LARGE, larger
     pages = [n for n, leaf in enumerate(leaves, first) for h in _headings(leaf) if h.level == 1]
-    return listing(pages, size) if titles else leaves
+    return listing(pages, size) if unknown else leaves
+
+
+def _breaks(leaves: Sequence[Leaf]) -> int:
+    return sum(leaf.strips[0].breaks for leaf in leaves[1:])
 
 
 def _headings(leaf: Leaf) -> list[Heading]:

@@ -7,11 +7,23 @@ from playpress.layouts.documents.typesetting.blocks import Run
 from playpress.layouts.documents.typesetting.strips import Strip
 from playpress.layouts.drawing.colours import WHITE, deepened
 from playpress.layouts.drawing.geometry import PT
-from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap, wrap_evenly
+from playpress.layouts.drawing.lines import (
+    Line,
+    Span,
+    Style,
+    Word,
+    break_long,
+    words_of,
+    wrap,
+    wrap_evenly,
+)
+from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.shapes import Drawing, drawing
 from playpress.layouts.drawing.text import CAPITAL, Align, set_line
 from playpress.layouts.drawing.theme import Ink, Theme
 
 LEADING = 1.3
+RUNT = 0.2  # a last line that is shorter than this share of the width looks lost
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -42,14 +54,14 @@ class Pen:
                 run.text,
                 style or Style(cuts[run.bold][run.italic], self.size, self.theme.dark),
                 run.fact,
-                run.picture,
+                run.picture and _as_letter(run.picture),
             )
             for run in runs
         ]
 
     def lines(self, runs: Sequence[Run], width: float, style: Style | None = None) -> list[Strip]:
         words = break_long(words_of(self.spans(runs, style)), width)
-        ragged = self.align == "left" and not style
+        breaking = _ragged if self.align == "left" and not style else wrap_evenly
         em = (style.size if style else self.size) * PT
         height = em * 1.15 if style else self.line
         baseline = (height + em * CAPITAL) / 2
@@ -58,5 +70,20 @@ class Pen:
                 height,
                 tuple(set_line(line, ((width - line.width) * _SHARE[self.align], baseline))),
             )
-            for line in (wrap if ragged else wrap_evenly)(words, width)
+            for line in breaking(words, width)
         ]
+
+
+def _as_letter(picture: Drawing) -> Drawing:
+    """As plain art, so that a component's own text and zones do not become the page's."""
+    return drawing(picture.box, miniature(picture, picture.box))
+
+
+def _ragged(words: Sequence[Word], width: float) -> list[Line]:
+    """Full lines, unless that leaves a single short word on the last."""
+    lines = wrap(words, width)
+    if len(lines) > 1 and lines[-1].width < RUNT * width:
+        narrower = wrap(words, max(lines[-2].width - 0.01, width * (1 - RUNT)))
+        if len(narrower) == len(lines):
+            return narrower
+    return lines

@@ -15,7 +15,7 @@ class Break(IntEnum):
     FORCED = -1
     SECTION = 0
     TOPIC = 2
-    PARAGRAPH = 6
+    PARAGRAPH = 7
     ITEM = 9
     FIGURE = 16
     LINE = 20
