@@ -76,9 +76,15 @@ class Table:
             "Name": kind,
             "Nickname": name,
             "Transform": {
-                "posX": 0, "posY": SURFACE, "posZ": 0,
-                "rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0,
-                "scaleX": scale, "scaleY": 1, "scaleZ": scale,
+                "posX": 0,
+                "posY": SURFACE,
+                "posZ": 0,
+                "rotX": 0,
+                "rotY": 180,
+                "rotZ": 180 if face_down else 0,
+                "scaleX": scale,
+                "scaleY": 1,
+                "scaleZ": scale,
             },
             "ColorDiffuse": _colour("#ffffff"),
         }

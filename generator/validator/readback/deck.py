@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from playpress.content.model.art import Picture
 from playpress.content.model.deck import CardDeck, DeckGame, Design, Face, Reverse, plain
-from playpress.layouts.components.deck.designed import bare_spots
+from playpress.layouts.components.deck.boxes import bare_spots, hidden_share
 from playpress.layouts.components.deck.parts import back_ids, themed_back
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.theme import Theme
@@ -18,6 +18,9 @@ from playpress.validator.readback.expected import (
     Shows,
     Wanted,
 )
+
+# A layout may lay boxes over a picture, until too little of it is left to tell it by.
+MOST_HIDDEN_ICON, MOST_HIDDEN_PICTURE = 0.1, 0.35
 
 
 def expect_deck(game: DeckGame, theme: Theme) -> Expected:
@@ -37,7 +40,8 @@ def expect_deck(game: DeckGame, theme: Theme) -> Expected:
         titles = {"title": Says(game.title), "deck": Says(deck.title)}
         box = Wanted("box", f"The box for {called}", titles, None, optional=True)
         components[f"box/{deck.name}"] = box
-    return Expected(components, backs)
+    counts = {deck.name: deck.count for deck in game.decks}
+    return Expected(components, backs, counts | {"all": sum(counts.values())})
 
 
 def _back(back: Reverse, deck: CardDeck, game: DeckGame, theme: Theme) -> Facts:
@@ -70,12 +74,13 @@ def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
 
 def _design(design: Design, card: Box, theme: Theme) -> Iterator[tuple[str, Fact]]:
     spots = bare_spots(design, card, theme)
-    for element in design.elements:
+    for place, element in enumerate(design.elements):
+        hidden = hidden_share(design, place, card) if element.icon or element.picture else 0
         if element.text:
             yield f"{element.name}.text", Says(plain(element.text))
-        if element.icon:
+        if element.icon and hidden <= MOST_HIDDEN_ICON:
             yield f"{element.name}.icon", Shows(element.icon)
-        if element.picture:
+        if element.picture and hidden <= MOST_HIDDEN_PICTURE:
             yield f"{element.name}.picture", Shows(element.picture, cover=True)
         if element.fill and element.name in spots:
             yield f"{element.name}.fill", Painted(element.fill)

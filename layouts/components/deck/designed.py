@@ -6,10 +6,17 @@ from dataclasses import replace
 from playpress.content.model.deck import Design, Element
 from playpress.content.model.findings import GameError, Source
 from playpress.layouts.components.card_face import BLEED
+from playpress.layouts.components.deck.boxes import (
+    TOUCHING,
+    bare_spots,
+    box_of,
+    inner_box,
+    printed_fill,
+)
 from playpress.layouts.components.deck.lettering import spans
 from playpress.layouts.components.parts import draw_each
 from playpress.layouts.drawing.colours import WHITE, deepened, luminance, readable_on
-from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import Outline, ellipse, rectangle
 from playpress.layouts.drawing.shapes import (
@@ -28,10 +35,6 @@ from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 
-SMALL_AREA = 250.0  # mm²: a fill up to this size is printed even when ink is saved
-TOUCHING = 0.01
-SPOT = 0.5  # the side of a place where a colour is read back
-SHARED_CUT = 0.5  # so near the edge lie the marks for cutting
 FAINT = 0.7  # the luminance above which a fill that is left out needs no line in its place
 
 
@@ -52,49 +55,12 @@ def designed_card(design: Design, card: Box, theme: Theme, source: Source) -> Dr
     return drawing(card, *draw_each(draw, range(len(shown))), *swatches, bleed=BLEED)
 
 
-def bare_spots(design: Design, card: Box, theme: Theme) -> dict[str, Box]:
-    """A place where each box's fill can be seen, if it is printed and any of it is left bare."""
-    spots = {}
-    for place, element in enumerate(design.elements):
-        if not element.fill or element.picture or _fill(element, card, theme) != element.fill:
-            continue
-        over = [_box(e, card).inset(-e.line_width) for e in design.elements[place + 1 :]]
-        over += [_inner(element, card)] if element.text or element.icon else []
-        for spot in (Box.around(point, SPOT) for point in _points_within(element, card)):
-            if card.inset(SHARED_CUT).encloses(spot) and not any(map(spot.overlap, over)):
-                spots[element.name] = spot
-                break
-    return spots
-
-
-def _points_within(element: Element, card: Box) -> list[Point]:
-    """Just inside the middle of each side, which most shapes reach, and the very middle."""
-    rim = SPOT + (element.line_width / 2 if element.line else 0)
-    within = (_box(element, card).overlap(card.inset(SHARED_CUT)) or Box(0, 0, 0, 0)).inset(rim)
-    if min(within.width, within.height) < SPOT or not card.holds(_box(element, card).centre):
-        return []
-    if element.shape not in ("rectangle", "ellipse"):
-        return []  # a symbol may be hollow where one would look
-    sides = ((0.5, 0.5), (0.5, 0), (0, 0.5), (1, 0.5), (0.5, 1))
-    return [within.at(*side) for side in sides]
-
-
-def _inner(element: Element, card: Box) -> Box:
-    """Where its text or icon goes."""
-    box = _box(element, card)
-    return box.inset(min(element.padding, min(box.width, box.height) / 2 - TOUCHING))
-
-
-def _box(element: Element, card: Box) -> Box:
-    return Box(*element.box) if element.box else card
-
-
 def _element(element: Element, below: list[Element], card: Box, theme: Theme) -> Group:
     """A turned box keeps its place, and what is in it turns."""
-    box = _box(element, card)
+    box = box_of(element, card)
     reach = _run_on(box, card) if element.shape == "rectangle" and not element.corner else box
-    edge, fill = _outline(element, reach), _fill(element, card, theme)
-    inner = _inner(element, card)
+    edge, fill = _outline(element, reach), printed_fill(element, card, theme)
+    inner = inner_box(element, card)
     if element.turn % 180:
         inner = Box.around(inner.centre, inner.height, inner.width)
     content = tuple(_content(element, inner, below, card, theme))
@@ -122,14 +88,6 @@ def _outline(element: Element, box: Box) -> Outline:
     if element.shape == "rectangle":
         return rectangle(box, element.corner)
     return ellipse(box) if element.shape == "ellipse" else symbol(element.shape, box, WHITE).outline
-
-
-def _fill(element: Element, card: Box, theme: Theme) -> str | None:
-    """The fill as this ink prints it."""
-    if not element.fill or theme.floods:
-        return element.fill
-    box = _box(element, card)
-    return element.fill if box.width * box.height <= SMALL_AREA else WHITE
 
 
 def _line(
@@ -167,12 +125,14 @@ def _content(
 
 def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme) -> str:
     """Its own, unless it has none or the fill that it was chosen for has been left out."""
-    centre = _box(element, card).centre
-    grounds = (e for e in reversed(below) if (e.fill or e.picture) and _box(e, card).holds(centre))
+    centre = box_of(element, card).centre
+    grounds = (
+        e for e in reversed(below) if (e.fill or e.picture) and box_of(e, card).holds(centre)
+    )
     ground = next(grounds, None)
     if ground is None or ground.picture:
         return element.colour or theme.dark
-    printed = _fill(ground, card, theme) or WHITE
+    printed = printed_fill(ground, card, theme) or WHITE
     if not element.colour:
         return readable_on(printed, theme.dark)
     if printed == ground.fill:
