@@ -1,0 +1,137 @@
+"""Questions about the map, each on a district of its own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+from typing import TypeVar
+
+from playpress.content.model.routes import Attraction, RouteGame, RouteMode, between
+from playpress.handouts.course import Attempt, best
+from playpress.handouts.districts import Atlas, Size, best_walks, cost, streets
+from playpress.layouts.handouts.routes.journeys import (
+    CheapestWay,
+    FinishedGame,
+    ReadTheGrid,
+    ShortestWay,
+)
+from playpress.layouts.handouts.routes.maps import District
+from playpress.rules.routes.actions import Complete
+from playpress.rules.routes.arranging import Seat, arrange
+
+T = TypeVar("T")
+
+# The most of the board that each question's map can show and still be read with ease.
+PLAIN, GRIDDED, WITH_SPOTS, SCORED = (380, 186), (350, 186), (284, 176), (340, 215)
+SQUEEZES = (1, 1.15, 1.3)  # for a town whose roads are so long that too little of it would show
+CLEAR = 19.0  # how far from a grid line an attraction must be for its square to be beyond doubt
+MOST_WALKS = 4  # that a teacher should have to check a pupil's against
+TRIES = 60
+
+
+class Explorer:
+    def __init__(self, game: RouteGame, mode: RouteMode, atlas: Atlas) -> None:
+        self._game, self._atlas = game, atlas
+        self._mode = replace(mode, taboo=False, dice=False)
+
+    def grid(self, luck: Random) -> ReadTheGrid | None:
+        def attempt(district: District) -> Attempt[ReadTheGrid]:
+            plain = [place for place in district.places if _well_inside(place, district)]
+            asked = luck.sample(plain, min(3, len(plain)))
+            if len(asked) < 2 or not _alone(asked[-1], district):
+                return None
+            squares = tuple((place, district.plan.grid_square(place)) for place in asked)
+            return ReadTheGrid(district, squares), 3 - len(asked)
+
+        return self._search(GRIDDED, attempt, luck)
+
+    def shortest(self, luck: Random, roads: int) -> ShortestWay | None:
+        def attempt(district: District) -> Attempt[ShortestWay]:
+            walks = best_walks(streets(district.routes), *luck.sample(district.places, 2))
+            if len(walks[0]) < 3 or len(walks) > MOST_WALKS:
+                return None
+            return ShortestWay(district, walks), abs(len(walks[0]) - 1 - roads)
+
+        return self._search(PLAIN, attempt, luck)
+
+    def cheapest(self, luck: Random) -> CheapestWay | None:
+        """At best over three roads, where some way that is as short costs more."""
+
+        def attempt(district: District) -> Attempt[CheapestWay]:
+            town, (start, end) = streets(district.routes), luck.sample(district.places, 2)
+            short, cheap = best_walks(town, start, end), best_walks(town, start, end, "cost")
+            if len(short[0]) < 3 or max(len(short), len(cheap)) > MOST_WALKS:
+                return None
+            unwanted = (short == cheap) + (len(cheap[0]) < 4) / 2
+            return CheapestWay(district, short, cheap, cost(town, cheap[0])), unwanted
+
+        return self._search(WITH_SPOTS, attempt, luck)
+
+    def finished(self, luck: Random) -> FinishedGame | None:
+        """Three of the deck's own cards, of which the markers connect some but not all."""
+        game = self._game
+
+        def attempt(district: District) -> Attempt[FinishedGame]:
+            within, town = set(district.places), streets(district.routes)
+            cards = {c.ends: c for c in game.destination_cards if within.issuperset(c.ends)}
+            held = luck.sample(list(cards.values()), min(3, len(cards)))
+            if len(held) < 2:
+                return None
+            walks = [luck.choice(best_walks(town, *card.ends)) for card in held]
+            roads = [[between(*step) for step in pairwise(walk)] for walk in walks]
+            gap = luck.choice(roads[-1])
+            taken = {ends for walk in roads for ends in walk} - {gap}
+            spots = [route.spots[0] for route in district.routes if route.ends in taken]
+            if len(spots) > game.markers:
+                return None
+            luck.shuffle(held)
+            question = self._scored(district, Seat(destinations=held, spots=spots))
+            joined = sum(connected for _, connected in question.cards)
+            return question, 3 - len(held) + abs(len(held) - 1 - joined)
+
+        return self._search(SCORED, attempt, luck)
+
+    def _scored(self, district: District, seat: Seat) -> FinishedGame:
+        table = arrange(self._game, self._mode, seat)
+        player, penalties = table.players[0], self._mode.ending != "target"
+        joined = [table.town.connects(player.network, card) for card in player.destinations]
+        if any(joined) and not penalties:
+            table.apply(Complete())
+        cards = tuple(zip(seat.destinations, joined, strict=True))
+        taken = tuple(spot.ends for spot in seat.spots)
+        return FinishedGame(district, taken, cards, penalties, table.scores()[0].points)
+
+    def _search(
+        self, size: Size, attempt: Callable[[District], Attempt[T]], luck: Random
+    ) -> T | None:
+        for squeeze in SQUEEZES:
+            districts = self._atlas.districts((size[0] * squeeze, size[1] * squeeze))
+            if not districts or (len(districts[0].places) < 5 and squeeze < SQUEEZES[-1]):
+                continue
+            if found := _best_of(districts, attempt, luck):
+                return found
+        return None
+
+
+def _best_of(
+    districts: list[District], attempt: Callable[[District], Attempt[T]], luck: Random
+) -> T | None:
+    return best(lambda: attempt(luck.choice(districts)), TRIES)
+
+
+def _well_inside(place: Attraction, district: District) -> bool:
+    plan = district.plan
+    x, y = plan.places[place]
+    lines = [abs(x - column.x) for column in plan.columns.values()]
+    return min(lines + [abs(y - row.y) for row in plan.rows.values()]) >= CLEAR
+
+
+def _alone(place: Attraction, district: District) -> bool:
+    """Does no other attraction reach far into its square?"""
+    plan = district.plan
+    strips = (*plan.columns.values(), *plan.rows.values())
+    column, row = (strip.inset(-CLEAR / 2) for strip in strips if strip.holds(plan.places[place]))
+    near = [
+        p for p in district.places if column.holds(plan.places[p]) and row.holds(plan.places[p])
+    ]
+    return near == [place]

@@ -1,0 +1,63 @@
+"""What every handout has: a title, a foot, and a size that suits both A4 and Letter."""
+
+from collections.abc import Sequence
+
+from playpress.layouts.components.motifs import logo
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, moved
+from playpress.layouts.drawing.survey import bounds
+from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.handouts.props import Props
+
+MARGIN = 8.0
+WIDEST = 216.0  # larger paper gets the same page, enlarged
+ENLARGED = 210.0  # the width of that page before it is enlarged
+HEAD, FOOT, GAP = 15.0, 3.0, 2.0
+TITLE = 58.0
+
+
+class Handout:
+    """A blank page. Whatever is put in `head` and `body` is given to `page`."""
+
+    def __init__(self, paper: Box, props: Props, head: float = HEAD) -> None:
+        self.paper = paper
+        self.props = props
+        self.theme = props.theme
+        self._scale = paper.width / ENLARGED if paper.width > WIDEST else 1
+        area = Box(0, 0, paper.width / self._scale, paper.height / self._scale).inset(MARGIN)
+        top, rest = area.split_top(head, GAP)
+        self._title, self.head = top.split_left(TITLE, 4)
+        self.body, self._foot = rest.split_top(rest.height - FOOT - 1, 1)
+
+    def heading(self, title: str, below: str) -> list[Shape]:
+        first, second = self.head.split_top(self.head.height * 0.58)
+        return [
+            fit(title, first, self.theme.display(20), "right"),
+            fit(below, second, self.theme.text(10), "right"),
+        ]
+
+    def page(self, shapes: Sequence[Shape], foot: str = "") -> Drawing:
+        game, theme = self.props.game, self.theme
+        left, right = self._foot.columns(2, 2)
+        small, source = theme.text(SMALLEST), game.source_of("game")
+        # Set once to measure it, since a logo stands in the middle of its box.
+        letters = bounds(logo(game.title, self._title, theme, 34, source=source)) or self._title
+        whole = moved(
+            (0, 0),
+            logo(game.title, self._title.moved(min(self._title.x - letters.x, 0), 0), theme, 34),
+            *shapes,
+            fit(foot, left, small, "left"),
+            fit(theme.words("handouts.credit"), right, small, "right"),
+            scale=self._scale,
+        )
+        return drawing(self.paper, whole)
+
+
+def shared_out(box: Box, heights: Sequence[float], stretch: float = 1.25) -> list[Box]:
+    """Rows in the proportions of these heights, which fill the box unless they are too few."""
+    scale = min(stretch, (box.height - GAP * (len(heights) - 1)) / sum(heights))
+    rows = []
+    for height in heights:
+        row, box = box.split_top(height * scale, GAP)
+        rows.append(row)
+    return rows

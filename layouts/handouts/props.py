@@ -1,0 +1,79 @@
+"""The game's own components as small pictures. Each is drawn once, however often it is used."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from playpress.content.model.art import Icon
+from playpress.content.model.game import AnyGame, Colour
+from playpress.content.model.routes import JourneyCard, RouteGame
+from playpress.layouts.components.die import die_face
+from playpress.layouts.components.journey_cards import journey_card
+from playpress.layouts.components.pieces import badge
+from playpress.layouts.components.players import PLAYERS
+from playpress.layouts.components.town.landmarks import spot
+from playpress.layouts.components.track.squares import finish, square, start
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.outlines import circle
+from playpress.layouts.drawing.shapes import Drawing, Path, drawing
+from playpress.layouts.drawing.theme import Theme
+
+CARD = 32.0  # high
+SPOT = 19.0
+SQUARE = 24.0
+
+
+class Props:
+    def __init__(self, game: AnyGame, theme: Theme) -> None:
+        self.game = game
+        self.theme = theme
+        self._drawn: Callable[..., Drawing] = lru_cache(maxsize=None)(
+            lambda draw, *arguments: draw(*arguments, theme)
+        )
+
+    def card(self, card: JourneyCard, height: float = CARD) -> Drawing:
+        return _small(self._drawn(self._journey_card, card), height)
+
+    def spot(self, colour: Colour, number: int | None, size: float = SPOT) -> Drawing:
+        return _small(self._drawn(spot, colour, number), size)
+
+    def square(self, colour: Colour, number: int, size: float) -> Drawing:
+        return _small(self._drawn(square, colour, number, SQUARE), size)
+
+    def start(self, size: float) -> Drawing:
+        return _small(self._drawn(start, SQUARE), size)
+
+    def finish(self, size: float) -> Drawing:
+        return _small(self._drawn(finish, SQUARE), size)
+
+    def die(self, number: int, size: float = 11) -> Drawing:
+        return _small(self._drawn(die_face, number), size)
+
+    def animal(self, seat: int, size: float = 9) -> Drawing:
+        return picture(PLAYERS[seat].emoji, size)
+
+    def token(self, seat: int, size: float) -> Drawing:
+        """The animal in a ring, since a copier loses a pale face."""
+        box = Box(0, 0, size, size)
+        disc = Path(circle(box.centre, size / 2 - 0.2), WHITE, self.theme.dark, 0.35)
+        return drawing(box, disc, icon(PLAYERS[seat].emoji, box.inset(size * 0.15)))
+
+    def marker(self, seat: int, size: float = 15) -> Drawing:
+        box = Box(0, 0, 15, 15)
+        return _small(drawing(box, badge(PLAYERS[seat], box, self.theme)), size)
+
+    def _journey_card(self, card: JourneyCard, theme: Theme) -> Drawing:
+        assert isinstance(self.game, RouteGame)
+        return journey_card(card, self.game, theme)
+
+
+def picture(emblem: Icon | str, size: float) -> Drawing:
+    box = Box(0, 0, size, size)
+    return drawing(box, icon(emblem, box))
+
+
+def _small(art: Drawing, height: float) -> Drawing:
+    box = Box(0, 0, height * art.width / art.height, height)
+    return drawing(box, miniature(art, box))

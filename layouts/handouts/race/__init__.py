@@ -1,0 +1,1 @@
+"""The handouts of a race."""

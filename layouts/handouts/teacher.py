@@ -1,0 +1,164 @@
+"""The teacher's page: what to print, how to seat the class, a plan, and what is practised."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from playpress.layouts.components.motifs import plate
+from playpress.layouts.drawing.geometry import Box, polar
+from playpress.layouts.drawing.lines import Span
+from playpress.layouts.drawing.outlines import circle
+from playpress.layouts.drawing.shapes import Drawing, Path, Shape
+from playpress.layouts.drawing.text import SMALLEST, fit, label
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.handouts.page import Handout, shared_out
+
+PLAN = {"start": 5, "show": 5, "play": 18, "work": 12, "end": 5}  # minutes
+MOST_TABLES_DRAWN = 16
+SIZE = 11
+
+Entry = tuple[str, str]
+"""A few words in bold, and what there is to say about them."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What bots found in the one-page edition."""
+
+    games: int
+    players: int
+    turns_a_player: float
+    finished: float
+    first_seat: float
+    cut_down: bool
+    """Whether the page holds only a part of the board."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    kind: str
+    mode: str
+    seed: int
+    tables: tuple[int, ...]
+    """How many pupils sit at each."""
+    seats: range
+    """How many can play at one."""
+    sheets: int
+    copies: int
+    """Of each sheet."""
+    key_pages: int
+    skills: Mapping[int, Sequence[str]]
+    """By level."""
+    trial: Trial
+
+
+def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
+    theme = handout.theme
+
+    def say(key: str, **values: object) -> str:
+        return theme.words(f"handouts.teacher.{key}", **values)
+
+    about = say("about", count=sum(lesson.tables), mode=theme.words.mode(lesson.mode))
+    shapes = handout.heading(say("title"), about)
+    heights = [62, 74, 16 + 13 * len(lesson.skills), 36, 7]
+    top, plan, skills, trial, credit = shared_out(handout.body, heights, stretch=1.4)
+    printing, seating = top.split_left(top.width * 0.6, 2)
+    panels = {"print": printing, "seat": seating, "plan": plan, "skills": skills, "bots": trial}
+    room = {}
+    for key, box in panels.items():
+        name, room[key] = box.inset(4, 2.5).split_top(7, 1)
+        accent = theme.shades(theme.palette.accent).deep
+        shapes += [plate(box, theme), fit(say(key), name, theme.display(15, accent), "left")]
+    shapes += [
+        _run_in(list(_printing(lesson, theme)), room["print"], theme),
+        *_seating(lesson, room["seat"], theme),
+        *_tabled(list(_plan(lesson.kind, theme)), room["plan"], theme),
+        *_tabled(list(_skills(lesson, theme)), room["skills"], theme),
+        fit(_findings(lesson, theme), room["bots"], theme.text(SIZE), "left", "top"),
+        fit(theme.words("guide.credit"), credit, theme.text(SMALLEST), "left"),
+    ]
+    return handout.page(shapes, say("seed", seed=lesson.seed))
+
+
+def _run_in(entries: Sequence[Entry], box: Box, theme: Theme) -> Shape:
+    bold, plain = theme.bold(SIZE), theme.text(SIZE)._replace(leading=1.45)
+    text = [s for lead, rest in entries for s in (Span(lead, bold), Span(f" {rest}\n", plain))]
+    return fit(text, box, plain, "left", "top")
+
+
+def _tabled(entries: Sequence[Entry], box: Box, theme: Theme) -> Iterator[Shape]:
+    for (lead, rest), row in zip(entries, box.rows(len(entries), 1), strict=True):
+        left, right = row.split_left(30, 2)
+        yield fit(lead, left, theme.bold(SIZE), "left", "top")
+        yield fit(rest, right, theme.text(SIZE), "left", "top")
+
+
+def _printing(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
+    tables = len(lesson.tables)
+    lines = {
+        "worksheets": ("versions" if lesson.copies > 1 else "worksheets", lesson.sheets),
+        "one_page": (f"{lesson.kind}.one_page", tables),
+        "rules": (f"{lesson.kind}.rules", tables),
+        "answers": ("answers", lesson.key_pages),
+        "bring": (f"{lesson.kind}.bring", tables),
+    }
+    for lead, (key, count) in lines.items():
+        said = theme.words(f"handouts.teacher.{key}", count=count, copies=lesson.copies)
+        yield theme.words(f"handouts.teacher.files.{lead}"), said
+
+
+def _seating(lesson: Lesson, box: Box, theme: Theme) -> Iterator[Shape]:
+    words, tables = theme.words, lesson.tables
+    said = [
+        words("handouts.teacher.tables", count=count, pupils=size)
+        for size, count in Counter(tables).items()
+    ]
+    said += [words("handouts.teacher.pair_up")] * (max(tables) > lesson.seats[-1])
+    said += [words("handouts.teacher.join_in")] * (min(tables) < lesson.seats[0])
+    text, floor = box.split_top(15, 1)
+    yield fit("\n".join(said), text, theme.bold(SIZE), "left", "top")
+    if len(tables) > MOST_TABLES_DRAWN:
+        return
+    across = min(len(tables), max(4, math.ceil(len(tables) / 3)))
+    rows = floor.rows(math.ceil(len(tables) / across))
+    cells = (cell for row in rows for cell in row.columns(across))
+    ink = theme.shades(theme.palette.sun)
+    for pupils, cell in zip(tables, cells, strict=False):
+        size = min(cell.width, cell.height, 24)
+        yield Path(circle(cell.centre, size * 0.25), ink.fill, theme.dark)
+        yield label(str(pupils), cell.centre, theme.display(max(size * 0.75, 8), ink.on_fill))
+        for seat in range(pupils):
+            chair = polar(cell.centre, size * 0.37, 360 * (seat + 0.5) / pupils + 90)
+            yield Path(circle(chair, size * 0.08), theme.dark)
+
+
+def _plan(kind: str, theme: Theme) -> Iterator[Entry]:
+    start = 0
+    for step, minutes in PLAN.items():
+        when = theme.words("handouts.teacher.minutes", start=start, end=start + minutes)
+        yield when, theme.words(f"handouts.teacher.{kind}.{step}")
+        start += minutes
+
+
+def _skills(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
+    words = theme.words
+    for level, skills in lesson.skills.items():
+        lead = f"{words('handouts.level', level=level)}\n{words(f'handouts.ages.{level}')}"
+        yield lead, " ".join(words(f"handouts.skills.{skill}") for skill in skills)
+
+
+def _findings(lesson: Lesson, theme: Theme) -> str:
+    trial = lesson.trial
+    found = theme.words(
+        "handouts.teacher.found",
+        games=trial.games,
+        players=trial.players,
+        turns=round(trial.turns_a_player),
+        finished=math.floor(round(100 * trial.finished, 6)),  # so that 100% means every game
+        first=round(100 * trial.first_seat),
+        fair=round(100 / trial.players),
+    )
+    keys = ["variant", "cut_down"] if trial.cut_down else ["variant"]
+    about = " ".join(theme.words(f"handouts.teacher.{lesson.kind}.{key}") for key in keys)
+    return f"{about}\n{found}"

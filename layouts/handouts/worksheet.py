@@ -1,0 +1,111 @@
+"""A worksheet: one page of questions, each of which can draw itself and give its answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from playpress.content.model.findings import NOWHERE, Source
+from playpress.layouts.components.motifs import plate, step_number
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing, Group, Shape
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.handouts.page import Handout, shared_out
+from playpress.layouts.handouts.pen import Prose, answer_box, spans, writing_line
+from playpress.layouts.handouts.props import Props
+
+TYPE_SIZES = {1: 15, 2: 12.5, 3: 11.5}  # of the instructions at each level, in points
+INSTRUCTION = 9.0
+LETTER = 5.0
+
+
+class Question(ABC):
+    """A question with its answers worked out, as plain values."""
+
+    skill: ClassVar[str]
+    """What it practises, as a key of `handouts.skills`."""
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return (self.skill,)
+
+    @property
+    @abstractmethod
+    def height(self) -> float:
+        """About how much of the page it wants."""
+
+    @abstractmethod
+    def instruction(self, props: Props) -> Prose: ...
+
+    def reminder(self, props: Props) -> Prose:
+        """The rules that the question turns on, set more lightly after the instruction."""
+        return ()
+
+    @abstractmethod
+    def draw(self, box: Box, props: Props) -> Iterator[Shape]:
+        """Everything in the box but the instruction, which lies in `heading`."""
+
+    @abstractmethod
+    def answers(self, props: Props) -> Sequence[Prose]:
+        """One for each part, in the order of their letters."""
+
+    def heading(self, box: Box) -> Box:
+        return box.split_top(INSTRUCTION)[0]
+
+    def below_heading(self, box: Box) -> Box:
+        return box.split_top(self.heading(box).height, 1)[1]
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    code: str
+    level: int
+    questions: tuple[Question, ...]
+    name: str = ""
+    source: Source = NOWHERE
+    """Where the name was read."""
+
+
+def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
+    theme, shapes = handout.theme, list(_head(sheet, handout.head, handout.theme))
+    boxes = shared_out(handout.body, [question.height for question in sheet.questions])
+    style = theme.bold(TYPE_SIZES[sheet.level])._replace(leading=1.15)
+    for number, (question, box) in enumerate(zip(sheet.questions, boxes, strict=True), 1):
+        inner = box.inset(2.5, 1.8)
+        bullet, words = question.heading(inner).split_left(7.5, 2)
+        said = spans((*question.instruction(handout.props), " "), style)
+        said += spans(question.reminder(handout.props), theme.text(style.size * 0.92))
+        shapes += [
+            plate(box, theme),
+            step_number(number, (bullet.centre[0], bullet.y + INSTRUCTION / 2), 3.6, theme),
+            fit(said, words, style, "left", "middle" if words.height <= INSTRUCTION else "top"),
+            *question.draw(inner, handout.props),
+        ]
+    return handout.page(shapes, theme.words("handouts.level", level=sheet.level))
+
+
+def _head(sheet: Worksheet, box: Box, theme: Theme) -> Iterator[Shape]:
+    name, corner = box.split_left(box.width - 29, 3)
+    caption, code = corner.inset(1.2).split_top(4.5)
+    yield answer_box(corner.inset(0.3), theme)
+    yield fit(theme.words("handouts.sheet"), caption, theme.text(9))
+    yield fit(sheet.code, code, theme.bold(14))
+    prompt, line = name.inset(0, 1).split_left(18, 1)
+    yield fit(theme.words("handouts.name"), prompt, theme.bold(12), "right", "bottom")
+    yield writing_line(line, theme)
+    yield fit(
+        sheet.name, line.inset(1, 0.3), theme.display(22), "left", "bottom", source=sheet.source
+    )
+
+
+def letter(part: int, theme: Theme) -> str:
+    """What a part of a question is called, counted from 0."""
+    letters = theme.words("handouts.letters").split()
+    return letters[part] if part < len(letters) else str(part + 1)
+
+
+def lettered(part: int, box: Box, theme: Theme) -> tuple[Group, Box]:
+    """The part's letter at the left of the box, and the room beside it."""
+    margin, rest = box.split_left(LETTER, 0.5)
+    return fit(letter(part, theme), margin, theme.bold(11)), rest
