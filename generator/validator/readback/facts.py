@@ -10,7 +10,7 @@ from playpress.kit.manifest import Field
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.validator.readback import likeness
 from playpress.validator.readback.expected import Bears, Fact, Painted, Pips, Says, Shows, Wanted
-from playpress.validator.readback.page import Pixels, PrintedPage, Run
+from playpress.validator.readback.page import Pixels, PrintedPage, Run, ink_of
 from playpress.validator.readback.paper import is_bare, same_size
 from playpress.validator.readback.sightings import Brief, Copy, Sighting
 from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD, letters, quoted
@@ -122,6 +122,8 @@ class Inspection:
 
     def _other_colour(self, field: Field, paint: Painted) -> str | None:
         seen = likeness.flat_colour(self._look(field, side=3))
+        if seen == paint.hex:
+            return None
         like = likeness.nearest_colour(seen, {*self._brief.palette, paint.hex})
         if paint.hex in like:
             return None
@@ -139,7 +141,18 @@ class Inspection:
         upright = Transform.turn(-field.turn, seen.centre)
         box, part = upright.box(field.box), upright.box(seen)
         box, part = (Box(*(round(n, 2) for n in b.moved(-part.x, -part.y))) for b in (box, part))
-        return likeness.shows_picture(self._look(field, seen), picture, box, part, self._grey)
+        page, framed = self._page, likeness.Framed(picture, box, part, self._grey)
+        if likeness.shows_picture(self._look(field, seen), framed):
+            return True
+        # A layout may cut a picture to a shape, and lay panels and words over it.
+        with page.without(ink_of(self._runs)):
+            pixels = self._look(field, seen)
+            for stamp in page.stamps_at(self._onto.point(seen.centre)):
+                with page.without([stamp]):
+                    beneath = self._look(field, seen)
+                if (pixels != beneath).any() and likeness.shows_picture(pixels, framed, beneath):
+                    return True
+        return False
 
 
 def _joined(runs: list[Run]) -> str:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from playpress.content.model.findings import Finding, Source, error
 from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.text import SMALLEST
-from playpress.validator.readback.page import SHARPNESS, PrintedPage, Run, sharpness_for
+from playpress.validator.readback.page import SHARPNESS, PrintedPage, Run, ink_of, sharpness_for
 from playpress.validator.readback.wording import LAYOUT_FAULT, quoted
 
 INKED = 80  # of 255: a pixel that a letter covers this far counts as part of it
@@ -55,7 +55,7 @@ def _lost_ink(
 ) -> Iterator[Finding]:
     """Wherever the letters alone would put ink, the page must change when they are taken off."""
     printed = page.pixels if district == page.box else page.view(district)
-    with page.without(runs):
+    with page.without(ink_of(runs)):
         bare = page.view(district)
     with page.only(runs), page.unclipped(runs):
         cover = np.ascontiguousarray(page.view(district, clear=True)[..., 3])
@@ -73,8 +73,8 @@ def _lost_ink(
             message = f"{quoted(run.text)} cannot be seen: it is covered, or like its ground."
             yield error("text-hidden", where, message, fix="Give it room and another colour.")
         elif gone >= FEWEST_PIXELS and _letter_is_cut(inked[area], lost[area], run, scale):
-            message = f"Part of {quoted(run.text)} is cut off or covered."
-            yield error("text-cut", where, message, fix="Give it more room.")
+            message = f"Part of {quoted(run.text)} is cut off, covered or like its ground."
+            yield error("text-cut", where, message, fix="Give it room on a plain ground.")
 
 
 def _span(start: float, end: float, scale: float) -> slice:
@@ -97,7 +97,7 @@ def _neighbours(runs: Sequence[Run]) -> Iterator[tuple[Run, Run]]:
         reaching = [other for other in reaching if other.box.bottom > box.y]
         for other in reaching:
             if other.box.x < box.right and box.x < other.box.right and other.ink != run.ink:
-                yield (other, run) if other.ink < run.ink else (run, other)
+                yield (other, run) if other.ink.start < run.ink.start else (run, other)
         reaching.append(run)
 
 

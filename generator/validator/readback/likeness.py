@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from playpress.content.model.art import SYMBOLS
@@ -25,8 +27,9 @@ NEAR = 12.0  # between two colours that pass for one, in steps of 255
 LEAST_CONTRAST = 40  # of 255
 SAME_SHAPE, CLOSE_CALL = 0.78, 0.015  # the share that two shapes have in common
 RIM = 0.05  # of its width, which a symbol may have round it
-SAME_PICTURE = 0.72  # the share of a picture's detail that must be there
-SAME_BACKGROUND = 0.45  # less of one that covers its zone, since things are laid over those
+SAME_PICTURE = 0.72  # the share of a picture's detail that must agree, of all that is in view
+# The least of a picture that must be left in view. One that covers its zone may be a background.
+IN_VIEW, BACKGROUND_IN_VIEW = 0.5, 0.03
 
 
 def flat_colour(pixels: Pixels) -> str:
@@ -76,18 +79,36 @@ def _rendered(art: Sequence[Shape], grey: bool) -> list[Pixels]:
     return [np.asarray(image) for image in images]
 
 
-def shows_picture(pixels: Pixels, picture: Shows, box: Box, seen: Box, grey: bool) -> bool:
-    """Whether `pixels` are the part `seen` of that picture in that box, on whatever ground."""
-    ink, room, weight = _alone(picture, box, seen, grey)
+class Framed(NamedTuple):
+    """A picture in its box, of which the part `seen` is looked at."""
+
+    picture: Shows
+    box: Box
+    seen: Box
+    grey: bool
+
+
+def shows_picture(pixels: Pixels, framed: Framed, beneath: Pixels | None = None) -> bool:
+    """On whatever ground. Given the page without the picture, what covers it is let pass."""
+    ink, room, weight = _alone(framed)
     ground = _halved(pixels) - ink
     agrees = ((ground > -LEAST_CONTRAST) & (ground < room + LEAST_CONTRAST)).all(2)
-    least = SAME_BACKGROUND if picture.cover else SAME_PICTURE
-    return bool(weight[agrees].sum() >= least * weight.sum())
+    in_view = agrees | (True if beneath is None else _well_within((pixels != beneath).any(2)))
+    least = BACKGROUND_IN_VIEW if framed.picture.cover else IN_VIEW
+    needed = max(SAME_PICTURE * weight[in_view].sum(), least * weight.sum())
+    return bool(weight[agrees].sum() >= needed)
+
+
+def _well_within(area: Mask) -> Mask:
+    """Halved, and less its edge, where colours mix."""
+    blocks = sliding_window_view(np.pad(area, 1, "edge"), (4, 4))[::2, ::2]
+    return np.asarray(blocks.all((2, 3)))
 
 
 @lru_cache(maxsize=256)
-def _alone(picture: Shows, box: Box, seen: Box, grey: bool) -> tuple[NDArray[np.float64], ...]:
+def _alone(framed: Framed) -> tuple[NDArray[np.float64], ...]:
     """What the picture puts on each pixel, how much its ground may add, and how telling that is."""
+    picture, box, seen, grey = framed
     art = Group((icon(picture.icon, box, cover=picture.cover),), Transform.onto(seen, SQUARE))
     pixels = _rendered([art], grey)[0]
     opacity = pixels[..., 3:] / 255

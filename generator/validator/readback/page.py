@@ -6,7 +6,7 @@ Lengths are millimetres from the page's top left corner, as everywhere else.
 import ctypes
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -44,8 +44,8 @@ class Run(NamedTuple):
     turn: int
     embedded: bool
     clipped: bool
-    ink: int
-    """The number of the object that paints it. For a shaped script that is its outlines."""
+    ink: range
+    """The numbers of the objects that paint it. For a shaped script those are its outlines."""
 
 
 class Mark(NamedTuple):
@@ -130,15 +130,13 @@ class PrintedPage:
         """In the order in which they are painted."""
         layer = raw.FPDFText_LoadPage(self._raw)
         buffer = (ctypes.c_ushort * (2 * raw.FPDFText_CountChars(layer) + 8))()
-        runs, last_path = [], None
+        runs = []
         for number, (kind, handle) in enumerate(self._objects):
-            if kind == raw.FPDF_PAGEOBJ_PATH:
-                last_path = number
-            elif kind == raw.FPDF_PAGEOBJ_TEXT:
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
                 length = raw.FPDFTextObj_GetText(handle, layer, buffer, ctypes.sizeof(buffer))
                 text = ctypes.string_at(buffer, max(length - 2, 0)).decode("utf-16-le", "replace")
                 if text.strip():
-                    runs.append(self._run(text.translate(_HYPHENS), number, last_path))
+                    runs.append(self._run(text.translate(_HYPHENS), number))
         raw.FPDFText_ClosePage(layer)
         return runs
 
@@ -147,25 +145,48 @@ class PrintedPage:
         """Of the runs."""
         return [run.box.centre for run in self.runs]
 
-    def _run(self, text: str, number: int, last_path: int | None) -> Run:
+    def _run(self, text: str, number: int) -> Run:
         handle, size = self._objects[number][1], ctypes.c_float()
         raw.FPDFTextObj_GetFontSize(handle, size)
-        matrix, box = self._matrix(handle), self._bounds(handle)
-        points = abs(size.value) * matrix.scale / PT
+        matrix, box, ink = self._matrix(handle), self._bounds(handle), range(number, number + 1)
+        em = abs(size.value) * matrix.scale
         unseen = raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-        if unseen and last_path is not None:
-            outlines = self._bounds(self._objects[last_path][1])
-            if outlines.overlap(box) and min(outlines[2:]) < 2.5 * points * PT:
-                number, box = last_path, outlines
+        if unseen and (outlines := self._outlines_before(number, em)):
+            boxes = (self._bounds(self._objects[glyph][1]) for glyph in outlines)
+            drawn = Box.holding(corner for glyph in boxes for corner in glyph.corners)
+            box, ink = (drawn, outlines) if drawn.overlap(box) else (box, ink)
         return Run(
             text,
             box,
-            points,
+            em / PT,
             matrix.degrees,
             raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(handle)) == 1,
             raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(handle)) > 0,
-            number,
+            ink,
         )
+
+    def _outlines_before(self, number: int, em: float) -> range:
+        """The glyphs that were stamped, a thousand units to the em, just before unseen text."""
+
+        def is_glyph(kind: int, handle: Handle) -> bool:
+            scale = kind == raw.FPDF_PAGEOBJ_FORM and self._matrix(handle).scale
+            return math.isclose(scale * 1000, em, rel_tol=0.01)
+
+        # One run is several objects if its letters come from several subsets of the font.
+        while number and self._objects[number - 1][0] == raw.FPDF_PAGEOBJ_TEXT:
+            number -= 1
+        first = number
+        while first and is_glyph(*self._objects[first - 1]):
+            first -= 1
+        return range(first, number)
+
+    def stamps_at(self, point: Point) -> list[int]:
+        """The numbers of the pictures, and of the other stamped art, that reach over the point."""
+        return [
+            number
+            for number, (kind, handle) in enumerate(self._objects)
+            if kind == raw.FPDF_PAGEOBJ_FORM and self._bounds(handle).holds(point)
+        ]
 
     def _matrix(self, handle: Handle) -> Transform:
         m = raw.FS_MATRIX()
@@ -189,7 +210,7 @@ class PrintedPage:
 
     def path_before(self, run: Run) -> Mark | None:
         """The path that was painted last before the text."""
-        earlier = reversed(self._objects[: run.ink])
+        earlier = reversed(self._objects[: run.ink.start])
         path = next((handle for kind, handle in earlier if kind == raw.FPDF_PAGEOBJ_PATH), None)
         return None if path is None else self._mark(path)
 
@@ -210,19 +231,12 @@ class PrintedPage:
             raw.FPDFPageObj_GetDashCount(handle) > 0,
         )
 
-    @contextmanager
-    def without(self, runs: Iterable[Run]) -> Iterator[None]:
-        """While it lasts, the page renders without this text."""
-        with self._hiding({run.ink for run in runs}):
-            yield
+    def only(self, runs: Iterable[Run]) -> AbstractContextManager[None]:
+        return self.without(set(range(len(self._objects))) - ink_of(runs))
 
     @contextmanager
-    def only(self, runs: Iterable[Run]) -> Iterator[None]:
-        with self._hiding(set(range(len(self._objects))) - {run.ink for run in runs}):
-            yield
-
-    @contextmanager
-    def _hiding(self, numbers: set[int]) -> Iterator[None]:
+    def without(self, numbers: Iterable[int]) -> Iterator[None]:
+        """While it lasts, the page renders without these objects."""
         handles = [self._objects[number][1] for number in numbers]
         for handle in handles:
             raw.FPDFPageObj_SetIsActive(handle, False)
@@ -233,7 +247,7 @@ class PrintedPage:
     @contextmanager
     def unclipped(self, runs: Sequence[Run]) -> Iterator[None]:
         """pdfium cannot take a clip off an object, so each is blown up about its middle."""
-        handles = [self._objects[ink][1] for ink in {run.ink for run in runs if run.clipped}]
+        handles = [self._objects[ink][1] for ink in ink_of(run for run in runs if run.clipped)]
         middles = [_middle_of_clip(handle) for handle in handles]
 
         def scale(by: float) -> None:
@@ -243,6 +257,10 @@ class PrintedPage:
         scale(WIDENING)
         yield
         scale(1 / WIDENING)
+
+
+def ink_of(runs: Iterable[Run]) -> set[int]:
+    return {number for run in runs for number in run.ink}
 
 
 def sharpness_for(window: Box) -> float:
