@@ -142,7 +142,9 @@ def reprint_document(plan: Plan, assembly: Assembly) -> Document:
     parts, loose = edition.parts, _copies(plan.pieces.into)
     score = [piece for piece in loose if parts.score_sheet and piece.id == parts.score_sheet.id]
     stickers = [
-        Sticker(*_copies([patch.new]), _old(patch.old), patch.box) for patch in plan.patches
+        Sticker(new, _old(patch.old), patch.box)
+        for patch in plan.patches
+        if (new := patch.new.component)
     ]
     leaves = [edition.leaves[number - 1] for number in plan.leaves]
     pages = [

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -90,7 +91,7 @@ def diff(
 
 def _writable(line: str) -> str:
     """With a plain arrow, where the terminal has no other."""
-    encoding = click.get_text_stream("stdout").encoding or "utf-8"
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     return line if "→".encode(encoding, "ignore") else line.replace("→", "->")
 
 

@@ -57,10 +57,13 @@ class Studio:
 
     def _refresh(self, reading: Reading) -> None:
         game, show = reading.sound_game(), self._showcase.show
-        if self._shown is None or self._shown.edition.game != game:
-            self._show_components(DrawnStock(Edition(game)))
-        self._doing("Setting the rulebook", error="")
-        self._show_rulebook()
+        try:
+            if self._shown is None or self._shown.edition.game != game:
+                self._show_components(DrawnStock(Edition(game)))
+            self._doing("Setting the rulebook", error="")
+            self._show_rulebook()
+        except GameError as refusal:  # of which the tables may well know the cause
+            raise GameError(*check_tables(game, reading.incomplete), *refusal.findings) from None
         self._doing("Checking the tables")
         findings = [*reading.findings, *check_tables(game, reading.incomplete)]
         if game.modes and not any(finding.is_error for finding in findings):

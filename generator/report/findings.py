@@ -16,13 +16,13 @@ def verdict_banner(verdict: Verdict | None) -> Html:
     if verdict is None:
         said = "This kit was built with --no-check. Run playpress check before you print it."
         return banner("unchecked", "?", "Nothing was checked", said)
-    done = ["The tables were checked"]
+    done = ["The tables were checked."]
     if verdict.pages_read:
-        done.append(f"{counted(verdict.pages_read, 'page')} read back and held against them")
+        done.append(f"They were held against {counted(verdict.pages_read, 'printed page')}.")
     if played := verdict.simulations:
         games, modes = sum(run.games for run in played), len({run.mode for run in played})
-        done.append(f"bots played {counted(games, 'game')} in {counted(modes, 'mode')}")
-    said = " and ".join(filter(None, (", ".join(done[:-1]), done[-1]))) + "."
+        done.append(f"Bots played {counted(games, 'game')} in {counted(modes, 'mode')}.")
+    said = " ".join(done)
     if verdict.findings:
         warnings = counted(len(verdict.findings), "warning")
         return banner("warning", "!", f"Ready to print, with {warnings}", said)

@@ -52,7 +52,7 @@ def _by_mode(modes: Modes, chart: Callable[[Sequence[Simulation]], Content]) -> 
 def _run(played: Simulation) -> Html:
     notes = [
         f"{played.turns_a_player:.1f} turns a player",
-        f"{played.stalled_share:.0%} of games stall",
+        f"{played.stalled_share:.1%} stall",
         *[f"{played.discard_share:.0%} of turns discard"] * bool(played.discard_share),
     ]
     title = counted(played.players, "player") + AGREEMENTS[played.clear_roads_undoes]
@@ -61,7 +61,7 @@ def _run(played: Simulation) -> Html:
         tag("h4", title, " ", tag("small", counted(played.games, "game"))),
         lengths_chart(played),
         wins_chart(played),
-        tag("p.note", " · ".join(notes)),
+        tag("ul.note", (tag("li", note) for note in notes)),
     )
 
 
