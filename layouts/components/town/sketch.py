@@ -65,8 +65,8 @@ def _layouts(graph: Any) -> Iterator[Any]:
 
 def _taut(graph: Any, embedding: Any) -> dict[int, Points]:
     """Tutte's layout: the longest face on a circle, and all else amid its neighbours."""
-    faces = (dict.fromkeys(embedding.traverse_face(*edge)) for edge in sorted(embedding.edges))
-    coast = list(max(faces, key=len))
+    faces = ([*dict.fromkeys(embedding.traverse_face(*edge))] for edge in sorted(embedding.edges))
+    coast = max(faces, key=len)
     joins = nx.to_numpy_array(graph)
     pulls, anchors = np.diag(joins.sum(1)) - joins, np.zeros((len(graph), 2))
     turns = np.linspace(0, math.tau, len(coast), endpoint=False)

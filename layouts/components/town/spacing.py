@@ -102,7 +102,7 @@ def spread(
 def _tie_breaks(places: Points, roads: Roads) -> Points:
     """A hair's shift, without which places at one point or in one line could never part."""
     turns = np.arange(len(places)) * 2.4
-    shifts = HAIR * np.column_stack([np.cos(turns), np.sin(turns)])
+    shifts: Points = HAIR * np.column_stack([np.cos(turns), np.sin(turns)])
     # Those at one point each set off towards their own neighbours, or their roads would cross.
     run = places[roads[:, 1]] - places[roads[:, 0]]
     ahead = run / np.maximum(lengths(run), 1e-9)[:, None]
@@ -110,7 +110,8 @@ def _tie_breaks(places: Points, roads: Roads) -> Points:
     shifts[shared] += 20 * HAIR * _gathered(len(places), roads, ahead, -ahead)[shared]
     nearest = clearances(places, roads).min(1, initial=np.inf)
     room = np.where(nearest > 1e-6, np.minimum(nearest / (4 * HAIR), 1), 1)
-    return shifts * room[:, None]
+    shifts *= room[:, None]
+    return shifts
 
 
 def _middles(places: Points, pairs: Roads) -> Points:
