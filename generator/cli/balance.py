@@ -1,0 +1,104 @@
+"""`playpress balance`: better tables, and the reason for each change."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from playpress.cli.terminal import progress_bar, refusals, say, say_findings
+
+if TYPE_CHECKING:
+    from playpress.balance import Proposal
+    from playpress.simulation import Simulation
+
+
+def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"\s*([0-9]{1,4})\s*[-–]\s*([0-9]{1,4})\s*", text)
+    if not found or not 0 < int(found[1]) < int(found[2]):
+        raise click.BadParameter("Give the fewest turns and then the most, such as 12-20.")
+    return int(found[1]), int(found[2])
+
+
+@click.command()
+@click.argument("game")
+@click.option("--out", metavar="DIR", required=True, help="A new or empty folder for the result.")
+@click.option(
+    "--turns", metavar="LOW-HIGH", callback=_turns,
+    help="Turns for each player.  [default: 12-20, or 8-20 in a race]",
+)  # fmt: skip
+@click.option("--mode", metavar="M", help="The mode to tune for.  [default: the first]")
+@click.option(
+    "--players", metavar="N", type=click.IntRange(min=1), help="Seats.  [default: every number]"
+)
+@click.option(
+    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
+    help="The same seed gives the same proposal.",
+)  # fmt: skip
+def balance(
+    game: str,
+    out: str,
+    turns: tuple[int, int] | None,
+    mode: str | None,
+    players: int | None,
+    seed: int,
+) -> None:
+    """Write a better balanced copy of GAME to DIR, and explain each change."""
+    from playpress.balance import balance as tune
+
+    with refusals(), progress_bar() as progress:
+        proposal = tune(
+            game, out, turns=turns, mode=mode, players=players, seed=seed, progress=progress
+        )
+    for line in (*_aims(proposal), *_changes(proposal), *_figures(proposal), *_verdict(proposal)):
+        say(line.rstrip())
+    say_findings(proposal.notes)
+    if proposal.changes:
+        say(f"Wrote {out}. The original is as it was.")
+
+
+def _aims(proposal: Proposal) -> Iterator[str]:
+    aims = proposal.aims
+    turns = f"{aims.turns[0]:g} to {aims.turns[1]:g} turns a player in {aims.mode.name}"
+    wasted = f", under {aims.discarding:.0%} of them discarding" * (aims.discarding < 1)
+    yield f"Aims: {turns}{wasted}, and {1 - aims.stalled:.0%} of games won outright."
+
+
+def _changes(proposal: Proposal) -> Iterator[str]:
+    for topic in dict.fromkeys(change.topic for change in proposal.changes):
+        yield from ("", topic)
+        yield from (f"  Why: {reason}" for reason in proposal.reasons.get(topic, ()))
+        yield from (f"  - {change.words}" for change in proposal.changes if change.topic == topic)
+
+
+def _figures(proposal: Proposal) -> Iterator[str]:
+    trials = [proposal.before, proposal.after] if proposal.changes else [proposal.before]
+    columns = {"Turns a player": "{0.turns_a_player:.1f}", "Stalled": "{0.stalled_share:.1%}"}
+    if proposal.aims.discarding < 1:
+        columns["Discarding"] = "{0.discard_share:.1%}"
+    played: list[tuple[Simulation, ...]] = [t.simulations for t in trials if t.simulations]
+    names = [f"{run.mode}, {run.players} players" for run in played[-1]]
+    width = max(map(len, names))
+    yield ""
+    if proposal.changes:
+        yield f"Confirmed on {played[-1][0].games:,} games each, from seeds that were not tuned on:"
+    yield " " * (width + 2) + "".join(f"{heading:>18}" for heading in columns)
+    for name, *versions in zip(names, *played, strict=True):
+        cells = (" → ".join(map(form.format, versions)) for form in columns.values())
+        yield f"  {name:<{width}}" + "".join(f"{cell:>18}" for cell in cells)
+    yield ""
+
+
+def _verdict(proposal: Proposal) -> Iterator[str]:
+    worst = {miss.trouble: miss.words for miss in reversed(proposal.after.misses)}
+    if not proposal.changes:
+        found = "Found nothing better" if worst else "The game meets the aims. Found nothing better"
+        yield f"{found}, and wrote nothing."
+    if worst:
+        yield "Still short of the aims:"
+        yield from (f"  {words}" for words in reversed(worst.values()))
+        yield "That may take a change that balance leaves to you: the rules, the map or the aims."
