@@ -18,7 +18,9 @@ def placements(
             if seen or not clip:
                 yield from placements(shape.shapes, inner, seen)
         elif isinstance(shape, Placed):
-            if window is None or window.encloses(transform.box(shape.drawing.box)):
+            # An offset may push the edge of a back into the margin, where it is cut off.
+            uncut = window is None or window.encloses(transform.box(shape.drawing.box))
+            if uncut or shape.side == "back":
                 yield shape, transform
             yield from placements(shape.drawing.shapes, transform, window)
 
