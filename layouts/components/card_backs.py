@@ -25,6 +25,7 @@ from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 
+SHALLOWEST_BADGE = 10.0  # which still has room for a caption in the smallest type
 REPEAT = 16.0  # about how far apart the pattern's pictures are
 
 
@@ -45,7 +46,7 @@ def _picture_back(picture: Picture, card: Box) -> Drawing:
 
 def _pattern_back(deck: Deck, title: str, card: Box, theme: Theme) -> Drawing:
     ink, scale = theme.shades(deck.colour), card_scale(card)
-    badge = Box.around(card.centre, card.width * 0.76, 19 * scale + 2)
+    badge = Box.around(card.centre, card.width * 0.76, max(19 * scale + 2, SHALLOWEST_BADGE))
     heading, caption = badge.split_top(badge.height * 0.72)
     ground = pattern(card, deck.colour, deck.icons, theme, clear_of=badge)
     return drawing(

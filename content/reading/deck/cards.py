@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from playpress.content.model.art import Emoji, Icon
-from playpress.content.model.deck import CardDeck, Design, Face, Pattern, Reverse, plain
+from playpress.content.model.deck import Card, CardDeck, Design, Face, Pattern, Reverse, plain
 from playpress.content.model.findings import Finding, GameError, Source
+from playpress.content.model.ids import slug
 from playpress.content.reading.art import FILE_SUFFIXES
 from playpress.content.reading.deck.studio import Studio
 from playpress.content.reading.schema import Schema
@@ -38,18 +39,6 @@ POINT_ZERO = re.compile(r"(?<=\d)[.,]00?$")
 """As a spreadsheet may write 3, and unlike the end of 1,000."""
 
 
-class Draft(NamedTuple):
-    """A card that has no id yet, since that depends on the others."""
-
-    deck: str
-    name: str
-    count: int
-    front: Face | Design
-    back: Reverse | None
-    cells: Mapping[str, str]
-    source: Source
-
-
 class CardReader:
     """Makes the cards of one table."""
 
@@ -58,7 +47,8 @@ class CardReader:
         self._variables = dict(_variables(table))
         self._reported: set[object] = set()
 
-    def draft(self, row: Row, count: int, deck: CardDeck) -> Draft | None:
+    def card(self, row: Row, count: int, deck: CardDeck) -> Card | None:
+        """Its id is not yet made distinct from the others'."""
         errors = self._table.faults.errors
         cells = {
             column: (row.text if column in ("text", "back") else row.name)(column) or ""
@@ -78,7 +68,9 @@ class CardReader:
             return None
         if self._table.faults.errors > errors:
             return None
-        return Draft(deck.name, _name(front, cells), count, front, back, cells, row.source)
+        name = _name(front, cells)
+        own_id = f"card/{slug(cells.get('id') or name)}"
+        return Card(own_id, name, count, front, back, cells, source=row.source)
 
     def _face(self, row: Row, cells: dict[str, str]) -> Face:
         """The cells are given their one right spelling on the way."""

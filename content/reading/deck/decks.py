@@ -1,21 +1,23 @@
 """The `[decks]` of game.toml, and the cards of every table dealt into them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from playpress.content.model.deck import MAIN_DECK, Card, CardDeck, DeckGame, Face
-from playpress.content.model.findings import Finding, Source, error, warning
+from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.ids import distinct, slug
 from playpress.content.reading import limits
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
-from playpress.content.reading.deck.cards import CARDS, NO_BACK, CardReader, Draft
+from playpress.content.reading.deck.cards import CARDS, NO_BACK, CardReader
 from playpress.content.reading.deck.studio import Studio
 from playpress.content.reading.faults import quoted, suggestion
 from playpress.content.reading.kind import Parts, Written
 from playpress.content.reading.settings import Section
 from playpress.content.reading.shelf import Place
+from playpress.content.reading.spelling import UNPRINTABLE, tidy
 from playpress.content.reading.tables import Table
 from playpress.content.reading.theme import card_size
 
@@ -24,14 +26,21 @@ MOST_DECKS = 200
 DIGITS = re.compile(r"[0-9]+")
 
 
+class Draft(NamedTuple):
+    deck: str
+    card: Card
+
+
 def assemble(parts: Parts) -> DeckGame | None:
     own_colours = _own_colours(parts)
     studio = Studio(parts, own_colours)
     usual = CardDeck(MAIN_DECK, "", layout=_layout(parts.settings, studio) or "")
     stated = dict(_stated_decks(parts.settings.section("decks"), usual, studio))
-    decks, drafts = dict(stated), []
-    for home, table in _tables(parts, stated).items():
-        drafts += _drafts(table, decks.setdefault(home, usual), decks, usual, studio)
+    tables = _tables(parts, stated)
+    decks = {MAIN_DECK: usual, **_named_decks(tables.values(), usual), **stated}
+    drafts = [
+        each for home, table in tables.items() for each in _drafts(table, home, decks, studio)
+    ]
     if refusal := _refusal(parts, drafts):
         parts.faults.add(refusal)
     if refusal or not drafts:
@@ -39,7 +48,7 @@ def assemble(parts: Parts) -> DeckGame | None:
     dealt = _dealt(decks, drafts)
     if not parts.shelf.only and not parts.faults.errors:
         parts.faults.add(*_unused(parts.settings, [deck.name for deck in dealt]))
-    used = {d.front.colour for d in drafts if isinstance(d.front, Face) and d.front.colour}
+    used = {c.front.colour for _, c in drafts if isinstance(c.front, Face) and c.front.colour}
     return DeckGame(
         **parts.common,
         colours=in_order(used.union(own_colours)),
@@ -85,7 +94,7 @@ def _stated_decks(
             name,
             CardDeck(
                 name,
-                _title(name) if title is None else title,
+                _title(written) if title is None else title,
                 card_size(deck, "card_size"),
                 usual.layout if layout is None else layout,
                 ("" if back else NO_BACK) if isinstance(back, bool) else deck.name("back") or "",
@@ -94,8 +103,18 @@ def _stated_decks(
         )
 
 
+def _named_decks(tables: Iterable[Table], usual: CardDeck) -> dict[str, CardDeck]:
+    """Those in the `deck` column. Of two spellings, the same wins whatever the order of rows."""
+    names = {row.peek("deck") for table in tables if "deck" in table.columns for row in table.rows}
+    return {
+        slug(name): replace(usual, name=slug(name), title=_title(name))
+        for name in sorted(filter(None, names), reverse=True)
+    }
+
+
 def _title(name: str) -> str:
-    return "" if name == MAIN_DECK else name.replace("-", " ").capitalize()
+    title = tidy(UNPRINTABLE.sub("", name).replace("-", " ").replace("_", " "))
+    return "" if slug(name) == MAIN_DECK else title[:1].upper() + title[1:]
 
 
 def _tables(parts: Parts, stated: Mapping[str, CardDeck]) -> dict[str, Table]:
@@ -107,27 +126,24 @@ def _tables(parts: Parts, stated: Mapping[str, CardDeck]) -> dict[str, Table]:
 
 
 def _drafts(
-    table: Table, home: CardDeck, decks: dict[str, CardDeck], usual: CardDeck, studio: Studio
+    table: Table, home: str, decks: Mapping[str, CardDeck], studio: Studio
 ) -> Iterator[Draft]:
-    """`decks` gains those that only the `deck` column knows of."""
     reader = CardReader(table, studio)
     for row, count in table.counted():
-        deck = home
-        if row.has("deck") and (written := row.name("deck")):
-            name = slug(written)
-            deck = decks.setdefault(name, replace(usual, name=name, title=_title(name)))
+        written = row.name("deck") if row.has("deck") else None
+        deck = decks[slug(written) if written else home]
         if not deck.layout and table.columns.keys().isdisjoint(Face._fields):
             message = "None of this table's columns says what to print on a card."
             fix = f"Begin it with a row of headings from: {', '.join(Face._fields)}."
             table.report(error("column-missing", table.grid.at(table.header), message, fix=fix))
             return
-        if count and (draft := reader.draft(row, count, deck)):
-            yield draft
+        if count and (card := reader.card(row, count, deck)):
+            yield Draft(deck.name, card)
 
 
 def _refusal(parts: Parts, drafts: Sequence[Draft]) -> Finding | None:
-    source = drafts[0].source.whole_file if drafts else next(iter(parts.tables.values())).source
-    if sum(draft.count for draft in drafts) > limits.COPIES:
+    source = next(table for name, table in parts.tables.items() if name != COLOURS.name).source
+    if sum(draft.card.count for draft in drafts) > limits.COPIES:
         return limits.too_much(source, "This game", limits.COPIES, "cards")
     if len({draft.deck for draft in drafts}) > MOST_DECKS:
         return limits.too_much(source.at("deck"), "This game", MOST_DECKS, "decks")
@@ -138,22 +154,22 @@ def _refusal(parts: Parts, drafts: Sequence[Draft]) -> Finding | None:
 
 
 def _dealt(decks: Mapping[str, CardDeck], drafts: list[Draft]) -> tuple[CardDeck, ...]:
-    """The decks that have cards, with those named and ordered by what is on them."""
+    """The decks that have cards, with those told apart and ordered by what is on them."""
     drafts = sorted(drafts, key=_order)
-    ids = [f"card/{slug(draft.cells.get('id') or draft.name)}" for draft in drafts]
-    contents = [f"{draft.deck} {sorted(draft.cells.items())}" for draft in drafts]
+    contents = [f"{deck} {sorted(card.cells.items())}" for deck, card in drafts]
+    ids = distinct([card.id for _, card in drafts], contents)
     cards: dict[str, list[Card]] = {}
-    for own_id, (deck, *fields, source) in zip(distinct(ids, contents), drafts, strict=True):
-        cards.setdefault(deck, []).append(Card(own_id, *fields, source=source))  # type: ignore[arg-type]
-    return tuple(replace(decks[name], cards=tuple(cards[name])) for name in sorted(cards))
+    for own_id, (deck, card) in zip(ids, drafts, strict=True):
+        cards.setdefault(deck, []).append(card if own_id == card.id else replace(card, id=own_id))
+    return tuple(replace(decks[name], cards=tuple(own)) for name, own in cards.items())
 
 
 def _order(draft: Draft) -> tuple[object, ...]:
     """As a person would sort them, with 9 before 10."""
-    cell = draft.cells.get
-    leading = "\0".join((cell("id", ""), cell("colour", ""), cell("number", ""), draft.name))
-    counted = DIGITS.sub(lambda digits: digits[0].zfill(12), leading.casefold())
-    return draft.deck, counted, sorted(draft.cells.items()), draft.count
+    deck, card = draft
+    leading = [card.cells.get(column, "") for column in ("id", "colour", "number")]
+    counted = DIGITS.sub(lambda n: n[0].zfill(12), "\0".join([*leading, card.name]).casefold())
+    return deck, counted, sorted(card.cells.items()), card.count
 
 
 def _unused(settings: Section, names: Sequence[str]) -> Iterator[Finding]:
@@ -161,9 +177,10 @@ def _unused(settings: Section, names: Sequence[str]) -> Iterator[Finding]:
     for section in (settings.section("decks"), settings.section("theme").section("backs")):
         for written in section.values:
             if slug(written) not in names:
-                source: Source = section.at(written)
                 message = f"No card is in a deck called {quoted(written)}."
-                yield warning("deck-unused", source, message, fix=suggestion(written, names))
+                yield warning(
+                    "deck-unused", section.at(written), message, fix=suggestion(written, names)
+                )
 
 
 def write(game: DeckGame) -> Written:

@@ -77,13 +77,12 @@ class Studio:
         return wording(text, lambda name: self.icon(name, source))
 
     def layout(self, text: str, source: Source) -> "Layout":
-        file = self._parts.shelf.folder.find(text, source)
-        if file not in self._layouts:
+        if text not in self._layouts:
             try:
-                self._layouts[file] = self._read_layout(file)
+                self._layouts[text] = self._read_layout(self._parts.shelf.folder.find(text, source))
             except GameError as refusal:
-                self._layouts[file] = refusal
-        if isinstance(layout := self._layouts[file], GameError):
+                self._layouts[text] = refusal
+        if isinstance(layout := self._layouts[text], GameError):
             raise GameError(*layout.findings)
         return layout
 

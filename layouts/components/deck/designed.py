@@ -67,7 +67,7 @@ def _element(element: Element, below: list[Element], card: Box, theme: Theme) ->
     return group(
         Path(edge, fill) if fill else None,
         _picture(element, edge, reach),
-        _line(element, edge, fill, reach is box, theme),
+        _line(element, edge, card, theme),
         turned(element.turn, box.centre, *content) if element.turn else Group(content),
     )
 
@@ -90,16 +90,16 @@ def _outline(element: Element, box: Box) -> Outline:
     return ellipse(box) if element.shape == "ellipse" else symbol(element.shape, box, WHITE).outline
 
 
-def _line(
-    element: Element, edge: Outline, fill: str | None, enclosed: bool, theme: Theme
-) -> Path | None:
-    """A fill that is left out to save ink leaves its outline."""
+def _line(element: Element, edge: Outline, card: Box, theme: Theme) -> Path | None:
+    """A fill that is left out to save ink leaves its outline, unless it was the whole ground."""
     if element.line:
         return stroke(edge, element.line, element.line_width)
-    whole_card = element.box is None and not enclosed
-    if element.fill and fill != element.fill and luminance(element.fill) < FAINT and not whole_card:
-        return stroke(edge, theme.dark if theme.grey else element.fill, 0.3 if theme.grey else 0.7)
-    return None
+    fill = element.fill
+    if not fill or printed_fill(element, card, theme) == fill or luminance(fill) > FAINT:
+        return None
+    if box_of(element, card).encloses(card):
+        return None
+    return stroke(edge, theme.dark, 0.3) if theme.grey else stroke(edge, fill, 0.7)
 
 
 def _picture(element: Element, edge: Outline, box: Box) -> Group | None:

@@ -13,7 +13,7 @@ from playpress.layouts.drawing.theme import Theme
 
 def spans(wording: Wording, style: Style, theme: Theme) -> list[Span]:
     return [
-        Span(run.text, _styled(run, style, theme), inline=run.icon and _inline(run.icon))
+        Span(run.text, _styled(run, style, theme), inline=_inline(run.icon) if run.icon else None)
         for run in wording
     ]
 

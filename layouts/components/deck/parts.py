@@ -5,7 +5,7 @@ from itertools import cycle
 
 from playpress.content.model.art import Picture
 from playpress.content.model.deck import Card, CardDeck, DeckGame, Design, Face, Pattern, Reverse
-from playpress.content.model.findings import Source
+from playpress.content.model.findings import GameError, Source
 from playpress.content.model.ids import slug
 from playpress.content.model.theme import Back
 from playpress.layouts.components.card_backs import card_back
@@ -46,6 +46,7 @@ class DeckArtist:
 
     def __init__(self, game: DeckGame, deck: CardDeck, theme: Theme) -> None:
         self._title, self._cards, self._theme = game.title, deck.cards, theme
+        self._settings = deck.source if deck.source.file else game.source_of("game")
         self._box = Box(0, 0, *(deck.card_size or game.look.card_size))
         self._own = own = themed_back(game, deck)
         assert own.colour
@@ -73,7 +74,18 @@ class DeckArtist:
                 art = self._side(back, source)
             else:
                 picture = back if isinstance(back, Picture) else self._own.picture
-                art = card_back(self._empty, self._title, self._box, picture, self._theme).drawing
+                art = self._usual_back(picture)
             name = self._empty.title or self._title
             self._backs[back] = Component(self._back_ids[back], "back", art, name, source=source)
         return self._backs[back]
+
+    def _usual_back(self, picture: Picture | None) -> Drawing:
+        try:
+            return card_back(self._empty, self._title, self._box, picture, self._theme).drawing
+        except GameError as refusal:
+            fix = "It is for the cards' backs. Give another title in game.toml, or another back."
+            findings = (
+                found if found.file else replace(found, source=self._settings, fix=fix)
+                for found in refusal.findings
+            )
+            raise GameError(*findings) from None

@@ -92,7 +92,7 @@ class StandardLayout:
             swatch((BORDER + width / 2, card.height / 2), 0.5)
             if colour and not theme.grey
             else None,
-            places.plate and self._plate(places.plate, ink),
+            places.plate and self._plate(places.plate, ink, edged=theme.floods or theme.grey),
         )
 
     @cached_property
@@ -107,8 +107,9 @@ class StandardLayout:
             return darker(ink.fill, 0.3)
         return None if self._theme.floods else ink.fill
 
-    def _plate(self, box: Box, ink: Ink) -> Path:
-        return Path(rectangle(box, 2 * min(1, self._scale)), WHITE, self._edge(ink), 0.35)
+    def _plate(self, box: Box, ink: Ink, *, edged: bool = True) -> Path:
+        edge = self._edge(ink) if edged else None
+        return Path(rectangle(box, 2 * min(1, self._scale)), WHITE, edge, 0.35)
 
     def _image(self, picture: Picture, places: Arrangement, ink: Ink) -> Group:
         assert places.stage
