@@ -1,7 +1,6 @@
 """Putting a rulebook together: cover, text and tailpieces."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from typing import Any
 
 from playpress.content.model.game import AnyGame, Template
@@ -10,7 +9,6 @@ from playpress.layouts.components.parts import Parts
 from playpress.layouts.documents.book import Book
 from playpress.layouts.documents.rulebook.cover import Badge, cover
 from playpress.layouts.documents.rulebook.figures import Figures
-from playpress.layouts.documents.rulebook.landscape import tailpiece
 from playpress.layouts.documents.rulebook.scenes import card_scene
 from playpress.layouts.documents.typesetting.blocks import Run
 from playpress.layouts.documents.typesetting.markdown import read
@@ -24,7 +22,7 @@ from playpress.rulebook.routes import route_matter
 
 def _card_matter(_: AnyGame, parts: Parts, theme: Theme) -> Matter:
     figures = Figures(parts, theme)
-    return Matter(figures, card_scene(figures))
+    return Matter(figures, card_scene(figures), figures.tailpiece)
 
 
 MATTER: Mapping[str, Callable[[Any, Parts, Theme], Matter]] = {
@@ -43,7 +41,7 @@ def bind(game: AnyGame, text: Template, parts: Parts, theme: Theme) -> Book:
         theme,
         game.title,
         cover=cover(game, tagline, matter.scene, list(_badges(game, matter.teams)), theme),
-        tailpiece=partial(tailpiece, matter.players, theme) if matter.players else None,
+        tailpiece=matter.tailpiece,
     )
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from playpress.content.model.game import AnyGame, Mode
-from playpress.layouts.components.players import PLAYERS, Player
+from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.documents.rulebook.figures import Figures
 from playpress.layouts.documents.typesetting.manuscript import Fact, Figure
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.rulebook.facts import facts
 
@@ -29,13 +30,15 @@ class Matter:
     figures: Figures
     scene: Iterable[Shape]
     """For the cover."""
+    tailpiece: Callable[[Box, int], Shape]
+    """For the room that the text leaves on a page."""
     names: Names = field(default_factory=dict)
     pictures: Mapping[str, Callable[..., Drawing]] = field(default_factory=dict)
     examples: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     """Each is given a mode, and returns None if the tables hold no such example."""
     rules: Callable[[Any], Rules] = switches
     """A mode as its players meet it: a switch that has no effect there is None."""
-    players: tuple[Player, ...] = ()
+
     teams: int | None = None
     """If the game is played by teams alone."""
 

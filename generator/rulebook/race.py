@@ -7,6 +7,7 @@ from playpress.content.model.race import START, RaceGame, RaceMode
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.documents.rulebook.examples import Move
+from playpress.layouts.documents.rulebook.landscape import tailpiece
 from playpress.layouts.documents.rulebook.race_figures import SHOWN, RaceFigures
 from playpress.layouts.documents.rulebook.scenes import track_scene
 from playpress.layouts.drawing.theme import Theme
@@ -22,6 +23,7 @@ def race_matter(game: RaceGame, parts: Parts, theme: Theme) -> Matter:
     return Matter(
         figures,
         track_scene(figures),
+        partial(tailpiece, PLAYERS[: game.players[1]], theme),
         names={"squares": game.squares},
         pictures={
             "tokens": figures.tokens,
@@ -37,7 +39,6 @@ def race_matter(game: RaceGame, parts: Parts, theme: Theme) -> Matter:
             "high_throw": partial(high_throw, game),
         },
         rules=lambda mode: {"exact_finish": mode.exact_finish},
-        players=PLAYERS[: game.players[1]],
     )
 
 

@@ -5,7 +5,8 @@ from functools import partial
 from playpress.content.model.routes import TEAMS, CardType, RouteGame, RouteMode
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.players import PLAYERS
-from playpress.layouts.documents.rulebook.route_figures import RouteFigures
+from playpress.layouts.documents.rulebook.landscape import tailpiece
+from playpress.layouts.documents.rulebook.played_figures import PlayedFigures
 from playpress.layouts.documents.rulebook.scenes import town_scene
 from playpress.layouts.drawing.theme import Theme
 from playpress.rulebook import route_examples as examples
@@ -14,12 +15,13 @@ from playpress.rules.routes.payments import is_wild
 
 
 def route_matter(game: RouteGame, parts: Parts, theme: Theme) -> Matter:
-    figures = RouteFigures(game, parts, theme)
+    figures = PlayedFigures(game, parts, theme)
     numbers = sorted({card.number for card in game.journey_cards if card.number})
     seats = max(game.player_counts(mode)[-1] for mode in game.modes)
     return Matter(
         figures,
         town_scene(figures),
+        partial(tailpiece, PLAYERS[:seats], theme),
         names={
             "attractions": game.attractions,
             "numbers": numbers,
@@ -53,7 +55,6 @@ def route_matter(game: RouteGame, parts: Parts, theme: Theme) -> Matter:
             "clue": partial(examples.clue, game),
         },
         rules=partial(rules_in_play, game),
-        players=PLAYERS[:seats],
         teams=TEAMS if all(mode.taboo for mode in game.modes) else None,
     )
 

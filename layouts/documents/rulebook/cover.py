@@ -50,7 +50,7 @@ def cover(
         clipped(edge, *sky(PAGE, (PAGE.centre[0], HORIZON), theme), *clouds, *scene),
         None if theme.floods else stroke(edge, theme.dark, 0.6),
         _title(game, theme),
-        *_ribbon(tagline, game, theme),
+        *(_ribbon(tagline, game, theme) if tagline.strip() else ()),
         *_badges(badges, game, theme),
     )
 

@@ -112,7 +112,7 @@ class Figures:
 
     def part(self, component_id: str, height: float = PORTRAIT.height) -> Drawing:
         art = self.art(component_id)
-        height = min(max(float(height), 3), 150)
+        height = min(150, max(3, float(height)))
         box = Box(0, 0, art.width * height / art.height, height)
         return drawing(box, (lying if art.bleed else miniature)(art, box))
 
@@ -130,6 +130,13 @@ class Figures:
         """The middle of each component that lies on the board."""
         found = placements(self.art("board").shapes)
         return {placed.component.id: to.point(placed.drawing.box.centre) for placed, to in found}
+
+    def tailpiece(self, room: Box, page: int) -> Group:
+        """Some of the game's cards, and on the next page others."""
+        cards = self.parts.cards
+        box = Box.around(room.centre, min(room.width, 3 * room.height), min(room.height, 70))
+        shown = cards[page % len(cards) :: len(cards) // 5 or 1][:5] if cards else []
+        return fan([card.drawing for card in shown], box)
 
     def reminders(self) -> Drawing:
         return drawing(PORTRAIT, fan(self.of_kind("reminder")[::-1], PORTRAIT))

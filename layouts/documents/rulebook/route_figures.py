@@ -1,6 +1,5 @@
 """The figures of a game of routes, drawn with its real board, cards and markers."""
 
-from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 from playpress.content.model.routes import (
@@ -11,43 +10,34 @@ from playpress.content.model.routes import (
 )
 from playpress.layouts.components.motifs import arrow
 from playpress.layouts.components.parts import Parts
-from playpress.layouts.components.town.landmarks import PIN, spot
-from playpress.layouts.components.town.measures import MEDALLION, SPOT
-from playpress.layouts.documents.rulebook.examples import Clue, Completion, Payment, Reckoning
+from playpress.layouts.components.town.landmarks import spot
+from playpress.layouts.components.town.measures import MEDALLION
 from playpress.layouts.documents.rulebook.figures import (
-    FIGURE,
     PORTRAIT,
     Figures,
-    disc,
     fan,
     lying,
     pile,
     steps,
     tabletop,
-    verdict,
 )
 from playpress.layouts.drawing.colours import WHITE
-from playpress.layouts.drawing.geometry import Box, Point, Transform
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import EDGE, detail, miniature
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
-    Path,
     Shape,
     drawing,
     group,
     stroke,
     turned,
 )
-from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 
 TABLE = Box(0, 0, 184, 96)
 STREWN = ((0.3, 0.3, -10), (0.72, 0.42, 8), (0.32, 0.7, 5), (0.7, 0.8, -7))  # and each one's tilt
-SUM = Box(0, 0, FIGURE, 24)
-SIGN = 7.5  # the room for a plus, a minus or an equals sign
 
 
 class RouteFigures(Figures):
@@ -165,96 +155,6 @@ class RouteFigures(Figures):
             tags += [hand.at(0, 0.1), trips.at(0, 0.05)]
         return drawing(TABLE, *shapes, steps(tags, self.theme))
 
-    def _sum(self, cards: Sequence[Drawing], values: Sequence[int], box: Box) -> Iterator[Shape]:
-        """Cards side by side with their signs between them."""
-        for n, (art, cell) in enumerate(zip(cards, box.columns(len(cards), SIGN), strict=True)):
-            yield lying(art, cell)
-            if n:
-                yield self._sign("+" if values[n] > 0 else "−", (cell.x - SIGN / 2, cell.centre[1]))
-
-    def _sign(self, sign: str, at: Point) -> Group:
-        return label(sign, at, self.theme.display(20))
-
-    def payment(self, example: Payment) -> Drawing:
-        theme, level = self.theme, SUM.centre[1]
-        row = SUM.split_left(len(example.cards) * (17 + SIGN) - SIGN)[0]
-        row = row.moved(max((SUM.width - row.width - 37) / 2, 0), 0)
-        price = Box.around((row.right + SIGN + 9.5, level), 18)
-        cells = row.columns(len(example.cards), SIGN)
-        stands_for = (
-            disc(str(abs(value)), cell.at(0.92, 0.14), 3.6, theme.dark, theme)
-            for card, value, cell in zip(example.cards, example.values, cells, strict=True)
-            if not card.number
-        )
-        return drawing(
-            SUM,
-            *self._sum([self._face(card) for card in example.cards], example.values, row),
-            *stands_for,
-            self._sign("=" if example.accepted else "≠", (row.right + SIGN / 2 + 0.4, level)),
-            miniature(spot(example.spot.colour, example.spot.number, theme), price),
-            verdict((price.right + 5, level), theme, allowed=example.accepted),
-        )
-
-    def completion(self, example: Completion) -> Drawing:
-        game, box = self.game, Box(0, 0, FIGURE, 50)
-        view = box.split_left(13)[1]
-        stops = [self.places[game.attraction_ids[p]] for p in (*example.card.ends, *example.via)]
-        window = self._window(Box.holding(stops), view)
-        onto = Transform.onto(window, view)
-        held = [self.places[game.spot_ids[game.spots.index(each)]] for each in example.spots]
-        markers = [Box.around(onto.point(at), SPOT * 1.25 * onto.scale) for at in held]
-        glow = self.theme.dark if self.theme.grey else self.theme.palette.sun
-        # The card covers the corner that is further from the way.
-        cards = (Box(1, top, 23, 32) for top in (1, box.bottom - 33))
-        card = max(cards, key=lambda card: min(card.distance(onto.point(at)) for at in stops))
-        return drawing(
-            box,
-            self._view(window, view),
-            *(Path(rectangle(marker.inset(-0.9), 1.2), glow) for marker in markers),
-            *map(self._marker, markers),
-            lying(self._face(example.card), card, -3),
-        )
-
-    def reckoning(self, example: Reckoning) -> Drawing:
-        theme, cards = self.theme, [*example.completed, example.uncompleted]
-        row = SUM.split_left(len(cards) * (15.5 + SIGN) - SIGN)[0]
-        row = row.moved((SUM.width - row.width - SIGN - 12) / 2, 0)
-        values = [*(1 for _ in example.completed), -1]
-        cells = zip(values, row.columns(len(cards), SIGN), strict=True)
-        score = str(example.score).replace("-", "−")
-        return drawing(
-            SUM,
-            *self._sum([self._face(card) for card in cards], values, row),
-            *(verdict(cell.at(0.5, 0.52), theme, allowed=value > 0) for value, cell in cells),
-            self._sign("=", (row.right + SIGN / 2, SUM.centre[1])),
-            disc(score, (row.right + SIGN + 6, SUM.centre[1]), 5.6, theme.dark, theme),
-        )
-
-    def clue(self, example: Clue) -> Drawing:
-        """The two cards, and a speech bubble for each attraction with a blank for each word."""
-        theme, box = self.theme, Box(0, 0, FIGURE, 25)
-        cards, speech = box.split_left(38, 3)
-        faces = (self._face(example.journey), self._face(example.destination))
-        shapes: list[Shape] = [
-            lying(a, at) for a, at in zip(faces, cards.columns(2, 1.5), strict=True)
-        ]
-        for place, bubble in zip(example.destination.ends, speech.rows(2, 2), strict=True):
-            picture, blanks = bubble.inset(2.5, 1.6).split_left(8.3, 2)
-            shapes += [
-                arrow(
-                    (bubble.x + 1.5, bubble.centre[1]),
-                    (bubble.x - 2.2, bubble.centre[1]),
-                    theme.dark,
-                ),
-                Path(rectangle(bubble.inset(0.2), 4), WHITE, theme.dark, 0.4),
-                icon(place.icon or PIN, picture),
-                *(
-                    Path(rectangle(blank.part(0, 0.62, 1, 0.1), 0.4), theme.dark)
-                    for blank in blanks.columns(min(example.words, 12), 1.4)
-                ),
-            ]
-        return drawing(box, *shapes)
-
     def securing(self) -> Drawing:
         """A marker about to cover a Spot."""
         first = self.game.spots[0]
@@ -268,7 +168,7 @@ class RouteFigures(Figures):
     def exchanging(self) -> Drawing:
         """A card, and the deck that gives a new one for it."""
         old, new = PORTRAIT.inset(2, 1.5).columns(2, 10)
-        back = self.parts.decks[0].cards[0].back
+        back = next((card.back for card in self.parts.cards), None)
         return drawing(
             PORTRAIT,
             *(lying(art, old, -6) for art in self.hand(1)),

@@ -197,4 +197,4 @@ def card_scene(figures: Figures) -> Iterator[Shape]:
     yield from _land(figures.theme)
     cards = figures.parts.cards
     shown = cards[:: max(len(cards) // 5, 1)][:5]
-    yield fan([card.drawing for card in shown], Box(4, 92, 176, 124))
+    yield fan([card.drawing for card in shown], Box(0, 104, 184, 116))

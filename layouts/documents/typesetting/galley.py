@@ -33,6 +33,7 @@ PADDING = 3.2  # within a call-out
 TALLEST_FIGURE = 150.0
 LONGEST_LEAD = 260  # letters: a longer first paragraph is easier to read in columns
 WHOLE_LINES = 6  # a paragraph of no more than this is never cut
+MOST_ENTRIES = 20  # in one panel of the contents
 SECTION_COLOURS = ("#1c6fd1", "#16854a", "#8444b4", "#0f7b84")
 
 
@@ -146,8 +147,9 @@ def _strips(block: Block, pen: Pen, width: float) -> Iterator[Strip]:
             yield _callout(blocks, pen, width)
         case Table():
             yield from table(block, pen, width)
-        case Contents(entries) if entries:
-            yield contents(block, pen, width)
+        case Contents(entries):
+            for start in range(0, len(entries), MOST_ENTRIES):
+                yield contents(entries[start : start + MOST_ENTRIES], pen, width)
 
 
 def _paragraph(lines: list[Strip]) -> Iterator[Strip]:

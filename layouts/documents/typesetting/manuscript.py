@@ -6,6 +6,7 @@ Since no value is ever parsed as Markdown, a name such as `*stars*` or `a|b` pri
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Self
 
 from playpress.content.model.findings import GameError, Source, error
@@ -14,7 +15,7 @@ from playpress.content.templates import SafeTemplate
 from playpress.layouts.documents.typesetting.blocks import Contents, Run
 from playpress.layouts.drawing.shapes import Drawing
 
-MOST_LETTERS = 150_000
+MOST_LETTERS, MOST_LINES, MOST_PICTURES = 100_000, 2_500, 300
 # Unicode keeps these characters for a program's own use, so no text holds them.
 SLOT = re.compile("\ufdd0([0-9]{1,7})\ufdd1")
 _LINE = re.compile("\ufdd2([0-9]{1,7})\ufdd3")
@@ -51,6 +52,7 @@ class Manuscript:
 
 def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
     slots: list[Run | Contents] = []
+    pictures = count(1)
 
     def slot(value: Run | Contents) -> str:
         slots.append(value)
@@ -58,6 +60,8 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
 
     def hold(value: object) -> str:
         if isinstance(value, Figure):
+            if next(pictures) > MOST_PICTURES:
+                raise too_long(template.source, f"{MOST_PICTURES} pictures")
             return slot(Run(picture=value._art))
         if isinstance(value, Contents):
             return slot(value)
@@ -76,6 +80,8 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
     held = sum(len(run.text) for run in slots if isinstance(run, Run))
     if len(markdown) + held > MOST_LETTERS:
         raise too_long(template.source, f"{MOST_LETTERS:,} letters")
+    if sum(map(bool, map(str.strip, markdown.split("\n")))) > MOST_LINES:
+        raise too_long(template.source, f"{MOST_LINES:,} lines")
     sources = [template.source]
     for line in text.split("\n"):
         found = _LINE.search(line)

@@ -1,11 +1,11 @@
 """Tables, and the table of contents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from playpress.content.model.findings import GameError, error
 from playpress.layouts.documents.typesetting import ornaments
-from playpress.layouts.documents.typesetting.blocks import Contents, Run, Runs, Table
+from playpress.layouts.documents.typesetting.blocks import Run, Runs, Table
 from playpress.layouts.documents.typesetting.pen import Pen
 from playpress.layouts.documents.typesetting.strips import Break, Strip, height_of, stacked
 from playpress.layouts.drawing.colours import lighter
@@ -64,12 +64,12 @@ def _widths(block: Table, pen: Pen, head: Style, width: float) -> list[float]:
     return [each + left / len(widths) for each in widths]
 
 
-def contents(block: Contents, pen: Pen, width: float) -> Strip:
+def contents(entries: Sequence[tuple[str, int]], pen: Pen, width: float) -> Strip:
     """Its height does not depend on the page numbers, so it can be set before they are known."""
     theme, inner = pen.theme, width - 8
     title = [Run(theme.words("rulebook.contents"))]
     rows = pen.lines(title, inner, theme.display(pen.size + 2, pen.ink.deep))
-    for name, page in block.entries:
+    for name, page in entries:
         lines = pen.lines([Run(name)], inner - 10) or [Strip(pen.line, ())]
         middle = height_of(lines) - pen.line / 2
         end = Span(name, theme.text(pen.size)).width if len(lines) == 1 else inner - 10

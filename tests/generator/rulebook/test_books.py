@@ -213,3 +213,16 @@ def test_a_picture_of_no_component_is_refused_with_the_nearest(just_go):
     [finding] = refused.value.findings
     assert (finding.code, finding.row) == ("rulebook-picture", 3)
     assert '"board"' in finding.fix
+
+
+@pytest.mark.parametrize("table", ["journey_cards", "destination_cards", "spots"])
+def test_a_game_with_an_empty_table_still_has_a_book(lets_go, table):
+    assert "At a glance" in text_of(replace(lets_go, **{table: ()}))
+
+
+def test_a_deck_of_ones_own_needs_no_mode_age_or_board(tmp_path):
+    (tmp_path / "cards.csv").write_text("title,count\nAce,3\nKing,2\n", encoding="utf-8")
+    game = with_text(load(tmp_path / "cards.csv"), "# Play\n\nDeal all {{ count.all }} cards.")
+    cover, page = book_of(game).pages
+    assert list(stated(page)) == [("count/all", 5)]
+    assert not re.search("years|minutes", words(cover))

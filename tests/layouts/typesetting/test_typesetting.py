@@ -122,10 +122,17 @@ def test_all_missing_letters_are_told_at_once(theme):
 
 
 @pytest.mark.parametrize(
-    "text", ["{% for n in range(49) %}\nPage\n\n---\n{% endfor %}", "{{ 'word ' * 40000 }}"]
+    "text",
+    [
+        "{% for n in range(33) %}\nPage\n\n---\n{% endfor %}",
+        "{{ 'word ' * 20001 }}",
+        "a\n" * 2501,
+        "{{ dot }}" * 301,
+    ],
+    ids=["pages", "letters", "lines", "pictures"],
 )
 def test_a_book_past_the_limit_is_refused(theme, text):
-    assert refusal(theme, text) == [("rulebook-too-long", "rulebook.md", None)]
+    assert refusal(theme, text, dot=figure(1, 1)) == [("rulebook-too-long", "rulebook.md", None)]
 
 
 def test_an_empty_text_has_no_pages(theme):
@@ -144,6 +151,11 @@ def test_only_a_book_of_more_than_four_pages_has_contents_and_they_are_right(the
     first = [run.text for run in runs(sections(5).pages[0].shapes)]
     listed = first[first.index("Contents") + 1 :][:10]
     assert " ".join(listed) == "Part A 1 Part B 2 Part C 3 Part D 4 Part E 5"
+
+
+def test_contents_longer_than_a_page_run_on(theme):
+    text = words(*book(theme, "".join(f"# Part{n}x\n\n" for n in range(70))).pages)
+    assert all(text.count(f"Part{n}x") >= 2 for n in range(70))
 
 
 def test_bookmarks_nest_and_never_skip_a_level(theme):
