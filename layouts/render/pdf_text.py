@@ -1,6 +1,7 @@
 """Kerned text in embedded subsets, as PDF operators."""
 
 import io
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
@@ -16,11 +17,23 @@ from playpress.layouts.drawing.typefaces import typefaces
 
 # A stretch of a TJ array, in one of the 256-letter subsets that reportlab divides a font into.
 Stretch = tuple[str, str]
+_ASTRAL = re.compile(r"(?<=<)[0-9A-F]{5,6}(?=>)")
+
+
+class _Subsets(TTFont):  # type: ignore[misc]
+    def addObjects(self, doc: Any) -> None:  # noqa: N802
+        """reportlab names a letter past U+FFFF by its number, where a PDF wants UTF-16."""
+        super().addObjects(doc)
+        for name, stream in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                stream.content = _ASTRAL.sub(
+                    lambda found: chr(int(found[0], 16)).encode("utf-16-be").hex(), stream.content
+                )
 
 
 def _embedded(font: Font, letters: set[str]) -> TTFont:
     try:
-        embedded = TTFont(font.name, io.BytesIO(font.subset(letters)), asciiReadable=False)
+        embedded = _Subsets(font.name, io.BytesIO(font.subset(letters)), asciiReadable=False)
     except (TTFError, RuntimeError) as fault:
         message = f"The game's font cannot be embedded in a PDF: {fault}."
         fix = "Name another TrueType font under [theme]."
