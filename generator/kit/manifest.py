@@ -151,7 +151,7 @@ def read_manifest(kit: Path) -> Manifest:
         message = f"The kit's manifest cannot be opened: {fault.strerror}."
         fix = f"Give the folder that holds {MANIFEST}, or build the kit again."
         raise GameError(error("manifest-unreadable", source, message, fix=fix)) from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         message = "The kit's manifest is damaged."
         raise GameError(error("manifest-unreadable", source, message, fix=rebuild)) from None
 
@@ -198,6 +198,11 @@ def _inside(name: str) -> str:
     return name
 
 
+def _word(stored: Any) -> Any:
+    """Text where one of a few words belongs. Whoever reads the manifest passes over any other."""
+    return str(stored)
+
+
 def _box(stored: Any) -> Box:
     box = Box(*map(float, stored))
     if not all(abs(length) < 1e5 for length in box) or min(box.width, box.height) < 0:
@@ -209,7 +214,7 @@ def _file(stored: Any) -> FileRecord:
     def page(of: Any) -> PageRecord:
         tile = of["tile"] and Tile(_box(of["tile"][0]), _box([*of["tile"][1], 0, 0])[:2])
         return PageRecord(
-            str(of["part"]), of["side"], float(of["width"]), float(of["height"]), tile
+            str(of["part"]), _word(of["side"]), float(of["width"]), float(of["height"]), tile
         )
 
     cards = None if stored["cards"] is None else tuple(map(str, stored["cards"]))
@@ -218,8 +223,8 @@ def _file(stored: Any) -> FileRecord:
 
 def _entry(stored: Any) -> Entry:
     def placement(of: Any) -> Placement:
-        box = _box(of[key] for key in Box._fields)
-        return Placement(_inside(of["file"]), int(of["page"]), of["side"], *box, int(of["turn"]))
+        box, turn = _box(of[key] for key in Box._fields), int(of["turn"]) % 360
+        return Placement(_inside(of["file"]), int(of["page"]), _word(of["side"]), *box, turn)
 
     return Entry(
         str(stored["id"]),
@@ -227,9 +232,11 @@ def _entry(stored: Any) -> Entry:
         str(stored["name"]),
         int(stored["count"]),
         str(stored["fingerprint"]),
-        float(stored["width"]),
-        float(stored["height"]),
+        *_box([0, 0, stored["width"], stored["height"]])[2:],
         stored["back"] and str(stored["back"]),
         tuple(map(placement, stored["placements"])),
-        tuple(Field(str(of[0]), of[1], *_box(of[2:6]), int(of[6])) for of in stored["fields"]),
+        tuple(
+            Field(str(of[0]), _word(of[1]), *_box(of[2:6]), int(of[6]) % 360)
+            for of in stored["fields"]
+        ),
     )
