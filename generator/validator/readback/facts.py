@@ -11,7 +11,7 @@ from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.validator.readback import likeness
 from playpress.validator.readback.expected import Bears, Fact, Painted, Pips, Says, Shows, Wanted
 from playpress.validator.readback.page import Pixels, PrintedPage, Run, ink_of
-from playpress.validator.readback.paper import is_bare, same_size
+from playpress.validator.readback.paper import SLACK, is_bare, same_size
 from playpress.validator.readback.sightings import Brief, Copy, Sighting
 from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD, letters, quoted
 
@@ -53,7 +53,8 @@ class Inspection:
             for name, fact in wanted.facts.items()
             for fault in self._check(name, fact, wanted.name, where)
         ]
-        if found and is_bare(self._page.look(self._copy.box.inset(2), 0, likeness.SIDE)):
+        middle = self._copy.box.part(0.05, 0.05, 0.9, 0.9)  # clear of the marks for cutting
+        if found and is_bare(self._page.look(middle, 0, likeness.SIDE)):
             message = f"{wanted.name} is not on the page, which is blank in its place."
             return [error("part-missing", self._where, message, fix=self._fix)]
         box = self._copy.box
@@ -121,9 +122,9 @@ class Inspection:
         return quoted(_joined(runs)) + ("" if upright else " the wrong way up")
 
     def _other_colour(self, field: Field, paint: Painted) -> str | None:
-        seen = likeness.flat_colour(self._look(field, side=3))
-        if seen == paint.hex:
+        if likeness.flat_colour(self._page.at([self._onto.point(field.box.centre)])) == paint.hex:
             return None
+        seen = likeness.flat_colour(self._look(field, side=3))
         like = likeness.nearest_colour(seen, {*self._brief.palette, paint.hex})
         if paint.hex in like:
             return None
@@ -137,7 +138,9 @@ class Inspection:
         if field.turn % 90:  # the manifest has only the upright box round a slanted zone
             return True
         # A picture that runs on past the cut is compared only as far as the cut.
-        seen = field.box.overlap(self._copy.own) or field.box
+        seen = field.box.overlap(self._copy.own)
+        if not seen or min(seen[2:]) < SLACK:
+            return False
         upright = Transform.turn(-field.turn, seen.centre)
         box, part = upright.box(field.box), upright.box(seen)
         box, part = (Box(*(round(n, 2) for n in b.moved(-part.x, -part.y))) for b in (box, part))

@@ -33,7 +33,7 @@ IN_VIEW, BACKGROUND_IN_VIEW = 0.5, 0.03
 
 
 def flat_colour(pixels: Pixels) -> str:
-    return "#" + np.median(pixels.reshape(-1, 3), 0).astype(np.uint8).tobytes().hex()
+    return f"#{np.median(pixels.reshape(-1, 3), 0).astype(np.uint8).tobytes().hex()}"
 
 
 def nearest_colour(seen: str, palette: Iterable[str]) -> list[str]:
@@ -122,7 +122,7 @@ def _alone(framed: Framed) -> tuple[NDArray[np.float64], ...]:
 def _halved(pixels: NDArray[np.generic]) -> NDArray[np.float64]:
     """Blurred a little, so that it does not matter where an edge was rounded to."""
     rows = pixels[::2].astype(float) + pixels[1::2].astype(float)
-    return (rows[:, ::2] + rows[:, 1::2]) / 4
+    return np.asarray((rows[:, ::2] + rows[:, 1::2]) / 4)
 
 
 def count_pips(pixels: Pixels) -> int:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from pypdfium2 import raw
 
 from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
@@ -118,6 +118,12 @@ class PrintedPage:
     @cached_property
     def pixels(self) -> Pixels:
         return self.view(self.box)
+
+    def at(self, points: ArrayLike) -> Pixels:
+        """The colour at each point, as far as `pixels` is sharp enough to tell."""
+        x, y = (np.asarray(points) * self.sharpness).astype(int).T
+        height, width, _ = self.pixels.shape
+        return np.asarray(self.pixels[y.clip(0, height - 1), x.clip(0, width - 1), :3])
 
     @cached_property
     def _objects(self) -> list[tuple[int, Handle]]:

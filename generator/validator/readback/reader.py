@@ -145,9 +145,7 @@ def _shows(mark: Mark, page: PrintedPage) -> bool:
         start, end = np.array(mark.points)
         aside = (end - start)[::-1] * (1, -1) / np.linalg.norm(end - start) * mark.width / 4
         along = np.linspace(start, end, 40)[12:-12]
-        x, y = (np.concatenate([along + aside, along - aside]) * page.sharpness).astype(int).T
-        height, width, _ = page.pixels.shape
-        samples = page.pixels[y.clip(0, height - 1), x.clip(0, width - 1), :3]
+        samples = page.at([*along + aside, *along - aside])
     else:
         return False
     return bool((np.abs(samples - np.array(mark.colour)).max(1) <= NEAR).any())

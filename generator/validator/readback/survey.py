@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from playpress.content.model.findings import Finding, Source, error
-from playpress.kit.manifest import Entry, Manifest, Placement
+from playpress.kit.manifest import Entry, Field, Manifest, Placement
 from playpress.layouts.drawing.geometry import Box
 from playpress.validator.readback.sightings import Brief, Copy, Sheet
 from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD
 
-SMALLEST_PART = 0.001
+SPECK = 0.1
 
 
 def sheets_of(manifest: Manifest, brief: Brief) -> dict[str, list[Sheet]]:
@@ -34,9 +34,7 @@ def sheets_of(manifest: Manifest, brief: Brief) -> dict[str, list[Sheet]]:
 
     def sheet(file: str, number: int) -> Sheet:
         page, record = (file, number), manifest.files[file].pages[number - 1]
-        return Sheet(
-            file, number, record, *(tuple(of.get(page, ())) for of in (fronts, owed, listed))
-        )
+        return Sheet(file, number, record, (*fronts[page],), (*owed[page],), (*listed[page],))
 
     return {
         file: [sheet(file, number + 1) for number in range(len(record.pages))]
@@ -46,20 +44,14 @@ def sheets_of(manifest: Manifest, brief: Brief) -> dict[str, list[Sheet]]:
 
 
 def _copy(entry: Entry, placed: Placement) -> Copy:
-    own = Box(0, 0, entry.width, entry.height)
-    fields = (field._replace(**_sized(field.box)) for field in entry.fields)
-    return Copy(
-        entry.id,
-        placed.box._replace(**_sized(placed.box)),
-        placed.turn,
-        own._replace(**_sized(own)),
-        tuple(fields),
-    )
+    own = _sized(Box(0, 0, entry.width, entry.height))
+    fields = (Field(*field[:2], *_sized(field.box), field.turn) for field in entry.fields)
+    return Copy(entry.id, _sized(placed.box), placed.turn, own, tuple(fields))
 
 
-def _sized(box: Box) -> dict[str, float]:
-    """Nothing can be looked at that has no size."""
-    return {"width": max(SMALLEST_PART, box.width), "height": max(SMALLEST_PART, box.height)}
+def _sized(box: Box) -> Box:
+    """Nothing can be looked at that has no size, as it may have in a damaged manifest."""
+    return Box(box.x, box.y, max(SPECK, box.width), max(SPECK, box.height))
 
 
 def check_sides(sheets: Sequence[Sheet], brief: Brief) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from playpress.content.model.findings import Finding, Source, error
 from playpress.layouts.drawing.geometry import Box, Transform
@@ -43,7 +44,7 @@ def check_tile(
         yield error("tile-differs", where, message, fix=LAYOUT_FAULT)
 
 
-def _strays(one: Pixels, other: Pixels) -> np.ndarray[tuple[int, ...], np.dtype[np.intp]]:
+def _strays(one: Pixels, other: Pixels) -> NDArray[np.intp]:
     """The pixels of one picture that are like nothing at or beside their place in the other."""
     differs = one.view(np.uint32)[1:-1, 1:-1, 0] != other.view(np.uint32)[1:-1, 1:-1, 0]
     places = np.argwhere(differs) + 1
@@ -51,7 +52,7 @@ def _strays(one: Pixels, other: Pixels) -> np.ndarray[tuple[int, ...], np.dtype[
     around = np.array([other[rows + y, columns + x] for y in (-1, 0, 1) for x in (-1, 0, 1)])
     own = one[rows, columns].astype(np.int16)
     beyond = np.maximum(around.min(0) - own, own - around.max(0))
-    return places[beyond.max(1, initial=0) > UNLIKE]
+    return np.asarray(places[beyond.max(1, initial=0) > UNLIKE])
 
 
 def check_cover(tiles: Sequence[Tile], board: Box, where: Source) -> Iterator[Finding]:
