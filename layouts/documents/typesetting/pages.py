@@ -23,7 +23,7 @@ SPARSE = 0.8  # pages that are emptier than this on average are tried in larger 
 MOST_PAGES = 32
 WITHOUT_CONTENTS = 4  # pages
 CLEARANCE = 6.0  # above a tailpiece
-TAILPIECE = 2300.0  # square millimetres: the least room that is worth a picture
+TAILPIECE = 2600.0  # square millimetres: the least room that is worth a picture
 
 
 def flow(blocks: Sequence[Block], theme: Theme, box: Box, size: float = SIZE) -> list[Group]:
@@ -52,10 +52,10 @@ def typeset(
         head = sections[0] if sections and (opens or not section) else section
         section = sections[-1] if sections else section
         rooms = (spare.split_top(CLEARANCE)[1] for spare in leaf.spare(TYPE_AREA))
-        roomy = [room for room in rooms if room.height * room.width >= TAILPIECE][-1:]
-        feet = [tailpiece(room, number) for room in roomy] if tailpiece else []
+        room = max(rooms, key=_area)
+        foot = tailpiece(room, number) if tailpiece and _area(room) >= TAILPIECE else None
         pages.append(
-            drawing(PAGE, furniture(title, head, number, theme), *leaf.shapes(TYPE_AREA), *feet)
+            drawing(PAGE, furniture(title, head, number, theme), *leaf.shapes(TYPE_AREA), foot)
         )
     return Book(tuple(pages), tuple(_bookmarks(leaves, first)))
 
@@ -88,6 +88,10 @@ def _with_contents(blocks: Sequence[Block], theme: Theme, first: int) -> list[Le
                 size, leaves = LARGE, larger
     pages = [n for n, leaf in enumerate(leaves, first) for h in _headings(leaf) if h.level == 1]
     return listing(pages, size) if unknown else leaves
+
+
+def _area(box: Box) -> float:
+    return box.width * box.height
 
 
 def _breaks(leaves: Sequence[Leaf]) -> int:
