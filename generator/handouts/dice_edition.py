@@ -19,7 +19,7 @@ ENOUGH_CARDS = CELLS // 2
 
 
 def dice_edition(game: RouteGame, chosen: RouteMode, atlas: Atlas) -> DiceEdition:
-    mode, districts = dice_mode(game, chosen), atlas.districts(PAGE)
+    mode, districts = dice_mode(game, chosen), atlas.districts(PAGE, 1)
     if not districts:
         message = "The attractions lie so far apart that no route fits on one page."
         fix = "Make board_size smaller, or leave it out."

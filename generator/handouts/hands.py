@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from statistics import median_low
 
 from playpress.content.model.routes import JourneyCard, RouteGame, RouteMode, Spot
 from playpress.handouts.course import Attempt
@@ -22,6 +23,7 @@ class Dealer:
         self._numbered = [card for card in deck if card.number]
         self._wild = next((card for card in deck if is_wild(card, mode)), None)
         self._spots = list({(spot.colour, spot.number): spot for spot in game.spots}.values())
+        self._middling = median_low(spot.number for spot in self._spots)
 
     def choice(self, luck: Random, size: int, needed: int, most: int) -> Attempt[Hand]:
         """`size` cards, of which `needed` make a Spot of at most `most`, in just one way."""
@@ -33,7 +35,7 @@ class Dealer:
         if not hand.ways or len(hand.ways[0]) == len(cards):
             return None
         unwanted = 3 * (len(hand.ways) - 1) + 2 * abs(len(hand.ways[0]) - needed)
-        return hand, unwanted + size - len(cards) + _over(spot, most)
+        return hand, unwanted + size - len(cards) + self._over(spot, most)
 
     def sum(self, luck: Random, size: int, most: int) -> Attempt[Hand]:
         """Cards that make a Spot when all are added."""
@@ -73,7 +75,7 @@ class Dealer:
     ) -> Attempt[Hand]:
         hand = self._hand(spot, cards, mode)
         ways = tuple(way for way in hand.ways if len(way) == len(cards) > 1)
-        unwanted = size - len(cards) + _over(spot, most)
+        unwanted = size - len(cards) + self._over(spot, most)
         return (replace(hand, ways=ways), unwanted) if ways else None
 
     def _suited(self, luck: Random, spot: Spot, count: int) -> list[JourneyCard]:
@@ -89,6 +91,6 @@ class Dealer:
         ways = payments(cards, spot, mode)
         return Hand(spot, tuple(cards), tuple(ways))
 
-
-def _over(spot: Spot, most: int) -> float:
-    return max(0, spot.number - most) / spot.number
+    def _over(self, spot: Spot, most: int) -> float:
+        """In a game of large numbers, the smaller half of them will do."""
+        return max(0, spot.number - max(most, self._middling)) / spot.number

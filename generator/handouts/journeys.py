@@ -24,8 +24,9 @@ T = TypeVar("T")
 # The most of the board that each question's map can show and still be read with ease.
 PLAIN, GRIDDED, WITH_SPOTS, SCORED = (380, 186), (350, 186), (284, 176), (340, 215)
 SQUEEZES = (1, 1.15, 1.3)  # for a town whose roads are so long that too little of it would show
-CLEAR = 19.0  # how far from a grid line an attraction must be for its square to be beyond doubt
+CLEAR = 19.0  # so far from every grid line, the whole of an attraction lies in its square
 MOST_WALKS = 4  # that a teacher should have to check a pupil's against
+FEW = 6  # attractions
 TRIES = 60
 
 
@@ -36,23 +37,25 @@ class Explorer:
 
     def grid(self, luck: Random) -> ReadTheGrid | None:
         def attempt(district: District) -> Attempt[ReadTheGrid]:
-            plain = [place for place in district.places if _well_inside(place, district)]
+            plain = [place for place in district.places if _leeway(place, district) >= CLEAR / 2]
             asked = luck.sample(plain, min(3, len(plain)))
             if len(asked) < 2 or not _alone(asked[-1], district):
                 return None
             squares = tuple((place, district.plan.grid_square(place)) for place in asked)
-            return ReadTheGrid(district, squares), 3 - len(asked)
+            near_a_line = any(_leeway(place, district) < CLEAR for place in asked)
+            return ReadTheGrid(district, squares), 3 - len(asked) + near_a_line / 2
 
         return self._search(GRIDDED, attempt, luck)
 
     def shortest(self, luck: Random, roads: int) -> ShortestWay | None:
         def attempt(district: District) -> Attempt[ShortestWay]:
-            walks = best_walks(streets(district.routes), *luck.sample(district.places, 2))
+            start, end = luck.sample(district.places, 2)
+            walks = best_walks(streets(district.routes), start, end)
             if len(walks[0]) < 3 or len(walks) > MOST_WALKS:
                 return None
             return ShortestWay(district, walks), abs(len(walks[0]) - 1 - roads)
 
-        return self._search(PLAIN, attempt, luck)
+        return self._search(PLAIN, attempt, luck, self._atlas.spread)
 
     def cheapest(self, luck: Random) -> CheapestWay | None:
         """At best over three roads, where some way that is as short costs more."""
@@ -89,7 +92,7 @@ class Explorer:
             joined = sum(connected for _, connected in question.cards)
             return question, 3 - len(held) + abs(len(held) - 1 - joined)
 
-        return self._search(SCORED, attempt, luck)
+        return self._search(SCORED, attempt, luck, self._atlas.spread)
 
     def _scored(self, district: District, seat: Seat) -> FinishedGame:
         table = arrange(self._game, self._mode, seat)
@@ -102,11 +105,11 @@ class Explorer:
         return FinishedGame(district, taken, cards, penalties, table.scores()[0].points)
 
     def _search(
-        self, size: Size, attempt: Callable[[District], Attempt[T]], luck: Random
+        self, size: Size, attempt: Callable[[District], Attempt[T]], luck: Random, zoom: float = 1
     ) -> T | None:
         for squeeze in SQUEEZES:
-            districts = self._atlas.districts((size[0] * squeeze, size[1] * squeeze))
-            if not districts or (len(districts[0].places) < 5 and squeeze < SQUEEZES[-1]):
+            districts = self._atlas.districts((size[0] * squeeze, size[1] * squeeze), zoom)
+            if not districts or (len(districts[0].places) < FEW and squeeze < SQUEEZES[-1]):
                 continue
             if found := _best_of(districts, attempt, luck):
                 return found
@@ -119,11 +122,12 @@ def _best_of(
     return best(lambda: attempt(luck.choice(districts)), TRIES)
 
 
-def _well_inside(place: Attraction, district: District) -> bool:
+def _leeway(place: Attraction, district: District) -> float:
+    """How far it lies from the nearest line of the grid."""
     plan = district.plan
     x, y = plan.places[place]
     lines = [abs(x - column.x) for column in plan.columns.values()]
-    return min(lines + [abs(y - row.y) for row in plan.rows.values()]) >= CLEAR
+    return min(lines + [abs(y - row.y) for row in plan.rows.values()])
 
 
 def _alone(place: Attraction, district: District) -> bool:

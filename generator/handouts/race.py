@@ -78,7 +78,8 @@ class RaceCourse:
             yield EndUp(turns)
 
     def _count_on(self, luck: Random, dice: int, width: int, highest: int) -> Attempt[Turn]:
-        before = after = (luck.randrange(min(self._game.finish, highest)),)
+        before: Tokens = (luck.randrange(min(self._game.finish, highest)),)
+        after = before
         throws = tuple(luck.choice(DIE) for _ in range(dice))
         if before[0] + sum(throws) >= self._game.finish:
             return None

@@ -29,10 +29,14 @@ class District:
     places: tuple[Attraction, ...]
     routes: tuple[Route, ...]
     plan: TownPlan = field(repr=False, compare=False)
+    zoom: float = 1
+    """How much larger than on the board its attractions are drawn, where they lie far apart."""
 
     @property
     def window(self) -> Box:
-        return Box.holding(self.plan.places[place] for place in self.places).inset(-VERGE)
+        return Box.holding(self.plan.places[place] for place in self.places).inset(
+            -VERGE * self.zoom
+        )
 
 
 class Map:
@@ -42,6 +46,7 @@ class Map:
         self.district, self.box, self.theme = district, box, theme
         window = district.window
         self.scale = min(box.width / window.width, box.height / window.height, LARGEST)
+        self._enlarged = min(self.scale * district.zoom, LARGEST)
         self._middle = window.centre
         self.places = {place: self._point(district.plan.places[place]) for place in district.places}
 
@@ -99,15 +104,15 @@ class Map:
         self, ringed: Collection[Attraction] = (), *, beside_spots: bool = False
     ) -> Iterator[Shape]:
         """Beside Spots, a name keeps to the room that its ribbon has on the board."""
-        theme, size = self.theme, MEDALLION * self.scale
-        width = (RIBBON.width + 3 if beside_spots else 66) * self.scale
+        theme, size = self.theme, MEDALLION * self._enlarged
+        width = (RIBBON.width + 3 if beside_spots else 66) * self._enlarged
         accent = theme.shades(theme.palette.accent).deep
         for place, middle in self.places.items():
             yield medallion(place, middle, size, theme)
             if place in ringed:
                 yield stroke(circle(middle, size / 2), accent, 1.4)
         for place, (x, y) in self.places.items():
-            foot = y + RIBBON.bottom * self.scale + (0.4 if beside_spots else 1.6)
+            foot = y + RIBBON.bottom * self._enlarged + (0.4 if beside_spots else 1.6)
             yield _name_tag(place, (x, foot), width, self.box, theme)
 
     def tags(self, tags: Mapping[Attraction, str]) -> Iterator[Shape]:
@@ -151,8 +156,17 @@ def _name_tag(place: Attraction, foot: Point, most: float, within: Box, theme: T
 
 def shortened(name: str, width: float, style: Style, lines: int = 2) -> str:
     """A very long name loses its middle, since both its ends tell it from others."""
-    shown, kept = name, len(name) // 2
-    while kept > 1 and len(wrap(break_long(words_of([Span(shown, style)]), width), width)) > lines:
-        kept -= 1
-        shown = f"{name[:kept].rstrip()}…{name[-kept:].lstrip()}"
+    for shown in _abridgements(name):
+        if len(wrap(break_long(words_of([Span(shown, style)]), width), width)) <= lines:
+            break
     return shown
+
+
+def _abridgements(name: str) -> Iterator[str]:
+    """The name, then with fewer and fewer words, then with fewer and fewer letters."""
+    yield name
+    words = name.split()
+    for kept in range(len(words) - 2, 0, -1):
+        yield f"{' '.join(words[:kept])} … {words[-1]}"
+    for kept in range(len(name) // 2 - 1, 0, -1):
+        yield f"{name[:kept].rstrip()}…{name[-kept:].lstrip()}"
