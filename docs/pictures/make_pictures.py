@@ -43,6 +43,9 @@ def main() -> None:
     save("cards", side_by_side(*(card.drawing for card in cards)))
     pages = (town.leaves[0].drawing, town.leaves[2].drawing)
     save("rulebook", side_by_side(*pages, race.parts["board"].drawing))
+    tide = Edition(playpress.load(HERE.parent / "example-deck")).parts
+    shown = [tide[f"card/{name}"] for name in ("oyster", "octopus", "rogue-wave", "the-mermaid")]
+    save("low-tide", side_by_side(*(card.drawing for card in (*shown, shown[0].back))))
 
 
 if __name__ == "__main__":

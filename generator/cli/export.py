@@ -8,7 +8,7 @@ import click
 
 from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_findings
-from playpress.cli.verdicts import counted
+from playpress.counting import counted
 
 BELONGS_TO = {"dpi": "png", "bleed": "png", "base_url": "tts"}
 USUAL_BLEED, MOST_BLEED = 3.0, 4.0

@@ -4,6 +4,9 @@ from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.writing.notation import csv_file
 from playpress.export.consignment import Consignment, Request, backs_of, picture_names, plate
 from playpress.kit.edition import Edition
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing, Group, drawing, moved
+from playpress.layouts.drawing.survey import bounds
 
 MOST_PIXELS = 120_000_000
 COLUMNS = ("id", "name", "quantity", "file", "back", "width", "height")
@@ -15,7 +18,8 @@ def each_component(edition: Edition, request: Request) -> Consignment:
     names = picture_names(everything.values())
     pictures = {}
     for each in everything.values():
-        picture = plate(each.drawing, request.dpi, min(request.bleed, each.drawing.bleed))
+        art = _with_overhang(each.drawing) if each.kind == "attraction" else each.drawing
+        picture = plate(art, request.dpi, min(request.bleed, each.drawing.bleed))
         if (pixels := picture.width * picture.height) > MOST_PIXELS:
             message = f"At {request.dpi} dpi, {each.name} would have {pixels:,} pixels."
             fix = f"Choose a --dpi of {int(request.dpi * (MOST_PIXELS / pixels) ** 0.5)} or less."
@@ -33,3 +37,9 @@ def each_component(edition: Edition, request: Request) -> Consignment:
         for c in components
     ]
     return Consignment(pictures, {"quantities.csv": csv_file([COLUMNS, *rows])})
+
+
+def _with_overhang(art: Drawing) -> Drawing:
+    """An attraction's ribbon reaches past its medallion, and must not be cut off."""
+    box = Box.holding([*art.box.corners, *(bounds(Group(art.shapes)) or art.box).corners])
+    return drawing(box, moved((-box.x, -box.y), *art.shapes))

@@ -113,13 +113,17 @@ def _settings(box: Section, parsers: Mapping[str, Parser]) -> Iterator[tuple[str
     box.allow(KEYS)
     for key in filter(box.has, KEYS):
         given = box.get(key)
-        if key == "box" and isinstance(given, list):
-            given = "; ".join(map(str, given))
-        if isinstance(given, list | dict):
-            box.refuse(key, "a single value")
+        values = given if key == "box" and isinstance(given, list) else [given]
+        if not all(map(_is_single, values)):
+            box.refuse(key, "four lengths" if key == "box" else "a single value")
             continue
         with box.faults.caught():
-            yield key, Setting(key, str(given), box.at(key), parsers[key])
+            yield key, Setting(key, "; ".join(map(str, values)), box.at(key), parsers[key])
+
+
+def _is_single(value: object) -> bool:
+    """Text, or a number that is not too long to write out."""
+    return value.bit_length() < 64 if isinstance(value, int) else isinstance(value, str | float)
 
 
 def _parsers(studio: "Studio") -> dict[str, Parser]:

@@ -9,11 +9,13 @@ from hypothesis import strategies as st
 
 from playpress.content.model.art import Emoji, Picture
 from playpress.content.model.deck import Design, Face, Pattern, Run, plain
+from playpress.content.model.findings import GameError
 from playpress.content.reading import load, read
 from playpress.content.reading.deck import decks, layout
 from playpress.content.reading.deck.cards import CARDS
 from playpress.content.reading.deck.markup import wording
 from playpress.content.writing import game_files
+from playpress.kit.edition import Edition
 from playpress.new import new
 from tests.generator.decks.making import EXAMPLE, game, picture, table
 
@@ -231,3 +233,26 @@ def test_the_documented_keys_are_the_accepted_ones(heading, keys):
     manual = (EXAMPLE.parent / "decks.md").read_text(encoding="utf-8")
     rows = manual.split(f"| {heading} |")[1].split("\n\n")[0]
     assert set(re.findall(r"(?m)^\| `(\w+)`", rows)) == set(keys)
+
+
+ODD = ["0", "-1", "nan", "1e300", "true", "''", "[]", "[[1]]", "{a = 1}", "2020-01-01", "'%'"]
+ODD += [
+    "0x" + "f" * 5000,
+    "'{{ title }}'",
+    "'{{ 1 / 0 }}'",
+    "'{% endif %}'",
+    '"\\u0007"',
+    "'a.png'",
+]
+
+
+@pytest.mark.parametrize("key", layout.KEYS)
+def test_no_value_of_a_layout_ends_in_a_traceback(tmp_path, key):
+    refused = 0
+    for value in ODD:
+        others = "".join(f"{k} = 'red'\n" for k in ("fill", "text") if k != key)
+        try:
+            assert Edition(load(laid_out(tmp_path, f"[a]\n{others}{key} = {value}"))).parts.cards
+        except GameError as refusal:
+            refused += all(found.file for found in refusal.findings)
+    assert refused >= 7
