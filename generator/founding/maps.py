@@ -18,7 +18,7 @@ from playpress.layouts.drawing.geometry import Box
 
 DRAFTS = 8  # for each size of board
 GROUND = 6700.0  # the square millimetres that a place needs, with its share of the roads
-DEGREES_A_DEAD_END = 1.0  # the bearings that are worth giving up to have one road more
+DEGREES_A_THIRD_ROAD = 1.0  # of bearing, worth giving up so that one more place has three roads
 
 
 def mapped(base: RouteGame, places: Sequence[Attraction], luck: Random) -> RouteGame:
@@ -64,6 +64,6 @@ def _drafts(
         roads = lay_roads(sites, chance)
         ill_joined = int((np.bincount(np.ravel(roads)) < 3).sum())
         untrue = 0.0 if given is None else turning(sites, given)
-        drafts.append((untrue + DEGREES_A_DEAD_END * ill_joined, sites, roads))
+        drafts.append((untrue + DEGREES_A_THIRD_ROAD * ill_joined, sites, roads))
     for _, sites, roads in sorted(drafts, key=lambda draft: draft[0]):
         yield sites, roads

@@ -40,8 +40,8 @@ def settle(count: int, given: Points | None, board: Box, luck: np.random.Generat
 
 def turning(places: Points, given: Points) -> float:
     """By how many degrees the bearing from one place to another has changed, on average."""
-    weights, _, turns = _bearings(places, given)
-    return math.degrees(np.abs(turns[weights > 0]).mean()) if weights.any() else 0.0
+    was = given[:, None] - given
+    return math.degrees(np.abs(_turns(was, places[:, None] - places)[lengths(was) > 0]).mean())
 
 
 def _evened(given: Points) -> Points:
@@ -69,23 +69,31 @@ def _even_sites(
     return scaled(sites, limits)
 
 
-def _bearings(places: Points, given: Points) -> tuple[Points, Points, Points]:
-    """For each two places: how much their bearing matters, their offset, and how it has turned."""
-    was, now = given[:, None] - given, places[:, None] - places
+def _weights(was: Points) -> Points:
+    """How much the bearing between each two places matters: most between near neighbours."""
     nearness = lengths(was).argsort(1, kind="stable").argsort(1) + 2.0
-    weights = (lengths(was) > 0) * (1 / nearness + 1 / nearness.T)
-    sine = was[..., 0] * now[..., 1] - was[..., 1] * now[..., 0]
-    return weights, now, np.arctan2(sine, (was * now).sum(-1))
+    weights: Points = (lengths(was) > 0) * (1 / nearness + 1 / nearness.T)
+    return weights
+
+
+def _turns(was: Points, now: Points) -> Points:
+    """The angle from each offset as it was to the same one as it is."""
+    (x, y), (across, down) = np.moveaxis(was, -1, 0), np.moveaxis(now, -1, 0)
+    turns: Points = np.arctan2(x * down - y * across, x * across + y * down)
+    return turns
 
 
 def _turned_true(sites: Points, given: Points, limits: Box, panels: tuple[Box, Box]) -> Points:
     """The sites, shifted to restore the bearings as far as the room between them allows."""
     spacing = np.median(KDTree(sites).query(sites, 2)[0][:, 1])
     apart = max(ELBOW_ROOM * spacing, SHORTEST_ROAD + 4)
+    was = given[:, None] - given
+    weights = _weights(was)
 
     def strain(flat: Points) -> tuple[float, Points]:
         places = flat.reshape(-1, 2)
-        weights, offsets, turns = _bearings(places, given)
+        offsets = places[:, None] - places
+        turns = _turns(was, offsets)
         torque = 2 * weights * turns / np.maximum(lengths(offsets) ** 2, 1)
         slope = 2 * (torque[..., None] * offsets[..., ::-1] * (-1, 1)).sum(1)
         crowding = shortfall(offsets, apart)
