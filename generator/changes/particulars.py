@@ -19,6 +19,11 @@ class Particulars(NamedTuple):
     traits: Mapping[str, object]
     """Each value under a pattern that says what it is, such as `{} points`."""
 
+    @property
+    def numbers(self) -> "Particulars":
+        """With only the traits that count for something, such as points."""
+        return self._replace(traits={p: v for p, v in self.traits.items() if isinstance(v, int)})
+
     def in_words(self) -> list[str]:
         return [
             (pattern.removesuffix("s") if value == 1 else pattern).replace("{}", shown(value))

@@ -10,7 +10,8 @@ import click
 
 from playpress.cli import options
 from playpress.cli.terminal import progress_bar, say, say_findings
-from playpress.cli.verdicts import checked, counted
+from playpress.cli.verdicts import checked
+from playpress.counting import counted
 
 if TYPE_CHECKING:
     from playpress.results import Kit

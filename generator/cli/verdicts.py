@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from playpress.counting import counted
+
 if TYPE_CHECKING:
     from playpress.results import Verdict
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def checked(verdict: Verdict) -> str:

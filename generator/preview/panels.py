@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from playpress.content.model.findings import Finding
+from playpress.counting import counted
 from playpress.layouts.drawing.shapes import Component
 from playpress.report.findings import findings_list
 from playpress.report.gallery import Gallery
 from playpress.report.look import contents, document
-from playpress.report.markup import Html, counted, joined, tag
+from playpress.report.markup import Html, joined, tag
 
 SCRIPT = "/preview.js"
 POLICY = "img-src 'self' data:; script-src 'self'; connect-src 'self'"

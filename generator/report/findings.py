@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from playpress.content.model.findings import Finding
-from playpress.report.markup import Html, counted, tag
+from playpress.counting import counted
+from playpress.report.markup import Html, tag
 from playpress.results import Verdict
 
 MOST_FINDINGS = 200

@@ -1,16 +1,17 @@
 """The components, pictured."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 
 from playpress.changes.particulars import particulars
 from playpress.changes.stock import places_on
+from playpress.counting import counted
 from playpress.kit.edition import Edition
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component
-from playpress.report.markup import Content, Html, counted, joined, tag
+from playpress.report.markup import Content, Html, joined, tag
 
 MOST_BACKS = 4
-LONGEST_NOTE = 24  # letters, beyond which a card speaks for itself
 PIXELS_A_MILLIMETRE = 2.3
 
 Picture = Callable[[Component], Html | None]
@@ -32,13 +33,13 @@ class Gallery:
         if (picture := self._picture(component)) is None:
             return None
         about = self._told.get(component.id)
-        notes = [note for note in (about.in_words() if about else ()) if len(note) <= LONGEST_NOTE]
+        notes = about.numbers.in_words() if about else []
         copies = tag("b.copies", f"× {component.count:,}") if component.count > 1 else None
         changed = component.id in self._marked
         return tag(
             "figure" + ".card" * bool(component.drawing.bleed) + ".changed" * changed,
             tag("div.art", picture, over, tag("mark", "changed") if changed else None),
-            tag("figcaption", component.name, " ", copies, tag("small", ", ".join(notes[:1]))),
+            tag("figcaption", component.name, " ", copies, tag("small", ", ".join(notes))),
             data_id=component.id,
             style=f"--width:{component.drawing.width * PIXELS_A_MILLIMETRE:.0f}px",
         )
@@ -59,7 +60,7 @@ class Gallery:
             marked = {card.id for card in [c for c in deck.cards if c.id in self._marked][:most]}
             chosen = (card for n, card in enumerate(deck.cards) if n < most or card.id in marked)
             figures = list(filter(None, map(self.figure, chosen)))
-            backs = {card.back.id: card.back for card in deck.cards if card.back}
+            backs = {c.back.id: replace(c.back, name="Back") for c in deck.cards if c.back}
             designs = counted(len(deck.cards), "design")
             yield heading(deck.title or "Cards", f"{counted(deck.count, 'card')} in {designs}")
             yield tag("div.shelf", figures, map(self.figure, list(backs.values())[:MOST_BACKS]))

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from playpress.content.model.game import AnyGame
 from playpress.content.model.theme import Look
+from playpress.counting import counted
 from playpress.layouts.drawing.typefaces import typefaces
-from playpress.report.markup import Content, Html, counted, joined, tag
+from playpress.report.markup import Content, Html, joined, tag
 
 LETTERS = string.ascii_letters + string.digits + string.punctuation + "’·"
 

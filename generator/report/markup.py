@@ -34,7 +34,3 @@ def tag(selector: str, /, *content: Content, **attributes: object) -> Html:
         if value is not None and value is not False
     )
     return Html(f"<{name}{written}>" + ("" if name in VOID else f"{joined(*content)}</{name}>"))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

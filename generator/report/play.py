@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from playpress.changes.stock import places_on
+from playpress.counting import counted
 from playpress.kit.edition import Edition
 from playpress.report.charts import lengths_chart, shares_chart, uses_chart, wins_chart
 from playpress.report.gallery import Picture, heading
-from playpress.report.markup import Content, Html, counted, joined, tag
+from playpress.report.markup import Content, Html, joined, tag
 from playpress.simulation import Simulation
 
 AGREEMENTS = {None: "", True: ", Clear Roads undoes cards", False: ", completed cards stand"}
