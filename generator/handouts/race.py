@@ -59,7 +59,7 @@ class RaceCourse:
 
     def _reasoning(self, luck: Random) -> Iterator[Question]:
         too_high = self._mode.exact_finish
-        events = ["chain", "far"] if too_high else ["chain", "far", luck.choice(["bump", "miss"])]
+        events = ["far", "bump"] if too_high else ["far", "bump", luck.choice(["chain", "miss"])]
         yield from self._end_up(luck, min(3, self._game.players[1]), events)
         wanted = [2] if too_high else luck.sample([1, 2], 2)
         threats = [partial(self._threat, luck, 2, throws) for throws in wanted]

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from dataclasses import dataclass
 
 from playpress.content.model.findings import NOWHERE, Finding, Source
@@ -11,11 +12,16 @@ from playpress.content.reading.shelf import loose_table
 
 LEVELS = (1, 2, 3)
 MOST_PUPILS = 1000
+HEADINGS = (
+    "names", "firstname", "fullname", "pupil", "pupils", "pupilname",
+    "student", "students", "studentname", "child",
+)  # fmt: skip
+WITH_LEVEL = re.compile(r"(.+?) ?[,;] ?([123])")  # as a table without a header has it
 NAMES = Schema(
     "names",
     required=("name",),
     optional=("level",),
-    aliases=dict.fromkeys(("names", "pupil", "pupils", "student", "students", "child"), "name"),
+    aliases=dict.fromkeys(HEADINGS, "name"),
     most_rows=MOST_PUPILS,
 )
 
@@ -34,6 +40,8 @@ def read_names(file: str | os.PathLike[str], level: int) -> tuple[list[Pupil], l
         for row in loose_table(file, NAMES, faults):
             name = row.name("name")
             own = row.whole("level", LEVELS[0], LEVELS[-1]) if row.has("level") else level
+            if name and row.table.header < 0 and (both := WITH_LEVEL.fullmatch(name)):
+                name, own = both[1], int(both[2])
             if name and own:
                 pupils.append(Pupil(own, name, row.source))
     faults.refuse_on_error()

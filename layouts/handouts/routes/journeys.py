@@ -231,8 +231,8 @@ def _asked(key: str, box: Box, theme: Theme) -> Iterator[Shape]:
 
 
 def _walks(key: str, count: int, walks: Sequence[Walk], props: Props) -> Prose:
-    stops = [(", ".join(place.name for place in walk[1:-1]),) for walk in walks]
+    stops = [(" → ".join(place.name for place in walk[1:-1]),) for walk in walks]
     lead = phrase(props.theme, f"key.{key}", count=count)
     if any(len(walk) == 2 for walk in walks):
-        stops = [(", ".join(place.name for place in walk),) for walk in walks]
+        stops = [(" → ".join(place.name for place in walk),) for walk in walks]
     return sentences([lead, sentences(stops, f"; {props.theme.words('handouts.key.or')} ")])

@@ -65,6 +65,9 @@ UNUSUAL = {
         with_cards(routes, (1,), wilds=False), hand=8
     ),
     "small Wilds, penalties": lambda routes, race: with_rules(routes, wild_max=2, ending="board"),
+    "eight players, all with dice": lambda routes, race: with_rules(
+        replace(routes, players=(8, 8)), dice=True, special_cards="actions", ending="deck"
+    ),
     "5 squares": lambda routes, race: with_rules(track(race, 5), exact_finish=True),
     "150 squares": lambda routes, race: track(race, 150),
     "exact finish": lambda routes, race: with_rules(race, exact_finish=True),

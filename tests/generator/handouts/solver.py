@@ -36,7 +36,7 @@ def numbers_in(text):
 
 
 def walks_in(text):
-    lead, ways = text.split(" by ", 1)
+    lead, ways = text.split(" via ", 1)
     return numbers_in(lead)[0], sorted(split(ways))
 
 
@@ -93,7 +93,7 @@ def best_walks(question, measure):
     least = min(map(measure, every))
     best = [walk for walk in every if measure(walk) == least]
     inner = slice(1, -1) if all(len(walk) > 2 for walk in best) else slice(None)
-    return least, sorted(", ".join(place.name for place in walk[inner]) for walk in best)
+    return least, sorted(" → ".join(place.name for place in walk[inner]) for walk in best)
 
 
 def shortest(question, game, mode):

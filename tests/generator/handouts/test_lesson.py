@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from playpress.cli import main
 from playpress.content.model.findings import GameError
 from playpress.content.model.routes import CardType, JourneyCard
+from playpress.content.model.words import Words
 from playpress.handouts.lesson import Request, course_for, draw_handouts
 from playpress.handouts.roll import Pupil, tables
 from playpress.layouts.render.pdf import render_pdf
@@ -82,10 +83,13 @@ def test_a_table_of_names_gives_each_its_level_in_the_lists_order(run, tmp_path)
         assert f"{name} · Level {level}" in written("answers")[0]
 
 
-def test_a_plain_list_keeps_its_first_name_and_its_commas(run, tmp_path):
-    (tmp_path / "class.txt").write_text("Lee, Ann\n\nBen\n", encoding="utf-8")
+def test_a_plain_list_keeps_its_commas_unless_a_level_follows(run, tmp_path):
+    (tmp_path / "class.txt").write_text("Lee, Ann\n\nBen, 3\n", encoding="utf-8")
     assert run("handouts just-go --names class.txt").exit_code == 0
-    assert ["Lee, Ann" in page for page in written("worksheets")] == [True, False]
+    assert re.findall(r"· (\D+) · Level (\d)", written("answers")[0]) == [
+        ("Lee, Ann", "2"),
+        ("Ben", "3"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -176,6 +180,19 @@ def test_every_page_can_be_printed_and_read(request, tmp_path, game, paper, ink)
 )
 def test_an_unusual_games_pages_can_be_printed_and_read(lets_go, just_go, tmp_path, name):
     assert faults(UNUSUAL[name](lets_go, just_go), tmp_path, "letter", "grey") == []
+
+
+@full
+@pytest.mark.parametrize("game", ["lets_go", "just_go"])
+def test_there_is_room_for_a_language_that_is_a_third_longer(request, tmp_path, game):
+    game = request.getfixturevalue(game)
+    longer = {
+        key: text + " nnn" * (len(text) // 12) if key.startswith("handouts.") else text
+        for key, text in game.words.phrases.items()
+    }
+    game = replace(game, words=Words(longer))
+    for mode in game.modes[:3]:
+        assert faults(game, tmp_path, "letter", "grey", mode.name) == []
 
 
 @full
