@@ -9,8 +9,9 @@ from playpress.content.model.ids import digest
 from playpress.kit.manifest import Field
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.validator.readback import likeness
+from playpress.validator.readback.contents import Run, ink_of
 from playpress.validator.readback.expected import Bears, Fact, Painted, Pips, Says, Shows, Wanted
-from playpress.validator.readback.page import Pixels, PrintedPage, Run, ink_of
+from playpress.validator.readback.page import Pixels, PrintedPage
 from playpress.validator.readback.paper import SLACK, is_bare, same_size
 from playpress.validator.readback.sightings import Brief, Copy, Sighting
 from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD, letters, quoted

@@ -59,7 +59,7 @@ def check_file(folder: Path, name: str, manifest: Manifest, brief: Brief) -> Fin
 def _check_pdf(file: Path, pages: int, where: Source) -> Finding | None:
     with closing(Pdf(file)) as pdf:
         found = len(pdf)
-    message = f"{where.file} has {found} pages, not {pages}."
+    message = f"{where.file} ends at page {found}, not at page {pages}."
     if found < pages:
         return error("page-missing", where, message, fix=REBUILD)
     return error("page-extra", where, message, fix=REBUILD) if found > pages else None

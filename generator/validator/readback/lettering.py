@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from playpress.content.model.findings import Finding, Source, error
 from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.text import SMALLEST
-from playpress.validator.readback.page import SHARPNESS, PrintedPage, Run, ink_of, sharpness_for
+from playpress.validator.readback.contents import Run, ink_of
+from playpress.validator.readback.page import SHARPNESS, PrintedPage, sharpness_for
 from playpress.validator.readback.wording import LAYOUT_FAULT, quoted
 
 INKED = 80  # of 255: a pixel that a letter covers this far counts as part of it

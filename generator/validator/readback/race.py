@@ -11,8 +11,8 @@ from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.drawing.geometry import Point, towards
 from playpress.layouts.drawing.theme import Theme
 from playpress.validator.readback.common import board, owned_by, priced, reminder
+from playpress.validator.readback.contents import Mark
 from playpress.validator.readback.expected import Expected, Pips, Says, Wanted
-from playpress.validator.readback.page import Mark
 from playpress.validator.readback.sightings import Sighting, Spread
 from playpress.validator.readback.wording import LAYOUT_FAULT
 

@@ -16,11 +16,12 @@ from playpress.layouts.drawing.geometry import Box, towards
 from playpress.progress import Progress
 from playpress.validator.readback import paper
 from playpress.validator.readback.backs import check_backs
+from playpress.validator.readback.contents import Mark, Run
 from playpress.validator.readback.crowding import check_overlaps, check_strays
 from playpress.validator.readback.facts import Inspection
 from playpress.validator.readback.lettering import check_lettering
 from playpress.validator.readback.likeness import NEAR
-from playpress.validator.readback.page import Mark, Pdf, PrintedPage, Run, UnreadableError
+from playpress.validator.readback.page import Pdf, PrintedPage, UnreadableError
 from playpress.validator.readback.sightings import Brief, Sheet, Sighting
 from playpress.validator.readback.tiles import check_tile, shown
 from playpress.workers import ordered_map

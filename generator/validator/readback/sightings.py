@@ -9,8 +9,8 @@ from playpress.content.model.words import Words
 from playpress.kit.manifest import Field, PageRecord
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.sheets.printing import Printing
+from playpress.validator.readback.contents import Mark, Run
 from playpress.validator.readback.expected import Wanted
-from playpress.validator.readback.page import Mark, Run
 
 
 class Copy(NamedTuple):

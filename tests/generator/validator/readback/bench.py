@@ -20,9 +20,14 @@ title = "Hamlet"
 players = [2, 2]
 markers = 3
 
+[theme]
+board_picture = "ground.svg"  # much quicker to draw than an island
+
 [modes.basic]
 target = 2
 """,
+    "ground.svg": """<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3">
+<rect width="4" height="3" fill="#c5e59a"/></svg>""",
     "attractions.csv": """attraction,x,y,icon
 Farm,0,0,tractor
 Zoo,10,0,lion

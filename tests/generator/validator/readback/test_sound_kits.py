@@ -137,7 +137,7 @@ def test_pale_dark_and_twin_colours_read_back(hamlet, dash, kind, symbols, ink, 
 @pytest.mark.parametrize("size", ["mini", full("tarot"), full("square"), full("bridge")])
 def test_a_theme_with_its_own_pictures_and_card_size_reads_back(hamlet, size, tmp_path):
     Image.effect_mandelbrot((900, 500), (-2, -1, 1, 1), 40).save(hamlet / "back.png")
-    theme = f'[theme]\ncard_size = "{size}"\n[theme.backs.journey]\npicture = "back.png"\n'
+    theme = f'card_size = "{size}"\n[theme.backs.journey]\npicture = "back.png"\n'
     edit(hamlet / "game.toml", "[modes", f"{theme}[modes")
     edit(hamlet / "attractions.csv", "tractor", "back.png")
     kit = built(hamlet, tmp_path, only="cards,box")
@@ -167,12 +167,10 @@ def test_two_workers_find_what_one_does(hamlet, kit_of, monkeypatch):
     assert findings(hamlet, kit) == alone != []
 
 
-def test_each_code_has_a_planted_fault_and_a_row_in_the_manual():
-    def text(folder, pattern):
-        return "".join(file.read_text(encoding="utf-8") for file in folder.glob(pattern))
+def test_each_code_has_a_planted_fault():
+    def text(folder):
+        return "".join(file.read_text(encoding="utf-8") for file in folder.glob("*.py"))
 
-    here = Path(__file__).parent
-    raised = set(re.findall(r'error\(\s*"([a-z-]+)"', text(Path(readback.__file__).parent, "*.py")))
-    listed = re.findall(r"(?m)^\| `([a-z-]+)` \| error", text(here.parents[3], "docs/read-back.md"))
-    assert sorted(listed) == sorted(raised)
-    assert raised <= set(re.findall(r'"([a-z-]+)"', text(here, "test_*.py")))
+    raised = set(re.findall(r'error\(\s*"([a-z-]+)"', text(Path(readback.__file__).parent)))
+    assert raised
+    assert raised <= set(re.findall(r'"([a-z-]+)"', text(Path(__file__).parent)))

@@ -1,0 +1,216 @@
+"""The text and the shapes that pdfium finds on a page, in millimetres from its top left corner."""
+
+import ctypes
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from pypdfium2 import raw
+
+from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
+
+Handle = Any  # of one of pdfium's page objects
+
+WIDENING = 32.0
+# pdfium gives these for a hyphen at the end of a line.
+_HYPHENS = {0x02: "-", 0xFFFE: "-"}
+
+
+class Run(NamedTuple):
+    """A stretch of one line of text."""
+
+    text: str
+    box: Box
+    """Tight round its letters."""
+    size: float
+    """In points, as it prints."""
+    turn: int
+    embedded: bool
+    clipped: bool
+    ink: range
+    """The numbers of the objects that paint it. For a shaped script those are its outlines."""
+
+
+class Mark(NamedTuple):
+    """A path of few points."""
+
+    points: tuple[Point, ...]
+    width: float
+    """Of its stroke, or 0."""
+    colour: tuple[int, ...]
+    filled: bool
+    dashed: bool
+
+
+class Contents:
+    def __init__(self, page: Any) -> None:
+        self._page, self._raw = page, page.raw
+        self.box = Box(0, 0, *(side * PT for side in page.get_size()))
+        self._onto_paper = Transform(PT, 0, 0, -PT, 0, self.box.height)
+
+    def close(self) -> None:
+        self._page.close()
+
+    @cached_property
+    def _objects(self) -> list[tuple[int, Handle]]:
+        count = raw.FPDFPage_CountObjects(self._raw)
+        handles = [raw.FPDFPage_GetObject(self._raw, number) for number in range(count)]
+        return [(raw.FPDFPageObj_GetType(handle), handle) for handle in handles]
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        """In the order in which they are painted."""
+        layer = raw.FPDFText_LoadPage(self._raw)
+        buffer = (ctypes.c_ushort * (2 * raw.FPDFText_CountChars(layer) + 8))()
+        runs = []
+        for number, (kind, handle) in enumerate(self._objects):
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
+                length = raw.FPDFTextObj_GetText(handle, layer, buffer, ctypes.sizeof(buffer))
+                text = ctypes.string_at(buffer, max(length - 2, 0)).decode("utf-16-le", "replace")
+                if text.strip():
+                    runs.append(self._run(text.translate(_HYPHENS), number))
+        raw.FPDFText_ClosePage(layer)
+        return runs
+
+    @cached_property
+    def middles(self) -> list[Point]:
+        """Of the runs."""
+        return [run.box.centre for run in self.runs]
+
+    def _run(self, text: str, number: int) -> Run:
+        handle, size = self._objects[number][1], ctypes.c_float()
+        raw.FPDFTextObj_GetFontSize(handle, size)
+        matrix, box, ink = self._matrix(handle), self._bounds(handle), range(number, number + 1)
+        em = abs(size.value) * matrix.scale
+        unseen = raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+        if unseen and (outlines := self._outlines_before(number, em)):
+            boxes = (self._bounds(self._objects[glyph][1]) for glyph in outlines)
+            drawn = Box.holding(corner for glyph in boxes for corner in glyph.corners)
+            box, ink = (drawn, outlines) if drawn.overlap(box) else (box, ink)
+        return Run(
+            text,
+            box,
+            em / PT,
+            matrix.degrees,
+            raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(handle)) == 1,
+            raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(handle)) > 0,
+            ink,
+        )
+
+    def _outlines_before(self, number: int, em: float) -> range:
+        """The glyphs that were stamped, a thousand units to the em, just before unseen text."""
+
+        def is_glyph(kind: int, handle: Handle) -> bool:
+            scale = kind == raw.FPDF_PAGEOBJ_FORM and self._matrix(handle).scale
+            return math.isclose(scale * 1000, em, rel_tol=0.01)
+
+        # One run is several objects if its letters come from several subsets of the font.
+        while number and self._objects[number - 1][0] == raw.FPDF_PAGEOBJ_TEXT:
+            number -= 1
+        first = number
+        while first and is_glyph(*self._objects[first - 1]):
+            first -= 1
+        return range(first, number)
+
+    def stamps_at(self, point: Point) -> list[int]:
+        """The numbers of the pictures, and of the other stamped art, that reach over the point."""
+        return [
+            number
+            for number, (kind, handle) in enumerate(self._objects)
+            if kind == raw.FPDF_PAGEOBJ_FORM and self._bounds(handle).holds(point)
+        ]
+
+    def _matrix(self, handle: Handle) -> Transform:
+        m = raw.FS_MATRIX()
+        raw.FPDFPageObj_GetMatrix(handle, m)
+        return Transform(m.a, m.b, m.c, m.d, m.e, m.f).then(self._onto_paper)
+
+    def _bounds(self, handle: Handle) -> Box:
+        sides = [ctypes.c_float() for _ in range(4)]
+        raw.FPDFPageObj_GetBounds(handle, *sides)
+        left, bottom, right, top = [side.value * PT for side in sides]
+        return Box(left, self.box.height - top, right - left, top - bottom)
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        """The straight lines and the triangles."""
+        return [
+            self._mark(handle)
+            for kind, handle in self._objects
+            if kind == raw.FPDF_PAGEOBJ_PATH and 2 <= raw.FPDFPath_CountSegments(handle) <= 4
+        ]
+
+    def path_before(self, run: Run) -> Mark | None:
+        """The path that was painted last before the text."""
+        earlier = reversed(self._objects[: run.ink.start])
+        path = next((handle for kind, handle in earlier if kind == raw.FPDF_PAGEOBJ_PATH), None)
+        return None if path is None else self._mark(path)
+
+    def _mark(self, handle: Handle) -> Mark:
+        matrix, count = self._matrix(handle), raw.FPDFPath_CountSegments(handle)
+        points = _points(raw.FPDFPath_GetPathSegment(handle, n) for n in range(count))
+        filled, stroked, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
+        raw.FPDFPath_GetDrawMode(handle, filled, stroked)
+        raw.FPDFPageObj_GetStrokeWidth(handle, width)
+        colour = [ctypes.c_uint() for _ in range(4)]
+        paint = raw.FPDFPageObj_GetFillColor if filled.value else raw.FPDFPageObj_GetStrokeColor
+        paint(handle, *colour)
+        return Mark(
+            tuple(dict.fromkeys(map(matrix.point, points))),
+            width.value * matrix.scale * bool(stroked.value),
+            tuple(channel.value for channel in colour[:3]),
+            bool(filled.value),
+            raw.FPDFPageObj_GetDashCount(handle) > 0,
+        )
+
+    def only(self, runs: Iterable[Run]) -> AbstractContextManager[None]:
+        return self.without(set(range(len(self._objects))) - ink_of(runs))
+
+    @contextmanager
+    def without(self, numbers: Iterable[int]) -> Iterator[None]:
+        """While it lasts, the page renders without these objects."""
+        handles = [self._objects[number][1] for number in numbers]
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, False)
+        yield
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, True)
+
+    @contextmanager
+    def unclipped(self, runs: Sequence[Run]) -> Iterator[None]:
+        """pdfium cannot take a clip off an object, so each is blown up about its middle."""
+        handles = [self._objects[ink][1] for ink in ink_of(run for run in runs if run.clipped)]
+        middles = [_middle_of_clip(handle) for handle in handles]
+
+        def scale(by: float) -> None:
+            for handle, (x, y) in zip(handles, middles, strict=True):
+                raw.FPDFPageObj_TransformClipPath(handle, by, 0, 0, by, x - x * by, y - y * by)
+
+        scale(WIDENING)
+        yield
+        scale(1 / WIDENING)
+
+
+def ink_of(runs: Iterable[Run]) -> set[int]:
+    return {number for run in runs for number in run.ink}
+
+
+def _points(segments: Iterable[Handle]) -> list[Point]:
+    x, y, points = ctypes.c_float(), ctypes.c_float(), []
+    for segment in segments:
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        points.append((x.value, y.value))
+    return points
+
+
+def _middle_of_clip(handle: Handle) -> Point:
+    """In the PDF's own coordinates."""
+    clip, common = raw.FPDFPageObj_GetClipPath(handle), None
+    for path in range(raw.FPDFClipPath_CountPaths(clip)):
+        count = raw.FPDFClipPath_CountPathSegments(clip, path)
+        points = _points(raw.FPDFClipPath_GetPathSegment(clip, path, n) for n in range(count))
+        box = Box.holding(points or [(0, 0)])
+        common = (common and common.overlap(box)) or box
+    return common.centre if common else (0, 0)
