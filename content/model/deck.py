@@ -124,3 +124,7 @@ class DeckGame(Game[Mode]):
     @property
     def cards(self) -> list[Card]:
         return [card for deck in self.decks for card in deck.cards]
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [*super().pictures, *(art for art in self.attachments if isinstance(art, Picture))]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, Self, TypeVar
 
+from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, GameError, Source, error
 from playpress.content.model.theme import Look
 from playpress.content.model.words import Words
@@ -70,6 +71,12 @@ class Game(Generic[M]):
     rulebook: Template | None = field(repr=False)
     files: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)
     """Where `game`, `words` and each table (`spots`, ...) were read from."""
+
+    @property
+    def pictures(self) -> list[Picture]:
+        """The game's own picture files."""
+        backs = (art for back in self.look.backs.values() for art in (back.picture, back.icon))
+        return [art for art in (self.look.board_picture, *backs) if isinstance(art, Picture)]
 
     def source_of(self, table: str) -> Source:
         return self.files.get(table, NOWHERE)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal, Self
 
-from playpress.content.model.art import Icon
+from playpress.content.model.art import Icon, Picture
 from playpress.content.model.game import Colour, Game, Mode, Sourced
 from playpress.content.model.ids import distinct, slug
 
@@ -154,6 +154,11 @@ class RouteGame(Game[RouteMode]):
         for spot in self.spots:
             lanes.setdefault(spot.ends, []).append(spot)
         return tuple(Route(ends, tuple(spots)) for ends, spots in lanes.items())
+
+    @property
+    def pictures(self) -> list[Picture]:
+        icons = (place.icon for place in self.attractions)
+        return [*super().pictures, *(icon for icon in icons if isinstance(icon, Picture))]
 
     def player_counts(self, mode: Mode) -> range:
         """In Taboo the seats are the teams."""

@@ -1,20 +1,18 @@
 """Proposes better tables for a game, with as few changes as will do."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from playpress.balance.aims import Aims
-from playpress.balance.race import RaceWorkshop
 from playpress.balance.revising import revised_files
-from playpress.balance.routes import RouteWorkshop
 from playpress.balance.search import Search
 from playpress.balance.trials import Judge, Trial
-from playpress.balance.workshop import Change, Workshop
+from playpress.balance.workshop import Change
 from playpress.content.model.findings import Finding, GameError, error
 from playpress.content.model.game import AnyGame
 from playpress.content.reading import read
+from playpress.kinds import kind_of
 from playpress.progress import Progress, unseen
 from playpress.simulation.plans import check_players
 from playpress.staging import fill_empty_folder, require_empty
@@ -22,10 +20,6 @@ from playpress.validator.tables import check_tables
 
 __all__ = ["Proposal", "balance", "propose"]
 
-WORKSHOPS: Mapping[str, Callable[[Any, Any, int], Workshop]] = {
-    "race": RaceWorkshop,
-    "routes": RouteWorkshop,
-}
 GAMES_BEFORE, GAMES_AFTER = 400, 1000
 WORTH_A_REPRINT = 0.75  # the most of its shortfall that a game may keep, and still count as better
 
@@ -77,14 +71,15 @@ def propose(
     progress: Progress = unseen,
 ) -> Proposal:
     """Raises `GameError` if the game has an error that no tuning mends."""
-    if game.kind not in WORKSHOPS or not game.modes:
+    set_up = kind_of(game).workshop
+    if set_up is None or not game.modes:
         message = f"{game.title} has no rules to play by, so there is nothing to balance."
         fix = "Only games like Let's Go and Just Go can be balanced."
         raise GameError(error("balance-unsupported", game.source_of("game"), message, fix=fix))
     rules = game.mode(mode)
     if players is not None:
         check_players(game, [rules], players)
-    workshop = WORKSHOPS[game.kind](game, rules, seed)
+    workshop = set_up(game, rules, seed)
     aims = workshop.aims(turns, players)
     findings = check_tables(game)
     if hopeless := [f for f in findings if f.is_error and f.code not in workshop.remedies]:

@@ -1,14 +1,15 @@
 """What the tables say of each component, in the game's words."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from playpress.content.model.art import Attachment, Emoji
 from playpress.content.model.deck import DeckGame
 from playpress.content.model.game import AnyGame
 from playpress.content.model.race import RaceGame
 from playpress.content.model.routes import RouteGame
+from playpress.kinds import kind_of
 
 TOLD = ("id {}", "title {}", "count {}")  # a card's name and count tell these already
 
@@ -34,7 +35,7 @@ class Particulars(NamedTuple):
 
 def particulars(game: AnyGame) -> dict[str, Particulars]:
     """By id. A component with nothing to tell but its name and count is left out."""
-    return dict(BY_KIND[game.kind](game)) if game.kind in BY_KIND else {}
+    return dict(kind_of(game).particulars(game))
 
 
 def lanes(game: AnyGame) -> list[list[str]]:
@@ -64,13 +65,13 @@ def shown(value: object) -> str:
     return " ".join(str(value).split())
 
 
-def _of_race(game: RaceGame) -> Iterator[tuple[str, Particulars]]:
+def of_race(game: RaceGame) -> Iterator[tuple[str, Particulars]]:
     for square in game.squares:
         name = game.words("names.square", number=square.number)
         yield square.id, Particulars(name, {"{}": square.colour.name, "at {}": square.position})
 
 
-def _of_routes(game: RouteGame) -> Iterator[tuple[str, Particulars]]:
+def of_routes(game: RouteGame) -> Iterator[tuple[str, Particulars]]:
     for place, name in game.attraction_ids.items():
         yield name, Particulars(place.name, {"icon {}": place.icon, "at {}": place.position})
     for name, spot in zip(game.spot_ids, game.spots, strict=True):
@@ -79,14 +80,7 @@ def _of_routes(game: RouteGame) -> Iterator[tuple[str, Particulars]]:
         yield name, Particulars(str(card), {"{} points": card.points})
 
 
-def _of_decks(game: DeckGame) -> Iterator[tuple[str, Particulars]]:
+def of_decks(game: DeckGame) -> Iterator[tuple[str, Particulars]]:
     for card in game.cards:
         cells = {f"{column} {{}}": cell for column, cell in card.cells.items() if cell}
         yield card.id, Particulars(card.name, {k: v for k, v in cells.items() if k not in TOLD})
-
-
-BY_KIND: Mapping[str, Callable[[Any], Iterator[tuple[str, Particulars]]]] = {
-    "deck": _of_decks,
-    "race": _of_race,
-    "routes": _of_routes,
-}

@@ -26,8 +26,7 @@ class Edition:
 
     @cached_property
     def parts(self) -> Parts:
-        parts: Parts = kind_of(self.game).parts(self.game, self.theme)
-        return parts
+        return kind_of(self.game).parts(self.game, self.theme)
 
     @cached_property
     def boxes(self) -> tuple[Component, ...]:

@@ -1,10 +1,10 @@
 """Putting a rulebook together: cover, text and tailpieces."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from playpress.content.model.game import AnyGame, Template
 from playpress.content.model.words import BLANK
+from playpress.kinds import kind_of
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.documents.book import Book
 from playpress.layouts.documents.rulebook.cover import Badge, cover
@@ -16,24 +16,15 @@ from playpress.layouts.documents.typesetting.pages import typeset
 from playpress.layouts.drawing.theme import Theme
 from playpress.rulebook.facts import facts
 from playpress.rulebook.names import Matter, template_names
-from playpress.rulebook.race import race_matter
-from playpress.rulebook.routes import route_matter
 
 
-def _card_matter(_: AnyGame, parts: Parts, theme: Theme) -> Matter:
+def card_matter(_: AnyGame, parts: Parts, theme: Theme) -> Matter:
     figures = Figures(parts, theme)
     return Matter(figures, card_scene(figures), figures.tailpiece)
 
 
-MATTER: Mapping[str, Callable[[Any, Parts, Theme], Matter]] = {
-    "race": race_matter,
-    "routes": route_matter,
-    "deck": _card_matter,
-}
-
-
 def bind(game: AnyGame, text: Template, parts: Parts, theme: Theme) -> Book:
-    matter = MATTER[game.kind](game, parts, theme)
+    matter = kind_of(game).matter(game, parts, theme)
     blocks = read(text, template_names(game, matter))
     tagline = theme.words(f"rulebook.tagline.{game.kind}")
     return typeset(

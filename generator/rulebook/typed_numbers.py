@@ -1,14 +1,15 @@
 """Finding numbers that were typed into a rulebook, and that the tables have left behind."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from playpress.content.model.findings import Finding, warning
 from playpress.content.model.game import AnyGame
 from playpress.content.model.race import DIE, RaceGame
 from playpress.content.model.routes import RouteGame
+from playpress.kinds import kind_of
 from playpress.layouts.documents.typesetting.manuscript import TAG
 from playpress.rulebook.facts import facts
 
@@ -34,7 +35,8 @@ def typed_numbers(game: AnyGame) -> Iterator[Finding]:
     """Only English nouns are known, and a number that the tables have anywhere for one passes."""
     if game.rulebook is None:
         return
-    nouns = [*_NOUNS.get(game.kind, lambda _: ())(game)]
+    of_its_kind = kind_of(game).nouns
+    nouns = list(of_its_kind(game)) if of_its_kind else []
     if game.minutes:
         nouns.append(Counted("minutes", {game.minutes}, "minutes"))
     if not nouns:
@@ -54,14 +56,14 @@ def typed_numbers(game: AnyGame) -> Iterator[Finding]:
             yield warning("rulebook-typed-number", source, message, fix=fix)
 
 
-def _race_nouns(game: RaceGame) -> Iterator[Counted]:
+def race_nouns(game: RaceGame) -> Iterator[Counted]:
     squares = len(game.squares)
     yield Counted("(?:coloured )?squares", {squares, squares + 2, *DIE}, "count.squares")
     yield Counted("colours", {len(game.colours)}, "count.colours")
     yield Counted("tokens", set(range(game.players[1] + 1)), "players.max")
 
 
-def _route_nouns(game: RouteGame) -> Iterator[Counted]:
+def route_nouns(game: RouteGame) -> Iterator[Counted]:
     stated = facts(game)
 
     def counts(*names: str) -> set[int]:
@@ -92,9 +94,3 @@ def _route_nouns(game: RouteGame) -> Iterator[Counted]:
     yield Counted("routes", counts("routes") | few, "count.routes")
     yield Counted("Spots", counts("spots") | few, "count.spots")
     yield Counted("rounds", switch("rounds", "stall_rounds"), "mode.rounds")
-
-
-_NOUNS: Mapping[str, Callable[[Any], Iterator[Counted]]] = {
-    "race": _race_nouns,
-    "routes": _route_nouns,
-}

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.game import AnyGame, Mode
+from playpress.kinds import kind_of
 from playpress.progress import Progress, unseen
-from playpress.simulation.kinds import PLAYABLE
 from playpress.simulation.log import play_logged
 from playpress.simulation.plans import agreeing, check_players, check_sample
 from playpress.simulation.result import Simulation
@@ -54,7 +54,7 @@ def simulate(
 
 
 def _solve(game: AnyGame, mode: Mode, players: int, progress: Progress) -> Simulation:
-    if solve := PLAYABLE[game.kind].solve:
+    if solve := kind_of(game).solve:
         return solve(game, mode, players, progress)
     message = f"Only a dice race can be solved exactly: in {game.title} the players have choices."
     fix = "Leave out --exact, and sample many games with --games instead."

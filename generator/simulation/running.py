@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from playpress.content.model.game import AnyGame, Mode
+from playpress.kinds import kind_of
 from playpress.progress import Progress, unseen
-from playpress.simulation.kinds import PLAYABLE
 from playpress.simulation.matches import Dealer, Match
 from playpress.simulation.result import Simulation
 from playpress.simulation.tally import Run, Tally
@@ -31,7 +31,7 @@ class Club:
 
     def dealer(self, mode: Mode) -> Dealer:
         if mode not in self._dealers:
-            self._dealers[mode] = PLAYABLE[self.game.kind].dealer(self.game, mode)
+            self._dealers[mode] = kind_of(self.game).dealer(self.game, mode)
         return self._dealers[mode]
 
     def matches(self, run: Run, numbers: range) -> Iterator[tuple[int, Match]]:

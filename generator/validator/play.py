@@ -7,7 +7,7 @@ not fail a sound game. Each trouble is reported once, for the run that shows it 
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from playpress.content.model.findings import Finding, GameError, error, of_game,
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.routes import RouteGame, RouteMode
 from playpress.content.reading.words import CONTENT
+from playpress.kinds import kind_of
 from playpress.progress import Progress, unseen
 from playpress.simulation.estimates import share
 from playpress.simulation.matches import STALL_CAUSES
@@ -68,7 +69,7 @@ def check_play(
     simulations = club.play(runs, workers, progress)
     troubles: dict[tuple[str, str], list[tuple[Trouble, Simulation]]] = {}
     for run, played in zip(runs, simulations, strict=True):
-        for check in CHECKS[game.kind]:
+        for check in kind_of(game).play_checks:
             for trouble in check(game, run.mode, played):
                 key = (trouble.finding.code if not trouble.cause else "", trouble.cause)
                 troubles.setdefault(key, []).append((trouble, played))
@@ -97,7 +98,7 @@ def length(game: AnyGame, mode: Mode, played: Simulation) -> Iterator[Trouble]:
     if played.games < FEWEST_GAMES or played.stalled.surely_above(MOST_STALLS):
         return
     fewest, most = (turns * played.players for turns in TURNS_A_PLAYER)
-    source, figures, fix = play_causes.LENGTHS[game.kind](game, mode, played)
+    source, figures, fix = kind_of(game).explain_length(game, mode, played)
     taken = f"{played.turns_a_player:.1f} turns a player ({figures})"
     if played.turns.surely_above(most):
         message = f"{_games(played)} drag on for {taken}."
@@ -147,10 +148,8 @@ def unrewarded(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator
         yield Trouble(warning("play-unrewarded", mode.source, message, fix=fix), empty_handed)
 
 
-CHECKS: Mapping[str, Sequence[Check]] = {
-    "race": (stalls, length, seats),
-    "routes": (stalls, length, seats, discarding, unrewarded),
-}
+RACE_CHECKS: Sequence[Check] = (stalls, length, seats)
+ROUTE_CHECKS: Sequence[Check] = (*RACE_CHECKS, discarding, unrewarded)
 
 
 def _worst(game: AnyGame, alike: Sequence[tuple[Trouble, Simulation]]) -> Finding:

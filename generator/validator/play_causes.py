@@ -8,6 +8,7 @@ from playpress.content.model.findings import Source
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.race import RaceGame, RaceMode
 from playpress.content.model.routes import RouteGame, RouteMode
+from playpress.kinds import kind_of
 from playpress.rules.race.positions import one_colour_stretches
 from playpress.simulation.result import Simulation
 
@@ -128,12 +129,9 @@ def _nearer(mode: RouteMode) -> str:
     return f"lower {LEVERS[_ending(mode)]}{or_points}"
 
 
-LENGTHS: Mapping[str, Explain] = {"race": race_length, "routes": route_length}
-"""The remedy has a blank for "Raise" or "Lower"."""
-
-
 def too_long(game: AnyGame, mode: Mode, played: Simulation) -> Cause:
-    cause = LENGTHS[game.kind](game, mode, played)
+    """The remedy for a wrong length has a blank for "Raise" or "Lower"."""
+    cause = kind_of(game).explain_length(game, mode, played)
     return cause._replace(fix=cause.fix.format("Lower"))
 
 

@@ -7,6 +7,7 @@ from PIL import Image
 
 import playpress
 from playpress.layouts.drawing.typefaces import text_font_files
+from playpress.validator.tables import check_tables
 from tests.paper import components_of, page_pixels, page_texts
 
 
@@ -77,3 +78,10 @@ def test_names_in_five_scripts_print_and_read_back(copy_of, tmp_path):
     for file in ("board.pdf", "cards.pdf"):
         letters = "".join(page_texts(kit.folder / file)).replace(" ", "")
         assert [name for name in names.values() if name.replace(" ", "") not in letters] == []
+
+
+def test_a_coarse_picture_under_a_board_gets_a_warning(copy_of):
+    game = themed(copy_of("just-go"), 'board_picture = "under.png"')
+    Image.new("RGB", (800, 600), "#e0c0ff").save(game / "under.png")
+    [finding] = check_tables(playpress.load(game))
+    assert (finding.code, finding.file) == ("picture-coarse", "under.png")

@@ -1,15 +1,11 @@
 """The table checks of anyone's cards."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from playpress.content.model.art import Picture
 from playpress.content.model.deck import DeckGame, Design, Face
-from playpress.content.model.findings import Finding, GameError, Source, warning
-from playpress.layouts.components.deck.parts import deck_parts
-from playpress.layouts.drawing.theme import Theme
+from playpress.content.model.findings import Finding, Source, warning
 from playpress.validator.tables.check import Check
-from playpress.validator.tables.pictures import coarse_pictures
+from playpress.validator.tables.pictures import pictures_are_sharp
 
 
 def ids_differ(game: DeckGame) -> Iterator[Finding]:
@@ -28,17 +24,6 @@ def cards_show_something(game: DeckGame) -> Iterator[Finding]:
         if card.front in (Face(), Design(())):
             fix = "Fill the row in or take it out, unless a blank card is wanted."
             yield warning("card-blank", card.source, "This card has nothing on it.", fix=fix)
-
-
-def pictures_are_sharp(game: DeckGame) -> Iterator[Finding]:
-    themed = [art for back in game.look.backs.values() for art in (back.picture, back.icon)]
-    if any(
-        isinstance(art, Picture) and art.format != "svg" for art in (*game.attachments, *themed)
-    ):
-        with suppress(GameError):  # what cannot be drawn is reported when the kit is
-            cards = deck_parts(game, Theme(game)).cards
-            backs = dict.fromkeys(card.back for card in cards if card.back)
-            yield from coarse_pictures([*cards, *backs])
 
 
 CHECKS = (Check(ids_differ), Check(cards_show_something), Check(pictures_are_sharp))

@@ -2,14 +2,26 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from playpress.content.model.art import Picture
-from playpress.content.model.findings import Finding, warning
+from playpress.content.model.findings import Finding, GameError, Source, warning
+from playpress.content.model.game import AnyGame
+from playpress.kinds import kind_of
 from playpress.layouts.drawing.geometry import PT
 from playpress.layouts.drawing.shapes import Component, Group, Image, Shape, Stamp
+from playpress.layouts.drawing.theme import Theme
 
 LEAST_DPI = 200
 INCH = 72 * PT
+
+
+def pictures_are_sharp(game: AnyGame) -> Iterator[Finding]:
+    if any(picture.format != "svg" for picture in game.pictures):
+        with suppress(GameError):  # what cannot be drawn is reported when the kit is
+            parts = kind_of(game).parts(game, Theme(game))
+            backs = dict.fromkeys(card.back for card in parts.cards if card.back)
+            yield from coarse_pictures([*parts, *backs])
 
 
 def coarse_pictures(components: Iterable[Component]) -> Iterator[Finding]:
@@ -27,7 +39,8 @@ def coarse_pictures(components: Iterable[Component]) -> Iterator[Finding]:
                 f"which makes {dpi} dpi. Under {LEAST_DPI} it looks blurred."
             )
             fix = f"Use a picture at least {math.ceil(LEAST_DPI * width / INCH)} pixels wide."
-            yield warning("picture-coarse", component.source, message, fix=fix)
+            source = component.source if component.source.file else Source(picture.name)
+            yield warning("picture-coarse", source, message, fix=fix)
 
 
 def _printed(shapes: Iterable[Shape], scale: float = 1) -> Iterator[tuple[Picture, float]]:

@@ -8,6 +8,7 @@ from playpress.rulebook.typed_numbers import typed_numbers
 from playpress.rules.race.positions import can_trap, one_colour_stretches
 from playpress.validator.tables.check import Check
 from playpress.validator.tables.colours import colours_differ
+from playpress.validator.tables.pictures import pictures_are_sharp
 
 
 def enough_colours(game: RaceGame) -> Iterator[Finding]:
@@ -58,5 +59,6 @@ CHECKS = (
     Check(enough_colours, ("squares", "game")),
     Check(no_stretch_of_one_colour, ("squares", "game")),
     Check(longer_than_a_throw, ("squares",)),
+    Check(pictures_are_sharp, ("squares", "game")),
     Check(typed_numbers, ("squares", "colours", "game")),
 )

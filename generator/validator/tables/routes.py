@@ -4,6 +4,7 @@ from playpress.rulebook.typed_numbers import typed_numbers
 from playpress.validator.tables import destinations, journeys, town
 from playpress.validator.tables.check import Check
 from playpress.validator.tables.colours import colours_differ
+from playpress.validator.tables.pictures import pictures_are_sharp
 
 CHECKS = (
     Check(colours_differ, ("colours",)),
@@ -24,5 +25,6 @@ CHECKS = (
     Check(destinations.enough_to_deal, ("destination_cards", "game")),
     Check(destinations.enough_points, ("destination_cards", "game")),
     Check(destinations.enough_spots, ("spots", "game")),
+    Check(pictures_are_sharp, ("attractions", "spots", "game")),
     Check(typed_numbers, ("attractions", "spots", "journey_cards", "destination_cards", "game")),
 )

@@ -30,12 +30,12 @@ def redraw(monkeypatch):
     """Has the layout see another `game` than the tables hold, or changes the `parts` it drew."""
 
     def plant(game=lambda game: game, parts=lambda parts: parts):
-        for name, kind in dict(kinds.KINDS).items():
+        for kind in kinds.KINDS.values():
 
             def faulty(true, theme, draw=kind.parts):
                 return parts(draw(game(true), theme))
 
-            monkeypatch.setitem(kinds.KINDS, name, replace(kind, parts=faulty))
+            monkeypatch.setitem(vars(kind), "parts", faulty)
 
     return plant
 

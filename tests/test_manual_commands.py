@@ -1,0 +1,83 @@
+"""Every command in the manual runs, in the order of its block, in a folder like a reader's."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import playpress
+from playpress.cli import main
+from tests.paper import edit
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXAMPLE_CODE = "K7M2QX"
+FILES = {
+    "places.txt": "Library\nSchool\nPark\nStation\nBakery\nPool\nMarket\nCastle\nFarm\nChurch\n",
+    "class.txt": "Pupil one\nPupil two\n",
+    "cards.csv": "title,text,colour\nLantern,Look at the top card.,teal\n",
+}
+
+
+def blocks(language):
+    for page in PAGES:
+        found = re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+        yield from (pytest.param(block, id=f"{page.stem}-{n}") for n, block in enumerate(found, 1))
+
+
+def commands_of(block):
+    lines = [shlex.split(line, comments=True) for line in block.splitlines()]
+    assert all(words[0] == "playpress" for words in lines)
+    return [words[1:] for words in lines]
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, content in FILES.items():
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    shutil.copytree(ROOT / "docs/example-deck", tmp_path / "docs/example-deck")
+    return tmp_path
+
+
+def run(*words):
+    result = CliRunner().invoke(main, words, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+
+
+def printed_and_then_edited(game):
+    """The version code of a kit that the game no longer matches."""
+    if not game.exists():
+        run("new", game.name)
+    code = playpress.build(game, only="tokens", check=False).version
+    edit(game / "game.toml", "markers = 20", "markers = 19")
+    return code
+
+
+@pytest.mark.parametrize("block", list(blocks("sh")))
+@pytest.mark.parametrize("as_written", [False, pytest.param(True, marks=pytest.mark.full)])
+def test_the_commands_run(block, as_written, folder):
+    """To be quick, the default run leaves out the validator and draws fewer files."""
+    code = None
+    for name, *words in commands_of(block):
+        if name != "new" and "my-game" in words:
+            code = code or printed_and_then_edited(folder / "my-game")
+        if "--kit" in words:
+            playpress.build(words[0], only="tokens", check=False)
+        words = [code if word == EXAMPLE_CODE else word for word in words]
+        if name == "preview" or (name in ("balance", "export") and not as_written):
+            main.get_command(None, name).make_context(name, words)  # they have tests of their own
+            continue
+        if not as_written and "my-game-2" in words:
+            run("new", "my-game-2")
+        quick = {"build": ["--no-check", "--format", "pdf"], "check": ["--games", "10"]}
+        run(name, *words, *([] if as_written else quick.get(name, [])))
+
+
+@pytest.mark.parametrize("block", list(blocks("python")))
+def test_the_python_example_runs(block, folder, capsys):
+    exec(block, {})
+    assert "kit.pdf" in capsys.readouterr().out
