@@ -3,6 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 READY_TO_TEST := .venv/.ready-to-test
 TYPED := build/typed
+COMPILE := $(BIN)/python -m compileall -q content layouts generator
 
 .PHONY: kits test test-full lint bench pictures clean
 
@@ -24,7 +25,9 @@ lint: $(READY_TO_TEST)
 	MYPYPATH=$(TYPED) $(BIN)/mypy -p playpress
 	PYTHONPATH=$(TYPED) $(BIN)/lint-imports --no-cache
 
+# An installed playpress has its bytecode, so the one that is timed gets it too.
 bench: $(READY)
+	@$(COMPILE)
 	$(BIN)/python -m benchmarks
 
 pictures: $(READY)
@@ -39,8 +42,10 @@ $(BIN)/python:
 $(READY): pyproject.toml | $(BIN)/python
 	@echo "Installing playpress into .venv ..."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	@$(COMPILE)
 	@touch $@
 
 $(READY_TO_TEST): pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[dev]"
+	@$(COMPILE)
 	@touch $@ $(READY)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_findings
 
 if TYPE_CHECKING:
@@ -32,13 +33,8 @@ def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tupl
     help="Turns for each player.  [default: 12-20, or 8-20 in a race]",
 )  # fmt: skip
 @click.option("--mode", metavar="M", help="The mode to tune for.  [default: the first]")
-@click.option(
-    "--players", metavar="N", type=click.IntRange(min=1), help="Seats.  [default: every number]"
-)
-@click.option(
-    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
-    help="The same seed gives the same proposal.",
-)  # fmt: skip
+@options.players_option("Seats.  [default: every number]")
+@options.seed_option("The same seed gives the same proposal.")
 def balance(
     game: str,
     out: str,

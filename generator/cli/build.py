@@ -56,9 +56,7 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
     callback=options.comma_separated, help="The kinds of file to write.  [default: both]",
 )  # fmt: skip
 @click.option("--mode", metavar="M", help="Print only what this mode needs.")
-@click.option(
-    "--players", metavar="N", type=click.IntRange(min=1), help="Print only what N players need."
-)
+@options.players_option("Print only what N players need.")
 @click.option(
     "--since", metavar="OLD",
     help="Also write reprint.pdf, with what changed since this kit, game or version code.",

@@ -15,14 +15,8 @@ from playpress.cli.verdicts import checked
     "--kit", metavar="DIR", type=click.Path(readable=False, path_type=Path),
     help="Hold the kit in DIR against the tables, instead of drawing a new one.",
 )  # fmt: skip
-@click.option(
-    "--games", "count", metavar="N", type=click.IntRange(min=1), default=200, show_default=True,
-    help="Games to play of each mode at each player count.",
-)  # fmt: skip
-@click.option(
-    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
-    help="The same seed gives the same games.",
-)  # fmt: skip
+@options.games_option(200, "Games to play of each mode at each player count.", "count")
+@options.seed_option()
 @click.option("--strict", is_flag=True, help="Fail on a warning too.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of lines.")
 def check(

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
+from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_json
 
 if TYPE_CHECKING:
@@ -36,17 +37,9 @@ FIGURES = {
 @click.option(
     "--mode", metavar="M", help="The mode to play.  [default: the first, and any that changed]"
 )
-@click.option(
-    "--players", metavar="N", type=click.IntRange(min=1), help="Seats.  [default: the fewest]"
-)
-@click.option(
-    "--games", metavar="N", type=click.IntRange(min=1), default=1000, show_default=True,
-    help="How many games of each version to play.",
-)  # fmt: skip
-@click.option(
-    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
-    help="The same seed gives the same games.",
-)  # fmt: skip
+@options.players_option()
+@options.games_option(1000, "How many games of each version to play.")
+@options.seed_option()
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a list.")
 def diff(
     old: str,

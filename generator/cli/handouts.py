@@ -28,10 +28,7 @@ COUNT = click.IntRange(1, 1000)
     help="1 for ages 5 to 6, 2 for 7 to 8, 3 for 9 to 11. A level in --names comes first.",
 )  # fmt: skip
 @click.option("--mode", metavar="M", help="The mode to teach.  [default: the first]")
-@click.option(
-    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
-    help="The same seed gives the same sheets.",
-)  # fmt: skip
+@options.seed_option("The same seed gives the same sheets.")
 @options.out_option
 @options.paper_option
 @options.ink_option

@@ -2,6 +2,7 @@
 
 import click
 
+from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_findings
 
 SQUARES = click.IntRange(5, 200)
@@ -18,10 +19,7 @@ SQUARES = click.IntRange(5, 200)
     help="Make a map of these places: a list of names, or a table with positions and icons.",
 )  # fmt: skip
 @click.option("--squares", metavar="N", type=SQUARES, help="Make a track of this many squares.")
-@click.option(
-    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
-    help="Another seed gives another map or track.",
-)  # fmt: skip
+@options.seed_option("Another seed gives another map or track.")
 @click.option("--workbook", is_flag=True, help="Put the tables in one .xlsx, with drop-down lists.")
 @click.option("--tables-only", is_flag=True, help="Leave out the shipped rulebook and words.")
 def new(

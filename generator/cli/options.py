@@ -1,9 +1,11 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
+
+Option = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 class Spelling(click.Choice[str]):
@@ -35,6 +37,24 @@ ink_option = click.option(
     "--ink", type=Spelling("colour", "saver", "grey"), default="colour", show_default=True,
     help="Full colour, colour on white, or black and white.",
 )  # fmt: skip
+
+
+def seed_option(meaning: str = "The same seed gives the same games.") -> Option:
+    whole = click.IntRange(min=0)
+    return click.option(
+        "--seed", metavar="S", type=whole, default=0, show_default=True, help=meaning
+    )
+
+
+def games_option(default: int, meaning: str, name: str = "games") -> Option:
+    some = click.IntRange(min=1)
+    return click.option(
+        "--games", name, metavar="N", type=some, default=default, show_default=True, help=meaning
+    )
+
+
+def players_option(meaning: str = "Seats.  [default: the fewest]") -> Option:
+    return click.option("--players", metavar="N", type=click.IntRange(min=1), help=meaning)
 
 
 def named_games(games: Sequence[str]) -> Sequence[str]:

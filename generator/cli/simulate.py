@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_json
 
 if TYPE_CHECKING:
@@ -18,17 +19,9 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("game")
 @click.option("--mode", metavar="M", help="The mode to play.  [default: the first]")
-@click.option(
-    "--players", metavar="N", type=click.IntRange(min=1), help="Seats.  [default: the fewest]"
-)
-@click.option(
-    "--games", metavar="N", type=click.IntRange(min=1), default=1000, show_default=True,
-    help="How many games to play.",
-)  # fmt: skip
-@click.option(
-    "--seed", metavar="S", type=click.IntRange(min=0), default=0, show_default=True,
-    help="The same seed gives the same games.",
-)  # fmt: skip
+@options.players_option()
+@options.games_option(1000, "How many games to play.")
+@options.seed_option()
 @click.option(
     "--bot", type=click.Choice(["sensible", "blocker", "random"]), default="sensible",
     show_default=True, help="Who plays every seat.",

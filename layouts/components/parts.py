@@ -1,7 +1,7 @@
 """All the components of one game, sorted by how they are printed."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from playpress.content.model.art import Icon
@@ -53,10 +53,6 @@ class Parts:
             if component.id == component_id:
                 return component
         raise KeyError(component_id)
-
-    def with_cards(self, wanted: Callable[[Component], bool]) -> "Parts":
-        decks = (replace(deck, cards=tuple(filter(wanted, deck.cards))) for deck in self.decks)
-        return replace(self, decks=tuple(deck for deck in decks if deck.cards))
 
 
 def draw_each(draw: Callable[[Row], Drawn], rows: Iterable[Row]) -> tuple[Drawn, ...]:

@@ -36,7 +36,6 @@ class Theme:
     def __init__(self, game: AnyGame, ink: InkName = "colour") -> None:
         self.look = game.look
         self.words = game.words
-        self.ink_name = ink
         self.floods = ink == "colour"
         """Whether large areas are printed in colour, or left as bare paper."""
         self.grey = ink == "grey"

@@ -134,7 +134,10 @@ def test_a_name_that_lost_its_last_letter(hamlet, redraw, caught):
 
 
 def test_a_dropped_card(hamlet, redraw, caught):
-    redraw(parts=lambda parts: parts.with_cards(lambda card: card.id != "journey/wild"))
+    def without_wilds(deck):
+        return replace(deck, cards=tuple(card for card in deck.cards if card.id != "journey/wild"))
+
+    redraw(parts=lambda parts: replace(parts, decks=tuple(map(without_wilds, parts.decks))))
     assert caught(hamlet, "cards", backs="none") == {"part-missing"}
 
 
