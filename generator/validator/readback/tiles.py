@@ -35,7 +35,8 @@ def check_tile(
     y = (tile.at[1] - tile.window.y - board.y) * scale - top
     wanted = whole.render(Transform.move(x, y, scale), seen.shape[1], seen.shape[0])
     strays = np.concatenate([_strays(seen, wanted), _strays(wanted, seen)])
-    if len(strays) > SPECKS:
+    # Upright rectangles are snapped to whole pixels, which can bare one line of what lies below.
+    if len(strays) > SPECKS and np.ptp(strays, axis=0).all():
         down, across = strays[len(strays) // 2] / scale + RIM
         message = (
             f"A sheet of the board differs from the board in one piece, "
