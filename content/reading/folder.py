@@ -50,7 +50,7 @@ class Folder:
             exact = [name for name in alike if unicodedata.normalize("NFC", name) == part]
             if not alike:
                 message = f"The game's folder has no file {quoted(written)}."
-                fix = suggestion(part, here, "Put it there.")
+                fix = suggestion(part, _akin(part, here), "Put it there.")
                 raise GameError(error("file-missing", source, message, fix=fix))
             found /= (exact or alike)[0]
         return str(found)
@@ -96,6 +96,16 @@ def read_file(file: Path, source: Source, most_bytes: int) -> bytes:
 def given_twice(what: str, sources: list[Source]) -> Finding:
     message = f"There is more than one {what}: {' and '.join(map(str, sources))}."
     return error("source-twice", sources[-1], message, fix="Keep one, and move the rest away.")
+
+
+def _akin(name: str, names: list[str]) -> list[str]:
+    """Those that could have been meant, so that no table is offered for a picture."""
+    stem, dot, ending = name.casefold().rpartition(".")
+    return [
+        own
+        for own in names
+        if not dot or own.casefold().startswith(f"{stem}.") or own.casefold().endswith(f".{ending}")
+    ]
 
 
 def _outside(name: str, source: Source) -> Finding:

@@ -12,12 +12,12 @@ from playpress.content.reading.faults import Faults
 from playpress.content.reading.folder import Folder
 from playpress.content.reading.kind import Kind, Parts
 from playpress.content.reading.kinds import KINDS
-from playpress.content.reading.modes import read_modes
+from playpress.content.reading.modes import mode_keys, read_modes
 from playpress.content.reading.origin import FORMAT, RULEBOOK, SETTINGS, WORDS, Origin
 from playpress.content.reading.settings import Document, Section, read_toml
 from playpress.content.reading.shelf import Shelf
-from playpress.content.reading.spelling import LINE_END, printable
-from playpress.content.reading.theme import read_look
+from playpress.content.reading.spelling import LINE_END, printable, term_key
+from playpress.content.reading.theme import read_look, theme_homes
 from playpress.content.reading.words import CONTENT, read_words, shipped_word_files
 
 KEYS = ("format", "kind", "title", "players", "age", "minutes", "encoding", "modes", "theme")
@@ -28,8 +28,8 @@ ANY_PLAYERS = (1, MOST_PLAYERS)
 def gather(origin: Origin, faults: Faults) -> Parts:
     folder, shelf = origin.folder, Shelf(origin.folder, faults, origin.only)
     settings, kind = _settings_and_kind(shelf)
-    top_keys = KEYS + kind.keys
-    settings.allow(top_keys)
+    homes = _homes(kind)
+    settings.allow(KEYS + kind.keys, homes)
     shelf.encoding = _encoding(settings)
     home = Folder(CONTENT / kind.shipped) if kind.shipped else None
     shipped = read_toml(home, SETTINGS, faults) if home else Section({}, faults)
@@ -53,8 +53,8 @@ def gather(origin: Origin, faults: Faults) -> Parts:
         "players": _players(settings) or _players(shipped) or ANY_PLAYERS,
         "age": parts.whole("age", 0, OLDEST),
         "minutes": parts.whole("minutes", 1, LONGEST_GAME),
-        "modes": read_modes(kind.mode, settings, shipped, top_keys),
-        "look": read_look(themed.section("theme"), gallery, kind.decks, top_keys),
+        "modes": read_modes(kind.mode, settings, shipped, homes),
+        "look": read_look(themed.section("theme"), gallery, kind.decks, homes),
         "words": read_words(word_files, words),
         "rulebook": rulebook,
         "files": {
@@ -65,9 +65,20 @@ def gather(origin: Origin, faults: Faults) -> Parts:
     return parts
 
 
+def _homes(kind: Kind) -> dict[str, str]:
+    """Where each key of game.toml belongs, for one that is typed in another section."""
+    top = "to the top of the file, above the first line in [brackets]"
+    homes = {
+        **dict.fromkeys(mode_keys(kind.mode), "under the line [modes.NAME] of the mode it is for"),
+        **theme_homes(),
+        **dict.fromkeys(KEYS + kind.keys, top),
+    }
+    return {term_key(key): home for key, home in homes.items()}
+
+
 def _settings_and_kind(shelf: Shelf) -> tuple[Section, Kind]:
     folder, faults = shelf.folder, shelf.faults
-    alone = _kind_of_tables(shelf) if shelf.only else None
+    alone = _kind_of_file(shelf, shelf.only) if shelf.only else None
     name = folder.document(SETTINGS)
     settings = Section({}, faults, Document(folder.source(name) if name else Source(), ""))
     with faults.caught():
@@ -80,7 +91,35 @@ def _settings_and_kind(shelf: Shelf) -> tuple[Section, Kind]:
     stated = KINDS.get(settings.choice("kind", KINDS) or "")
     if alone and stated not in (None, alone):  # that game.toml is another game's
         return Section({}, faults), alone
+    if stated and not alone:
+        _refuse_another_kind(stated, shelf, settings.at("kind"))
     return settings, alone or stated or _kind_of_tables(shelf)
+
+
+def _refuse_another_kind(stated: Kind, shelf: Shelf, source: Source) -> None:
+    """One wrong word would otherwise make every table missing and every key unknown."""
+    if not stated.shipped or all(map(shelf.holds, stated.tables)):
+        return
+    for kind in KINDS.values():
+        if kind.shipped and all(map(shelf.holds, kind.tables)):
+            message = f'The kind is "{stated.name}", but the tables are those of "{kind.name}".'
+            fix = f'Write kind = "{kind.name}".'
+            raise GameError(error("table-missing", source, message, fix=fix))
+
+
+def _kind_of_file(shelf: Shelf, file: str) -> Kind:
+    """A file with one table of a larger game is a slip, or else cards that bear such a name."""
+    kind = _kind_of_tables(shelf)
+    held = list(filter(shelf.holds, kind.tables))
+    if kind.lone_table or len(held) > 1:
+        return kind
+    try:
+        Shelf(shelf.folder, Faults(), file).table(held[0])
+    except GameError:
+        return next(other for other in KINDS.values() if other.lone_table)
+    message = f"This is only the {held[0].name} table of a game."
+    fix = "Give the folder that holds its game.toml and all its tables."
+    raise GameError(error("game-missing", shelf.folder.source(file), message, fix=fix))
 
 
 def _kind_of_tables(shelf: Shelf) -> Kind:

@@ -1,5 +1,6 @@
 """The `[modes.NAME]` of game.toml. A mode's keys are the fields of its class."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, TypeVar, get_args, get_type_hints
 
@@ -30,14 +31,14 @@ def mode_keys(mode: type[Mode]) -> list[str]:
 
 
 def read_modes(
-    mode: type[M], settings: Section, shipped: Section, top_keys: tuple[str, ...]
+    mode: type[M], settings: Section, shipped: Section, homes: Mapping[str, str]
 ) -> tuple[M, ...]:
     """The modes that a game lists, or else the shipped ones, and any that those are based on."""
     own, standard = settings.section("modes"), shipped.section("modes")
     if len(own.values) > limits.MODES:
         raise GameError(limits.too_much(own.source, "This game", limits.MODES, "modes"))
-    listed = _listed(mode, own, top_keys)
-    known = _listed(mode, standard, top_keys)
+    listed = _listed(mode, own, homes)
+    known = _listed(mode, standard, homes)
     wanted = list(listed or known)
     for key, given in listed.items():
         known[key] = {**known[key], **given, "name": known[key]["name"]} if key in known else given
@@ -51,7 +52,9 @@ def read_modes(
     return tuple(modes)
 
 
-def _listed(mode: type[Mode], modes: Section, above: tuple[str, ...]) -> dict[str, dict[str, Any]]:
+def _listed(
+    mode: type[Mode], modes: Section, homes: Mapping[str, str]
+) -> dict[str, dict[str, Any]]:
     """The keys that each mode sets itself."""
     types, keys = get_type_hints(mode), mode_keys(mode)
     listed: dict[str, dict[str, Any]] = {}
@@ -61,7 +64,7 @@ def _listed(mode: type[Mode], modes: Section, above: tuple[str, ...]) -> dict[st
             if not name or name_key(name) in listed:
                 message = f"Each mode needs a name of its own, and {quoted(name)} is not one."
                 raise GameError(error("key-twice", section.source, message, fix="Rename it."))
-            section.allow(keys, above=above)
+            section.allow(keys, homes)
             values = {key: _value(section, key, types[key]) for key in keys if section.has(key)}
             sound = {key: value for key, value in values.items() if value is not None}
             listed[name_key(name)] = {**sound, "name": name, "source": section.source}

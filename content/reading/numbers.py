@@ -62,6 +62,5 @@ def ambiguous(text: str, source: Source) -> Finding:
 def _invalid(text: str, source: Source, wanted: str) -> Finding:
     if DATE.fullmatch(text):
         return Date(text).finding(source)
-    return error(
-        "number-invalid", source, f"{quoted(text)} is not {wanted}.", fix="Write one in digits."
-    )
+    fix = "Write one in digits." if decimal(text) is None else "Choose another."
+    return error("number-invalid", source, f"{quoted(text)} is not {wanted}.", fix=fix)

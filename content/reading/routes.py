@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from playpress.content.model.findings import error
+from playpress.content.model.findings import error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.routes import (
     Attraction,
@@ -109,6 +109,10 @@ def _spots(table: Table, places: Register[Attraction], colours: Register[Colour]
 
 
 def _journey_cards(table: Table, colours: Register[Colour]) -> Iterator[JourneyCard]:
+    if "count" not in table.columns and (heading := _uncounted(table)):
+        message = f"{quoted(heading)} looks like a count, but each card is printed once."
+        fix = "Call that column count. If it is only a note, add a column count."
+        table.report(warning("count-unnamed", table.grid.at(table.header), message, fix=fix))
     for row, count in table.counted():
         implied = row.has("colour") and not row.has("card")
         kind = CardType.NUMBERED if implied else row.value("card", card_type)
@@ -118,6 +122,19 @@ def _journey_cards(table: Table, colours: Register[Colour]) -> Iterator[JourneyC
                 yield JourneyCard(kind, colour, number, count, source=row.source)
         elif kind and _is_plain(row, kind) and count:
             yield JourneyCard(kind, count=count, source=row.source)
+
+
+def _uncounted(table: Table) -> str | None:
+    """The heading of a column of notes that holds nothing but whole numbers, some repeated."""
+    if not table.rows:
+        return None
+    header, *lines = table.grid.rows[table.header :]
+    for place, heading in enumerate(header):
+        cells = [cell for line in lines if place < len(line) and (cell := line[place].strip())]
+        is_count = all(map(str.isdecimal, cells)) and len(set(cells)) < len(cells)
+        if is_count and place not in table.columns.values():
+            return heading
+    return None
 
 
 def _is_plain(row: Row, kind: CardType) -> bool:

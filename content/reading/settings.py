@@ -27,6 +27,8 @@ HEADER_LINE = re.compile(rf"\s*(\[\[?)\s*({KEY})\s*\]")
 KEY_LINE = re.compile(rf"\s*({KEY})\s*=")
 CURLY_VALUE = re.compile(r"""(?m)^([^=\n]*=\s*)[“”„«"]([^"\n]*)[“”»"](?=\s*(#.*)?$)""")
 DEEP_KEY = re.compile(rf"(?m)(?:^|[\[{{,])[ \t]*+(?:(?>{PART})[ \t]*+\.[ \t]*+){{12}}")
+SPACED_HEADER = re.compile(r"\s*\[[\w.-]+ +\w")
+CAPITAL_SWITCH = re.compile(r"=\s*(True|False|TRUE|FALSE)\b")
 SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -90,15 +92,15 @@ class Section:
     def has(self, key: str) -> bool:
         return self.get(key) is not None
 
-    def allow(self, keys: Iterable[str], *, above: Iterable[str] = ()) -> None:
-        """Report every other key. Those `above` belong at the top of the file."""
+    def allow(self, keys: Iterable[str], homes: Mapping[str, str] | None = None) -> None:
+        """Report every other key. `homes` says where those of other sections belong."""
         known = {term_key(key): key for key in keys}
         for key in list(self.values)[: limits.ERRORS]:
             if term_key(key) not in known:
                 where = f" in [{'.'.join(self.path)}]" if self.path else ""
                 fix = suggestion(key, known.values(), "Take it out.")
-                if key in above:
-                    fix = "Move it to the top of the file, above the first line in [brackets]."
+                if homes and (home := homes.get(term_key(key))):
+                    fix = f"Move it {home}."
                 message = f"There is no key {quoted(key)}{where}."
                 self.faults.add(error("key-unknown", self.at(key), message, fix=fix))
             elif (other := self._spellings[term_key(key)]) != key:
@@ -207,6 +209,10 @@ def _syntax(complaint: str, text: str, source: Source) -> GameError:
     fix = 'Write each line as key = value, with text in "quotation marks" and true or false bare.'
     if "\\" in lines[row - 1]:
         fix = "Write / in place of \\ in a file's name."
+    elif SPACED_HEADER.match(lines[row - 1]):
+        fix = 'Put a name that has spaces in quotation marks, as in [modes."house rule"].'
+    elif capital := CAPITAL_SWITCH.search(lines[row - 1]):
+        fix = f"Write {capital[1].lower()} in small letters."
     elif "overwrite" in reason or "twice" in reason:
         fix = "This stands in the file twice. Keep one."
     message = f"{quoted(lines[row - 1].strip())} is not valid TOML: {reason[:80]}."

@@ -1,11 +1,13 @@
 """Where each table of a game is kept: in a file of its own, or on a sheet of a workbook."""
 
 import os
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.findings import Finding, GameError, Source, error, warning
 from playpress.content.reading import delimited, limits, workbooks
 from playpress.content.reading.decoding import decode
 from playpress.content.reading.faults import Faults
@@ -18,6 +20,8 @@ from playpress.content.reading.workbooks import Workbook
 
 SUFFIXES = delimited.SUFFIXES + workbooks.SUFFIXES
 UNREAD_SUFFIXES = (".xls", ".xlsb", ".numbers", ".gsheet")
+DOWNLOAD = re.compile(r" ?\(\d+\)(?=\.\w+$)")
+"""What a browser adds to a name that is taken, as in "spots (1).csv"."""
 EXPORT = "Export it as .xlsx, .ods or .csv."
 
 
@@ -46,6 +50,7 @@ class Shelf:
             raise GameError(*self._why_missing(schema))
         if len(places) > 1:
             raise GameError(given_twice(f"{schema.name} table", list(map(self._source, places))))
+        self.faults.add(*self._downloads(schema, places[0]))
         return self.table_at(places[0], schema)
 
     def table_at(self, place: Place, schema: Schema) -> Table:
@@ -84,6 +89,15 @@ class Shelf:
         found = files + sheets
         # A text file beside the table itself is somebody's notes.
         return [place for place in found if not place.file.lower().endswith(".txt")] or found
+
+    def _downloads(self, schema: Schema, used: Place) -> Iterator[Finding]:
+        """Such a file may well hold the edits that its owner expects to see printed."""
+        for file in self._files:
+            plain = DOWNLOAD.sub("", file)
+            if file not in (plain, used.file) and _is_named(plain, schema):
+                message = f"This file is not read: the {schema.name} table is in {used.file}."
+                fix = "If this is the newer one, put it in the other's place. If not, move it away."
+                yield warning("copy-ignored", self.folder.source(file), message, fix=fix)
 
     def _grid(self, place: Place, schema: Schema) -> Grid:
         if not _is_workbook(place.file):

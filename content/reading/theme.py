@@ -1,6 +1,6 @@
 """The `[theme]` of game.toml, read and written."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, fields
 
 from playpress.content.model.theme import CARD_SIZES, Back, Look, Palette, Size
@@ -13,13 +13,21 @@ CARD_MILLIMETRES = (20, 250)
 BOARD_MILLIMETRES = (100, 2000)
 
 
+def theme_homes() -> dict[str, str]:
+    """Where each key of the theme belongs."""
+    return {
+        **dict.fromkeys(_keys(Look), "under a line [theme]"),
+        **dict.fromkeys(_keys(Palette), "under a line [theme.palette]"),
+    }
+
+
 def read_look(
-    theme: Section, gallery: Gallery, decks: Collection[str] | None, top_keys: tuple[str, ...]
+    theme: Section, gallery: Gallery, decks: Collection[str] | None, homes: Mapping[str, str]
 ) -> Look:
     """The look. Backs may be given for the `decks`, or for a deck of any name if that is None."""
-    theme.allow(_keys(Look), above=top_keys)
+    theme.allow(_keys(Look), homes)
     palette, backs = theme.section("palette"), theme.section("backs")
-    palette.allow(_keys(Palette), above=top_keys)
+    palette.allow(_keys(Palette), homes)
     colours = {key: palette.value(key, hex_colour) for key in _keys(Palette)}
     if decks is not None:
         backs.allow(decks)

@@ -254,3 +254,48 @@ def test_a_translated_phrase_does_not_keep_the_english_singular():
 def test_a_pipe_in_place_of_a_table_is_not_waited_for(town):
     os.mkfifo(save(town, {"spots.csv": None}) / "spots.csv")
     assert codes(town) == ["file-missing"]
+
+
+@pytest.mark.parametrize(
+    ("more", "fix"),
+    [
+        ("target = 10", "[modes.NAME]"),
+        ('[modes.basic]\nCard-Size = "mini"', "under a line [theme]"),
+        ('[theme]\nsea = "#abc"', "[theme.palette]"),
+        ("[theme]\nMarkers = 9", "top of the file"),
+        ("[modes.house rule]", '[modes."house rule"]'),
+        ("[modes.basic]\nsubtraction = True", "true in small letters"),
+    ],
+)
+def test_a_slip_in_game_toml_is_told_how_to_mend_it(town, more, fix):
+    (finding,) = read(append(town, "game.toml", more)).findings
+    assert fix in finding.fix
+
+
+def test_the_wrong_kind_is_one_error_at_its_line(town):
+    (finding,) = read(edit(town, "game.toml", "routes", "race")).findings
+    assert (finding.row, finding.fix) == (2, 'Write kind = "routes".')
+
+
+def test_one_table_of_a_game_is_no_game_but_cards_may_bear_its_name(town):
+    (finding,) = read(town / "spots.csv").findings
+    assert (finding.code, "folder" in finding.fix) == ("game-missing", True)
+    assert load(save(town, {"squares.csv": "title,text\n4,16\n"}) / "squares.csv").kind == "deck"
+
+
+@pytest.mark.parametrize("name", ["spots (1).csv", "Town - Spots(2).tsv"])
+def test_a_second_download_of_a_table_is_not_passed_over_in_silence(town, name):
+    assert codes(save(town, {name: TOWN["spots.csv"], "notes (1).csv": ""})) == ["copy-ignored"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"), [("332", ["count-unnamed"]), ("123", []), ("aab", [])]
+)
+def test_counts_under_another_heading_are_not_passed_over_in_silence(town, cells, expected):
+    table = "card,colour,number,how many\njourney,red,1,{}\njourney,blue,2,{}\nwild,,,{}\n"
+    assert codes(save(town, {"journey_cards.csv": table.format(*cells)})) == expected
+
+
+def test_no_table_is_offered_for_a_missing_picture(town):
+    (finding,) = read(edit(town, "attractions.csv", "lion", "lion.png")).findings
+    assert finding.fix == "Put it there."
