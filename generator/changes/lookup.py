@@ -66,7 +66,7 @@ def _of_game(game: AnyGame) -> Version:
 
 def _manifest_file(written: str, name: str | None) -> Path | None:
     path = Path(written)
-    if path.suffix.lower() == ".json" and not os.path.isdir(path):  # noqa: PTH112
+    if path.suffix.lower() in (".json", ".pdf") and not os.path.isdir(path):  # noqa: PTH112
         return path
     if is_game(path):
         return None

@@ -142,6 +142,9 @@ def read_manifest(kit: Path) -> Manifest:
     file = kit if kit.is_file() else kit / MANIFEST
     source, rebuild = Source(str(file)), "Build the kit again."
     try:
+        if file.suffix.lower() == ".pdf":
+            fix = f"Give the folder that holds it, with its {MANIFEST}."
+            raise GameError(error("manifest-unreadable", source, "A PDF is no kit.", fix=fix))
         stored = json.loads(file.read_bytes())
         if stored["format"] > FORMAT:
             message = "This kit was built by a newer playpress."

@@ -7,18 +7,18 @@ from pathlib import Path
 from playpress.changes.lookup import find_version
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.writing import game_files
-from playpress.kit.assembly import FILES, KIT, REPRINT, WHOLE_BOARD, Assembly
+from playpress.kit.assembly import REPRINT, Assembly
 from playpress.kit.inventory import carried_over
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
 from playpress.kit.order import Order
 from playpress.kit.versions import remember, version_code
 from playpress.pipeline.job import GameLike, Job, Trial
+from playpress.pipeline.strays import PDFS, left_over
 from playpress.progress import Progress, unseen
 from playpress.results import Kit
 from playpress.staging import Staging
 
 REPORT = "report.html"
-PDFS = (KIT, WHOLE_BOARD, REPRINT, *FILES.values())
 
 
 def build_kit(
@@ -37,6 +37,8 @@ def build_kit(
     canonical = game_files(whole)
     assembly = Assembly(narrowed, order, version_code(canonical))
     files, manifest = job.draw(assembly, old)
+    if old and old.manifest and manifest.reprint:
+        job.add(_unlike(old.manifest, order))
 
     def outdated(name: str) -> bool:
         """Handouts and exports lie in a kit's folder too, and outlast every build."""
@@ -52,7 +54,7 @@ def build_kit(
             job.play(narrowed, trial)
         if order.only:
             merged = _with_earlier(manifest, folder, keep_reprint=old is None)
-            job.add(_strays(folder, [n for n in PDFS if n not in merged.files and not outdated(n)]))
+            job.add(left_over(folder, (n for n in PDFS if not (n in merged.files or outdated(n)))))
             if merged is not manifest:
                 stage.write({MANIFEST: merged.as_bytes()})
         else:
@@ -78,8 +80,15 @@ def _with_earlier(fresh: Manifest, folder: Path, *, keep_reprint: bool) -> Manif
     return fresh
 
 
-def _strays(folder: Path, unlisted: list[str]) -> Iterator[Finding]:
-    if strays := [name for name in unlisted if (folder / name).exists()]:
-        message = f"Left from a build with other tables or options: {', '.join(strays)}."
-        fix = "Build without --only to renew them."
-        yield warning("kit-mixed", Source(str(folder)), message, fix=fix)
+def _unlike(old: Manifest, order: Order) -> Iterator[Finding]:
+    """New cards in another ink could be told by their backs, and other sheets would not join."""
+    before, now = old.printing, order.printing
+    options = {
+        "paper": (before.paper, now.paper),
+        "backs": (before.backs, now.backs),
+        "ink": (before.ink, now.ink),
+    }
+    if others := [f"--{name} {was}" for name, (was, wanted) in options.items() if was != wanted]:
+        message = f"Version {old.version} was last built with {' '.join(others)}."
+        fix = "If that is how it was printed, give the same again, so that the reprint matches."
+        yield warning("reprint-unlike", Source(REPRINT), message, fix=fix)

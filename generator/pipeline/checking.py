@@ -11,6 +11,7 @@ from playpress.kit.manifest import MANIFEST
 from playpress.kit.order import Order
 from playpress.kit.versions import version_code
 from playpress.pipeline.job import GameLike, Job, Trial
+from playpress.pipeline.strays import unread
 from playpress.progress import Progress, unseen
 from playpress.results import Verdict
 from playpress.staging import Staging
@@ -26,7 +27,10 @@ def check_game(
         if kit:
             # The folder that was given to --out will do as well as the kit's own.
             within = kit / whole.name
-            job.read_back(whole, within if (within / MANIFEST).is_file() else kit)
+            kit = within if (within / MANIFEST).is_file() else kit
+            job.read_back(whole, kit)
+            with job.step():
+                job.add(unread(kit))
         else:
             files, manifest = job.draw(Assembly(whole, order, version_code(game_files(whole))))
             with job.step(), tempfile.TemporaryDirectory() as scratch, Staging(scratch) as stage:

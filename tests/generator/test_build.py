@@ -144,6 +144,34 @@ def test_only_prints_single_cards_and_removes_nothing(tmp_path):
     assert sorted(file.name for file in kit.glob("*.pdf")) == ["cards.pdf", "tokens.pdf"]
 
 
+def test_check_finds_the_stale_files_that_only_left_in_a_kit(copy_of):
+    game = copy_of("just-go", "race")
+
+    def found():
+        return [f.code for f in playpress.check(game, kit="output/race", games=1).findings]
+
+    run("build", game, "--only", "board,rulebook,booklet", *QUICK)
+    run("build", game, "--only", "tokens", "--paper", "letter", *QUICK)
+    assert found() == ["kit-mixed"]
+    edit(game / "game.toml", "Just Go", "Off We Go")
+    run("build", game, "--only", "tokens", *QUICK)
+    assert found() == ["kit-stale"]
+
+
+def test_a_reprint_in_other_ink_than_the_old_kit_says_so(tmp_path):
+    (tmp_path / "cards.csv").write_text("title\nOne\n")
+    run("build", "cards.csv", "--out", "old", "--ink", "grey", *QUICK)
+    (tmp_path / "cards.csv").write_text("title\nTwo\n")
+    again = ("build", "cards.csv", "--since", "old/cards", *QUICK)
+    assert "--ink grey" in " ".join(run(*again).output.split())
+    assert "reprint-unlike" not in run(*again, "--ink", "grey").output
+
+
+def test_a_pdf_given_for_a_kit_is_told_to_give_its_folder(tmp_path):
+    (tmp_path / "kit.pdf").write_bytes(b"%PDF-")
+    assert "folder that holds it" in run("diff", "kit.pdf", "just-go", status=1).output
+
+
 def test_only_says_when_it_leaves_files_of_another_build():
     run("build", "just-go", "--only", "tokens", *QUICK)
     assert (
