@@ -158,7 +158,10 @@ def _worst(game: AnyGame, alike: Sequence[tuple[Trouble, Simulation]]) -> Findin
     for _, other in alike:
         if (other.mode, other.players) != (played.mode, played.players):
             counts.setdefault(other.mode, {})[str(other.players)] = None
-    others = ", ".join(f"{mode} ({'/'.join(seats)} players)" for mode, seats in counts.items())
+    others = ", ".join(
+        f"{mode} ({'/'.join(seats)} player{'s' * (list(seats) != ['1'])})"
+        for mode, seats in counts.items()
+    )
     also = f" The same holds for {others}." if others else ""
     fix = f"{trouble.finding.fix} {_replay(game, played, trouble.seed)}"
     return replace(trouble.finding, message=trouble.finding.message + also, fix=fix)

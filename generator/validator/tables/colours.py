@@ -5,6 +5,7 @@ from itertools import combinations
 
 from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import AnyGame, Colour
+from playpress.layouts.drawing.colours import WHITE, contrast
 
 EYES = {
     None: "any player",
@@ -13,6 +14,7 @@ EYES = {
     "tritan": "a blue-yellow colour-blind player",
 }
 LEAST_DIFFERENCE = 15.0  # in CIEDE2000, for patches that are not side by side
+LEAST_CONTRAST = 3.0  # WCAG 2's, for large text
 
 
 def colours_differ(game: AnyGame) -> Iterator[Finding]:
@@ -30,6 +32,17 @@ def colours_differ(game: AnyGame) -> Iterator[Finding]:
             yield warning("colours-alike", source, message, fix=fix)
         elif first.symbol:
             yield warning("symbol-shared", source, f"{both} both have the {first.symbol}.", fix=fix)
+
+
+def ink_shows(game: AnyGame) -> Iterator[Finding]:
+    """Text is printed in the palette's ink, on its paper and on the bare sheet alike."""
+    palette = game.look.palette
+    grounds = {"the white of the sheet": WHITE, f"its paper, {palette.paper}": palette.paper}
+    name = min(grounds, key=lambda name: contrast(palette.ink, grounds[name]))
+    if contrast(palette.ink, grounds[name]) < LEAST_CONTRAST:
+        message = f"Text in the palette's ink, {palette.ink}, is hard to read on {name}."
+        fix = "Choose a dark `ink` and a light `paper`."
+        yield warning("palette-faint", game.source_of("game"), message, fix=fix)
 
 
 def _confused(one: Colour, other: Colour) -> str | None:

@@ -56,8 +56,8 @@ def points_follow_distance(game: RouteGame) -> Iterator[Finding]:
         if high >= low * TIMES_OFF and high >= low + POINTS_OFF:
             usual = max(round(rate * routes), 1)
             message = (
-                f"{card} is worth {card.points}, and the rest of the deck "
-                f"gives about {usual} for that many routes ({routes})."
+                f"{card} is worth {card.points}, but at the deck's usual points for a route, "
+                f"its length ({routes}) would earn about {usual}."
             )
             source, fix = card.source.at("points"), f"Make it {usual}, or near that."
             yield warning("points-out-of-line", source, message, fix=fix)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from playpress.content.model.deck import DeckGame, Design, Face
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.validator.tables.check import Check
+from playpress.validator.tables.colours import ink_shows
 from playpress.validator.tables.pictures import pictures_are_sharp
 
 
@@ -26,4 +27,9 @@ def cards_show_something(game: DeckGame) -> Iterator[Finding]:
             yield warning("card-blank", card.source, "This card has nothing on it.", fix=fix)
 
 
-CHECKS = (Check(ids_differ), Check(cards_show_something), Check(pictures_are_sharp))
+CHECKS = (
+    Check(ids_differ),
+    Check(cards_show_something),
+    Check(ink_shows),
+    Check(pictures_are_sharp),
+)

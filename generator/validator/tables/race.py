@@ -7,7 +7,7 @@ from playpress.content.model.race import DIE, RaceGame
 from playpress.rulebook.typed_numbers import typed_numbers
 from playpress.rules.race.positions import can_trap, one_colour_stretches
 from playpress.validator.tables.check import Check
-from playpress.validator.tables.colours import colours_differ
+from playpress.validator.tables.colours import colours_differ, ink_shows
 from playpress.validator.tables.pictures import pictures_are_sharp
 
 
@@ -56,6 +56,7 @@ def longer_than_a_throw(game: RaceGame) -> Iterator[Finding]:
 
 CHECKS = (
     Check(colours_differ, ("colours",)),
+    Check(ink_shows),
     Check(enough_colours, ("squares", "game")),
     Check(no_stretch_of_one_colour, ("squares", "game")),
     Check(longer_than_a_throw, ("squares",)),

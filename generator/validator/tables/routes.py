@@ -3,11 +3,12 @@
 from playpress.rulebook.typed_numbers import typed_numbers
 from playpress.validator.tables import destinations, journeys, town
 from playpress.validator.tables.check import Check
-from playpress.validator.tables.colours import colours_differ
+from playpress.validator.tables.colours import colours_differ, ink_shows
 from playpress.validator.tables.pictures import pictures_are_sharp
 
 CHECKS = (
     Check(colours_differ, ("colours",)),
+    Check(ink_shows),
     Check(town.routes_lead_somewhere),
     Check(town.no_route_has_spare_spots),
     Check(town.no_route_lacks_a_spot, ("spots",)),

@@ -66,6 +66,8 @@ TOWN_FAULTS = [
     ("error", "colours-same", [(COLOURS, r"^(red|blue),.*", r"\1,#ff0000,")]),
 ]  # fmt: skip
 TRACK_FAULTS = [
+    ("warning", "palette-faint", [(GAME, None, "[theme.palette]\nink = '#fff'\npaper = '#000'")]),
+    ("warning", "palette-faint", [(GAME, None, "[theme.palette]\npaper = '#555'")]),
     ("warning", "colours-too-few", [("squares.csv", "green|purple", "red")]),
     ("error", "track-trap", [("squares.csv", r"^(1?\d|2\d|30),\w+", r"\1,red")]),
     ("warning", "track-stretch", [("squares.csv", r"^(1[0-5]),\w+", r"\1,red"),
