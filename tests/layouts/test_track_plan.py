@@ -58,3 +58,18 @@ def test_the_shipped_track_fits_one_sheet_whatever_its_colours(just_go):
 def test_a_track_that_runs_back_over_itself_is_refused(just_go):
     with pytest.raises(GameError, match=r"leave out x and y.*board-crowded"):
         plan_track(race(just_go, [(abs(n - 5), 0) for n in range(11)]))
+
+
+def test_no_square_hides_an_arrow_where_the_track_crosses_itself(just_go):
+    angles = (1.7 + n * 0.22 for n in range(26))
+    plan = plan_track(race(just_go, [(10 * math.sin(a), 5 * math.sin(2 * a)) for a in angles]))
+    for one, other in pairwise(plan.stops):
+        x, y = (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
+        others = set(plan.stops) - {one, other}
+        assert all(max(abs(x - a), abs(y - b)) > plan.size / 2 + 2 for a, b in others)
+
+
+def test_a_step_that_would_pass_under_a_square_is_refused(just_go):
+    positions = [(0, 0), (1, 1), (2, 2), (2, 1), (2, 0), (1.5, 0.4), (0, 2), (0, 9)]
+    with pytest.raises(GameError, match="board-crowded"):
+        plan_track(race(just_go, positions))

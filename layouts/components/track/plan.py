@@ -84,7 +84,7 @@ def _plan(count: int, positions: tuple[Point, ...], size: Size) -> TrackPlan | N
             continue
         tracks = [_as_placed(positions, room)] if positions else _windings(count + 2, room, side)
         for stops in tracks:
-            if _has_room(stops, side):
+            if _has_room(stops, side) and (not positions or _arrows_are_clear(stops, side)):
                 return TrackPlan(board, side, tuple((round(x, 2), round(y, 2)) for x, y in stops))
     return None
 
@@ -93,6 +93,23 @@ def _has_room(stops: Sequence[Point], size: float) -> bool:
     return all(gap(one, other, size) >= GAP - 0.01 for one, other in pairwise(stops)) and all(
         gap(one, other, size) >= APART for one, other in combinations(stops, 2)
     )
+
+
+def _arrows_are_clear(stops: Sequence[Point], size: float) -> bool:
+    """A path may cross itself, but not under a square, nor with one arrow on another."""
+    arrows = {step: towards(*step, 0.5) for step in pairwise(stops)}
+    return all(math.dist(*pair) >= GAP for pair in combinations(arrows.values(), 2)) and not any(
+        _distance(stop, *step) < size / 2 or Box.around(stop, size + GAP).holds(arrow)
+        for step, arrow in arrows.items()
+        for stop in stops
+        if stop not in step
+    )
+
+
+def _distance(point: Point, start: Point, end: Point) -> float:
+    """From a point to the nearest part of a step."""
+    share = ((complex(*point) - complex(*start)) / (complex(*end) - complex(*start))).real
+    return math.dist(point, towards(start, end, min(max(share, 0), 1)))
 
 
 def _as_placed(positions: Sequence[Point], room: Box) -> list[Point]:
