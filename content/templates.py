@@ -103,6 +103,10 @@ def _finding(fault: Exception, source: Source, values: Mapping[str, object]) -> 
         meant = name and nearest(name[1], values)
         fix = f'Did you mean "{meant}"?' if meant else ""
         return error("template-undefined", source, f"In this template, {said}.", fix=fix)
+    if isinstance(fault, TypeError) and "str" in said and re.search(r"\b(int|float)\b", said):
+        message = "This template takes a text, or a blank cell, for a number."
+        fix = "Write |int after the name, as in cost|int > 0, or join texts with ~."
+        return error("template-failed", source, message, fix=fix)
     return error(
         "template-failed", source, f"This template failed: {type(fault).__name__}: {said}."
     )

@@ -136,7 +136,8 @@ def _announce_reprint(kit: Kit, since: str) -> None:
         "rulebook page": len(reprint.rulebook_pages),
     }
     new = ", ".join(counted(count, noun) for noun, count in counts.items() if count) or "nothing"
-    out = f", and {sum(reprint.take_out.values())} to take out" if reprint.take_out else ""
+    old = counted(sum(reprint.take_out.values()), "old component")
+    out = f", and {old} to take out" if reprint.take_out else ""
     say(f"  Since version {reprint.since}: {new} to print{out}.")
     for box in reprint.outgrown:
         say(f"  {box}: the deck has outgrown it. A new one is in box.pdf.")

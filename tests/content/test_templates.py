@@ -97,6 +97,11 @@ def test_a_fault_is_a_finding_at_its_line(text, code):
     assert (finding.code, finding.file, finding.row) == (code, "rulebook.md", 3)
 
 
+@pytest.mark.parametrize("text", ["{{ cost > 0 }}", "{{ cost + 1 }}", "{{ cost / 2.5 }}"])
+def test_a_blank_taken_for_a_number_is_told_of_int(text):
+    assert "|int" in refusal(text, cost="").fix
+
+
 def test_a_misspelt_name_gets_the_nearest_right_one():
     assert '"title"' in refusal("{{ titel }}", title="Town").fix
 

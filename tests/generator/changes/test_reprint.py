@@ -252,7 +252,7 @@ def test_the_code_on_the_paper_is_enough_many_builds_later(pets):
     playpress.build(table, out, check=False)
     result = build(table, "--out", out, "--since", printed.version.lower())
     assert (result.exit_code, result.stderr) == (0, "")
-    assert "2 cards to print, and 2 to take out" in result.stdout
+    assert "2 cards to print, and 2 old components to take out" in result.stdout
     assert "2 copies" in words_on(printed.folder / "reprint.pdf")[0]
     manifest = json.loads((printed.folder / "manifest.json").read_bytes())
     (cat,) = [entry for entry in manifest["components"] if entry["id"] == "card/cat"]
