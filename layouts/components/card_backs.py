@@ -60,7 +60,11 @@ def _pattern_back(deck: Deck, title: str, card: Box, theme: Theme) -> Drawing:
 
 
 def pattern(
-    box: Box, colour: str, icons: Sequence[Icon | str], theme: Theme, clear_of: Box | None = None
+    box: Box,
+    colour: str,
+    icons: Sequence[Icon | Stamp | str],
+    theme: Theme,
+    clear_of: Box | None = None,
 ) -> Iterator[Shape]:
     """It repeats exactly from one box to the next, so that a sheet of backs has no seam."""
     yield Path(rectangle(box.inset(-BLEED)), theme.flood(colour))
@@ -68,7 +72,7 @@ def pattern(
     tone = tone if theme.floods else lighter(colour, 0.55)
     columns = max(2, round(box.width / REPEAT))
     rows = 2 * max(1, round(box.height / REPEAT * 0.8))
-    size = min(box.width / columns, 1.5 * box.height / rows) * 0.52
+    size = min(box.width / columns, 1.5 * box.height / rows) * 0.56
     art = [icon(picture, Box.around((0, 0), size)) for picture in icons]
     motifs = art if theme.floods else [faded(picture, 0.6) for picture in art]
     for row in range(rows + 1):
@@ -80,7 +84,7 @@ def pattern(
                 yield Path(circle(at, size * 0.11), tone)
             elif motifs:
                 if theme.floods:
-                    yield Path(circle(at, size * 0.74), tone)
+                    yield Path(circle(at, size * 0.68), tone)
                 motif = motifs[(half // 2 % columns + 2 * (row % rows)) % len(motifs)]
                 yield moved(at, turned(10 if row % 2 else -10, (0, 0), motif))
             else:

@@ -42,7 +42,7 @@ def _end(place: Attraction, box: Box, fact: str, plan: TownPlan, theme: Theme) -
     picture, name = box.split_top(box.height * 0.68, 0.3)
     disc = picture.inset(1.5, 0).fitting(1, 1)
     yield medallion(place, disc.centre, disc.width, theme, f"{fact}-picture")
-    yield fit(place.name, name, theme.display(12.5), fact=fact, source=place.source)
+    yield fit(place.name, name.inset(0.7, 0), theme.display(12.5), fact=fact, source=place.source)
     tag = Box.around(disc.at(0.03 if fact == "from" else 0.97, 0.9), 6.6, 4.4)
     ink = theme.shades(TEAL)
     yield Path(rectangle(tag, 2.3), ink.fill, ink.deep, 0.25)
@@ -65,10 +65,10 @@ def _map(ticket: DestinationCard, room: Box, plan: TownPlan, theme: Theme) -> It
 
 def _points(points: int, card: Box, theme: Theme) -> Iterator[Shape]:
     scale, gold = card_scale(card), theme.shades(theme.palette.sun)
-    centre, radius = card.at(0.5, 0.878), 6.6 * scale
+    centre, radius = card.at(0.5, 0.886), 6.2 * scale
     yield Path(star(centre, radius * 1.06, radius * 0.86, 12, soft=0.6), gold.fill, theme.dark, 0.4)
     yield numeral(
-        points, Box.around(centre, radius * 1.4), theme.display(30, gold.on_fill), "points"
+        points, Box.around(centre, radius * 1.4), theme.display(28, gold.on_fill), "points"
     )
     style = theme.display(9, theme.shades(TEAL).on_flood)
     yield fit(theme.words("cards.worth"), card.part(0.08, 0.868, 0.29, 0.075), style, "right")

@@ -8,16 +8,29 @@ from playpress.content.model.game import Colour
 from playpress.content.model.routes import CardType, JourneyCard, RouteGame, RouteMode
 from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
+from playpress.layouts.components.pieces import marker
+from playpress.layouts.components.players import PLAYERS
+from playpress.layouts.components.vehicles import SLOWEST_FIRST, livery, painted, racer
 from playpress.layouts.drawing.colours import WHITE, darker, lighter, readable_on
 from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import circle, joined, outline, polygon, polyline, rectangle
-from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, clipped, group, stroke
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    clipped,
+    group,
+    stroke,
+    turned,
+)
 from playpress.layouts.drawing.symbols import hatching, star, symbol
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Ink, Theme
 
-WAYS_TO_TRAVEL = "👟🚲🚗🚌🚂🚤🚁🛫🚀"  # from 1 up
+FASTER_STILL = "🚤🚁🛫🚀"  # for the numbers beyond the train's
 MOST_COUNTERS = 20
 RIM = 1.4
 NIGHT, ROADWORKS, RAINBOW = "#27325c", "#f58a1f", "#7a45b5"
@@ -49,14 +62,17 @@ def numbered_card(colour: Colour, number: int, theme: Theme) -> Drawing:
             number, Box.around(sun, radius * 1.55, radius * 1.8), theme.display(90 * scale, figure)
         ),
         *(_index(colour, number, corner, theme) for corner in _corners(card)),
-        icon(
-            WAYS_TO_TRAVEL[min(number, len(WAYS_TO_TRAVEL)) - 1],
-            Box.around(card.at(0.5, 0.66), 21 * scale),
-        ),
+        _way_to_travel(colour, number, card.part(0.2, 0.54, 0.6, 0.235), theme),
         *_counters(colour, number, card.part(0.1, 0.825, 0.8, 0.105), theme),
         None if theme.grey else swatch((BORDER + RIM / 2, card.height / 2), 0.6),
         swatch(card.at(0.5, 0.075)) if theme.floods else None,
     )
+
+
+def _way_to_travel(colour: Colour, number: int, box: Box, theme: Theme) -> Group:
+    if number <= len(SLOWEST_FIRST):
+        return icon(painted(SLOWEST_FIRST[number - 1], livery(colour.hex, theme)), box)
+    return icon(FASTER_STILL[: number - len(SLOWEST_FIRST)][-1], box)
 
 
 def _line(ink: Ink, theme: Theme) -> str:
@@ -85,6 +101,10 @@ def _roadside(card: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
     hill = outline("MCLLZ", [card.at(*point) for point in slope])
     yield Path(hill, ink.pale, None if theme.floods else _line(ink, theme), 0.4)
     road = card.part(0, 0.735, 1, 0.062)
+    if theme.floods:
+        bushes = ((0.08, 5.5), (0.17, 3.4), (0.84, 3), (0.92, 4.6))
+        hedge = joined(circle(road.at(x, 0), size * card_scale(card)) for x, size in bushes)
+        yield clipped(card.split_top(road.y)[0], Path(hedge, lighter(ink.fill, 0.6)))
     yield Path(
         rectangle(road), theme.flood(theme.palette.road), None if theme.floods else theme.dark, 0.25
     )
@@ -183,23 +203,31 @@ def extra_cards(game: RouteGame) -> int:
 
 
 def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
-    streaks = (
-        (0.7, 0.25, 0.9),
-        (0.76, 0.33, 1),
-        (0.72, 0.41, 0.93),
-        (0.1, 0.52, 0.4),
-        (0, 0.25, 0.2),
-    )
+    centre, car = card.at(0.5, 0.335), painted(racer, livery(RAINBOW, theme))
+    streaks = ((0, 0.27, 0.2), (0, 0.35, 0.14), (0, 0.43, 0.18), (0.1, 0.52, 0.3), (0.8, 0.5, 1))
     lines = joined(polyline(card.at(x, y), card.at(end, y)) for x, y, end in streaks)
-    burst = star(card.at(0.5, 0.335), 21 * card_scale(card), 15 * card_scale(card), 12, soft=1)
+    burst = star(centre, 22 * card_scale(card), 17 * card_scale(card), 12, soft=1)
     art = group(
         stroke(lines, lighter(NIGHT, 0.4), 1.2 if theme.floods else 0.5),
         Path(burst, theme.flood(theme.palette.sun), None if theme.floods else theme.dark),
-        icon("🏍", Box.around(card.at(0.5, 0.3), 30 * card_scale(card))),
+        turned(-10, centre, icon(car, Box.around(card.at(0.52, 0.3), 43 * card_scale(card)))),
     )
     extra = extra_cards(game)
     rule = theme.words("cards.faster_faster_rule", count=extra)
     return _special(card, NIGHT, art, f"+{extra}", "faster_faster", rule, theme)
+
+
+def _sweeping(box: Box, theme: Theme) -> Group:
+    """A broom sends a marker flying."""
+    swept = miniature(
+        marker(PLAYERS[0], 1, theme).drawing, box.part(-0.05, 0.1, 0.42, 0.42), tilt=-18
+    )
+    trails = (polyline(box.at(x, 0.58), box.at(x + 0.06, 0.72)) for x in (0.05, 0.17))
+    return group(
+        icon("🧹", box.part(0.2, 0.1, 0.82, 0.88)),
+        stroke(joined(trails), theme.dark, 0.6),
+        swept,
+    )
 
 
 def _clear_roads(game: RouteGame, card: Box, theme: Theme) -> Drawing:
@@ -216,7 +244,7 @@ def _clear_roads(game: RouteGame, card: Box, theme: Theme) -> Drawing:
             stripes, theme.flood(lighter(ROADWORKS, 0.3)), None if theme.floods else ROADWORKS, 0.25
         ),
         Path(circle(centre, radius), WHITE, theme.dark, 1.4 if theme.floods else 0.6),
-        icon("🧹", Box.around(centre, radius * 1.3)),
+        _sweeping(Box.around(centre, radius * 1.4), theme),
     )
     rule = theme.words("cards.clear_roads_rule")
     return _special(card, ROADWORKS, art, "🧹", "clear_roads", rule, theme)

@@ -10,7 +10,7 @@ from playpress.layouts.drawing.lines import Style
 from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Text, Zone, group, moved, stroke
 from playpress.layouts.drawing.symbols import symbol
-from playpress.layouts.drawing.text import fit, halo, label
+from playpress.layouts.drawing.text import Align, fit, halo, label
 from playpress.layouts.drawing.theme import Theme
 
 _TURNS_INTO_ANOTHER = {"6", "9"}
@@ -48,6 +48,7 @@ def logo(
     box: Box,
     theme: Theme,
     size: float,
+    align: Align = "centre",
     *,
     fact: str | None = None,
     source: Source = NOWHERE,
@@ -58,10 +59,10 @@ def logo(
     if not theme.floods:
         colour = theme.shades(theme.palette.accent).deep
         modest = theme.display(min(size, inner.height / PT) * 0.7, colour)
-        letters = fit(text, inner, modest, fact=fact, source=source)
+        letters = fit(text, inner, modest, align, fact=fact, source=source)
         return group(halo(letters, WHITE, rim), letters)
     face = readable_on(theme.dark, theme.palette.sun)
-    letters = fit(text, inner, theme.display(size, face), fact=fact, source=source)
+    letters = fit(text, inner, theme.display(size, face), align, fact=fact, source=source)
     rim = min(rim, max([s.size for s in letters.shapes if isinstance(s, Text)], default=0) * 0.032)
     outer, dark = halo(letters, WHITE, rim * 1.7), halo(letters, theme.dark, rim)
     drop = (0, rim * 0.7)

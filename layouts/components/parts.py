@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from playpress.content.model.art import Icon
 from playpress.content.model.findings import Finding, GameError
-from playpress.layouts.drawing.shapes import Component, Placed
+from playpress.layouts.drawing.shapes import Component, Placed, Stamp
 from playpress.layouts.drawing.survey import placements
 
 Row = TypeVar("Row")
@@ -21,7 +21,7 @@ class Deck:
     title: str
     cards: tuple[Component, ...]
     colour: str
-    icons: tuple[Icon | str, ...] = ()
+    icons: tuple[Icon | Stamp | str, ...] = ()
     """With `colour`, what its box is decorated with."""
 
     @property

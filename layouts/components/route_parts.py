@@ -15,11 +15,14 @@ from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.components.score_sheet import score_sheet
 from playpress.layouts.components.town.board import town_board
 from playpress.layouts.components.town.plan import TownPlan, plan_town
-from playpress.layouts.drawing.shapes import Component
+from playpress.layouts.components.vehicles import bus, car, livery, painted, shoe, train
+from playpress.layouts.drawing.shapes import Component, Stamp
 from playpress.layouts.drawing.theme import Theme
 
-# Each deck's colour and the pictures on its back, unless the theme names others.
-BACKS = {"journey": ("#2f3f8f", "🚌🚲🚂👟🚗"), "destination": (TEAL, "🧭📷🎒📍🍦")}
+# The decks' colours and the pictures on their backs, unless the theme names others.
+NAVY = "#2f3f8f"
+TRAFFIC = ((bus, "#ffc629"), (shoe, "#7cc8ff"), (train, "#5fd39a"), (car, "#ff9d8a"))
+LUGGAGE = tuple("🧭📷🎒📍🍦")
 
 
 def route_parts(game: RouteGame, theme: Theme) -> Parts:
@@ -39,17 +42,21 @@ def route_parts(game: RouteGame, theme: Theme) -> Parts:
     )
 
 
-def _deck(name: str, game: RouteGame, theme: Theme) -> tuple[Deck, Component]:
+def _deck(
+    name: str, colour: str, pictures: tuple[Stamp | str, ...], game: RouteGame, theme: Theme
+) -> tuple[Deck, Component]:
     """A deck that has no cards yet, and their back."""
-    usual_colour, usual_icons = BACKS[name]
     own = game.look.backs.get(name, Back())
-    icons = (own.icon,) if own.icon else tuple(usual_icons)
-    deck = Deck(name, theme.words(f"decks.{name}"), (), own.colour or usual_colour, icons)
+    icons = (own.icon,) if own.icon else pictures
+    deck = Deck(name, theme.words(f"decks.{name}"), (), own.colour or colour, icons)
     return deck, card_back(deck, game.title, card_box(theme), own.picture, theme)
 
 
 def _journey_deck(game: RouteGame, theme: Theme) -> Deck:
-    deck, back = _deck("journey", game, theme)
+    traffic = tuple(
+        painted(vehicle, livery(colour, theme, small=True)) for vehicle, colour in TRAFFIC
+    )
+    deck, back = _deck("journey", NAVY, traffic, game, theme)
 
     def component(entry: tuple[str, JourneyCard]) -> Component:
         name, card = entry
@@ -63,7 +70,7 @@ def _journey_deck(game: RouteGame, theme: Theme) -> Deck:
 
 
 def _destination_deck(game: RouteGame, plan: TownPlan, theme: Theme) -> Deck:
-    deck, back = _deck("destination", game, theme)
+    deck, back = _deck("destination", TEAL, LUGGAGE, game, theme)
 
     def component(entry: tuple[str, DestinationCard]) -> Component:
         name, card = entry

@@ -25,7 +25,7 @@ def score_sheet(game: RouteGame, theme: Theme) -> Component | None:
     head, body = SHEET.split_top(20, 3)
     title, name = head.split_left(74, 4)
     shapes: list[Shape] = [
-        logo(game.title, title, theme, 40),
+        logo(game.title, title, theme, 40, "left"),
         fit(words("parts.score"), name, theme.display(24), "right", fact="name"),
     ]
     sections = body.rows(bool(counted) + bool(taboo), 6)

@@ -21,9 +21,10 @@ _PLAIN_TAGS = set(b"svg g path rect circle ellipse line polyline polygon title d
 _EFFECTS = re.compile(rb"opacity|url\(|dasharray|rgba|hsla|miter|linecap|#[0-9a-fA-F]{8}")
 
 
-def icon(picture: Icon | str, box: Box, *, cover: bool = False) -> Group:
+def icon(picture: Icon | Stamp | str, box: Box, *, cover: bool = False) -> Group:
     """The picture, or the emoji in a string, whole within the box or cut to cover it."""
-    art = _art(Emoji(picture) if isinstance(picture, str) else picture)
+    picture = Emoji(picture) if isinstance(picture, str) else picture
+    art = picture if isinstance(picture, Stamp) else _art(picture)
     size = art.box.width, art.box.height
     placed = Group((art,), Transform.onto(art.box, (box.covering if cover else box.fitting)(*size)))
     return clipped(box, placed) if cover else placed

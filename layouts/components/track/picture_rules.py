@@ -1,7 +1,8 @@
 """The rules of a race in three pictures, for the top of its board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from playpress.content.model.game import Colour
 from playpress.content.model.race import RaceGame
 from playpress.layouts.components.die import die_face
 from playpress.layouts.components.motifs import plate, step_number
@@ -22,12 +23,7 @@ CELLS = 5
 
 def picture_rules(game: RaceGame, box: Box, theme: Theme) -> Iterator[Shape]:
     """They use the game's colours but not its track, so a changed square changes no picture."""
-    first, second, third = (game.colours[n % len(game.colours)] for n in range(3))
-    strips = {
-        "move": [None, first, second, third, first],
-        "bump": [None, second, third, first, second],
-        "push": [None, third, first, second, first],
-    }
+    strips = example_strips(game.colours)
     for number, (step, panel) in enumerate(zip(STEPS, box.columns(3, 2), strict=True), 1):
         picture, caption = panel.inset(3.4, 1.6).split_top(panel.height * 0.52, 2.4)
         cells = [
@@ -38,11 +34,21 @@ def picture_rules(game: RaceGame, box: Box, theme: Theme) -> Iterator[Shape]:
             cells = [cell.moved(-cell.width * 0.3, 0) for cell in cells]
         yield plate(panel, theme, 3.5)
         yield step_number(number, (panel.x + 4.6, panel.y + 4.6), 3, theme)
-        for colour, cell in zip(strips[step], cells, strict=True):
+        for colour, cell in zip((None, *strips[step]), cells, strict=True):
             if colour:
                 yield miniature(square(colour, None, 20, theme), cell)
         yield from _story(step, cells, theme)
         yield fit(theme.words(f"board.{step}"), caption, theme.bold(8.5))
+
+
+def example_strips(colours: Sequence[Colour]) -> dict[str, tuple[Colour, ...]]:
+    """Each picture's squares. The mover ends on the last, and a rival on the first."""
+    first, second, third = (colours[n % len(colours)] for n in range(3))
+    return {
+        "move": (first, second, third, first),
+        "bump": (first, third, first, second),
+        "push": (third, first, second, first),
+    }
 
 
 def _story(step: str, cells: list[Box], theme: Theme) -> Iterator[Shape]:

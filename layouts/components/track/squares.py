@@ -32,7 +32,7 @@ def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Dra
     emblem = box.part(0.39, 0.39, 0.47, 0.47) if number else box.inset(size * 0.24)
     if not (theme.floods or theme.grey):
         emblem = emblem.inset(emblem.width * 0.1)
-    figure = box.part(0.1, 0.11, 0.36, 0.3) if theme.symbol(colour) else box.inset(size * 0.2)
+    figure = box.part(0.125, 0.115, 0.35, 0.29) if theme.symbol(colour) else box.inset(size * 0.2)
     fill = ink.on_flood if theme.floods or theme.grey else ink.fill
     return drawing(
         box,

@@ -5,8 +5,10 @@ import pytest
 
 from playpress.content.model.theme import CARD_SIZES
 from playpress.kit.edition import Edition
+from playpress.layouts.components.journey_cards import numbered_card
 from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.components.town.landmarks import spot
+from playpress.layouts.components.track.picture_rules import example_strips
 from playpress.layouts.drawing.colours import contrast
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.theme import Theme
@@ -27,6 +29,23 @@ def test_changing_a_spots_number_changes_that_spot_and_nothing_else(lets_go):
 def test_no_two_cards_look_alike(lets_go):
     cards = Edition(lets_go).parts.cards
     assert len({fingerprint(card) for card in cards}) == len(cards)
+
+
+@pytest.mark.parametrize("step", ["bump", "push"])
+def test_the_boards_pictured_rules_leave_no_two_tokens_on_one_colour(just_go, step):
+    rival, *_, mover = example_strips(just_go.colours)[step]
+    assert rival != mover
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_a_journey_card_that_is_not_red_shows_nothing_red(lets_go, number):
+    def red_pixels(name):
+        colour = next(colour for colour in lets_go.colours if colour.name == name)
+        seen = pixels(numbered_card(colour, number, Theme(lets_go)), 2).astype(int)
+        return (seen[..., 0] - seen[..., 1:].max(axis=2) > 90).sum()
+
+    assert red_pixels("red")
+    assert red_pixels("blue") == red_pixels("green") == 0
 
 
 def test_a_marker_fits_a_spot_of_at_least_fifteen_millimetres(lets_go):
