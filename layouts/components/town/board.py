@@ -10,7 +10,7 @@ from playpress.layouts.components.town.island import countryside, land_and_sea
 from playpress.layouts.components.town.landmarks import landmark, spot
 from playpress.layouts.components.town.measures import FRAME, MEDALLION, ROAD, SPOT
 from playpress.layouts.components.town.plan import TownPlan
-from playpress.layouts.drawing.colours import WHITE, darker, lighter, mix, readable_on
+from playpress.layouts.drawing.colours import darker, lighter, mix, readable_on
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.miniature import miniature
@@ -30,6 +30,7 @@ from playpress.layouts.drawing.theme import Theme
 
 DEEP_WATER = "#0b4f9e"
 KERB = 1.3
+BAY = SPOT / 2 + 0.9
 ROUNDABOUT = MEDALLION / 2 + 2.2
 
 
@@ -45,8 +46,8 @@ def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
     art = drawing(
         plan.board,
         *([icon(picture, plan.board, cover=True)] if picture else land_and_sea(plan, theme)),
-        _grid_lines(plan, theme),
         *(() if picture else countryside(plan, theme)),
+        _grid_lines(plan, theme),
         *_roads(plan, theme),
         *draw_each(attraction, plan.places),
         *_spots(game, plan, theme),
@@ -64,7 +65,9 @@ def _at(centre: Point, component: Component) -> Group:
 
 def _roads(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     lines = [polyline(*road) for road in plan.roads]
-    roundabouts = joined(circle(place, ROUNDABOUT) for place in plan.places.values())
+    # The road swells under each Spot, so that it is plain which road a Spot belongs to.
+    bays = [circle(at, BAY) for at in sorted(at for pair in plan.lanes.values() for at in pair)]
+    roundabouts = joined([*(circle(place, ROUNDABOUT) for place in plan.places.values()), *bays])
     tarmac = theme.palette.road if theme.floods else lighter(theme.palette.road, 0.88)
     kerb, edge = (theme.paper, KERB) if theme.floods else (theme.dark, 0.45)
     yield stroke(joined(lines), kerb, ROAD + 2 * edge)
@@ -86,17 +89,16 @@ def _spots(game: RouteGame, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
             title = theme.words("names.spot", spot=price, start=one, end=other)
             placed.append((lanes.pop(0), Component(name, "spot", art, title, source=price.source)))
     placed.sort(key=lambda pair: pair[0])
-    # The road swells under each Spot, so that it is plain which road a Spot belongs to.
-    bays = joined(circle(centre, SPOT / 2 + 0.35) for centre, _ in placed)
-    yield Path(bays, darker(theme.palette.road, 0.15) if theme.floods else theme.dark)
+    if not theme.floods:
+        yield Path(joined(circle(centre, SPOT / 2 + 0.35) for centre, _ in placed), theme.dark)
     yield from (_at(centre, component) for centre, component in placed)
 
 
 def _grid_lines(plan: TownPlan, theme: Theme) -> Path:
     upright = (polyline(box.at(0, 0), box.at(0, 1)) for box in list(plan.columns.values())[1:])
     level = (polyline(box.at(0, 0), box.at(1, 0)) for box in list(plan.rows.values())[1:])
-    colour = WHITE if theme.floods else lighter(theme.dark, 0.55)
-    return stroke(joined([*upright, *level]), colour, 0.45 if theme.floods else 0.25, (1.6, 1.8))
+    colour = lighter(DEEP_WATER, 0.4) if theme.floods else lighter(theme.dark, 0.55)
+    return stroke(joined([*upright, *level]), colour, 0.3 if theme.floods else 0.25, (1.6, 1.8))
 
 
 def _frame(plan: TownPlan, theme: Theme) -> Iterator[Shape]:

@@ -6,18 +6,21 @@ from functools import lru_cache
 
 import shapely
 
-from playpress.layouts.components.scenery import Area, Scenery, along, contour, scatter, softened
+from playpress.layouts.components.scenery import LEAF, Area, along, contour, scatter, softened
+from playpress.layouts.components.town.island_scenery import IslandScenery
 from playpress.layouts.components.town.measures import FRAME, MEDALLION, RIBBON, ROAD, SPOT
 from playpress.layouts.components.town.plan import TownPlan
 from playpress.layouts.drawing.colours import darker, lighter, mix
 from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.outlines import rectangle
-from playpress.layouts.drawing.shapes import Path, Shape, stroke
+from playpress.layouts.drawing.shapes import Group, Path, Shape, moved, stroke
 from playpress.layouts.drawing.theme import Theme
 
 VERGE = 7.0  # of grass between a road and the beach
 BEACH = 4.5
-POND_NEEDS = 13.0  # the radius of the smallest gap that may get a pond
+LANDMARK_AREA = 2000.0  # of a gap, in square millimetres, for each mountain or terrace
+# The radius of the smallest gap that may get each of these.
+PASTURE_NEEDS, POND_NEEDS, MOUNTAIN_NEEDS = 11.0, 13.0, 18.0
 
 
 def _area(box: Box) -> Area:
@@ -78,14 +81,14 @@ def land_and_sea(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
 
 def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     """Woods, villages and ponds in the gaps between the roads, and life in the sea."""
-    scenery = Scenery(theme)
+    scenery = IslandScenery(theme)
     grass, sand = coast(plan)
     places = list(plan.places.values())
     taken = shapely.union_all(
         [
             _roads(plan, ROAD + 5),
             _discs(places, MEDALLION / 2 + 4.5),
-            _discs([spot for pair in plan.lanes.values() for spot in pair], SPOT / 2 + 1),
+            _discs([spot for pair in plan.lanes.values() for spot in pair], SPOT / 2 + 2.5),
             *(_area(RIBBON.inset(-3, -1).moved(*place)) for place in sorted(places)),
         ]
     )
@@ -95,28 +98,45 @@ def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
 
     water = _area(plan.board.inset(FRAME + 1.5)) - sand.buffer(3.5)
     water -= _area(plan.title) | _area(plan.key).buffer(2)
-    swimmers = scatter(water, scenery.creatures("🐳🐬🐙🐢🐡🦭", 8), gap=34, most=9)
-    yield from swimmers
-    water -= _discs([swimmer.transform.point((0, 0)) for swimmer in swimmers], 11)
-    yield from scatter(water, scenery.waves, gap=12)
+    afloat = scatter(water, scenery.offshore, gap=26, most=12 if theme.floods else 6)
+    yield from afloat
+    yield from scatter(_around(afloat, water), scenery.waves, gap=12)
 
 
-def _gap(gap: Area, number: int, scenery: Scenery, theme: Theme) -> Iterator[Shape]:
+def _around(props: list[Group], area: Area) -> Area:
+    """What the props leave of the area."""
+    for prop in props:
+        area -= shapely.Point(prop.transform.point((0, 0))).buffer(5 * prop.transform.scale, 4)
+    return area
+
+
+def _gap(gap: Area, number: int, scenery: IslandScenery, theme: Theme) -> Iterator[Shape]:
     widest = shapely.maximum_inscribed_circle(gap, 0.5)
     middle, room = widest.coords[0], widest.length
+    landmarks = 1 + int(gap.area / LANDMARK_AREA)
     if room >= POND_NEEDS and number % 3 == 0:
-        pond = softened(gap.buffer(-3.5) & _puddle(middle, min(room, 22), number), 4)
+        pond = softened(gap.buffer(-3.5) & _puddle(middle, min(room, 34), number), 4)
         yield scenery.pond(pond)
-        yield from scatter(pond, scenery.creatures("🦆", 4.5), gap=9, most=1)
-        yield from scatter(gap - pond.buffer(1.5), scenery.meadow, gap=1.5)
-    elif room >= POND_NEEDS and number % 6 == 4 and theme.floods:
+        yield from scatter(pond, scenery.creatures("🦆", 4.5), gap=9, most=landmarks)
+        yield from scatter(gap - pond.buffer(1.5), scenery.meadow, gap=2.5)
+    elif room >= PASTURE_NEEDS and number % 6 == 4 and theme.floods:
+        yield scenery.fields(softened(gap.buffer(-0.5), 4))
+        yield moved(middle, scenery.windmill.art, scale=scenery.windmill.radius / 5)
+    elif PASTURE_NEEDS <= room < 2 * POND_NEEDS and number % 6 == 5 and theme.floods:
         yield scenery.pasture(softened(gap.buffer(-1), 5))
-        yield from scatter(gap.buffer(-3), scenery.creatures("🐄🐑🐖", 4.8), gap=4, most=6)
+        yield from scatter(gap.buffer(-2), scenery.creatures("🐄🐑", 4.6), gap=1.5, most=6)
     elif number % 3 == 1:
-        yield from scatter(gap, scenery.village, gap=1.2 if theme.floods else 6)
+        terraces = scatter(gap, scenery.high_street, gap=10, most=landmarks)
+        yield from terraces
+        yield from scatter(_around(terraces, gap), scenery.village, gap=1.8 if theme.floods else 6)
     else:
         if theme.floods and room > 7:
-            yield Path(contour(softened(gap, 6)), mix(theme.palette.land, "#8cc872", 0.3))
+            yield Path(contour(softened(gap, 6)), mix(theme.palette.land, LEAF, 0.3))
+        if room > MOUNTAIN_NEEDS:
+            heart = gap & shapely.Point(middle).buffer(room * 1.2, 4)
+            peaks = scatter(heart, scenery.mountains, gap=-6, most=2 * landmarks)
+            yield from peaks
+            gap = _around(peaks, gap)
         yield from scatter(gap, scenery.wood, gap=-0.6 if theme.floods else 6)
 
 

@@ -100,7 +100,7 @@ def _ribbon(attraction: Attraction, most: Box, theme: Theme) -> Group:
         )
         for x, out in ((band.x, -1), (band.right, 1))
     )  # fmt: skip
-    tail_colour = theme.flood(darker(theme.palette.accent, 0.05))
+    tail_colour = theme.flood(darker(theme.palette.sun, 0.1))
     return group(
         *(Path(tail, tail_colour, edge) for tail in tails),
         Path(rectangle(band, 1.4), cloth, edge, 0.4),

@@ -93,20 +93,20 @@ def mascot(
         outline("MC", [(x / 3, -36), (x * 0.7, -36), (x, y * 0.85), (x, y)]) for x, y in hands
     )
     body = outline(
-        "MCCZ", [(-18, -7), (-21, -30), (-12, -48), (0, -48), (12, -48), (21, -30), (18, -7)]
+        "MCCZ", [(-18, -7), (-22, -30), (-15, -54), (0, -54), (15, -54), (22, -30), (18, -7)]
     )
     line = theme.dark if theme.grey else darker(player.colour, 0.15)
     figure = group(
         None if theme.floods else stroke(arms, line, 11),
         stroke(arms, theme.flood(player.colour), 9),
-        *(Path(circle(hand, 5.6), WHITE, theme.dark, 1.2) for hand in hands),
+        *(paint(circle(hand, 5.6), darker(player.colour, 0.35), theme, 1.1) for hand in hands),
         paint(body, player.colour, theme, 1.1),
         *(
             paint(ellipse(Box.around((x, -5), 19, 10)), darker(player.colour, 0.35), theme, 1.1)
             for x in (-11, 11)
         ),
         Path(ellipse(Box.around((0, -23), 17, 19)), theme.flood(lighter(player.colour, 0.75))),
-        tinted(player.emoji, Box.around((0, -69), 60), theme),
+        tinted(player.emoji, Box.around((0, -67), 62), theme),
     )
     return moved(feet, figure, scale=height / 100)
 

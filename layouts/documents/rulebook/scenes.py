@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from playpress.content.model.race import START
+from playpress.content.model.routes import Attraction
 from playpress.layouts.components.die import die_face
-from playpress.layouts.components.players import PLAYERS
+from playpress.layouts.components.players import PLAYERS, Player
+from playpress.layouts.components.town.island_scenery import IslandScenery
 from playpress.layouts.components.town.landmarks import PIN
+from playpress.layouts.components.vehicles import livery
 from playpress.layouts.documents.book import PAGE
 from playpress.layouts.documents.rulebook.cover import HORIZON
 from playpress.layouts.documents.rulebook.figures import Figures, fan
@@ -51,10 +54,12 @@ ROAD = (
     (108, 119.5, 0.6), (97, 126, 5), (112, 136, 9), (136, 148, 15), (122, 167, 24),
     (76, 186, 34), (30, 206, 44), (-30, 226, 52),
 )
-SIGHTS = ((26, 121, 33), (63, 116, 27), (161, 116, 30), (130, 120, 21), (165, 161, 27))
+SIGHTS = ((22, 122, 27), (60, 116, 22), (163, 122, 27), (128, 117, 20), (166, 170, 25))
+PEAKS = ((84, 106, 3.6), (104, 109, 2.8), (42, 108, 2.6))
+TERRACES = ((41, 121, 2.3), (78, 121, 1.9), (144, 123, 2.1))
 TOWN_TREES = (
-    (5, 134, 1.6), (49, 130, 1.1), (84, 124, 1.3), (146, 130, 1.3), (178, 133, 1.8),
-    (5, 154, 1.6), (142, 177, 2), (6, 172, 2.4), (84, 212, 2.4), (66, 224, 1.8),
+    (5, 128, 1.6), (122, 130, 1.1), (91, 119, 1.3), (178, 132, 1.3), (152, 137, 1.5),
+    (4, 150, 1.6), (146, 174, 2), (4, 172, 2.4), (88, 214, 2.2), (66, 226, 1.8),
 )
 TRACK = (
     (26, 208, 36), (68, 211, 35), (109, 207, 33), (147, 195, 30), (163, 165, 25),
@@ -64,8 +69,9 @@ TRACK_TREES = (
     (12, 120, 2.2), (48, 132, 1.5), (112, 126, 1.4), (33, 119, 1.9), (177, 119, 1.6),
     (106, 165, 1.6), (64, 124, 1.4), (7, 140, 2), (56, 111, 1.3), (175, 218, 2.2),
 )
+# No two runners stand on one colour, which the rules would not allow.
 # Where each runner's feet are, how tall the runner is, and the degrees of a lean.
-RUNNERS = (((67, 195), 56, 4), ((165, 154), 34, 3), ((25, 192), 47, -6), ((117, 135), 27, 5))
+RUNNERS = (((67, 195), 56, 4), ((165, 154), 34, 3), ((25, 192), 47, -6), ((140, 137), 28, -4))
 # fmt: on
 
 
@@ -93,7 +99,10 @@ def _way(stretches: Sequence[tuple[float, float, float]], extra: float = 0) -> O
 def town_scene(figures: RouteFigures) -> Iterator[Shape]:
     """The players ride a bus through their town, past a hand of cards."""
     game, theme = figures.game, figures.theme
+    scenery = IslandScenery(theme)
+    yield from (moved((x, y), scenery.mountains[0].art, scale=size) for x, y, size in PEAKS)
     yield from _land(theme)
+    yield from (moved((x, y), scenery.high_street[0].art, scale=size) for x, y, size in TERRACES)
     yield paint(
         _way(ROAD, 0.14), theme.palette.paper if theme.floods else theme.palette.road, theme
     )
@@ -109,56 +118,68 @@ def town_scene(figures: RouteFigures) -> Iterator[Shape]:
     # Those that stand highest on the map stand on the skyline.
     sights = sorted(game.attractions, key=lambda place: (place.position or (0, 0))[::-1])
     for place, (x, y, size) in zip(sights, SIGHTS, strict=False):
-        yield shadow((x, y + size * 0.08), size, theme.palette.land, theme)
-        yield tinted(place.icon or PIN, Box.around((x, y - size * 0.4), size), theme)
-    yield turned(-9, (66, 178), moved((14, 138), _bus(figures)))
-    yield turned(-6, (141, 207), fan(figures.hand(3), Box(103, 179, 78, 48)))
+        yield _signpost(place, (x, y), size, theme)
+    yield turned(-9, (66, 178), moved((9, 141), _bus(figures)))
+    yield turned(-6, (141, 207), fan(figures.hand(3), Box(106, 181, 76, 47)))
+
+
+def _signpost(place: Attraction, foot: Point, width: float, theme: Theme) -> Group:
+    """A map's pin with the attraction's picture, since not every picture can stand on a hill."""
+    x, y = foot
+    middle, sun = (x, y - width * 0.75), theme.palette.sun
+    point = rounded([polar(middle, width / 2, 42), foot, polar(middle, width / 2, 138)], 1)
+    return group(
+        shadow(foot, width * 0.45, theme.palette.land, theme),
+        paint(point, sun, theme),
+        paint(circle(middle, width / 2), sun, theme),
+        Path(circle(middle, width * 0.43), WHITE),
+        tinted(place.icon or PIN, Box.around(middle, width * 0.6), theme),
+    )
 
 
 def _bus(figures: RouteFigures) -> Group:
-    """An open-top bus that drives to the left, with a player at each seat."""
+    """A bus that drives to the left, with a player at each window."""
     theme, players = figures.theme, PLAYERS[: min(max(figures.game.players[1], 3), 4)]
-    colours = figures.game.colours[:4]
-    red, dark = theme.palette.accent, theme.dark
-    body = rounded([(0, 50), (1, 22), (100, 22), (100, 50)], 7)
-    seats = Box(11, 0, 90, 1).columns(len(players))
-    wheels = [(20, 50), (79, 50)]
+    colours, red = figures.game.colours[:4], livery(theme.palette.accent, theme)
+    line = 0.9 if theme.floods else 0.5
+    body = rounded([(-1, 50), (-1, 26), (4, -5), (101, -5), (101, 50)], 11)
+    windows = Box(7, 1, 90, 24).columns(len(players), 2.2)
+    wheels = [(19, 49), (81, 49)]
+
+    def part(shape: Outline, colour: str) -> Path:
+        return Path(shape, theme.flood(colour), red.line, line)
+
     return group(
-        Path(
-            rounded([(1, 26), (5, 6), (8, 6.5), (7, 26)], 1.5),
-            theme.flood(lighter(theme.palette.sea, 0.7)),
-            dark,
-            0.7,
-        ),
-        *(
-            mascot(
-                player,
-                (seat.centre[0], 25 if player.animal in WHOLE_ANIMALS else 30),
-                37,
-                theme,
-                cheers=n % 2 == 1,
-            )
-            for n, (player, seat) in enumerate(zip(players, seats, strict=True))
-        ),
-        paint(body, red, theme, 0.8),
+        part(body, red.body),
         clipped(
             body,
-            paint(rectangle(Box(-1, 29, 102, 5)), theme.palette.sun, theme),
-            paint(rectangle(Box(-1, 44, 102, 7)), darker(red, 0.18), theme),
+            part(rectangle(Box(-3, -7, 106, 35)), theme.palette.paper),
+            part(rectangle(Box(-3, 28, 106, 3)), theme.palette.sun),
+            *(part(circle(wheel, 11.5), red.trim) for wheel in wheels),
         ),
-        paint(rectangle(Box(-0.5, 20.5, 101.5, 3.2), 1.6), lighter(red, 0.85), theme),
-        Path(circle((4.5, 39), 3), theme.flood(lighter(theme.palette.sun, 0.6)), dark, 0.5),
-        *(
-            paint(rectangle(Box(x, 45.5, 11, 5), 2.5), lighter(dark, 0.75), theme)
-            for x in (-2.5, 92)
-        ),
+        stroke(body, red.line, line),
+        *(part(rectangle(window, 4), lighter(theme.palette.sea, 0.45)) for window in windows),
+        *(_passenger(*seat, theme) for seat in zip(players, windows, strict=True)),
+        *(stroke(rectangle(window, 4), red.line, line) for window in windows),
+        part(circle((3.5, 37), 3.2), lighter(theme.palette.sun, 0.6)),
+        *(part(rectangle(Box(x, 45.5, 10, 5), 2.5), WHITE) for x in (-4, 94)),
         *map(
-            miniature, map(figures.colour, colours), Box(31, 27, 38, 9).columns(len(colours), 0.6)
+            miniature, map(figures.colour, colours), Box(31, 35, 38, 9).columns(len(colours), 0.6)
         ),
-        *(paint(circle(wheel, 9), dark, theme, 0.8) for wheel in wheels),
-        *(paint(circle(wheel, 4.6), lighter(dark, 0.85), theme) for wheel in wheels),
-        *(Path(circle(wheel, 1.5), dark) for wheel in wheels),
+        *(part(circle(wheel, 9), red.tyre) for wheel in wheels),
+        *(part(circle(wheel, 4.8), WHITE) for wheel in wheels),
+        *(Path(circle(wheel, 1.5), red.line) for wheel in wheels),
     )
+
+
+def _passenger(player: Player, window: Box, theme: Theme) -> Group:
+    head = Box.around(window.at(0.5, 0.47), 18.5)
+    if player.animal in WHOLE_ANIMALS:
+        return clipped(
+            rectangle(window, 4), tinted(player.emoji, head.inset(-4).moved(0, 5), theme)
+        )
+    shoulders = paint(circle(window.at(0.5, 1.08), 8.5), player.colour, theme)
+    return clipped(rectangle(window, 4), shoulders, tinted(player.emoji, head, theme))
 
 
 def track_scene(figures: RaceFigures) -> Iterator[Shape]:
@@ -178,7 +199,7 @@ def track_scene(figures: RaceFigures) -> Iterator[Shape]:
     yield icon("🏁", Box.around((99, 104), 16))
     for n, (feet, height, lean) in enumerate(RUNNERS[: max(game.players[1], 2)]):
         yield turned(lean, feet, mascot(PLAYERS[n], feet, height, theme, cheers=n != 2))
-    yield from _tumbling_die((134, 97), theme)
+    yield from _tumbling_die((131, 95), theme)
 
 
 def _tumbling_die(at: Point, theme: Theme) -> Iterator[Shape]:
