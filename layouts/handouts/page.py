@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, moved
-from playpress.layouts.drawing.survey import bounds
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.handouts.props import Props
 
@@ -40,11 +39,9 @@ class Handout:
         game, theme = self.props.game, self.theme
         left, right = self._foot.columns(2, 2)
         small, source = theme.text(SMALLEST), game.source_of("game")
-        # Set once to measure it, since a logo stands in the middle of its box.
-        letters = bounds(logo(game.title, self._title, theme, 34, source=source)) or self._title
         whole = moved(
             (0, 0),
-            logo(game.title, self._title.moved(min(self._title.x - letters.x, 0), 0), theme, 34),
+            logo(game.title, self._title, theme, 34, "left", source=source),
             *shapes,
             fit(foot, left, small, "left"),
             fit(theme.words("handouts.credit"), right, small, "right"),

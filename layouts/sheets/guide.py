@@ -7,7 +7,6 @@ from typing import NamedTuple
 from playpress.layouts.components.motifs import logo, plate, step_number
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, stroke
@@ -15,6 +14,7 @@ from playpress.layouts.drawing.text import fit
 from playpress.layouts.sheets.pages import Page, Press
 
 PAGE = Box(0, 0, 184, 260)
+LETTERS_TO_A_LINE = 82  # about, in a note on printing
 ON_PAPER = ("guide", "rulebook", "score")  # they come first, so the tray is filled only twice
 
 
@@ -46,12 +46,12 @@ def guide(job: Sequence[Page], kinds: set[str], press: Press) -> Component:
     head, rest = PAGE.split_top(24, 4)
     title, name = head.split_left(76, 4)
     turns_cards = any(page.side == "back" for page in job)
-    printing, rest = rest.split_top(76 if turns_cards else 56, 5)
+    printing, rest = rest.split_top(79 if turns_cards else 62, 2)
     making, foot = rest.split_top(rest.height - 16, 4)
     ruler, credit = foot.split_top(4, 2)
     art = drawing(
         PAGE,
-        logo(press.title, title, theme, 52),
+        logo(press.title, title, theme, 52, "left"),
         fit(words("parts.guide"), name, theme.display(24), "right"),
         *_printing(job, printing, press),
         *_making(stretches, kinds, making, press),
@@ -115,15 +115,19 @@ def _printing(job: Sequence[Page], box: Box, press: Press) -> Iterator[Shape]:
         "flip": words(f"guide.flip_{printing.flip}"),
         "pages": ", ".join(s.range() for s in cards),
     }
-    spans = [
-        span
-        for note in advice
-        for span in (
-            Span(words(f"guide.{note}") + " ", theme.bold(10.5)),
-            Span(words(f"guide.{note}_how", **values) + "\n", theme.text(10.5)),
-        )
-    ]
-    yield fit(spans, notes, theme.text(10.5)._replace(leading=1.42), "left", "top")
+    said = [(words(f"guide.{note}"), words(f"guide.{note}_how", **values)) for note in advice]
+    yield from _notes(said, notes, press)
+
+
+def _notes(notes: Sequence[tuple[str, str]], box: Box, press: Press) -> Iterator[Shape]:
+    """Each note beside its heading, in a row as deep as its share of the words."""
+    lines = [1.5 + len(how) // LETTERS_TO_A_LINE for _, how in notes]
+    line = min(box.height / sum(lines), 5)
+    for (heading, how), count in zip(notes, lines, strict=True):
+        row, box = box.split_top(line * count)
+        name, text = row.split_left(42, 2)
+        yield fit(heading, name, press.theme.bold(10.5), "left", "top")
+        yield fit(how, text, press.theme.text(10.5), "left", "top")
 
 
 def _making(

@@ -79,7 +79,7 @@ def _front(errand: Errand, job: Sequence[Page], box: Box, press: Press) -> Itera
     head, rest = box.split_top(HEAD, 3)
     title, right = head.split_left(head.width / 2, 4)
     name, versions = right.split_top(HEAD * 0.6)
-    yield logo(press.title, title, theme, 48)
+    yield logo(press.title, title, theme, 48, "left")
     yield fit(words("parts.reprint"), name, theme.display(24), "right")
     said = words("reprint.versions", old=errand.since, new=press.version)
     yield fit(said, versions, theme.text(11), "right", "top")

@@ -15,10 +15,11 @@ from playpress.content.model.routes import (
 )
 from playpress.layouts.components.motifs import colour_symbol, plate
 from playpress.layouts.components.town.landmarks import PIN
+from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.lines import Span
-from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.lines import Span, Style
+from playpress.layouts.drawing.outlines import joined, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
@@ -30,6 +31,7 @@ from playpress.layouts.handouts.routes.rules import EMBLEMS, action_rules, said,
 
 HEAD = 11.0
 TABLES, HANDS = 47.0, 25.0
+SETTINGS = ((10, "\n"), (9.2, "\n"), (8.5, "\n"), (8.5, " "))  # of the rules, roomiest first
 MOST_BOXES = 6  # a larger hand is written on a line
 
 
@@ -46,10 +48,11 @@ class DiceEdition:
 
 def one_page(edition: DiceEdition, paper: Box, props: Props) -> Drawing:
     handout, theme = Handout(paper, props, HEAD), props.theme
-    body, style = handout.body, theme.text(8.5)._replace(leading=1.12)
-    rules = list(_rules(edition, props))
-    height = paragraph(rules, body.width, style).height + 0.5
-    town_room, rest = body.split_top(body.height - TABLES - HANDS - min(height, 34) - 4.5, 1.5)
+    body, window = handout.body, edition.district.window
+    shared = body.height - TABLES - HANDS - 4.5  # by the map and the rules
+    spare = shared - body.width * window.height / window.width
+    rules, style, height = _small_print(edition, body.width, spare, props)
+    town_room, rest = body.split_top(shared - height, 1.5)
     tables, rest = rest.split_top(TABLES, 1.5)
     hands, words = rest.split_top(HANDS, 1.5)
     journey, destinations = tables.split_left(57, 2)
@@ -71,6 +74,19 @@ def one_page(edition: DiceEdition, paper: Box, props: Props) -> Drawing:
             fit(rules, words, style, "left", "top"),
         ]
     )
+
+
+def _small_print(
+    edition: DiceEdition, width: float, spare: float, props: Props
+) -> tuple[list[Span], Style, float]:
+    """The rules and their height: a line to each step if the map can spare that, or else run on."""
+    for size, between in SETTINGS:
+        style = props.theme.text(size)._replace(leading=1.12)
+        rules = list(_rules(edition, style, between, props))
+        height = paragraph(rules, width, style).height + 0.5
+        if height <= spare:
+            return rules, style, height
+    return rules, style, min(height, 34)
 
 
 def _tags(district: District) -> dict[Attraction, str]:
@@ -118,6 +134,9 @@ def _destination_table(
     theme = props.theme
     frame, cells = _table(theme.words("handouts.one_page.destinations"), box, props)
     yield from frame
+    # A cell holds five things, so every other one is shaded to show where it ends.
+    shaded = (cell for n, cell in enumerate(cells) if sum(divmod(n, len(DIE))) % 2)
+    yield Path(joined(rectangle(cell.inset(0.3), 1) for cell in shaded), lighter(theme.dark, 0.88))
     cards = (card for row in edition.destinations for card in row)
     gold = theme.shades(theme.palette.sun)
     for card, cell in zip(cards, cells, strict=False):
@@ -146,7 +165,7 @@ def _hand(mode: RouteMode, box: Box, theme: Theme) -> Iterator[Shape]:
         yield writing_line(room, theme)
 
 
-def _rules(edition: DiceEdition, props: Props) -> Iterator[Span]:
+def _rules(edition: DiceEdition, style: Style, between: str, props: Props) -> Iterator[Span]:
     game, mode, theme = edition.game, edition.mode, props.theme
     turn = [
         "dice.secure_signed" if mode.subtraction else "dice.secure",
@@ -165,11 +184,13 @@ def _rules(edition: DiceEdition, props: Props) -> Iterator[Span]:
     limits = [theme.words("handouts.routes.dice.markers", count=game.markers)]
     limits += [theme.words("handouts.routes.dice.throws", count=thrown)] * (mode.ending == "deck")
     for name, keys in paragraphs.items():
-        if keys:
-            lead = theme.words(f"handouts.one_page.{name}")
-            yield Span(f"{lead} ", theme.bold(8.5))
+        if not keys:
+            continue
+        gap = between if name == "choose" else " "
+        yield Span(theme.words(f"handouts.one_page.{name}"), theme.bold(style.size))
         for key in keys:
-            yield from spans((*said(key, mode, props), " "), theme.text(8.5))
-        if name in ("ready", "choose"):
-            yield Span("\n", theme.text(8.5))
-    yield Span(" ".join(limits), theme.text(8.5))
+            yield from spans((gap, *said(key, mode, props)), style)
+        yield Span(
+            "\n" if name in ("ready", "choose") else " " if name == "win" else between, style
+        )
+    yield Span(" ".join(limits), style)
