@@ -37,9 +37,12 @@ class Livery(NamedTuple):
 def livery(colour: str, theme: Theme, *, small: bool = False) -> Livery:
     """A small one has no outlines, which would clog it."""
     if theme.floods:
-        trim, glass, line = darker(colour, 0.25), lighter(colour, 0.8), darker(colour, 0.45)
+        trim, line = darker(colour, 0.25), darker(colour, 0.45)
+        glass = line if small else lighter(colour, 0.8)
         return Livery(colour, trim, glass, theme.dark, line, outlined=not small)
-    return Livery(WHITE, WHITE, WHITE, WHITE, theme.shades(colour).deep)
+    # In grey the line is softened, so that the black numeral and symbols stand out.
+    line = lighter(theme.dark, 0.35) if theme.grey else theme.shades(colour).deep
+    return Livery(WHITE, WHITE, WHITE, WHITE, line)
 
 
 def _wheel(x: float, radius: float, paint: Livery) -> Iterator[Path]:
@@ -101,7 +104,7 @@ def car(paint: Livery) -> Iterator[Path]:
 
 def bus(paint: Livery) -> Iterator[Path]:
     yield paint.part(rounded([(2, 54), (2, 6), (95, 6), (98, 36), (98, 54)], 7), paint.body)
-    yield paint.part(rectangle(Box(2, 34, 96, 5)), WHITE)
+    yield paint.part(rectangle(Box(2, 34, 96, 5)), WHITE if paint.outlined else paint.trim)
     for window in Box(8, 13, 52, 16).columns(3, 3.5):
         yield paint.part(rectangle(window, 2.5), paint.glass)
     yield paint.part(rectangle(Box(64, 13, 13, 37), 2.5), paint.glass)
