@@ -8,7 +8,8 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
 from types import ModuleType
 from typing import Any, Literal, TypeVar
 
@@ -49,6 +50,36 @@ def ordered_map(
         results.append(work(item))
         progress(doing, len(results), len(todo))
     return results
+
+
+def overlapped(work: Callable[[T, Progress], R], items: Sequence[T], progress: Progress) -> list[R]:
+    """The results of a few long jobs, each of which keeps all cores busy only part of the time.
+
+    Where forking is cheap, the first job is done by one worker while the rest are done here.
+    """
+    if len(items) < 2 or worker_count() < 2 or start_method() != "fork":
+        return [work(item, progress) for item in items]
+    # A pool would bring a thread, and with that the other jobs could no longer fork their own.
+    context = multiprocessing.get_context("fork")
+    receiver, sender = context.Pipe(duplex=False)
+    aside = context.Process(
+        target=_Worker.reply, args=(lambda i: work(i, unseen), items[0], receiver, sender)
+    )
+    with _interrupts_held(), sender:
+        aside.start()
+    try:
+        rest = [work(item, progress) for item in items[1:]]
+        first, raised = receiver.recv()
+    except EOFError:
+        raise _worker_lost() from None
+    finally:
+        if aside.pid and aside.is_alive():
+            os.kill(aside.pid, signal.SIGINT)  # so that it tidies up, as it does on Ctrl-C
+        receiver.close()
+        aside.join()
+    if raised:
+        raise raised
+    return [first, *rest]
 
 
 def worker_count(asked: int | None = None) -> int:
@@ -93,11 +124,14 @@ def _share_out(
             report(done)
         return [future.result() for future in futures]
     except BrokenProcessPool:
-        message = "A worker process ended in the middle of its work, perhaps for lack of memory."
-        fix = f"Try again with {VARIABLE}=1."
-        raise GameError(error("worker-lost", NOWHERE, message, fix=fix)) from None
+        raise _worker_lost() from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _worker_lost() -> GameError:
+    message = "A worker process ended in the middle of its work, perhaps for lack of memory."
+    return GameError(error("worker-lost", NOWHERE, message, fix=f"Try again with {VARIABLE}=1."))
 
 
 @contextmanager
@@ -150,6 +184,21 @@ class _Worker:
             return cls.work(item)
         finally:
             cls.busy = False
+
+    @classmethod
+    def reply(
+        cls, work: Callable[[Any], object], item: object, receiver: Connection, sender: Connection
+    ) -> None:
+        """The whole life of a worker that has a single item."""
+        receiver.close()  # or else a parent that stops listening would never be noticed
+        cls.start(work)
+        reply: tuple[object, BaseException | None]
+        try:
+            reply = cls.do(item), None
+        except BaseException as raised:
+            reply = None, raised
+        with suppress(BrokenPipeError):
+            sender.send(reply)
 
     @classmethod
     def interrupt(cls, *_: object) -> None:

@@ -3,6 +3,7 @@
 import gc
 import importlib
 import importlib.util
+import os
 
 import click
 
@@ -34,3 +35,5 @@ def main() -> None:
     """
     # Drawings are many small tuples that all stay alive, so looking for garbage often is a waste.
     gc.set_threshold(50_000, 20, 100)
+    # numpy's own threads would spin on the cores that the workers need, and its arrays are small.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

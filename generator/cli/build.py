@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, say, say_findings
+from playpress.cli.terminal import for_each_game, say, say_findings
 from playpress.cli.verdicts import checked
 from playpress.counting import counted
 
 if TYPE_CHECKING:
+    from playpress.progress import Progress
     from playpress.results import Kit
 
 
@@ -83,22 +84,25 @@ def build(
         order = Order(Printing(**printing), only, tuple(map(str.lower, formats)), mode, players)
     except ValueError as fault:
         raise click.UsageError(str(fault)) from None
-    named, refused = options.named_games(games), False
+    named = options.named_games(games)
     _refuse_shared_folders(named)
     if since is not None and len(named) > 1 and not any(Path(since).glob("*/manifest.json")):
         raise click.UsageError("Name the one GAME that --since is an earlier version of.")
-    for game in named:
+
+    def attempt(game: str, progress: Progress) -> Kit | GameError:
         try:
-            with progress_bar() as progress:
-                kit = build_kit(game, out, order, None if no_check else Trial(), progress, since)
+            return build_kit(game, out, order, None if no_check else Trial(), progress, since)
         except GameError as refusal:
-            say_findings(refusal.findings, err=True)
+            return refusal
+
+    outcomes = for_each_game(attempt, named)
+    for game, outcome in zip(named, outcomes, strict=True):
+        say_findings(outcome.findings, err=True)
+        if isinstance(outcome, GameError):
             say(f"{game}: nothing was written, and any earlier kit is as it was.", err=True)
-            refused = True
         else:
-            say_findings(kit.findings, err=True)
-            _announce(kit, no_check, since)
-    raise SystemExit(int(refused))
+            _announce(outcome, no_check, since)
+    raise SystemExit(int(any(isinstance(outcome, GameError) for outcome in outcomes)))
 
 
 def _refuse_shared_folders(games: Sequence[str]) -> None:

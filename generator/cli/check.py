@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, say, say_findings, say_json
+from playpress.cli.terminal import for_each_game, say, say_findings, say_json
 from playpress.cli.verdicts import checked
 
 
@@ -25,13 +25,13 @@ def check(
     """Check each GAME's tables, read its printed pages back, and have bots play it."""
     from playpress.pipeline import Trial, check_game
 
-    verdicts = []
-    for game in options.named_games(games or _shipped_game_of(kit)):
-        with progress_bar() as progress:
-            verdicts.append(check_game(game, kit, Trial(count, seed), progress))
-        if not as_json:
-            say_findings(verdicts[-1].findings)
-            say(f"{verdicts[-1].game}: {checked(verdicts[-1])}.")
+    verdicts = for_each_game(
+        lambda game, progress: check_game(game, kit, Trial(count, seed), progress),
+        options.named_games(games or _shipped_game_of(kit)),
+    )
+    for verdict in () if as_json else verdicts:
+        say_findings(verdict.findings)
+        say(f"{verdict.game}: {checked(verdict)}.")
     findings = [finding for verdict in verdicts for finding in verdict.findings]
     ok = not any(finding.is_error or strict for finding in findings)
     if as_json:

@@ -6,15 +6,17 @@ import json
 import sys
 import time
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 if TYPE_CHECKING:
     from playpress.content.model.findings import Finding
     from playpress.progress import Progress
+
+R = TypeVar("R")
 
 PATIENCE = 0.5  # seconds of work before a progress bar appears
 
@@ -51,6 +53,15 @@ def refusals(*, as_json: bool = False) -> Iterator[None]:
         else:
             say_findings(refusal.findings, err=True)
         raise SystemExit(1) from None
+
+
+def for_each_game(work: Callable[[str, Progress], R], games: Sequence[str]) -> list[R]:
+    with refusals(), progress_bar() as progress:
+        if len(games) == 1:  # which spares a small job the import of multiprocessing
+            return [work(games[0], progress)]
+        from playpress.workers import overlapped
+
+        return overlapped(work, games, progress)
 
 
 @contextmanager

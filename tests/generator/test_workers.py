@@ -1,4 +1,5 @@
 import contextlib
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -9,7 +10,8 @@ import pytest
 
 from playpress import workers
 from playpress.content.model.findings import GameError
-from playpress.workers import ordered_map, worker_count
+from playpress.progress import unseen
+from playpress.workers import ordered_map, overlapped, worker_count
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 METHODS = ["spawn", *(["fork"] if sys.platform == "linux" else [])]
@@ -127,3 +129,35 @@ def test_workers_die_with_a_killed_parent(method):
         parent.kill()
         # The pipe closes only when the last worker that holds it has gone.
         assert parent.communicate(timeout=60)[0] == ""
+
+
+@pytest.fixture
+def forking(monkeypatch):
+    if "fork" not in METHODS:
+        pytest.skip("jobs overlap only where forking is safe")
+    monkeypatch.setenv("PLAYPRESS_WORKERS", "2")
+    monkeypatch.setattr(workers, "start_method", lambda: "fork")
+
+
+forks = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")  # xdist has a thread
+
+
+@forks
+def test_the_first_of_several_jobs_is_done_elsewhere_and_still_comes_first(forking):
+    here = os.getpid()
+    done = overlapped(lambda name, progress: (name, os.getpid() == here), "abc", unseen)
+    assert done == [("a", False), ("b", True), ("c", True)]
+
+
+@forks
+@pytest.mark.parametrize("items", [(0, 1), (1, 0)])
+def test_an_error_in_either_overlapping_job_is_raised_and_leaves_no_worker(forking, items):
+    with pytest.raises(ZeroDivisionError):
+        overlapped(lambda item, progress: bytes(1_000_000 // item), items, unseen)
+    assert not multiprocessing.active_children()
+
+
+@forks
+def test_an_overlapping_job_that_dies_is_reported(forking):
+    with pytest.raises(GameError, match="worker-lost"):
+        overlapped(lambda dies, progress: dies and os._exit(1), [True, False], unseen)
