@@ -44,7 +44,6 @@ def _end(place: Attraction, box: Box, fact: str, plan: TownPlan, theme: Theme) -
     yield medallion(place, disc.centre, disc.width, theme, f"{fact}-picture")
     yield fit(place.name, name.inset(0.7, 0), theme.display(12.5), fact=fact, source=place.source)
     tag = Box.around(disc.at(0.03 if fact == "from" else 0.97, 0.9), 6.6, 4.4)
-    tag = tag.moved(0, min(0, name.y + 0.4 - tag.bottom))  # on a small card it would hide the name
     ink = theme.shades(TEAL)
     yield Path(rectangle(tag, 2.3), ink.fill, ink.deep, 0.25)
     square = plan.grid_square(place)

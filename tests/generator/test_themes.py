@@ -8,7 +8,7 @@ from PIL import Image
 import playpress
 from playpress.layouts.drawing.typefaces import text_font_files
 from playpress.validator.tables import check_tables
-from tests.paper import components_of, edit, page_pixels, page_texts
+from tests.paper import components_of, page_pixels, page_texts
 
 
 def themed(folder, theme):
@@ -85,10 +85,3 @@ def test_a_coarse_picture_under_a_board_gets_a_warning(copy_of):
     Image.new("RGB", (800, 600), "#e0c0ff").save(game / "under.png")
     [finding] = check_tables(playpress.load(game))
     assert (finding.code, finding.file) == ("picture-coarse", "under.png")
-
-
-def test_on_a_very_small_card_the_grid_square_hides_no_name(copy_of, tmp_path):
-    game = themed(copy_of("lets-go"), "card_size = [30, 40]")
-    edit(game / "journey_cards.csv", "wild,,,6", "wild,,,0")  # its words need a larger card
-    only = "destination/castle-playground"
-    assert playpress.build(game, tmp_path / "out", only=only, mode="variation-d").findings == ()
