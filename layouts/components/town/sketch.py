@@ -35,8 +35,8 @@ def off_the_line(places: Points, roads: Roads) -> Points:
     order = np.lexsort(places.T[::-1]).argsort()
     row, step = np.divmod(order, across)
     column = np.where(row % 2, across - 1 - step, step)
-    winding = np.column_stack([column, row + 0.25 * (column % 2)])
-    zigzag = np.column_stack([order, order % 2 * math.sqrt(3)])
+    winding: Points = np.column_stack([column, row + 0.25 * (column % 2)]).astype(float)
+    zigzag: Points = np.column_stack([order, order % 2 * math.sqrt(3)]).astype(float)
     untangled = next((shape for shape in (winding, zigzag) if not tangles(shape, roads)), None)
     return sketch(len(places), roads) if untangled is None else untangled
 
