@@ -48,12 +48,12 @@ def run(*words):
     assert result.exit_code == 0, result.output
 
 
-def printed_and_then_edited(game):
+def printed_and_then_edited(game, markers):
     """The version code of a kit that the game no longer matches."""
     if not game.exists():
         run("new", game.name)
     code = playpress.build(game, only="tokens", check=False).version
-    edit(game / "game.toml", "markers = 20", "markers = 19")
+    edit(game / "game.toml", "markers = 20", f"markers = {markers}")
     return code
 
 
@@ -64,7 +64,8 @@ def test_the_commands_run(block, as_written, folder):
     code = None
     for name, *words in commands_of(block):
         if name != "new" and "my-game" in words:
-            code = code or printed_and_then_edited(folder / "my-game")
+            markers = 8 if name == "balance" else 19  # too few, so that there is something to mend
+            code = code or printed_and_then_edited(folder / "my-game", markers)
         if "--kit" in words:
             playpress.build(words[0], only="tokens", check=False)
         words = [code if word == EXAMPLE_CODE else word for word in words]
