@@ -72,7 +72,7 @@ def scaling(folder: Path) -> Iterator[Figure]:
     tables = [write_cards(folder / f"deck{count}.csv", count) for count in (CARDS, 10 * CARDS)]
     for name, options in (("drawn", ["--no-check"]), ("drawn and read back", [])):
         few, many = costs(
-            [[PLAYPRESS, "build", table, *FRONTS, *options] for table in tables], folder, runs=1
+            [[PLAYPRESS, "build", table, *FRONTS, *options] for table in tables], folder, runs=3
         )
         yield Figure(f"{10 * CARDS:,} cards {name}", many.seconds, "s")
         yield Figure(f"  as a multiple of {CARDS:,}", many.seconds / few.seconds, "times", most=11)
@@ -80,14 +80,15 @@ def scaling(folder: Path) -> Iterator[Figure]:
 
 def shipped_kits(folder: Path) -> Iterator[Figure]:
     commands = [[PLAYPRESS, "build", "--no-check"], [PLAYPRESS, "build"], [PLAYPRESS, "check"]]
-    drawn, built, checked = costs(commands, folder, runs=3)
+    [drawn] = costs(commands[:1], folder, runs=7)
+    built, checked = costs(commands[1:], folder, runs=3)
     yield Figure("Both shipped kits, build --no-check", drawn.seconds, "s", most=3)
     yield Figure("Both shipped kits, build", built.seconds, "s", most=15)
     yield Figure("Both shipped games, check", checked.seconds, "s", most=15)
 
 
 def bots(folder: Path) -> Iterator[Figure]:
-    games = 10_000
+    games = 20_000
     basic = [
         PLAYPRESS,
         "simulate",

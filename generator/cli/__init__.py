@@ -1,5 +1,6 @@
 """The command line. Each command is a thin module that imports the heavy work when it runs."""
 
+import atexit
 import gc
 import importlib
 import importlib.util
@@ -35,5 +36,6 @@ def main() -> None:
     """
     # Drawings are many small tuples that all stay alive, so looking for garbage often is a waste.
     gc.set_threshold(50_000, 20, 100)
+    atexit.register(gc.freeze)  # and so is taking them apart one by one on the way out
     # numpy's own threads would spin on the cores that the workers need, and its arrays are small.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
