@@ -55,8 +55,8 @@ class CardReader:
             for column in (*Face._fields, "id", "back")
             if column in row.cells and row.has(column)
         }
-        if "number" in cells:
-            cells["number"] = POINT_ZERO.sub("", cells["number"])
+        for column in cells.keys() & {"id", "number"}:
+            cells[column] = POINT_ZERO.sub("", cells[column])
         given = {"count": str(count), "deck": deck.name}
         try:
             layout = self._studio.layout(deck.layout, deck.source) if deck.layout else None

@@ -256,3 +256,9 @@ def test_no_value_of_a_layout_ends_in_a_traceback(tmp_path, key):
         except GameError as refusal:
             refused += all(found.file for found in refusal.findings)
     assert refused >= 7
+
+
+@pytest.mark.parametrize("written", ["7", "7.0", '"7,0"'])
+def test_an_id_is_the_same_however_a_spreadsheet_writes_its_number(tmp_path, written):
+    (tmp_path / "cards.csv").write_text(f"id,title\n{written},Lantern\n", encoding="utf-8")
+    assert [card.id for card in load(tmp_path / "cards.csv").cards] == ["card/7"]
