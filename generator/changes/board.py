@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playpress.changes.particulars import lanes
 from playpress.changes.stock import BOARD, DrawnStock, Item, Stock
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.sheets.reprint_stickers import bare
 
 DPI = 100  # at which the finest line on a board still tints a pixel
@@ -104,13 +104,13 @@ def _grounds_differ(old: Stock, new: DrawnStock, windows: Sequence[Box]) -> list
         return [True] * len(windows)
     from PIL import ImageChops
 
-    from playpress.layouts.render.png import MM_PER_INCH, render_images
+    from playpress.layouts.render.png import render_images
 
     grounds = [
         replace(board.drawing, shapes=bare(board.drawing.shapes)) for board in (before, after)
     ]
     difference = ImageChops.difference(*render_images(grounds, DPI))
-    scale = DPI / MM_PER_INCH
+    scale = DPI / INCH
     return [
         difference.crop((w.x * scale, w.y * scale, w.right * scale, w.bottom * scale)).getbbox()
         is not None

@@ -13,12 +13,12 @@ from playpress.content.model.ids import distinct
 from playpress.kit.assembly import file_name
 from playpress.kit.edition import Edition
 from playpress.layouts.components.parts import Deck
-from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.geometry import INCH, Box, Transform
 from playpress.layouts.drawing.shapes import Component, Drawing, Group, Shape, clipped, moved
-from playpress.layouts.render.png import MM_PER_INCH, render_images
+from playpress.layouts.render.png import render_images
 
 PRINT_DPI = 300
-PIXEL = MM_PER_INCH / PRINT_DPI
+PIXEL = INCH / PRINT_DPI
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def filling(cell: Box, art: Drawing, bleed: float = 0) -> Group:
 
 def plate(art: Drawing, dpi: float, bleed: float = 0) -> Plate:
     sides = (art.width + 2 * bleed, art.height + 2 * bleed)
-    width, height = (max(1, round(side * dpi / MM_PER_INCH)) for side in sides)
+    width, height = (max(1, round(side * dpi / INCH)) for side in sides)
     return Plate(width, height, (filling(Box(0, 0, width, height), art, bleed),), dpi)
 
 

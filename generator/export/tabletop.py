@@ -16,9 +16,8 @@ from playpress.layouts.components.pieces import MARKER, badge
 from playpress.layouts.components.players import PLAYERS
 from playpress.layouts.drawing.colours import channels
 from playpress.layouts.drawing.fingerprint import fingerprint
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.drawing.shapes import Component, drawing
-from playpress.layouts.render.png import MM_PER_INCH
 
 State = dict[str, Any]
 """One object, under the names of Tabletop Simulator's save file format."""
@@ -99,7 +98,7 @@ class Table:
 
     def _tile(self, piece: Component) -> State:
         art = piece.drawing
-        dpi = min(2 * PRINT_DPI, LARGEST * MM_PER_INCH / max(art.width, art.height))
+        dpi = min(2 * PRINT_DPI, LARGEST * INCH / max(art.width, art.height))
         address = self._address(piece.id, plate(art, dpi), piece)
         shape = {"Type": BOX_TILE, "Thickness": 0.1, "Stackable": False, "Stretch": True}
         return self._object("Custom_Tile", piece.name, art.height / UNIT / TILE_HEIGHT) | {

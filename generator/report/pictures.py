@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from playpress.content.model.art import Picture
 from playpress.layouts.drawing.shapes import Component, Drawing, Group, Image, Placed, Shape, Stamp
+from playpress.layouts.render.rasters import upright
 from playpress.layouts.render.svg import render_definitions
 from playpress.report.markup import Html, tag
 
@@ -83,14 +84,11 @@ def thumbnail(picture: Picture, pixels: int) -> Picture:
     if max(picture.width, picture.height) <= pixels:
         return picture
     from PIL import Image as Raster
-    from PIL import ImageOps
 
     with Raster.open(io.BytesIO(picture.content)) as opened:
         opened.draft(None, (pixels, pixels))
         sheer = opened.has_transparency_data
-        image = ImageOps.exif_transpose(opened)
-    if image.mode.startswith("I"):  # sixteen bits of grey, which a plain conversion would clip
-        image = image.point(lambda level: level / 257)
+        image = upright(opened)
     image = image.convert("RGBA" if sheer else "RGB")
     image.thumbnail((pixels, pixels))
     saved = io.BytesIO()

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
-PT = 25.4 / 72  # millimetres in a typographer's point
+INCH = 25.4
+PT = INCH / 72  # millimetres in a typographer's point
 
 
 def towards(start: Point, end: Point, share: float) -> Point:

@@ -2,8 +2,12 @@
 
 import io
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from playpress.content.model.art import Picture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Raster
 
 ORIENTATION = 0x0112  # the Exif tag in which a camera says which way is up
 
@@ -11,16 +15,24 @@ ORIENTATION = 0x0112  # the Exif tag in which a camera says which way is up
 @lru_cache(maxsize=32)
 def embeddable(picture: Picture, grey: bool) -> bytes:
     """The file the right way up, in 8-bit RGB or grey. One that needs no change is kept as is."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     with Image.open(io.BytesIO(picture.content)) as opened:
         sheer = opened.has_transparency_data
         mode = ("L" if grey else "RGB") + "A" * sheer
         if opened.mode == mode and opened.getexif().get(ORIENTATION, 1) == 1:
             return picture.content
-        image = ImageOps.exif_transpose(opened)
-    if image.mode.startswith("I"):  # sixteen bits of grey, which a plain conversion would clip
-        image = image.point(lambda level: level / 257)
+        image = upright(opened)
     saved = io.BytesIO()
     image.convert("RGBA").convert(mode).save(saved, picture.format, quality=92, compress_level=3)
     return saved.getvalue()
+
+
+def upright(opened: "Raster") -> "Raster":
+    """A copy that is turned as its camera says, and is safe to convert to eight bits."""
+    from PIL import ImageOps
+
+    image = ImageOps.exif_transpose(opened)
+    if image.mode.startswith("I"):  # sixteen bits of grey, which a plain conversion would clip
+        return image.point(lambda level: level / 257)
+    return image

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from playpress.content.model.art import SYMBOLS
 from playpress.layouts.drawing.colours import BLACK, channels
-from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.geometry import INCH, Box, Transform
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.shapes import Group, Shape, drawing
 from playpress.layouts.drawing.symbols import symbol
-from playpress.layouts.render.png import MM_PER_INCH, render_images
+from playpress.layouts.render.png import render_images
 from playpress.validator.readback.expected import Shows
 from playpress.validator.readback.page import Pixels
 
@@ -75,7 +75,7 @@ def _solid(ink: Mask) -> Mask:
 
 def _rendered(art: Sequence[Shape], grey: bool) -> list[Pixels]:
     pages = [drawing(SQUARE, shape) for shape in art]
-    images = render_images(pages, MM_PER_INCH, grey=grey, transparent=True)
+    images = render_images(pages, INCH, grey=grey, transparent=True)
     return [np.asarray(image) for image in images]
 
 

@@ -8,12 +8,11 @@ from playpress.content.model.art import Picture
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame
 from playpress.kinds import kind_of
-from playpress.layouts.drawing.geometry import PT
+from playpress.layouts.drawing.geometry import INCH
 from playpress.layouts.drawing.shapes import Component, Group, Image, Shape, Stamp
 from playpress.layouts.drawing.theme import Theme
 
 LEAST_DPI = 200
-INCH = 72 * PT
 
 
 def pictures_are_sharp(game: AnyGame) -> Iterator[Finding]:
