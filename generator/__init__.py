@@ -1,17 +1,30 @@
 """Turn content tables into a print-ready board game, and prove that the printed game plays.
 
 The names in `__all__` are the whole public surface. They are imported when first used, because
-this file runs before any part of playpress does, `playpress --help` included.
+this file runs before any part of playpress does, `playpress --help` included. No module of the
+package may share one of these names, since importing it would put it in the function's place.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playpress.api import build, check, diff, load, simulate
+    from playpress.api import balance, build, check, diff, export, handouts, load, new, simulate
     from playpress.content.model.findings import Finding, GameError
 
-__all__ = ["Finding", "GameError", "build", "check", "diff", "load", "simulate"]
+__all__ = [
+    "Finding",
+    "GameError",
+    "balance",
+    "build",
+    "check",
+    "diff",
+    "export",
+    "handouts",
+    "load",
+    "new",
+    "simulate",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -1,28 +1,55 @@
-"""The functions that `playpress` exports. Their names and arguments are a promise."""
+"""Every operation of playpress, as a function. The command line and the studio call only these.
+
+The names in `playpress.__all__`, and their arguments, are a promise to other programs. Each
+operation is safe to call from several threads, and takes these two keywords:
+
+- `progress` is called with what is being done, the steps done and the steps in all.
+- `cancel` is a `threading.Event`. Once it is set, the operation raises
+  `concurrent.futures.CancelledError` and leaves every folder as it was.
+
+A fault in a game raises `GameError`, and an option that no game could take raises `ValueError`.
+Each function imports its work when it is called, so that `playpress --help` stays quick.
+"""
+
+from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from playpress.content.model.game import AnyGame, Game
-from playpress.content.reading import load
-from playpress.kit.order import FORMATS, Order
-from playpress.layouts.drawing.theme import InkName
-from playpress.layouts.sheets.printing import Backs, Flip, PaperName, Printing
-from playpress.pipeline import GameLike, Trial, build_kit, check_game
-from playpress.results import Kit, Verdict
+from playpress.runtime.progress import Cancel as Cancel
+from playpress.runtime.progress import Progress as Progress
+from playpress.runtime.progress import cancellable
 
-if TYPE_CHECKING:
-    from playpress.changes.comparison import Diff
-    from playpress.simulation import Simulation
+if TYPE_CHECKING:  # those with `as` are what the front ends may name
+    from playpress.balancing.proposal import Proposal as Proposal
+    from playpress.changes.comparison import Diff as Diff
+    from playpress.changes.play import PlayComparison as PlayComparison
+    from playpress.content.model.findings import GameError
+    from playpress.content.model.game import AnyGame
+    from playpress.layouts.drawing.theme import InkName
+    from playpress.layouts.sheets.printing import Backs, Flip, PaperName
+    from playpress.pipeline.loading import GameLike
+    from playpress.results import CheckResult as CheckResult
+    from playpress.results import Export, Handouts, NewGame
+    from playpress.results import Kit as Kit
+    from playpress.simulation.estimates import Estimate as Estimate
+    from playpress.simulation.result import Simulation as Simulation
 
-__all__ = ["build", "check", "diff", "load", "simulate"]
+PathLike = str | os.PathLike[str]
+
+
+def load(game: GameLike) -> AnyGame:
+    """Read a shipped game by its name, or a game's folder, a workbook or a table of cards."""
+    from playpress.pipeline import loading
+
+    return loading.load(game)
 
 
 def build(
     game: GameLike,
-    out: str | os.PathLike[str] = "output",
+    out: PathLike = "output",
     *,
     paper: PaperName = "a4",
     backs: Backs = "duplex",
@@ -31,26 +58,85 @@ def build(
     back_offset: tuple[float, float] = (0.0, 0.0),
     card_thickness: float = 0.3,
     only: str | Iterable[str] = (),
-    formats: str | Iterable[str] = FORMATS,
+    formats: str | Iterable[str] = ("pdf", "svg"),
     mode: str | None = None,
     players: int | None = None,
     since: GameLike | None = None,
     check: bool = True,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
 ) -> Kit:
-    """Write a game's kit into `out/<name>/`, and with `since` a reprint of what has changed.
+    """Write a game's kit into `out/<name>/`, and with `since` a reprint of what has changed."""
+    from playpress.kit.options import BuildOptions
+    from playpress.layouts.sheets.printing import Printing
+    from playpress.pipeline.building import build_kit
 
-    Raises GameError if the game or the kit has an error, and ValueError for a wrong option.
-    """
     printing = Printing(paper, backs, ink, flip, back_offset, card_thickness)
-    order = Order(printing, _names(only), _names(formats), mode, players)
-    return build_kit(game, Path(out), order, Trial() if check else None, since=since)
+    file_formats = tuple(name.lower() for name in _names(formats))
+    options = BuildOptions(printing, _names(only), file_formats, mode, players)
+    watched = cancellable(progress, cancel)
+    return build_kit(game, Path(out), options, watched, since=since, check=check)
+
+
+def build_each(
+    games: Sequence[str],
+    *,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+    **options: Any,
+) -> dict[str, Kit | GameError]:
+    """Build several games, or the usual ones if none is named. A refusal stops only its own."""
+    from playpress.content.model.findings import GameError
+    from playpress.pipeline.several import for_each_game, games_to_build
+
+    def attempt(game: str, progress: Progress) -> Kit | GameError:
+        try:
+            return build(game, progress=progress, **options)
+        except GameError as refusal:
+            return refusal
+
+    chosen = games_to_build(games, options.get("since"))
+    outcomes = for_each_game(attempt, chosen, cancellable(progress, cancel))
+    return dict(zip(chosen, outcomes, strict=True))
 
 
 def check(
-    game: GameLike, *, kit: str | os.PathLike[str] | None = None, games: int = 200, seed: int = 0
-) -> Verdict:
-    """Run the whole validator, on the kit in the folder `kit` if one is given."""
-    return check_game(game, None if kit is None else Path(kit), Trial(games, seed))
+    game: GameLike,
+    *,
+    kit: PathLike | None = None,
+    games: int = 200,
+    seed: int = 0,
+    strict: bool = False,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> CheckResult:
+    """Run the whole validator, on the kit in the folder `kit` if one is given.
+
+    The errors that it finds are in its result, and are not raised.
+    """
+    from playpress.pipeline.checking import check_game
+    from playpress.pipeline.job import PlayOptions
+
+    play, watched = PlayOptions(games, seed), cancellable(progress, cancel)
+    return check_game(game, _path(kit), play, watched, strict=strict)
+
+
+def check_each(
+    named: Sequence[str],
+    *,
+    kit: PathLike | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+    **options: Any,
+) -> list[CheckResult]:
+    """Check several games. If none is named, check that of `kit`, or else the usual ones."""
+    from playpress.pipeline.several import for_each_game, games_to_check
+
+    return for_each_game(
+        lambda game, progress: check(game, kit=kit, progress=progress, **options),
+        games_to_check(named, _path(kit)),
+        cancellable(progress, cancel),
+    )
 
 
 def simulate(
@@ -62,12 +148,31 @@ def simulate(
     seed: int = 0,
     exact: bool = False,
     bot: str = "sensible",
-) -> "Simulation":
+    clear_roads: str | None = None,
+    log: PathLike | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Simulation:
     """Have bots play a mode, by default the first, with the fewest players unless told."""
-    from playpress import simulation
+    from playpress.pipeline.simulating import agreements, runner_for
+    from playpress.simulation.plans import check_log
+    from playpress.simulation.simulate import simulate
 
-    return simulation.simulate(
-        _loaded(game), mode=mode, players=players, games=games, seed=seed, exact=exact, bot=bot
+    check_log(log, exact=exact)
+    agreed, watched = agreements(clear_roads), cancellable(progress, cancel)
+    return simulate(
+        runner_for(game, watched),
+        mode=mode,
+        players=players,
+        games=games,
+        seed=seed,
+        exact=exact,
+        bot=bot,
+        agreed=agreed,
+        log=log,
+        workers=workers,
+        progress=watched,
     )
 
 
@@ -75,29 +180,113 @@ def diff(
     old: GameLike,
     new: GameLike,
     *,
-    out: str | os.PathLike[str] = "output",
+    out: PathLike = "output",
     simulate: bool = False,
     mode: str | None = None,
     players: int | None = None,
     games: int = 1000,
     seed: int = 0,
-) -> "Diff":
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Diff:
     """Compare two games, kits, manifests, or version codes that are kept in `out`.
 
-    The options after `simulate` say how bots are to play both.
+    The options from `mode` to `seed` say how bots are to play both, with `simulate`.
     """
-    from playpress.changes.comparison import compare, compare_in_play
-    from playpress.changes.lookup import find_version
+    from playpress.pipeline.comparing import compare_in_play, compare_versions
 
-    before, after = find_version(old, Path(out)), find_version(new, Path(out))
+    watched = cancellable(progress, cancel)
     if not simulate:
-        return compare(before, after)
-    return compare_in_play(before, after, mode=mode, players=players, games=games, seed=seed)
+        return compare_versions(old, new, Path(out), watched)
+    return compare_in_play(
+        old, new, Path(out), watched, mode=mode, players=players, games=games, seed=seed
+    )
 
 
-def _loaded(game: GameLike) -> AnyGame:
-    return game if isinstance(game, Game) else load(game)
+def new(
+    folder: PathLike,
+    *,
+    from_: GameLike | None = None,
+    places: PathLike | None = None,
+    squares: int | None = None,
+    seed: int = 0,
+    workbook: bool = False,
+    tables_only: bool = False,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> NewGame:
+    """Start a game in a new or empty folder: a copy, a town of `places` or a track of `squares`."""
+    from playpress.new_game.generator import NewOptions
+    from playpress.pipeline.creating import create_game
+
+    options = NewOptions(places, squares, seed, workbook, tables_only)
+    return create_game(Path(folder), from_, options, cancellable(progress, cancel))
+
+
+def balance(
+    game: GameLike,
+    out: PathLike,
+    *,
+    turns: tuple[float, float] | None = None,
+    mode: str | None = None,
+    players: int | None = None,
+    seed: int = 0,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Proposal:
+    """Write a better balanced copy of a game into a new or empty folder, if one is found."""
+    from playpress.pipeline.balancing import BalanceOptions, balance_game
+
+    options = BalanceOptions(turns, mode, players, seed)
+    return balance_game(game, Path(out), options, cancellable(progress, cancel))
+
+
+def handouts(
+    game: GameLike,
+    out: PathLike = "output",
+    *,
+    pupils: int | None = None,
+    names: PathLike | None = None,
+    versions: int | None = None,
+    level: int = 2,
+    mode: str | None = None,
+    seed: int = 0,
+    paper: PaperName = "a4",
+    ink: InkName = "colour",
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Handouts:
+    """Write a lesson's worksheets, answers, rules and plan into `out/<name>/handouts/`."""
+    from playpress.layouts.sheets.printing import Printing
+    from playpress.lessons.options import HandoutOptions
+    from playpress.pipeline.teaching import write_handouts
+
+    options = HandoutOptions(pupils, names, versions, level, mode, seed, Printing(paper, ink=ink))
+    return write_handouts(game, Path(out), options, cancellable(progress, cancel))
+
+
+def export(
+    game: GameLike,
+    out: PathLike = "output",
+    *,
+    for_: str,
+    dpi: int | None = None,
+    bleed: float | None = None,
+    base_url: str | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Export:
+    """Write a game as pictures for a shop or a virtual table, into `out/<name>/export/<for_>/`."""
+    from playpress.exporting.targets import export_options
+    from playpress.pipeline.exporting import export_game
+
+    options = export_options(for_, dpi, bleed, base_url)
+    return export_game(game, Path(out), for_, options, cancellable(progress, cancel))
 
 
 def _names(given: str | Iterable[str]) -> tuple[str, ...]:
     return tuple(given.split(",") if isinstance(given, str) else given)
+
+
+def _path(given: PathLike | None) -> Path | None:
+    return None if given is None else Path(given)

@@ -1,4 +1,4 @@
-"""What `check` and `build` hand back."""
+"""What the operations that check a game hand back."""
 
 from __future__ import annotations
 
@@ -10,22 +10,25 @@ from typing import TYPE_CHECKING
 from playpress.content.model.findings import Finding
 
 if TYPE_CHECKING:
-    from playpress.simulation import Simulation
+    from playpress.simulation.result import Simulation
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict:
+class CheckResult:
     """What the validator found in one game."""
 
     game: str
     findings: tuple[Finding, ...]
     pages_read: int = 0
     simulations: tuple[Simulation, ...] = field(default=(), repr=False)
+    checked: bool = True
+    """False for a kit that was built without the validator."""
+    strict: bool = False
 
     @property
     def ok(self) -> bool:
-        """No finding is an error."""
-        return not any(finding.is_error for finding in self.findings)
+        """Whether no finding is an error, or with `strict` whether there is none at all."""
+        return not any(self.strict or finding.is_error for finding in self.findings)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +50,7 @@ class Reprint:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kit(Verdict):
+class Kit(CheckResult):
     """A kit that was written. Its findings are warnings."""
 
     folder: Path
@@ -56,3 +59,33 @@ class Kit(Verdict):
     """What this build wrote, by name within `folder`."""
     reprint: Reprint | None = None
     """With `since`, unless nothing that is printed has changed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Export(CheckResult):
+    """An export that was written. Its findings are warnings."""
+
+    folder: Path
+    pictures: int
+    index: str
+    """The file in `folder` that says what the pictures are."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Handouts(CheckResult):
+    """A lesson that was written. Its findings are warnings."""
+
+    folder: Path
+    pages: Mapping[str, int]
+    """How many each file has, by its name within `folder`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewGame:
+    """A game that was started in a folder. Its findings are warnings."""
+
+    folder: Path
+    files: tuple[str, ...]
+    findings: tuple[Finding, ...] = ()
+    summary: str = ""
+    """What was laid out, unless the game is a plain copy."""

@@ -23,14 +23,14 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(scope="session")
 def lets_go():
-    from playpress.content.reading import load
+    from playpress.pipeline.loading import load
 
     return load("lets-go")
 
 
 @pytest.fixture(scope="session")
 def just_go():
-    from playpress.content.reading import load
+    from playpress.pipeline.loading import load
 
     return load("just-go")
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import playpress
-from playpress.content.reading import read
-from playpress.kit.edition import Edition
 from playpress.kit.manifest import read_manifest
+from playpress.pipeline.loading import read
+from tests.with_kind import drawings_of
 
 FIRST = Path(__file__).parent / "stored/format-1"
 
@@ -21,12 +21,12 @@ def test_a_town_of_format_one():
     home, away = game.modes
     assert (home.hand, home.target, home.wild_max, home.special_cards) == (3, 2, 4, "actions")
     assert (away.ending, away.clear_roads_undoes, away.draw_instead) == ("board", True, 1)
-    edition = Edition(game)
-    counts = {card.id: card.count for card in edition.parts.cards}
+    drawings = drawings_of(game)
+    counts = {card.id: card.count for card in drawings.parts.cards}
     assert (counts["journey/red-1"], counts["destination/mill-shop"]) == (9, 4)
-    assert edition.parts["journey/wild"].name == "Joker"
-    assert edition.parts["board"].drawing.width == 400
-    assert edition.leaves
+    assert drawings.parts["journey/wild"].name == "Joker"
+    assert drawings.parts["board"].drawing.width == 400
+    assert drawings.leaves
 
 
 def test_a_race_of_format_one():
@@ -36,7 +36,7 @@ def test_a_race_of_format_one():
 
 
 def test_a_deck_and_a_manifest_of_format_one():
-    [card] = Edition(opened(FIRST / "deck/cards.csv")).parts.cards
+    [card] = drawings_of(opened(FIRST / "deck/cards.csv")).parts.cards
     [entry] = read_manifest(FIRST / "kit").components
     assert (card.id, card.count) == (entry.id, len(entry.placements)) == ("card/lamp", 2)
     changes = playpress.diff(FIRST / "kit", FIRST / "deck/cards.csv")

@@ -1,10 +1,12 @@
 """What is wrong with a game or a kit, where it is, and how to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
-from typing import Literal
+from typing import Literal, TypeVar
 
+T = TypeVar("T")
+R = TypeVar("R")
 Severity = Literal["error", "warning"]
 
 
@@ -90,13 +92,6 @@ def of_game(name: str, findings: Iterable[Finding]) -> list[Finding]:
     return list(dict.fromkeys(replace(finding, game=name) for finding in findings))
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a slip for."""
-    folded = {candidate.casefold(): candidate for candidate in known}
-    matches = get_close_matches(name.casefold(), folded, n=1, cutoff=0.5)
-    return folded[matches[0]] if matches else None
-
-
 class GameError(Exception):
     """Work was refused. `findings` holds every reason that was found."""
 
@@ -106,3 +101,54 @@ class GameError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.findings))
+
+
+class FindingCollector:
+    """Gathers findings, so that work goes on and a user hears of every fault at once."""
+
+    def __init__(self, findings: Iterable[Finding] = ()) -> None:
+        self.findings: list[Finding] = []
+        self.errors = 0
+        self.add(*findings)
+
+    def add(self, *findings: Finding) -> None:
+        self.findings.extend(findings)
+        self.errors += sum(finding.is_error for finding in findings)
+
+    @contextmanager
+    def caught(self) -> Iterator[None]:
+        """Note the findings of a GameError, and carry on after the block."""
+        try:
+            yield
+        except GameError as refusal:
+            self.add(*refusal.findings)
+
+    def refuse_on_error(self) -> None:
+        """Raise a GameError with every finding, each once, if any is an error."""
+        if self.errors:
+            raise GameError(*dict.fromkeys(self.findings))
+
+
+def map_collecting(work: Callable[[T], R], items: Iterable[T]) -> tuple[R, ...]:
+    """Apply `work` to every item. If some are refused, raise all their findings together."""
+    collector, results = FindingCollector(), []
+    for item in items:
+        with collector.caught():
+            results.append(work(item))
+    collector.refuse_on_error()
+    return tuple(results)
+
+
+def summarised(findings: Iterable[Finding], most: int = 3) -> list[Finding]:
+    """Keep each message once, wherever it was found. More than `most` of one code become one."""
+    by_code: dict[str, dict[str, Finding]] = {}
+    for finding in findings:
+        by_code.setdefault(finding.code, {}).setdefault(finding.message, finding)
+    kept: list[Finding] = []
+    for alike in by_code.values():
+        first, *rest = alike.values()
+        if len(alike) <= most:
+            kept += alike.values()
+        else:
+            kept.append(replace(first, message=f"{first.message} There are {len(rest)} more such."))
+    return kept

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, GameError, Source, error
-from playpress.content.model.theme import Look
+from playpress.content.model.theme import ThemeSettings
 from playpress.content.model.words import Words
 
 MOST_PLAYERS = 8
+
+
+DIE = range(1, 7)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,9 +36,18 @@ class Colour(Sourced):
 
 @dataclass(frozen=True)
 class Template(Sourced):
-    """Markdown with Jinja."""
+    """A rulebook's text: Markdown with Jinja."""
 
-    text: str
+    text: str = field(compare=False)
+    canonical: str
+    """The text as the version code counts it. Only a shipped rulebook's can differ: see `Words`."""
+
+
+class Range(NamedTuple):
+    """The least and the most that a mode's number may be, as in `Annotated[int, Range(1, 9)]`."""
+
+    least: float
+    most: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +78,7 @@ class Game(Generic[M]):
     """By name."""
     modes: tuple[M, ...]
     """As game.toml lists them. The first is the one to learn the game with."""
-    look: Look
+    look: ThemeSettings
     words: Words = field(repr=False)
     rulebook: Template | None = field(repr=False)
     files: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)

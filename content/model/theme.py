@@ -41,7 +41,7 @@ class Back:
 
 
 @dataclass(frozen=True)
-class Look:
+class ThemeSettings:
     palette: Palette = field(default_factory=Palette)
     font: Attachment | None = None
     """A TrueType font for text, and for any letter that the display font lacks."""

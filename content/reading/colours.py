@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from playpress.content.files import limits
 from playpress.content.model.art import SYMBOLS
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Colour
-from playpress.content.reading import limits
-from playpress.content.reading.faults import quoted
-from playpress.content.reading.register import Register
+from playpress.content.model.messages import quoted
+from playpress.content.reading.name_index import NameIndex
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.tables import Table, keyword
 
@@ -50,8 +50,8 @@ def hex_colour(text: str, source: Source) -> str:
     return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
 
 
-def read_colours(table: Table) -> Register[Colour]:
-    colours: Register[Colour] = Register(table, "colour")
+def read_colours(table: Table) -> NameIndex[Colour]:
+    colours: NameIndex[Colour] = NameIndex(table, "colour")
     for row in table:
         name, shade = colours.claim(row), row.value("hex", hex_colour)
         shape = row.value("symbol", symbol) if row.has("symbol") else None

@@ -2,28 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
+from playpress.content.files import limits
+from playpress.content.files.spelling import name_key, printable, tidy
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import Mode
-from playpress.content.reading import limits
-from playpress.content.reading.faults import quoted, suggestion
-from playpress.content.reading.settings import Section
-from playpress.content.reading.spelling import name_key, printable, tidy
+from playpress.content.model.messages import quoted, suggestion
+from playpress.content.reading.toml import TomlSection
 
 M = TypeVar("M", bound=Mode)
-
-RANGES = {
-    "hand": (1, 30),
-    "destinations": (1, 20),
-    "target": (1, 999),
-    "faster_cards": (0, 30),
-    "draw_instead": (0, 30),
-    "stall_rounds": (1, 10_000),
-    "rounds": (1, 100),
-    "guess_chance": (0, 1),
-}
-ANY_OTHER_NUMBER = (0, 999)
 
 
 def mode_keys(mode: type[Mode]) -> list[str]:
@@ -31,7 +19,7 @@ def mode_keys(mode: type[Mode]) -> list[str]:
 
 
 def read_modes(
-    mode: type[M], settings: Section, shipped: Section, homes: Mapping[str, str]
+    mode: type[M], settings: TomlSection, shipped: TomlSection, homes: Mapping[str, str]
 ) -> tuple[M, ...]:
     """The modes that a game lists, or else the shipped ones, and any that those are based on."""
     own, standard = settings.section("modes"), shipped.section("modes")
@@ -53,13 +41,13 @@ def read_modes(
 
 
 def _listed(
-    mode: type[Mode], modes: Section, homes: Mapping[str, str]
+    mode: type[Mode], modes: TomlSection, homes: Mapping[str, str]
 ) -> dict[str, dict[str, Any]]:
     """The keys that each mode sets itself."""
-    types, keys = get_type_hints(mode), mode_keys(mode)
+    types, keys = get_type_hints(mode, include_extras=True), mode_keys(mode)
     listed: dict[str, dict[str, Any]] = {}
     for written, section in modes.sections():
-        with modes.faults.caught():
+        with modes.collector.caught():
             name = tidy(printable(written, section.source, limits.NAME_LETTERS))
             if not name or name_key(name) in listed:
                 message = f"Each mode needs a name of its own, and {quoted(name)} is not one."
@@ -71,26 +59,28 @@ def _listed(
     return listed
 
 
-def _value(section: Section, key: str, kind: object) -> object:
-    if kind is bool:
+def _value(section: TomlSection, key: str, hint: Any) -> object:
+    """Read one key of a mode as its field's type says."""
+    if hint is bool:
         return section.switch(key)
-    if kind is int:
-        return section.whole(key, *RANGES.get(key, ANY_OTHER_NUMBER))
-    if kind is float:
-        return section.number(key, *RANGES.get(key, ANY_OTHER_NUMBER))
-    if choices := [choice for choice in get_args(kind) if isinstance(choice, str)]:
-        return section.choice(key, choices)
+    if get_origin(hint) is Annotated:
+        number, (least, most) = get_args(hint)
+        return (section.whole if number is int else section.number)(key, least, most)
+    if get_origin(hint) is Literal:
+        return section.choice(key, get_args(hint))
+    if hint in (int, float):
+        raise TypeError(f"The mode's key {key} must be annotated with its Range.")
     return section.name(key)
 
 
-def _lineage(key: str, known: dict[str, dict[str, Any]], modes: Section) -> list[str]:
+def _lineage(key: str, known: dict[str, dict[str, Any]], modes: TomlSection) -> list[str]:
     """The mode, the one that it is based on, and so on for as long as that is sound."""
     line = [key]
     while base := known[line[-1]].get("based_on"):
         source = modes.section(known[line[-1]]["name"]).at("based_on")
         if name_key(base) not in known:
             fix = suggestion(base, (mode["name"] for mode in known.values()))
-            modes.faults.add(
+            modes.collector.add(
                 error("base-unknown", source, f"There is no mode {quoted(base)}.", fix=fix)
             )
             break
@@ -100,7 +90,9 @@ def _lineage(key: str, known: dict[str, dict[str, Any]], modes: Section) -> list
                 (modes.section(name).at("based_on") for name in circle if modes.has(name)), source
             )
             message = f"based_on goes round in a circle: {', '.join(circle)}."
-            modes.faults.add(error("base-circular", source, message, fix="Take one based_on out."))
+            modes.collector.add(
+                error("base-circular", source, message, fix="Take one based_on out.")
+            )
             return [key]
         line.append(name_key(base))
     return line

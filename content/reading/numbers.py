@@ -4,9 +4,9 @@ import math
 import re
 import unicodedata
 
+from playpress.content.files.grid import DateCell
 from playpress.content.model.findings import Finding, GameError, Source, error
-from playpress.content.reading.faults import quoted
-from playpress.content.reading.grid import Date
+from playpress.content.model.messages import quoted
 
 PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
@@ -61,6 +61,6 @@ def ambiguous(text: str, source: Source) -> Finding:
 
 def _invalid(text: str, source: Source, wanted: str) -> Finding:
     if DATE.fullmatch(text):
-        return Date(text).finding(source)
+        return DateCell(text).finding(source)
     fix = "Write one in digits." if decimal(text) is None else "Choose another."
     return error("number-invalid", source, f"{quoted(text)} is not {wanted}.", fix=fix)

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cached_property
 from itertools import islice
 
+from playpress.content.files import limits
+from playpress.content.files.grid import Grid
+from playpress.content.files.spelling import term_key, tidy
 from playpress.content.model.findings import Finding, Source, error, warning
-from playpress.content.reading import limits
-from playpress.content.reading.faults import quoted, suggestion
-from playpress.content.reading.grid import Grid
-from playpress.content.reading.spelling import term_key, tidy
+from playpress.content.model.messages import nearest, quoted, suggestion
 
 ROWS_ABOVE_HEADER = 30
 REMARK = re.compile(r"[(\[].*")
@@ -100,5 +99,5 @@ def _top(grid: Grid) -> Iterator[tuple[int, Sequence[str]]]:
 def _slip_for(column: str, headings: list[str]) -> str | None:
     keys = {term_key(heading[: limits.NAME_LETTERS]): heading for heading in headings}
     near = [key for key in keys if abs(len(key) - len(column)) <= 1]
-    slips = get_close_matches(column, near, n=1, cutoff=0.75)
-    return keys[slips[0]] if slips else None
+    slip = nearest(column, near, 0.75)
+    return keys[slip] if slip else None

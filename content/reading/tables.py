@@ -9,12 +9,20 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from playpress.content.model.findings import Finding, GameError, Source, error, warning
-from playpress.content.reading import limits, numbers
-from playpress.content.reading.faults import Faults, quoted, suggestion
-from playpress.content.reading.grid import Flawed, Grid
+from playpress.content.files import limits
+from playpress.content.files.grid import FlawedCell, Grid
+from playpress.content.files.spelling import printable, term_key, tidy, tidy_lines
+from playpress.content.model.findings import (
+    Finding,
+    FindingCollector,
+    GameError,
+    Source,
+    error,
+    warning,
+)
+from playpress.content.model.messages import quoted, suggestion
+from playpress.content.reading import numbers
 from playpress.content.reading.schema import Schema
-from playpress.content.reading.spelling import printable, term_key, tidy, tidy_lines
 
 T = TypeVar("T")
 FOOTER_ROWS = 10
@@ -25,7 +33,7 @@ TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
 class Table:
     schema: Schema
     grid: Grid
-    faults: Faults
+    collector: FindingCollector
     header: int = 0
     """The index of the header among the grid's rows."""
     columns: Mapping[str, int] = field(default_factory=dict)
@@ -35,10 +43,10 @@ class Table:
     """Nothing in it has been lost to an error."""
 
     @classmethod
-    def of_list(cls, grid: Grid, schema: Schema, faults: Faults) -> "Table":
+    def of_list(cls, grid: Grid, schema: Schema, collector: FindingCollector) -> "Table":
         """A table with no header, of the schema's first column alone."""
         column = schema.columns[0]
-        table = cls(schema, grid, faults, -1, {column: 0})
+        table = cls(schema, grid, collector, -1, {column: 0})
         rows = (Row(table, grid.at(n), {column: line[0]}) for n, line in enumerate(grid.rows))
         return table.holding([row for row in rows if row.has(column)])
 
@@ -56,13 +64,13 @@ class Table:
         return self.grid.source
 
     def report(self, *findings: Finding) -> None:
-        self.faults.add(*findings)
+        self.collector.add(*findings)
         self.complete &= not any(finding.is_error for finding in findings)
 
     def __iter__(self) -> Iterator["Row"]:
-        errors_before = self.faults.errors
+        errors_before = self.collector.errors
         for row in self.rows:
-            if self.faults.errors - errors_before >= limits.ERRORS:
+            if self.collector.errors - errors_before >= limits.ERRORS:
                 fix = "Mend those above, and the rows from here on will be read."
                 self.report(
                     limits.too_much(row.source, "This table", limits.ERRORS, "errors", fix=fix)
@@ -120,7 +128,7 @@ class Row:
     ) -> T | None:
         cell, source = self.cells.get(column, ""), self.source.at(column)
         try:
-            if isinstance(cell, Flawed):
+            if isinstance(cell, FlawedCell):
                 raise GameError(cell.finding(source))
             if not (text := clean(printable(cell.strip(" "), source, most))):
                 raise GameError(
@@ -148,7 +156,7 @@ def keyword(meanings: Mapping[str, T], what: str) -> Callable[[str, Source], T]:
     return parse
 
 
-def tabulate(grid: Grid, schema: Schema, faults: Faults) -> Table:
+def tabulate(grid: Grid, schema: Schema, collector: FindingCollector) -> Table:
     """The table in a grid, wherever its header stands and whatever lies around it."""
     index = schema.header_index(grid)
     if index is None:
@@ -159,8 +167,8 @@ def tabulate(grid: Grid, schema: Schema, faults: Faults) -> Table:
     found = list(schema.header_faults(header, grid.at(index)))
     if any(finding.is_error for finding in found):
         raise GameError(*found)
-    faults.add(*found)
-    table = Table(schema, grid, faults, index, _columns(schema, header, grid.at(index)))
+    collector.add(*found)
+    table = Table(schema, grid, collector, index, _columns(schema, header, grid.at(index)))
     return table.holding(list(_rows(table)))
 
 

@@ -1,56 +1,65 @@
 """words.toml: the shipped phrases, with a game's own laid over them."""
 
 import unicodedata
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Mapping
 
-from playpress.content.model.findings import Finding, GameError, Source, error, warning
-from playpress.content.model.words import BLANK, Words
-from playpress.content.reading import limits
-from playpress.content.reading.faults import Faults, quoted, suggestion
-from playpress.content.reading.folder import Folder
-from playpress.content.reading.settings import KeyPath, Section, read_toml
-from playpress.content.reading.spelling import UNPRINTABLE, printable
+from playpress.content.files import limits
+from playpress.content.files.folder import Folder
+from playpress.content.files.spelling import UNPRINTABLE, printable
+from playpress.content.model.findings import (
+    Finding,
+    FindingCollector,
+    GameError,
+    Source,
+    error,
+    warning,
+)
+from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.words import BLANK, SINGULAR, Words
+from playpress.content.reading.shipped import CONTENT, format_1_phrases
+from playpress.content.reading.toml import KeyPath, TomlSection, read_toml
 
-CONTENT = Path(__file__).parent.parent
-SINGULAR = "_one"
 MOST_WARNINGS = 100
 
 
-def shipped_word_files(shipped: str | None, faults: Faults) -> list[Section]:
+def shipped_word_files(shipped: str | None, collector: FindingCollector) -> list[TomlSection]:
     """Those of every kind of game, then that of one shipped game."""
     files = sorted(CONTENT.glob("words/*.toml"))
     files += CONTENT.glob(f"{shipped}/words.toml") if shipped else []
-    return [read_toml(Folder(file.parent), file.name, faults) for file in files]
+    return [read_toml(Folder(file.parent), file.name, collector) for file in files]
 
 
-def read_words(shipped: list[Section], own: Section | None) -> Words:
-    standard = {".".join(path): text for file in shipped for path, text in phrases(file)}
-    if own is None:
-        return Words(standard)
+def read_words(shipped: str | None, own: TomlSection | None, collector: FindingCollector) -> Words:
+    """Lay a game's `own` phrases over the shipped ones, and warn of slips in them."""
+    files = shipped_word_files(shipped, collector)
+    standard = {".".join(path): text for file in files for path, text in phrases(file)}
     given: dict[str, str] = {}
     slips: list[Finding] = []
-    for path, text in phrases(own):
+    for path, text in phrases(own) if own else ():
         key = ".".join(path)
         given[key] = text
-        if text != standard.get(key) and len(slips) < MOST_WARNINGS:
+        if own and text != standard.get(key) and len(slips) < MOST_WARNINGS:
             slips += _slips(key, text, standard, own.document.at(path))
-    own.faults.add(*slips)
-    # A translated phrase must not fall back on the English singular.
+    collector.add(*slips)
+    return Words(_laid_over(standard, given), _laid_over(format_1_phrases(shipped), given))
+
+
+def _laid_over(standard: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
+    """Merge the two, but so that a translated phrase does not fall back on the English singular."""
     stale = {key + SINGULAR for key, text in given.items() if text != standard.get(key)}
-    return Words({key: text for key, text in standard.items() if key not in stale} | given)
+    return {**{key: text for key, text in standard.items() if key not in stale}, **given}
 
 
-def phrases(section: Section) -> Iterator[tuple[KeyPath, str]]:
+def phrases(section: TomlSection) -> Iterator[tuple[KeyPath, str]]:
     """Each phrase under its whole key."""
     for key, value in section.values.items():
-        if section.faults.errors >= limits.ERRORS:
+        if section.collector.errors >= limits.ERRORS:
             return
         path = (*section.path, key)
         if isinstance(value, dict):
             yield from phrases(section.section(key))
             continue
-        with section.faults.caught():
+        with section.collector.caught():
             if not isinstance(value, str):
                 message = f"{quoted(key)} must be text in quotation marks."
                 raise GameError(error("value-invalid", section.at(key), message))

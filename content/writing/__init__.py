@@ -1,5 +1,1 @@
-"""A game back into files."""
-
-from playpress.content.writing.canonical import game_files
-
-__all__ = ["game_files"]
+"""Writes canonical copies of a game, and makes every edit of a user's files."""

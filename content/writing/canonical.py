@@ -1,48 +1,81 @@
-"""The one folder that stands for a game, however its own files were saved."""
+"""Writes the one folder that stands for a game, however its own files were saved.
+
+The version code is a hash of these bytes. For a game of format 1 they must never change.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
+from typing import Any
 
 from playpress.content.model.art import Attachment
-from playpress.content.model.game import AnyGame, Mode
-from playpress.content.reading.kinds import KINDS
+from playpress.content.model.game import AnyGame
+from playpress.content.model.theme import ThemeSettings
+from playpress.content.reading.game_format import GameFormat
+from playpress.content.reading.locate_game import FORMAT, RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.modes import mode_keys
-from playpress.content.reading.origin import FORMAT, RULEBOOK, SETTINGS, WORDS
-from playpress.content.reading.theme import theme_keys
+from playpress.content.reading.shipped import format_1_keys
 from playpress.content.writing.notation import csv_file, toml_file
 
 
-def game_files(game: AnyGame) -> dict[str, bytes]:
-    """Files that read back as an equal game, by name in sorted order.
+def game_files(game: AnyGame, game_format: GameFormat) -> dict[str, bytes]:
+    """Write files that read back as an equal game, by name in sorted order."""
+    content, settings = game_format.write(game), game_settings(game, game_format)
+    files = {
+        **{each.name: each.content for each in _attachments([settings, content.tables])},
+        **{f"{name}.csv": _table(rows) for name, rows in content.tables.items()},
+        **content.files,
+        SETTINGS: toml_file({"format": FORMAT, **settings}),
+        WORDS: toml_file(dict(sorted(game.words.canonical.items()))),
+    }
+    if game.rulebook:
+        files[RULEBOOK] = game.rulebook.canonical.encode()
+    return dict(sorted(files.items()))
 
-    They spell out every default, so that they mean the same to a later release.
-    """
-    written = KINDS[game.kind].write(game)
-    settings = {
-        "format": FORMAT,
+
+def game_settings(game: AnyGame, game_format: GameFormat) -> dict[str, Any]:
+    """Give the keys of the game's game.toml, with a mapping for each section."""
+    return {
         "kind": game.kind,
         "title": game.title,
         "players": game.players,
         "age": game.age,
         "minutes": game.minutes,
-        **written.keys,
-        "modes": {mode.name: _mode(mode) for mode in game.modes} or None,
-        "theme": theme_keys(game.look),
+        **game_format.keys_of(game),
+        "modes": _modes(game) or None,
+        "theme": _theme(game.look),
     }
-    files = {
-        **{each.name: each.content for each in _attachments([settings, written.tables])},
-        **{f"{name}.csv": _table(rows) for name, rows in written.tables.items()},
-        **written.files,
-        SETTINGS: toml_file(settings),
-        WORDS: toml_file(dict(sorted(game.words.phrases.items()))),
-    }
-    if game.rulebook:
-        files[RULEBOOK] = game.rulebook.text.encode()
-    return dict(sorted(files.items()))
 
 
-def _mode(mode: Mode) -> dict[str, object]:
-    keys = {key: getattr(mode, key) for key in mode_keys(type(mode))}
-    return keys | {"based_on": mode.based_on or ""}
+def _modes(game: AnyGame) -> dict[str, dict[str, object]]:
+    return {
+        mode.name: {
+            key: (mode.based_on or "") if key == "based_on" else value
+            for key, value in _written(mode, f"modes.{game.kind}", game.modes).items()
+            if key in mode_keys(type(mode))
+        }
+        for mode in game.modes
+    }
+
+
+def _theme(look: ThemeSettings) -> dict[str, object]:
+    return _written(look, "theme") | {
+        "palette": _written(look.palette, "theme.palette"),
+        "backs": {deck: _written(look.backs[deck], "theme.backs") for deck in sorted(look.backs)},
+    }
+
+
+def _written(settings: Any, section: str, siblings: Sequence[Any] = ()) -> dict[str, object]:
+    """Give the fields of a dataclass that are written out.
+
+    Those of format 1 always are. A newer one is left out while it has its default, here and in
+    the `siblings` that this might inherit from, so that adding a key changes no version code.
+    """
+    return {
+        key.name: getattr(settings, key.name)
+        for key in fields(settings)
+        if key.name in format_1_keys().get(section, ())
+        or any(getattr(each, key.name) != key.default for each in (settings, *siblings))
+    }
 
 
 def _table(rows: Sequence[Mapping[str, object]]) -> bytes:

@@ -6,8 +6,8 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from playpress.content.files.delimited import needs_apostrophe
 from playpress.content.model.art import Attachment, Emoji
-from playpress.content.reading.delimited import needs_apostrophe
 
 BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 

@@ -13,9 +13,9 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
-from playpress.content.reading import limits
+from playpress.content.files import limits
+from playpress.content.files.spelling import UNPRINTABLE
 from playpress.content.reading.schema import Schema
-from playpress.content.reading.spelling import UNPRINTABLE
 from playpress.content.reading.tables import Table
 
 HEADER_FONT = Font(bold=True, color="FFFFFF")

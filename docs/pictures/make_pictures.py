@@ -5,7 +5,9 @@ from pathlib import Path
 from PIL import Image
 
 import playpress
-from playpress.kit.edition import Edition
+from playpress.content.model.game import AnyGame
+from playpress.kinds.registry import kind_of
+from playpress.kit.drawings import GameDrawings
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import rectangle
@@ -14,6 +16,10 @@ from playpress.layouts.render.png import render_images
 
 HERE = Path(__file__).parent
 WIDTH = 880  # pixels
+
+
+def drawings_of(game: AnyGame) -> GameDrawings:
+    return GameDrawings(game, kind_of(game))
 
 
 def side_by_side(*drawings: Drawing) -> Drawing:
@@ -35,7 +41,7 @@ def save(name: str, art: Drawing) -> None:
 
 
 def main() -> None:
-    town, race = (Edition(playpress.load(name)) for name in ("lets-go", "just-go"))
+    town, race = (drawings_of(playpress.load(name)) for name in ("lets-go", "just-go"))
     journeys, destinations = town.parts.decks
     names = ("journey/red-3", "journey/yellow-5", "journey/wild", "journey/faster-faster")
     cards = [*(town.parts[name] for name in names), destinations.cards[10], journeys.cards[0].back]
@@ -43,7 +49,7 @@ def main() -> None:
     save("cards", side_by_side(*(card.drawing for card in cards)))
     pages = (town.leaves[0].drawing, town.leaves[2].drawing)
     save("rulebook", side_by_side(*pages, race.parts["board"].drawing))
-    tide = Edition(playpress.load(HERE.parent / "example-deck")).parts
+    tide = drawings_of(playpress.load(HERE.parent / "example-deck")).parts
     shown = [tide[f"card/{name}"] for name in ("oyster", "octopus", "rogue-wave", "the-mermaid")]
     save("low-tide", side_by_side(*(card.drawing for card in (*shown, shown[0].back))))
 

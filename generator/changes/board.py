@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from playpress.changes.particulars import lanes
-from playpress.changes.stock import BOARD, DrawnStock, Item, Stock
+from playpress.changes.snapshot import BOARD, DrawnSnapshot, KitSnapshot, SnapshotItem
 from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.sheets.reprint_stickers import bare
 
@@ -16,8 +15,8 @@ SAME_PLACE = 0.02  # millimetres
 class Patch(NamedTuple):
     """A sticker of `new`, to cover `old`, which lies in `box` on the board."""
 
-    old: Item
-    new: Item
+    old: SnapshotItem
+    new: SnapshotItem
     box: Box
 
 
@@ -27,7 +26,7 @@ class Repair(NamedTuple):
     patches: tuple[Patch, ...] = ()
 
 
-def repair(old: Stock, new: DrawnStock, windows: Sequence[Box]) -> Repair:
+def repair(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> Repair:
     """`windows` are the parts of the new board that its sheets show."""
     if BOARD not in new.items:
         return Repair()
@@ -52,15 +51,15 @@ def repair(old: Stock, new: DrawnStock, windows: Sequence[Box]) -> Repair:
     return Repair(tuple(windows.index(window) for window in renewed), tuple(patches))
 
 
-def _look(stock: Stock, name: str) -> str | None:
-    return stock.items[name].fingerprint if name in stock.items else None
+def _look(snapshot: KitSnapshot, name: str) -> str | None:
+    return snapshot.items[name].fingerprint if name in snapshot.items else None
 
 
-def _lying(stock: Stock, new: Stock) -> list[str | None]:
-    return [_look(stock, name) for name in new.places]
+def _lying(snapshot: KitSnapshot, new: KitSnapshot) -> list[str | None]:
+    return [_look(snapshot, name) for name in new.places]
 
 
-def _underneath(old: Stock, new: Stock) -> dict[str, str]:
+def _underneath(old: KitSnapshot, new: KitSnapshot) -> dict[str, str]:
     """For each thing on the new board, the id of what lies in its place on the old."""
     return {
         name: earlier
@@ -70,11 +69,11 @@ def _underneath(old: Stock, new: Stock) -> dict[str, str]:
     }
 
 
-def _groups(new: DrawnStock, renewed: Sequence[Box]) -> Iterator[list[str]]:
+def _groups(new: DrawnSnapshot, renewed: Sequence[Box]) -> Iterator[Sequence[str]]:
     """Things that may take each other's places. A new sheet pins down what it shows."""
     free = [
         group
-        for group in lanes(new.edition.game)
+        for group in new.drawings.kind.interchangeable(new.drawings.game)
         if all(name in new.places for name in group)
         and not any(window.overlap(new.places[name]) for name in group for window in renewed)
     ]
@@ -83,7 +82,9 @@ def _groups(new: DrawnStock, renewed: Sequence[Box]) -> Iterator[list[str]]:
     yield from free
 
 
-def _patches(lying: list[Item], wanted: list[str], old: Stock, new: Stock) -> Iterator[Patch]:
+def _patches(
+    lying: list[SnapshotItem], wanted: Sequence[str], old: KitSnapshot, new: KitSnapshot
+) -> Iterator[Patch]:
     missing = []
     for item in (new.items[name] for name in wanted):
         if same := next((was for was in lying if was.fingerprint == item.fingerprint), None):
@@ -94,12 +95,12 @@ def _patches(lying: list[Item], wanted: list[str], old: Stock, new: Stock) -> It
         yield Patch(was, now, old.places[was.id])
 
 
-def _grounds_differ(old: Stock, new: DrawnStock, windows: Sequence[Box]) -> list[bool]:
+def _grounds_differ(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> list[bool]:
     """By pixels, since one path may draw the roads or the coast of every sheet."""
     if _look(old, BOARD) == _look(new, BOARD):
         return [False] * len(windows)
-    before = old.edition.in_colour.parts.board if old.edition else None
-    after = new.edition.in_colour.parts.board
+    before = old.drawings.in_colour.parts.board if old.drawings else None
+    after = new.drawings.in_colour.parts.board
     if not before or not after or before.drawing.box != after.drawing.box:
         return [True] * len(windows)
     from PIL import ImageChops

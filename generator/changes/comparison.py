@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING
 
 from playpress.changes.descriptions import Description, describe
-from playpress.changes.lookup import Version
-from playpress.changes.settings import changed_settings
-from playpress.changes.stock import Stock
-from playpress.content.model.findings import NOWHERE, GameError, error
-from playpress.content.model.game import AnyGame
-from playpress.progress import Progress, unseen
+from playpress.changes.settings import StoredGame, changed_files, changed_settings
+from playpress.changes.snapshot import KitSnapshot
+from playpress.changes.version import Version
 
 if TYPE_CHECKING:
-    from playpress.changes.play import SideBySide
+    from playpress.changes.play import PlayComparison
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +28,9 @@ class Diff:
     descriptions: tuple[Description, ...]
     settings: tuple[str, ...] | None
     """Changes to rules, settings and words. None if only the manifest of a version is known."""
-    simulations: tuple[SideBySide, ...] = field(default=(), repr=False)
+    headings: Mapping[str, str] = field(repr=False)
+    """What to call the components of each kind in a list."""
+    simulations: tuple[PlayComparison, ...] = field(default=(), repr=False)
 
     def as_json(self) -> dict[str, object]:
         descriptions = [asdict(said) | {"ids": list(said.ids)} for said in self.descriptions]
@@ -47,59 +47,34 @@ class Diff:
 
 
 def compare(old: Version, new: Version) -> Diff:
-    """Tables that are held against a kit are taken for the mode and players of that kit."""
+    """Compare two versions. Tables held against a kit are narrowed to its mode and players."""
+    old, new = old.beside(new), new.beside(old) if new.game is None else new
     kit = old.manifest or new.manifest
     options = (kit.mode, kit.players) if kit else (None, None)
-    before, after = old.stock(*options), new.stock(*options)
+    before, after = old.snapshot(*options), new.snapshot(*options)
+    descriptions = tuple(describe(before, after))
+    settings = None
+    if old.game and old.kind and new.game and new.kind:
+        stored = StoredGame(old.game, old.kind.format), StoredGame(new.game, new.kind.format)
+        settings = changed_settings(*stored) or ([] if descriptions else changed_files(*stored))
+    items = (*before.items.values(), *after.items.values())
     return Diff(
         old_version=old.code,
         new_version=new.code,
         added=tuple(sorted(after.items.keys() - before.items.keys())),
         removed=tuple(sorted(before.items.keys() - after.items.keys())),
         changed=changed_ids(before, after),
-        descriptions=tuple(describe(before, after)),
-        settings=tuple(changed_settings(old.game, new.game)) if old.game and new.game else None,
+        descriptions=descriptions,
+        settings=None if settings is None else tuple(settings),
+        headings={item.kind: item.kind.capitalize() for item in items}
+        | {item.kind: item.component.kind.heading for item in items if item.component},
     )
 
 
-def changed_ids(old: Stock, new: Stock) -> tuple[str, ...]:
+def changed_ids(old: KitSnapshot, new: KitSnapshot) -> tuple[str, ...]:
     return tuple(
         name
         for name, now in sorted(new.items.items())
         if (was := old.items.get(name))
         and (was.fingerprint, was.count) != (now.fingerprint, now.count)
     )
-
-
-def compare_in_play(
-    old: Version,
-    new: Version,
-    *,
-    mode: str | None,
-    players: int | None,
-    games: int,
-    seed: int,
-    progress: Progress = unseen,
-) -> Diff:
-    """The comparison, with both versions played on the same seeds."""
-    from playpress.changes.play import play_both
-
-    if kit := old.manifest or new.manifest:
-        mode = mode or kit.mode
-    played = play_both(
-        *map(_tables, (old, new)),
-        mode=mode,
-        players=players,
-        games=games,
-        seed=seed,
-        progress=progress,
-    )
-    return replace(compare(old, new), simulations=played)
-
-
-def _tables(version: Version) -> AnyGame:
-    if version.game is None:
-        message = f"Version {version.code} cannot be played: only its kit's manifest was found."
-        fix = "Give the --out that the kit was built into, or a copy of the game."
-        raise GameError(error("version-not-kept", NOWHERE, message, fix=fix))
-    return version.game

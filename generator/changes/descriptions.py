@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
-from playpress.changes.particulars import Particulars, particulars, shown
-from playpress.changes.stock import Item, Stock
+from playpress.changes.snapshot import KitSnapshot, SnapshotItem
+from playpress.kit.attributes import ComponentAttributes, shown
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -20,34 +20,34 @@ class Description:
     """Two, the old and the new, if the change gave the component another id."""
 
 
-class Side:
+class DescribedVersion:
     """One of the two versions."""
 
-    def __init__(self, stock: Stock, told: bool) -> None:
-        self.stock = stock
-        self._told = particulars(stock.edition.game) if told and stock.edition else {}
+    def __init__(self, snapshot: KitSnapshot, told: bool) -> None:
+        self.snapshot = snapshot
+        self._told = snapshot.drawings.attributes if told and snapshot.drawings else {}
 
-    def about(self, item: Item) -> Particulars:
-        return self._told.get(item.id, Particulars(item.name, {}))
+    def about(self, item: SnapshotItem) -> ComponentAttributes:
+        return self._told.get(item.id, ComponentAttributes(item.name, {}))
 
-    def look(self, item: Item) -> Hashable:
+    def look(self, item: SnapshotItem) -> Hashable:
         return item.kind, self.about(item).subject, item.fingerprint
 
-    def subject(self, item: Item) -> Hashable:
+    def subject(self, item: SnapshotItem) -> Hashable:
         return item.kind, self.about(item).subject
 
-    def place(self, item: Item) -> Hashable:
-        box = self.stock.places.get(item.id)
+    def place(self, item: SnapshotItem) -> Hashable:
+        box = self.snapshot.places.get(item.id)
         return (item.kind, *(round(length, 1) for length in box)) if box else item.id
 
 
-def describe(old: Stock, new: Stock) -> list[Description]:
-    told = bool(old.edition and new.edition)
-    before, after = Side(old, told), Side(new, told)
+def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
+    told = bool(old.drawings and new.drawings)
+    before, after = DescribedVersion(old, told), DescribedVersion(new, told)
     gone = {name: item for name, item in old.items.items() if name not in new.items}
     come = {name: item for name, item in new.items.items() if name not in old.items}
     pairs = [(old.items[name], item) for name, item in new.items.items() if name in old.items]
-    for likeness in (Side.look, Side.subject, Side.place):
+    for likeness in (DescribedVersion.look, DescribedVersion.subject, DescribedVersion.place):
         pairs += _paired(gone, come, likeness, before, after)
     said = [
         Description(now.kind, text, tuple(dict.fromkeys((was.id, now.id))))
@@ -63,12 +63,12 @@ def describe(old: Stock, new: Stock) -> list[Description]:
 
 
 def _paired(
-    gone: dict[str, Item],
-    come: dict[str, Item],
-    likeness: Callable[[Side, Item], Hashable],
-    before: Side,
-    after: Side,
-) -> Iterator[tuple[Item, Item]]:
+    gone: dict[str, SnapshotItem],
+    come: dict[str, SnapshotItem],
+    likeness: Callable[[DescribedVersion, SnapshotItem], Hashable],
+    before: DescribedVersion,
+    after: DescribedVersion,
+) -> Iterator[tuple[SnapshotItem, SnapshotItem]]:
     """Takes out of both those that are one component under two ids."""
     waiting = defaultdict(list)
     for item in gone.values():
@@ -78,7 +78,9 @@ def _paired(
             yield gone.pop(alike.pop(0)), come.pop(item.id)
 
 
-def _altered(was: Item, now: Item, before: Particulars, after: Particulars) -> str:
+def _altered(
+    was: SnapshotItem, now: SnapshotItem, before: ComponentAttributes, after: ComponentAttributes
+) -> str:
     redrawn = was.fingerprint != now.fingerprint
     said = [
         pattern.replace("{}", f"{shown(old)} → {shown(new)}")
@@ -95,6 +97,6 @@ def _altered(was: Item, now: Item, before: Particulars, after: Particulars) -> s
     return f"{before.subject}: {', '.join(said)}" if said else ""
 
 
-def _whole(item: Item, about: Particulars, word: str) -> str:
-    copies = [f"{item.count} copies"] * (item.count > 1)
+def _whole(item: SnapshotItem, about: ComponentAttributes, word: str) -> str:
+    copies = [f"{item.count} copies"] if item.count > 1 else []
     return f"{about.subject}: {', '.join([word, *about.in_words(), *copies])}"

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from typing import NamedTuple
 
-from playpress.content.model.game import AnyGame
-from playpress.progress import Progress, unseen
-from playpress.simulation import Simulation, simulate
+from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.estimates import Estimate, Share
+from playpress.simulation.result import Simulation
+from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.simulate import simulate
 
 BEYOND_NOISE = 2.58  # standard errors: luck alone passes this less than once in a hundred times
 FEWEST_GAMES = 30  # whose standard error can itself be trusted
 
 
-class Figure(NamedTuple):
+class ComparedFigure(NamedTuple):
     name: str
     old: Estimate
     new: Estimate
@@ -31,20 +32,20 @@ class Figure(NamedTuple):
 
 
 @dataclass(frozen=True)
-class SideBySide:
+class PlayComparison:
     """One mode of both versions."""
 
     old: Simulation
     new: Simulation
 
-    def figures(self) -> Iterator[Figure]:
+    def figures(self) -> Iterator[ComparedFigure]:
         old, new = self.old, self.new
-        yield Figure("mean_turns", old.turns, new.turns)
-        yield Figure("stalled_share", old.stalled, new.stalled)
+        yield ComparedFigure("mean_turns", old.turns, new.turns)
+        yield ComparedFigure("stalled_share", old.stalled, new.stalled)
         if old.discard_share or new.discard_share:
-            yield Figure("discard_share", old.discarding, new.discarding)
+            yield ComparedFigure("discard_share", old.discarding, new.discarding)
         for seat, wins in enumerate(zip(old.wins, new.wins, strict=True)):
-            yield Figure(f"win_share[{seat}]", *wins)
+            yield ComparedFigure(f"win_share[{seat}]", *wins)
 
     @property
     def beyond_noise(self) -> tuple[str, ...]:
@@ -62,24 +63,25 @@ class SideBySide:
 
 
 def play_both(
-    old: AnyGame,
-    new: AnyGame,
+    before: SimulationRunner,
+    after: SimulationRunner,
     *,
     mode: str | None,
     players: int | None,
     games: int,
     seed: int,
-    progress: Progress = unseen,
-) -> tuple[SideBySide, ...]:
+    progress: Progress = no_progress,
+) -> tuple[PlayComparison, ...]:
     """That mode, or else the first that both have and every other whose rules differ."""
+    old, new = before.game, after.game
 
-    def side_by_side(name: str) -> SideBySide:
+    def side_by_side(name: str) -> PlayComparison:
         seats = players or max(game.player_counts(game.mode(name))[0] for game in (old, new))
-        before, after = (
-            simulate(game, mode=name, players=seats, games=games, seed=seed, progress=progress)
-            for game in (old, new)
+        played = (
+            simulate(runner, mode=name, players=seats, games=games, seed=seed, progress=progress)
+            for runner in (before, after)
         )
-        return SideBySide(before, after)
+        return PlayComparison(*played)
 
     earlier = {rules.name: rules for rules in old.modes}
     shared = [rules for rules in new.modes if rules.name in earlier]

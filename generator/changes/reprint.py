@@ -1,40 +1,47 @@
 """The least that must be printed, and taken out, to turn an old kit into a new one."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from playpress.changes.board import Patch, repair
-from playpress.changes.lookup import Version
-from playpress.changes.stock import BOARD, DrawnStock, Item, Stock, places_on
+from playpress.changes.snapshot import (
+    BOARD,
+    DrawnSnapshot,
+    KitSnapshot,
+    SnapshotItem,
+    snapshot_of_manifest,
+)
+from playpress.changes.version import Version
 from playpress.content.model.findings import NOWHERE, GameError, error
-from playpress.kit.assembly import Assembly, Document
+from playpress.kit.layout import KitLayout, PdfFile
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.shapes import Component
+from playpress.layouts.drawing.traverse import places_on
 from playpress.layouts.sheets.board_sheets import board_sheets
 from playpress.layouts.sheets.book_sheets import reading_pages
 from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.pages import Page
 from playpress.layouts.sheets.piece_sheets import piece_sheets
-from playpress.layouts.sheets.reprint import Errand, reprint_job
-from playpress.layouts.sheets.reprint_pictures import Old
+from playpress.layouts.sheets.reprint import ReprintInstructions, reprint_job
+from playpress.layouts.sheets.reprint_pictures import OldComponent
 from playpress.layouts.sheets.reprint_stickers import Sticker, sticker_sheets
 from playpress.results import Reprint
 
 
-class Swap(NamedTuple):
+class Replacement(NamedTuple):
     """Each item has the count of the copies that go, or come."""
 
-    out: tuple[Item, ...]
-    into: tuple[Item, ...]
+    out: tuple[SnapshotItem, ...]
+    into: tuple[SnapshotItem, ...]
 
 
 @dataclass(frozen=True)
-class Plan:
+class ReprintPlan:
     since: str
-    cards: Swap
-    pieces: Swap
+    cards: Replacement
+    pieces: Replacement
     """With the score sheet."""
     patches: tuple[Patch, ...]
     board: Mapping[int, Page]
@@ -64,46 +71,59 @@ class Plan:
         )
 
 
-def plan_reprint(since: Version, assembly: Assembly) -> Plan:
-    order, edition = assembly.order, assembly.edition
-    if since.game and since.game.kind != edition.game.kind:
+def plan_reprint(since: Version, layout: KitLayout) -> ReprintPlan:
+    options, drawings = layout.options, layout.drawings
+    if since.game and since.game.kind != drawings.game.kind:
         message = f"Version {since.code} is {since.game.title}, which is another kind of game."
         fix = "Give --since an earlier version of this game."
         raise GameError(error("version-unrelated", NOWHERE, message, fix=fix))
-    old, new = since.stock(order.mode, order.players, order.printing), DrawnStock(edition)
-    parts = edition.parts
-    sheets = board_sheets(parts.board, assembly.press) if parts.board else []
+    old, new = (
+        since.snapshot(options.mode, options.players, options.printing),
+        DrawnSnapshot(drawings),
+    )
+    parts = drawings.parts
+    sheets = board_sheets(parts.board, layout.context) if parts.board else []
     mended = repair(old, new, [page.tile.window for page in sheets if page.tile])
     card_kinds = _card_kinds(parts, old)
     old_cards = [item for item in old.items.values() if item.kind in card_kinds]
     cards = _swap(old_cards, [new.items[card.id] for card in parts.cards])
-    return Plan(
+    book = _printed_leaves(since, old, new)
+    return ReprintPlan(
         since=since.code,
         cards=cards,
         pieces=_swap(*_pieces(old, new, card_kinds)),
         patches=mended.patches,
         board={number + 1: sheets[number] for number in mended.sheets},
-        leaves=tuple(
-            n for n, leaf in enumerate(new.leaves, 1) if leaf not in old.leaves[n - 1 : n]
-        ),
-        spare_leaves=tuple(range(len(new.leaves) + 1, len(old.leaves) + 1)),
+        leaves=tuple(n for n, leaf in enumerate(new.leaves, 1) if leaf not in book[n - 1 : n]),
+        spare_leaves=tuple(range(len(new.leaves) + 1, len(book) + 1)),
         outgrown=tuple(_outgrown(old, new)) if cards.into else (),
         whole_decks=cards.out == tuple(old_cards),
     )
 
 
-def _card_kinds(parts: Parts, old: Stock) -> set[str]:
-    earlier = old.edition.parts.cards if old.edition else []
-    return {card.kind for card in (*parts.cards, *earlier)}
+def _printed_leaves(since: Version, old: KitSnapshot, new: KitSnapshot) -> Sequence[str]:
+    """Give the fingerprints of the rulebook's pages that the new ones must join.
+
+    An earlier release may have broken its pages elsewhere. That alone calls for no reprint, but a
+    page that the game has changed must then come with all the others that moved.
+    """
+    if old.leaves == new.leaves or since.manifest is None:
+        return old.leaves
+    return snapshot_of_manifest(since.manifest).leaves or old.leaves
 
 
-def _swap(old: Iterable[Item], new: Iterable[Item]) -> Swap:
+def _card_kinds(parts: Parts, old: KitSnapshot) -> set[str]:
+    earlier = old.drawings.parts.cards if old.drawings else []
+    return {card.kind.name for card in (*parts.cards, *earlier)}
+
+
+def _swap(old: Iterable[SnapshotItem], new: Iterable[SnapshotItem]) -> Replacement:
     """By look alone: a card that only has a new id need not be printed again."""
     had, wanted = list(old), list(new)
-    return Swap(tuple(_beyond(had, wanted)), tuple(_beyond(wanted, had)))
+    return Replacement(tuple(_beyond(had, wanted)), tuple(_beyond(wanted, had)))
 
 
-def _beyond(items: list[Item], others: list[Item]) -> Iterator[Item]:
+def _beyond(items: list[SnapshotItem], others: list[SnapshotItem]) -> Iterator[SnapshotItem]:
     matched: Counter[str] = Counter()
     for other in others:
         matched[other.fingerprint] += other.count
@@ -114,48 +134,54 @@ def _beyond(items: list[Item], others: list[Item]) -> Iterator[Item]:
             yield replace(item, count=item.count - shared)
 
 
-def _pieces(old: Stock, new: DrawnStock, card_kinds: set[str]) -> Iterator[list[Item]]:
+def _pieces(
+    old: KitSnapshot, new: DrawnSnapshot, card_kinds: set[str]
+) -> Iterator[list[SnapshotItem]]:
     """The old and the new pieces, each with the looks of what lies on it, like a die's faces."""
-    parts = new.edition.parts
+    parts = new.drawings.parts
     inlaid = {whole.id: list(places_on(whole)) for whole in parts.pieces}
     inner = [*new.places, *(name for names in inlaid.values() for name in names)]
     other_kinds = {BOARD, *card_kinds, *(new.items[name].kind for name in inner)}
 
-    def with_inlays(item: Item, stock: Stock) -> Item:
-        looks = (stock.items[n].fingerprint for n in inlaid.get(item.id, ()) if n in stock.items)
+    def with_inlays(item: SnapshotItem, snapshot: KitSnapshot) -> SnapshotItem:
+        looks = (
+            snapshot.items[n].fingerprint for n in inlaid.get(item.id, ()) if n in snapshot.items
+        )
         return replace(item, fingerprint=item.fingerprint + "".join(looks))
 
-    for stock in (old, new):
-        yield [with_inlays(i, stock) for i in stock.items.values() if i.kind not in other_kinds]
+    for snapshot in (old, new):
+        yield [
+            with_inlays(i, snapshot) for i in snapshot.items.values() if i.kind not in other_kinds
+        ]
 
 
-def _outgrown(old: Stock, new: Stock) -> Iterator[str]:
+def _outgrown(old: KitSnapshot, new: KitSnapshot) -> Iterator[str]:
     for name, box in new.boxes.items():
         was = old.boxes.get(name)
         if was and (box.count > was.count or box.width > was.width + 0.01):
             yield box.name
 
 
-def reprint_document(plan: Plan, assembly: Assembly) -> Document:
+def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
     """In the order of kit.pdf, with the stickers last."""
-    press, edition = assembly.press, assembly.edition
-    parts, loose = edition.parts, _copies(plan.pieces.into)
+    context, drawings = layout.context, layout.drawings
+    parts, loose = drawings.parts, _copies(plan.pieces.into)
     score = [piece for piece in loose if parts.score_sheet and piece.id == parts.score_sheet.id]
     stickers = [
         Sticker(new, _old(patch.old), patch.box)
         for patch in plan.patches
         if (new := patch.new.component)
     ]
-    leaves = [edition.leaves[number - 1] for number in plan.leaves]
+    leaves = [drawings.leaves[number - 1] for number in plan.leaves]
     pages = [
-        *reading_pages(leaves, "rulebook", press, "alone"),
-        *reading_pages(score, "score", press, "alone"),
+        *reading_pages(leaves, "rulebook", context, "alone"),
+        *reading_pages(score, "score", context, "alone"),
         *plan.board.values(),
-        *card_sheets([_copies(plan.cards.into)], press),
-        *piece_sheets([piece for piece in loose if piece not in score], "tokens", press),
-        *(sticker_sheets(stickers, parts.board, press) if parts.board else ()),
+        *card_sheets([_copies(plan.cards.into)], context),
+        *piece_sheets([piece for piece in loose if piece not in score], "tokens", context),
+        *(sticker_sheets(stickers, parts.board, context) if parts.board else ()),
     ]
-    errand = Errand(
+    instructions = ReprintInstructions(
         since=plan.since,
         take_out=[_old(item) for item in (*plan.cards.out, *plan.pieces.out)],
         all_cards=len(plan.cards.out) if plan.whole_decks else 0,
@@ -168,14 +194,14 @@ def reprint_document(plan: Plan, assembly: Assembly) -> Document:
         spare_leaves=plan.spare_leaves,
         outgrown=plan.outgrown,
     )
-    job = reprint_job(errand, pages, press)
+    job = reprint_job(instructions, pages, context)
     two_sided = any(page.side == "back" for page in job)
-    return Document(job, duplex=assembly.duplex if two_sided else "Simplex")
+    return PdfFile(job, duplex=layout.duplex if two_sided else "Simplex")
 
 
-def _copies(items: Iterable[Item]) -> list[Component]:
+def _copies(items: Iterable[SnapshotItem]) -> list[Component]:
     return [replace(item.component, count=item.count) for item in items if item.component]
 
 
-def _old(item: Item) -> Old:
-    return Old(item.name, item.count, item.component.drawing if item.component else None)
+def _old(item: SnapshotItem) -> OldComponent:
+    return OldComponent(item.name, item.count, item.component.drawing if item.component else None)

@@ -1,36 +1,50 @@
 """The changes to rules, settings and words, which no one component stands for."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from playpress.changes.particulars import shown
 from playpress.content.model.game import AnyGame
-from playpress.content.reading.kinds import KINDS
+from playpress.content.reading.game_format import GameFormat
+from playpress.content.reading.locate_game import RULEBOOK, WORDS
 from playpress.content.reading.modes import mode_keys
-from playpress.content.reading.theme import theme_keys
+from playpress.content.writing.canonical import game_files, game_settings
+from playpress.kit.attributes import shown
 
 MOST_PHRASES = 8
 
 
-def changed_settings(old: AnyGame, new: AnyGame) -> list[str]:
-    said = [*_differences(_settings(old), _settings(new)), *_modes(old, new)]
-    phrases = list(_differences(old.words.phrases, new.words.phrases))
+class StoredGame(NamedTuple):
+    """A game with the format that says how it is written down."""
+
+    game: AnyGame
+    format: GameFormat
+
+
+def changed_settings(old: StoredGame, new: StoredGame) -> list[str]:
+    """Tell each change to game.toml, the colours, the words and the rulebook."""
+    was, now = old.game, new.game
+    said = [*_differences(_settings(old), _settings(new)), *_modes(was, now)]
+    phrases = list(_differences(was.words.phrases, now.words.phrases))
     if len(phrases) > MOST_PHRASES:
         said.append(f"words: {len(phrases)} phrases differ")
     else:
         said += [f"words: {phrase}" for phrase in phrases]
-    if old.rulebook != new.rulebook:
+    if (was.rulebook and was.rulebook.text) != (now.rulebook and now.rulebook.text):
         said.append("rulebook: its text differs")
     return said
 
 
-def _settings(game: AnyGame) -> dict[str, object]:
-    """By the keys of game.toml, with the colours."""
-    general = {key: getattr(game, key) for key in ("kind", "title", "players", "age", "minutes")}
-    colours = {
-        f"colour {colour.name}": f"{colour.hex} {colour.symbol or ''}" for colour in game.colours
-    }
-    own = KINDS[game.kind].write(game).keys
-    return dict(_flattened({**general, **own, **colours, "theme": theme_keys(game.look)}))
+def changed_files(old: StoredGame, new: StoredGame) -> list[str]:
+    """Name the canonical files that differ, for a change that nothing else would tell of."""
+    before, after = game_files(*old), game_files(*new)
+    names = sorted((before.keys() | after.keys()) - {WORDS, RULEBOOK})
+    return [f"{name} differs" for name in names if before.get(name) != after.get(name)]
+
+
+def _settings(stored: StoredGame) -> dict[str, object]:
+    """List the keys of game.toml but for the modes, and the colours."""
+    colours = {f"colour {c.name}": f"{c.hex} {c.symbol or ''}" for c in stored.game.colours}
+    return dict(_flattened({**game_settings(*stored), "modes": {}, **colours}))
 
 
 def _flattened(section: Mapping[str, object], within: str = "") -> Iterator[tuple[str, object]]:

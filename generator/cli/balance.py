@@ -4,23 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_findings
 
 if TYPE_CHECKING:
-    from playpress.balance import Proposal
-    from playpress.simulation import Simulation
+    from playpress.api import Proposal, Simulation
 
 
 def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[int, int] | None:
     if text is None:
         return None
     found = re.fullmatch(r"\s*([0-9]{1,4})\s*[-–]\s*([0-9]{1,4})\s*", text)
-    if not found or not 0 < int(found[1]) < int(found[2]):
+    if not found:
         raise click.BadParameter("Give the fewest turns and then the most, such as 12-20.")
     return int(found[1]), int(found[2])
 
@@ -35,24 +35,13 @@ def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tupl
 @click.option("--mode", metavar="M", help="The mode to tune for.  [default: the first]")
 @options.players_option("Seats.  [default: every number]")
 @options.seed_option("The same seed gives the same proposal.")
-def balance(
-    game: str,
-    out: str,
-    turns: tuple[int, int] | None,
-    mode: str | None,
-    players: int | None,
-    seed: int,
-) -> None:
+def balance(game: str, out: str, **chosen: Any) -> None:
     """Write a better balanced copy of GAME to DIR, and explain each change."""
-    from playpress.balance import balance as tune
-
     with refusals(), progress_bar() as progress:
-        proposal = tune(
-            game, out, turns=turns, mode=mode, players=players, seed=seed, progress=progress
-        )
+        proposal = api.balance(game, out, progress=progress, **chosen)
     for line in (*_aims(proposal), *_changes(proposal), *_figures(proposal), *_verdict(proposal)):
         say(line.rstrip())
-    say_findings(proposal.notes)
+    say_findings(proposal.findings)
     if proposal.changes:
         say(f"Wrote {out}. The original is as it was.")
 

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import for_each_game, say, say_findings
+from playpress.cli.terminal import progress_bar, refusals, say, say_findings
 from playpress.cli.verdicts import checked
-from playpress.counting import counted
+from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
-    from playpress.progress import Progress
-    from playpress.results import Kit
+    from playpress.api import Kit
 
 
 def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple[float, float]:
@@ -63,58 +61,23 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
     help="Also write reprint.pdf, with what changed since this kit, game or version code.",
 )  # fmt: skip
 @click.option("--no-check", is_flag=True, help="Build whatever can be drawn, unchecked.")
-def build(
-    games: tuple[str, ...],
-    out: Path,
-    only: tuple[str, ...],
-    formats: tuple[str, ...],
-    mode: str | None,
-    players: int | None,
-    since: str | None,
-    no_check: bool,
-    **printing: Any,
-) -> None:
+def build(named: tuple[str, ...], since: str | None, no_check: bool, **chosen: Any) -> None:
     """Check each GAME, and write a kit that is ready to print."""
-    from playpress.content.model.findings import GameError
-    from playpress.kit.order import Order
-    from playpress.layouts.sheets.printing import Printing
-    from playpress.pipeline import Trial, build_kit
-
-    try:
-        order = Order(Printing(**printing), only, tuple(map(str.lower, formats)), mode, players)
-    except ValueError as fault:
-        raise click.UsageError(str(fault)) from None
-    named = options.named_games(games)
-    _refuse_shared_folders(named)
-    if since is not None and len(named) > 1 and not any(Path(since).glob("*/manifest.json")):
-        raise click.UsageError("Name the one GAME that --since is an earlier version of.")
-
-    def attempt(game: str, progress: Progress) -> Kit | GameError:
-        try:
-            return build_kit(game, out, order, None if no_check else Trial(), progress, since)
-        except GameError as refusal:
-            return refusal
-
-    outcomes = for_each_game(attempt, named)
-    for game, outcome in zip(named, outcomes, strict=True):
+    with refusals(), progress_bar() as progress:
+        outcomes = api.build_each(
+            named, since=since, check=not no_check, progress=progress, **chosen
+        )
+    for game, outcome in outcomes.items():
         say_findings(outcome.findings, err=True)
-        if isinstance(outcome, GameError):
+        if isinstance(outcome, Exception):
             say(f"{game}: nothing was written, and any earlier kit is as it was.", err=True)
         else:
-            _announce(outcome, no_check, since)
-    raise SystemExit(int(any(isinstance(outcome, GameError) for outcome in outcomes)))
+            _announce(outcome, since)
+    raise SystemExit(int(any(isinstance(outcome, Exception) for outcome in outcomes.values())))
 
 
-def _refuse_shared_folders(games: Sequence[str]) -> None:
-    """A kit's folder takes its game's name, so one of two namesakes would replace the other."""
-    paths = {Path(game).resolve() for game in games}
-    names = [(path.stem if path.is_file() else path.name).casefold() for path in paths]
-    if twice := sorted({name for name in names if names.count(name) > 1}):
-        raise click.UsageError(f"Two games are called {twice[0]}. Build each with its own --out.")
-
-
-def _announce(kit: Kit, unchecked: bool, since: str | None) -> None:
-    say(f"{kit.game}, version {kit.version}: {'not checked' if unchecked else checked(kit)}.")
+def _announce(kit: Kit, since: str | None) -> None:
+    say(f"{kit.game}, version {kit.version}: {checked(kit) if kit.checked else 'not checked'}.")
     if since is not None:
         _announce_reprint(kit, since)
         return

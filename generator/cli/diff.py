@@ -6,19 +6,18 @@ import sys
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
 
+from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_json
 
 if TYPE_CHECKING:
-    from playpress.changes.comparison import Diff
-    from playpress.changes.play import SideBySide
+    from playpress.api import Diff, PlayComparison
 
-HEADINGS = {"journey": "Journey Cards", "destination": "Destination Cards", "board": "Board"}
 FIGURES = {
     "mean_turns": "Turns in all",
     "stalled_share": "Games stalled",
@@ -41,37 +40,18 @@ FIGURES = {
 @options.games_option(1000, "How many games of each version to play.")
 @options.seed_option()
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a list.")
-def diff(
-    old: str,
-    new: str,
-    out: Path,
-    simulate: bool,
-    mode: str | None,
-    players: int | None,
-    games: int,
-    seed: int,
-    as_json: bool,
-) -> None:
+def diff(old: str, new: str, simulate: bool, as_json: bool, **chosen: Any) -> None:
     """List what was added, removed and changed from OLD to NEW.
 
     Each is a game, a kit, a kit's manifest.json, or the version code printed on a kit.
     """
+    # The function passes these over without `simulate`, since it cannot tell that they were typed.
     source = click.get_current_context().get_parameter_source
     for option in () if simulate else ("mode", "players", "games", "seed"):
         if source(option) is ParameterSource.COMMANDLINE:
             raise click.UsageError(f"--{option} says how to play, so it needs --simulate.")
-
-    from playpress.changes.comparison import compare, compare_in_play
-    from playpress.changes.lookup import find_version
-
     with refusals(as_json=as_json), progress_bar() as progress:
-        before, after = find_version(old, out), find_version(new, out)
-        if simulate:
-            found = compare_in_play(
-                before, after, mode=mode, players=players, games=games, seed=seed, progress=progress
-            )
-        else:
-            found = compare(before, after)
+        found = api.diff(old, new, simulate=simulate, progress=progress, **chosen)
     if as_json:
         say_json(found.as_json())
         return
@@ -94,7 +74,7 @@ def _changes(found: Diff) -> Iterator[str]:
     same = "no component changed" if found.descriptions or found.settings else "nothing changed"
     yield f"Version {found.old_version} → {found.new_version}: {tally or same}."
     for kind, alike in groupby(found.descriptions, lambda said: said.kind):
-        yield from ("", HEADINGS.get(kind, f"{kind.capitalize()}s"))
+        yield from ("", found.headings[kind])
         yield from (f"  {said.text}" for said in alike)
     if found.settings:
         yield from ("", "Rules and settings", *(f"  {said}" for said in found.settings))
@@ -103,7 +83,7 @@ def _changes(found: Diff) -> Iterator[str]:
         yield "The tables of one version were not found, so rules and settings were not compared."
 
 
-def _side_by_side(played: SideBySide) -> Iterator[str]:
+def _side_by_side(played: PlayComparison) -> Iterator[str]:
     run = played.new
     yield ""
     yield f"{run.mode}, {run.players} players: {run.games:,} games of each from seed {run.seed}"

@@ -20,7 +20,7 @@ class Spelling(click.Choice[str]):
         )
 
 
-games_argument = click.argument("games", metavar="[GAME]...", nargs=-1)
+games_argument = click.argument("named", metavar="[GAME]...", nargs=-1)
 out_option = click.option(
     "--out",
     metavar="DIR",
@@ -46,22 +46,15 @@ def seed_option(meaning: str = "The same seed gives the same games.") -> Option:
     )
 
 
-def games_option(default: int, meaning: str, name: str = "games") -> Option:
+def games_option(default: int, meaning: str) -> Option:
     some = click.IntRange(min=1)
     return click.option(
-        "--games", name, metavar="N", type=some, default=default, show_default=True, help=meaning
+        "--games", metavar="N", type=some, default=default, show_default=True, help=meaning
     )
 
 
 def players_option(meaning: str = "Seats.  [default: the fewest]") -> Option:
     return click.option("--players", metavar="N", type=click.IntRange(min=1), help=meaning)
-
-
-def named_games(games: Sequence[str]) -> Sequence[str]:
-    """Those that were named, else the current folder if it is a game, else both shipped games."""
-    from playpress.content.reading import SHIPPED, is_game
-
-    return list(dict.fromkeys(games)) or (["."] if is_game(".") else SHIPPED)
 
 
 def comma_separated(

@@ -19,14 +19,14 @@ def preview(game: str, port: int | None, no_open: bool) -> None:
     import threading
     import webbrowser
 
-    from playpress.preview.server import serving
-    from playpress.preview.showcase import Showcase
-    from playpress.preview.studio import Studio
+    from playpress.studio.page_state import PageState
+    from playpress.studio.previewer import Previewer
+    from playpress.studio.server import serving
 
-    showcase = Showcase()
+    state = PageState()
     with refusals(), suppress(KeyboardInterrupt):
-        studio = Studio(game, showcase)
-        with serving(showcase, port) as address:
+        studio = Previewer(game, state)
+        with serving(state, port) as address:
             say(f"The preview is at {address} until you press Ctrl-C.", colour="green")
             if not no_open:  # a browser in the terminal does not return until it is closed
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

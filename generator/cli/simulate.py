@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_json
+from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
-    from playpress.simulation import Simulation
-    from playpress.simulation.estimates import Estimate
+    from playpress.api import Estimate, Simulation
 
 
 @click.command()
@@ -39,40 +40,10 @@ if TYPE_CHECKING:
     "--workers", metavar="N", type=click.IntRange(min=1), help="Processes.  [default: one a core]"
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a table.")
-def simulate(
-    game: str,
-    mode: str | None,
-    players: int | None,
-    games: int,
-    seed: int,
-    bot: str,
-    clear_roads: str | None,
-    exact: bool,
-    log: Path | None,
-    workers: int | None,
-    as_json: bool,
-) -> None:
+def simulate(game: str, log: Path | None, as_json: bool, **chosen: Any) -> None:
     """Have bots play GAME, and show its length, wins by seat and stalls."""
-    if exact and log:
-        raise click.UsageError("--exact plays no games, so there is nothing for --log to write.")
-
-    from playpress import simulation
-    from playpress.content.reading import load
-
     with refusals(as_json=as_json), progress_bar() as progress:
-        result = simulation.simulate(
-            load(game),
-            mode=mode,
-            players=players,
-            games=games,
-            seed=seed,
-            exact=exact,
-            bot=bot,
-            clear_roads_undoes=None if clear_roads is None else clear_roads == "undoes",
-            log=log,
-            workers=workers,
-            progress=progress,
-        )
+        result = api.simulate(game, log=log, progress=progress, **chosen)
     if as_json:
         say_json(result.as_json())
         return
@@ -83,9 +54,8 @@ def simulate(
 
 
 def _heading(result: Simulation) -> str:
-    agreement = {None: "", True: ", Clear Roads undoes cards", False: ", completed cards stand"}
-    what = f"{result.game}, {result.mode}{agreement[result.clear_roads_undoes]}"
-    games = "1 game" if result.games == 1 else f"{result.games:,} games"
+    what = ", ".join([result.game, result.mode, *(each.description for each in result.agreements)])
+    games = counted(result.games, "game")
     bots = f" by the {result.bot} bot" if len(result.actions) > 1 else ""
     how = "solved exactly" if result.exact else f"{games}{bots} from seed {result.seed}"
     return f"{what}, {result.players} players: {how}"
@@ -109,20 +79,18 @@ def _table(result: Simulation) -> Iterator[str]:
     if result.ties.value:
         yield row("Wins shared", result.ties, ".1%")
     yield row("Games stalled", result.stalled, ".1%")
-    if "swap" in result.actions:
+    if result.can_discard:
         yield row("Turns discarding", result.discarding, ".1%")
     yield ""
 
 
 def _remarks(result: Simulation) -> Iterator[str]:
-    from playpress.simulation.matches import STALL_CAUSES
-
     if len(result.actions) > 1:
         shares = (f"{action} {share:.1%}" for action, share in result.actions.items() if share)
         yield f"Turns by action: {', '.join(shares)}."
     for stall in result.stalls:
         replay = f"Replay one with --games 1 --seed {stall.seed}."
-        yield f"{stall.share:.1%} of games stall because {STALL_CAUSES[stall.cause]}. {replay}"
+        yield f"{stall.share:.1%} of games stall because {stall.reason}. {replay}"
     if result.can_always_end:
         yield "Every game can end: a win can be reached from every position that can arise."
     elif result.exact:

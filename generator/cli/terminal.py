@@ -6,19 +6,18 @@ import json
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
 if TYPE_CHECKING:
+    from playpress.api import Progress
     from playpress.content.model.findings import Finding
-    from playpress.progress import Progress
 
-R = TypeVar("R")
 
-PATIENCE = 0.5  # seconds of work before a progress bar appears
+PROGRESS_DELAY_S = 0.5  # seconds of work before a progress bar appears
 
 
 def say(line: str = "", *, err: bool = False, colour: str | None = None) -> None:
@@ -42,11 +41,17 @@ def say_findings(findings: Iterable[Finding], *, err: bool = False) -> None:
 
 @contextmanager
 def refusals(*, as_json: bool = False) -> Iterator[None]:
-    """End the command with its findings and exit status 1 if the work inside is refused."""
+    """End the command with its findings and exit status 1 if the work inside is refused.
+
+    An option that the API refuses ends it as click's own refusals do, with exit status 2.
+    """
     from playpress.content.model.findings import GameError
+    from playpress.content.model.options import OptionError
 
     try:
         yield
+    except OptionError as fault:
+        raise click.UsageError(str(fault)) from None
     except GameError as refusal:
         if as_json:
             say_json({"ok": False, "findings": [found.as_json() for found in refusal.findings]})
@@ -55,22 +60,11 @@ def refusals(*, as_json: bool = False) -> Iterator[None]:
         raise SystemExit(1) from None
 
 
-def for_each_game(work: Callable[[str, Progress], R], games: Sequence[str]) -> list[R]:
-    with refusals(), progress_bar() as progress:
-        if len(games) == 1:  # which spares a small job the import of multiprocessing
-            return [work(games[0], progress)]
-        from playpress.workers import overlapped
-
-        return overlapped(work, games, progress)
-
-
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
+def progress_bar() -> Iterator[Progress | None]:
     """Show long work on standard error, if that is a terminal."""
-    from playpress.progress import unseen
-
     if not sys.stderr.isatty():
-        yield unseen
+        yield None
         return
 
     from rich import progress
@@ -85,7 +79,7 @@ def progress_bar() -> Iterator[Progress]:
         auto_refresh=False,  # a refresh thread would make it unsafe to fork workers
     )
     task = bar.add_task("")
-    next_refresh = time.monotonic() + PATIENCE
+    next_refresh = time.monotonic() + PROGRESS_DELAY_S
 
     def show(doing: str, done: int, total: int) -> None:
         nonlocal next_refresh

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from playpress.counting import counted
+from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
-    from playpress.results import Verdict
+    from playpress.api import CheckResult
 
 
-def checked(verdict: Verdict) -> str:
+def checked(verdict: CheckResult) -> str:
     """What was checked, and how it came out."""
     done = ["checked the tables"]
     if verdict.pages_read:

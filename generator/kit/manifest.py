@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playpress.content.model.findings import GameError, Source, error
-from playpress.kit.order import FORMATS, Order
+from playpress.kit.options import FORMATS, check_printing
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.shapes import Reading, Side
+from playpress.layouts.drawing.shapes import Side, ZoneContent
 from playpress.layouts.sheets.pages import PageSide, Tile
 from playpress.layouts.sheets.printing import Printing
 from playpress.results import Reprint
-from playpress.staging import stays_inside
+from playpress.runtime.staging import stays_inside
 
 MANIFEST = "manifest.json"
 FORMAT = 1
@@ -41,7 +41,7 @@ class Field(NamedTuple):
     """Where to look for a fact, from the top left of its component. It never says what is there."""
 
     fact: str
-    reads: Reading
+    reads: ZoneContent
     x: float
     y: float
     width: float
@@ -101,6 +101,8 @@ class Manifest:
     """Pages to read: the rulebook's, and the guide."""
     reprint: Reprint | None = None
     formats: tuple[str, ...] = FORMATS
+    reworded: Mapping[str, str | None] = field(default_factory=dict, repr=False)
+    """The shipped phrases that its release printed otherwise than format 1 has them."""
 
     def as_bytes(self) -> bytes:
         """With a line for each file and component, which is quick to write and easy to read."""
@@ -114,6 +116,7 @@ class Manifest:
             "whole": self.whole,
             "formats": self.formats,
             "reprint": self.reprint and asdict(self.reprint),
+            **({"reworded": self.reworded} if self.reworded else {}),
         }
         lists = {
             "files": [_file_json(name, record) for name, record in self.files.items()],
@@ -166,7 +169,7 @@ def _manifest(stored: Any) -> Manifest:
     return Manifest(
         str(stored["game"]),
         str(stored["version"]),
-        Order(Printing(**printing)).printing,
+        check_printing(Printing(**printing)),
         stored["mode"] and str(stored["mode"]),
         stored["players"] and int(stored["players"]),
         bool(stored["whole"]),
@@ -176,6 +179,10 @@ def _manifest(stored: Any) -> Manifest:
         leaves=tuple(map(_entry, stored["leaves"])),
         reprint=_reprint(stored["reprint"]) if stored.get("reprint") else None,
         formats=tuple(map(str, stored.get("formats", FORMATS))),
+        reworded={
+            key: None if text is None else str(text)
+            for key, text in stored.get("reworded", {}).items()
+        },
     )
 
 

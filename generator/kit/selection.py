@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playpress.content.model.findings import NOWHERE, Finding, GameError, error, nearest
+from playpress.content.model.findings import NOWHERE, Finding, GameError, error
+from playpress.content.model.messages import did_you_mean
 from playpress.layouts.components.parts import Parts
-
-PARTS = ("rulebook", "score", "board", "cards", "tokens", "box", "booklet", "alignment")
+from playpress.layouts.sheets.kit_parts import FILES
 
 
 class Selection(NamedTuple):
@@ -19,14 +19,14 @@ class Selection(NamedTuple):
 def select(only: Sequence[str], parts: Parts) -> Selection:
     """Each of `only` names a part, a deck or one card."""
     if not only:
-        return Selection(frozenset(PARTS))
+        return Selection(frozenset(FILES))
     known = {card.id: {card.id} for card in parts.cards}
     known |= {deck.name: {card.id for card in deck.cards} for deck in parts.decks}
     wanted = [unicodedata.normalize("NFC", name).strip().lower() for name in only]
-    if unknown := [name for name in wanted if name not in PARTS and name not in known]:
-        raise GameError(*(_unknown(name, [*PARTS, *known]) for name in unknown))
-    chosen = {name for name in wanted if name in PARTS}
-    cards = frozenset(card for name in wanted if name not in PARTS for card in known[name])
+    if unknown := [name for name in wanted if name not in FILES and name not in known]:
+        raise GameError(*(_unknown(name, [*FILES, *known]) for name in unknown))
+    chosen = {name for name in wanted if name in FILES}
+    cards = frozenset(card for name in wanted if name not in FILES for card in known[name])
     if "rulebook" in chosen:
         chosen.add("booklet")
     if cards and "cards" not in chosen:
@@ -35,9 +35,6 @@ def select(only: Sequence[str], parts: Parts) -> Selection:
 
 
 def _unknown(name: str, known: list[str]) -> Finding:
-    meant = nearest(name, known)
-    fix = f"Name a deck, a card by its id in manifest.json, or one of: {', '.join(PARTS)}."
+    fix = f"Name a deck, a card by its id in manifest.json, or one of: {', '.join(FILES)}."
     message = f"This game has no part or card {name!r}."
-    return error(
-        "part-unknown", NOWHERE, message, fix=f"Did you mean {meant}? {fix}" if meant else fix
-    )
+    return error("part-unknown", NOWHERE, message, fix=did_you_mean(name, known, fix))

@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from playpress.staging import Staging
+from playpress.runtime.progress import Progress
+from playpress.runtime.staging import Staging
 
 FOLDER = ".versions"
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # nothing that is misread as something else
@@ -19,10 +20,10 @@ def version_code(files: Mapping[str, bytes]) -> str:
     return "".join(ALPHABET[byte % len(ALPHABET)] for byte in content.digest()[:LENGTH])
 
 
-def remember(files: Mapping[str, bytes], out: Path) -> None:
+def remember(files: Mapping[str, bytes], out: Path, progress: Progress) -> None:
     """Keep the canonical files, for `diff` and `--since` to compare with later."""
     folder = out / FOLDER / version_code(files)
     if not (folder / "game.toml").is_file():  # it is moved in last
-        with Staging(folder) as stage:
+        with Staging(folder, progress) as stage:
             stage.write(files)
             stage.commit()

@@ -1,94 +1,126 @@
-"""Building a kit, and delivering it beside whatever its folder holds already."""
+"""Builds a kit, and saves it beside whatever its folder holds already."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from playpress.changes.lookup import find_version
+from playpress.changes.version import Version
 from playpress.content.model.findings import Finding, GameError, Source, warning
-from playpress.content.writing import game_files
-from playpress.kit.assembly import REPRINT, Assembly
-from playpress.kit.inventory import carried_over
+from playpress.content.model.game import AnyGame
+from playpress.kit.file_names import PDFS, REPORT, REPRINT
+from playpress.kit.layout import KitLayout
+from playpress.kit.leftovers import left_over
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
-from playpress.kit.order import Order
-from playpress.kit.versions import remember, version_code
-from playpress.pipeline.job import GameLike, Job, Trial
-from playpress.pipeline.strays import PDFS, left_over
-from playpress.progress import Progress, unseen
+from playpress.kit.manifest_builder import carried_over
+from playpress.kit.options import BuildOptions
+from playpress.kit.versions import remember
+from playpress.pipeline.job import Job, PlayOptions
+from playpress.pipeline.loading import GameLike
+from playpress.pipeline.printing import render_kit
 from playpress.results import Kit
-from playpress.staging import Staging
-
-REPORT = "report.html"
+from playpress.runtime.progress import Progress
+from playpress.runtime.staging import Staging
 
 
 def build_kit(
     game: GameLike,
     out: Path,
-    order: Order,
-    trial: Trial | None,
-    progress: Progress = unseen,
+    options: BuildOptions,
+    progress: Progress,
+    *,
     since: GameLike | None = None,
+    check: bool = True,
 ) -> Kit:
-    """Without a `trial` nothing is checked. An error leaves the earlier kit as it was."""
+    """Draw a game's kit, validate it and write it to `out`.
+
+    An error leaves the earlier kit as it was.
+    """
     job = Job(game, progress)
-    whole, narrowed = job.tables(order, check=trial is not None)
-    with job.step():
-        old = None if since is None else find_version(since, out, whole.name)
-    canonical = game_files(whole)
-    assembly = Assembly(narrowed, order, version_code(canonical))
-    files, manifest = job.draw(assembly, old)
-    if old and old.manifest and manifest.reprint:
-        job.add(_unlike(old.manifest, order))
+    with job.step(), Staging(out / job.game.name, progress) as stage:
+        build = KitBuild(job, stage, options, since)
+        job.run(
+            build.print, check=check, play=PlayOptions(), mode=options.mode, players=options.players
+        )
+        return build.save()
 
-    def outdated(name: str) -> bool:
-        """Handouts and exports lie in a kit's folder too, and outlast every build."""
-        if order.only:
-            return old is not None and name == REPRINT
-        return name in (*PDFS, REPORT) or name.startswith("svg/")
 
-    folder = out / whole.name
-    with job.step(), Staging(folder) as stage:
-        stage.write({**files, MANIFEST: manifest.as_bytes()})
-        if trial:
-            job.read_back(whole, stage.path)
-            job.play(narrowed, trial)
-        if order.only:
-            merged = _with_earlier(manifest, folder, keep_reprint=old is None)
-            job.add(left_over(folder, (n for n in PDFS if not (n in merged.files or outdated(n)))))
-            if merged is not manifest:
-                stage.write({MANIFEST: merged.as_bytes()})
+class KitBuild:
+    """Stages one kit with `print`, and moves it into its folder with `save`."""
+
+    _layout: KitLayout
+    _manifest: Manifest
+
+    def __init__(
+        self, job: Job, stage: Staging, options: BuildOptions, since: GameLike | None
+    ) -> None:
+        self._job, self._stage, self._options, self._since = job, stage, options, since
+        self._out = stage.folder.parent
+
+    def print(self, game: AnyGame) -> Path:
+        """Render the kit into the staging folder, and give that folder."""
+        job, old = self._job, self._old_version()
+        self._layout = KitLayout(game, job.kind, self._options, job.version)
+        files, self._manifest = render_kit(self._layout, job.progress, old)
+        if old and old.manifest and self._manifest.reprint:
+            job.add(_printed_otherwise(old.manifest, self._options))
+        self._stage.write(files)
+        return self._stage.path
+
+    def save(self) -> Kit:
+        """Add the report, keep a copy of the game under its code, and move the files in."""
+        job, stage = self._job, self._stage
+        if self._options.only:
+            self._join_earlier_files()
         else:
             from playpress.report.page import report
 
-            page = report(assembly.edition, manifest.version, job.verdict, checked=bool(trial))
-            stage.write({REPORT: page})
-        remember(canonical, out)
-        written = tuple(stage.commit(outdated))
-    return Kit(
-        **vars(job.verdict),
-        folder=folder,
-        version=manifest.version,
-        files=written,
-        reprint=manifest.reprint,
-    )
+            stage.write({REPORT: report(self._layout.drawings, job.version, job.result)})
+        remember(job.canonical_files, self._out, job.progress)
+        written = tuple(stage.commit(self._is_outdated))
+        return Kit(
+            **vars(job.result),
+            folder=stage.folder,
+            version=job.version,
+            files=written,
+            reprint=self._manifest.reprint,
+        )
+
+    def _old_version(self) -> Version | None:
+        if self._since is None:
+            return None
+        from playpress.pipeline.comparing import find_version
+
+        job = self._job
+        old = find_version(self._since, self._out, job.name)
+        return old.beside(Version(job.version, job.game, job.kind))
+
+    def _join_earlier_files(self) -> None:
+        """List an earlier build's files in the manifest too, or warn if they no longer match."""
+        folder, manifest = self._stage.folder, self._manifest
+        with suppress(GameError):
+            earlier = read_manifest(folder)
+            if merged := carried_over(earlier, manifest, keep_reprint=self._since is None):
+                manifest = merged
+                self._stage.write({MANIFEST: manifest.as_bytes()})
+        unlisted = (n for n in PDFS if n not in manifest.files and not self._is_outdated(n))
+        self._job.add(left_over(folder, unlisted))
+
+    def _is_outdated(self, name: str) -> bool:
+        """Tell whether an earlier file goes. Handouts and exports outlast every build."""
+        if self._options.only:
+            return self._since is not None and name == REPRINT
+        return name in (*PDFS, REPORT) or name.startswith("svg/")
 
 
-def _with_earlier(fresh: Manifest, folder: Path, *, keep_reprint: bool) -> Manifest:
-    """The manifest for a part that joins the files of an earlier build."""
-    with suppress(GameError):
-        return carried_over(read_manifest(folder), fresh, keep_reprint=keep_reprint) or fresh
-    return fresh
-
-
-def _unlike(old: Manifest, order: Order) -> Iterator[Finding]:
-    """New cards in another ink could be told by their backs, and other sheets would not join."""
-    before, now = old.printing, order.printing
-    options = {
+def _printed_otherwise(old: Manifest, options: BuildOptions) -> Iterator[Finding]:
+    """Warn of a reprint in another ink or on other paper, which would not match the old kit."""
+    before, now = old.printing, options.printing
+    compared = {
         "paper": (before.paper, now.paper),
         "backs": (before.backs, now.backs),
         "ink": (before.ink, now.ink),
     }
-    if others := [f"--{name} {was}" for name, (was, wanted) in options.items() if was != wanted]:
+    if others := [f"--{name} {was}" for name, (was, wanted) in compared.items() if was != wanted]:
         message = f"Version {old.version} was last built with {' '.join(others)}."
         fix = "If that is how it was printed, give the same again, so that the reprint matches."
         yield warning("reprint-unlike", Source(REPRINT), message, fix=fix)

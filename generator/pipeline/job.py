@@ -1,125 +1,120 @@
-"""The steps that a game goes through, and the findings that they gather."""
+"""The one order in which a game is read, checked, printed, read back and played."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
-from playpress.changes.lookup import Version
-from playpress.content.model.findings import NOWHERE, Finding, GameError, of_game
-from playpress.content.model.game import AnyGame, Game
-from playpress.content.reading import Reading, read
-from playpress.content.reading.words import CONTENT
-from playpress.kit.assembly import REPRINT, Assembly
-from playpress.kit.inventory import take_stock
-from playpress.kit.manifest import Manifest
-from playpress.kit.order import Order
-from playpress.progress import Progress
-from playpress.results import Verdict
-
-GameLike = AnyGame | str | os.PathLike[str]
-
-WORDING = ("text-too-long", "glyph-missing", "right-to-left")
-SECONDS_A_FILE = 0.015  # roughly, to judge whether workers are worth starting
+from playpress.content.model.findings import Finding, FindingCollector, GameError, of_game
+from playpress.content.model.game import AnyGame
+from playpress.kinds.kind import AnyKind
+from playpress.kinds.registry import kind_of
+from playpress.kit.versions import version_code
+from playpress.pipeline.loading import GameLike, canonical_files, read
+from playpress.results import CheckResult
+from playpress.runtime.progress import Progress
 
 
 @dataclass(frozen=True)
-class Trial:
+class PlayOptions:
     """How hard the validator plays a game."""
 
     games: int = 200
+    """Of each mode at each player count."""
     seed: int = 0
+    workers: int | None = None
 
 
 class Job:
-    """One game on its way through. Each step adds its findings, and an error ends the job."""
+    """Takes one game through an operation, and gathers the findings. An error ends the job."""
 
     def __init__(self, game: GameLike, progress: Progress) -> None:
-        self.reading = Reading(game.name, game, ()) if isinstance(game, Game) else read(game)
-        self.verdict = Verdict(game=self.reading.name, findings=self.reading.findings)
-        self.progress = progress
+        progress("Reading the tables", 0, 1)
+        self.loaded, self.progress = read(game), progress
+        self.name = self.loaded.name
+        self._collector = FindingCollector(self.loaded.findings)
+        self._result = CheckResult(game=self.name, findings=())
+
+    @property
+    def game(self) -> AnyGame:
+        """The whole game. Raises GameError if its sound rows make none."""
+        return self.loaded.game or self.loaded.sound_game()
+
+    @property
+    def kind(self) -> AnyKind:
+        return kind_of(self.game)
+
+    @cached_property
+    def canonical_files(self) -> dict[str, bytes]:
+        return canonical_files(self.game)
+
+    @cached_property
+    def version(self) -> str:
+        return version_code(self.canonical_files)
+
+    @property
+    def result(self) -> CheckResult:
+        """What has been checked and found so far."""
+        return replace(self._result, findings=tuple(of_game(self.name, self._collector.findings)))
 
     def add(self, findings: Iterable[Finding]) -> None:
-        so_far = [*self.verdict.findings, *map(self._placed, findings)]
-        self.verdict = replace(self.verdict, findings=tuple(of_game(self.reading.name, so_far)))
-
-    def _placed(self, finding: Finding) -> Finding:
-        """Words that come from no table are the game's own phrases, or else its title."""
-        game = self.reading.game
-        if game is None or finding.source != NOWHERE or finding.code not in WORDING:
-            return finding
-        words = game.source_of("words")
-        shipped = CONTENT in Path(words.file or "").parents
-        titled = game.title[:30] in finding.message
-        return replace(finding, source=game.source_of("game") if shipped or titled else words)
+        self._collector.add(*findings)
 
     @contextmanager
     def step(self) -> Iterator[None]:
-        """Ends in a GameError with every finding so far, if any is an error."""
-        try:
+        """Run a block, and then raise a GameError with every finding so far if any is an error."""
+        with self._collector.caught():
             yield
-        except GameError as refusal:
-            self.add(refusal.findings)
-        if not self.verdict.ok:
-            raise GameError(*self.verdict.findings)
+        if self._collector.errors:
+            raise GameError(*self.result.findings)
 
-    def tables(self, order: Order, *, check: bool) -> tuple[AnyGame, AnyGame]:
-        """The whole game, and the game as far as the order wants it."""
+    def run(
+        self,
+        print_kit: Callable[[AnyGame], Path | None] = lambda game: None,
+        *,
+        check: bool = True,
+        play: PlayOptions | None = None,
+        mode: str | None = None,
+        players: int | None = None,
+    ) -> None:
+        """Check the tables, have the game printed, read the kit back, and have bots play.
+
+        `print_kit` is given the game as `mode` and `players` narrow it, and gives the folder of a
+        kit to read back, if there is one. Without `check` it is the only step.
+        """
+        self._result = replace(self._result, checked=check)
         with self.step():
-            whole = self.reading.game or self.reading.sound_game()
-            game = whole.narrowed(order.mode, order.players)
+            game = self.game.narrowed(mode, players)
             if check:
-                from playpress.validator.tables import check_tables
-
-                self.add(check_tables(game, self.reading.incomplete))
-        return whole, game
-
-    def draw(
-        self, assembly: Assembly, since: Version | None = None
-    ) -> tuple[dict[str, bytes], Manifest]:
-        reprint = None
+                self._check_tables(game)
         with self.step():
-            self.progress(f"Drawing {self.reading.name}", 0, 1)
-            names = [*assembly.documents, *assembly.figures]
-            rendered = _each(assembly.render, names, f"Writing {self.reading.name}", self.progress)
-            files = dict(zip(names, rendered, strict=True))
-            if since:
-                from playpress.changes.reprint import plan_reprint, reprint_document
+            kit = print_kit(game)
+        if check and kit:
+            with self.step():
+                self._read_back(kit)
+        if check and play and game.modes:
+            with self.step():
+                self._play(game, play)
 
-                if plan := plan_reprint(since, assembly):
-                    assembly.documents[REPRINT] = reprint_document(plan, assembly)
-                    files[REPRINT], reprint = assembly.render(REPRINT), plan.summary()
-        return files, replace(take_stock(assembly, files), reprint=reprint)
+    def _check_tables(self, game: AnyGame) -> None:
+        from playpress.validator.tables.run import check_tables
 
-    def read_back(self, game: AnyGame, folder: Path) -> None:
-        from playpress.validator.readback import check_kit
+        self.progress(f"Checking {self.name}", 0, 1)
+        self.add(check_tables(game, self.kind.table_checks(), self.loaded.incomplete))
 
-        with self.step():
-            findings, pages = check_kit(game, folder, self.progress)
-            self.verdict = replace(self.verdict, pages_read=pages)
-            self.add(findings)
+    def _read_back(self, kit: Path) -> None:
+        from playpress.validator.readback.kit import check_kit
 
-    def play(self, game: AnyGame, trial: Trial) -> None:
-        if not game.modes:
-            return
+        findings, pages = check_kit(self.game, self.version, self.kind.expected, kit, self.progress)
+        self._result = replace(self._result, pages_read=pages)
+        self.add(findings)
+
+    def _play(self, game: AnyGame, options: PlayOptions) -> None:
+        from playpress.simulation.runner import SimulationRunner
         from playpress.validator.play import check_play
 
-        with self.step():
-            findings, played = check_play(
-                game, games=trial.games, seed=trial.seed, progress=self.progress
-            )
-            self.verdict = replace(self.verdict, simulations=tuple(played))
-            self.add(findings)
-
-
-def _each(
-    render: Callable[[str], bytes], names: list[str], doing: str, progress: Progress
-) -> list[bytes]:
-    if len(names) == 1:  # which spares a small job the import of multiprocessing
-        return [render(names[0])]
-    from playpress.workers import ordered_map
-
-    return ordered_map(
-        render, names, seconds=len(names) * SECONDS_A_FILE, doing=doing, progress=progress
-    )
+        runner, checks = SimulationRunner(game, self.kind), self.kind.play_checks()
+        findings, played = check_play(runner, checks, **vars(options), progress=self.progress)
+        self._result = replace(self._result, simulations=tuple(played))
+        self.add(findings)

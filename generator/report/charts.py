@@ -7,7 +7,7 @@ from playpress.layouts.drawing.colours import WHITE, mix, readable_on
 from playpress.layouts.drawing.geometry import Box
 from playpress.report.gallery import overlay
 from playpress.report.markup import Html, joined, tag
-from playpress.simulation import Simulation
+from playpress.simulation.result import Simulation
 
 MOST_COLUMNS = 24
 COOL, WARM, HOT, INK = "#fffbe6", "#ffb52e", "#a3172b", "#2b2a4a"

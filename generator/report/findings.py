@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from playpress.content.model.findings import Finding
-from playpress.counting import counted
+from playpress.content.model.messages import counted
 from playpress.report.markup import Html, tag
-from playpress.results import Verdict
+from playpress.results import CheckResult
 
 MOST_FINDINGS = 200
 
 
-def verdict_banner(verdict: Verdict | None) -> Html:
+def verdict_banner(verdict: CheckResult | None) -> Html:
     """Of a kit that was written, so that there is no error. None if it was built unchecked."""
     if verdict is None:
         said = "This kit was built with --no-check. Run playpress check before you print it."

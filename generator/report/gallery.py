@@ -3,12 +3,11 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 
-from playpress.changes.particulars import particulars
-from playpress.changes.stock import places_on
-from playpress.counting import counted
-from playpress.kit.edition import Edition
+from playpress.content.model.messages import counted
+from playpress.kit.drawings import GameDrawings
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component
+from playpress.layouts.drawing.traverse import places_on
 from playpress.report.markup import Content, Html, joined, tag
 
 MOST_BACKS = 4
@@ -20,11 +19,15 @@ Picture = Callable[[Component], Html | None]
 
 class Gallery:
     def __init__(
-        self, edition: Edition, picture: Picture, most_cards: int, marked: Collection[str] = ()
+        self,
+        drawings: GameDrawings,
+        picture: Picture,
+        most_cards: int,
+        marked: Collection[str] = (),
     ) -> None:
-        self._parts, self._picture, self._marked = edition.parts, picture, marked
+        self._parts, self._picture, self._marked = drawings.parts, picture, marked
         self._most_a_deck = max(most_cards // max(len(self._parts.decks), 1), 1)
-        self._told = particulars(edition.game)
+        self._told = drawings.attributes
 
     def whole(self) -> Html:
         return joined(self._board(), self._decks(), self._pieces())

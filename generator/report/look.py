@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from playpress.content.model.game import AnyGame
-from playpress.content.model.theme import Look
-from playpress.counting import counted
+from playpress.content.model.messages import counted
+from playpress.content.model.theme import ThemeSettings
 from playpress.layouts.drawing.typefaces import typefaces
 from playpress.report.markup import Content, Html, joined, tag
 
@@ -39,7 +39,7 @@ def document(title: str, policy: str, head: Content, *body: Content) -> bytes:
 @cache
 def _style() -> Html:
     """With the display font of the kit, cut down to the letters of a heading."""
-    plain = Look()
+    plain = ThemeSettings()
     font, _ = typefaces(plain.font, plain.display_font).display.runs("A")[0]
     address = f"data:font/ttf;base64,{base64.b64encode(font.subset(LETTERS)).decode()}"
     face = f"@font-face {{ font-family: Display; font-weight: 900; src: url({address}); }}\n"

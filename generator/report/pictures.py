@@ -15,7 +15,7 @@ MOST_PIXELS_OPENED = 40_000_000  # which bounds the time that photographs take
 MOST_PICTURE_BYTES = 3_000_000  # and the room
 
 
-class Album:
+class InlinePictures:
     """Hands out pictures, and at the end the `definitions` that they point to."""
 
     def __init__(self, *, grey: bool) -> None:

@@ -2,27 +2,26 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from playpress.changes.stock import places_on
-from playpress.counting import counted
-from playpress.kit.edition import Edition
+from playpress.content.model.messages import counted
+from playpress.kit.drawings import GameDrawings
+from playpress.layouts.drawing.traverse import places_on
 from playpress.report.charts import lengths_chart, shares_chart, uses_chart, wins_chart
 from playpress.report.gallery import Picture, heading
 from playpress.report.markup import Content, Html, joined, tag
-from playpress.simulation import Simulation
-
-AGREEMENTS = {None: "", True: ", Clear Roads undoes cards", False: ", completed cards stand"}
-PLACES = {"spot": "Spot is secured", "square": "square is landed on"}
+from playpress.simulation.result import Simulation
 
 Modes = Mapping[str, Sequence[Simulation]]
 
 
-def play_charts(edition: Edition, simulations: Sequence[Simulation], picture: Picture) -> Html:
+def play_charts(
+    drawings: GameDrawings, simulations: Sequence[Simulation], picture: Picture
+) -> Html:
     """A tab for each mode. Radio buttons switch them, so that the page needs no script."""
     modes: dict[str, list[Simulation]] = {}
     for played in simulations:
         modes.setdefault(played.mode, []).append(played)
-    names = {component.id: component.name for component in edition.parts}
-    numbers, titles = range(len(modes)), map(edition.game.words.mode, modes)
+    names = {component.id: component.name for component in drawings.parts}
+    numbers, titles = range(len(modes)), map(drawings.game.words.mode, modes)
     switches = (
         f"#mode-{n}:checked~* .of-{n}{{display:block}}"
         f"#mode-{n}:checked~.tabs [for=mode-{n}]{{background:var(--ink);color:#fff}}"
@@ -41,7 +40,7 @@ def play_charts(edition: Edition, simulations: Sequence[Simulation], picture: Pi
             "95% interval and the upright mark is a fair share.",
         ),
         _by_mode(modes, lambda runs: tag("div.runs", map(_run, runs))),
-        _uses(edition, modes, names, picture),
+        _uses(drawings, modes, names, picture),
         _by_mode(modes, lambda runs: _completed(runs, names)),
     )
 
@@ -56,7 +55,9 @@ def _run(played: Simulation) -> Html:
         f"{played.stalled_share:.1%} stall",
         *[f"{played.discard_share:.0%} of turns discard"] * bool(played.discard_share),
     ]
-    title = counted(played.players, "player") + AGREEMENTS[played.clear_roads_undoes]
+    title = counted(played.players, "player") + "".join(
+        f", {each.description}" for each in played.agreements
+    )
     return tag(
         "article",
         tag("h4", title, " ", tag("small", counted(played.games, "game"))),
@@ -71,18 +72,18 @@ def _mean(figures: Sequence[Mapping[str, float]]) -> dict[str, float]:
 
 
 def _uses(
-    edition: Edition, modes: Modes, names: Mapping[str, str], picture: Picture
+    drawings: GameDrawings, modes: Modes, names: Mapping[str, str], picture: Picture
 ) -> Iterator[Content]:
-    board = edition.parts.board
-    used = next(iter(modes.values()))[0].uses
-    if board is None or not used:
+    board = drawings.parts.board
+    first = next(iter(modes.values()))[0]
+    if board is None or not first.uses:
         return
-    places, kind = places_on(board), edition.parts[next(iter(used))].kind
+    places = places_on(board)
 
     def discs(runs: Sequence[Simulation]) -> Html:
         return uses_chart(_mean([run.uses for run in runs]), board.drawing.box, places, names)
 
-    what = f"How often each {PLACES.get(kind, 'place is used')}"
+    what = f"How often each {first.terms.use}"
     yield heading(what, "times in 100 games, over all numbers of players")
     yield tag("div.uses", picture(board), _by_mode(modes, discs))
 
@@ -92,6 +93,8 @@ def _completed(runs: Sequence[Simulation], names: Mapping[str, str]) -> Html | N
     if not any(done.values()):
         return None
     return joined(
-        heading("How often each Destination Card is completed", "of the times that it is drawn"),
+        heading(
+            f"How often each {runs[0].terms.goal} is completed", "of the times that it is drawn"
+        ),
         shares_chart((names[card], done[card] / times) for card, times in drawn.items() if times),
     )

@@ -6,32 +6,34 @@ from dataclasses import fields
 from pathlib import Path
 
 from playpress.content.model.findings import GameError, Source, error
-from playpress.progress import Progress
-from playpress.simulation.matches import Entry
+from playpress.runtime.progress import Progress
+from playpress.simulation.matches import LogEntry
 from playpress.simulation.result import Simulation
-from playpress.simulation.running import DOING, LONGEST_GAME, Club
-from playpress.simulation.tally import Run, Tally
+from playpress.simulation.runner import DOING, LONGEST_GAME, SimulationRunner
+from playpress.simulation.totals import RunPlan, RunTotals
 
 FORMAT = 1
 OPENING = b'{"event": "playpress-log"'
 
 
-def play_logged(club: Club, run: Run, path: Path, progress: Progress) -> Simulation:
+def play_logged(
+    runner: SimulationRunner, run: RunPlan, path: Path, progress: Progress
+) -> Simulation:
     """The same games as without a log, played in this process and written as they go."""
-    dealer = club.dealer(run.mode)
-    dealer.check(run.players)
-    tally = Tally()
+    factory = runner.factory(run.mode)
+    factory.check(run.players)
+    totals = RunTotals()
     try:
         _refuse_another_file(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("w", encoding="utf-8", newline="\n") as file:
-            for line in _lines(club, run, tally, progress):
+            for line in _lines(runner, run, totals, progress):
                 file.write(json.dumps(line) + "\n")
     except OSError as fault:
         message = f"The log cannot be written: {fault.strerror}."
         fix = "Choose another place for it."
         raise GameError(error("log-unwritable", Source(str(path)), message, fix=fix)) from None
-    return tally.sum_up(club.game, run, dealer)
+    return totals.sum_up(runner.game, run, factory)
 
 
 def _refuse_another_file(path: Path) -> None:
@@ -43,24 +45,26 @@ def _refuse_another_file(path: Path) -> None:
                 raise GameError(error("log-in-the-way", Source(str(path)), message, fix=fix))
 
 
-def _lines(club: Club, run: Run, tally: Tally, progress: Progress) -> Iterator[Entry]:
+def _lines(
+    runner: SimulationRunner, run: RunPlan, totals: RunTotals, progress: Progress
+) -> Iterator[LogEntry]:
     yield {
         "event": "playpress-log",
         "format": FORMAT,
-        "name": club.game.name,
-        "kind": club.game.kind,
+        "name": runner.game.name,
+        "kind": runner.game.kind,
         "mode": {key.name: getattr(run.mode, key.name) for key in fields(run.mode) if key.compare},
         "players": run.players,
         "bot": run.bot,
-        **club.dealer(run.mode).components(),
+        **runner.factory(run.mode).components(),
     }
-    for number, (seed, match) in enumerate(club.matches(run, range(run.games)), 1):
+    for number, (seed, match) in enumerate(runner.matches(run, range(run.games)), 1):
         state = match.state
         yield {"event": "start", "game": number, "seed": seed, **match.position()}
         while not state.ending and state.turns < LONGEST_GAME:
             whose = {"game": number, "turn": state.turns + 1, "seat": state.seat}
             yield {"event": "turn", **whose, **match.logged_step()}
-        outcome = tally.count(match, seed)
+        outcome = totals.count(match, seed, runner.factory(run.mode).names)
         yield {
             "event": "end",
             "game": number,

@@ -4,38 +4,35 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from playpress.rules.state import Luck, State
+from playpress.simulation.result import Agreement, PlayTerms
+from playpress.simulation.state import GameState, Rng
 
-Entry = dict[str, object]
+LogEntry = dict[str, object]
 """Part of a line of the log."""
 
-DISCARDING = ("discard", "swap", "pass")
 
-STALL_CAUSES = {
-    "destination-cards": "the Destination Cards run out",
-    "journey-cards": "the Journey Cards run out",
-    "markers": "the markers run out",
-    "blocked": "rivals' markers cut off the ways that players need",
-    "payments": "the Spots that players need go unpaid",
-    "colours": "the track has fewer colours than players",
-    "stretch": "no token gets past a stretch of one colour",
-    "length": "the end is too far off",
-}
+BOTS = ("sensible", "blocker", "random")
+"""The players that every kind of game offers. Without choices to make, they all play alike."""
+TOO_LONG = "length"
+"""The cause of a stall that any game can have."""
 
 
 @dataclass(frozen=True)
-class Names:
+class Countables:
     """All that can be counted in a mode, so that what never happens is reported as 0."""
 
     actions: Sequence[str]
     places: Sequence[str]
-    """The ids of the Spots or the squares."""
-    destinations: Sequence[str] = ()
+    """The ids of the things on the board that a turn can use."""
+    goals: Sequence[str] = ()
+    """The ids of the cards that are drawn in order to be completed."""
+    discards: Sequence[str] = ()
+    """The actions that count as a turn spent discarding."""
 
 
 @dataclass(frozen=True)
-class Account:
-    """What happened in one game. Components go by their place in `Names`."""
+class MatchRecord:
+    """What happened in one game. Components go by their place in `Countables`."""
 
     actions: Mapping[str, int]
     uses: Iterable[int]
@@ -47,32 +44,34 @@ class Match(Protocol):
     """One game, with a bot in every seat."""
 
     @property
-    def state(self) -> State[Any]: ...
+    def state(self) -> GameState[Any]: ...
 
     def step(self) -> None:
         """Play one action."""
 
-    def logged_step(self) -> Entry:
+    def logged_step(self) -> LogEntry:
         """Play one action, and say all that a referee needs to know of it."""
 
-    def position(self) -> Entry: ...
+    def position(self) -> LogEntry: ...
 
-    def account(self) -> Account: ...
+    def record(self) -> MatchRecord: ...
 
     def stall_cause(self) -> str:
-        """One of `STALL_CAUSES`."""
+        """Name why the game stalled: `TOO_LONG`, or a key of the `stall_reasons` of its terms."""
 
 
-class Dealer(Protocol):
+class MatchFactory(Protocol):
     """Starts games of one mode."""
 
-    names: Names
-    clear_roads_undoes: bool | None
+    names: Countables
+    terms: PlayTerms
+    agreements: Sequence[Agreement]
+    """The switches of this mode that the players settle between them, each as it is set."""
 
     def check(self, players: int) -> None:
         """Raise `GameError` if no game can start."""
 
-    def deal(self, players: int, bot: str, luck: Luck) -> Match: ...
+    def deal(self, players: int, bot: str, rng: Rng) -> Match: ...
 
-    def components(self) -> Entry:
+    def components(self) -> LogEntry:
         """The board and the decks, for the head of a log."""

@@ -1,46 +1,54 @@
 """Which runs to play, and the refusal of those that make no sense."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.game import AnyGame, Mode
-from playpress.rules.routes.bots import BOTS
-from playpress.simulation.running import Club
-from playpress.simulation.tally import Run
+from playpress.content.model.options import OptionError
+from playpress.simulation.matches import BOTS
+from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.totals import RunPlan
 
 
 def every_run(
-    club: Club, *, games: int, seed: int, mode: str | None = None, players: int | None = None
-) -> list[Run]:
-    """Each mode at each player count with the sensible bot, by either Clear Roads agreement."""
-    game = club.game
+    runner: SimulationRunner,
+    *,
+    games: int,
+    seed: int,
+    mode: str | None = None,
+    players: int | None = None,
+) -> list[RunPlan]:
+    """Plan each mode at each player count with the sensible bot, under every agreement."""
+    game = runner.game
     modes = game.modes if mode is None else [game.mode(mode)]
     check_sample(games, seed, "sensible")
     if players is not None and modes:
         check_players(game, modes, players)
     return [
-        Run(agreed, seats, games, seed, "sensible")
+        RunPlan(agreed, seats, games, seed, "sensible")
         for rules in modes
-        for agreed in _agreements(club, rules)
+        for agreed in _every_agreement(runner, rules)
         for seats in game.player_counts(rules)
         if players in (None, seats)
     ]
 
 
-def _agreements(club: Club, mode: Mode) -> list[Mode]:
-    undoes = club.dealer(mode).clear_roads_undoes
-    return [mode] if undoes is None else [mode, agreeing(club, mode, not undoes)]
+def _every_agreement(runner: SimulationRunner, mode: Mode) -> list[Mode]:
+    """Give the mode under every setting of its agreements, its own first."""
+    stated = runner.factory(mode).agreements
+    keys, ways = [each.key for each in stated], [(each.value, not each.value) for each in stated]
+    return [agreeing(runner, mode, dict(zip(keys, way, strict=True))) for way in product(*ways)]
 
 
-def agreeing(club: Club, mode: Mode, undoes: bool) -> Mode:
-    """The mode with the players' agreement on Clear Roads."""
-    if club.dealer(mode).clear_roads_undoes is None:
-        message = f"Clear Roads is no action in {mode.name}, so there is nothing to agree on."
+def agreeing(runner: SimulationRunner, mode: Mode, agreed: Mapping[str, Any]) -> Mode:
+    """Give the mode with the switches that the players have agreed on."""
+    for key in agreed.keys() - {each.key for each in runner.factory(mode).agreements}:
+        message = f"{key} has no effect in {mode.name}, so there is nothing to agree on."
         raise GameError(error("simulation-invalid", mode.source, message))
-    agreement: dict[str, Any] = {"clear_roads_undoes": undoes}
-    return replace(mode, **agreement)
+    return replace(mode, **agreed)
 
 
 def check_players(game: AnyGame, modes: Sequence[Mode], players: int) -> None:
@@ -60,3 +68,9 @@ def check_sample(games: int, seed: int, bot: str) -> None:
     ):
         if not sound:
             raise GameError(error("simulation-invalid", NOWHERE, message))
+
+
+def check_log(log: object, *, exact: bool) -> None:
+    """Refuse a log of games that will not be played."""
+    if exact and log is not None:
+        raise OptionError("--exact plays no games, so there is nothing for --log to write.")

@@ -6,10 +6,41 @@ from math import isfinite
 
 from playpress.simulation.estimates import Estimate
 
+ALWAYS_IN_JSON = ("clear_roads_undoes",)
+"""The agreements that format 1 lists for every game, as null where they do not apply."""
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """A switch of a mode that the players settle before a game. `check` plays it both ways."""
+
+    key: str
+    value: bool
+    description: str
+    """What that value means, as a clause."""
+    option: tuple[str, ...]
+    """The words that choose it on `simulate`'s command line."""
+
+
+@dataclass(frozen=True)
+class PlayTerms:
+    """A kind's own words for what its simulation counts."""
+
+    use: str
+    """What a use of the board is, such as `square is landed on`."""
+    stall_reasons: Mapping[str, str]
+    """A clause for each cause of stalls."""
+    goal: str = ""
+    """What a card is called that is drawn in order to be completed."""
+
 
 @dataclass(frozen=True)
 class Stall:
+    """The games that stalled for one cause."""
+
     cause: str
+    reason: str
+    """The cause as a clause."""
     share: float
     """Of all the games."""
     seed: int
@@ -27,8 +58,8 @@ class Simulation:
     """How many were played, which is none if the answers are `exact`."""
     seed: int | None = None
     bot: str | None = None
-    clear_roads_undoes: bool | None = None
-    """The agreement played by, in a mode with that action."""
+    agreements: tuple[Agreement, ...] = ()
+    terms: PlayTerms = field(repr=False)
     can_always_end: bool | None = None
     """Proved or refuted, if the answers are `exact`."""
 
@@ -39,7 +70,8 @@ class Simulation:
     ties: Estimate
     stalled: Estimate
     discarding: Estimate
-    """The share of turns spent on Discard & Replace, with either sort of card or none."""
+    """The share of turns spent on changing cards, or on passing."""
+    can_discard: bool = False
 
     stalls: tuple[Stall, ...] = ()
     """The commonest cause first."""
@@ -50,9 +82,9 @@ class Simulation:
     actions: Mapping[str, float] = field(repr=False)
     """The share of turns that open with each action of the mode."""
     uses: Mapping[str, float] = field(repr=False)
-    """By id, how many times a game each Spot is secured or each square is landed on."""
+    """By id, how many times a game each thing on the board is used."""
     drawn: Mapping[str, float] = field(default_factory=dict, repr=False)
-    """By id, how many times a game each Destination Card is drawn."""
+    """By id, how many times a game each goal card is drawn."""
     completed: Mapping[str, float] = field(default_factory=dict, repr=False)
     """By id, how many times a game each counts as completed at the end."""
 
@@ -89,7 +121,8 @@ class Simulation:
             "exact": self.exact,
             "seed": self.seed,
             "bot": self.bot,
-            "clear_roads_undoes": self.clear_roads_undoes,
+            **dict.fromkeys(ALWAYS_IN_JSON),
+            **{agreed.key: agreed.value for agreed in self.agreements},
             "can_always_end": self.can_always_end,
             "mean_turns": _finite(self.mean_turns),
             "win_share": list(self.win_share),

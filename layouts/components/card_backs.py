@@ -7,6 +7,7 @@ from playpress.layouts.components.card_face import BLEED, card_scale
 from playpress.layouts.components.motifs import logo, swatch
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.drawing.colours import darker, lighter, luminance
+from playpress.layouts.drawing.component_kind import BACK
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import faded, icon
 from playpress.layouts.drawing.outlines import circle, rectangle
@@ -34,7 +35,7 @@ def card_back(
 ) -> Component:
     """The picture, or else the game's title and the deck's on the deck's own pattern."""
     art = _picture_back(picture, card) if picture else _pattern_back(deck, title, card, theme)
-    return Component(f"back/{deck.name}", "back", art, deck.title or title)
+    return Component(f"back/{deck.name}", BACK, art, deck.title or title)
 
 
 def _picture_back(picture: Picture, card: Box) -> Drawing:

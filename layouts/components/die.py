@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
 from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.component_kind import ComponentKind, Form
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
 from playpress.layouts.drawing.shapes import (
@@ -27,6 +28,10 @@ TABS = {3: (LEFT, TOP, RIGHT), 4: (LEFT, BOTTOM, RIGHT), 2: (LEFT,)}
 _STEPS = {TOP: (0, -1), RIGHT: (1, 0), BOTTOM: (0, 1), LEFT: (-1, 0)}
 # Which of nine places, in reading order, hold a pip.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+
+
+DIE_KIND = ComponentKind("die", "Die", Form.DIE)
+FACE_KIND = ComponentKind("die-face", "Faces of the die")
 
 
 def die_face(number: int, theme: Theme) -> Drawing:
@@ -56,14 +61,14 @@ def die(theme: Theme) -> Component:
         *(moved((at.x, at.y), Placed(_face(number, theme))) for number, at in faces.items()),
         *(line for number, at in faces.items() for line in _edges(number, at, theme)),
     )
-    return Component("die", "die", art, theme.words("names.die"))
+    return Component("die", DIE_KIND, art, theme.words("names.die"))
 
 
 def _face(number: int, theme: Theme) -> Component:
     box = Box(0, 0, FACE, FACE)
     ground = Path(rectangle(box), theme.flood(theme.palette.sun))
     art = drawing(box, ground, _pips(number, box, theme), Zone("pips", "pips", box.inset(2)))
-    return Component(f"die/{number}", "die-face", art, theme.words("names.die_face", number=number))
+    return Component(f"die/{number}", FACE_KIND, art, theme.words("names.die_face", number=number))
 
 
 def _edges(number: int, face: Box, theme: Theme) -> Iterator[Shape]:

@@ -1,16 +1,11 @@
 """All the components of one game, sorted by how they are printed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeVar
 
 from playpress.content.model.art import Icon
-from playpress.content.model.findings import Finding, GameError
 from playpress.layouts.drawing.shapes import Component, Placed, Stamp
-from playpress.layouts.drawing.survey import placements
-
-Row = TypeVar("Row")
-Drawn = TypeVar("Drawn")
+from playpress.layouts.drawing.traverse import placements
 
 
 @dataclass(frozen=True)
@@ -53,17 +48,3 @@ class Parts:
             if component.id == component_id:
                 return component
         raise KeyError(component_id)
-
-
-def draw_each(draw: Callable[[Row], Drawn], rows: Iterable[Row]) -> tuple[Drawn, ...]:
-    """Draw every row. If some cannot be drawn, all of their faults are raised together."""
-    drawn: list[Drawn] = []
-    faults: list[Finding] = []
-    for row in rows:
-        try:
-            drawn.append(draw(row))
-        except GameError as refusal:
-            faults += refusal.findings
-    if faults:
-        raise GameError(*dict.fromkeys(faults))
-    return tuple(drawn)

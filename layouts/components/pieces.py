@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from playpress.content.model.players import Player
 from playpress.layouts.components.card_face import BORDER, card_face, panel
 from playpress.layouts.components.motifs import step_number, swatch
 from playpress.layouts.components.nets import cut_line, fold_line, glue_tab
-from playpress.layouts.components.players import Player
 from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.component_kind import ComponentKind, Form
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import circle, polyline, rectangle
@@ -30,6 +31,11 @@ from playpress.layouts.drawing.theme import Theme
 MARKER = 15.0
 TOKEN_WIDTH, TOKEN_FACE, TOKEN_BASE, TOKEN_TAB = 19.0, 25.0, 15.0, 8.0
 REMINDER = Box(0, 0, 63, 88)
+
+
+MARKER_KIND = ComponentKind("marker", "Markers", Form.COUNTER)
+TOKEN_KIND = ComponentKind("token", "Tokens", Form.STANDEE)
+REMINDER_KIND = ComponentKind("reminder", "Reminder cards", Form.CARD)
 
 
 def badge(player: Player, box: Box, theme: Theme) -> Group:
@@ -57,10 +63,9 @@ def badge(player: Player, box: Box, theme: Theme) -> Group:
 
 def marker(player: Player, count: int, theme: Theme) -> Component:
     box = Box(0, 0, MARKER, MARKER)
-    name = theme.words("names.marker", player=player.name(theme))
-    return Component(
-        f"marker/{player.animal}", "marker", drawing(box, badge(player, box, theme)), name, count
-    )
+    name = theme.words("names.marker", player=player.name(theme.words))
+    art = drawing(box, badge(player, box, theme))
+    return Component(f"marker/{player.animal}", MARKER_KIND, art, name, count, owner=player)
 
 
 def token_face(player: Player, theme: Theme) -> Drawing:
@@ -73,7 +78,7 @@ def token_face(player: Player, theme: Theme) -> Drawing:
         Path(rectangle(box), ink.flood),
         badge(player, picture, theme),
         fit(
-            player.name(theme),
+            player.name(theme.words),
             name.inset(1, 0.4).moved(0, -0.7),
             theme.display(10, ink.on_flood),
             fact="name",
@@ -96,8 +101,8 @@ def token(player: Player, theme: Theme) -> Component:
         *(fold_line(part.at(0, 0), part.at(1, 0), theme) for part in (behind, front, base)),
         cut_line(rectangle(box), theme),
     )
-    name = theme.words("names.token", player=player.name(theme))
-    return Component(f"token/{player.animal}", "token", art, name)
+    name = theme.words("names.token", player=player.name(theme.words))
+    return Component(f"token/{player.animal}", TOKEN_KIND, art, name, owner=player)
 
 
 def reminder(
@@ -134,5 +139,5 @@ def reminder(
         stroke(polyline(foot.at(0, 0), foot.at(1, 0)), ink.deep, 0.3, dash=(0.01, 1)),
         fit(footer, foot.inset(0, 0.6).moved(0, 0.6), theme.bold(8.5), fact="goal"),
     )
-    name = theme.words("names.reminder", player=player.name(theme))
-    return Component(f"reminder/{player.animal}", "reminder", art, name)
+    name = theme.words("names.reminder", player=player.name(theme.words))
+    return Component(f"reminder/{player.animal}", REMINDER_KIND, art, name, owner=player)

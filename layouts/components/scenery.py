@@ -29,7 +29,7 @@ BARK, LEAF, PINE, BUSH = "#b98f68", "#8cc872", "#6db57e", "#9acf83"
 ROOFS = ("#ee9f88", "#93b4dd", "#f0c070")
 
 
-class Prop(NamedTuple):
+class SceneryItem(NamedTuple):
     art: Stamp
     radius: float
 
@@ -52,7 +52,9 @@ def softened(area: Area, radius: float) -> Area:
     return area.buffer(-radius).buffer(radius)
 
 
-def scatter(area: Area, props: Sequence[Prop], gap: float, most: int | None = None) -> list[Group]:
+def scatter(
+    area: Area, props: Sequence[SceneryItem], gap: float, most: int | None = None
+) -> list[Group]:
     """The props in turn, wherever one fits in the area, back to front."""
     if area.is_empty:
         return []
@@ -65,7 +67,7 @@ def scatter(area: Area, props: Sequence[Prop], gap: float, most: int | None = No
     points = points[shapely.contains_xy(area, *points.T)]
     room = shapely.distance(area.boundary, shapely.points(points))
     free = room.copy()
-    planted: list[tuple[float, float, Prop]] = []
+    planted: list[tuple[float, float, SceneryItem]] = []
     for turn in range(most or len(points)):
         prop = props[turn % len(props)]
         fits = np.flatnonzero(free >= prop.radius)
@@ -91,20 +93,29 @@ class Scenery:
         flowers = self._stamp(*self._flowers())
         self.cloud = self._stamp(*self._bush(WHITE))
         self.wood = [
-            Prop(pine, 5.2),
-            Prop(tree, 5),
-            Prop(pine, 4.2),
-            Prop(tree, 4),
-            Prop(bush, 2.6),
+            SceneryItem(pine, 5.2),
+            SceneryItem(tree, 5),
+            SceneryItem(pine, 4.2),
+            SceneryItem(tree, 4),
+            SceneryItem(bush, 2.6),
         ]
-        self.village = [*(Prop(house, 5) for house in houses), Prop(tree, 3.8), Prop(bush, 2.4)]
-        self.meadow = [Prop(tree, 5.2), Prop(flowers, 2.8), Prop(bush, 3), Prop(pine, 4.4)]
-        self.waves = [Prop(self._stamp(self._wave()), radius) for radius in (4.5, 3.4)]
+        self.village = [
+            *(SceneryItem(house, 5) for house in houses),
+            SceneryItem(tree, 3.8),
+            SceneryItem(bush, 2.4),
+        ]
+        self.meadow = [
+            SceneryItem(tree, 5.2),
+            SceneryItem(flowers, 2.8),
+            SceneryItem(bush, 3),
+            SceneryItem(pine, 4.4),
+        ]
+        self.waves = [SceneryItem(self._stamp(self._wave()), radius) for radius in (4.5, 3.4)]
 
-    def creatures(self, emoji: str, radius: float) -> list[Prop]:
+    def creatures(self, emoji: str, radius: float) -> list[SceneryItem]:
         fade = 0.15 if self._floods else 0.55
         box = Box.around((0, 0), 8.6)
-        return [Prop(self._stamp(faded(icon(one, box), fade)), radius) for one in emoji]
+        return [SceneryItem(self._stamp(faded(icon(one, box), fade)), radius) for one in emoji]
 
     def pond(self, area: Area) -> Group:
         water = contour(area, 4)

@@ -9,6 +9,7 @@ from playpress.layouts.components.motifs import logo, rays
 from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.components.seams import SHEET_HEIGHT, SHEET_WIDTH
+from playpress.layouts.drawing import component_kind
 from playpress.layouts.drawing.colours import WHITE, darker, lighter
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.icons import icon
@@ -77,7 +78,7 @@ def tuck_box(deck: Deck, title: str, thickness: float, theme: Theme) -> Componen
     net, count = found
     art = drawing(net.box, *_printing(net, deck, title, theme), *_lines(net, theme))
     name = theme.words("names.box", deck=deck.title or title)
-    return Component(f"box/{deck.name}", "box", art, name, count)
+    return Component(f"box/{deck.name}", component_kind.BOX, art, name, count)
 
 
 def _printing(net: Net, deck: Deck, title: str, theme: Theme) -> Iterator[Shape]:

@@ -7,12 +7,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, Source
+from playpress.content.model.players import Player
+from playpress.layouts.drawing.component_kind import ComponentKind
 from playpress.layouts.drawing.fonts import Font
 from playpress.layouts.drawing.geometry import UNMOVED, Box, Point, Transform
 from playpress.layouts.drawing.outlines import Outline, rectangle
 
 Side = Literal["front", "back"]
-Reading = Literal["text", "colour", "symbol", "picture", "pips"]
+ZoneContent = Literal["text", "colour", "symbol", "picture", "pips"]
 
 
 class Path(NamedTuple):
@@ -65,7 +67,7 @@ class Zone(NamedTuple):
     """Draws nothing. It tells the read-back where on a component a fact should stand."""
 
     fact: str
-    reads: Reading
+    reads: ZoneContent
     box: Box
 
 
@@ -102,13 +104,15 @@ class Component:
     """Something that is printed and has a name: a card, a board, a Spot on that board."""
 
     id: str
-    kind: str
+    kind: ComponentKind
     drawing: Drawing
     name: str = ""
     """In the game's own words."""
     count: int = 1
     back: Component | None = None
     source: Source = NOWHERE
+    owner: Player | None = None
+    """The player whose piece it is."""
 
 
 def group(*shapes: Shape | None) -> Group:

@@ -1,6 +1,7 @@
 """Which font sets which letter. This is the only module that knows the font packages."""
 
 import re
+import threading
 import unicodedata
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
@@ -44,8 +45,18 @@ EXTRAS = (
 )
 
 
-@cache
+_loading = threading.RLock()
+"""A PDF embeds one subset for each `Font` object, so two threads must never make the same twice."""
+
+
 def installed(package: str, file: str, weight: int) -> Font | None:
+    """Load a font from one of the font packages, if that is installed."""
+    with _loading:
+        return _installed(package, file, weight)
+
+
+@cache
+def _installed(package: str, file: str, weight: int) -> Font | None:
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         return None
@@ -121,10 +132,14 @@ class Typefaces(NamedTuple):
     bold_italic: Typeface
 
 
-@lru_cache(maxsize=8)
 def typefaces(own_text: Attachment | None, own_display: Attachment | None) -> Typefaces:
-    """Nunito for display and Fira Sans for text, each behind the game's own font if it has one."""
+    """Give Nunito for display and Fira Sans for text, each behind the game's own font if any."""
+    with _loading:
+        return _typefaces(own_text, own_display)
 
+
+@lru_cache(maxsize=8)
+def _typefaces(own_text: Attachment | None, own_display: Attachment | None) -> Typefaces:
     def own(font: Attachment | None, weight: int) -> Font | None:
         return Font(f"Own{font.digest}-{weight}", font.content, weight) if font else None
 

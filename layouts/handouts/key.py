@@ -8,8 +8,8 @@ from playpress.layouts.drawing.outlines import polyline
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, stroke
 from playpress.layouts.handouts.page import Handout
 from playpress.layouts.handouts.pen import at, paragraph, spans
-from playpress.layouts.handouts.props import Props
-from playpress.layouts.handouts.worksheet import Question, Worksheet, letter
+from playpress.layouts.handouts.thumbnails import Thumbnails
+from playpress.layouts.handouts.worksheet import AnyQuestion, Worksheet, letter
 
 SIZE = 9.5
 NUMBERS = 5.0  # the width of the margin that holds the questions' numbers
@@ -22,7 +22,7 @@ def answer_key(sheets: Sequence[Worksheet], handout: Handout) -> list[Drawing]:
     filled: list[list[Shape]] = []
     y = handout.body.bottom
     for sheet in sheets:
-        block = _block(sheet, columns[0].width, handout.props)
+        block = _block(sheet, columns[0].width, handout.thumbnails)
         if y + block.height > handout.body.bottom:
             filled.append([])
             y = handout.body.y + 1
@@ -39,8 +39,8 @@ def answer_key(sheets: Sequence[Worksheet], handout: Handout) -> list[Drawing]:
     ]
 
 
-def _block(sheet: Worksheet, width: float, props: Props) -> Drawing:
-    theme = props.theme
+def _block(sheet: Worksheet, width: float, thumbnails: Thumbnails) -> Drawing:
+    theme = thumbnails.theme
     bold, plain = theme.bold(11), theme.text(SIZE)
     level = theme.words("handouts.level", level=sheet.level)
     named = [Span(" · ".join(filter(None, (sheet.code, sheet.name))), bold)]
@@ -51,15 +51,15 @@ def _block(sheet: Worksheet, width: float, props: Props) -> Drawing:
     ]
     y = title.height + 1
     for number, question in enumerate(sheet.questions, 1):
-        line = paragraph(_answers(question, props), width - NUMBERS, plain)
+        line = paragraph(_answers(question, thumbnails), width - NUMBERS, plain)
         figure = paragraph([Span(str(number), theme.display(SIZE))], NUMBERS, plain)
         shapes += [at((0, y), figure), at((NUMBERS, y), line)]
         y += line.height + 0.3
     return drawing(Box(0, 0, width, y), *shapes)
 
 
-def _answers(question: Question, props: Props) -> list[Span]:
-    theme, answers = props.theme, question.answers(props)
+def _answers(question: AnyQuestion, thumbnails: Thumbnails) -> list[Span]:
+    theme, answers = thumbnails.theme, question.answers(thumbnails)
     plain, said = theme.text(SIZE), []
     for part, answer in enumerate(answers):
         if len(answers) > 1:

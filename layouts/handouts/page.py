@@ -6,7 +6,7 @@ from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, moved
 from playpress.layouts.drawing.text import SMALLEST, fit
-from playpress.layouts.handouts.props import Props
+from playpress.layouts.handouts.thumbnails import Thumbnails
 
 MARGIN = 8.0
 WIDEST = 216.0  # larger paper gets the same page, enlarged
@@ -18,10 +18,10 @@ TITLE = 58.0
 class Handout:
     """A blank page. Whatever is put in `head` and `body` is given to `page`."""
 
-    def __init__(self, paper: Box, props: Props, head: float = HEAD) -> None:
+    def __init__(self, paper: Box, thumbnails: Thumbnails, head: float = HEAD) -> None:
         self.paper = paper
-        self.props = props
-        self.theme = props.theme
+        self.thumbnails = thumbnails
+        self.theme = thumbnails.theme
         self._scale = paper.width / ENLARGED if paper.width > WIDEST else 1
         area = Box(0, 0, paper.width / self._scale, paper.height / self._scale).inset(MARGIN)
         top, rest = area.split_top(head, GAP)
@@ -36,7 +36,7 @@ class Handout:
         ]
 
     def page(self, shapes: Sequence[Shape], foot: str = "") -> Drawing:
-        game, theme = self.props.game, self.theme
+        game, theme = self.thumbnails.game, self.theme
         left, right = self._foot.columns(2, 2)
         small, source = theme.text(SMALLEST), game.source_of("game")
         whole = moved(

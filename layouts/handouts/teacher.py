@@ -23,7 +23,7 @@ Entry = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Trial:
+class BotResults:
     """What bots found in the one-page edition."""
 
     games: int
@@ -50,7 +50,7 @@ class Lesson:
     key_pages: int
     skills: Mapping[int, Sequence[str]]
     """By level."""
-    trial: Trial
+    trial: BotResults
 
 
 def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from playpress.content.model.findings import NOWHERE, Source
 from playpress.layouts.components.motifs import plate, step_number
@@ -13,14 +13,16 @@ from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.page import Handout, shared_out
 from playpress.layouts.handouts.pen import Prose, answer_box, spans, writing_line
-from playpress.layouts.handouts.props import Props
+from playpress.layouts.handouts.thumbnails import Thumbnails
 
 TYPE_SIZES = {1: 15, 2: 12.5, 3: 11.5}  # of the instructions at each level, in points
 INSTRUCTION = 9.0
 LETTER = 5.0
+T = TypeVar("T", bound=Thumbnails)
+"""The thumbnails of the kind of game that a question is about."""
 
 
-class Question(ABC):
+class Question(ABC, Generic[T]):
     """A question with its answers worked out, as plain values."""
 
     skill: ClassVar[str]
@@ -36,18 +38,18 @@ class Question(ABC):
         """About how much of the page it wants."""
 
     @abstractmethod
-    def instruction(self, props: Props) -> Prose: ...
+    def instruction(self, thumbnails: T) -> Prose: ...
 
-    def reminder(self, props: Props) -> Prose:
+    def reminder(self, thumbnails: T) -> Prose:
         """The rules that the question turns on, set more lightly after the instruction."""
         return ()
 
     @abstractmethod
-    def draw(self, box: Box, props: Props) -> Iterator[Shape]:
+    def draw(self, box: Box, thumbnails: T) -> Iterator[Shape]:
         """Everything in the box but the instruction, which lies in `heading`."""
 
     @abstractmethod
-    def answers(self, props: Props) -> Sequence[Prose]:
+    def answers(self, thumbnails: T) -> Sequence[Prose]:
         """One for each part, in the order of their letters."""
 
     def heading(self, box: Box) -> Box:
@@ -57,11 +59,14 @@ class Question(ABC):
         return box.split_top(self.heading(box).height, 1)[1]
 
 
+AnyQuestion = Question[Any]
+
+
 @dataclass(frozen=True)
 class Worksheet:
     code: str
     level: int
-    questions: tuple[Question, ...]
+    questions: tuple[AnyQuestion, ...]
     name: str = ""
     source: Source = NOWHERE
     """Where the name was read."""
@@ -74,13 +79,13 @@ def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
     for number, (question, box) in enumerate(zip(sheet.questions, boxes, strict=True), 1):
         inner = box.inset(2.5, 1.8)
         bullet, words = question.heading(inner).split_left(7.5, 2)
-        said = spans((*question.instruction(handout.props), " "), style)
-        said += spans(question.reminder(handout.props), theme.text(style.size * 0.92))
+        said = spans((*question.instruction(handout.thumbnails), " "), style)
+        said += spans(question.reminder(handout.thumbnails), theme.text(style.size * 0.92))
         shapes += [
             plate(box, theme),
             step_number(number, (bullet.centre[0], bullet.y + INSTRUCTION / 2), 3.6, theme),
             fit(said, words, style, "left", "middle" if words.height <= INSTRUCTION else "top"),
-            *question.draw(inner, handout.props),
+            *question.draw(inner, handout.thumbnails),
         ]
     return handout.page(shapes, theme.words("handouts.level", level=sheet.level))
 

@@ -1,7 +1,8 @@
 """Drawings as the pages of a PDF, through reportlab."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -17,6 +18,7 @@ from playpress.layouts.drawing.geometry import PT, UNMOVED, Transform
 from playpress.layouts.drawing.outlines import Outline
 from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed, Shape, Stamp, Text
 from playpress.layouts.drawing.text import outlined
+from playpress.layouts.render.locks import REPORTLAB
 from playpress.layouts.render.pdf_text import TextSetter, opening_font
 from playpress.layouts.render.rasters import embeddable
 
@@ -44,26 +46,33 @@ def render_pdf(
 ) -> bytes:
     """One page for each drawing, at its size. The same pages always give the same bytes."""
     file = io.BytesIO()
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=opening_font())
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("playpress")
-    canvas.setViewerPreference("PrintScaling", "None")
-    if duplex:
-        canvas.setViewerPreference("Duplex", duplex)
-    # Spelling streams out in ASCII is slow and makes them a quarter larger.
-    in_ascii, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        painter = _Painter(canvas, _Inventory(pages), grey)
+    with _reportlab_settings():
+        canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=opening_font())
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator("playpress")
+        canvas.setViewerPreference("PrintScaling", "None")
+        if duplex:
+            canvas.setViewerPreference("Duplex", duplex)
+        painter = _PdfPainter(canvas, _Resources(pages), grey)
         for number, page in enumerate(pages, 1):
             painter.page(page)
             _list(canvas, bookmarks, number)
             canvas.showPage()
         canvas.save()
-    finally:
-        rl_config.useA85 = in_ascii
     return file.getvalue()
+
+
+@contextmanager
+def _reportlab_settings() -> Iterator[None]:
+    """Hold reportlab for this thread, with binary streams. ASCII ones are slow, and larger."""
+    with REPORTLAB:
+        in_ascii, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            yield
+        finally:
+            rl_config.useA85 = in_ascii
 
 
 def _list(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> None:
@@ -73,7 +82,7 @@ def _list(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> None:
             canvas.addOutlineEntry(bookmark.title, f"mark{n}", bookmark.level)
 
 
-class _Inventory:
+class _Resources:
     """What must be in a file before its first page: fonts, pictures, and stamps inside out."""
 
     def __init__(self, pages: Iterable[Drawing]) -> None:
@@ -100,8 +109,8 @@ class _Inventory:
                 self.stamps[stamp_name(shape)] = shape
 
 
-class _Painter:
-    def __init__(self, canvas: Canvas, inventory: _Inventory, grey: bool) -> None:
+class _PdfPainter:
+    def __init__(self, canvas: Canvas, inventory: _Resources, grey: bool) -> None:
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._grey = grey

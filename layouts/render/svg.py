@@ -36,21 +36,21 @@ def render_svg(
     document.attribs.update({f"data-{name}": value for name, value in (notes or {}).items()})
     if title:
         document.set_desc(title=" ".join(title.split()))
-    _Painter(document, grey).paint(art.shapes, document)
+    _SvgPainter(document, grey).paint(art.shapes, document)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{document.tostring()}\n'.encode()
 
 
 def render_definitions(drawings: Mapping[str, Drawing], *, grey: bool = False) -> str:
     """`<defs>` for a web page: a group of that id for each drawing, with common art only once."""
     document = svgwrite.Drawing(debug=False)
-    painter = _Painter(document, grey)
+    painter = _SvgPainter(document, grey)
     for name, art in drawings.items():
         group = document.g(id=name, stroke_linejoin="round", stroke_linecap="round")
         painter.paint(art.shapes, document.defs.add(group))
     return str(document.defs.tostring())
 
 
-class _Painter:
+class _SvgPainter:
     def __init__(self, document: Element, grey: bool) -> None:
         self._new = document
         self._grey = grey

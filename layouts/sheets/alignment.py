@@ -7,15 +7,15 @@ from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.outlines import joined, polyline
 from playpress.layouts.drawing.shapes import Shape, drawing, stroke
 from playpress.layouts.drawing.text import fit, label
-from playpress.layouts.sheets.pages import Page, Press, hairlines
+from playpress.layouts.sheets.pages import Page, PrintContext, hairlines
 from playpress.layouts.sheets.printing import MOST_OFFSET
 
 REACH = 52.0  # of the front's cross
 STEP = 3.6  # along a line, from one mark of its scale to the next
 
 
-def alignment_sheet(press: Press) -> list[Page]:
-    paper, theme = press.printing.upright, press.theme
+def alignment_sheet(context: PrintContext) -> list[Page]:
+    paper, theme = context.printing.upright, context.theme
     words = theme.words
     x, y = paper.centre
     cross = joined(
@@ -23,9 +23,9 @@ def alignment_sheet(press: Press) -> list[Page]:
     )
     above, below = (Box.around((x, y + side * 94), 160, 62) for side in (-1, 1))
     # Held to the light, the words on one side must not lie behind those on the other.
-    heading, steps = (below if press.printing.flip == "long" else above).split_top(14, 3)
-    flip = words(f"guide.flip_{press.printing.flip}")
-    front = press.sheet(
+    heading, steps = (below if context.printing.flip == "long" else above).split_top(14, 3)
+    flip = words(f"guide.flip_{context.printing.flip}")
+    front = context.sheet(
         paper,
         "alignment",
         1,
@@ -41,19 +41,19 @@ def alignment_sheet(press: Press) -> list[Page]:
         fit(words("alignment.title"), heading, theme.display(28)),
         fit(words("alignment.back"), steps, theme.text(13), level="top"),
         fit(words("alignment.result"), result, theme.bold(13), level="top"),
-        *_scale((x, y), words("alignment.across"), press, upright=True),
-        *_scale((x, y), words("alignment.down"), press, upright=False),
-        press.imprint(below.moved(0, below.height).split_top(3)[0]),
+        *_scale((x, y), words("alignment.across"), context, upright=True),
+        *_scale((x, y), words("alignment.down"), context, upright=False),
+        context.imprint(below.moved(0, below.height).split_top(3)[0]),
     )
     return [Page(front, "alignment", "front"), Page(back, "alignment", "back")]
 
 
-def _scale(centre: Point, name: str, press: Press, *, upright: bool) -> Iterator[Shape]:
+def _scale(centre: Point, name: str, context: PrintContext, *, upright: bool) -> Iterator[Shape]:
     """A staircase of marks, a millimetre apart. The cross on the front runs through just one.
 
     If the printer shifts the back by d, the cross shows at -d, which is the offset that undoes it.
     """
-    theme = press.theme
+    theme = context.theme
 
     def at(offset: float, along: float) -> Point:
         return (

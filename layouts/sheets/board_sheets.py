@@ -17,13 +17,13 @@ from playpress.layouts.drawing.shapes import (
     drawing,
     turned,
 )
-from playpress.layouts.drawing.survey import within
 from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.traverse import within
 from playpress.layouts.sheets.pages import (
     EDGE,
     STRIP,
     Page,
-    Press,
+    PrintContext,
     Tile,
     between_strips,
     hairlines,
@@ -35,32 +35,32 @@ MARK, MARK_GAP = 4.0, 0.4
 SURROUND = 10.0  # of paper round a board in one piece
 
 
-def whole_board(board: Component, press: Press) -> Page:
+def whole_board(board: Component, context: PrintContext) -> Page:
     """On a page of its own size, with a margin, for a print shop or a wide printer."""
     art = board.drawing
     paper = Box(0, 0, art.width + 2 * SURROUND, art.height + 2 * SURROUND)
     trim = art.box.moved(SURROUND, SURROUND)
     shown = Group((Placed(board),), Transform.move(SURROUND, SURROUND), rectangle(art.box))
-    imprint = press.imprint(Box(trim.x + 2, paper.bottom - EDGE - STRIP, trim.width - 4, STRIP))
-    marks = hairlines(_trim_marks(trim, trim, printable(paper)), press.theme.dark)
+    imprint = context.imprint(Box(trim.x + 2, paper.bottom - EDGE - STRIP, trim.width - 4, STRIP))
+    marks = hairlines(_trim_marks(trim, trim, printable(paper)), context.theme.dark)
     return Page(drawing(paper, shown, marks, imprint), "board")
 
 
-def board_sheets(board: Component, press: Press) -> list[Page]:
-    paper, columns, rows = _tiling(board.drawing.box, press)
+def board_sheets(board: Component, context: PrintContext) -> list[Page]:
+    paper, columns, rows = _tiling(board.drawing.box, context)
     windows = [
         Box(left, top, right - left, bottom - top)
         for top, bottom in pairwise(rows)
         for left, right in pairwise(columns)
     ]
-    return [_sheet(board, windows, number, paper, press) for number in range(len(windows))]
+    return [_sheet(board, windows, number, paper, context) for number in range(len(windows))]
 
 
-def _tiling(board: Box, press: Press) -> tuple[Box, list[float], list[float]]:
+def _tiling(board: Box, context: PrintContext) -> tuple[Box, list[float], list[float]]:
     """The fewest sheets. Larger paper leaves some of the usual seams out, and adds none."""
     columns, rows = cuts(board.width, SHEET_WIDTH), cuts(board.height, SHEET_HEIGHT)
     options = []
-    for paper in (press.printing.sideways, press.printing.upright):
+    for paper in (context.printing.sideways, context.printing.upright):
         room = between_strips(paper)
         across, down = _merged(columns, room.width - 5), _merged(rows, room.height - 3)
         if across and down:
@@ -80,7 +80,9 @@ def _merged(edges: Sequence[float], room: float) -> list[float] | None:
     return kept
 
 
-def _sheet(board: Component, windows: list[Box], number: int, paper: Box, press: Press) -> Page:
+def _sheet(
+    board: Component, windows: list[Box], number: int, paper: Box, context: PrintContext
+) -> Page:
     art, window = board.drawing, windows[number]
     more_right, more_below = window.right < art.width - 0.01, window.bottom < art.height - 0.01
     piece = window._replace(
@@ -94,24 +96,24 @@ def _sheet(board: Component, windows: list[Box], number: int, paper: Box, press:
     onto = Transform.move(at.x - window.x, at.y - window.y)
     content = (Placed(board),) if len(windows) == 1 else within(shown, art.shapes)
     shapes: list[Shape] = [
-        *_overlaps(windows, number, piece, onto, press),
+        *_overlaps(windows, number, piece, onto, context),
         Group(content, onto, rectangle(shown)),
         hairlines(
             _trim_marks(onto.box(window), at, between_strips(paper).inset(-0.4, 0)),
-            press.theme.dark,
+            context.theme.dark,
         ),
     ]
     if len(windows) > 1:
-        shapes += _join_map(windows, number, art.box, at, paper, press)
-    sheet = press.sheet(paper, "board", number + 1, len(windows), *shapes)
+        shapes += _join_map(windows, number, art.box, at, paper, context)
+    sheet = context.sheet(paper, "board", number + 1, len(windows), *shapes)
     return Page(sheet, "board", tile=Tile(window, (at.x, at.y)))
 
 
 def _overlaps(
-    windows: list[Box], number: int, piece: Box, onto: Transform, press: Press
+    windows: list[Box], number: int, piece: Box, onto: Transform, context: PrintContext
 ) -> Iterator[Shape]:
     """The striped strips that go under the next sheets, each saying which."""
-    window, theme = windows[number], press.theme
+    window, theme = windows[number], context.theme
     strips = (
         (Box(window.right, piece.y, OVERLAP, piece.height), (window.right + 1, window.y + 1), 90),
         (Box(piece.x, window.bottom, piece.width, OVERLAP), (window.x + 1, window.bottom + 1), 0),
@@ -140,10 +142,10 @@ def _trim_marks(trim: Box, piece: Box, room: Box) -> Iterator[tuple[Point, Point
 
 
 def _join_map(
-    windows: list[Box], number: int, board: Box, piece: Box, paper: Box, press: Press
+    windows: list[Box], number: int, board: Box, piece: Box, paper: Box, context: PrintContext
 ) -> Iterator[Shape]:
     """How the sheets lie together, with this one shaded."""
-    area, theme = printable(paper), press.theme
+    area, theme = printable(paper), context.theme
     width = min(area.right - piece.right - 0.8, 16)
     box = Box(
         area.right - width, piece.y + 3, width - 0.1, max(width * board.height / board.width, 6)

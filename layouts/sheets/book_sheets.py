@@ -7,38 +7,38 @@ from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import joined, polyline
 from playpress.layouts.drawing.shapes import Component, Group, Placed, Shape, drawing, group, stroke
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.sheets.pages import STRIP, Page, PageSide, Press, hairlines, printable
+from playpress.layouts.sheets.pages import STRIP, Page, PageSide, PrintContext, hairlines, printable
 
 BOOKLET_SCALE = 0.7  # at which type of 10 pt is still 7 pt
 FOOT = STRIP + 1.6  # under a page, for the version code
 
 
-def leaves_a_page(leaf: Component, press: Press) -> int:
+def leaves_a_page(leaf: Component, context: PrintContext) -> int:
     """Two to a page on paper that has room for them side by side, else one."""
-    return 2 if 2 * leaf.drawing.width <= printable(press.printing.sideways).width else 1
+    return 2 if 2 * leaf.drawing.width <= printable(context.printing.sideways).width else 1
 
 
 def reading_pages(
-    leaves: Sequence[Component], part: str, press: Press, side: PageSide = "either"
+    leaves: Sequence[Component], part: str, context: PrintContext, side: PageSide = "either"
 ) -> list[Page]:
     """The leaves at full size, each with the version code under it."""
     if not leaves:
         return []
-    together = min(leaves_a_page(leaves[0], press), len(leaves))
-    paper = press.printing.sideways if together == 2 else press.printing.upright
+    together = min(leaves_a_page(leaves[0], context), len(leaves))
+    paper = context.printing.sideways if together == 2 else context.printing.upright
     pages = []
     for first in range(0, len(leaves), together):
         places = zip(leaves[first:], paper.columns(together), strict=False)
         pages.append(
-            Page(drawing(paper, *(_leaf(*place, 1, press) for place in places)), part, side)
+            Page(drawing(paper, *(_leaf(*place, 1, context) for place in places)), part, side)
         )
     return pages
 
 
-def _leaf(leaf: Component, half: Box, scale: float, press: Press) -> Group:
+def _leaf(leaf: Component, half: Box, scale: float, context: PrintContext) -> Group:
     width, height = leaf.drawing.width * scale, leaf.drawing.height * scale
     box, foot = Box.around(half.centre, width, height + FOOT).split_top(height, FOOT - STRIP)
-    return group(Group((Placed(leaf),), Transform.move(box.x, box.y, scale)), press.imprint(foot))
+    return group(Group((Placed(leaf),), Transform.move(box.x, box.y, scale)), context.imprint(foot))
 
 
 def folding_order(count: int) -> list[tuple[int, int]]:
@@ -46,29 +46,29 @@ def folding_order(count: int) -> list[tuple[int, int]]:
     return [(n, count - 1 - n) if n % 2 else (count - 1 - n, n) for n in range(count // 2)]
 
 
-def booklet(leaves: Sequence[Component], press: Press) -> list[Page]:
+def booklet(leaves: Sequence[Component], context: PrintContext) -> list[Page]:
     """To print two-sided, turned on the short edge. Spare pages before the last are for notes."""
-    paper = press.printing.sideways
-    scale = 1 if leaves_a_page(leaves[0], press) == 2 else BOOKLET_SCALE
+    paper = context.printing.sideways
+    scale = 1 if leaves_a_page(leaves[0], context) == 2 else BOOKLET_SCALE
     spare: list[Component | None] = [None] * (-len(leaves) % 4)
     order = [*leaves[:-1], *spare, leaves[-1]] if len(leaves) > 1 else [*leaves, *spare]
     area = printable(paper)
     x = paper.centre[0]
-    fold = hairlines([((x, y), (x, y + 3)) for y in (area.y, area.bottom - 3)], press.theme.dark)
+    fold = hairlines([((x, y), (x, y + 3)) for y in (area.y, area.bottom - 3)], context.theme.dark)
     pages = []
     for n, pair in enumerate(folding_order(len(order))):
         halves = [
-            _leaf(leaf, half, scale, press)
+            _leaf(leaf, half, scale, context)
             if (leaf := order[number])
-            else group(*_notes(half, press))
+            else group(*_notes(half, context))
             for number, half in zip(pair, area.columns(2), strict=True)
         ]
         pages.append(Page(drawing(paper, *halves, fold), "booklet", "back" if n % 2 else "front"))
     return pages
 
 
-def _notes(half: Box, press: Press) -> Iterator[Shape]:
-    theme = press.theme
+def _notes(half: Box, context: PrintContext) -> Iterator[Shape]:
+    theme = context.theme
     heading, rest = half.inset(8).split_top(10, 2)
     yield fit(theme.words("sheets.notes"), heading, theme.display(18), "left")
     lines = (polyline(row.at(0, 1), row.at(1, 1)) for row in rest.rows(int(rest.height // 10)))

@@ -10,7 +10,7 @@ from playpress.layouts.components.nets import fold_line
 from playpress.layouts.drawing.geometry import Box, Point, Transform
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Component, Group, Placed, Shape, Side, drawing
-from playpress.layouts.sheets.pages import Page, Press, between_strips, hairlines, printable
+from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, hairlines, printable
 
 FRONT_BLEED = 0.6  # all that A4 has room for beside nine cards and their label
 GUTTER = 3.0  # between a card and the fold, so that both layers are cut at once
@@ -18,7 +18,7 @@ TICK, CROP_MARK = 1.6, 5.0
 MARK = "#77758c"
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     """The places for the fronts on one sheet."""
 
     paper: Box
@@ -26,20 +26,20 @@ class Grid(NamedTuple):
     folded: bool
 
 
-def card_sheets(piles: Sequence[Sequence[Component]], press: Press) -> list[Page]:
+def card_sheets(piles: Sequence[Sequence[Component]], context: PrintContext) -> list[Page]:
     """Every copy of every card. Each pile starts a sheet, so no back drifts onto another deck."""
-    sheets: list[tuple[Grid, list[Component]]] = []
+    sheets: list[tuple[CardGrid, list[Component]]] = []
     for pile in piles:
         for _, alike in groupby(sorted(pile, key=_sort), key=_sort):
             copies = [card for card in alike for _ in range(card.count)]
             if copies:
-                grid = _grid(copies[0], press)
+                grid = _grid(copies[0], context)
                 full = len(grid.cells)
                 sheets += [(grid, copies[n : n + full]) for n in range(0, len(copies), full)]
     return [
         page
         for number, (grid, cards) in enumerate(sheets, 1)
-        for page in _pages(grid, cards, number, len(sheets), press)
+        for page in _pages(grid, cards, number, len(sheets), context)
     ]
 
 
@@ -48,8 +48,8 @@ def _sort(card: Component) -> tuple[bool, float, float]:
     return card.back is None, card.drawing.width, card.drawing.height
 
 
-def _grid(card: Component, press: Press) -> Grid:
-    printing, width, height = press.printing, card.drawing.width, card.drawing.height
+def _grid(card: Component, context: PrintContext) -> CardGrid:
+    printing, width, height = context.printing, card.drawing.width, card.drawing.height
     folded = printing.backs == "fold" and card.back is not None
     pitch = 2 * height + 4 * GUTTER if folded else height
     # Two-sided sheets stay upright: printers disagree on how to turn a sideways one.
@@ -63,7 +63,7 @@ def _grid(card: Component, press: Press) -> Grid:
                 band.moved(0, GUTTER * folded).split_top(height)[0] for band in block.rows(down)
             ]
             grids.append(
-                Grid(paper, [cell for band in bands for cell in band.columns(across)], folded)
+                CardGrid(paper, [cell for band in bands for cell in band.columns(across)], folded)
             )
     if not grids:
         message = f"A card of {width:g} × {height:g} mm does not fit a sheet of this paper."
@@ -73,19 +73,19 @@ def _grid(card: Component, press: Press) -> Grid:
 
 
 def _pages(
-    grid: Grid, cards: list[Component], number: int, of: int, press: Press
+    grid: CardGrid, cards: list[Component], number: int, of: int, context: PrintContext
 ) -> Iterator[Page]:
-    paper, printing = grid.paper, press.printing
+    paper, printing = grid.paper, context.printing
     cells = grid.cells[: len(cards)]
     shapes = [
         *_laid(cards, cells, "front", paper, bleed=FRONT_BLEED),
         hairlines(_ticks(cells, paper), MARK),
     ]
     if grid.folded:
-        shapes += _folded_backs(cards, cells, paper, press)
+        shapes += _folded_backs(cards, cells, paper, context)
     duplex = printing.backs == "duplex" and cards[0].back is not None
     yield Page(
-        press.sheet(paper, "cards", number, of, *shapes), "cards", "front" if duplex else "alone"
+        context.sheet(paper, "cards", number, of, *shapes), "cards", "front" if duplex else "alone"
     )
     if duplex:
         # Turned on its long edge a sheet swaps left and right; on its short edge, top and bottom.
@@ -102,14 +102,14 @@ def _pages(
 
 
 def _folded_backs(
-    cards: list[Component], cells: list[Box], paper: Box, press: Press
+    cards: list[Component], cells: list[Box], paper: Box, context: PrintContext
 ) -> list[Shape]:
     """Each back hangs below its front, upside down, so that it is upright once folded behind."""
     below = [cell.moved(0, cell.height + 2 * GUTTER) for cell in cells]
     room = between_strips(paper)
     backs = _laid(cards, below, "back", paper, upside_down=True, bleed=GUTTER - 0.5, within=room)
     folds = sorted({cell.bottom + GUTTER for cell in cells})
-    return [*backs, *(fold_line((room.x, y), (room.right, y), press.theme) for y in folds)]
+    return [*backs, *(fold_line((room.x, y), (room.right, y), context.theme) for y in folds)]
 
 
 def _laid(

@@ -5,20 +5,22 @@ from itertools import groupby
 from typing import NamedTuple
 
 from playpress.layouts.components.motifs import logo, plate, step_number
+from playpress.layouts.drawing import component_kind
 from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.component_kind import ComponentKind
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, stroke
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.sheets.pages import Page, Press
+from playpress.layouts.sheets.kit_parts import ON_PAPER
+from playpress.layouts.sheets.pages import Page, PrintContext
 
 PAGE = Box(0, 0, 184, 260)
 LETTERS_TO_A_LINE = 82  # about, in a note on printing
-ON_PAPER = ("guide", "rulebook", "score")  # they come first, so the tray is filled only twice
 
 
-class Stretch(NamedTuple):
+class PageRange(NamedTuple):
     """Pages that follow one another in the job, counted from 1."""
 
     pages: Sequence[Page]
@@ -32,16 +34,16 @@ class Stretch(NamedTuple):
     def last(self) -> int:
         return self.first + len(self.pages) - 1
 
-    def sheets(self, press: Press) -> int:
-        return (len(self.pages) + 1) // 2 if press.printing.backs == "duplex" else len(self.pages)
+    def sheets(self, context: PrintContext) -> int:
+        return (len(self.pages) + 1) // 2 if context.printing.backs == "duplex" else len(self.pages)
 
     def range(self) -> str:
         return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
 
 
-def guide(job: Sequence[Page], kinds: set[str], press: Press) -> Component:
-    """`job` is the whole kit with a stand-in for this page. `kinds` are those of its components."""
-    theme, words = press.theme, press.theme.words
+def guide(job: Sequence[Page], kinds: Sequence[ComponentKind], context: PrintContext) -> Component:
+    """`job` is the whole kit with a stand-in for this page. `kinds` are those of its pieces."""
+    theme, words = context.theme, context.theme.words
     stretches = _stretches(job, lambda page: page.part)[1:]
     head, rest = PAGE.split_top(24, 4)
     title, name = head.split_left(76, 4)
@@ -51,34 +53,34 @@ def guide(job: Sequence[Page], kinds: set[str], press: Press) -> Component:
     ruler, credit = foot.split_top(4, 2)
     art = drawing(
         PAGE,
-        logo(press.title, title, theme, 52, "left"),
+        logo(context.title, title, theme, 52, "left"),
         fit(words("parts.guide"), name, theme.display(24), "right"),
-        *_printing(job, printing, press),
-        *_making(stretches, kinds, making, press),
-        *press.scale_bar(ruler),
+        *_printing(job, printing, context),
+        *_making(stretches, kinds, making, context),
+        *context.scale_bar(ruler),
         fit(words("guide.credit"), credit, theme.text(8), "left", "top"),
     )
-    return Component("guide", "page", theme.illustrated(art), words("parts.guide"))
+    return Component("guide", component_kind.PAGE, theme.illustrated(art), words("parts.guide"))
 
 
-def _stretches(job: Sequence[Page], key: Callable[[Page], object]) -> list[Stretch]:
-    stretches: list[Stretch] = []
+def _stretches(job: Sequence[Page], key: Callable[[Page], object]) -> list[PageRange]:
+    stretches: list[PageRange] = []
     for _, pages in groupby(job, key):
-        stretches.append(Stretch(list(pages), stretches[-1].last + 1 if stretches else 1))
+        stretches.append(PageRange(list(pages), stretches[-1].last + 1 if stretches else 1))
     return stretches
 
 
-def _heading(number: int, text: str, box: Box, press: Press) -> Iterator[Shape]:
+def _heading(number: int, text: str, box: Box, context: PrintContext) -> Iterator[Shape]:
     bullet, words = box.split_left(8, 2.5)
-    yield step_number(number, bullet.centre, 4, press.theme)
-    yield fit(text, words, press.theme.display(17), "left")
+    yield step_number(number, bullet.centre, 4, context.theme)
+    yield fit(text, words, context.theme.display(17), "left")
 
 
-def _printing(job: Sequence[Page], box: Box, press: Press) -> Iterator[Shape]:
-    theme, words, printing = press.theme, press.theme.words, press.printing
+def _printing(job: Sequence[Page], box: Box, context: PrintContext) -> Iterator[Shape]:
+    theme, words, printing = context.theme, context.theme.words, context.printing
     heading, rest = box.split_top(9, 2)
     trays, notes = rest.split_top(23, 3)
-    yield from _heading(1, words("guide.print"), heading, press)
+    yield from _heading(1, words("guide.print"), heading, context)
     stocks = _stretches(job, lambda page: page.part in ON_PAPER)
     for stock, tray in zip(stocks, trays.columns(2, 4), strict=False):
         name = "paper" if stock.part in ON_PAPER else "card"
@@ -86,7 +88,7 @@ def _printing(job: Sequence[Page], box: Box, press: Press) -> Iterator[Shape]:
         pages = words("guide.pages", pages=stock.range(), count=len(stock.pages))
         sheets = words(
             f"guide.sheets_{name}",
-            count=stock.sheets(press),
+            count=stock.sheets(context),
             paper=words(f"papers.{printing.paper}"),
         )
         yield plate(tray, theme, 3, theme.paper)
@@ -116,26 +118,26 @@ def _printing(job: Sequence[Page], box: Box, press: Press) -> Iterator[Shape]:
         "pages": ", ".join(s.range() for s in cards),
     }
     said = [(words(f"guide.{note}"), words(f"guide.{note}_how", **values)) for note in advice]
-    yield from _notes(said, notes, press)
+    yield from _notes(said, notes, context)
 
 
-def _notes(notes: Sequence[tuple[str, str]], box: Box, press: Press) -> Iterator[Shape]:
+def _notes(notes: Sequence[tuple[str, str]], box: Box, context: PrintContext) -> Iterator[Shape]:
     """Each note beside its heading, in a row as deep as its share of the words."""
     lines = [1.5 + len(how) // LETTERS_TO_A_LINE for _, how in notes]
     line = min(box.height / sum(lines), 5)
     for (heading, how), count in zip(notes, lines, strict=True):
         row, box = box.split_top(line * count)
         name, text = row.split_left(42, 2)
-        yield fit(heading, name, press.theme.bold(10.5), "left", "top")
-        yield fit(how, text, press.theme.text(10.5), "left", "top")
+        yield fit(heading, name, context.theme.bold(10.5), "left", "top")
+        yield fit(how, text, context.theme.text(10.5), "left", "top")
 
 
 def _making(
-    stretches: Sequence[Stretch], kinds: set[str], box: Box, press: Press
+    stretches: Sequence[PageRange], kinds: Sequence[ComponentKind], box: Box, context: PrintContext
 ) -> Iterator[Shape]:
-    theme, words = press.theme, press.theme.words
+    theme, words = context.theme, context.theme.words
     heading, rest = box.split_top(9, 1)
-    yield from _heading(2, words("guide.make"), heading, press)
+    yield from _heading(2, words("guide.make"), heading, context)
     for stretch, row in zip(stretches, rest.rows(max(len(stretches), 3)), strict=False):
         picture, text = row.inset(0, 1.2).split_left(min(row.height * 1.15, 46), 4)
         name, how = text.split_left(33, 3)
@@ -148,16 +150,16 @@ def _making(
         yield fit(words(f"parts.{stretch.part}"), title, theme.display(13), "left", "bottom")
         said = words("guide.pages", pages=stretch.range(), count=len(stretch.pages))
         yield fit(said, pages.moved(0, 0.8), theme.text(9.5), "left", "top")
-        steps = " ".join(words(f"assembly.{key}") for key in _steps(stretch, kinds, press))
+        steps = " ".join(words(f"assembly.{key}") for key in _steps(stretch, kinds, context))
         yield fit(steps, how, theme.text(10.5), "left")
 
 
-def _steps(stretch: Stretch, kinds: set[str], press: Press) -> list[str]:
+def _steps(stretch: PageRange, kinds: Sequence[ComponentKind], context: PrintContext) -> list[str]:
     """The keys of the sentences that say how a part is made up."""
     printed = [page for page in stretch.pages if page.side != "blank"]
     steps: dict[str, list[str]] = {
         "board": ["board_joined" if len(printed) > 1 else "board"],
-        "cards": ["cards_fold"] * (press.printing.backs == "fold") + ["cards"],
-        "tokens": [kind for kind in ("reminder", "marker", "token", "die") if kind in kinds],
+        "cards": ["cards_fold"] * (context.printing.backs == "fold") + ["cards"],
+        "tokens": [kind.name for kind in kinds],
     }
     return steps.get(stretch.part, [stretch.part])

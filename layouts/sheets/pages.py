@@ -49,7 +49,7 @@ def hairlines(lines: Iterable[tuple[Point, Point]], colour: str) -> Path:
 
 
 @dataclass(frozen=True)
-class Press:
+class PrintContext:
     """What all the sheets of one build have in common."""
 
     printing: Printing

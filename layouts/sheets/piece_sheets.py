@@ -15,19 +15,19 @@ from playpress.layouts.drawing.shapes import (
     moved,
 )
 from playpress.layouts.sheets.card_sheets import MARK
-from playpress.layouts.sheets.pages import Page, Press, between_strips, hairlines
+from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, hairlines
 
 GAP = 3.0
 BLOCK_WIDTH, BLOCK_HEIGHT = 60.0, 90.0  # the most that a block of small pieces takes
 
 
-def piece_sheets(pieces: Sequence[Component], part: str, press: Press) -> list[Page]:
+def piece_sheets(pieces: Sequence[Component], part: str, context: PrintContext) -> list[Page]:
     """Every copy of the pieces, in rows, on as few sheets as that takes."""
-    paper = press.printing.upright
+    paper = context.printing.upright
     room = between_strips(paper).inset(0.2)
     sheets = _shelved([block for piece in pieces for block in _blocks(piece, room)], room)
     return [
-        Page(press.sheet(paper, part, number, len(sheets), *shapes), part)
+        Page(context.sheet(paper, part, number, len(sheets), *shapes), part)
         for number, shapes in enumerate(sheets, 1)
     ]
 

@@ -11,8 +11,8 @@ from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Path, Shape, drawing
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.sheets.pages import Page, Press, between_strips, two_sided
-from playpress.layouts.sheets.reprint_pictures import ACROSS, Old, pictures, room_for
+from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, two_sided
+from playpress.layouts.sheets.reprint_pictures import ACROSS, OldComponent, pictures, room_for
 
 PART = "reprint"
 HEAD, STEP, HEADING, FOOT = 22.0, 14.5, 10.0, 20.0
@@ -23,11 +23,11 @@ Step = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Errand:
+class ReprintInstructions:
     """What the owner of the old kit has to do, besides printing."""
 
     since: str
-    take_out: Sequence[Old]
+    take_out: Sequence[OldComponent]
     all_cards: int
     """If no old card stays, how many of the first of `take_out` are cards."""
     counts: Mapping[str, int]
@@ -38,28 +38,32 @@ class Errand:
     outgrown: Sequence[str]
 
     @property
-    def pictured(self) -> Sequence[Old]:
+    def pictured(self) -> Sequence[OldComponent]:
         return self.take_out[self.all_cards if self.all_cards > MOST_PICTURED else 0 :]
 
 
-def reprint_job(errand: Errand, pages: Sequence[Page], press: Press) -> list[Page]:
+def reprint_job(
+    instructions: ReprintInstructions, pages: Sequence[Page], context: PrintContext
+) -> list[Page]:
     """Two-sided only if a card has its back behind it."""
-    paper, theme = press.printing.upright, press.theme
+    paper, theme = context.printing.upright, context.theme
     area = between_strips(paper).inset(3, 4)
-    steps = len(list(_steps(errand, pages, press)))
+    steps = len(list(_steps(instructions, pages, context)))
     top, rest = area.split_top(HEAD + 3 + steps * STEP)
     below, foot = rest.split_top(rest.height - FOOT)
-    lists = list(_lists(errand.pictured, below, area, theme))
+    lists = list(_lists(instructions.pictured, below, area, theme))
     job = [*(Page(drawing(paper), PART) for _ in lists), *pages]
     job = two_sided(job) if any(page.side == "back" for page in pages) else job
-    lists[0] += [*_front(errand, job, top, press), *_version_sticker(foot, press)]
+    lists[0] += [*_front(instructions, job, top, context), *_version_sticker(foot, context)]
     own = (at for at, page in enumerate(job) if page.part == PART and page.side != "blank")
     for number, (at, shapes) in enumerate(zip(list(own), lists, strict=True), 1):
-        job[at] = Page(press.sheet(paper, PART, number, len(lists), *shapes), PART)
+        job[at] = Page(context.sheet(paper, PART, number, len(lists), *shapes), PART)
     return job
 
 
-def _lists(olds: Sequence[Old], first: Box, later: Box, theme: Theme) -> Iterator[list[Shape]]:
+def _lists(
+    olds: Sequence[OldComponent], first: Box, later: Box, theme: Theme
+) -> Iterator[list[Shape]]:
     """The pictures on the first page, and on as many more as they need."""
     box = first
     while olds or box is first:
@@ -74,16 +78,18 @@ def _lists(olds: Sequence[Old], first: Box, later: Box, theme: Theme) -> Iterato
         box = later
 
 
-def _front(errand: Errand, job: Sequence[Page], box: Box, press: Press) -> Iterator[Shape]:
-    theme, words = press.theme, press.theme.words
+def _front(
+    instructions: ReprintInstructions, job: Sequence[Page], box: Box, context: PrintContext
+) -> Iterator[Shape]:
+    theme, words = context.theme, context.theme.words
     head, rest = box.split_top(HEAD, 3)
     title, right = head.split_left(head.width / 2, 4)
     name, versions = right.split_top(HEAD * 0.6)
-    yield logo(press.title, title, theme, 48, "left")
+    yield logo(context.title, title, theme, 48, "left")
     yield fit(words("parts.reprint"), name, theme.display(24), "right")
-    said = words("reprint.versions", old=errand.since, new=press.version)
+    said = words("reprint.versions", old=instructions.since, new=context.version)
     yield fit(said, versions, theme.text(11), "right", "top")
-    steps = list(_steps(errand, job, press))
+    steps = list(_steps(instructions, job, context))
     for number, ((lead, how), row) in enumerate(zip(steps, rest.rows(len(steps)), strict=True), 1):
         bullet, text = row.inset(0, 0.8).split_left(8, 3)
         yield step_number(number, bullet.centre, 3.8, theme)
@@ -91,8 +97,10 @@ def _front(errand: Errand, job: Sequence[Page], box: Box, press: Press) -> Itera
         yield fit(spans, text, theme.text(11), "left")
 
 
-def _steps(errand: Errand, job: Sequence[Page], press: Press) -> Iterator[Step]:
-    words, printing = press.theme.words, press.printing
+def _steps(
+    instructions: ReprintInstructions, job: Sequence[Page], context: PrintContext
+) -> Iterator[Step]:
+    words, printing = context.theme.words, context.printing
 
     def step(key: str, more: str = "", **values: object) -> Step:
         how = words(f"reprint.{key}_how", **values)
@@ -102,25 +110,27 @@ def _steps(errand: Errand, job: Sequence[Page], press: Press) -> Iterator[Step]:
         duplex = any(page.side == "back" for page in job)
         flip, paper = words(f"guide.flip_{printing.flip}"), words(f"papers.{printing.paper}")
         yield step("two_sided" if duplex else "one_sided", flip=flip, paper=paper)
-    if len(errand.pictured) < len(errand.take_out):
+    if len(instructions.pictured) < len(instructions.take_out):
         yield step("all_cards")
-    if errand.pictured:
-        yield step("take_out", count=sum(old.count for old in errand.pictured))
+    if instructions.pictured:
+        yield step("take_out", count=sum(old.count for old in instructions.pictured))
     # Stickers come last, as one may lie across the edge of a new board sheet.
     for part in ("rulebook", "score", "board", "cards", "tokens", "stickers"):
         if at := [n for n, page in enumerate(job, 1) if page.part == part and page.side != "blank"]:
-            numbers = errand.numbers.get(part, ())
+            numbers = instructions.numbers.get(part, ())
             yield step(
                 part,
                 words("assembly.cards_fold") if (part, printing.backs) == ("cards", "fold") else "",
                 pages=words("guide.pages", pages=_ranges(range(at[0], at[-1] + 1)), count=len(at)),
                 numbers=_ranges(numbers),
-                count=errand.counts.get(part, len(numbers)),
+                count=instructions.counts.get(part, len(numbers)),
             )
-    if spare := errand.spare_leaves:
+    if spare := instructions.spare_leaves:
         yield step("spare", numbers=_ranges(spare), count=len(spare))
-    if errand.outgrown:
-        yield step("outgrown", boxes=", ".join(errand.outgrown), count=len(errand.outgrown))
+    if instructions.outgrown:
+        yield step(
+            "outgrown", boxes=", ".join(instructions.outgrown), count=len(instructions.outgrown)
+        )
 
 
 def _ranges(numbers: Sequence[int]) -> str:
@@ -132,11 +142,11 @@ def _ranges(numbers: Sequence[int]) -> str:
     return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
-def _version_sticker(box: Box, press: Press) -> Iterator[Shape]:
-    theme, words = press.theme, press.theme.words
+def _version_sticker(box: Box, context: PrintContext) -> Iterator[Shape]:
+    theme, words = context.theme, context.theme.words
     sticker, note = box.inset(0, 3).split_left(VERSION_STICKER, 5)
     yield Path(rectangle(sticker, 3), theme.paper, theme.dark, 0.25, (1.5, 1))
-    yield fit(words("sheets.version", code=press.version), sticker.inset(3), theme.display(15))
+    yield fit(words("sheets.version", code=context.version), sticker.inset(3), theme.display(15))
     how, credit = note.split_top(note.height / 2)
     yield fit(words("reprint.version_how"), how, theme.text(10), "left")
     yield fit(words("guide.credit"), credit, theme.text(7), "left")

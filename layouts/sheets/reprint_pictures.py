@@ -20,7 +20,7 @@ SHORT_NAME = 28  # letters
 
 
 @dataclass(frozen=True)
-class Old:
+class OldComponent:
     """Copies of a component of the old kit. One known only from a manifest has no drawing."""
 
     name: str
@@ -32,7 +32,7 @@ def room_for(box: Box) -> int:
     return ACROSS * max(int(box.height // ROW), 0)
 
 
-def pictures(olds: Sequence[Old], box: Box, theme: Theme) -> Iterator[Shape]:
+def pictures(olds: Sequence[OldComponent], box: Box, theme: Theme) -> Iterator[Shape]:
     """No more than there is `room_for`."""
     for number, old in enumerate(olds):
         row = Box(box.x, box.y + number // ACROSS * ROW, box.width, ROW - GAP)

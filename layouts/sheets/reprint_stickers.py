@@ -1,14 +1,13 @@
 """Stickers to paste over what has changed on a board."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from playpress.layouts.components.town.measures import MEDALLION, RIBBON
 from playpress.layouts.drawing.colours import lighter
-from playpress.layouts.drawing.geometry import Box, polar
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import detail, miniature
-from playpress.layouts.drawing.outlines import Outline, ellipse, polygon, rectangle
+from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import (
     Component,
     Drawing,
@@ -21,8 +20,8 @@ from playpress.layouts.drawing.shapes import (
 )
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.sheets.pages import Page, Press, between_strips
-from playpress.layouts.sheets.reprint_pictures import Old, caption
+from playpress.layouts.sheets.pages import Page, PrintContext, between_strips
+from playpress.layouts.sheets.reprint_pictures import OldComponent, caption
 
 PART = "stickers"
 RIM = 0.5  # of board round a sticker, so that a rough cut still hides what is under it
@@ -32,27 +31,9 @@ OLD_PICTURE = 13.0
 
 class Sticker(NamedTuple):
     component: Component
-    covers: Old
+    covers: OldComponent
     box: Box
     """Where on the board it goes."""
-
-
-def _medallion_and_ribbon(box: Box) -> Outline:
-    """With room for the widest ribbon, since the old name may be the longer."""
-    ribbon = RIBBON.moved(*box.centre).inset(-RIM)
-    dome = (polar(box.centre, MEDALLION / 2 + RIM, degrees) for degrees in range(153, 388, 3))
-    top_left, top_right, bottom_right, bottom_left = ribbon.corners
-    return polygon(top_left, *dome, top_right, bottom_right, bottom_left)
-
-
-def _tile(box: Box) -> Outline:
-    return rectangle(box.inset(-RIM), box.width * 0.15)
-
-
-CUTS: Mapping[str, Callable[[Box], Outline]] = {
-    "spot": lambda box: ellipse(box.inset(-RIM)),
-    "attraction": _medallion_and_ribbon,
-}
 
 
 def bare(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
@@ -64,8 +45,10 @@ def bare(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
     )
 
 
-def sticker_sheets(stickers: Sequence[Sticker], board: Component, press: Press) -> list[Page]:
-    paper = press.printing.upright
+def sticker_sheets(
+    stickers: Sequence[Sticker], board: Component, context: PrintContext
+) -> list[Page]:
+    paper = context.printing.upright
     room = between_strips(paper).inset(1)
     ground = replace(board.drawing, shapes=bare(board.drawing.shapes))
     widest = max((sticker.box.width for sticker in stickers), default=0)
@@ -81,10 +64,10 @@ def sticker_sheets(stickers: Sequence[Sticker], board: Component, press: Press) 
             y = room.y
         cells = Box(room.x, y, room.width, height).columns(across)
         for sticker, cell in zip(row, cells, strict=False):
-            sheets[-1] += _cell(sticker, ground, cell, press.theme)
+            sheets[-1] += _cell(sticker, ground, cell, context.theme)
         y += height
     return [
-        Page(press.sheet(paper, PART, number, len(sheets), *shapes), PART)
+        Page(context.sheet(paper, PART, number, len(sheets), *shapes), PART)
         for number, shapes in enumerate(sheets, 1)
     ]
 
@@ -93,7 +76,7 @@ def _cell(sticker: Sticker, ground: Drawing, cell: Box, theme: Theme) -> Iterato
     """The sticker, and beside it what it covers."""
     place, note = cell.inset(PADDING).split_left(sticker.box.width, PADDING)
     box = Box.around(place.centre, sticker.box.width, sticker.box.height)
-    cut = CUTS.get(sticker.component.kind, _tile)(box)
+    cut = sticker.component.kind.sticker_cut(box, RIM)
     yield stroke(rectangle(cell.inset(1), 3), lighter(theme.dark, 0.8), 0.2)
     yield clipped(cut, detail(ground, sticker.box.inset(-1), box.inset(-1), 0))
     yield moved((box.x, box.y), Placed(sticker.component))

@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 import openpyxl
 from PIL import Image
 
-from playpress.content.reading import read
+from playpress.pipeline.loading import read
 
 COLOURS = "colour,hex,symbol\nred,#d8352f,heart\nblue,#1c6fd1,drop\n"
 TOWN = {

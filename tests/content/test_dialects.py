@@ -5,11 +5,10 @@ from datetime import date
 
 import pytest
 
-from playpress.content.model.findings import GameError
-from playpress.content.reading import load, read
-from playpress.content.reading.faults import Faults
-from playpress.content.reading.routes import ATTRACTIONS
-from playpress.content.reading.shelf import loose_table
+from playpress.content.kinds.routes.tables import ATTRACTIONS
+from playpress.content.model.findings import FindingCollector, GameError
+from playpress.content.reading.table_finder import loose_table
+from playpress.pipeline.loading import load, read
 from tests.content.saving import (
     TOWN,
     append,
@@ -274,10 +273,12 @@ def test_a_damaged_workbook_is_blamed_for_the_tables_that_are_missed(town):
     ],
 )
 def test_a_loose_file_is_a_table_or_a_plain_list(tmp_path, content):
-    table = loose_table(save(tmp_path, {"a.txt": content}) / "a.txt", ATTRACTIONS, Faults())
+    table = loose_table(
+        save(tmp_path, {"a.txt": content}) / "a.txt", ATTRACTIONS, FindingCollector()
+    )
     assert [row.name("attraction") for row in table] == ["Zoo", "Park, North", "Name"]
 
 
 def test_an_empty_list_is_refused(tmp_path):
     with pytest.raises(GameError, match="table-empty"):
-        loose_table(save(tmp_path, {"a.txt": "\n"}) / "a.txt", ATTRACTIONS, Faults())
+        loose_table(save(tmp_path, {"a.txt": "\n"}) / "a.txt", ATTRACTIONS, FindingCollector())

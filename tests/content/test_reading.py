@@ -3,17 +3,18 @@
 import os
 from dataclasses import fields, replace
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
+from playpress.content.kinds.routes.model import RouteMode
 from playpress.content.model.art import Emoji
-from playpress.content.model.findings import GameError, Source
-from playpress.content.model.routes import RouteMode
+from playpress.content.model.findings import FindingCollector, GameError, Source
 from playpress.content.model.theme import Back
-from playpress.content.reading import SHIPPED, is_game, load, read
-from playpress.content.reading.faults import Faults
-from playpress.content.reading.settings import parse_toml
+from playpress.content.reading.locate_game import is_game
+from playpress.content.reading.toml import parse_toml
 from playpress.content.reading.words import read_words
+from playpress.pipeline.loading import SHIPPED, load, read
 from tests.content.saving import TOWN, TRACK, append, codes, edit, picture, places, save
 
 
@@ -226,10 +227,11 @@ def test_a_games_own_words_and_rulebook_come_first(town):
 
 
 def translated(own):
-    faults = Faults()
+    faults = FindingCollector()
     shipped = "[cards]\nwild = 'Wild'\nleft = '{count} cards'\nleft_one = 'One card'"
     files = [parse_toml(text, Source("words.toml"), faults) for text in (shipped, own)]
-    return read_words(files[:1], files[1]), faults.findings
+    with mock.patch("playpress.content.reading.words.shipped_word_files", return_value=files[:1]):
+        return read_words(None, files[1], faults), faults.findings
 
 
 @pytest.mark.parametrize(

@@ -13,10 +13,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playpress.content.model.art import SYMBOLS, Emoji, Picture
-from playpress.content.model.game import Colour
-from playpress.content.model.race import RaceMode, Square
-from playpress.content.model.routes import (
+from playpress.content.files.spelling import name_key
+from playpress.content.kinds.race.model import RaceMode, Square
+from playpress.content.kinds.routes.model import (
     Attraction,
     CardType,
     DestinationCard,
@@ -25,11 +24,11 @@ from playpress.content.model.routes import (
     Spot,
     between,
 )
-from playpress.content.model.theme import Back, Look
-from playpress.content.reading import SHIPPED, load, read
-from playpress.content.reading.spelling import name_key
-from playpress.content.writing import game_files
+from playpress.content.model.art import SYMBOLS, Emoji, Picture
+from playpress.content.model.game import Colour
+from playpress.content.model.theme import Back, ThemeSettings
 from playpress.content.writing.workbook import workbook_file
+from playpress.pipeline.loading import SHIPPED, canonical_files, load, read
 from tests.content.saving import TOWN, append, delimited, ods, picture, rows_of, save, xlsx
 
 AWKWARD = (
@@ -80,7 +79,7 @@ def games(draw, letters=ANY):
         journey_cards=some(numbered | special, 0),
         destination_cards=some(st.builds(DestinationCard, ends, numbers, numbers), 0),
         modes=(RouteMode(name="advanced", target=draw(numbers), guess_chance=0.125),),
-        look=Look(card_size=(63.125, 90), backs={"journey": Back("#123456", draw(icon))}),
+        look=ThemeSettings(card_size=(63.125, 90), backs={"journey": Back("#123456", draw(icon))}),
     )
 
 
@@ -92,18 +91,18 @@ def folder_of(files):
 
 def split(game):
     """Its tables as rows, and its other files."""
-    files = game_files(game)
+    files = canonical_files(game)
     tables = {name[:-4]: rows_of(files.pop(name)) for name in list(files) if name.endswith(".csv")}
     return tables, files
 
 
 @given(games())
 def test_the_canonical_files_read_back_as_an_equal_game(game):
-    with folder_of(game_files(game)) as folder:
+    with folder_of(canonical_files(game)) as folder:
         reading = read(folder)
     assert reading.findings == ()
     assert reading.game == game
-    assert game_files(reading.game) == game_files(game)
+    assert canonical_files(reading.game) == canonical_files(game)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -131,8 +130,8 @@ def test_any_valid_game_survives_any_dialect(encoding, chosen):
 @settings(max_examples=20)
 @given(game=games())
 def test_any_valid_game_survives_a_workbook(suffix, game):
-    with folder_of(game_files(game)) as folder:
-        tables = read(folder).tables
+    with folder_of(canonical_files(game)) as folder:
+        tables = read(folder).inputs.tables
     book = (
         workbook_file(tables)
         if suffix == "xlsx"
@@ -152,18 +151,18 @@ def test_text_stays_text_in_csv_and_workbook(town, name):
     )
     tables, files = split(game)
     assert not any(row[0].startswith(("=", "+", "-", "@")) for row in tables["attractions"])
-    with folder_of(game_files(game)) as folder:
+    with folder_of(canonical_files(game)) as folder:
         reading = read(folder)
-    with folder_of(files | {"a.xlsx": workbook_file(reading.tables)}) as folder:
+    with folder_of(files | {"a.xlsx": workbook_file(reading.inputs.tables)}) as folder:
         assert name in [place.name for place in load(folder).attractions]
 
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_game_is_stored_the_same_under_any_name_and_hash_seed(name, tmp_path):
-    files = game_files(load(name))
+    files = canonical_files(load(name))
     assert load(save(tmp_path, files)) == load(name)
-    script = "import sys, playpress.content.reading as r, playpress.content.writing as w\n"
-    script += "print(ascii(w.game_files(r.load(sys.argv[1]))))"
+    script = "import sys, playpress.pipeline.loading as r\n"
+    script += "print(ascii(r.canonical_files(r.load(sys.argv[1]))))"
     printed = subprocess.check_output(
         [sys.executable, "-c", script, tmp_path],
         env=os.environ | {"PYTHONHASHSEED": "7"},
@@ -173,7 +172,7 @@ def test_a_shipped_game_is_stored_the_same_under_any_name_and_hash_seed(name, tm
 
 
 def test_a_stored_game_opens_when_a_later_release_has_dropped_a_phrase(tmp_path, just_go):
-    append(save(tmp_path, game_files(just_go)), "words.toml", '"long.gone" = "{what}"\n')
+    append(save(tmp_path, canonical_files(just_go)), "words.toml", '"long.gone" = "{what}"\n')
     assert load(tmp_path).squares == just_go.squares
 
 
@@ -200,5 +199,5 @@ def test_a_damaged_file_ends_in_findings_or_in_a_game_that_can_be_stored(name, b
         reading = read(folder)
     assert all(finding.file and finding.message for finding in reading.findings)
     if not any(finding.is_error for finding in reading.findings):
-        with folder_of(game_files(reading.game)) as folder:
+        with folder_of(canonical_files(reading.game)) as folder:
             assert load(folder) == reading.game

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from playpress.content.reading import limits, load, read
+from playpress.content.files import limits
+from playpress.pipeline.loading import load, read
 from tests.content.saving import (
     TOWN,
     TRACK,

@@ -4,22 +4,33 @@ import re
 from dataclasses import fields
 from pathlib import Path
 
+from playpress.content.files import limits
+from playpress.content.kinds.race.tables import RACE_FORMAT
+from playpress.content.kinds.routes.tables import ROUTES_FORMAT
 from playpress.content.model.art import SYMBOLS
-from playpress.content.model.theme import CARD_SIZES, Back, Look, Palette
-from playpress.content.reading import limits
-from playpress.content.reading.gathering import KEYS
-from playpress.content.reading.race import RACE
-from playpress.content.reading.routes import ROUTES
-from playpress.content.sandbox.environment import FILTERS, GLOBALS
+from playpress.content.model.theme import CARD_SIZES, Back, Palette, ThemeSettings
+from playpress.content.reading.load_game import KEYS
+from playpress.content.templates.environment import FILTERS, GLOBALS
 from tests.content.saving import append, codes
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "tables.md").read_text("utf-8")
 
 
 def test_every_column_key_and_filter_is_in_the_manual():
-    columns = {column for kind in (RACE, ROUTES) for t in kind.tables for column in t.columns}
-    theme = {field.name for part in (Look, Palette, Back) for field in fields(part)}
-    accepted = {*columns, *theme, *KEYS, *ROUTES.keys, *SYMBOLS, *CARD_SIZES, *FILTERS, *GLOBALS}
+    columns = {
+        column for kind in (RACE_FORMAT, ROUTES_FORMAT) for t in kind.tables for column in t.columns
+    }
+    theme = {field.name for part in (ThemeSettings, Palette, Back) for field in fields(part)}
+    accepted = {
+        *columns,
+        *theme,
+        *KEYS,
+        *ROUTES_FORMAT.keys,
+        *SYMBOLS,
+        *CARD_SIZES,
+        *FILTERS,
+        *GLOBALS,
+    }
     assert {word for word in accepted if f"`{word}`" not in MANUAL} == set()
 
 

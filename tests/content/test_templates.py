@@ -4,7 +4,7 @@ import pytest
 
 from playpress.content.model.art import Emoji
 from playpress.content.model.findings import NOWHERE, GameError, Source, error
-from playpress.content.templates import SafeTemplate
+from playpress.content.templates.safe_template import SafeTemplate
 
 BIG = "{% set s = 'x' * 100000 %}"
 AGAIN = (

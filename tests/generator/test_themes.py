@@ -7,8 +7,8 @@ from PIL import Image
 
 import playpress
 from playpress.layouts.drawing.typefaces import text_font_files
-from playpress.validator.tables import check_tables
 from tests.paper import components_of, page_pixels, page_texts
+from tests.with_kind import check_tables
 
 
 def themed(folder, theme):

@@ -10,15 +10,14 @@ import jinja2
 import pypdfium2
 import pytest
 
-from playpress.content.reading import load
-from playpress.handouts.lesson import Request, draw_handouts
-from playpress.handouts.roll import Pupil
-from playpress.kit.assembly import Assembly
-from playpress.kit.order import Order
+from playpress import new
+from playpress.kit.options import BuildOptions
 from playpress.layouts.drawing.shapes import Text
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.printing import Printing
-from playpress.new import new
+from playpress.lessons.class_list import Pupil
+from playpress.pipeline.loading import load
+from tests.with_kind import draw_handouts, layout_of
 
 # Letter for letter into Cyrillic, so that any Latin letter on a page was not translated.
 CYRILLIC = "абсдеѓгніјклтпорягѕтцвшхуз"
@@ -79,7 +78,7 @@ def translate(folder):
 @pytest.fixture(scope="module", params=["just-go", "lets-go"])
 def translated(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("translated") / "game"
-    new(folder, request.param)
+    new(folder, from_=request.param)
     return translate(folder)
 
 
@@ -111,13 +110,13 @@ def english(texts):
 
 
 def kit_words(game, printing):
-    assembly = Assembly(game, Order(printing), VERSION)
-    return [text for name in assembly.documents for text in words_in(assembly.render(name))]
+    layout = layout_of(game, BuildOptions(printing), VERSION)
+    return [text for name in layout.documents for text in words_in(layout.render(name))]
 
 
 def handout_words(game, mode, ink):
     pupils = [Pupil(level, "Ада") for level in (1, 2, 3) for _ in range(2)]
-    files = draw_handouts(game, Request(pupils, mode=mode.name, printing=Printing(ink=ink)))
+    files = draw_handouts(game, pupils, mode=mode.name, printing=Printing(ink=ink))
     return words_in(render_pdf([page for pages in files.values() for page in pages]))
 
 
@@ -142,7 +141,7 @@ def test_no_english_is_left_in_the_handouts(translated, lettering, step):
 
 
 def test_a_phrase_left_in_english_is_found_even_inside_a_picture(tmp_path, lettering):
-    new(tmp_path / "game", "just-go")
+    new(tmp_path / "game", from_="just-go")
     game = translate(tmp_path / "game")
     game.words.phrases["board.finish"] = "Home"
     assert english(handout_words(game, game.mode(), "grey")) == set()

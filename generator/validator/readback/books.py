@@ -6,14 +6,18 @@ from dataclasses import fields
 
 from playpress.content.model.findings import Finding, Source, error
 from playpress.content.model.game import AnyGame
-from playpress.kit.assembly import TO_CUT
-from playpress.layouts.sheets.guide import ON_PAPER
-from playpress.validator.readback.sightings import Brief, Sheet, Sighting
-from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD, letters, quoted
+from playpress.layouts.sheets.kit_parts import ON_CARD, ON_PAPER
+from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, letters, quoted
+from playpress.validator.readback.observations import Observation
+from playpress.validator.readback.page_plan import PagePlan
 
 
 def check_stated(
-    leaves: Sequence[Sighting], game: AnyGame, counts: Mapping[str, int], brief: Brief
+    leaves: Sequence[Observation],
+    game: AnyGame,
+    stated: Mapping[str, int],
+    context: ReadbackContext,
 ) -> Iterator[Finding]:
     """Each number that the rulebook took from the tables."""
     settings = game.source_of("game")
@@ -21,8 +25,9 @@ def check_stated(
         "players/min": game.players[0],
         "players/max": game.players[1],
         "count/colours": len(game.colours),
-        **{name: getattr(game, name, None) for name in ("age", "minutes", "markers")},
-        **{f"count/{name}": count for name, count in counts.items()},
+        "age": game.age,
+        "minutes": game.minutes,
+        **stated,
         **{f"mode/{m.name}/{f.name}": getattr(m, f.name) for m in game.modes for f in fields(m)},
     }
     for leaf in leaves:
@@ -30,18 +35,20 @@ def check_stated(
             if letters(text) != str(facts.get(name)):
                 truth = "nothing" if facts.get(name) is None else facts[name]
                 message = f"The rulebook gives {quoted(text)} for {name}, but the game has {truth}."
-                in_settings = brief.stale and not name.startswith("count/")
+                in_settings = context.stale and not name.startswith("count/")
                 where = settings if in_settings else leaf.where
                 yield error("rulebook-wrong", where, message, fix=REBUILD)
 
 
-def check_guide(guide: Sighting, job: Sequence[Sheet], brief: Brief) -> Iterator[Finding]:
+def check_guide(
+    guide: Observation, job: Sequence[PagePlan], context: ReadbackContext
+) -> Iterator[Finding]:
     """Which pages go on paper and which on card, and how many sheets that takes."""
     for stock, on_paper in (("paper", True), ("card", False)):
         pages = [sheet.number for sheet in job if (sheet.record.part in ON_PAPER) == on_paper]
         if not pages:
             continue
-        two_sided = brief.printing.backs == "duplex"
+        two_sided = context.printing.backs == "duplex"
         sheets = len({(page + 1) // 2 for page in pages}) if two_sided else len(pages)
         stretch = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
         for fact, truth in ((f"pages/{stock}", stretch), (f"sheets/{stock}", str(sheets))):
@@ -52,22 +59,22 @@ def check_guide(guide: Sighting, job: Sequence[Sheet], brief: Brief) -> Iterator
                 yield error("guide-wrong", guide.where, message, fix=LAYOUT_FAULT)
 
 
-def check_reverses(job: Sequence[Sheet], brief: Brief) -> Iterator[Finding]:
+def check_reverses(job: Sequence[PagePlan], context: ReadbackContext) -> Iterator[Finding]:
     """Nothing that is cut out may fall on the reverse of another page."""
-    for sheet in job[1::2] if brief.printing.backs == "duplex" else ():
-        if sheet.record.part in TO_CUT and (sheet.copies or sheet.record.tile):
+    for sheet in job[1::2] if context.printing.backs == "duplex" else ():
+        if sheet.record.part in ON_CARD and (sheet.copies or sheet.record.tile):
             message = f"A sheet of the {sheet.record.part} falls on the reverse of another."
             yield error("page-order", sheet.source, message, fix=LAYOUT_FAULT)
 
 
-def in_reading_order(leaves: Sequence[Sighting]) -> list[Sighting]:
+def in_reading_order(leaves: Sequence[Observation]) -> list[Observation]:
     return sorted(leaves, key=lambda leaf: (leaf.where.page or 0, leaf.box.x))
 
 
-def once_folded(leaves: Sequence[Sighting], sheets: Sequence[Sheet]) -> list[Sighting]:
+def once_folded(leaves: Sequence[Observation], sheets: Sequence[PagePlan]) -> list[Observation]:
     """The leaves of a booklet as one turns through it, when its sheets are nested and folded."""
 
-    def place(leaf: Sighting) -> tuple[int, int]:
+    def place(leaf: Observation) -> tuple[int, int]:
         side = leaf.where.page or 1
         right = leaf.box.centre[0] > sheets[side - 1].record.width / 2
         # On the way to the staple come the right of each front, and the left of each back.
@@ -76,16 +83,18 @@ def once_folded(leaves: Sequence[Sighting], sheets: Sequence[Sheet]) -> list[Sig
     return sorted(leaves, key=place)
 
 
-def check_order(file: str, leaves: Sequence[Sighting], wanted: Sequence[int]) -> Iterator[Finding]:
+def check_order(
+    file: str, leaves: Sequence[Observation], wanted: Sequence[int]
+) -> Iterator[Finding]:
     numbers = [leaf.id.partition("/")[2] for leaf in leaves]
     if numbers != [str(number) for number in wanted]:
         message = f"The rulebook's pages in {file} run: {', '.join(numbers) or 'none'}."
         yield error("page-order", Source(file), message, fix=LAYOUT_FAULT)
 
 
-def check_alike(leaves: Sequence[Sighting]) -> Iterator[Finding]:
+def check_alike(leaves: Sequence[Observation]) -> Iterator[Finding]:
     """Each page of the rulebook must read the same in every file that has it."""
-    firsts: dict[str, Sighting] = {}
+    firsts: dict[str, Observation] = {}
     for leaf in leaves:
         if (first := firsts.setdefault(leaf.id, leaf)).gist != leaf.gist:
             number = leaf.id.partition("/")[2]

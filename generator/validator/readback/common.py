@@ -2,31 +2,47 @@
 
 from playpress.content.model.art import Emoji
 from playpress.content.model.game import AnyGame, Colour
-from playpress.layouts.components.players import Player
+from playpress.content.model.players import Player
+from playpress.content.model.theme import Back
 from playpress.layouts.drawing.theme import Theme
-from playpress.validator.readback.expected import Bears, Fact, Painted, Says, Shows, Wanted
+from playpress.validator.readback.expected import (
+    ExpectedComponent,
+    Fact,
+    Facts,
+    HasColour,
+    HasImage,
+    HasSymbol,
+    HasText,
+)
 
 
 def priced(colour: Colour, number: int, theme: Theme) -> dict[str, Fact]:
     """A number on a colour, with that colour's symbol."""
     facts: dict[str, Fact] = {
-        "number": Says(str(number)),
-        "colour": Painted(colour.hex, colour.name),
+        "number": HasText(str(number)),
+        "colour": HasColour(colour.hex, colour.name),
     }
     symbol = theme.symbol(colour) if theme.grey else colour.symbol
-    return facts | ({"symbol": Bears(symbol)} if symbol else {})
+    return facts | ({"symbol": HasSymbol(symbol)} if symbol else {})
 
 
 def owned_by(player: Player) -> dict[str, Fact]:
-    return {"animal": Shows(Emoji(player.emoji)), "colour": Painted(player.colour)}
+    return {"animal": HasImage(Emoji(player.emoji)), "colour": HasColour(player.colour)}
 
 
-def board(game: AnyGame) -> Wanted:
-    facts, size = {"title": Says(game.title)}, game.look.board_size
-    return Wanted("board", "The board", facts, size=size, source=game.source_of("game"))
+def board(game: AnyGame) -> ExpectedComponent:
+    facts, size = {"title": HasText(game.title)}, game.look.board_size
+    return ExpectedComponent("board", "The board", facts, size=size, source=game.source_of("game"))
 
 
-def reminder(player: Player, goal: str, game: AnyGame) -> Wanted:
-    facts = {"animal": owned_by(player)["animal"], "goal": Says(goal)}
+def reminder(player: Player, goal: str, game: AnyGame) -> ExpectedComponent:
+    facts = {"animal": owned_by(player)["animal"], "goal": HasText(goal)}
     name = f"The {player.animal}'s reminder card"
-    return Wanted("tokens", name, facts, source=game.modes[0].source)
+    return ExpectedComponent("tokens", name, facts, source=game.modes[0].source)
+
+
+def back_facts(back: Back, titles: Facts, theme: Theme) -> Facts:
+    """Expect what `[theme.backs]` says of a deck: its picture, or else titles on its colour."""
+    if back.picture:
+        return {"picture": HasImage(back.picture)}
+    return {**titles, "colour": HasColour(back.colour)} if back.colour and theme.floods else titles

@@ -18,7 +18,7 @@ WIDENING = 32.0
 _HYPHENS = {0x02: "-", 0xFFFE: "-"}
 
 
-class Run(NamedTuple):
+class PrintedText(NamedTuple):
     """A stretch of one line of text."""
 
     text: str
@@ -44,7 +44,7 @@ class Mark(NamedTuple):
     dashed: bool
 
 
-class Contents:
+class PageContents:
     def __init__(self, page: Any) -> None:
         self._page, self._raw = page, page.raw
         self.box = Box(0, 0, *(side * PT for side in page.get_size()))
@@ -60,7 +60,7 @@ class Contents:
         return [(raw.FPDFPageObj_GetType(handle), handle) for handle in handles]
 
     @cached_property
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[PrintedText]:
         """In the order in which they are painted."""
         layer = raw.FPDFText_LoadPage(self._raw)
         buffer = (ctypes.c_ushort * (2 * raw.FPDFText_CountChars(layer) + 8))()
@@ -79,7 +79,7 @@ class Contents:
         """Of the runs."""
         return [run.box.centre for run in self.runs]
 
-    def _run(self, text: str, number: int) -> Run:
+    def _run(self, text: str, number: int) -> PrintedText:
         handle, size = self._objects[number][1], ctypes.c_float()
         raw.FPDFTextObj_GetFontSize(handle, size)
         matrix, box, ink = self._matrix(handle), self._bounds(handle), range(number, number + 1)
@@ -89,7 +89,7 @@ class Contents:
             boxes = (self._bounds(self._objects[glyph][1]) for glyph in outlines)
             drawn = Box.holding(corner for glyph in boxes for corner in glyph.corners)
             box, ink = (drawn, outlines) if drawn.overlap(box) else (box, ink)
-        return Run(
+        return PrintedText(
             text,
             box,
             em / PT,
@@ -142,7 +142,7 @@ class Contents:
             if kind == raw.FPDF_PAGEOBJ_PATH and 2 <= raw.FPDFPath_CountSegments(handle) <= 4
         ]
 
-    def path_before(self, run: Run) -> Mark | None:
+    def path_before(self, run: PrintedText) -> Mark | None:
         """The path that was painted last before the text."""
         earlier = reversed(self._objects[: run.ink.start])
         path = next((handle for kind, handle in earlier if kind == raw.FPDF_PAGEOBJ_PATH), None)
@@ -165,7 +165,7 @@ class Contents:
             raw.FPDFPageObj_GetDashCount(handle) > 0,
         )
 
-    def only(self, runs: Iterable[Run]) -> AbstractContextManager[None]:
+    def only(self, runs: Iterable[PrintedText]) -> AbstractContextManager[None]:
         return self.without(set(range(len(self._objects))) - ink_of(runs))
 
     @contextmanager
@@ -179,7 +179,7 @@ class Contents:
             raw.FPDFPageObj_SetIsActive(handle, True)
 
     @contextmanager
-    def unclipped(self, runs: Sequence[Run]) -> Iterator[None]:
+    def unclipped(self, runs: Sequence[PrintedText]) -> Iterator[None]:
         """pdfium cannot take a clip off an object, so each is blown up about its middle."""
         handles = [self._objects[ink][1] for ink in ink_of(run for run in runs if run.clipped)]
         middles = [_middle_of_clip(handle) for handle in handles]
@@ -193,7 +193,7 @@ class Contents:
         scale(1 / WIDENING)
 
 
-def ink_of(runs: Iterable[Run]) -> set[int]:
+def ink_of(runs: Iterable[PrintedText]) -> set[int]:
     return {number for run in runs for number in run.ink}
 
 

@@ -5,22 +5,23 @@ from collections.abc import Iterator
 
 from playpress.content.model.findings import Finding, error
 from playpress.layouts.sheets.pages import between_strips
+from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.messages import LAYOUT_FAULT, quoted
 from playpress.validator.readback.page import PrintedPage
+from playpress.validator.readback.page_plan import PagePlan, PlacedCopy
 from playpress.validator.readback.paper import SLACK
-from playpress.validator.readback.sightings import Brief, Copy, Sheet
-from playpress.validator.readback.wording import LAYOUT_FAULT, quoted
 
 TOUCHING = 1.5  # on a board, where a part's box is a little larger than the part
 CUT_APART = ("cards", "tokens", "box")
 
 
-def check_overlaps(sheet: Sheet, brief: Brief) -> Iterator[Finding]:
-    reaching: list[Copy] = []
+def check_overlaps(sheet: PagePlan, context: ReadbackContext) -> Iterator[Finding]:
+    reaching: list[PlacedCopy] = []
     for copy in sorted(sheet.copies, key=lambda copy: copy.box.y):
         reaching = [other for other in reaching if other.box.bottom > copy.box.y]
         for other in reaching:
             if _overlap(other, copy, on_board=sheet.record.part == "board"):
-                names = (getattr(brief.components.get(c.id), "name", c.id) for c in (other, copy))
+                names = (getattr(context.components.get(c.id), "name", c.id) for c in (other, copy))
                 message = "Two parts overlap: {} and {}.".format(
                     *(_in_a_sentence(n) for n in names)
                 )
@@ -32,7 +33,7 @@ def _in_a_sentence(name: str) -> str:
     return name[:1].lower() + name[1:] if name.startswith("The ") else name
 
 
-def _overlap(one: Copy, other: Copy, *, on_board: bool) -> bool:
+def _overlap(one: PlacedCopy, other: PlacedCopy, *, on_board: bool) -> bool:
     if not one.box.inset(SLACK).overlap(other.box) or _holds(one, other) or _holds(other, one):
         return False
     # What lies on a board is round, or has round corners.
@@ -40,12 +41,12 @@ def _overlap(one: Copy, other: Copy, *, on_board: bool) -> bool:
     return not on_board or math.dist(one.box.centre, other.box.centre) < reach
 
 
-def _holds(whole: Copy, part: Copy) -> bool:
+def _holds(whole: PlacedCopy, part: PlacedCopy) -> bool:
     """As a board holds its Spots, and a die its faces."""
     return whole.id != part.id and whole.id in ("board", part.id.partition("/")[0])
 
 
-def check_strays(page: PrintedPage, sheet: Sheet) -> Iterator[Finding]:
+def check_strays(page: PrintedPage, sheet: PagePlan) -> Iterator[Finding]:
     """On a sheet to cut up, words outside the listed components are those of another."""
     if sheet.record.part not in CUT_APART:
         return

@@ -1,45 +1,45 @@
 """What the tables say must be on the paper.
 
-Each kind of game registers one function, `(game, theme) -> Expected`, in `playpress.kinds`. It
+Each kind of game has one function, `(game, theme) -> ExpectedKit`, that says so. It
 takes its facts from the tables and never from a drawing, or it would share the drawing's faults.
 """
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from playpress.content.model.art import Icon
 from playpress.content.model.findings import NOWHERE, Finding, Source
 from playpress.content.model.theme import Size
-
-if TYPE_CHECKING:
-    from playpress.validator.readback.sightings import Spread
+from playpress.validator.readback.observations import PartObservations
 
 
 @dataclass(frozen=True)
-class Says:
+class HasText:
     """Text, compared without its white space. An empty text needs no zone."""
 
     text: str
 
 
 @dataclass(frozen=True)
-class Painted:
+class HasColour:
     """A flat colour. It is not looked for in a grey kit."""
 
     hex: str
     name: str = ""
+    may_be_covered: bool = False
+    """Whether a layout may leave no place where it shows. Any place that it marks is still read."""
 
 
 @dataclass(frozen=True)
-class Bears:
+class HasSymbol:
     """One of `art.SYMBOLS`, in any colour on a ground of any other."""
 
     symbol: str
 
 
 @dataclass(frozen=True)
-class Shows:
+class HasImage:
     """A picture, whole and as large as fits its zone, or with `cover` cut to fill it."""
 
     icon: Icon
@@ -47,11 +47,11 @@ class Shows:
 
 
 @dataclass(frozen=True)
-class Pips:
+class HasPips:
     number: int
 
 
-Fact = Says | Painted | Bears | Shows | Pips
+Fact = HasText | HasColour | HasSymbol | HasImage | HasPips
 Facts = Mapping[str, Fact]
 """By the name of a zone. Each needs a zone of that name, and every such zone must agree."""
 
@@ -59,7 +59,7 @@ Part = Literal["board", "cards", "tokens", "box", "score"]
 
 
 @dataclass(frozen=True)
-class Wanted:
+class ExpectedComponent:
     """One design of component."""
 
     part: Part
@@ -69,7 +69,7 @@ class Wanted:
     count: int | None = 1
     """None for as many as it takes, but at least one."""
     back: str | None = None
-    """A key of `Expected.backs`."""
+    """A key of `ExpectedKit.backs`."""
     size: Size | None = None
     """In millimetres, where the game sets it."""
     source: Source = NOWHERE
@@ -78,12 +78,12 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Expected:
-    components: Mapping[str, Wanted]
+class ExpectedKit:
+    components: Mapping[str, ExpectedComponent]
     """By id."""
-    backs: Mapping[str, Wanted] = field(default_factory=dict)
+    backs: Mapping[str, ExpectedComponent] = field(default_factory=dict)
     """By id, such as `back/journey`."""
-    counts: Mapping[str, int] = field(default_factory=dict)
-    """What a rulebook may state as `count/NAME`."""
-    relations: Callable[[Mapping[str, "Spread"]], Iterable[Finding]] | None = None
+    stated: Mapping[str, int] = field(default_factory=dict)
+    """The numbers of this kind that a rulebook may state, such as `count/squares`."""
+    relations: Callable[[Mapping[str, PartObservations]], Iterable[Finding]] | None = None
     """Checks how components lie to one another, given what was seen of each part."""

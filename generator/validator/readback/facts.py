@@ -8,28 +8,46 @@ from playpress.content.model.findings import Finding, Source, error
 from playpress.content.model.ids import digest
 from playpress.kit.manifest import Field
 from playpress.layouts.drawing.geometry import Box, Transform
-from playpress.validator.readback import likeness
-from playpress.validator.readback.contents import Run, ink_of
-from playpress.validator.readback.expected import Bears, Fact, Painted, Pips, Says, Shows, Wanted
+from playpress.validator.readback import pixel_match
+from playpress.validator.readback.contents import PrintedText, ink_of
+from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.expected import (
+    ExpectedComponent,
+    Fact,
+    HasColour,
+    HasImage,
+    HasPips,
+    HasSymbol,
+    HasText,
+)
+from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, letters, quoted
+from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page import Pixels, PrintedPage
+from playpress.validator.readback.page_plan import PlacedCopy
 from playpress.validator.readback.paper import SLACK, is_bare, same_size
-from playpress.validator.readback.sightings import Brief, Copy, Sighting
-from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD, letters, quoted
 
-READINGS = {Says: "text", Painted: "colour", Bears: "symbol", Shows: "picture", Pips: "pips"}
+READINGS = {
+    HasText: "text",
+    HasColour: "colour",
+    HasSymbol: "symbol",
+    HasImage: "picture",
+    HasPips: "pips",
+}
 
 
-class Inspection:
+class CopyInspector:
     """One copy on one page."""
 
-    def __init__(self, page: PrintedPage, copy: Copy, brief: Brief, where: Source) -> None:
-        self._page, self._copy, self._brief, self._where = page, copy, brief, where
+    def __init__(
+        self, page: PrintedPage, copy: PlacedCopy, context: ReadbackContext, where: Source
+    ) -> None:
+        self._page, self._copy, self._context, self._where = page, copy, context, where
         self._onto = copy.onto_page
-        self._grey = brief.printing.ink == "grey"
-        self._fix = REBUILD if brief.stale else LAYOUT_FAULT
+        self._grey = context.printing.ink == "grey"
+        self._fix = REBUILD if context.stale else LAYOUT_FAULT
 
     @cached_property
-    def _runs(self) -> list[Run]:
+    def _runs(self) -> list[PrintedText]:
         x, y, right, bottom = *self._copy.box[:2], self._copy.box.right, self._copy.box.bottom
         middles = zip(self._page.runs, self._page.middles, strict=True)
         return [
@@ -37,25 +55,25 @@ class Inspection:
         ]
 
     @cached_property
-    def _zones(self) -> dict[Field, list[Run]]:
+    def _zones(self) -> dict[Field, list[PrintedText]]:
         fields = (field for field in self._copy.fields if field.reads == "text")
         boxes = {field: self._onto.box(field.box) for field in fields}
         return {f: [r for r in self._runs if box.holds(r.box.centre)] for f, box in boxes.items()}
 
-    def sighting(self) -> Sighting:
+    def observation(self) -> Observation:
         texts = [(field.fact, _joined(runs)) for field, runs in self._zones.items()]
         gist = digest(letters(_joined(self._runs)), 12)
-        return Sighting(self._copy.id, self._copy.box, texts, gist, self._where)
+        return Observation(self._copy.id, self._copy.box, texts, gist, self._where)
 
-    def faults(self, wanted: Wanted) -> list[Finding]:
-        where = self._brief.blame(wanted, self._where)
+    def faults(self, wanted: ExpectedComponent) -> list[Finding]:
+        where = self._context.blame(wanted, self._where)
         found = [
             fault
             for name, fact in wanted.facts.items()
             for fault in self._check(name, fact, wanted.name, where)
         ]
         middle = self._copy.box.part(0.05, 0.05, 0.9, 0.9)  # clear of the marks for cutting
-        if found and is_bare(self._page.look(middle, 0, likeness.SIDE)):
+        if found and is_bare(self._page.look(middle, 0, pixel_match.SIDE)):
             message = f"{wanted.name} is not on the page, which is blank in its place."
             return [error("part-missing", self._where, message, fix=self._fix)]
         box = self._copy.box
@@ -69,11 +87,11 @@ class Inspection:
         return found
 
     def _check(self, name: str, fact: Fact, who: str, where: Source) -> Iterator[Finding]:
-        if isinstance(fact, Painted) and self._grey:
+        if isinstance(fact, HasColour) and self._grey:
             return
         reads = READINGS[type(fact)]
         fields = [f for f in self._copy.fields if f.fact == name and f.reads == reads]
-        if not fields and not (isinstance(fact, Says) and not letters(fact.text)):
+        if not fields and _needs_zone(fact):
             yield error("zone-missing", where, f"{who} has no place for its {name}.", fix=self._fix)
         for field in fields:
             if fault := self._fault(field, fact, who, where):
@@ -82,27 +100,27 @@ class Inspection:
     def _fault(self, field: Field, fact: Fact, who: str, where: Source) -> Finding | None:
         fix = self._fix
         match fact:
-            case Says(text) if (seen := self._other_text(field, text)) is not None:
+            case HasText(text) if (seen := self._other_text(field, text)) is not None:
                 message = f"{who} reads {seen} as its {field.fact}, not {quoted(text)}."
                 return error("text-wrong", where, message, fix=fix)
-            case Painted() if seen := self._other_colour(field, fact):
+            case HasColour() if seen := self._other_colour(field, fact):
                 message = f"{who} is printed in {seen}, not {fact.name or fact.hex}."
                 return error("colour-wrong", where, message, fix=fix)
-            case Bears(symbol) if symbol not in (like := self._symbols(field)):
+            case HasSymbol(symbol) if symbol not in (like := self._symbols(field)):
                 message = f"{who} bears {f'a {like[0]}' if like else 'no symbol'}, not a {symbol}."
                 return error("symbol-wrong", where, message, fix=fix)
-            case Shows(icon) if not self._shows(field, fact):
+            case HasImage(icon) if not self._shows(field, fact):
                 name = icon.character if isinstance(icon, Emoji) else icon.name
                 message = f"{who} does not show {name} as its {field.fact}."
                 return error("picture-wrong", where, message, fix=fix)
-            case Pips(number) if (pips := likeness.count_pips(self._look(field))) != number:
+            case HasPips(number) if (pips := pixel_match.count_pips(self._look(field))) != number:
                 return error("pips-wrong", where, f"{who} has {pips} pips, not {number}.", fix=fix)
         return None
 
     def _turn(self, field: Field) -> int:
         return (self._copy.turn + field.turn) % 360
 
-    def _look(self, field: Field, box: Box | None = None, side: int = likeness.SIDE) -> Pixels:
+    def _look(self, field: Field, box: Box | None = None, side: int = pixel_match.SIDE) -> Pixels:
         return self._page.look(self._onto.box(box or field.box), self._turn(field), side)
 
     def _other_text(self, field: Field, text: str) -> str | None:
@@ -122,20 +140,23 @@ class Inspection:
             return "nothing"
         return quoted(_joined(runs)) + ("" if upright else " the wrong way up")
 
-    def _other_colour(self, field: Field, paint: Painted) -> str | None:
-        if likeness.flat_colour(self._page.at([self._onto.point(field.box.centre)])) == paint.hex:
+    def _other_colour(self, field: Field, paint: HasColour) -> str | None:
+        if (
+            pixel_match.flat_colour(self._page.at([self._onto.point(field.box.centre)]))
+            == paint.hex
+        ):
             return None
-        seen = likeness.flat_colour(self._look(field, side=3))
-        like = likeness.nearest_colour(seen, {*self._brief.palette, paint.hex})
+        seen = pixel_match.flat_colour(self._look(field, side=3))
+        like = pixel_match.nearest_colour(seen, {*self._context.palette, paint.hex})
         if paint.hex in like:
             return None
-        name = self._brief.palette[min(like)] if like else seen
+        name = self._context.palette[min(like)] if like else seen
         return seen if name == paint.name else name
 
     def _symbols(self, field: Field) -> list[str]:
-        return likeness.symbols_like(self._look(field, field.box.fitting(1, 1)))
+        return pixel_match.symbols_like(self._look(field, field.box.fitting(1, 1)))
 
-    def _shows(self, field: Field, picture: Shows) -> bool:
+    def _shows(self, field: Field, picture: HasImage) -> bool:
         if field.turn % 90:  # the manifest has only the upright box round a slanted zone
             return True
         # A picture that runs on past the cut is compared only as far as the cut.
@@ -145,8 +166,8 @@ class Inspection:
         upright = Transform.turn(-field.turn, seen.centre)
         box, part = upright.box(field.box), upright.box(seen)
         box, part = (Box(*(round(n, 2) for n in b.moved(-part.x, -part.y))) for b in (box, part))
-        page, framed = self._page, likeness.Framed(picture, box, part, self._grey)
-        if likeness.shows_picture(self._look(field, seen), framed):
+        page, framed = self._page, pixel_match.Framed(picture, box, part, self._grey)
+        if pixel_match.shows_picture(self._look(field, seen), framed):
             return True
         # A layout may cut a picture to a shape, and lay panels and words over it.
         with page.without(ink_of(self._runs)):
@@ -154,10 +175,16 @@ class Inspection:
             for stamp in page.stamps_at(self._onto.point(seen.centre)):
                 with page.without([stamp]):
                     beneath = self._look(field, seen)
-                if (pixels != beneath).any() and likeness.shows_picture(pixels, framed, beneath):
+                if (pixels != beneath).any() and pixel_match.shows_picture(pixels, framed, beneath):
                     return True
         return False
 
 
-def _joined(runs: list[Run]) -> str:
+def _needs_zone(fact: Fact) -> bool:
+    if isinstance(fact, HasText):
+        return bool(letters(fact.text))
+    return not (isinstance(fact, HasColour) and fact.may_be_covered)
+
+
+def _joined(runs: list[PrintedText]) -> str:
     return " ".join([run.text.strip() for run in runs])

@@ -7,43 +7,46 @@ from pathlib import Path
 from xml.parsers import expat
 
 from playpress.content.model.findings import Finding, Source, error
-from playpress.kit.assembly import FILES, KIT, TO_CUT, WHOLE_BOARD, file_name
+from playpress.kit.file_names import KIT, WHOLE_BOARD, file_name
 from playpress.kit.manifest import FileRecord, Manifest
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.sheets.kit_parts import FILES, ON_CARD
+from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD
 from playpress.validator.readback.page import Pdf, UnreadableError
 from playpress.validator.readback.paper import damaged, same_size
-from playpress.validator.readback.sightings import Brief
-from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD
 
 
-def needed(manifest: Manifest, brief: Brief, *, rulebook: bool) -> Iterator[str]:
+def needed(manifest: Manifest, context: ReadbackContext, *, rulebook: bool) -> Iterator[str]:
     """The files of a whole kit for such a game, whatever its manifest lists."""
-    parts = {wanted.part for wanted in brief.components.values() if not wanted.optional}
-    backs = {wanted.back for wanted in brief.components.values() if wanted.back}
+    parts = {wanted.part for wanted in context.components.values() if not wanted.optional}
+    backs = {wanted.back for wanted in context.components.values() if wanted.back}
     if "pdf" in manifest.formats:
         yield from (KIT, *(FILES[part] for part in sorted(parts)))
         extras = {
             WHOLE_BOARD: "board" in parts,
             FILES["rulebook"]: rulebook,
             FILES["booklet"]: rulebook and any(leaf.id == "rulebook/2" for leaf in manifest.leaves),
-            FILES["alignment"]: bool(backs) and brief.printing.backs == "duplex",
+            FILES["alignment"]: bool(backs) and context.printing.backs == "duplex",
         }
         yield from (name for name, wanted in extras.items() if wanted)
     if "svg" in manifest.formats:
         # What the tables have gained since the build is reported once, as a missing part.
         built = {entry.id for entry in (*manifest.components, *manifest.backs)}
-        cards = [name for name, wanted in brief.components.items() if wanted.part == "cards"]
-        for name in (*["board"] * ("board" in parts), *cards, *sorted(backs)):
-            if name in built or not brief.stale:
+        cards = [name for name, wanted in context.components.items() if wanted.part == "cards"]
+        for name in (*(parts & {"board"}), *cards, *sorted(backs)):
+            if name in built or not context.stale:
                 yield f"svg/{file_name(name)}.svg"
-        yield from (f"svg/sheets/{part}-01.svg" for part in TO_CUT if part in parts)
+        yield from (f"svg/sheets/{part}-01.svg" for part in ON_CARD if part in parts)
 
 
 def missing(name: str) -> Finding:
     return error("file-missing", Source(name), f"The kit has no {name}.", fix=REBUILD)
 
 
-def check_file(folder: Path, name: str, manifest: Manifest, brief: Brief) -> Finding | None:
+def check_file(
+    folder: Path, name: str, manifest: Manifest, context: ReadbackContext
+) -> Finding | None:
     """The fault, if any, that leaves nothing more to be said about the file."""
     file, record = folder / name, manifest.files[name]
     try:
@@ -51,7 +54,7 @@ def check_file(folder: Path, name: str, manifest: Manifest, brief: Brief) -> Fin
             return missing(name)
         if name.endswith(".pdf"):
             return _check_pdf(file, len(record.pages), Source(name))
-        return _check_svg(file.read_bytes(), record, brief, Source(name))
+        return _check_svg(file.read_bytes(), record, context, Source(name))
     except (OSError, UnreadableError, expat.ExpatError, ValueError, LookupError):
         return damaged(Source(name))
 
@@ -65,13 +68,15 @@ def _check_pdf(file: Path, pages: int, where: Source) -> Finding | None:
     return error("page-extra", where, message, fix=REBUILD) if found > pages else None
 
 
-def _check_svg(svg: bytes, record: FileRecord, brief: Brief, where: Source) -> Finding | None:
+def _check_svg(
+    svg: bytes, record: FileRecord, context: ReadbackContext, where: Source
+) -> Finding | None:
     root, page = _root_of(svg), record.pages[0]
-    if (version := root.get("data-version")) != brief.version:
-        message = f"{where.file} is of version {version}, but the kit is version {brief.version}."
+    if (version := root.get("data-version")) != context.version:
+        message = f"{where.file} is of version {version}, but the kit is version {context.version}."
         return error("page-foreign", where, message, fix=REBUILD)
-    wanted = brief.components.get(page.part) or brief.backs.get(page.part)
-    width, height = (wanted and not brief.stale and wanted.size) or (page.width, page.height)
+    wanted = context.components.get(page.part) or context.backs.get(page.part)
+    width, height = (wanted and not context.stale and wanted.size) or (page.width, page.height)
     sides = root["width"], root["height"]
     if not all(side.endswith("mm") for side in sides) or not (
         same_size(Box(0, 0, *(float(side[:-2]) for side in sides)), width, height)

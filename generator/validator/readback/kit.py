@@ -1,27 +1,29 @@
 """Reading back a whole kit."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.findings import Finding, GameError, Source, error, summarised
 from playpress.content.model.game import AnyGame
-from playpress.content.writing import game_files
-from playpress.kinds import kind_of
-from playpress.kit.assembly import FILES, IN_KIT, KIT, REPRINT, WHOLE_BOARD
+from playpress.kit.file_names import KIT, REPRINT, WHOLE_BOARD
 from playpress.kit.manifest import Manifest, read_manifest
-from playpress.kit.versions import version_code
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.theme import Theme
-from playpress.progress import Progress, unseen
+from playpress.layouts.sheets.kit_parts import FILES, IN_KIT
 from playpress.results import Reprint
-from playpress.validator.readback import books, files, survey
-from playpress.validator.readback.expected import Expected
+from playpress.runtime.progress import Progress, no_progress
+from playpress.validator.readback import books, files, page_plan
+from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.expected import ExpectedKit
+from playpress.validator.readback.messages import REBUILD
+from playpress.validator.readback.observations import Observation, PartObservations
+from playpress.validator.readback.page_plan import PagePlan
 from playpress.validator.readback.reader import read_sheets
-from playpress.validator.readback.sightings import Brief, Sheet, Sighting, Spread
+from playpress.validator.readback.strays import check_unlisted
 from playpress.validator.readback.tiles import check_cover
-from playpress.validator.readback.wording import REBUILD, gathered
 
 # The parts of which each file holds every component. Board sheets cut some in two.
 HOLDS: Mapping[str, Sequence[str]] = {
@@ -32,32 +34,41 @@ HOLDS: Mapping[str, Sequence[str]] = {
 MOST_CHANGES = 12  # of one sort that are listed one by one, when the tables have changed
 
 
-def check_kit(game: AnyGame, kit: Path, progress: Progress = unseen) -> tuple[list[Finding], int]:
-    """The findings, and how many pages were read. `game` is the whole game, not narrowed."""
+Expect = Callable[[Any, Theme], ExpectedKit]
+"""Says what the tables of a game of some kind require of its kit."""
+
+
+def check_kit(
+    game: AnyGame, version: str, expect: Expect, kit: Path, progress: Progress = no_progress
+) -> tuple[list[Finding], int]:
+    """Hold a kit against the whole game of that version. Give the findings, and the pages read."""
     manifest, folder = read_manifest(kit), kit.parent if kit.is_file() else kit
-    version, findings = version_code(game_files(game)), []
+    findings = []
     if stale := version != manifest.version:
         message = f"The kit is version {manifest.version}, but the game is now version {version}."
         findings.append(error("kit-stale", Source(str(kit)), message, fix=REBUILD))
+    printed = replace(game, words=game.words.as_printed(manifest.reworded))
     try:
-        audit = Audit(game.narrowed(manifest.mode, manifest.players), folder, manifest, stale)
+        printed = printed.narrowed(manifest.mode, manifest.players)
+        reader = KitReader(printed, expect, folder, manifest, stale)
     except GameError as refusal:
         return [*findings, *refusal.findings], 0
-    findings += audit.read(progress)
-    findings += audit.of_the_whole()
+    findings += reader.read(progress)
+    findings += reader.of_the_whole()
     findings = findings or list(files.check_unaltered(folder, manifest))
-    return gathered(findings, MOST_CHANGES if stale else 3), audit.pages
+    findings = summarised(findings, MOST_CHANGES if stale else 3)
+    return [*findings, *check_unlisted(folder, manifest)], reader.pages
 
 
-class Audit:
+class KitReader:
     """The files that a manifest lists, against one game."""
 
     def __init__(
-        self, game: AnyGame, folder: Path, manifest: Manifest, stale: bool = False
+        self, game: AnyGame, expect: Expect, folder: Path, manifest: Manifest, stale: bool = False
     ) -> None:
         self.game, self.folder, self.manifest = game, folder, manifest
-        self.expected: Expected = kind_of(game).expected(game, Theme(game, manifest.printing.ink))
-        self.brief = Brief(
+        self.expected = expect(game, Theme(game, manifest.printing.ink))
+        self.context = ReadbackContext(
             self.expected.components,
             self.expected.backs,
             {colour.hex: colour.name for colour in game.colours},
@@ -66,10 +77,10 @@ class Audit:
             manifest.version,
             stale,
         )
-        self.sheets: dict[str, list[Sheet]] = {}
+        self.sheets: dict[str, list[PagePlan]] = {}
         """Of each PDF that is there, with the right number of pages."""
-        self.spreads: dict[str, Spread] = defaultdict(Spread)
-        self.leaves: dict[str, list[Sighting]] = defaultdict(list)
+        self.seen_by_part: dict[str, PartObservations] = defaultdict(PartObservations)
+        self.leaves: dict[str, list[Observation]] = defaultdict(list)
         """By file."""
 
     @property
@@ -78,47 +89,51 @@ class Audit:
 
     def read(self, progress: Progress) -> Iterator[Finding]:
         """What is wrong with each file and page on its own."""
-        manifest, brief = self.manifest, self.brief
-        faults = {n: files.check_file(self.folder, n, manifest, brief) for n in manifest.files}
+        manifest, context = self.manifest, self.context
+        faults = {n: files.check_file(self.folder, n, manifest, context) for n in manifest.files}
         yield from filter(None, faults.values())
-        listed = survey.sheets_of(manifest, brief)
+        listed = page_plan.sheets_of(manifest, context)
         self.sheets = {file: sheets for file, sheets in listed.items() if not faults[file]}
         pages = [sheet for sheets in self.sheets.values() for sheet in sheets]
-        readings = read_sheets(self.folder, pages, brief, f"Reading {self.game.name}", progress)
+        readings = read_sheets(self.folder, pages, context, f"Reading {self.game.name}", progress)
         for sheet, reading in zip(pages, readings, strict=True):
             yield from reading.findings
             part = sheet.record.part
             if sheet.file == WHOLE_BOARD:
-                self.spreads[part] = Spread([*reading.sightings], reading.runs, reading.marks)
+                self.seen_by_part[part] = PartObservations(
+                    [*reading.observations], reading.runs, reading.marks
+                )
             elif part != "board":
-                self.spreads[part].sightings += reading.sightings
-            self.leaves[sheet.file] += Spread([*reading.sightings]).of("rulebook")
-        yield from survey.check_strangers(pages, manifest, brief)
+                self.seen_by_part[part].observations += reading.observations
+            self.leaves[sheet.file] += PartObservations([*reading.observations]).of("rulebook")
+        yield from page_plan.check_strangers(pages, manifest, context)
         for file, sheets in self.sheets.items():
-            yield from survey.check_sides(sheets, brief)
-            yield from books.check_stated(self.leaves[file], self.game, self.expected.counts, brief)
+            yield from page_plan.check_sides(sheets, context)
+            yield from books.check_stated(
+                self.leaves[file], self.game, self.expected.stated, context
+            )
 
     def of_the_whole(self) -> Iterator[Finding]:
         """What is missing, or wrong between one component and another."""
-        manifest, brief = self.manifest, self.brief
+        manifest, context = self.manifest, self.context
         if manifest.whole:
-            needed = files.needed(manifest, brief, rulebook=self.game.rulebook is not None)
+            needed = files.needed(manifest, context, rulebook=self.game.rulebook is not None)
             yield from (files.missing(name) for name in needed if name not in manifest.files)
         for file, sheets in self.sheets.items():
-            yield from survey.check_counts(file, sheets, self._counts(file), brief)
+            yield from page_plan.check_counts(file, sheets, self._counts(file), context)
         yield from self._boards()
         yield from self._books()
         if manifest.reprint and REPRINT in self.sheets:
             yield from self._reprint(manifest.reprint, self.sheets[REPRINT])
-        for fault in self.expected.relations(self.spreads) if self.expected.relations else ():
-            yield replace(fault, fix=REBUILD) if brief.stale else fault
+        for fault in self.expected.relations(self.seen_by_part) if self.expected.relations else ():
+            yield replace(fault, fix=REBUILD) if context.stale else fault
 
     def _counts(self, file: str) -> dict[str, int | None]:
         chosen = self.manifest.files[file].cards
         only = None if chosen is None else set(chosen)
         return {
             name: wanted.count if only is None or name in only else 0
-            for name, wanted in self.brief.components.items()
+            for name, wanted in self.context.components.items()
             if wanted.part in HOLDS.get(file, ())
         }
 
@@ -130,9 +145,9 @@ class Audit:
 
     def _books(self) -> Iterator[Finding]:
         if job := self.sheets.get(KIT):
-            yield from books.check_reverses(job, self.brief)
-            for guide in self.spreads["guide"].sightings:
-                yield from books.check_guide(guide, job, self.brief)
+            yield from books.check_reverses(job, self.context)
+            for guide in self.seen_by_part["guide"].observations:
+                yield from books.check_guide(guide, job, self.context)
         count = sum(leaf.id.startswith("rulebook/") for leaf in self.manifest.leaves)
         for file in (FILES["rulebook"], KIT, FILES["booklet"]):
             if file in self.sheets and self.game.rulebook is not None:
@@ -142,16 +157,16 @@ class Audit:
                 yield from books.check_order(file, leaves, range(1, max(count, 1) + 1))
         yield from books.check_alike([leaf for leaves in self.leaves.values() for leaf in leaves])
 
-    def _reprint(self, reprint: Reprint, sheets: Sequence[Sheet]) -> Iterator[Finding]:
+    def _reprint(self, reprint: Reprint, sheets: Sequence[PagePlan]) -> Iterator[Finding]:
         """It must hold just what its summary says, and no other card."""
-        known, loose = self.brief.components, [sheet for sheet in sheets if not sheet.record.tile]
+        known, loose = self.context.components, [sheet for sheet in sheets if not sheet.record.tile]
         counts = {name: 0 for name, wanted in known.items() if wanted.part == "cards"}
         counts |= {**reprint.cards, **reprint.pieces, **dict.fromkeys(reprint.stickers, 1)}
         counts = {name: count for name, count in counts.items() if name in known}
-        yield from survey.check_counts(REPRINT, loose, counts, self.brief)
+        yield from page_plan.check_counts(REPRINT, loose, counts, self.context)
         yield from books.check_order(REPRINT, self.leaves[REPRINT], reprint.rulebook_pages)
         if any(sheet.record.side == "back" for sheet in sheets):
-            yield from books.check_reverses(sheets, self.brief)
+            yield from books.check_reverses(sheets, self.context)
         if (tiles := len(sheets) - len(loose)) != len(reprint.board_sheets):
             message = f"{REPRINT} has {tiles} sheets of the board, not {len(reprint.board_sheets)}."
             yield error("tile-missing", Source(REPRINT), message, fix=REBUILD)

@@ -1,6 +1,8 @@
 """The pages of a PDF, as pdfium renders them."""
 
 import math
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,7 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 from pypdfium2 import raw
 
 from playpress.layouts.drawing.geometry import PT, Box, Transform
-from playpress.validator.readback.contents import Contents
+from playpress.layouts.render.locks import PDFIUM
+from playpress.validator.readback.contents import PageContents
 
 Pixels = NDArray[np.uint8]
 """Rows, columns, and red, green, blue and opacity."""
@@ -25,26 +28,38 @@ class UnreadableError(Exception):
 
 
 class Pdf:
+    """An open PDF. Any thread may use one, but a page keeps the others waiting while it is open."""
+
     def __init__(self, file: Path) -> None:
         try:
-            self._document = pypdfium2.PdfDocument(file)
+            with PDFIUM:
+                self._document = pypdfium2.PdfDocument(file)
         except (pypdfium2.PdfiumError, OSError):
             raise UnreadableError from None
 
     def __len__(self) -> int:
-        return len(self._document)
+        with PDFIUM:
+            return len(self._document)
 
-    def page(self, number: int) -> "PrintedPage":
+    @contextmanager
+    def page(self, number: int) -> Iterator["PrintedPage"]:
+        """Open a page, counted from 1, for the length of the block."""
+        with PDFIUM, closing(self.keep_page(number)) as page:
+            yield page
+
+    def keep_page(self, number: int) -> "PrintedPage":
+        """Open a page until the file is closed. Use it only within the block of another page."""
         try:
             return PrintedPage(self._document[number - 1])
         except pypdfium2.PdfiumError:
             raise UnreadableError from None
 
     def close(self) -> None:
-        self._document.close()
+        with PDFIUM:
+            self._document.close()
 
 
-class PrintedPage(Contents):
+class PrintedPage(PageContents):
     """A page's contents, and the pixels that they make."""
 
     def __init__(self, page: Any) -> None:

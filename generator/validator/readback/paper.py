@@ -8,16 +8,16 @@ from pathlib import Path
 
 import numpy as np
 
-from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.findings import Finding, Source, error, summarised
 from playpress.content.model.words import Words
 from playpress.kit.manifest import PageRecord
 from playpress.kit.versions import ALPHABET, LENGTH
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.sheets.pages import RULER
 from playpress.layouts.sheets.printing import MARGIN
-from playpress.validator.readback.lettering import check_lettering
+from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, letters
 from playpress.validator.readback.page import Pdf, Pixels, PrintedPage, UnreadableError
-from playpress.validator.readback.wording import LAYOUT_FAULT, REBUILD, gathered, letters
+from playpress.validator.readback.text_visibility import check_lettering
 
 BARE = 245  # of 255: anything lighter is bare paper
 SLACK = 0.2  # in any length
@@ -33,14 +33,14 @@ def check_pdf(file: Path) -> list[Finding]:
         return [damaged(where)]
     try:
         for number in range(1, len(pdf) + 1):
-            page, at = pdf.page(number), replace(where, page=number)
-            findings += [*check_margins(page, at), *check_lettering(page, at, None)]
-            page.close()
+            at = replace(where, page=number)
+            with pdf.page(number) as page:
+                findings += [*check_margins(page, at), *check_lettering(page, at, None)]
     except UnreadableError:
         findings.append(damaged(where))
     finally:
         pdf.close()
-    return gathered(findings)
+    return summarised(findings)
 
 
 def damaged(where: Source) -> Finding:

@@ -11,71 +11,77 @@ from typing import NamedTuple
 import numpy as np
 
 from playpress.content.model.findings import Finding
-from playpress.kit.assembly import WHOLE_BOARD
+from playpress.kit.file_names import WHOLE_BOARD
 from playpress.layouts.drawing.geometry import Box, towards
-from playpress.progress import Progress
+from playpress.runtime.progress import Progress
+from playpress.runtime.workers import ordered_map
 from playpress.validator.readback import paper
 from playpress.validator.readback.backs import check_backs
-from playpress.validator.readback.contents import Mark, Run
+from playpress.validator.readback.contents import Mark, PrintedText
+from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.crowding import check_overlaps, check_strays
-from playpress.validator.readback.facts import Inspection
-from playpress.validator.readback.lettering import check_lettering
-from playpress.validator.readback.likeness import NEAR
+from playpress.validator.readback.facts import CopyInspector
+from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page import Pdf, PrintedPage, UnreadableError
-from playpress.validator.readback.sightings import Brief, Sheet, Sighting
+from playpress.validator.readback.page_plan import PagePlan
+from playpress.validator.readback.pixel_match import NEAR
+from playpress.validator.readback.text_visibility import check_lettering
 from playpress.validator.readback.tiles import check_tile, shown
-from playpress.workers import ordered_map
 
 SECONDS_A_PAGE = 0.04  # roughly, to judge whether workers are worth starting
-LONGEST_ERRAND = 24  # pages
+PAGES_A_BATCH = 24  # pages
 BROAD = 5.0  # a line that could be a road
 
 
-class Reading(NamedTuple):
+class PageResult(NamedTuple):
     """What came of one page."""
 
     findings: Sequence[Finding]
-    sightings: Sequence[Sighting] = ()
-    runs: Sequence[Run] = ()
+    observations: Sequence[Observation] = ()
+    runs: Sequence[PrintedText] = ()
     marks: Sequence[Mark] = ()
 
 
 def read_sheets(
-    folder: Path, sheets: Sequence[Sheet], brief: Brief, doing: str, progress: Progress
-) -> list[Reading]:
+    folder: Path,
+    sheets: Sequence[PagePlan],
+    context: ReadbackContext,
+    doing: str,
+    progress: Progress,
+) -> list[PageResult]:
     """A reading for each sheet. Pages that should be alike go to one worker, to be compared."""
     alike: dict[Hashable, list[int]] = defaultdict(list)
     for number, sheet in enumerate(sheets):
         alike[sheet.record._replace(side="alone"), *sheet[3:]].append(number)
-    errands = [
-        numbers[first : first + LONGEST_ERRAND]
+    batches = [
+        numbers[first : first + PAGES_A_BATCH]
         for numbers in alike.values()
-        for first in range(0, len(numbers), LONGEST_ERRAND)
+        for first in range(0, len(numbers), PAGES_A_BATCH)
     ]
     one_piece = (sheet for sheet in sheets if sheet.file == WHOLE_BOARD)
     board = next((c.box for sheet in one_piece for c in sheet.copies if c.id == "board"), None)
-    with closing(Reader(folder, brief, board)) as reader:
+    with closing(PageReader(folder, context, board)) as reader:
         done = ordered_map(
             reader.read_alike,
-            [[sheets[number] for number in errand] for errand in errands],
+            [[sheets[number] for number in batch] for batch in batches],
             seconds=len(sheets) * SECONDS_A_PAGE,
             doing=doing,
             progress=progress,
         )
     by_number = {
         number: reading
-        for errand, readings in zip(errands, done, strict=True)
-        for number, reading in zip(errand, readings, strict=True)
+        for batch, readings in zip(batches, done, strict=True)
+        for number, reading in zip(batch, readings, strict=True)
     }
     return [by_number[number] for number in range(len(sheets))]
 
 
 @dataclass
-class Reader:
+class PageReader:
     """Each worker has one, which keeps the files open that it has needed."""
 
     folder: Path
-    brief: Brief
+    context: ReadbackContext
     board: Box | None
     """Where the board lies on its page in one piece."""
     _files: dict[str, Pdf] = field(default_factory=dict)
@@ -85,55 +91,57 @@ class Reader:
         for pdf in self._files.values():
             pdf.close()
 
-    def _page(self, file: str, number: int) -> PrintedPage:
+    def _pdf(self, file: str) -> Pdf:
         if file not in self._files:
             self._files[file] = Pdf(self.folder / file)
-        return self._files[file].page(number)
+        return self._files[file]
 
-    def read_alike(self, sheets: Sequence[Sheet]) -> list[Reading]:
-        known: dict[Hashable, Reading] = {}
+    def read_alike(self, sheets: Sequence[PagePlan]) -> list[PageResult]:
+        known: dict[Hashable, PageResult] = {}
         readings = []
         for sheet in sheets:
             try:
-                with closing(self._page(sheet.file, sheet.number)) as page:
+                with self._pdf(sheet.file).page(sheet.number) as page:
                     texts = tuple(run[:-1] for run in page.runs)
                     looks = (sheet.record.side, page.box, zlib.crc32(page.pixels.data), texts)
                     if looks not in known:
                         known[looks] = self._read(page, sheet)
             except UnreadableError:
-                readings.append(Reading([paper.damaged(sheet.source)]))
+                readings.append(PageResult([paper.damaged(sheet.source)]))
                 continue
-            sightings = [seen._replace(where=sheet.source) for seen in known[looks].sightings]
-            readings.append(known[looks]._replace(sightings=sightings))
+            observations = [seen._replace(where=sheet.source) for seen in known[looks].observations]
+            readings.append(known[looks]._replace(observations=observations))
         return readings
 
-    def _read(self, page: PrintedPage, sheet: Sheet) -> Reading:
-        brief = self.brief
+    def _read(self, page: PrintedPage, sheet: PagePlan) -> PageResult:
+        context = self.context
         if fault := paper.check_sheet(page, sheet.record, sheet.source):
-            return Reading([fault])
-        findings, sightings = [*self._page_faults(page, sheet)], []
+            return PageResult([fault])
+        findings, observations = [*self._page_faults(page, sheet)], []
         for copy in sheet.copies:
-            inspection = Inspection(page, copy, brief, sheet.source)
-            sightings.append(inspection.sighting())
-            if wanted := brief.components.get(copy.id):
+            inspection = CopyInspector(page, copy, context, sheet.source)
+            observations.append(inspection.observation())
+            if wanted := context.components.get(copy.id):
                 findings += inspection.faults(wanted)
-        findings += [*check_backs(page, sheet, brief), *check_overlaps(sheet, brief)]
+        findings += [*check_backs(page, sheet, context), *check_overlaps(sheet, context)]
         if sheet.file != WHOLE_BOARD:
-            return Reading(findings, sightings)
-        return Reading(findings, sightings, page.runs, [m for m in page.marks if _shows(m, page)])
+            return PageResult(findings, observations)
+        return PageResult(
+            findings, observations, page.runs, [m for m in page.marks if _shows(m, page)]
+        )
 
-    def _page_faults(self, page: PrintedPage, sheet: Sheet) -> Iterator[Finding]:
-        brief, where, tile = self.brief, sheet.source, sheet.record.tile
-        yield from paper.check_version(page, sheet.record, brief.version, brief.words, where)
+    def _page_faults(self, page: PrintedPage, sheet: PagePlan) -> Iterator[Finding]:
+        context, where, tile = self.context, sheet.source, sheet.record.tile
+        yield from paper.check_version(page, sheet.record, context.version, context.words, where)
         yield from paper.check_margins(page, where)
-        yield from paper.check_ruler(page, brief.words, where)
-        if brief.printing.ink == "grey":
+        yield from paper.check_ruler(page, context.words, where)
+        if context.printing.ink == "grey":
             yield from paper.check_grey(page, where)
         yield from check_lettering(page, where, shown(tile) if tile else None)
         yield from check_strays(page, sheet)
         if tile and self.board:
             with suppress(UnreadableError):  # that is reported where board.pdf itself is read
-                self._whole_board = self._whole_board or self._page(WHOLE_BOARD, 1)
+                self._whole_board = self._whole_board or self._pdf(WHOLE_BOARD).keep_page(1)
                 yield from check_tile(page, tile, self._whole_board, self.board, where)
 
 

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from playpress.content.model.findings import Finding, Source, error
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.sheets.pages import Tile
+from playpress.validator.readback.messages import LAYOUT_FAULT
 from playpress.validator.readback.page import Pixels, PrintedPage
-from playpress.validator.readback.wording import LAYOUT_FAULT
 
 UNLIKE = 40  # of 255
 SPECKS = 4  # pixels that may differ, where the edges of shapes were rounded another way

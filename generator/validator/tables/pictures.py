@@ -1,24 +1,27 @@
 """Whether a picture has enough pixels for the size at which it is printed."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from typing import TypeVar
 
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame
-from playpress.kinds import kind_of
+from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.geometry import INCH
 from playpress.layouts.drawing.shapes import Component, Group, Image, Shape, Stamp
 from playpress.layouts.drawing.theme import Theme
 
+G = TypeVar("G", bound=AnyGame)
 LEAST_DPI = 200
 
 
-def pictures_are_sharp(game: AnyGame) -> Iterator[Finding]:
+def pictures_are_sharp(draw: Callable[[G, Theme], Parts], game: G) -> Iterator[Finding]:
+    """Warn of each picture that is too coarse where `draw` puts it."""
     if any(picture.format != "svg" for picture in game.pictures):
         with suppress(GameError):  # what cannot be drawn is reported when the kit is
-            parts = kind_of(game).parts(game, Theme(game))
+            parts = draw(game, Theme(game))
             backs = dict.fromkeys(card.back for card in parts.cards if card.back)
             yield from coarse_pictures([*parts, *backs])
 

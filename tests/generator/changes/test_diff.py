@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 import playpress
-from playpress.changes.play import Figure
+from playpress.changes.play import ComparedFigure
 from playpress.cli import main
 from playpress.simulation.estimates import Estimate, share
 from tests.generator.changes.editing import rename, rewrite, sort_backwards
@@ -109,7 +109,7 @@ def test_a_mistyped_code_is_refused_with_the_nearest_that_is_kept(cards, tmp_pat
     result = run(f"{code[:-1]}0", cards, "--out", tmp_path / "out", "--json")
     (finding,) = json.loads(result.stdout)["findings"]
     assert (result.exit_code, finding["code"]) == (1, "version-unknown")
-    assert f"Did you mean {code}?" in finding["message"]
+    assert f'Did you mean "{code}"?' in finding["message"]
 
 
 @pytest.mark.parametrize("old", ["", "no/such/game", "x" * 5000, "missing.json"])
@@ -138,7 +138,7 @@ def test_a_far_target_makes_games_longer_beyond_noise(copy_of):
 
 
 def test_noise_is_judged_by_the_size_of_the_sample():
-    assert not Figure("wins", share(50, 100), share(60, 100)).beyond_noise
-    assert Figure("wins", share(500, 1000), share(600, 1000)).beyond_noise
-    assert not Figure("stalls", share(0, 100), share(2, 100)).beyond_noise
-    assert not Figure("turns", Estimate(20, 1), Estimate(40, 1)).beyond_noise
+    assert not ComparedFigure("wins", share(50, 100), share(60, 100)).beyond_noise
+    assert ComparedFigure("wins", share(500, 1000), share(600, 1000)).beyond_noise
+    assert not ComparedFigure("stalls", share(0, 100), share(2, 100)).beyond_noise
+    assert not ComparedFigure("turns", Estimate(20, 1), Estimate(40, 1)).beyond_noise

@@ -9,17 +9,16 @@ import pytest
 from click.testing import CliRunner
 
 import playpress
-from playpress.changes.lookup import Version
 from playpress.changes.reprint import plan_reprint, reprint_document
-from playpress.changes.stock import places_on
+from playpress.changes.version import Version
 from playpress.cli import main
-from playpress.kit.assembly import Assembly
-from playpress.kit.order import Order
+from playpress.kinds.registry import kind_of
+from playpress.kit.options import BuildOptions
 from playpress.layouts.drawing.fingerprint import fingerprint
-from playpress.layouts.drawing.survey import placements
+from playpress.layouts.drawing.traverse import placements, places_on
 from playpress.layouts.sheets.printing import Printing
-from playpress.validator.readback import check_kit
 from tests.generator.changes.editing import rename, rewrite, rows_of, save_rows, sort_backwards
+from tests.with_kind import check_kit, layout_of
 
 
 class Reprinted:
@@ -27,10 +26,10 @@ class Reprinted:
 
     def __init__(self, old, new, **printing):
         self.old, self.new = (replace(playpress.load(g), rulebook=None) for g in (old, new))
-        self.assembly = Assembly(self.new, Order(Printing(**printing)), "NEWNEW")
-        self.plan = plan_reprint(Version("OLDOLD", self.old), self.assembly)
+        self.layout = layout_of(self.new, BuildOptions(Printing(**printing)), "NEWNEW")
+        self.plan = plan_reprint(Version("OLDOLD", self.old, kind_of(self.old)), self.layout)
         self.summary = self.plan.summary()
-        self.pages = reprint_document(self.plan, self.assembly).pages if self.plan else []
+        self.pages = reprint_document(self.plan, self.layout).pages if self.plan else []
 
     def copies(self, *parts, side="front"):
         return [
@@ -120,32 +119,32 @@ def test_more_markers_and_a_new_target_reprint_those_pieces(game):
     rewrite(game / "game.toml", "markers = 20", "markers = 23")
     rewrite(game / "game.toml", "target = 8", "target = 9")
     reprint = Reprinted("lets-go", game)
-    assert Counter(piece.kind for piece in reprint.copies("tokens")) == {
+    assert Counter(piece.kind.name for piece in reprint.copies("tokens")) == {
         "marker": 12,
         "reminder": 4,
     }
     assert sum(reprint.summary.take_out.values()) == 4
 
 
-def edit_at_random(folder, luck):
+def edit_at_random(folder, rng):
     def change(table, column, values):
         header, *rows = rows_of(folder / table)
-        luck.choice(rows)[column] = luck.choice(values)
+        rng.choice(rows)[column] = rng.choice(values)
         save_rows(folder / table, [header, *rows])
 
     def drop(table):
         header, *rows = rows_of(folder / table)
-        rows.remove(luck.choice(rows))
+        rows.remove(rng.choice(rows))
         save_rows(folder / table, [header, *rows])
 
     def close_a_road():
         header, *rows = rows_of(folder / "spots.csv")
-        ends = set(luck.choice(rows)[:2])
+        ends = set(rng.choice(rows)[:2])
         save_rows(folder / "spots.csv", [header, *(row for row in rows if set(row[:2]) != ends)])
 
     def rename_one():
-        name = luck.choice(rows_of(folder / "attractions.csv")[1:])[0]
-        rename(folder, name, f"{luck.choice(['A', 'New', 'Zig'])} {name}")
+        name = rng.choice(rows_of(folder / "attractions.csv")[1:])[0]
+        rename(folder, name, f"{rng.choice(['A', 'New', 'Zig'])} {name}")
 
     edits = [
         lambda: change("destination_cards.csv", 2, range(1, 6)),
@@ -161,7 +160,7 @@ def edit_at_random(folder, luck):
         rename_one,
         lambda: sort_backwards(folder),
     ]
-    for edit in luck.choices(edits, k=luck.randint(2, 7)):
+    for edit in rng.choices(edits, k=rng.randint(2, 7)):
         edit()
 
 
@@ -178,7 +177,10 @@ def loose_things(parts):
 def test_the_old_kit_less_what_is_taken_out_plus_the_reprint_is_the_new_kit(game, seed):
     edit_at_random(game, random.Random(seed))
     reprint = Reprinted("lets-go", game)
-    old, new = Assembly(reprint.old, Order(), "").edition.parts, reprint.assembly.edition.parts
+    old, new = (
+        layout_of(reprint.old, BuildOptions(), "").drawings.parts,
+        reprint.layout.drawings.parts,
+    )
 
     table = loose_things(old)
     for name, count in reprint.summary.take_out.items():

@@ -5,28 +5,26 @@ from functools import cache
 import numpy as np
 import pytest
 
+from playpress.content.kinds.race.model import Square
+from playpress.content.kinds.routes.model import CardType, RouteMode
 from playpress.content.model.findings import GameError, Source
 from playpress.content.model.game import Template
-from playpress.content.model.race import Square
-from playpress.content.model.routes import CardType, RouteMode
 from playpress.content.model.words import Words
-from playpress.content.reading import load
-from playpress.kinds import kind_of
+from playpress.layouts.drawing.component_kind import PAGE
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component, drawing, moved
-from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.png import render_images
-from playpress.rulebook import rulebook
-from playpress.rulebook.facts import facts
+from playpress.layouts.sheets.printing import Printing
+from playpress.pipeline.loading import load
 from tests.layouts.typesetting.reading import runs, stated, words
+from tests.with_kind import drawings_of, facts_of
 
 GAMES = ["just-go", "lets-go"]
 
 
 def book_of(game, ink="colour"):
-    theme = Theme(game, ink)
-    return rulebook(game, kind_of(game).parts(game, theme), theme)
+    return drawings_of(game, Printing(ink=ink)).book
 
 
 @cache
@@ -39,11 +37,11 @@ def text_of(game):
 
 
 def mark(page):
-    return fingerprint(Component("page", "page", page))
+    return fingerprint(Component("page", PAGE, page))
 
 
 def with_text(game, text):
-    return replace(game, rulebook=Template(text, source=Source("rulebook.md")))
+    return replace(game, rulebook=Template(text, text, source=Source("rulebook.md")))
 
 
 def test_a_game_without_a_text_has_no_book(just_go):
@@ -81,7 +79,7 @@ def test_ink_stays_on_the_page_and_the_thrifty_inks_cover_little_of_it(name):
 def test_the_book_states_every_count_and_target_as_the_tables_have_it(lets_go):
     pages = shipped("lets-go").pages
     said = dict(stated(*pages))
-    assert set(stated(*pages)) <= set(facts(lets_go).items())
+    assert set(stated(*pages)) <= set(facts_of(lets_go).items())
     assert said["count/journey-cards"] == sum(card.count for card in lets_go.journey_cards)
     assert (said["mode/basic/target"], said["mode/advanced/target"]) == (8, 12)
     counts = "attractions routes spots numbered wild faster-faster clear-roads destination-cards"
@@ -110,7 +108,7 @@ def test_a_changed_count_reprints_only_the_page_that_states_it(lets_go):
     )
     pairs = enumerate(zip(shipped("lets-go").pages, changed.pages, strict=True), 1)
     assert [n for n, (old, new) in pairs if mark(old) != mark(new)] == [2]
-    total = facts(lets_go)["count/journey-cards"]
+    total = facts_of(lets_go)["count/journey-cards"]
     assert dict(stated(*changed.pages))["count/journey-cards"] == total + 2
 
 
@@ -160,7 +158,7 @@ def test_a_book_for_one_mode_teaches_it_and_is_silent_about_the_rest(lets_go, mo
     assert {rule for rule in ONLY_IN if rule in text} == {r for r in ONLY_IN if mode in ONLY_IN[r]}
     assert ("Faster Faster" in text) == (game.modes[0].special_cards != "out")
     assert "Variation" not in text
-    assert set(stated(*book.pages)) <= set(facts(game).items())
+    assert set(stated(*book.pages)) <= set(facts_of(game).items())
 
 
 @pytest.mark.parametrize(("mode", "exact"), [("standard", False), ("original", True)])
@@ -204,7 +202,9 @@ def test_no_word_is_printed_that_a_translator_cannot_reach(just_go):
 
     game = with_text(just_go, "\n\n---\n".join(["# Ж\n\nжж"] * 5))
     phrases = {key: marked(phrase) for key, phrase in game.words.phrases.items()}
-    assert not re.search("[A-Za-z]", text_of(replace(game, title="Ж", words=Words(phrases))))
+    assert not re.search(
+        "[A-Za-z]", text_of(replace(game, title="Ж", words=Words(phrases, phrases)))
+    )
 
 
 def test_a_picture_of_no_component_is_refused_with_the_nearest(just_go):

@@ -5,14 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from playpress.content.kinds.race.model import Square
+from playpress.content.kinds.routes.model import CardType, between
 from playpress.content.model.findings import Source
 from playpress.content.model.game import Template
-from playpress.content.model.race import Square
-from playpress.content.model.routes import CardType, between
-from playpress.rulebook import race
-from playpress.rulebook import route_examples as examples
-from playpress.rulebook.typed_numbers import typed_numbers
-from playpress.validator.tables import check_tables
+from playpress.kinds.race import rulebook as race
+from playpress.kinds.routes.rulebook import examples
+from tests.with_kind import check_tables
 
 
 def test_the_cards_of_an_addition_make_the_spots_number_in_its_colour(lets_go):
@@ -88,8 +87,12 @@ def test_a_high_throw_wins_or_goes_to_start(just_go):
     assert race.high_throw(just_go, just_go.mode("original")).landing == 0
 
 
+def typed_numbers(game):
+    return [found for found in check_tables(game) if found.code == "rulebook-typed-number"]
+
+
 def typed(game, text):
-    return replace(game, rulebook=Template(text, source=Source("rulebook.md")))
+    return replace(game, rulebook=Template(text, text, source=Source("rulebook.md")))
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from playpress.content.model.findings import GameError
-from playpress.simulation import simulate
-from tests.generator.rules.positions import LETS_GO, TOWN, mode
-from tests.generator.rules.tracks import JUST_GO, track
+from tests.generator.kinds.race.tracks import JUST_GO, track
+from tests.generator.kinds.routes.rules.positions import LETS_GO, TOWN, mode
 from tests.generator.simulation.referee import verify
+from tests.with_kind import simulate
 
 MODES = [*LETS_GO.modes, mode("variation-c-intermediate", clear_roads_undoes=True)]
 

@@ -9,14 +9,15 @@ from statistics import fmean, stdev
 import pytest
 from click.testing import CliRunner
 
+import playpress
 from playpress.cli import main
 from playpress.cli.simulate import simulate as command
 from playpress.content.model.findings import GameError
-from playpress.rules.routes.bots import BOTS
-from playpress.simulation import running, simulate
+from playpress.kinds.routes.rules.bots import BOTS
+from playpress.simulation import runner as running
 from playpress.simulation.estimates import ratio, share
-from playpress.validator.play import check_play
-from tests.generator.rules.positions import LETS_GO, TOWN, mode
+from tests.generator.kinds.routes.rules.positions import LETS_GO, TOWN, mode
+from tests.with_kind import check_play, simulate
 
 
 def run(*words):
@@ -125,8 +126,10 @@ def test_the_command_offers_every_bot():
 
 def test_the_agreement_on_clear_roads_changes_the_game():
     asked = {"mode": "intermediate", "bot": "blocker", "games": 60}
-    stands, undoes = (simulate(LETS_GO, clear_roads_undoes=way, **asked) for way in (False, True))
-    assert (stands.clear_roads_undoes, undoes.clear_roads_undoes) == (False, True)
+    stands, undoes = (
+        playpress.simulate(LETS_GO, clear_roads=way, **asked) for way in ("stands", "undoes")
+    )
+    assert [way.as_json()["clear_roads_undoes"] for way in (stands, undoes)] == [False, True]
     assert undoes.lengths != stands.lengths
 
 
@@ -150,9 +153,7 @@ def test_a_wrong_command_line_ends_with_status_two(words):
     assert run("just-go", *words.split()).exit_code == 2
 
 
-@pytest.mark.parametrize(
-    "asked", [{"games": 0}, {"seed": -1}, {"bot": "wise"}, {"exact": True, "log": "x"}]
-)
+@pytest.mark.parametrize("asked", [{"games": 0}, {"seed": -1}, {"bot": "wise"}])
 def test_senseless_arguments_are_a_game_error(asked):
     with pytest.raises(GameError, match="simulation-invalid"):
         simulate(TOWN, mode=mode(), **asked)

@@ -1,17 +1,18 @@
 import json
 import shlex
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+import playpress
 from playpress.cli import main
-from playpress.content.model.game import Game
-from playpress.content.reading import load
-from playpress.validator.play import check_play
-from tests.generator.rules.positions import LETS_GO, TOWN, cards, mode
-from tests.generator.rules.tracks import JUST_GO, track
+from playpress.pipeline.loading import load
+from tests.generator.kinds.deck.making import EXAMPLE
+from tests.generator.kinds.race.tracks import JUST_GO, track
+from tests.generator.kinds.routes.rules.positions import LETS_GO, TOWN, cards, mode
+from tests.with_kind import check_play
 
 PLACES = LETS_GO.destination_cards
 
@@ -28,7 +29,7 @@ def house(game=LETS_GO, name="basic", **switches):
 
 def test_every_mode_is_played_at_every_player_count_and_by_both_agreements():
     _, simulations = check_play(LETS_GO, games=1)
-    played = [(s.mode, s.players, s.clear_roads_undoes) for s in simulations]
+    played = [(s.mode, s.players, s.as_json()["clear_roads_undoes"]) for s in simulations]
     assert len(set(played)) == len(played) == 8 * 3 + 3 * 3 + 1
     assert {("advanced", 4, True), ("advanced", 4, False), ("variation-d", 2, None)} < set(played)
 
@@ -39,12 +40,8 @@ def test_asking_for_three_players_leaves_taboo_out():
 
 
 def test_a_game_with_no_modes_has_nothing_to_play():
-    @dataclass(frozen=True, kw_only=True)
-    class Cards(Game):
-        kind = "cards"
-
-    common = {name: getattr(JUST_GO, name) for name in Game.__dataclass_fields__ if name != "kind"}
-    assert check_play(Cards(**common | {"modes": ()}), players=3) == ([], [])
+    result = playpress.check(EXAMPLE)
+    assert (result.ok, result.simulations) == (True, ())
 
 
 def test_sixteen_destination_cards_run_out():

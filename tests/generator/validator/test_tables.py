@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from playpress.content.reading import read
-from playpress.validator.tables import check_tables
+from playpress.pipeline.loading import read
+from tests.with_kind import check_tables
 
 
 def findings(folder):

@@ -3,20 +3,20 @@ from itertools import combinations
 
 import pytest
 
+from playpress.content.model.players import PLAYERS
 from playpress.content.model.theme import CARD_SIZES
-from playpress.kit.edition import Edition
-from playpress.layouts.components.journey_cards import numbered_card
-from playpress.layouts.components.players import PLAYERS
-from playpress.layouts.components.town.landmarks import spot
-from playpress.layouts.components.track.picture_rules import example_strips
+from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.drawing.colours import contrast
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.race.picture_rules import example_strips
+from playpress.layouts.kinds.routes.journey_cards import numbered_card
 from tests.paper import pixels
+from tests.with_kind import drawings_of
 
 
 def fingerprints(game):
-    return {component.id: fingerprint(component) for component in Edition(game).parts}
+    return {component.id: fingerprint(component) for component in drawings_of(game).parts}
 
 
 def test_changing_a_spots_number_changes_that_spot_and_nothing_else(lets_go):
@@ -27,7 +27,7 @@ def test_changing_a_spots_number_changes_that_spot_and_nothing_else(lets_go):
 
 
 def test_no_two_cards_look_alike(lets_go):
-    cards = Edition(lets_go).parts.cards
+    cards = drawings_of(lets_go).parts.cards
     assert len({fingerprint(card) for card in cards}) == len(cards)
 
 
@@ -49,7 +49,7 @@ def test_a_journey_card_that_is_not_red_shows_nothing_red(lets_go, number):
 
 
 def test_a_marker_fits_a_spot_of_at_least_fifteen_millimetres(lets_go):
-    parts = Edition(lets_go).parts
+    parts = drawings_of(lets_go).parts
     assert 15 <= parts["marker/fox"].drawing.width <= parts[lets_go.spot_ids[0]].drawing.width
 
 
@@ -72,14 +72,16 @@ def test_in_grey_colours_without_symbols_still_differ_through_a_copier(lets_go):
     )
     theme = Theme(game, "grey")
     assert len({theme.symbol(colour) for colour in game.colours} - {None}) == len(game.colours)
-    copies = [pixels(spot(colour, 5, theme), 8, grey=True)[..., 0] < 128 for colour in game.colours]
+    copies = [
+        pixels(colour_disc(colour, 5, theme), 8, grey=True)[..., 0] < 128 for colour in game.colours
+    ]
     # Any two differ over more than five square millimetres.
     assert all((one != other).sum() > 5 * 8**2 for one, other in combinations(copies, 2))
 
 
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_the_cards_can_be_drawn_at_every_named_size(lets_go, size):
-    cards = Edition(
+    cards = drawings_of(
         replace(lets_go, look=replace(lets_go.look, card_size=CARD_SIZES[size]))
     ).parts.cards
     faces = [*cards, *(card.back for card in cards)]

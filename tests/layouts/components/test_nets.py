@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 import shapely
 
-from playpress.kit.edition import Edition
 from playpress.layouts.components.die import die
 from playpress.layouts.components.tuck_box import tuck_box
 from playpress.layouts.drawing.geometry import UNMOVED
 from playpress.layouts.drawing.shapes import Group, Path
-from playpress.layouts.drawing.survey import placements
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.drawing.traverse import placements
 from tests.paper import pixels
+from tests.with_kind import drawings_of
 
 
 def lines(shapes, dashed):
@@ -109,7 +109,7 @@ def test_no_two_tabs_of_the_die_meet_at_one_edge(just_go):
     ("copies", "thickness", "boxes"), [(1, 0.3, 1), (72, 0.3, 1), (72, 0.6, 2), (400, 0.3, 4)]
 )
 def test_a_box_folds_shut_round_its_deck(lets_go, copies, thickness, boxes):
-    edition = Edition(lets_go)
+    edition = drawings_of(lets_go)
     deck = edition.parts.decks[0]
     deck = replace(deck, cards=(replace(deck.cards[0], count=copies),))
     box = tuck_box(deck, "Let's Go", thickness, edition.theme)

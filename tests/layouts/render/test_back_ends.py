@@ -8,8 +8,7 @@ import resvg_py
 from PIL import Image, ImageFilter
 
 from playpress.content.model.art import Picture
-from playpress.kit.assembly import Assembly
-from playpress.kit.order import Order
+from playpress.kit.options import BuildOptions
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.shapes import drawing
@@ -19,6 +18,7 @@ from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.render.svg import render_svg
 from playpress.layouts.sheets.printing import Printing
 from tests.paper import pixels
+from tests.with_kind import layout_of
 
 BOX = Box(0, 0, 40, 30)
 
@@ -53,9 +53,9 @@ def mismatch(art, svg, grey=False):
     ],
 )
 def test_each_svg_matches_its_pdf(request, name, ink, every):
-    kit = Assembly(
+    kit = layout_of(
         request.getfixturevalue(name),
-        Order(Printing(ink=ink), ("board", "cards", "tokens", "box")),
+        BuildOptions(Printing(ink=ink), ("board", "cards", "tokens", "box")),
         "ABC234",
     )
     for file, figure in list(kit.figures.items())[::every]:

@@ -5,12 +5,12 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageFilter
 
-from playpress.kit.edition import Edition
 from playpress.layouts.components.seams import seams
-from playpress.layouts.drawing.survey import placements
+from playpress.layouts.drawing.traverse import placements
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.board_sheets import board_sheets, whole_board
 from tests.paper import MM, page_texts, pixels
+from tests.with_kind import drawings_of
 
 PER_MM = 4
 
@@ -46,20 +46,22 @@ def soft(image):
 @pytest.mark.parametrize(
     ("paper", "across", "down"), [("a4", 2, 2), ("letter", 2, 2), ("a3", 2, 1), ("tabloid", 2, 1)]
 )
-def test_the_sheets_joined_by_their_marks_are_the_one_piece_board(town, press, paper, across, down):
-    pieces = [trimmed(page) for page in board_sheets(town.parts.board, press(paper=paper))]
+def test_the_sheets_joined_by_their_marks_are_the_one_piece_board(
+    town, context, paper, across, down
+):
+    pieces = [trimmed(page) for page in board_sheets(town.parts.board, context(paper=paper))]
     assert len(pieces) == across * down
     joined = np.vstack(
         [np.hstack(pieces[row * across : (row + 1) * across]) for row in range(down)]
     )
-    whole = trimmed(whole_board(town.parts.board, press()))
+    whole = trimmed(whole_board(town.parts.board, context()))
     assert joined.shape == whole.shape
     assert (np.abs(soft(joined) - soft(whole)).max(axis=2) > 60).mean() < 0.0001
 
 
-def test_each_overlap_names_the_sheet_that_is_glued_over_it(town, press):
+def test_each_overlap_names_the_sheet_that_is_glued_over_it(town, context):
     texts = page_texts(
-        render_pdf([page.drawing for page in board_sheets(town.parts.board, press())])
+        render_pdf([page.drawing for page in board_sheets(town.parts.board, context())])
     )
     named = [[n for n in range(1, 5) if f"Glue sheet {n} " in text] for text in texts]
     assert named == [[2, 3], [4], [4], []]
@@ -74,5 +76,5 @@ def test_the_seams_of_the_shipped_town_miss_every_spot_and_name(town):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_race_fits_one_sheet(just_go, press, paper):
-    assert len(board_sheets(Edition(just_go).parts.board, press(paper=paper))) == 1
+def test_the_race_fits_one_sheet(just_go, context, paper):
+    assert len(board_sheets(drawings_of(just_go).parts.board, context(paper=paper))) == 1

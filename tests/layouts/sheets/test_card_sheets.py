@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 
 from playpress.content.model.findings import GameError
+from playpress.layouts.drawing.component_kind import BACK
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Component, Path, drawing
-from playpress.layouts.drawing.survey import placements
+from playpress.layouts.drawing.traverse import placements
+from playpress.layouts.kinds.deck.parts import CARD as CARD_KIND
 from playpress.layouts.sheets.alignment import alignment_sheet
 from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.pages import two_sided
@@ -25,7 +27,7 @@ def flag(n, box=CARD):
 
 def cards(count):
     return [
-        Component(f"card/{n}", "card", flag(n), back=Component(f"back/{n}", "back", flag(n)))
+        Component(f"card/{n}", CARD_KIND, flag(n), back=Component(f"back/{n}", BACK, flag(n)))
         for n in range(count)
     ]
 
@@ -50,24 +52,24 @@ def assert_backs_are_behind(front, through, boxes):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("count", [1, 5, 9])
-def test_each_back_lies_behind_its_front_and_the_same_way_up(press, paper, flip, count):
-    front, back = card_sheets([cards(count)], press(paper=paper, flip=flip))
+def test_each_back_lies_behind_its_front_and_the_same_way_up(context, paper, flip, count):
+    front, back = card_sheets([cards(count)], context(paper=paper, flip=flip))
     through = np.flip(pixels(back.drawing), axis=1 if flip == "long" else 0)
     assert len(fronts(front)) == count
     assert_backs_are_behind(pixels(front.drawing), through, fronts(front))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_folded_sheet_brings_each_back_behind_its_front(press, paper):
-    [page] = card_sheets([cards(4)], press(paper=paper, backs="fold"))
+def test_a_folded_sheet_brings_each_back_behind_its_front(context, paper):
+    [page] = card_sheets([cards(4)], context(paper=paper, backs="fold"))
     image = pixels(page.drawing)
     assert_backs_are_behind(image, np.flip(image, axis=0), fronts(page))
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("backs", ["duplex", "fold", "none"])
-def test_cards_keep_their_size_and_no_ink_lies_in_the_margin(press, paper, backs):
-    pages = card_sheets([cards(17)], press(paper=paper, backs=backs, back_offset=(-6, 6)))
+def test_cards_keep_their_size_and_no_ink_lies_in_the_margin(context, paper, backs):
+    pages = card_sheets([cards(17)], context(paper=paper, backs=backs, back_offset=(-6, 6)))
     boxes = [box for page in pages for box in fronts(page)]
     assert [(box.width, box.height) for box in boxes] == [(63, 88)] * 17
     for page in pages:
@@ -77,14 +79,14 @@ def test_cards_keep_their_size_and_no_ink_lies_in_the_margin(press, paper, backs
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_nine_cards_share_a_sheet(press, paper):
+def test_nine_cards_share_a_sheet(context, paper):
     assert [
-        len(fronts(page)) for page in card_sheets([cards(10)], press(paper=paper, backs="none"))
+        len(fronts(page)) for page in card_sheets([cards(10)], context(paper=paper, backs="none"))
     ] == [9, 1]
 
 
-def test_an_offset_moves_the_backs_and_not_the_fronts(press):
-    plain, moved = (card_sheets([cards(1)], press(back_offset=by)) for by in ((0, 0), (-2, 3)))
+def test_an_offset_moves_the_backs_and_not_the_fronts(context):
+    plain, moved = (card_sheets([cards(1)], context(back_offset=by)) for by in ((0, 0), (-2, 3)))
     assert fronts(plain[0]) == fronts(moved[0])
     (_, before), (_, after) = (
         next(placements(pages[1].drawing.shapes)) for pages in (plain, moved)
@@ -92,8 +94,8 @@ def test_an_offset_moves_the_backs_and_not_the_fronts(press):
     assert (after.e - before.e, after.f - before.f) == pytest.approx((-2, 3))
 
 
-def test_the_test_sheet_shows_the_offset_that_undoes_a_drift(press):
-    _, back = alignment_sheet(press())
+def test_the_test_sheet_shows_the_offset_that_undoes_a_drift(context):
+    _, back = alignment_sheet(context())
     dark = pixels(back.drawing, 10).min(axis=2) < 128
     # A printer that sets the back 2 mm to the right has the front's line show at 2 mm to the left.
     steps = np.flatnonzero(dark[1485 - 530 : 1485 - 40, 1050 - 20]) / 10 + 148.5 - 53
@@ -104,12 +106,12 @@ def test_the_test_sheet_shows_the_offset_that_undoes_a_drift(press):
     assert min(upright, key=lambda text: abs(text.at[1] - 1 - np.median(steps))).text == "-2"
 
 
-def test_cards_without_backs_get_a_blank_reverse_only_where_something_follows(press):
+def test_cards_without_backs_get_a_blank_reverse_only_where_something_follows(context):
     bare = [replace(card, back=None) for card in cards(1)]
-    job = two_sided(card_sheets([bare, cards(1), bare], press()))
+    job = two_sided(card_sheets([bare, cards(1), bare], context()))
     assert [page.side for page in job] == ["alone", "blank", "front", "back", "alone"]
 
 
-def test_a_card_too_large_for_the_paper_is_refused(press):
+def test_a_card_too_large_for_the_paper_is_refused(context):
     with pytest.raises(GameError, match="card-too-large"):
-        card_sheets([[Component("card/big", "card", flag(0, Box(0, 0, 200, 280)))]], press())
+        card_sheets([[Component("card/big", CARD_KIND, flag(0, Box(0, 0, 200, 280)))]], context())

@@ -2,7 +2,7 @@
 
 from playpress.layouts.drawing.geometry import UNMOVED
 from playpress.layouts.drawing.shapes import Group, Text
-from playpress.layouts.drawing.survey import zones
+from playpress.layouts.drawing.traverse import zones
 
 
 def runs(shapes, transform=UNMOVED):

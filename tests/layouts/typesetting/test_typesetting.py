@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 
 from playpress.content.model.findings import GameError, Source
 from playpress.content.model.game import Template
-from playpress.layouts.documents.book import PAGE
-from playpress.layouts.documents.typesetting.manuscript import Fact, Figure
-from playpress.layouts.documents.typesetting.markdown import read
-from playpress.layouts.documents.typesetting.pages import TYPE_AREA, flow, typeset
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Path, drawing
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.typesetting.book import PAGE
+from playpress.layouts.typesetting.manuscript import Figure, StatedNumber
+from playpress.layouts.typesetting.markdown import read
+from playpress.layouts.typesetting.pages import TYPE_AREA, flow, typeset
 from tests.layouts.typesetting.reading import runs, stated, words
 
 SENTENCE = "Every player takes a turn and passes the die on. "
@@ -27,7 +27,7 @@ def theme(just_go):
 
 
 def blocks(text, **names):
-    return read(Template(text, source=Source("rulebook.md")), names)
+    return read(Template(text, text, source=Source("rulebook.md")), names)
 
 
 def book(theme, text, **names):
@@ -92,7 +92,9 @@ def test_a_numbered_list_counts_on_from_its_first_number(theme):
 
 
 def test_a_fact_is_a_zone_round_its_number_alone_and_a_sum_with_it_is_not(theme):
-    pages = body(theme, "Get **{{ goal }}**, not {{ goal + 1 }}.", goal=Fact.named("target", 12))
+    pages = body(
+        theme, "Get **{{ goal }}**, not {{ goal + 1 }}.", goal=StatedNumber.named("target", 12)
+    )
     assert list(stated(*pages)) == [("target", 12)]
 
 

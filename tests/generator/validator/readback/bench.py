@@ -9,9 +9,9 @@ from pypdfium2 import raw
 
 import playpress
 from playpress.layouts.drawing.geometry import PT, Box
-from playpress.validator.readback import check_kit
 from tests.conftest import CONTENT
 from tests.paper import manifest_of
+from tests.with_kind import check_kit
 
 HAMLET = {
     "game.toml": """format = 1

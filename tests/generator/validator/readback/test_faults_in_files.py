@@ -11,7 +11,7 @@ from pypdfium2 import raw
 import playpress
 from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.geometry import Box
-from playpress.validator.readback import check_kit, check_pdf
+from playpress.validator.readback.paper import check_pdf
 from tests.generator.validator.readback.bench import (
     built,
     codes,
@@ -27,6 +27,7 @@ from tests.generator.validator.readback.bench import (
     words_in,
 )
 from tests.paper import edit, manifest_of
+from tests.with_kind import check_kit
 
 TICKET = "destination/castle-farm"
 
@@ -246,7 +247,7 @@ def test_a_whole_kit_needs_its_files_whatever_the_manifest_lists(dash, kit_of):
     kit = kit_of(dash)
     with manifest_in(kit) as manifest:
         manifest["files"] = [file for file in manifest["files"] if file["name"] == "tokens.pdf"]
-    assert codes(dash, kit) == {"file-missing"}
+    assert codes(dash, kit) == {"file-missing", "kit-mixed"}
 
 
 @pytest.mark.parametrize("share", [0, 0.5, 0.98])
@@ -288,10 +289,10 @@ def test_a_cards_svg_is_needed_whatever_the_manifest_lists(hamlet, kit_of):
     "seed", [0, *(pytest.param(n, marks=pytest.mark.full) for n in range(1, 9))]
 )
 def test_random_damage_to_a_pdf_gives_findings(hamlet, ticket, seed):
-    luck, whole = random.Random(seed), (ticket / "cards.pdf").read_bytes()
+    rng, whole = random.Random(seed), (ticket / "cards.pdf").read_bytes()
     for _ in range(5):
-        at = luck.randrange(len(whole))
-        (ticket / "cards.pdf").write_bytes(whole[:at] + luck.randbytes(40) + whole[at + 40 :])
+        at = rng.randrange(len(whole))
+        (ticket / "cards.pdf").write_bytes(whole[:at] + rng.randbytes(40) + whole[at + 40 :])
         assert findings(hamlet, ticket)
 
 
@@ -306,16 +307,16 @@ def leaves_of(tree):
 @pytest.mark.parametrize("seed", range(12))
 def test_random_damage_to_a_manifest_ends_in_a_verdict(hamlet, dash, kit_of, seed):
     game, only = [(hamlet, TICKET), (dash, "board,tokens"), (dash, "rulebook")][seed % 3]
-    luck, kit = random.Random(seed), kit_of(game, only)
+    rng, kit = random.Random(seed), kit_of(game, only)
     sound, playable = manifest_of(kit), playpress.load(game)
     for _ in range(12):
         with manifest_in(kit) as manifest:
             manifest.update(copy.deepcopy(sound))
-            for holder, key in luck.sample(list(leaves_of(manifest)), 60):
+            for holder, key in rng.sample(list(leaves_of(manifest)), 60):
                 if type(holder[key]) in (int, float):
-                    holder[key] = luck.choice([0, 1, 45, 99_999, 1e-9, holder[key] + 1])
-                elif luck.random() < 0.03:
-                    holder[key] = luck.choice([None, "", "x", [], {}])
+                    holder[key] = rng.choice([0, 1, 45, 99_999, 1e-9, holder[key] + 1])
+                elif rng.random() < 0.03:
+                    holder[key] = rng.choice([None, "", "x", [], {}])
         try:
             found, _ = check_kit(playable, kit)
         except GameError as refusal:

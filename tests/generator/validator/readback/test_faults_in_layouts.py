@@ -4,16 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from playpress import kinds, rulebook
+from playpress.content.kinds.routes.model import between
 from playpress.content.model.art import Emoji
-from playpress.content.model.routes import between
-from playpress.kit import assembly
-from playpress.layouts.components import die, route_parts
-from playpress.layouts.components.track import board as track
+from playpress.kinds import registry as kinds
+from playpress.kit import layout
+from playpress.layouts.components import die
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Placed, Text, Zone, clipped, moved, turned
+from playpress.layouts.kinds.race import board as track
+from playpress.layouts.kinds.routes import parts as route_parts
 from playpress.layouts.sheets import book_sheets, card_sheets, guide
+from playpress.rulebook import book
 from tests.generator.validator.readback.bench import built, codes, findings
 from tests.paper import edit
 
@@ -32,10 +34,10 @@ def redraw(monkeypatch):
     def plant(game=lambda game: game, parts=lambda parts: parts):
         for kind in kinds.KINDS.values():
 
-            def faulty(true, theme, draw=kind.parts):
+            def faulty(true, theme, draw=kind.draw):
                 return parts(draw(game(true), theme))
 
-            monkeypatch.setitem(vars(kind), "parts", faulty)
+            monkeypatch.setitem(vars(kind), "draw", faulty)
 
     return plant
 
@@ -316,7 +318,7 @@ def test_a_grid_square_that_leads_elsewhere(hamlet, monkeypatch, caught):
 
 
 def test_a_board_sheet_left_out(hamlet, wrap, caught):
-    wrap(assembly, "board_sheets", lambda tile, *how: tile(*how)[:1] * 2)
+    wrap(layout, "board_sheets", lambda tile, *how: tile(*how)[:1] * 2)
     assert caught(hamlet, "board") == {"tile-missing"}
 
 
@@ -372,7 +374,7 @@ def test_a_rulebook_with_an_old_number(hamlet, wrap, tmp_path):
     def stale(typeset, game, *how):
         return typeset(replace(game, modes=(replace(game.mode(), target=8),)), *how)
 
-    wrap(rulebook, "rulebook", stale)
+    wrap(book, "typeset_rulebook", stale)
     [found] = findings(hamlet, built(hamlet, tmp_path, only="rulebook"))
     assert found.code == "rulebook-wrong"
     assert found.message == "The rulebook gives '8' for mode/basic/target, but the game has 2."
@@ -389,12 +391,12 @@ def test_a_booklet_shrunk_too_far(dash, monkeypatch, caught):
 
 
 def test_a_guide_that_miscounts_the_sheets(dash, monkeypatch, caught):
-    monkeypatch.setattr(guide.Stretch, "sheets", lambda *_: 7)
+    monkeypatch.setattr(guide.PageRange, "sheets", lambda *_: 7)
     assert caught(dash) == {"guide-wrong"}
 
 
 def test_a_two_sided_job_without_its_blank_reverses(dash, monkeypatch, caught):
-    monkeypatch.setattr(assembly, "two_sided", list)
+    monkeypatch.setattr(layout, "two_sided", list)
     assert "page-order" in caught(dash)
 
 

@@ -162,15 +162,18 @@ def test_two_workers_find_what_one_does(hamlet, kit_of, monkeypatch):
     edit(hamlet / "colours.csv", "#1c6fd1,drop", "#118844,star")
     alone = findings(hamlet, kit)
     monkeypatch.setenv("PLAYPRESS_WORKERS", "2")
-    monkeypatch.setattr("playpress.workers.start_method", lambda: "spawn")
-    monkeypatch.setattr("playpress.workers.WORTH_STARTING", {"spawn": 0})
+    for module in ("workers", "worker_process"):
+        monkeypatch.setattr(f"playpress.runtime.{module}.start_method", lambda: "spawn")
+    monkeypatch.setattr("playpress.runtime.workers.WORTH_STARTING", {"spawn": 0})
     assert findings(hamlet, kit) == alone != []
 
 
 def test_each_code_has_a_planted_fault():
-    def text(folder):
-        return "".join(file.read_text(encoding="utf-8") for file in folder.glob("*.py"))
+    def text(files):
+        return "".join(file.read_text(encoding="utf-8") for file in files)
 
-    raised = set(re.findall(r'error\(\s*"([a-z-]+)"', text(Path(readback.__file__).parent)))
+    generator = Path(readback.__file__).parents[2]
+    source = [*generator.rglob("readback/*.py"), *generator.rglob("readback.py")]
+    raised = set(re.findall(r'error\(\s*"([a-z-]+)"', text(source)))
     assert raised
-    assert raised <= set(re.findall(r'"([a-z-]+)"', text(Path(__file__).parent)))
+    assert raised <= set(re.findall(r'"([a-z-]+)"', text(Path(__file__).parent.glob("*.py"))))

@@ -1,0 +1,94 @@
+"""CSV and TSV into a grid."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+
+from playpress.content.files import limits
+from playpress.content.files.grid import FailedFormula, Grid
+from playpress.content.files.spelling import unfenced
+from playpress.content.model.findings import GameError, Source, error
+
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
+SEPARATORS = "\t,;|"
+"""The first is taken for a single column, where a comma is part of the text."""
+SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\r\n])"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
+FORMULA_ERRORS = frozenset({"#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"})
+SAMPLE_LETTERS = 20_000
+SAMPLE_ROWS = 100
+
+Fit = Callable[[Grid], tuple[int, ...]]
+"""How well the top of a grid looks like the table that is wanted. More is better."""
+
+
+def parse(text: str, source: Source, fit: Fit) -> Grid:
+    """The grid, split by the separator that a `sep=` line names, or else by the best fit."""
+    text = unfenced(text)
+    if named := SEPARATOR_LINE.match(text):
+        return split(text[named.end() :], named[1], source)  # spreadsheets do not show that line
+
+    def merit(separator: str) -> tuple[tuple[int, ...], int]:
+        lines = io.StringIO(text[:SAMPLE_LETTERS], newline="")
+        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        sample = list(islice(rows, SAMPLE_ROWS))
+        return fit(Grid(source, sample)), len(next(filter(None, sample), ()))
+
+    return split(text, max(SEPARATORS, key=merit), source)
+
+
+def split(text: str, separator: str, source: Source) -> Grid:
+    rows: list[list[str]] = []
+    cells = 0
+    for row in _records(text, separator, source):
+        filled = any(row)
+        cells += len(row) if filled else 0
+        if filled and len(rows) > limits.ROWS:
+            raise GameError(limits.too_much(source, "This table", limits.ROWS, "rows"))
+        if cells > limits.WORKBOOK_CELLS:
+            raise GameError(limits.too_much(source, "This table", limits.WORKBOOK_CELLS, "cells"))
+        if len(rows) <= limits.ROWS:
+            rows.append([_cell(cell) for cell in row] if filled else [])
+    return Grid(source, rows)
+
+
+def needs_apostrophe(text: str) -> bool:
+    """Would a spreadsheet take it for a formula? An apostrophe before it keeps it text."""
+    bare = text.lstrip("'")
+    return bare.startswith(("=", "+", "-", "@")) or bare in FORMULA_ERRORS
+
+
+def _records(text: str, separator: str, source: Source) -> Iterator[list[str]]:
+    """The rows. A stray quotation mark is forgiven unless it swallows the rows below it."""
+    taken: list[str] = []
+
+    def lines() -> Iterator[str]:
+        # Excel can save a million empty rows. The line added shows up a quote left open at the end.
+        for line in io.StringIO(text.rstrip("\r\n" + separator) + separator + "\n\n", newline=""):
+            taken.append(line)
+            yield line
+
+    done = 0
+    try:
+        for row in csv.reader(lines(), delimiter=separator, skipinitialspace=True):
+            if len(taken) > 1:
+                list(csv.reader(taken, delimiter=separator, skipinitialspace=True, strict=True))
+            taken.clear()
+            yield row
+            done += 1
+            if done > limits.WORKBOOK_CELLS:
+                raise GameError(limits.too_much(source, "This table", limits.ROWS, "rows"))
+    except csv.Error:
+        message = "A cell here opens a quotation mark that is not closed, or is far too long."
+        fix = 'Close the quotation mark. Inside a quoted cell, write one as "".'
+        raise GameError(
+            error("quote-unclosed", replace(source, row=done + 1), message, fix=fix)
+        ) from None
+
+
+def _cell(text: str) -> str:
+    if text in FORMULA_ERRORS:
+        return FailedFormula(text)
+    return text[1:] if text.startswith("'") and needs_apostrophe(text[1:]) else text

@@ -1,0 +1,118 @@
+"""The one door to a game's files. Nothing outside the folder comes through it."""
+
+import os
+import unicodedata
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from playpress.content.files import limits
+from playpress.content.files.spelling import name_key, term_key
+from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.messages import quoted, suggestion
+
+LITTER = (".", "~$")
+"""How the names of hidden files and of Excel's and LibreOffice's lock files begin."""
+
+
+LEDGER = ".playpress-files"
+"""Lists the files that playpress wrote into a folder, and so marks that folder as its output."""
+SYSTEM_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        """As the user gave it, which is how messages show it."""
+        self.opened: dict[str, bytes] = {}
+        """Each file that was read, by its name within the folder."""
+        self._root = Path(os.path.realpath(path))
+        self._listings: dict[PurePosixPath, list[str]] = {}
+
+    def source(self, name: str) -> Source:
+        return Source(str(self.path / name))
+
+    def names(self) -> list[str]:
+        """What lies directly in the folder, litter aside."""
+        return [name for name in self._listing(PurePosixPath()) if not name.startswith(LITTER)]
+
+    def document(self, name: str) -> str | None:
+        """What a file such as game.toml is called here. Notepad likes to add `.txt`."""
+        spellings = (term_key(name), term_key(f"{name}.txt"))
+        found = [own for own in self.names() if term_key(own) in spellings and own[-1].isalpha()]
+        if len(found) > 1:
+            raise GameError(given_twice(name, [self.source(own) for own in found]))
+        return found[0] if found else None
+
+    def find(self, written: str, source: Source) -> str:
+        """The file that a cell or key names, in any letter case and with either slash."""
+        wanted = PureWindowsPath(written)
+        if wanted.anchor or ".." in wanted.parts:
+            raise GameError(_outside(written, source))
+        found = PurePosixPath()
+        for part in wanted.parts:
+            self._resolved(str(found), source)
+            here = self._listing(found)
+            alike = [name for name in here if name_key(name) == name_key(part)]
+            exact = [name for name in alike if unicodedata.normalize("NFC", name) == part]
+            if not alike:
+                message = f"The game's folder has no file {quoted(written)}."
+                fix = suggestion(part, _akin(part, here), "Put it there.")
+                raise GameError(error("file-missing", source, message, fix=fix))
+            found /= (exact or alike)[0]
+        return str(found)
+
+    def read(self, name: str, most_bytes: int) -> bytes:
+        if name not in self.opened:
+            source = self.source(name)
+            content = read_file(self._resolved(name, source), source, most_bytes)
+            if len(content) + sum(map(len, self.opened.values())) > limits.FOLDER_BYTES:
+                what = "With this file, the game"
+                raise GameError(limits.too_much(source, what, limits.FOLDER_BYTES, "bytes"))
+            self.opened[name] = content
+        return self.opened[name]
+
+    def _resolved(self, name: str, source: Source) -> Path:
+        file = Path(os.path.realpath(self._root / name))
+        if not file.is_relative_to(self._root):
+            raise GameError(_outside(name, source))
+        return file
+
+    def _listing(self, within: PurePosixPath) -> list[str]:
+        if within not in self._listings:
+            try:
+                self._listings[within] = sorted(e.name for e in (self._root / within).iterdir())
+            except OSError:
+                self._listings[within] = []
+        return self._listings[within]
+
+
+def read_file(file: Path, source: Source, most_bytes: int) -> bytes:
+    try:
+        if not file.is_file():  # reading a pipe or a device might never end
+            raise GameError(error("file-missing", source, "There is no such file."))
+        if file.stat().st_size > most_bytes:
+            raise GameError(limits.too_much(source, "This file", most_bytes, "bytes"))
+        return file.read_bytes()
+    except OSError as fault:
+        message = f"This file cannot be read: {fault.strerror}."
+        fix = "Close any program that has it open, and see that you may read it."
+        raise GameError(error("file-unreadable", source, message, fix=fix)) from None
+
+
+def given_twice(what: str, sources: list[Source]) -> Finding:
+    message = f"There is more than one {what}: {' and '.join(map(str, sources))}."
+    return error("source-twice", sources[-1], message, fix="Keep one, and move the rest away.")
+
+
+def _akin(name: str, names: list[str]) -> list[str]:
+    """Those that could have been meant, so that no table is offered for a picture."""
+    stem, dot, ending = name.casefold().rpartition(".")
+    return [
+        own
+        for own in names
+        if not dot or own.casefold().startswith(f"{stem}.") or own.casefold().endswith(f".{ending}")
+    ]
+
+
+def _outside(name: str, source: Source) -> Finding:
+    message = f"{quoted(name)} leads out of the game's folder."
+    return error("file-outside", source, message, fix="Copy the file itself into the folder.")

@@ -1,0 +1,64 @@
+"""Which differences in typing matter, and which do not."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from playpress.content.files.limits import too_much
+from playpress.content.model.findings import GameError, Source, error
+
+# These come along with copied text. The joiners are not among them: emoji and scripts need those.
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+UNPRINTABLE = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+LINE_END = re.compile("\r\n|[\r\n\v\u2028\u2029]")
+FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
+TYPOGRAPHY = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
+SYNONYMS = {
+    "color": "colour",
+    "colors": "colours",
+    "quantity": "count",
+    "qty": "count",
+    "copies": "count",
+}
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, and accents in their composed form."""
+    if text.isascii():
+        return " ".join(text.split())
+    return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
+
+
+def tidy_lines(text: str) -> str:
+    return "\n".join(map(tidy, LINE_END.split(text))).strip()
+
+
+def unfenced(text: str) -> str:
+    """Without the lines of backticks round text that was copied from a web page or a chat."""
+    return FENCE.sub("", text, count=2) if text.startswith("```") else text
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """The same for two spellings of one attraction, colour or mode."""
+    plain = unicodedata.normalize("NFKC", UNPRINTABLE.sub("", name))  # full-width letters too
+    return tidy(plain.casefold()).translate(TYPOGRAPHY).replace(" ", "")
+
+
+@lru_cache(maxsize=4096)
+def term_key(term: str) -> str:
+    """The same for two spellings of one column, table, key or keyword."""
+    letters = "".join(c for c in name_key(term) if unicodedata.category(c)[0] in "LMN")
+    return SYNONYMS.get(letters, letters)
+
+
+def printable(text: str, source: Source, longest: int) -> str:
+    """The text, or a refusal if no page could show it."""
+    if len(text) > longest:
+        raise GameError(too_much(source, "This text", longest, "letters", fix="Shorten it."))
+    if found := UNPRINTABLE.search(text):
+        message = (
+            f"This holds the control character U+{ord(found[0]):04X}, which cannot be printed."
+        )
+        raise GameError(error("control-character", source, message, fix="Type the text afresh."))
+    return text

@@ -1,0 +1,172 @@
+"""What a workbook's XML tells and its reader does not: size, formulas and merged cells.
+
+The reader fills a whole rectangle up to the last cell, so one far cell could exhaust memory.
+It also gives a formula with no value as an empty cell, which as a count would pass for one.
+"""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element, fromstring
+
+from playpress.content.files import limits
+from playpress.content.files.grid import FailedFormula, FlawedCell, UnsavedFormula
+from playpress.content.model.findings import GameError, Source
+
+CellPosition = tuple[int, int]
+"""Row and column, from 0."""
+
+REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+)")
+ODS_PREFIX = re.compile(rb"""xmlns:(table|text|office)\s*=\s*["']([^"']*)""")
+OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+
+
+@dataclass
+class SheetScan:
+    """Of one sheet."""
+
+    height: int = 0
+    width: int = 0
+    letters: int = 0
+    flaws: dict[CellPosition, FlawedCell] = field(default_factory=dict)
+    merged: dict[CellPosition, int] = field(default_factory=dict)
+    """How many rows the cell at each place spans."""
+
+    def reach(self, row: int, column: int) -> None:
+        self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
+
+
+def scan_workbook(content: bytes, source: Source) -> dict[str, SheetScan]:
+    """Each sheet by name, or a refusal of a workbook that is too big to open."""
+    parts = _unpacked(content, source)
+    is_xlsx = any(name.startswith("xl/") for name in parts) or "content.xml" not in parts
+    sheets = dict(listed := list(_xlsx(parts) if is_xlsx else _ods(parts)))
+    if len(sheets) < len(listed):
+        raise ValueError("two sheets have one name")
+    if sum(sheet.height * sheet.width for sheet in sheets.values()) > limits.WORKBOOK_CELLS:
+        fix = "Delete the cells that lie far below or to the right of the tables."
+        raise GameError(
+            limits.too_much(source, "This workbook", limits.WORKBOOK_CELLS, "cells", fix=fix)
+        )
+    if sum(sheet.letters for sheet in sheets.values()) > limits.UNPACKED_BYTES:
+        raise GameError(limits.too_much(source, "This workbook", limits.UNPACKED_BYTES, "letters"))
+    return sheets
+
+
+def _unpacked(content: bytes, source: Source) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        entries = archive.infolist()
+        names = {entry.filename.lower() for entry in entries}
+        if not content.startswith(b"PK") or len(names) < len(entries) or "xl/workbook.bin" in names:
+            raise ValueError("the reader might take it for something else")
+        if sum(entry.file_size for entry in entries) > limits.UNPACKED_BYTES:
+            what = "Unpacked, this workbook"
+            raise GameError(limits.too_much(source, what, limits.UNPACKED_BYTES, "bytes"))
+        parts = {}
+        for entry in entries:
+            if entry.filename.lower().endswith((".xml", ".rels")):
+                with archive.open(entry) as part:  # the stated size may be a lie
+                    parts[entry.filename.lower()] = part.read(entry.file_size)
+    if any(b"<!ENTITY" in part or b"\0" in part for part in parts.values()):
+        raise ValueError("no spreadsheet writes entities")
+    if sum(part.count(b"<") + part.count(b"=") for part in parts.values()) > limits.WORKBOOK_MARKUP:
+        unit = "tags and attributes"
+        raise GameError(limits.too_much(source, "This workbook", limits.WORKBOOK_MARKUP, unit))
+    return parts
+
+
+def _xlsx(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
+    links = fromstring(parts["xl/_rels/workbook.xml.rels"])
+    targets = {link.get("Id"): link.get("Target", "").lower() for link in links}
+    strings = fromstring(parts.get("xl/sharedstrings.xml", b"<sst/>"))
+    if int(strings.get("uniqueCount", 0)) > limits.WORKBOOK_MARKUP:
+        raise ValueError("it claims more strings than it holds")
+    lengths = [sum(map(len, string.itertext())) for string in strings]
+    for sheet in fromstring(parts["xl/workbook.xml"]).iterfind(".//{*}sheet"):
+        link = next(value for key, value in sheet.items() if key.endswith("}id"))
+        part = "xl/" + targets[link].removeprefix("/").removeprefix("xl/")
+        yield sheet.attrib["name"], _xlsx_sheet(fromstring(parts.pop(part)), lengths)
+
+
+def _xlsx_sheet(sheet: Element, lengths: list[int]) -> SheetScan:
+    found = SheetScan()
+    space = sheet.tag[: sheet.tag.find("}") + 1]
+    lines = list(sheet.iter(f"{space}row"))
+    cells = (cell for line in lines for cell in line if cell.tag == f"{space}c")
+    if sum(1 for _ in cells) != sum(
+        part.tag.endswith("}c") or part.tag == "c" for part in sheet.iter()
+    ):
+        raise ValueError("a cell stands outside the rows")
+    row = -1
+    for line in lines:
+        row, column = int(line.get("r", row + 2)) - 1, -1
+        for cell in line:
+            place = _place(named) if (named := cell.get("r")) else (row, column + 1)
+            column = place[1]
+            if len(cell):
+                found.reach(*place)
+                value, formula = cell.findtext(f"{space}v"), cell.findtext(f"{space}f")
+                if cell.get("t") == "s" and value:
+                    found.letters += lengths[int(value)]
+                elif cell.get("t") == "e":
+                    found.flaws[place] = FailedFormula(value or "#")
+                elif (
+                    formula is not None and not value and (value is None or cell.get("t") != "str")
+                ):
+                    found.flaws[place] = UnsavedFormula(f"={formula}")
+    for merge in sheet.iter(f"{space}mergeCell"):
+        first, _, last = merge.attrib["ref"].partition(":")
+        found.merged[_place(first)] = _place(last or first)[0] - _place(first)[0] + 1
+    return found
+
+
+def _place(reference: str) -> CellPosition:
+    parts = REFERENCE.fullmatch(reference.upper())
+    if not parts or not int(parts[2]):
+        raise ValueError(f"no cell is called {reference}")
+    column = 0
+    for letter in parts[1]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(parts[2]) - 1, column - 1
+
+
+def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
+    bindings = set(ODS_PREFIX.findall(parts["content.xml"]))
+    if any(space != b"urn:oasis:names:tc:opendocument:xmlns:%b:1.0" % p for p, space in bindings):
+        raise ValueError("the reader goes by prefixes, and would see cells that are missed here")
+    for sheet in fromstring(parts["content.xml"]).iter(f"{TABLE}table"):
+        found = SheetScan()
+        row = 0
+        for line in sheet.iter(f"{TABLE}table-row"):
+            rows, column = _repeats(line, f"{TABLE}number-rows-repeated"), 0
+            for cell in line:
+                columns = _repeats(cell, f"{TABLE}number-columns-repeated")
+                valued = any(key.startswith(OFFICE) or "formula" in key for key, _ in cell.items())
+                if valued or len(cell):
+                    found.reach(row + rows - 1, column + columns - 1)
+                    _ods_cell(cell, (row, column), rows * columns, found)
+                column += columns
+            row += rows
+        yield sheet.get(f"{TABLE}name", ""), found
+
+
+def _ods_cell(cell: Element, place: CellPosition, copies: int, found: SheetScan) -> None:
+    text = "".join(cell.itertext())
+    spaces = sum(_repeats(space, f"{TEXT}c") for space in cell.iter(f"{TEXT}s"))
+    found.letters += copies * (len(text) + spaces + len(cell.get(f"{OFFICE}string-value", "")))
+    formula = cell.get(f"{TABLE}formula")
+    if cell.get(f"{CALC}value-type") == "error":
+        found.flaws[place] = FailedFormula(text or "#")
+    elif formula and not len(cell) and f"{OFFICE}value-type" not in cell.attrib:
+        found.flaws[place] = UnsavedFormula(formula.removeprefix("of:"))
+    if (rows := _repeats(cell, f"{TABLE}number-rows-spanned")) > 1:
+        found.merged[place] = rows
+
+
+def _repeats(element: Element, attribute: str) -> int:
+    return max(1, int(element.get(attribute, 1)))

@@ -1,0 +1,68 @@
+"""The sheets of an .xlsx or .ods file as grids."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from playpress.content.files import limits
+from playpress.content.files.grid import DateCell, Grid
+from playpress.content.model.findings import GameError, Source, error
+
+SUFFIXES = (".xlsx", ".xlsm", ".ods")
+
+
+class Workbook:
+    def __init__(self, content: bytes, source: Source) -> None:
+        from playpress.content.files.workbook_scan import scan_workbook
+
+        self.source = source
+        self._content = content
+        with self._refusing_damage():
+            self._scans = scan_workbook(content, source)
+
+    @property
+    def sheets(self) -> list[str]:
+        """The names of those with anything on them."""
+        return [name for name, found in self._scans.items() if found.height]
+
+    def grid(self, sheet: str) -> Grid:
+        from python_calamine import CalamineWorkbook
+
+        source, found = replace(self.source, sheet=sheet), self._scans[sheet]
+        if found.height > limits.ROWS + 1:
+            raise GameError(limits.too_much(source, "This table", limits.ROWS, "rows"))
+        with self._refusing_damage():
+            book = CalamineWorkbook.from_filelike(io.BytesIO(self._content))
+            values = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+        rows = [[""] * found.width for _ in range(found.height)]
+        for row, given in zip(rows, values, strict=False):
+            row[: len(given)] = map(_text, given)
+        for (top, column), flaw in found.flaws.items():
+            rows[top][column] = flaw
+        covered = 0
+        for (top, column), height in found.merged.items():
+            if top < found.height and column < found.width and covered < limits.WORKBOOK_CELLS:
+                covered += height
+                for row in rows[top + 1 : top + height]:  # a merged cell speaks for all its rows
+                    row[column] = rows[top][column]
+        return Grid(source, rows)
+
+    @contextmanager
+    def _refusing_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except (GameError, KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException:  # zip, XML and the reader each fail their own way; Rust by a panic
+            message = "This workbook cannot be opened. It may be damaged, or have a password."
+            fix = "Open it in a spreadsheet, and save it afresh as .xlsx or .ods."
+            raise GameError(error("workbook-unreadable", self.source, message, fix=fix)) from None
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return f"{value:.15g}"  # as a spreadsheet shows it: 3 and not 3.0, 0.3 for 0.1 + 0.2
+    return str(value) if isinstance(value, str | int) else DateCell(value)

@@ -1,0 +1,1 @@
+"""The model and the tables of each kind of game."""

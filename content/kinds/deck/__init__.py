@@ -1,0 +1,1 @@
+"""The model, tables and layout files of a game of cards alone."""

@@ -1,0 +1,78 @@
+"""The colours and pictures that a game's cards call for by name."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeVar
+
+from playpress.content.files.spelling import name_key
+from playpress.content.kinds.deck.markup import wording
+from playpress.content.kinds.deck.model import StyledText
+from playpress.content.model.art import Attachment, Icon, Picture
+from playpress.content.model.findings import GameError, Source, error
+from playpress.content.model.game import Colour
+from playpress.content.model.messages import quoted, suggestion
+from playpress.content.reading.colours import HEX, hex_colour
+from playpress.content.reading.game_format import GameInput
+
+Art = TypeVar("Art", bound=Icon)
+TINT = re.compile(r"(.*?) ?(?<= )(100|\d\d?) ?%|(100|\d\d?) ?%")
+
+
+class DeckAssets:
+    """Finds a colour, an icon or a picture by the text of a cell or a key, or raises GameError."""
+
+    def __init__(self, inputs: GameInput, own_colours: Iterable[Colour]) -> None:
+        self._inputs = inputs
+        self._colours = {name_key(colour.name): colour for colour in own_colours}
+        self._known: dict[str, Colour] = {}
+        self.attachments: dict[str, Attachment] = {}
+        """Each file that was called for."""
+
+    def colour(self, text: str, source: Source) -> Colour:
+        """By its name in colours.csv, else by its name in CSS, or in hex."""
+        if text not in self._known:
+            self._known[text] = self._colours.get(name_key(text)) or self._common(text, source)
+        return self._known[text]
+
+    def _common(self, text: str, source: Source) -> Colour:
+        if text.startswith("#") or HEX.fullmatch(text.lower()):
+            shade = hex_colour(text, source)
+            return Colour(shade, shade, None)
+        if (name := name_key(text).replace("-", "")) in _css_colours():
+            return Colour(name, _css_colours()[name], None)
+        names = [*(colour.name for colour in self._colours.values()), *_css_colours()]
+        fix = f"{suggestion(text, names)} Give a name, or hex such as #d8402f.".strip()
+        message = f"There is no colour {quoted(text)}."
+        raise GameError(error("colour-unknown", source, message, fix=fix))
+
+    def paint(self, text: str, source: Source) -> str | None:
+        """A colour in hex. With a share after it, as in `red 20%`, it is thinned with white."""
+        tint = TINT.fullmatch(text)
+        if not tint:
+            return self.colour(text, source).hex
+        if not tint[1]:  # the colour was to come from a cell that is blank
+            return None
+        channels, share = bytes.fromhex(self.colour(tint[1], source).hex[1:]), int(tint[2]) / 100
+        return "#" + bytes(round(255 - (255 - level) * share) for level in channels).hex()
+
+    def icon(self, text: str, source: Source) -> Icon:
+        return self._noted(self._inputs.images.icon(text, source))
+
+    def picture(self, text: str, source: Source) -> Picture:
+        return self._noted(self._inputs.images.picture(text, source))
+
+    def _noted(self, art: Art) -> Art:
+        if isinstance(art, Picture):
+            self.attachments[art.name] = art
+        return art
+
+    def wording(self, text: str, source: Source) -> StyledText:
+        return wording(text, lambda name: self.icon(name, source))
+
+
+@cache
+def _css_colours() -> dict[str, str]:
+    from PIL import ImageColor
+
+    return {name: "#" + bytes(ImageColor.getrgb(name)).hex() for name in list(ImageColor.colormap)}

@@ -1,0 +1,204 @@
+"""The `[decks]` of game.toml, and the cards of every table dealt into them."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from playpress.content.files import limits
+from playpress.content.files.spelling import UNPRINTABLE, tidy
+from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.kinds.deck.cards import CARDS, NO_BACK, CardReader
+from playpress.content.kinds.deck.layout_loader import LayoutLoader
+from playpress.content.kinds.deck.model import MAIN_DECK, Card, CardDeck, DeckGame, Face
+from playpress.content.model.findings import Finding, error, warning
+from playpress.content.model.game import Colour
+from playpress.content.model.ids import distinct, slug
+from playpress.content.model.messages import quoted, suggestion
+from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
+from playpress.content.reading.game_format import CanonicalContent, GameInput
+from playpress.content.reading.table_finder import TableLocation
+from playpress.content.reading.tables import Table
+from playpress.content.reading.theme import card_size
+from playpress.content.reading.toml import TomlSection
+
+KEYS = ("title", "card_size", "layout", "back")
+MOST_DECKS = 200
+DIGITS = re.compile(r"[0-9]+")
+
+
+class CardInDeck(NamedTuple):
+    deck: str
+    card: Card
+
+
+def assemble(inputs: GameInput) -> DeckGame | None:
+    own_colours = _own_colours(inputs)
+    assets = DeckAssets(inputs, own_colours)
+    layouts = LayoutLoader(inputs.finder, assets)
+    usual = CardDeck(MAIN_DECK, "", layout=_layout(inputs.settings, layouts) or "")
+    stated = dict(_stated_decks(inputs.settings.section("decks"), usual, layouts))
+    tables = _tables(inputs, stated)
+    decks = {MAIN_DECK: usual, **_named_decks(tables.values(), usual), **stated}
+    drafts = [
+        each
+        for home, table in tables.items()
+        for each in _drafts(CardReader(table, assets, layouts), table, home, decks)
+    ]
+    if refusal := _refusal(inputs, drafts):
+        inputs.collector.add(refusal)
+    if refusal or not drafts:
+        return None
+    dealt = _dealt(decks, drafts)
+    if not inputs.finder.only and not inputs.collector.errors:
+        inputs.collector.add(*_unused(inputs.settings, [deck.name for deck in dealt]))
+    used = {c.front.colour for _, c in drafts if isinstance(c.front, Face) and c.front.colour}
+    return DeckGame(
+        **inputs.common,
+        colours=in_order(used.union(own_colours)),
+        own_colours=own_colours,
+        decks=dealt,
+        attachments=tuple(file for _, file in sorted(assets.attachments.items())),
+    )
+
+
+def _own_colours(inputs: GameInput) -> tuple[Colour, ...]:
+    finder = inputs.finder
+    if finder.holds(COLOURS) and finder.only != f"{COLOURS.name}.csv":
+        return in_order(read_colours(inputs.table(COLOURS)).entries())
+    with inputs.collector.caught():
+        # A table that is given alone may still have its colours beside it.
+        if (file := finder.folder.document(f"{COLOURS.name}.csv")) and file != finder.only:
+            table = inputs.tables[COLOURS.name] = finder.table_at(TableLocation(file), COLOURS)
+            return in_order(read_colours(table).entries())
+    return ()
+
+
+def _layout(section: TomlSection, layouts: LayoutLoader) -> str | None:
+    """A layout's file. It is blank for the built-in one, and None if the key is left out."""
+    file = section.name("layout")
+    if file:
+        with section.collector.caught():
+            return layouts.load(file, section.at("layout")).name
+    return file
+
+
+def _stated_decks(
+    decks: TomlSection, usual: CardDeck, layouts: LayoutLoader
+) -> Iterator[tuple[str, CardDeck]]:
+    names: set[str] = set()
+    for written, deck in decks.sections():
+        deck.allow(KEYS)
+        if (name := slug(written)) in names:
+            message = f"Each deck needs a name of its own, and {quoted(written)} is not one."
+            decks.collector.add(error("key-twice", deck.source, message, fix="Rename it."))
+        names.add(name)
+        title, layout, back = deck.name("title"), _layout(deck, layouts), deck.get("back")
+        yield (
+            name,
+            CardDeck(
+                name,
+                _title(written) if title is None else title,
+                card_size(deck, "card_size"),
+                usual.layout if layout is None else layout,
+                ("" if back else NO_BACK) if isinstance(back, bool) else deck.name("back") or "",
+                source=deck.source,
+            ),
+        )
+
+
+def _named_decks(tables: Iterable[Table], usual: CardDeck) -> dict[str, CardDeck]:
+    """Those in the `deck` column. Of two spellings, the same wins whatever the order of rows."""
+    names = {row.peek("deck") for table in tables if "deck" in table.columns for row in table.rows}
+    return {
+        slug(name): replace(usual, name=slug(name), title=_title(name))
+        for name in sorted(filter(None, names), reverse=True)
+    }
+
+
+def _title(name: str) -> str:
+    title = tidy(UNPRINTABLE.sub("", name).replace("-", " ").replace("_", " "))
+    return "" if slug(name) == MAIN_DECK else title[:1].upper() + title[1:]
+
+
+def _tables(inputs: GameInput, stated: Mapping[str, CardDeck]) -> dict[str, Table]:
+    """Each table of cards, by the deck that its rows are in unless they say otherwise."""
+    schemas = (replace(CARDS, name=name) for name in stated if name != COLOURS.name)
+    own = [s for s in schemas if s.name != CARDS.name and inputs.finder.holds(s)]
+    main = [CARDS] if not own or inputs.finder.holds(CARDS) else []
+    return {schema.name: inputs.table(schema) for schema in (*main, *own)}
+
+
+def _drafts(
+    reader: CardReader, table: Table, home: str, decks: Mapping[str, CardDeck]
+) -> Iterator[CardInDeck]:
+    for row, count in table.counted():
+        written = row.name("deck") if row.has("deck") else None
+        deck = decks[slug(written) if written else home]
+        if not deck.layout and table.columns.keys().isdisjoint(Face._fields):
+            message = "None of this table's columns says what to print on a card."
+            fix = f"Begin it with a row of headings from: {', '.join(Face._fields)}."
+            table.report(error("column-missing", table.grid.at(table.header), message, fix=fix))
+            return
+        if count and (card := reader.card(row, count, deck)):
+            yield CardInDeck(deck.name, card)
+
+
+def _refusal(inputs: GameInput, drafts: Sequence[CardInDeck]) -> Finding | None:
+    source = next(table for name, table in inputs.tables.items() if name != COLOURS.name).source
+    if sum(draft.card.count for draft in drafts) > limits.COPIES:
+        return limits.too_much(source, "This game", limits.COPIES, "cards")
+    if len({draft.deck for draft in drafts}) > MOST_DECKS:
+        return limits.too_much(source.at("deck"), "This game", MOST_DECKS, "decks")
+    if not drafts and not inputs.collector.errors:
+        message = "Every card has a count of 0, so there is nothing to print."
+        return error("cards-none", source.at("count"), message, fix="Raise a count.")
+    return None
+
+
+def _dealt(decks: Mapping[str, CardDeck], drafts: list[CardInDeck]) -> tuple[CardDeck, ...]:
+    """The decks that have cards, with those told apart and ordered by what is on them."""
+    drafts = sorted(drafts, key=_order)
+    contents = [f"{deck} {sorted(card.cells.items())}" for deck, card in drafts]
+    ids = distinct([card.id for _, card in drafts], contents)
+    cards: dict[str, list[Card]] = {}
+    for own_id, (deck, card) in zip(ids, drafts, strict=True):
+        cards.setdefault(deck, []).append(card if own_id == card.id else replace(card, id=own_id))
+    return tuple(replace(decks[name], cards=tuple(own)) for name, own in cards.items())
+
+
+def _order(draft: CardInDeck) -> tuple[object, ...]:
+    """As a person would sort them, with 9 before 10."""
+    deck, card = draft
+    leading = [card.cells.get(column, "") for column in ("id", "colour", "number")]
+    counted = DIGITS.sub(lambda n: n[0].zfill(12), "\0".join([*leading, card.name]).casefold())
+    return deck, counted, sorted(card.cells.items()), card.count
+
+
+def _unused(settings: TomlSection, names: Sequence[str]) -> Iterator[Finding]:
+    """A slip in a deck's name would otherwise leave its settings unused without a word."""
+    for section in (settings.section("decks"), settings.section("theme").section("backs")):
+        for written in section.values:
+            if slug(written) not in names:
+                message = f"No card is in a deck called {quoted(written)}."
+                yield warning(
+                    "deck-unused", section.at(written), message, fix=suggestion(written, names)
+                )
+
+
+def deck_keys(game: DeckGame) -> dict[str, object]:
+    """Give the `[decks]` of the game's game.toml."""
+    return {"decks": {deck.name: {key: getattr(deck, key) for key in KEYS} for deck in game.decks}}
+
+
+def write(game: DeckGame) -> CanonicalContent:
+    rows = [
+        {**dict.fromkeys(CARDS.columns), **card.cells, "count": card.count, "deck": deck.name}
+        for deck in game.decks
+        for card in deck.cards
+    ]
+    colours = {COLOURS.name: colour_rows(game.own_colours)} if game.own_colours else {}
+    return CanonicalContent(
+        {CARDS.name: rows, **colours},
+        {file.name: file.content for file in game.attachments},
+    )

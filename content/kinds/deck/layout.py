@@ -1,0 +1,172 @@
+"""A layout file: named boxes whose keys are templates, to be filled in for each card."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from playpress.content.files import limits
+from playpress.content.files.spelling import printable, tidy, tidy_lines
+from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.kinds.deck.model import Element, FilledLayout
+from playpress.content.model.art import SYMBOLS
+from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
+from playpress.content.model.messages import quoted, suggestion
+from playpress.content.reading import numbers
+from playpress.content.reading.tables import keyword
+from playpress.content.reading.theme import CARD_MILLIMETRES
+from playpress.content.reading.toml import TomlSection
+from playpress.content.templates.safe_template import SafeTemplate
+
+Parser = Callable[[str, Source], Any]
+
+KEYS = ("if", *Element._fields[1:])
+MOST_BOXES = 100
+LONGEST = CARD_MILLIMETRES[1]
+POINTS = (7, 400)
+JINJA = re.compile(r"\{[{%#]")
+NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(0|[1-9][0-9]{0,8})(\.[0-9]{0,5}[1-9])")
+"""Those that print just as they were written, unlike 007 or 1.50."""
+
+
+class BoxSetting:
+    """One key of one box. What has no Jinja in it is parsed once, and the rest for each card."""
+
+    def __init__(self, key: str, text: str, source: Source, parse: Parser) -> None:
+        self.source, self._parse = source, parse
+        self._clean = tidy_lines if key == "text" else tidy
+        if key == "if":
+            condition = re.sub(r"^\s*\{\{(.*)\}\}\s*$", r"\1", text)
+            text = f"{{% if {condition} %}}yes{{% endif %}}"
+        self._template = SafeTemplate(text, source) if JINJA.search(text) else None
+        self.columns = sorted(self._template.names) if self._template else []
+        self._known: dict[tuple[str, ...], Any] = {} if self._template else {(): self._value(text)}
+
+    def value(self, cells: Mapping[str, str]) -> Any:
+        """None if it comes out blank. A cell is only ever a value, never a template."""
+        used = tuple([cells[column] for column in self.columns])
+        if self._template and used not in self._known:
+            values = dict(zip(self.columns, map(_typed, used), strict=True))
+            self._known[used] = self._value(self._template.render(values))
+        return self._known[used]
+
+    def _value(self, text: str) -> Any:
+        text = self._clean(printable(text, self.source, limits.TEXT_LETTERS))
+        return self._parse(text, self.source) if text else None
+
+
+class Layout:
+    def __init__(self, name: str, boxes: TomlSection, assets: DeckAssets) -> None:
+        """Refuses with every fault in the file."""
+        if len(boxes.values) > MOST_BOXES:
+            raise GameError(limits.too_much(boxes.source, "This layout", MOST_BOXES, "boxes"))
+        collector, parsers = FindingCollector(), _parsers(assets)
+        self.name = name
+        self._boxes = {
+            tidy(name): dict(_settings(box, parsers))
+            for name, box in replace(boxes, collector=collector).sections()
+        }
+        if not self._boxes:
+            fix = "Begin each box with its name in brackets, such as [title]."
+            collector.add(error("layout-empty", boxes.source, "This layout has no boxes.", fix=fix))
+        collector.refuse_on_error()
+        self._settings = [setting for box in self._boxes.values() for setting in box.values()]
+        self.columns = frozenset(column for each in self._settings for column in each.columns)
+        self._too_costly: GameError | None = None
+
+    def unknown_columns(self, known: Collection[str], table: Source) -> Iterator[Finding]:
+        for setting in self._settings:
+            for column in setting.columns:
+                if column not in known:
+                    message = f"{table} has no column {quoted(column)}."
+                    fix = suggestion(column, known, "Add it, or take it out of the layout.")
+                    yield error("column-unknown", setting.source, message, fix=fix)
+
+    def filled(self, cells: Mapping[str, str], row: Source) -> FilledLayout:
+        if self._too_costly:  # which would take as long again for every other card
+            raise GameError(*self._too_costly.findings)
+        try:
+            elements = (_element(name, box, cells) for name, box in self._boxes.items())
+            return FilledLayout(
+                tuple(e for e in elements if e and (not e.box or min(e.box[2:]) > 0))
+            )
+        except GameError as fault:
+            refusal = GameError(*(_for_card(found, row) for found in fault.findings))
+            if any(found.code == "template-too-costly" for found in refusal.findings):
+                self._too_costly = refusal
+            raise refusal from None
+
+
+def _for_card(found: Finding, row: Source) -> Finding:
+    return replace(
+        found, source=row, message=f"{found.message.removesuffix('.')} ({found.source})."
+    )
+
+
+def _element(name: str, box: Mapping[str, BoxSetting], cells: Mapping[str, str]) -> Element | None:
+    if "if" in box and not box["if"].value(cells):
+        return None
+    values = {key: setting.value(cells) for key, setting in box.items() if key != "if"}
+    return Element(name, **{key: value for key, value in values.items() if value is not None})
+
+
+def _settings(box: TomlSection, parsers: Mapping[str, Parser]) -> Iterator[tuple[str, BoxSetting]]:
+    box.allow(KEYS)
+    for key in filter(box.has, KEYS):
+        given = box.get(key)
+        values = given if key == "box" and isinstance(given, list) else [given]
+        if not all(map(_is_single, values)):
+            box.refuse(key, "four lengths" if key == "box" else "a single value")
+            continue
+        with box.collector.caught():
+            yield key, BoxSetting(key, "; ".join(map(str, values)), box.at(key), parsers[key])
+
+
+def _is_single(value: object) -> bool:
+    """Text, or a number that is not too long to write out."""
+    return value.bit_length() < 64 if isinstance(value, int) else isinstance(value, str | float)
+
+
+def _parsers(assets: DeckAssets) -> dict[str, Parser]:
+    def between(least: float, most: float) -> Parser:
+        return lambda text, source: numbers.number(text, source, least, most)
+
+    def one_of(what: str, *choices: str, **others: str) -> Parser:
+        return keyword({choice: choice for choice in choices} | others, what)
+
+    return {
+        "if": lambda text, source: True,
+        "box": _box,
+        "turn": keyword({str(degrees): degrees for degrees in (0, 90, 180, 270)}, "quarter turn"),
+        "shape": one_of("shape", "rectangle", "ellipse", *SYMBOLS),
+        "corner": between(0, LONGEST),
+        "fill": assets.paint,
+        "line": assets.paint,
+        "line_width": between(0.05, LONGEST),
+        "picture": assets.picture,
+        "icon": assets.icon,
+        "padding": between(0, LONGEST),
+        "text": assets.wording,
+        "font": one_of("font", "text", "display"),
+        "size": between(*POINTS),
+        "colour": assets.paint,
+        "align": one_of("alignment", "left", "centre", "right", center="centre"),
+        "valign": one_of("alignment", "top", "middle", "bottom"),
+    }
+
+
+def _box(text: str, source: Source) -> tuple[float, ...]:
+    try:
+        box = tuple(map(float, re.split("[;,]", text)))
+    except ValueError:
+        box = ()
+    if len(box) != 4 or min(box[2:]) < 0 or not all(abs(side) <= 2 * LONGEST for side in box):
+        fix = "Give [left, top, width, height] in millimetres, such as [5, 5, 53, 12]."
+        raise GameError(error("box-invalid", source, f"{quoted(text)} is no box.", fix=fix))
+    return box
+
+
+def _typed(cell: str) -> str | float:
+    """A number as a number, so that a template can compare it and reckon with it."""
+    number = NUMBER.fullmatch(cell)
+    return cell if not number else float(cell) if number[2] else int(cell)

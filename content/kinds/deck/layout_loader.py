@@ -1,0 +1,42 @@
+"""Reads the layout files that a game's decks and cards name."""
+
+from __future__ import annotations
+
+import unicodedata
+from typing import TYPE_CHECKING
+
+from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.model.art import Attachment
+from playpress.content.model.findings import GameError, Source
+from playpress.content.reading.table_finder import TableFinder
+from playpress.content.reading.toml import read_toml
+
+if TYPE_CHECKING:
+    from playpress.content.kinds.deck.layout import Layout
+
+
+class LayoutLoader:
+    """Reads each layout once, however many cards name it."""
+
+    def __init__(self, finder: TableFinder, assets: DeckAssets) -> None:
+        self._finder, self._assets = finder, assets
+        self._layouts: dict[str, Layout | GameError] = {}
+
+    def load(self, text: str, source: Source) -> Layout:
+        """Give the layout in the file that a cell or a key names, or raise GameError."""
+        if text not in self._layouts:
+            try:
+                self._layouts[text] = self._read(self._finder.folder.find(text, source))
+            except GameError as refusal:
+                self._layouts[text] = refusal
+        if isinstance(layout := self._layouts[text], GameError):
+            raise GameError(*layout.findings)
+        return layout
+
+    def _read(self, file: str) -> Layout:
+        from playpress.content.kinds.deck.layout import Layout  # which brings Jinja with it
+
+        finder, name = self._finder, unicodedata.normalize("NFC", file)
+        boxes = read_toml(finder.folder, file, finder.collector, finder.encoding)
+        self._assets.attachments[name] = Attachment(name, boxes.document.text.encode())
+        return Layout(name, boxes, self._assets)

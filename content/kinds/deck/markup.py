@@ -1,0 +1,60 @@
+"""Bold, italic and icons in a card's text.
+
+Only `[b]…[/b]`, `[i]…[/i]` and `[icon NAME]` are markup. A tag without its partner is plain text,
+so `a[i]` prints as it stands, and nothing can be left open.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+
+from playpress.content.kinds.deck.model import StyledText, TextRun
+from playpress.content.model.art import Icon
+from playpress.content.reading.image_loader import emoji
+
+TAG = re.compile(r"(\[?\[(?:/?[bi]|icon [^\[\]\n]+)\])")
+_PICTOGRAPH = "[\u2300-\u2bff\U0001f000-\U0001faff]"
+_MODIFIERS = "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
+EMOJI = re.compile(
+    f"({_FLAG}|(?:{_PICTOGRAPH}|.(?=[\ufe0f\u20e3])){_MODIFIERS}(?:\u200d.{_MODIFIERS})*)"
+)
+
+
+def wording(text: str, find_icon: Callable[[str], Icon]) -> StyledText:
+    if "[" not in text and text.isascii():
+        return (TextRun(text),) if text else ()
+    pieces = TAG.split(text)
+    paired = _paired(pieces)
+    depth = {"b": 0, "i": 0}
+    runs: list[TextRun] = []
+    for place, piece in enumerate(pieces):
+        style = TextRun("", depth["b"] > 0, depth["i"] > 0)
+        if place in paired:
+            depth[piece[-2]] += -1 if "/" in piece else 1
+        elif place % 2 and piece.startswith("[icon"):
+            runs.append(style._replace(icon=find_icon(piece[len("[icon") : -1].strip())))
+        elif place % 2 and piece.startswith("[["):
+            runs.append(style._replace(text=piece[1:]))
+        else:
+            runs += _with_emoji(piece, style)
+    return tuple(runs)
+
+
+def _paired(pieces: list[str]) -> set[int]:
+    """Where the tags stand that have a partner. Every other piece is a tag."""
+    opened: dict[str, list[int]] = {"[b]": [], "[i]": []}
+    paired: set[int] = set()
+    for place in range(1, len(pieces), 2):
+        if pieces[place] in opened:
+            opened[pieces[place]].append(place)
+        elif partners := opened.get(pieces[place].replace("/", "")):
+            paired |= {partners.pop(), place}
+    return paired
+
+
+def _with_emoji(text: str, style: TextRun) -> Iterator[TextRun]:
+    for place, piece in enumerate(EMOJI.split(text)):
+        if place % 2 and (drawn := emoji(piece)):
+            yield style._replace(icon=drawn)
+        elif piece:
+            yield style._replace(text=piece)

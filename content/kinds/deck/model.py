@@ -1,0 +1,144 @@
+"""Anyone's cards: decks with no board and no rules to simulate."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from playpress.content.model.art import Attachment, Icon, Picture
+from playpress.content.model.game import Colour, Game, Mode, Sourced
+from playpress.content.model.theme import Size
+
+MAIN_DECK = "cards"
+"""The deck of the cards that name none."""
+
+
+DECK_COLOURS = ("#2f3f8f", "#0f7b83", "#a8323e", "#6b3fa0", "#2f7a3d", "#b4560f", "#39424e")
+
+
+class TextRun(NamedTuple):
+    """Text in one style, or an icon that stands in the line."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: Icon | None = None
+
+
+StyledText = tuple[TextRun, ...]
+
+
+def plain(wording: StyledText) -> str:
+    """The letters alone, without styles and icons."""
+    return "".join([run.text for run in wording])
+
+
+class Face(NamedTuple):
+    """What a card shows that has no layout of its own."""
+
+    title: StyledText = ()
+    text: StyledText = ()
+    number: str = ""
+    """Or any short mark, such as `Q` or `+2`."""
+    colour: Colour | None = None
+    icon: Icon | None = None
+    image: Picture | None = None
+
+
+class Element(NamedTuple):
+    """One box of a layout, filled in for one card. Its other fields are the layout's keys."""
+
+    name: str
+    box: tuple[float, float, float, float] | None = None
+    """Left, top, width and height in millimetres, or else the whole card."""
+    turn: int = 0
+    shape: str = "rectangle"
+    corner: float = 0
+    fill: str | None = None
+    line: str | None = None
+    line_width: float = 0.4
+    picture: Picture | None = None
+    icon: Icon | None = None
+    padding: float = 0
+    text: StyledText = ()
+    font: Literal["text", "display"] = "text"
+    size: float = 10
+    colour: str | None = None
+    align: Literal["left", "centre", "right"] = "centre"
+    valign: Literal["top", "middle", "bottom"] = "middle"
+
+
+@dataclass(frozen=True)
+class FilledLayout:
+    """A layout, filled in for one card."""
+
+    elements: tuple[Element, ...]
+    """In painting order."""
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """The back that `[theme.backs]` describes, or else the deck's name on a pattern."""
+
+
+CardBack = Pattern | Picture | Face | FilledLayout
+
+
+@dataclass(frozen=True)
+class Card(Sourced):
+    id: str
+    name: str
+    count: int
+    front: Face | FilledLayout
+    back: CardBack | None
+    cells: Mapping[str, str] = field(repr=False)
+    """The row that all this is made from, less its notes."""
+
+
+@dataclass(frozen=True)
+class CardDeck(Sourced):
+    name: str
+    """In lower case and joined by hyphens."""
+    title: str
+    card_size: Size | None = None
+    """Left out, it is the theme's."""
+    layout: str = ""
+    back: str = ""
+    """As for a card: a picture's or a layout's file, words, or `none`."""
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def count(self) -> int:
+        return sum(card.count for card in self.cards)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckGame(Game[Mode]):
+    """Its `colours` are those of colours.csv, and any others that a `Face` has."""
+
+    kind = "deck"
+
+    decks: tuple[CardDeck, ...]
+    """By name. Each has cards."""
+    own_colours: tuple[Colour, ...] = ()
+    """Those of colours.csv."""
+    attachments: tuple[Attachment, ...] = field(default=(), repr=False)
+    """The layouts and pictures that the cards were made from."""
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for deck in self.decks for card in deck.cards]
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [*super().pictures, *(art for art in self.attachments if isinstance(art, Picture))]
+
+
+def back_ids(deck: CardDeck) -> dict[CardBack, str]:
+    """The back that all cards share is the deck's. Any other is named for its first card."""
+    firsts = {card.back: card for card in reversed(deck.cards) if card.back is not None}
+    return {
+        back: f"back/{deck.name}"
+        if len(firsts) == 1 or isinstance(back, Pattern)
+        else card.id.replace("card/", f"back/{deck.name}--")  # no slug has two hyphens together
+        for back, card in firsts.items()
+    }

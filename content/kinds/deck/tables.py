@@ -1,0 +1,18 @@
+"""The tables, decks and layouts of anyone's cards."""
+
+from playpress.content.kinds.deck.cards import CARDS
+from playpress.content.kinds.deck.decks import assemble, deck_keys, write
+from playpress.content.kinds.deck.model import DeckGame
+from playpress.content.reading.colours import COLOURS
+from playpress.content.reading.game_format import GameFormat
+
+DECK_FORMAT = GameFormat(
+    DeckGame.kind,
+    (CARDS, COLOURS),
+    assemble,
+    write,
+    keys=("layout", "decks"),
+    keys_of=deck_keys,
+    decks=None,
+    lone_table=CARDS,
+)

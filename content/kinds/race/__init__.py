@@ -1,0 +1,1 @@
+"""The model and the tables of a dice race."""

@@ -1,0 +1,213 @@
+"""A game of securing routes between attractions, such as Let's Go."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from playpress.content.model.art import Icon, Picture
+from playpress.content.model.game import Colour, Game, Mode, Range, Sourced
+from playpress.content.model.ids import distinct, slug
+
+TEAMS = 2
+
+
+PIN = "📍"  # for an attraction that has no picture
+
+
+@dataclass(frozen=True)
+class Attraction(Sourced):
+    name: str
+    position: tuple[float, float] | None = None
+    """In any unit, with y growing downwards. Either all attractions have one, or none has."""
+    icon: Icon | None = None
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+Ends = tuple[Attraction, Attraction]
+
+
+def by_name(attraction: Attraction) -> tuple[str, str]:
+    return slug(attraction.name), attraction.name
+
+
+def between(one: Attraction, other: Attraction) -> Ends:
+    """Two attractions in their one fixed order, since a route has no direction."""
+    return (one, other) if by_name(one) <= by_name(other) else (other, one)
+
+
+@dataclass(frozen=True)
+class Spot(Sourced):
+    ends: Ends
+    colour: Colour
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.number}"
+
+
+@dataclass(frozen=True)
+class Route:
+    ends: Ends
+    spots: tuple[Spot, ...]
+    """One for each lane. The validator sees to it that there are two."""
+
+    def __str__(self) -> str:
+        return f"{self.ends[0]} to {self.ends[1]}"
+
+
+class CardType(StrEnum):
+    NUMBERED = "journey"
+    WILD = "wild"
+    FASTER_FASTER = "faster faster"
+    CLEAR_ROADS = "clear roads"
+
+
+@dataclass(frozen=True)
+class JourneyCard(Sourced):
+    """One design of Journey Card. Only a numbered one has a colour and a number."""
+
+    type: CardType
+    colour: Colour | None = None
+    number: int | None = None
+    count: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.number}" if self.colour else self.type.title()
+
+
+@dataclass(frozen=True)
+class DestinationCard(Sourced):
+    ends: Ends
+    points: int
+    count: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.ends[0]} to {self.ends[1]}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RouteMode(Mode):
+    """The switches and numbers of one way to play. The defaults are the Basic game."""
+
+    hand: Annotated[int, Range(1, 30)] = 5
+    """Journey Cards dealt, and the size that a hand is refilled to."""
+    destinations: Annotated[int, Range(1, 20)] = 2
+    """Destination Cards dealt."""
+    ending: Literal["target", "deck", "board"] = "target"
+    """At `target` points, when the Journey deck runs out, or when no marker can be placed."""
+    target: Annotated[int, Range(1, 999)] = 8
+    subtraction: bool = False
+    wild_max: Annotated[int, Range(0, 999)] = 0
+    """The most that a Wild may stand for, or 0 for no limit."""
+    wilds_together: bool = True
+    special_cards: Literal["out", "actions", "wild"] = "out"
+    """What Faster Faster and Clear Roads are in this mode."""
+    faster_cards: Annotated[int, Range(0, 30)] = 5
+    clear_roads_undoes: bool = False
+    draw_instead: Annotated[int, Range(0, 30)] = 0
+    """Journey Cards drawn in place of discarding, or 0 to discard as usual."""
+    stall_rounds: Annotated[int, Range(1, 10_000)] = 10
+    taboo: bool = False
+    """Two teams describe attractions for `rounds` rounds, and nobody pays for a Spot."""
+    rounds: Annotated[int, Range(1, 100)] = 6
+    guess_chance: Annotated[float, Range(0, 1)] = 0.7
+    """For the simulation of Taboo: how often one attraction is guessed."""
+    dice: bool = False
+    """Cards are thrown for on a printed table, not drawn from decks."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RouteGame(Game[RouteMode]):
+    kind = "routes"
+
+    markers: int
+    """For each player."""
+    attractions: tuple[Attraction, ...]
+    spots: tuple[Spot, ...]
+    journey_cards: tuple[JourneyCard, ...]
+    destination_cards: tuple[DestinationCard, ...]
+
+    def __post_init__(self) -> None:
+        """Order everything by content, however the game was put together."""
+        types = list(CardType)
+        ordered: dict[str, Iterable[object]] = {
+            "attractions": sorted(self.attractions, key=by_name),
+            "spots": sorted(self.spots, key=lambda s: (_order(s.ends), s.colour.name, s.number)),
+            "journey_cards": sorted(
+                self.journey_cards,
+                key=lambda c: (types.index(c.type), str(c.colour), c.number or 0, c.count),
+            ),
+            "destination_cards": sorted(
+                self.destination_cards, key=lambda c: (_order(c.ends), c.points, c.count)
+            ),
+        }
+        for table, rows in ordered.items():
+            object.__setattr__(self, table, tuple(rows))
+
+    @cached_property
+    def routes(self) -> tuple[Route, ...]:
+        lanes: dict[Ends, list[Spot]] = {}
+        for spot in self.spots:
+            lanes.setdefault(spot.ends, []).append(spot)
+        return tuple(Route(ends, tuple(spots)) for ends, spots in lanes.items())
+
+    @property
+    def pictures(self) -> list[Picture]:
+        icons = (place.icon for place in self.attractions)
+        return [*super().pictures, *(icon for icon in icons if isinstance(icon, Picture))]
+
+    def player_counts(self, mode: Mode) -> range:
+        """In Taboo the seats are the teams."""
+        if isinstance(mode, RouteMode) and mode.taboo:
+            return range(TEAMS, TEAMS + 1)
+        return super().player_counts(mode)
+
+    def narrowed(self, mode: str | None = None, players: int | None = None) -> Self:
+        game = super().narrowed(mode, players)
+        return game if mode is None else replace(game, journey_cards=game.journey_deck(game.mode()))
+
+    def journey_deck(self, mode: RouteMode) -> tuple[JourneyCard, ...]:
+        """The designs that are shuffled together in this mode."""
+        always = (CardType.NUMBERED, CardType.WILD)
+        specials = mode.special_cards != "out" and not mode.taboo
+        return tuple(card for card in self.journey_cards if specials or card.type in always)
+
+    @cached_property
+    def attraction_ids(self) -> Mapping[Attraction, str]:
+        ids = [f"attraction/{slug(place.name)}" for place in self.attractions]
+        names = [place.name for place in self.attractions]
+        return dict(zip(self.attractions, distinct(ids, names), strict=True))
+
+    @cached_property
+    def spot_ids(self) -> tuple[str, ...]:
+        """In the order of `spots`, where a route may hold two alike."""
+        ids = [f"spot/{_slug(spot.ends)}-{slug(spot.colour.name)}" for spot in self.spots]
+        return tuple(distinct(ids, [f"{_order(spot.ends)} {spot}" for spot in self.spots]))
+
+    @cached_property
+    def journey_ids(self) -> tuple[str, ...]:
+        """In the order of `journey_cards`."""
+        names = [str(card) for card in self.journey_cards]
+        return tuple(distinct([f"journey/{slug(name)}" for name in names], names))
+
+    @cached_property
+    def destination_ids(self) -> tuple[str, ...]:
+        """In the order of `destination_cards`."""
+        cards = self.destination_cards
+        ids = [f"destination/{_slug(card.ends)}" for card in cards]
+        return tuple(distinct(ids, [f"{_order(card.ends)} {card.points}" for card in cards]))
+
+
+def _order(ends: Ends) -> tuple[str, ...]:
+    return (*by_name(ends[0]), *by_name(ends[1]))
+
+
+def _slug(ends: Ends) -> str:
+    return f"{slug(ends[0].name)}-{slug(ends[1].name)}"

@@ -1,0 +1,56 @@
+"""Words that findings and summaries share: quoted text, "Did you mean", lists and plurals."""
+
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher, get_close_matches
+
+FEW_ENOUGH_TO_LIST = 16
+LONGEST_QUOTE = 60
+ALIKE = 0.6  # so that "red" is no slip for "green"
+
+
+def quoted(value: object) -> str:
+    """Show a user's text in a message: short, and with nothing invisible in it."""
+    text = str(value)
+    if len(text) > LONGEST_QUOTE:
+        text = text[:LONGEST_QUOTE] + "…"
+    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text) + '"'
+
+
+def nearest(name: str, known: Iterable[str], least_likeness: float = 0.5) -> str | None:
+    """Find the known name that `name` is most likely a slip for, in any letter case."""
+    folded = {candidate.casefold(): candidate for candidate in known}
+    matches = get_close_matches(name[:LONGEST_QUOTE].casefold(), folded, 1, least_likeness)
+    return folded[matches[0]] if matches else None
+
+
+def did_you_mean(name: str, known: Iterable[str], advice: str = "") -> str:
+    """Offer the nearest known name, if there is one, before the `advice`."""
+    meant = nearest(name, known)
+    return f'Did you mean "{meant}"? {advice}'.strip() if meant else advice
+
+
+def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """Say how to mend an unknown name: by the nearest known one, or else by a list of them all."""
+    names = list(known)
+    if not 0 < len(names) <= FEW_ENOUGH_TO_LIST:
+        return did_you_mean(name, names) or otherwise
+    meant = nearest(name, names)
+    if meant and SequenceMatcher(a=name.casefold(), b=meant.casefold()).ratio() >= ALIKE:
+        return did_you_mean(name, [meant])
+    return f"Choose from: {', '.join(names)}."
+
+
+def plural(count: float, noun: str) -> str:
+    """Give the noun as it follows that count."""
+    return noun if count == 1 else f"{noun}s"
+
+
+def counted(count: int, noun: str) -> str:
+    """Give a count with its noun, such as `1 card` or `1,080 cards`."""
+    return f"{count:,} {plural(count, noun)}"
+
+
+def listed(names: Sequence[str], most: int) -> str:
+    """List the first few names, and say how many more there are."""
+    shown = ", ".join(names[:most])
+    return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown

@@ -1,0 +1,26 @@
+"""Who plays: each seat has an animal and a colour that no Spot or square has."""
+
+from typing import NamedTuple
+
+from playpress.content.model.words import Words
+
+
+class Player(NamedTuple):
+    animal: str
+    emoji: str
+    colour: str
+
+    def name(self, words: Words) -> str:
+        return words(f"players.{self.animal}")
+
+
+PLAYERS = (
+    Player("fox", "🦊", "#27325c"),
+    Player("panda", "🐼", "#f48fb8"),
+    Player("frog", "🐸", "#7a4a2b"),
+    Player("owl", "🦉", "#7fdcd3"),
+    Player("rabbit", "🐰", "#e9701c"),
+    Player("pig", "🐷", "#4a4f57"),
+    Player("koala", "🐨", "#c9e265"),
+    Player("monkey", "🐵", "#c9b6f2"),
+)

@@ -1,0 +1,88 @@
+"""Works out which kind of game a folder or file holds, from its game.toml or its tables."""
+
+from collections import Counter
+
+from playpress.content.model.findings import FindingCollector, GameError, Source, error
+from playpress.content.reading.game_format import Formats, GameFormat
+from playpress.content.reading.locate_game import FORMAT, SETTINGS
+from playpress.content.reading.table_finder import TableFinder
+from playpress.content.reading.toml import TomlDocument, TomlSection, read_toml
+
+
+def settings_and_format(finder: TableFinder, formats: Formats) -> tuple[TomlSection, GameFormat]:
+    """Read game.toml, and choose among the `formats` by its `kind`, or else by the tables."""
+    folder, collector = finder.folder, finder.collector
+    alone = _kind_of_file(finder, finder.only, formats) if finder.only else None
+    name = folder.document(SETTINGS)
+    settings = TomlSection(
+        {}, collector, TomlDocument(folder.source(name) if name else Source(), "")
+    )
+    with collector.caught():
+        settings = read_toml(folder, name, collector) if name else settings
+    version = settings.whole("format", 1, 999)
+    if version and version > FORMAT:
+        message = f"This game is in format {version}, and this playpress reads format {FORMAT}."
+        fix = "Upgrade playpress: pip install --upgrade playpress"
+        raise GameError(error("format-newer", settings.at("format"), message, fix=fix))
+    stated = formats.get(settings.choice("kind", formats) or "")
+    if alone and stated not in (None, alone):  # that game.toml is another game's
+        return TomlSection({}, collector), alone
+    if stated and not alone:
+        _refuse_another_kind(stated, finder, formats, settings.at("kind"))
+    return settings, alone or stated or _kind_of_tables(finder, formats)
+
+
+def _refuse_another_kind(
+    stated: GameFormat, finder: TableFinder, formats: Formats, source: Source
+) -> None:
+    """One wrong word would otherwise make every table missing and every key unknown."""
+    if not stated.shipped or all(map(finder.holds, stated.tables)):
+        return
+    for game_format in formats.values():
+        if game_format.shipped and all(map(finder.holds, game_format.tables)):
+            message = (
+                f'The kind is "{stated.name}", but the tables are those of "{game_format.name}".'
+            )
+            fix = f'Write kind = "{game_format.name}".'
+            raise GameError(error("table-missing", source, message, fix=fix))
+
+
+def _kind_of_file(finder: TableFinder, file: str, formats: Formats) -> GameFormat:
+    """A file with one table of a larger game is a slip, or else cards that bear such a name."""
+    game_format = _kind_of_tables(finder, formats)
+    held = list(filter(finder.holds, game_format.tables))
+    if game_format.lone_table or len(held) > 1:
+        return game_format
+    try:
+        TableFinder(finder.folder, FindingCollector(), file).table(held[0])
+    except GameError:
+        return next(other for other in formats.values() if other.lone_table)
+    message = f"This is only the {held[0].name} table of a game."
+    fix = "Give the folder that holds its game.toml and all its tables."
+    raise GameError(error("game-missing", finder.folder.source(file), message, fix=fix))
+
+
+def _kind_of_tables(finder: TableFinder, formats: Formats) -> GameFormat:
+    """The kind with the most tables here that no other kind has."""
+    uses = Counter(schema.name for game_format in formats.values() for schema in game_format.tables)
+
+    def evidence(game_format: GameFormat) -> int:
+        return sum(uses[schema.name] == 1 and finder.holds(schema) for schema in game_format.tables)
+
+    if evidence(best := max(formats.values(), key=evidence)):
+        return best
+    if unopened := finder.unopened():
+        raise GameError(*unopened)
+    if finder.only and (
+        lone := next(
+            (game_format for game_format in formats.values() if game_format.lone_table), None
+        )
+    ):
+        return lone
+    needs = "; ".join(
+        f"{game_format.name}: {', '.join(schema.name for schema in game_format.tables)}"
+        for game_format in formats.values()
+    )
+    source = finder.folder.source(finder.only or SETTINGS)
+    fix = f"Name the files or sheets for the tables of one kind ({needs})."
+    raise GameError(error("table-missing", source, "The game has no tables.", fix=fix))

@@ -1,0 +1,154 @@
+"""The icons, pictures and fonts that a game names, each read once and found safe."""
+
+import io
+import struct
+import unicodedata
+from functools import cache
+from typing import Literal
+
+from playpress.content.files import limits
+from playpress.content.files.folder import Folder
+from playpress.content.files.quiet import warnings_ignored
+from playpress.content.files.spelling import term_key
+from playpress.content.model.art import Attachment, Emoji, Icon, Picture
+from playpress.content.model.findings import GameError, Source, error
+from playpress.content.model.messages import quoted, suggestion
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+FILE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".pdf")
+FONT_SUFFIXES = (".ttf", ".otf")
+FONT_TABLES = {b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"loca", b"maxp", b"name", b"post"}
+LONGEST_EMOJI = 16
+EXIF_ORIENTATION, ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
+
+
+class ImageLoader:
+    """Each method parses a cell or a key, and refuses with a GameError."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._pictures: dict[str, Picture | GameError] = {}
+
+    def icon(self, text: str, source: Source) -> Icon:
+        if text.lower().endswith(FILE_SUFFIXES) or "/" in text or "\\" in text:
+            return self.picture(text, source)
+        if found := emoji(text):
+            return found
+        fix = "Give one emoji, an emoji's name, or a picture's file name."
+        if set(text) == {"?"}:
+            fix = "An emoji was lost when the file was saved. Type it again, and save as CSV UTF-8."
+        elif text.isascii():
+            fix = suggestion(text, (name for name, _ in _emoji_names().values()), fix)
+        raise GameError(error("icon-unknown", source, f"There is no icon {quoted(text)}.", fix=fix))
+
+    def picture(self, text: str, source: Source) -> Picture:
+        name = self._folder.find(text, source)
+        if name not in self._pictures:
+            try:
+                self._pictures[name] = self._read_picture(name, source)
+            except GameError as refusal:
+                self._pictures[name] = refusal
+        if isinstance(picture := self._pictures[name], GameError):
+            raise GameError(*picture.findings)
+        return picture
+
+    def font(self, text: str, source: Source) -> Attachment:
+        name = self._folder.find(text, source)
+        content = self._folder.read(name, limits.FILE_BYTES)
+        if not name.lower().endswith(FONT_SUFFIXES) or not _is_truetype(content):
+            message = f"{quoted(name)} is not a TrueType font, or is damaged."
+            raise GameError(error("font-invalid", source, message, fix="Use the font's .ttf file."))
+        return Attachment(unicodedata.normalize("NFC", name), content)
+
+    def _read_picture(self, name: str, asked_at: Source) -> Picture:
+        content, source = self._folder.read(name, limits.FILE_BYTES), self._folder.source(name)
+        try:
+            if not name.lower().endswith(PICTURE_SUFFIXES):
+                raise ValueError("another format")
+            measure = _drawing if name.lower().endswith(".svg") else _raster
+            return Picture(unicodedata.normalize("NFC", name), content, *measure(content, source))
+        except ValueError:
+            message = f"{quoted(name)} is not a PNG, a JPEG or an SVG with a size, or is damaged."
+            fix = "Save it afresh as one of those."
+            raise GameError(error("picture-invalid", asked_at, message, fix=fix)) from None
+
+
+def emoji(text: str) -> Emoji | None:
+    """The emoji that the text is or names, if there is a drawing of it."""
+    if not text.isascii() and (drawn := _drawn(text)):
+        return drawn
+    named = _emoji_names().get(term_key(text) or text)
+    return _drawn(named[1]) if named else None
+
+
+@cache
+def _drawn(character: str) -> Emoji | None:
+    """Spelt as its drawing's file is, so that two spellings of one emoji are equal."""
+    file = Emoji(character).file if len(character) <= LONGEST_EMOJI else None
+    if file is None and "\u200d" in character:  # typed without the selectors that its file has
+        from emoji import EMOJI_DATA
+
+        bare = character.replace("\ufe0f", "")
+        files = (Emoji(full).file for full in EMOJI_DATA if full.replace("\ufe0f", "") == bare)
+        file = next(filter(None, files), None)
+    return Emoji("".join(chr(int(code, 16)) for code in file.stem.split("-"))) if file else None
+
+
+@cache
+def _emoji_names() -> dict[str, tuple[str, str]]:
+    """The name and character of each emoji, by key. An official name beats a nickname."""
+    from emoji import EMOJI_DATA
+
+    nicknames = [(name, c) for c, facts in EMOJI_DATA.items() for name in facts.get("alias", ())]
+    official = [
+        (facts["en"], c) for c, facts in EMOJI_DATA.items() if "skin_tone" not in facts["en"]
+    ]
+    spoken = ((name.strip(":").replace("_", " "), c) for name, c in nicknames + official)
+    return {term_key(name): (name, character) for name, character in spoken}
+
+
+def _drawing(content: bytes, source: Source) -> tuple[Literal["svg"], float, float]:
+    from playpress.content.files.svg import inspect
+
+    width, height, embedded = inspect(content, source)
+    room = float(limits.PIXELS)
+    for picture in embedded:
+        _, across, down = _raster(picture, source, room)
+        room -= across * down
+    return "svg", width, height
+
+
+def _raster(
+    content: bytes, source: Source, room: float = limits.PIXELS
+) -> tuple[Literal["png", "jpeg"], float, float]:
+    from PIL import Image
+
+    too_big = GameError(limits.too_much(source, "This picture", limits.PIXELS, "pixels"))
+    try:
+        with (
+            warnings_ignored(),
+            Image.open(io.BytesIO(content), formats=("PNG", "JPEG")) as image,
+        ):
+            width, height = image.size
+            if width * height > room:
+                raise too_big
+            image.draft(None, (1, 1))  # damage shows only in decoding, which a JPEG can do small
+            image.load()
+            if image.getexif().get(EXIF_ORIENTATION) in ON_ITS_SIDE:
+                width, height = height, width
+            return "png" if image.format == "PNG" else "jpeg", width, height
+    except Image.DecompressionBombError:
+        raise too_big from None
+    except (OSError, SyntaxError, EOFError, struct.error) as fault:
+        raise ValueError(fault) from None
+
+
+def _is_truetype(content: bytes) -> bool:
+    """Does it open with a directory of the tables that TrueType needs, all within the file?"""
+    try:
+        version, count = struct.unpack_from(">4sH", content)
+        tables = [struct.unpack_from(">4s4xII", content, 12 + 16 * n) for n in range(count)]
+    except struct.error:
+        return False
+    whole = {tag for tag, start, length in tables if start + length <= len(content)}
+    return version in (b"\0\1\0\0", b"true") and whole >= FONT_TABLES

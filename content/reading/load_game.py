@@ -1,0 +1,185 @@
+"""Reads a game: first what every kind has, and then its tables by its own format."""
+
+import os
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from playpress.content.files import limits
+from playpress.content.files.decoding import decode, is_encoding
+from playpress.content.files.folder import Folder
+from playpress.content.files.spelling import LINE_END, printable, term_key
+from playpress.content.model.findings import (
+    Finding,
+    FindingCollector,
+    GameError,
+    Source,
+    of_game,
+)
+from playpress.content.model.game import MOST_PLAYERS, AnyGame, Template
+from playpress.content.reading.detect_format import settings_and_format
+from playpress.content.reading.game_format import Formats, GameFormat, GameInput, shipped_games
+from playpress.content.reading.image_loader import ImageLoader
+from playpress.content.reading.locate_game import (
+    RULEBOOK,
+    SETTINGS,
+    WORDS,
+    GameLocation,
+    locate,
+)
+from playpress.content.reading.modes import mode_keys, read_modes
+from playpress.content.reading.shipped import CONTENT, FORMAT_1, is_shipped
+from playpress.content.reading.table_finder import TableFinder
+from playpress.content.reading.theme import read_look, theme_homes
+from playpress.content.reading.toml import TomlSection, read_toml
+from playpress.content.reading.words import read_words
+
+KEYS = ("format", "kind", "title", "players", "age", "minutes", "encoding", "modes", "theme")
+OLDEST, LONGEST_GAME = 120, 1440
+ANY_PLAYERS = (1, MOST_PLAYERS)
+
+
+@dataclass(frozen=True)
+class LoadResult:
+    """As much of a game as could be read, and all that is wrong with its files."""
+
+    name: str
+    game: AnyGame | None
+    """Made of the sound rows, if those make a game at all."""
+    findings: tuple[Finding, ...] = ()
+    incomplete: frozenset[str] = frozenset()
+    """The tables that lost rows or cells to an error, and `game` if game.toml has one."""
+    inputs: GameInput | None = field(default=None, compare=False, repr=False)
+    """The files and tables that it was read from, as their author keeps them."""
+
+    def sound_game(self) -> AnyGame:
+        """Give the game, or raise a GameError with every finding if any is an error."""
+        if self.game is None or any(finding.is_error for finding in self.findings):
+            raise GameError(*self.findings)
+        return self.game
+
+    def sound_inputs(self) -> GameInput:
+        """Give the files of a game that has no error, and that was read from files."""
+        self.sound_game()
+        assert self.inputs is not None
+        return self.inputs
+
+
+def read_game(game: str | os.PathLike[str], formats: Formats) -> LoadResult:
+    """Read a shipped game, a folder, a workbook or a table. Bad input never raises."""
+    collector, name = FindingCollector(), Path(game).name
+    assembled = inputs = None
+    with collector.caught():
+        location = locate(game, shipped_games(formats))
+        name = location.name
+        inputs = _read_common(location, formats, collector)
+        assembled = inputs.format.assemble(inputs)
+    findings = collector.findings
+    files = list(dict.fromkeys(found.file for found in findings))
+    findings.sort(key=lambda f: (files.index(f.file), f.source.sheet or "", f.row or 0))
+    incomplete = inputs.incomplete() if inputs else frozenset()
+    return LoadResult(name, assembled, tuple(of_game(name, findings)), incomplete, inputs)
+
+
+def _read_common(
+    location: GameLocation, formats: Formats, collector: FindingCollector
+) -> GameInput:
+    """Read everything but the tables."""
+    folder, finder = location.folder, TableFinder(location.folder, collector, location.only)
+    settings, game_format = settings_and_format(finder, formats)
+    homes = _homes(game_format)
+    settings.allow(KEYS + game_format.keys, homes)
+    finder.encoding = _encoding(settings)
+    shipped = game_format.shipped
+    home = Folder(FORMAT_1 / shipped) if shipped else None
+    defaults = read_toml(home, SETTINGS, collector) if home else TomlSection({}, collector)
+    inputs = GameInput(game_format, finder, ImageLoader(folder), settings, defaults, {})
+
+    # A file given alone has the words and rulebook beside it only if it has the game.toml too.
+    has_texts = bool(settings.source.file or not location.only)
+    own = folder if has_texts and not is_shipped(folder.path) else None
+    words = rulebook = None
+    with collector.caught():
+        if own and (name := own.document(WORDS)):
+            words = read_toml(own, name, collector, finder.encoding)
+    with collector.caught():
+        rulebook = _rulebook(own, collector, finder.encoding) or _shipped_rulebook(shipped)
+    game_file = settings.source if has_texts else folder.source(location.only or SETTINGS)
+    inputs.common = {
+        "name": location.name,
+        "title": settings.name("title") or defaults.name("title") or _title(location.name),
+        "players": _players(settings) or _players(defaults) or ANY_PLAYERS,
+        "age": inputs.whole("age", 0, OLDEST),
+        "minutes": inputs.whole("minutes", 1, LONGEST_GAME),
+        "modes": read_modes(game_format.mode, settings, defaults, homes),
+        "look": read_look(settings.section("theme"), inputs.images, game_format.decks, homes),
+        "words": read_words(shipped, words, collector),
+        "rulebook": rulebook,
+        "files": {"game": game_file, "words": words.source if words else game_file},
+    }
+    return inputs
+
+
+def _homes(game_format: GameFormat) -> dict[str, str]:
+    """Where each key of game.toml belongs, for one that is typed in another section."""
+    top = "to the top of the file, above the first line in [brackets]"
+    homes = {
+        **dict.fromkeys(
+            mode_keys(game_format.mode), "under the line [modes.NAME] of the mode it is for"
+        ),
+        **theme_homes(),
+        **dict.fromkeys(KEYS + game_format.keys, top),
+    }
+    return {term_key(key): home for key, home in homes.items()}
+
+
+def _encoding(settings: TomlSection) -> str | None:
+    name = settings.name("encoding")
+    if name and not is_encoding(name):
+        settings.refuse("encoding", 'the name of one, such as "windows-1250" or "shift-jis"')
+        return None
+    return name
+
+
+def _players(settings: TomlSection) -> tuple[int, int] | None:
+    given = settings.get("players")
+    if given is None:
+        return None
+    if isinstance(given, int | float):
+        count = settings.whole("players", *ANY_PLAYERS)
+        return (count, count) if count else None
+    pair = settings.pair("players", *ANY_PLAYERS)
+    if pair and pair[0] <= pair[1] and all(count.is_integer() for count in pair):
+        return int(pair[0]), int(pair[1])
+    settings.refuse("players", f"the fewest and the most, from 1 to {MOST_PLAYERS}, such as [2, 4]")
+    return None
+
+
+def _title(name: str) -> str:
+    letters = (c if c.isprintable() and c not in "-_" else " " for c in name)
+    title = " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+    return (title[:1].upper() + title[1:])[: limits.NAME_LETTERS] or "Game"
+
+
+def _rulebook(
+    folder: Folder | None, collector: FindingCollector, encoding: str | None
+) -> Template | None:
+    if not folder or not (name := folder.document(RULEBOOK)):
+        return None
+    source = folder.source(name)
+    lines = LINE_END.split(
+        decode(folder.read(name, limits.TEXT_BYTES), source, collector, encoding)
+    )
+    for row, line in enumerate(lines, 1):
+        if not line.isprintable():
+            printable(line, Source(source.file, row), limits.TEXT_BYTES)
+    text = unicodedata.normalize("NFC", "\n".join(lines))
+    return Template(text, text, source=source)
+
+
+def _shipped_rulebook(game: str | None) -> Template | None:
+    if game is None:
+        return None
+    file = CONTENT / game / RULEBOOK
+    today, first = (path.read_text("utf-8") for path in (file, FORMAT_1 / game / RULEBOOK))
+    return Template(today, first, source=Source(str(file)))

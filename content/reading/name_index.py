@@ -1,0 +1,59 @@
+"""The things that one table names and other tables refer to."""
+
+from typing import Generic, TypeVar
+
+from playpress.content.files.spelling import name_key
+from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.messages import quoted, suggestion
+from playpress.content.reading.tables import Row, Table
+
+T = TypeVar("T")
+
+
+class NameIndex(Generic[T]):
+    """Colours or attractions by name. A fault in one is reported once, not at every mention."""
+
+    def __init__(self, table: Table, column: str) -> None:
+        self._table, self._column = table, column
+        self._rows: dict[str, Row] = {}
+        self._entries: dict[str, T] = {}
+        self._all_named = table.complete
+
+    def claim(self, row: Row) -> str | None:
+        """The row's name, unless it has none or an earlier row has it."""
+        name = row.name(self._column)
+        first = self._rows.setdefault(name_key(row.peek(self._column)), row)
+        if name and first is not row:
+            self._table.report(
+                listed_twice(quoted(name), row.source.at(self._column), first.source)
+            )
+            return None
+        return name
+
+    def enter(self, name: str, entry: T) -> None:
+        self._entries[name_key(name)] = entry
+
+    def entries(self) -> tuple[T, ...]:
+        return tuple(self._entries.values())
+
+    def named_in(self, row: Row, column: str) -> T | None:
+        name = row.name(column)
+        if name is None:
+            return None
+        key = name_key(name)
+        if key not in self._entries:
+            row.table.complete = False
+            if key not in self._rows and self._all_named:
+                row.table.report(self._unknown(name, row.source.at(column)))
+        return self._entries.get(key)
+
+    def _unknown(self, name: str, source: Source) -> Finding:
+        names = filter(None, (row.peek(self._column) for row in self._rows.values()))
+        fix = f"{suggestion(name, names)} A new one needs a row in {self._table.source}."
+        message = f"There is no {self._column} {quoted(name)}."
+        return error("name-unknown", source, message, fix=fix.strip())
+
+
+def listed_twice(what: str, source: Source, first: Source) -> Finding:
+    message = f"{what} is already in row {first.row}."
+    return error("listed-twice", source, message, fix="Change one of the two, or take it out.")

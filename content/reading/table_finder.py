@@ -1,0 +1,173 @@
+"""Where each table of a game is kept: in a file of its own, or on a sheet of a workbook."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from playpress.content.files import delimited, limits, workbooks
+from playpress.content.files.decoding import decode
+from playpress.content.files.folder import Folder, given_twice, read_file
+from playpress.content.files.grid import Grid
+from playpress.content.files.spelling import term_key
+from playpress.content.files.workbooks import Workbook
+from playpress.content.model.findings import (
+    Finding,
+    FindingCollector,
+    GameError,
+    Source,
+    error,
+    warning,
+)
+from playpress.content.reading.schema import Schema
+from playpress.content.reading.tables import Table, tabulate
+
+SUFFIXES = delimited.SUFFIXES + workbooks.SUFFIXES
+UNREAD_SUFFIXES = (".xls", ".xlsb", ".numbers", ".gsheet")
+DOWNLOAD = re.compile(r" ?\(\d+\)(?=\.\w+$)")
+"""What a browser adds to a name that is taken, as in "spots (1).csv"."""
+EXPORT = "Export it as .xlsx, .ods or .csv."
+
+
+@dataclass(frozen=True)
+class TableLocation:
+    file: str
+    sheet: str | None = None
+
+
+class TableFinder:
+    def __init__(
+        self, folder: Folder, collector: FindingCollector, only: str | None = None
+    ) -> None:
+        """The tables in a folder, or `only` those in one of its files."""
+        self.folder, self.collector, self.only = folder, collector, only
+        self.encoding: str | None = None
+        self.places: dict[str, TableLocation] = {}
+        """Of each table that was read."""
+        self._files = [only] if only else folder.names()
+        self._unopened: dict[str, tuple[Finding, ...]] = {}
+
+    def holds(self, schema: Schema) -> bool:
+        return bool(self._find(schema))
+
+    def table(self, schema: Schema) -> Table:
+        places = self._find(schema)
+        if not places:
+            raise GameError(*self._why_missing(schema))
+        if len(places) > 1:
+            raise GameError(given_twice(f"{schema.name} table", list(map(self._source, places))))
+        self.collector.add(*self._downloads(schema, places[0]))
+        return self.table_at(places[0], schema)
+
+    def table_at(self, place: TableLocation, schema: Schema) -> Table:
+        self.places[schema.name] = place
+        return tabulate(self._grid(place, schema), schema, self.collector)
+
+    def unopened(self) -> list[Finding]:
+        """Why workbooks could not be opened. That matters only if a table is missed."""
+        return [finding for findings in self._unopened.values() for finding in findings]
+
+    @cached_property
+    def _books(self) -> dict[str, Workbook]:
+        books = {}
+        for file in filter(_is_workbook, self._files):
+            try:
+                content = self.folder.read(file, limits.FILE_BYTES)
+                books[file] = Workbook(content, self.folder.source(file))
+            except GameError as refusal:
+                self._unopened[file] = refusal.findings
+        return books
+
+    def _find(self, schema: Schema) -> list[TableLocation]:
+        sheets = [
+            TableLocation(file, sheet)
+            for file, book in self._books.items()
+            for sheet in book.sheets
+            if _is_named(sheet, schema)
+        ]
+        files = [
+            TableLocation(file)
+            for file in self._files
+            if file.lower().endswith(SUFFIXES)
+            and _is_named(file, schema)
+            and all(file != place.file for place in sheets)
+        ]
+        found = files + sheets
+        # A text file beside the table itself is somebody's notes.
+        return [place for place in found if not place.file.lower().endswith(".txt")] or found
+
+    def _downloads(self, schema: Schema, used: TableLocation) -> Iterator[Finding]:
+        """Such a file may well hold the edits that its owner expects to see printed."""
+        for file in self._files:
+            plain = DOWNLOAD.sub("", file)
+            if file not in (plain, used.file) and _is_named(plain, schema):
+                message = f"This file is not read: the {schema.name} table is in {used.file}."
+                fix = "If this is the newer one, put it in the other's place. If not, move it away."
+                yield warning("copy-ignored", self.folder.source(file), message, fix=fix)
+
+    def _grid(self, place: TableLocation, schema: Schema) -> Grid:
+        if not _is_workbook(place.file):
+            source = self._source(place)
+            content = self.folder.read(place.file, limits.TABLE_BYTES)
+            text = decode(content, source, self.collector, self.encoding)
+            return delimited.parse(text, source, schema.fit)
+        if place.file not in self._books:
+            raise GameError(*self._unopened[place.file])
+        book = self._books[place.file]
+        return book.grid(place.sheet) if place.sheet else _best_sheet(book, schema)
+
+    def _source(self, place: TableLocation) -> Source:
+        return replace(self.folder.source(place.file), sheet=place.sheet)
+
+    def _why_missing(self, schema: Schema) -> list[Finding]:
+        if unopened := self.unopened():
+            return unopened
+        columns = ", ".join(schema.required or schema.optional)
+        fix = f"Add {schema.name}.csv, or a sheet of that name, with the columns {columns}."
+        for file in self._files:
+            if file.lower().endswith(UNREAD_SUFFIXES):
+                fix = f"{file} is in a format that playpress cannot read. {EXPORT}"
+        source = self.folder.source(self.only or f"{schema.name}.csv")
+        return [error("table-missing", source, f"The game has no {schema.name} table.", fix=fix)]
+
+
+def loose_table(file: str | os.PathLike[str], schema: Schema, collector: FindingCollector) -> Table:
+    """A table in a file of any name. A plain list with no header is taken as its first column."""
+    path, source, text = Path(file), Source(os.fspath(file)), ""
+    if _is_workbook(path.name):
+        grid = _best_sheet(Workbook(read_file(path, source, limits.FILE_BYTES), source), schema)
+    else:
+        text = decode(read_file(path, source, limits.TABLE_BYTES), source, collector)
+        grid = delimited.parse(text, source, schema.fit)
+    if _has_header(grid, schema):
+        return tabulate(grid, schema, collector)
+    lines = delimited.split(text, "\t", source) if text else grid  # a comma is part of a name
+    names = [[" ".join(line).strip(",; ")] for line in lines.rows]
+    return Table.of_list(Grid(grid.source, names), schema, collector)
+
+
+def _has_header(grid: Grid, schema: Schema) -> bool:
+    index = schema.header_index(grid)
+    if index is None:
+        return False
+    known = schema.places(grid.rows[index])
+    above = sum(any(row) for row in grid.rows[:index])
+    # A lone heading far down a list is one of its names.
+    return len(known) > 1 or (schema.columns[0] in known and above <= 1)
+
+
+def _best_sheet(book: Workbook, schema: Schema) -> Grid:
+    return max(map(book.grid, book.sheets), key=schema.fit, default=Grid(book.source, []))
+
+
+def _is_workbook(file: str) -> bool:
+    return file.lower().endswith(workbooks.SUFFIXES)
+
+
+def _is_named(name: str, schema: Schema) -> bool:
+    while name.lower().endswith(SUFFIXES):  # Windows hides the ending, so people add it twice
+        name = name.rpartition(".")[0]
+    # Google Sheets exports "My game - spots.csv".
+    return term_key(schema.name) in (term_key(name), term_key(name.rpartition(" - ")[2]))

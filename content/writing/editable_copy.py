@@ -1,0 +1,107 @@
+"""Copies a game for a user to edit."""
+
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+
+from playpress.content.files import limits
+from playpress.content.files.folder import LEDGER, SYSTEM_LITTER, Folder
+from playpress.content.model.findings import FindingCollector
+from playpress.content.model.game import AnyGame
+from playpress.content.reading.game_format import GameInput
+from playpress.content.reading.load_game import LoadResult
+from playpress.content.reading.locate_game import FORMAT, RULEBOOK, SETTINGS, WORDS
+from playpress.content.reading.shipped import is_shipped
+from playpress.content.reading.table_finder import TableFinder
+from playpress.content.reading.toml import read_toml
+from playpress.content.reading.words import shipped_word_files
+from playpress.content.writing.edit_text import with_keys
+from playpress.content.writing.notation import toml_file
+from playpress.content.writing.words_file import words_file
+
+NOT_OF_THE_GAME = ("output", "__pycache__", *SYSTEM_LITTER)
+
+
+def editable_files(
+    loaded: LoadResult, *, workbook: str | None = None, tables_only: bool = False
+) -> dict[str, bytes]:
+    """A game's own files as they are, or with its tables gathered in a `workbook` of that name.
+
+    Unless `tables_only`, the shipped words and rulebook that it relies on are written out too.
+    """
+    game, inputs = loaded.sound_game(), loaded.sound_inputs()
+    finder = inputs.finder
+    files = _lone_files(game, finder) if finder.only else _own_files(finder.folder)
+    places = finder.places.values()
+    if workbook and not (len({p.file for p in places}) == 1 and all(p.sheet for p in places)):
+        from playpress.content.writing.workbook import workbook_file
+
+        replaced = {_name_in_folder(table, finder) for table in finder.places}
+        files = {name: content for name, content in files.items() if name not in replaced}
+        while workbook in files:
+            workbook = f"tables-{workbook}"
+        files[workbook] = workbook_file(inputs.tables)
+    if not tables_only:
+        files = _with_texts(files, game, inputs)
+    elif is_shipped(finder.folder.path):
+        files = {name: content for name, content in files.items() if name not in (WORDS, RULEBOOK)}
+    return dict(sorted(files.items()))
+
+
+def set_keys(
+    files: dict[str, bytes], folder: Folder, keys: Mapping[str, object]
+) -> dict[str, bytes]:
+    """Change top-level keys in the game.toml among a copy of the files of `folder`."""
+    name = next(n for n in (folder.document(SETTINGS), SETTINGS) if n and n in files)
+    return files | {name: with_keys(files[name], keys)}
+
+
+def _own_files(folder: Folder) -> dict[str, bytes]:
+    """Those that the game uses, and whatever else its author keeps with them."""
+    for name in _kept(folder.path, PurePosixPath()):
+        folder.read(name, limits.FOLDER_BYTES)
+    return dict(folder.opened)
+
+
+def _kept(root: Path, within: PurePosixPath) -> Iterator[str]:
+    for name in Folder(root / within).names():
+        path = root / within / name
+        if name in NOT_OF_THE_GAME or path.is_symlink() or os.path.lexists(path / LEDGER):
+            continue
+        if path.is_dir():
+            yield from _kept(root, within / name)
+        elif path.is_file():
+            yield str(within / name)
+
+
+def _lone_files(game: AnyGame, finder: TableFinder) -> dict[str, bytes]:
+    """What makes a folder of a workbook or table that was given alone."""
+    files = dict(finder.folder.opened)
+    for table, place in finder.places.items():
+        files[_name_in_folder(table, finder)] = files.pop(
+            place.file, finder.folder.opened[place.file]
+        )
+    beside = finder.folder.document(SETTINGS)
+    if not beside or game.source_of("game").file != finder.folder.source(beside).file:
+        files.pop(beside or SETTINGS, None)
+        files[SETTINGS] = toml_file({"format": FORMAT, "kind": game.kind, "title": game.title})
+    return files
+
+
+def _name_in_folder(table: str, finder: TableFinder) -> str:
+    """Alone, a table's file may have any name. In a folder it needs the table's."""
+    place = finder.places[table]
+    return table + Path(place.file).suffix if finder.only and not place.sheet else place.file
+
+
+def _with_texts(files: dict[str, bytes], game: AnyGame, inputs: GameInput) -> dict[str, bytes]:
+    """Add all the words and the rulebook that the game is printed with."""
+    finder, folder, collector = inputs.finder, inputs.finder.folder, FindingCollector()
+    commented = shipped_word_files(inputs.format.shipped, collector)
+    if (own := folder.document(WORDS)) in files and own:
+        commented.append(read_toml(folder, own, collector, finder.encoding))
+        files = {name: content for name, content in files.items() if name != own}
+    texts = {WORDS: words_file(game.words, (section.document for section in commented))}
+    if game.rulebook and folder.document(RULEBOOK) not in files:
+        texts[RULEBOOK] = game.rulebook.text.encode()
+    return files | texts

@@ -1,0 +1,62 @@
+"""All of a game's words in one file, with the comments that tell a translator what each is for."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from playpress.content.model.words import Words
+from playpress.content.reading.toml import TomlDocument
+from playpress.content.writing.notation import toml_key, toml_value
+
+PREFACE = """\
+# Every printed word that is not in a table or in rulebook.md.
+# Change the text between the quotation marks, and keep each {blank} as it is spelt.
+# A key that ends in _one is used when the count is one. A line taken out goes back to English.
+"""
+REMARK = re.compile(r"""["'\]]\s+(#[^"]*)$""")
+
+
+def words_file(words: Words, commented: Iterable[TomlDocument]) -> bytes:
+    """words.toml, in the order and with the comments of the files that the words came from."""
+    comments: dict[str, dict[str, None]] = {}
+    for document in commented:
+        for key, lines in _comments(document):
+            comments.setdefault(key, {}).update(dict.fromkeys(lines))
+    tables: dict[str, list[str]] = {"": []}
+    for key in {**comments, **words.phrases}:
+        if key in words.phrases:
+            table, name = _table_and_name(key, words)
+            lines = tables.setdefault(table, [])
+            lines += [*comments.get(key, ()), f"{name} = {toml_value(words.phrases[key])}"]
+    blocks = [
+        "\n".join([*comments.get(table, ()), f"[{toml_key(*table.split('.'))}]", *lines])
+        if table
+        else "\n".join([PREFACE, *lines]).strip()
+        for table, lines in tables.items()
+    ]
+    return ("\n\n".join(blocks) + "\n").encode()
+
+
+def _table_and_name(key: str, words: Words) -> tuple[str, str]:
+    """The deepest table that can hold the key. A phrase cannot be a table as well."""
+    parts = key.split(".")
+    depth = 0
+    while (
+        depth < len(parts) - 1
+        and parts[depth]
+        and ".".join(parts[: depth + 1]) not in words.phrases
+    ):
+        depth += 1
+    return ".".join(parts[:depth]), toml_key(".".join(parts[depth:]))
+
+
+def _comments(document: TomlDocument) -> Iterator[tuple[str, list[str]]]:
+    """Each key and table, with the comments above it and beside it."""
+    lines = document.text.split("\n")
+    keys = {number: ".".join(path) for path, number in document.lines.items()}
+    above: list[str] = []
+    for number, line in enumerate(lines, 1):
+        if line.lstrip().startswith("#"):
+            above += [] if line in PREFACE.split("\n") else [line.strip()]
+        elif number in keys:
+            yield keys[number], above + REMARK.findall(line)
+            above = []

@@ -1,0 +1,1 @@
+"""Searches for better tables for a game, with as few changes as will do."""

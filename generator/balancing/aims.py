@@ -1,0 +1,64 @@
+"""What a balanced game is, and by how much a game misses that."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from playpress.content.model.game import Mode
+from playpress.simulation.result import Simulation
+
+
+class Miss(NamedTuple):
+    trouble: str
+    """A table check's code, a cause of stalls, `too-long`, `too-short` or `discarding`."""
+    size: float
+    """About 1 for a miss that spoils the game."""
+    words: str
+
+
+@dataclass(frozen=True)
+class Aims:
+    mode: Mode
+    players: tuple[int, ...]
+    turns: tuple[float, float]
+    """For each player."""
+    also_ending: tuple[Mode, ...] = ()
+    """Other modes, which must not stall either."""
+    stalled: float = 0.01
+    discarding: float = 0.2
+
+    def with_margin(self) -> "Aims":
+        """Stricter, so that what meets them on some seeds meets the true aims on any."""
+        low, high = self.turns
+        margin = min(0.04 * high, (high - low) / 3)
+        turns = (low + margin * low / high, high - margin)
+        return replace(
+            self, turns=turns, stalled=self.stalled / 3, discarding=self.discarding * 0.94
+        )
+
+    def seatings(self) -> list[tuple[Mode, int]]:
+        extremes = sorted({self.players[0], self.players[-1]})
+        others = [(mode, players) for mode in self.also_ending for players in extremes]
+        return [(self.mode, players) for players in self.players] + others
+
+    def misses(self, played: Simulation) -> Iterator[Miss]:
+        games = f"{played.players}-player games of {played.mode}"
+        excess = played.stalled_share - self.stalled
+        for stall in played.stalls if excess > 0 else ():
+            words = f"{percent(stall.share)} of {games} stall: {stall.reason}."
+            yield Miss(stall.cause, 5 * excess * stall.share / played.stalled_share, words)
+        if played.mode != self.mode.name:
+            return
+        (low, high), turns = self.turns, played.turns_a_player
+        words = f"{games} take {turns:.1f} turns a player."
+        if turns > high:
+            yield Miss("too-long", 2 * (1 - high / turns), words)
+        if turns < low:
+            yield Miss("too-short", 2 * (1 - turns / low), words)
+        if played.discard_share > self.discarding:
+            words = f"{percent(played.discard_share)} of the turns in {games} go on discarding."
+            yield Miss("discarding", 4 * (played.discard_share - self.discarding), words)
+
+
+def percent(share: float) -> str:
+    return f"{share:.1%}" if share < 0.1 else f"{share:.0%}"

@@ -1,0 +1,63 @@
+"""Checks and plays one version of a game, and holds it against the aims."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from playpress.balancing.aims import Aims, Miss
+from playpress.content.model.findings import Finding
+from playpress.content.model.game import AnyGame
+from playpress.runtime.progress import Progress
+from playpress.simulation.kind import PlayableKind
+from playpress.simulation.result import Simulation
+from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.totals import RunPlan
+from playpress.validator.tables.run import TableCheck, check_tables
+
+UNPLAYED = 100.0  # worse than any game that can be played
+AN_ERROR, A_WARNING = 1.0, 0.1
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    game: AnyGame
+    errors: tuple[Finding, ...]
+    simulations: tuple[Simulation, ...]
+    """Empty if the tables have errors."""
+    misses: tuple[Miss, ...]
+    """The worst first."""
+
+    @property
+    def shortfall(self) -> float:
+        return sum(miss.size for miss in self.misses) + (UNPLAYED if self.errors else 0)
+
+    @property
+    def turns_played(self) -> float:
+        return sum(played.games * played.mean_turns for played in self.simulations)
+
+
+@dataclass(frozen=True)
+class Evaluator:
+    """Checks and plays versions of a game, all from the same seeds, so that luck favours none."""
+
+    kind: PlayableKind[Any, Any]
+    checks: Sequence[TableCheck]
+    aims: Aims
+    mendable: Container[str]
+    """The table warnings that count against a game."""
+    seed: int
+    progress: Progress
+
+    def evaluate(self, game: AnyGame, games: int, doing: str) -> Evaluation:
+        findings = [
+            f for f in check_tables(game, self.checks) if f.is_error or f.code in self.mendable
+        ]
+        errors = tuple(finding for finding in findings if finding.is_error)
+        runs = [RunPlan(*seating, games, self.seed, "sensible") for seating in self.aims.seatings()]
+        simulations = SimulationRunner(game, self.kind).play(
+            [] if errors else runs, None, lambda _, done, total: self.progress(doing, done, total)
+        )
+        misses = [Miss(f.code, AN_ERROR if f.is_error else A_WARNING, f.message) for f in findings]
+        misses += [miss for played in simulations for miss in self.aims.misses(played)]
+        misses.sort(key=lambda miss: -miss.size)
+        return Evaluation(game, errors, tuple(simulations), tuple(misses))

@@ -1,0 +1,61 @@
+"""Proposes better tables for a game, with as few changes as will do."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from playpress.balancing.aims import Aims
+from playpress.balancing.evaluator import Evaluation, Evaluator
+from playpress.balancing.search import Search
+from playpress.balancing.tuner import Change, Tuner
+from playpress.content.model.findings import Finding, GameError
+from playpress.runtime.progress import Progress, no_progress
+from playpress.simulation.kind import PlayableKind
+from playpress.validator.tables.run import TableCheck, check_tables
+
+GAMES_BEFORE, GAMES_AFTER = 400, 1000
+WORTH_A_REPRINT = 0.75  # the most of its shortfall that a game may keep, and still count as better
+
+
+@dataclass(frozen=True)
+class Proposal:
+    aims: Aims
+    before: Evaluation
+    after: Evaluation
+    """Played, like `before`, on seeds that had no part in choosing the changes."""
+    changes: tuple[Change, ...] = ()
+    """Empty if nothing better was found."""
+    reasons: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What called for the changes under each topic."""
+    findings: tuple[Finding, ...] = ()
+    """Warnings about the copy that was written."""
+    folder: Path | None = None
+    """Where the copy is, unless nothing better was found."""
+
+
+def propose(
+    tuner: Tuner,
+    aims: Aims,
+    kind: PlayableKind[Any, Any],
+    checks: Sequence[TableCheck],
+    seed: int = 0,
+    progress: Progress = no_progress,
+) -> Proposal:
+    """Search for changes that meet the aims. Raises GameError for an error that none mends."""
+    game = tuner.game
+    findings = check_tables(game, checks)
+    if hopeless := [f for f in findings if f.is_error and f.code not in tuner.remedies]:
+        raise GameError(*hopeless)
+    fresh = Evaluator(kind, checks, aims, tuner.remedies, 3 * seed + 3, progress)
+    before = fresh.evaluate(game, GAMES_BEFORE, "Playing the game as it is")
+    if not before.misses:
+        return Proposal(aims, before, before)
+    search = Search(tuner, replace(fresh, aims=aims.with_margin(), seed=3 * seed + 1))
+    tuned = search.run()
+    after = before if tuned == game else fresh.evaluate(tuned, GAMES_AFTER, "Confirming")
+    if after.errors or after.shortfall > WORTH_A_REPRINT * before.shortfall:
+        if before.errors:
+            raise GameError(*before.errors)
+        return Proposal(aims, before, before)
+    return Proposal(aims, before, after, tuple(tuner.changes(tuned)), search.reasons())

@@ -1,0 +1,69 @@
+"""A copy of a game's own files with some cells changed, and all else as its author left it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from tempfile import TemporaryDirectory
+
+from playpress.balancing.tuner import SETTINGS_TABLE
+from playpress.content.files import workbooks
+from playpress.content.model.findings import Finding, GameError, error, warning
+from playpress.content.model.game import AnyGame
+from playpress.content.reading.game_format import GameFormat
+from playpress.content.reading.load_game import LoadResult, read_game
+from playpress.content.writing.edit_table import (
+    Edit,
+    TableEdits,
+    edit_delimited,
+    edit_workbook,
+    plain_workbook,
+)
+from playpress.content.writing.editable_copy import editable_files, set_keys
+from playpress.runtime.staging import fill_empty_folder
+
+
+def revised_files(
+    loaded: LoadResult, edits: Sequence[Edit], wanted: AnyGame
+) -> tuple[dict[str, bytes], list[Finding]]:
+    """Files that are proved to read back as `wanted`, and a warning for any that lost its looks."""
+    inputs = loaded.sound_inputs()
+    finder = inputs.finder
+    files = editable_files(loaded, tables_only=True)
+    by_file: dict[str, list[TableEdits]] = {}
+    for table in dict.fromkeys(edit.table for edit in edits):
+        own = [edit for edit in edits if edit.table == table]
+        if table == SETTINGS_TABLE:
+            files = set_keys(files, finder.folder, _merged(own))
+        else:
+            revision = TableEdits.of(inputs.tables[table], own)
+            by_file.setdefault(finder.places[table].file, []).append(revision)
+
+    books = {file: by for file, by in by_file.items() if file.lower().endswith(workbooks.SUFFIXES)}
+    for file in by_file.keys() - books.keys():
+        files[file] = edit_delimited(files[file], by_file[file][0], finder.encoding)
+    kept = dict(files)
+    for file, revisions in books.items():
+        tables = [inputs.tables[name] for name, at in finder.places.items() if at.file == file]
+        kept[file] = edit_workbook(files[file], file, revisions, tables) or files[file]
+    if _reads_as(kept, wanted, inputs.format):
+        return kept, []
+    notes = []
+    for file, revisions in books.items():
+        name = f"{file.rpartition('.')[0]}.xlsx"
+        files[name] = plain_workbook(files.pop(file), revisions)
+        message = f"This is copied as {name}, with every value but without formats or formulas."
+        notes.append(warning("workbook-simplified", finder.folder.source(file), message))
+    if not _reads_as(files, wanted, inputs.format):
+        message = "The changes cannot be written into these tables as they are laid out."
+        fix = "Take out any rows of totals, or save the tables as plain CSV."
+        raise GameError(error("balance-unwritable", wanted.source_of("game"), message, fix=fix))
+    return files, notes
+
+
+def _merged(edits: Iterable[Edit]) -> dict[str, object]:
+    return {key: value for edit in edits for key, value in (edit.cells or {}).items()}
+
+
+def _reads_as(files: Mapping[str, bytes], wanted: AnyGame, game_format: GameFormat) -> bool:
+    with TemporaryDirectory() as folder:
+        fill_empty_folder(folder, files)
+        loaded = read_game(folder, {game_format.name: game_format})
+    return loaded.game == wanted and not any(found.is_error for found in loaded.findings)

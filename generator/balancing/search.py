@@ -1,0 +1,130 @@
+"""Finds how far to pull each lever: on until the aims are met, then back as far as they allow."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from playpress.balancing.aims import Miss
+from playpress.balancing.evaluator import Evaluation, Evaluator
+from playpress.balancing.tuner import Remedy, Tuner
+from playpress.content.model.game import AnyGame
+
+ROUGH_GAMES, FINE_GAMES = 80, 600  # of each mode and player count
+# Counted in simulated turns and not in seconds, so that any machine gives the same answer.
+ROUGH_BUDGET, FINE_BUDGET = 1_100_000, 1_200_000
+STRIDES = (1, 2, 4, 8, 16)  # in a lever's steps
+A_REPRINT = 0.004  # the shortfall that is as bad as one more card to print
+WORST_MISSES = 0.25  # of the biggest: smaller ones wait their turn
+
+
+class LeverSettings(NamedTuple):
+    """How far each lever has been pulled."""
+
+    amounts: tuple[tuple[str, int], ...]
+
+    def of(self, lever: str) -> int:
+        return dict(self.amounts)[lever]
+
+    def setting(self, lever: str, amount: int) -> "LeverSettings":
+        return LeverSettings(tuple((dict(self.amounts) | {lever: amount}).items()))
+
+
+class Search:
+    def __init__(self, tuner: Tuner, evaluator: Evaluator) -> None:
+        self._tuner, self._evaluator, self._seed = tuner, evaluator, evaluator.seed
+        self._settings = LeverSettings(tuple((name, 0) for name in tuner.levers))
+        self._why: dict[str, Miss] = {}
+        self._begin(self._seed, ROUGH_GAMES, ROUGH_BUDGET)
+
+    def run(self) -> AnyGame:
+        self._advance()
+        self._retreat()
+        if self._evaluate(self._settings).shortfall < 1:  # few games do not show rare stalls
+            self._begin(self._seed + 1, FINE_GAMES, FINE_BUDGET)
+            self._advance()
+        return self._evaluate(self._settings).game
+
+    def reasons(self) -> dict[str, tuple[str, ...]]:
+        """By topic, the misses that first called for the levers that stayed pulled."""
+        reasons: dict[str, dict[str, str]] = {}
+        for name, miss in self._why.items():
+            if self._settings.of(name):
+                topic = self._tuner.levers[name].topic
+                reasons.setdefault(topic, {}).setdefault(miss.trouble, miss.words)
+        return {topic: tuple(words.values()) for topic, words in reasons.items()}
+
+    def _begin(self, seed: int, games: int, budget: float) -> None:
+        self._evaluator = replace(self._evaluator, seed=seed)
+        self._games, self._budget = games, budget
+        self._evaluations: dict[LeverSettings, Evaluation] = {}
+
+    def _evaluate(self, settings: LeverSettings) -> Evaluation:
+        if settings not in self._evaluations:
+            game = self._tuner.game
+            for name, amount in settings.amounts:
+                game = self._tuner.levers[name].pull(game, amount) if amount else game
+            evaluation = next(
+                (tried for tried in self._evaluations.values() if tried.game == game), None
+            )
+            if evaluation is None:
+                doing = f"Trying version {len(self._evaluations) + 1} on {self._games} games"
+                evaluation = self._evaluator.evaluate(game, self._games, doing)
+                self._budget -= evaluation.turns_played
+            self._evaluations[settings] = evaluation
+        return self._evaluations[settings]
+
+    def _cost(self, settings: LeverSettings) -> float:
+        evaluation = self._evaluate(settings)
+        reprints = sum(change.reprints for change in self._tuner.changes(evaluation.game))
+        return evaluation.shortfall + A_REPRINT * reprints
+
+    def _advance(self) -> None:
+        while (now := self._evaluate(self._settings)).misses and self._budget > 0:
+            better: dict[LeverSettings, tuple[str, Miss]] = {}
+            for remedy, miss in self._remedies(now).items():
+                better |= dict.fromkeys(self._improvements(remedy), (remedy[0], miss))
+                if self._games == FINE_GAMES and any(not self._evaluate(p).misses for p in better):
+                    break
+            if not better:
+                return
+            self._settings = min(better, key=self._cost)
+            self._why.setdefault(*better[self._settings])
+
+    def _remedies(self, evaluation: Evaluation) -> dict[Remedy, Miss]:
+        remedies: dict[Remedy, Miss] = {}
+        mendable = [miss for miss in evaluation.misses if miss.trouble in self._tuner.remedies]
+        for miss in mendable:
+            if miss.size >= WORST_MISSES * mendable[0].size:
+                for remedy in self._tuner.remedies[miss.trouble]:
+                    remedies.setdefault(remedy, miss)
+        return remedies
+
+    def _improvements(self, remedy: Remedy) -> Iterator[LeverSettings]:
+        """Ever longer pulls of one lever, for as long as they help."""
+        name, way = remedy
+        step = way * self._tuner.levers[name].step
+        best, setbacks = self._evaluate(self._settings).shortfall, 0
+        for stride in STRIDES:
+            if self._budget <= 0 or not best or setbacks > 1:
+                return
+            settings = self._settings.setting(name, self._settings.of(name) + stride * step)
+            shortfall = self._evaluate(settings).shortfall
+            setbacks += shortfall > best
+            if shortfall < best:
+                best = shortfall
+                yield settings
+
+    def _retreat(self) -> None:
+        """Let each lever back by halves, wherever that loses nothing."""
+        self._budget = max(self._budget, ROUGH_BUDGET / 4)
+        for name, amount in self._settings.amounts:
+            enough, too_few, tried = amount, 0, 0
+            while enough != tried and self._budget > 0:
+                settings = self._settings.setting(name, tried)
+                if self._evaluate(settings).shortfall <= self._evaluate(self._settings).shortfall:
+                    self._settings, enough = settings, tried
+                else:
+                    too_few = tried
+                if abs(enough - too_few) <= max(self._tuner.levers[name].step // 2, 1):
+                    break
+                tried = (enough + too_few) // 2

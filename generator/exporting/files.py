@@ -1,0 +1,101 @@
+"""What an export is asked for, and what it is made of before any pixel is drawn."""
+
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL.PngImagePlugin import PngInfo
+
+from playpress.content.model.findings import Finding
+from playpress.content.model.ids import distinct
+from playpress.kit.drawings import GameDrawings
+from playpress.kit.file_names import file_name
+from playpress.layouts.components.parts import Deck
+from playpress.layouts.drawing.component_kind import Form
+from playpress.layouts.drawing.geometry import INCH, Box, Transform
+from playpress.layouts.drawing.shapes import Component, Drawing, Group, Shape, clipped, moved
+from playpress.layouts.render.png import render_images
+
+PRINT_DPI = 300
+PIXEL = INCH / PRINT_DPI
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    dpi: int = PRINT_DPI
+    bleed: float = 0
+    """In millimetres."""
+    base_url: str | None = None
+    folder: Path = Path()
+    """Where the files will lie."""
+
+
+class ExportImage(NamedTuple):
+    """One picture. Its shapes are measured in pixels."""
+
+    width: int
+    height: int
+    shapes: tuple[Shape, ...]
+    dpi: float = PRINT_DPI
+
+
+@dataclass(frozen=True)
+class ExportFiles:
+    pictures: Mapping[str, ExportImage]
+    texts: Mapping[str, bytes]
+    """The first says what the pictures are."""
+    findings: tuple[Finding, ...] = ()
+
+    def rendered(self, credit: str) -> Iterator[tuple[str, bytes]]:
+        """One PNG at a time. Each carries the credit, since pictures travel alone."""
+        pages = [
+            Drawing(p.width * PIXEL, p.height * PIXEL, (moved((0, 0), *p.shapes, scale=PIXEL),))
+            for p in self.pictures.values()
+        ]
+        notes = PngInfo()
+        notes.add_text("Comment", credit)
+        images = render_images(pages, PRINT_DPI)
+        for (name, export_image), image in zip(self.pictures.items(), images, strict=True):
+            file = io.BytesIO()
+            image.save(
+                file,
+                "png",
+                dpi=(export_image.dpi, export_image.dpi),
+                pnginfo=notes,
+                compress_level=3,
+            )
+            yield name, file.getvalue()
+
+
+def filling(cell: Box, art: Drawing, bleed: float = 0) -> Group:
+    """The art, with that much of its bleed, scaled alike both ways until it fills the cell."""
+    shown = art.box.inset(-bleed)
+    onto = Transform.onto(shown, cell.covering(shown.width, shown.height))
+    return clipped(cell, Group(art.shapes, onto))
+
+
+def export_image(art: Drawing, dpi: float, bleed: float = 0) -> ExportImage:
+    sides = (art.width + 2 * bleed, art.height + 2 * bleed)
+    width, height = (max(1, round(side * dpi / INCH)) for side in sides)
+    return ExportImage(width, height, (filling(Box(0, 0, width, height), art, bleed),), dpi)
+
+
+def picture_names(components: Iterable[Component]) -> dict[str, str]:
+    """A file name for each id. No two are alike, even on a disk that ignores letter case."""
+    ids = list(dict.fromkeys(component.id for component in components))
+    names = distinct([file_name(each.casefold()) for each in ids], ids)
+    return {each: f"{name}.png" for each, name in zip(ids, names, strict=True)}
+
+
+def backs_of(cards: Iterable[Component]) -> list[Component]:
+    return list(dict.fromkeys(card.back for card in cards if card.back))
+
+
+def decks_of(drawings: GameDrawings) -> Sequence[Deck]:
+    """The game's decks, and the players' reminder cards as one more."""
+    parts, theme = drawings.parts, drawings.theme
+    cards = tuple(piece for piece in parts.pieces if piece.kind.form is Form.CARD)
+    reminders = Deck("reminders", theme.words("export.reminders"), cards, theme.palette.ink)
+    return [deck for deck in (*parts.decks, reminders) if deck.cards]

@@ -1,0 +1,51 @@
+"""Each component as a picture of its own, at any resolution."""
+
+from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.content.writing.notation import csv_file
+from playpress.exporting.files import (
+    ExportFiles,
+    ExportOptions,
+    backs_of,
+    export_image,
+    picture_names,
+)
+from playpress.kit.drawings import GameDrawings
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing, Group, drawing, moved
+from playpress.layouts.drawing.traverse import bounds
+
+MOST_PIXELS = 120_000_000
+COLUMNS = ("id", "name", "quantity", "file", "back", "width", "height")
+
+
+def each_component(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+    components = [*drawings.parts, *drawings.boxes]
+    everything = {each.id: each for each in (*components, *backs_of(components))}
+    names = picture_names(everything.values())
+    pictures = {}
+    for each in everything.values():
+        art = _with_overhang(each.drawing) if each.kind.overhangs else each.drawing
+        picture = export_image(art, options.dpi, min(options.bleed, each.drawing.bleed))
+        if (pixels := picture.width * picture.height) > MOST_PIXELS:
+            message = f"At {options.dpi} dpi, {each.name} would have {pixels:,} pixels."
+            fix = f"Choose a --dpi of {int(options.dpi * (MOST_PIXELS / pixels) ** 0.5)} or less."
+            raise GameError(error("export-too-large", NOWHERE, message, fix=fix))
+        pictures[names[each.id]] = picture
+    rows = [
+        (
+            c.id,
+            c.name,
+            c.count,
+            names[c.id],
+            c.back and names[c.back.id],
+            *pictures[names[c.id]][:2],
+        )
+        for c in components
+    ]
+    return ExportFiles(pictures, {"quantities.csv": csv_file([COLUMNS, *rows])})
+
+
+def _with_overhang(art: Drawing) -> Drawing:
+    """Enlarge a drawing's box until it holds all of its art."""
+    box = Box.holding([*art.box.corners, *(bounds(Group(art.shapes)) or art.box).corners])
+    return drawing(box, moved((-box.x, -box.y), *art.shapes))

@@ -1,0 +1,190 @@
+"""A saved object for Tabletop Simulator: decks, board, markers and die, laid out on a table."""
+
+import json
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import Any
+from urllib.parse import quote
+
+from playpress.content.model.ids import digest, slug
+from playpress.exporting.deck_sheets import LARGEST, DeckSheet, deck_sheets
+from playpress.exporting.files import (
+    PRINT_DPI,
+    ExportFiles,
+    ExportImage,
+    ExportOptions,
+    decks_of,
+    export_image,
+)
+from playpress.kit.drawings import GameDrawings
+from playpress.kit.file_names import file_name
+from playpress.layouts.components.parts import Deck
+from playpress.layouts.components.pieces import MARKER, badge
+from playpress.layouts.drawing.colours import channels
+from playpress.layouts.drawing.component_kind import Form
+from playpress.layouts.drawing.fingerprint import fingerprint
+from playpress.layouts.drawing.geometry import INCH, Box
+from playpress.layouts.drawing.shapes import Component, drawing
+
+SavedObject = dict[str, Any]
+"""One object, under the names of Tabletop Simulator's save file format."""
+
+CARD_HEIGHT, TILE_HEIGHT = 3.06, 2.0  # in the table's units, at a scale of 1
+UNIT = 88 / CARD_HEIGHT  # millimetres, so that a poker card has a scale of 1
+SURFACE, GAP, BAG = 1.0, 0.8, 2.6
+IN_A_ROW = 10
+BOX_TILE = 0
+
+
+def saved_object(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+    table = TabletopScene(drawings, options)
+    saved = {
+        "SaveName": drawings.game.title,
+        "Note": drawings.game.words("guide.credit"),
+        "ObjectStates": table.laid_out(),
+    }
+    name = file_name(f"playpress/{slug(drawings.game.name)}")
+    return ExportFiles(table.pictures, {f"{name}.json": json.dumps(saved, indent=1).encode()})
+
+
+class TabletopScene:
+    """Makes the objects, and gathers the pictures that they name."""
+
+    def __init__(self, drawings: GameDrawings, options: ExportOptions) -> None:
+        self._drawings, self._options = drawings, options
+        self._serials, self._sheet_keys = count(1), count(1)
+        self.pictures: dict[str, ExportImage] = {}
+
+    def laid_out(self) -> list[SavedObject]:
+        """The board in the middle, with the decks before it and the pieces behind."""
+        parts = self._drawings.parts
+        makers: dict[Form, Callable[[Component], SavedObject]] = {
+            Form.COUNTER: self._bag,
+            Form.STANDEE: self._token,
+            Form.DIE: lambda die: self._object("Die_6", die.name),
+        }
+        decks = [(self._deck(d), *_extent(d.cards[0])) for d in decks_of(self._drawings)]
+        pieces = [
+            (makers[piece.kind.form](piece), BAG, BAG)
+            if piece.kind.form in makers
+            else (self._tile(piece), *_extent(piece))
+            for piece in (*parts.pieces, parts.score_sheet)
+            if piece and piece.kind.form is not Form.CARD
+        ]
+        board = [self._tile(parts.board) | {"Locked": True}] if parts.board else []
+        edge = _extent(parts.board)[1] / 2 if parts.board else 0
+        return [*board, *_in_rows(decks, edge, -1), *_in_rows(pieces, edge, 1)]
+
+    def _object(
+        self, kind: str, name: str, scale: float = 1, *, face_down: bool = False
+    ) -> SavedObject:
+        scale = round(scale, 4)
+        return {
+            "GUID": f"{next(self._serials):06x}",
+            "Name": kind,
+            "Nickname": name,
+            "Transform": {
+                "posX": 0,
+                "posY": SURFACE,
+                "posZ": 0,
+                "rotX": 0,
+                "rotY": 180,
+                "rotZ": 180 if face_down else 0,
+                "scaleX": scale,
+                "scaleY": 1,
+                "scaleZ": scale,
+            },
+            "ColorDiffuse": _colour("#ffffff"),
+        }
+
+    def _address(self, name: str, picture: ExportImage, *shown: Component) -> str:
+        """Pictures are cached by their addresses, so a changed one must get a new name."""
+        file = f"{file_name(name)}-{digest(''.join(map(fingerprint, shown)), 8)}.png"
+        self.pictures[file] = picture
+        if base := self._options.base_url:
+            return f"{base.rstrip('/')}/{quote(file)}"
+        return (self._options.folder / file).resolve().as_uri()
+
+    def _tile(self, piece: Component) -> SavedObject:
+        art = piece.drawing
+        dpi = min(2 * PRINT_DPI, LARGEST * INCH / max(art.width, art.height))
+        address = self._address(piece.id, export_image(art, dpi), piece)
+        shape = {"Type": BOX_TILE, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+        return self._object("Custom_Tile", piece.name, art.height / UNIT / TILE_HEIGHT) | {
+            "CustomImage": {"ImageURL": address, "ImageSecondaryURL": address, "CustomTile": shape}
+        }
+
+    def _token(self, token: Component) -> SavedObject:
+        """On paper it is a strip to fold. Here it is a tile with the player's animal."""
+        assert token.owner is not None
+        box = Box(0, 0, MARKER, MARKER)
+        art = drawing(box, badge(token.owner, box, self._drawings.theme))
+        return self._tile(Component(token.id, token.kind, art, token.name))
+
+    def _bag(self, markers: Component) -> SavedObject:
+        assert markers.owner is not None
+        return self._object("Bag", markers.name) | {
+            "ColorDiffuse": _colour(markers.owner.colour),
+            "ContainedObjects": [self._tile(markers) for _ in range(markers.count)],
+        }
+
+    def _deck(self, deck: Deck) -> SavedObject:
+        scale = deck.cards[0].drawing.height / UNIT / CARD_HEIGHT
+        face_down = any(card.back for card in deck.cards)
+        sheets: dict[str, SavedObject] = {}
+        cards: list[SavedObject] = []
+        for sheet in deck_sheets(deck):
+            key = next(self._sheet_keys)
+            own = {str(key): self._custom_deck(f"deck/{deck.name}-{len(sheets) + 1}", sheet)}
+            sheets |= own
+            cards += [
+                self._object("Card", card.name, scale, face_down=face_down)
+                | {"CardID": 100 * key + index, "CustomDeck": own, "Hands": True}
+                for index, card in enumerate(sheet.cards)
+                for _ in range(card.count)
+            ]
+        if len(cards) == 1:  # one card is no deck
+            return cards[0]
+        title = deck.title or self._drawings.game.title
+        return self._object("DeckCustom", title, scale, face_down=face_down) | {
+            "DeckIDs": [card["CardID"] for card in cards],
+            "CustomDeck": sheets,
+            "ContainedObjects": cards,
+        }
+
+    def _custom_deck(self, name: str, sheet: DeckSheet) -> SavedObject:
+        return {
+            "FaceURL": self._address(f"{name}-faces", sheet.faces, *sheet.cards),
+            "BackURL": self._address(f"{name}-back", sheet.backs, *sheet.cards),
+            "NumWidth": sheet.columns,
+            "NumHeight": sheet.rows,
+            "BackIsHidden": True,  # or the last card of the grid would stand for hidden ones
+            "UniqueBack": sheet.unique_backs,
+        }
+
+
+def _extent(component: Component) -> tuple[float, float]:
+    return component.drawing.width / UNIT, component.drawing.height / UNIT
+
+
+def _colour(colour: str) -> dict[str, float]:
+    return {key: round(level / 255, 3) for key, level in zip("rgb", channels(colour), strict=True)}
+
+
+def _in_rows(
+    things: list[tuple[SavedObject, float, float]], edge: float, away: int
+) -> Iterator[SavedObject]:
+    """Each object, given with its width and depth, side by side from the board's edge outwards."""
+    for first in range(0, len(things), IN_A_ROW):
+        row = things[first : first + IN_A_ROW]
+        x = -sum(width + GAP for _, width, _ in row) / 2
+        for state, width, depth in row:
+            across, out = x + (width + GAP) / 2, edge + GAP + depth / 2
+            state["Transform"] |= {
+                "posX": round(across, 3),
+                "posY": SURFACE + 1,
+                "posZ": round(away * out, 3),
+            }
+            x += width + GAP
+            yield state
+        edge += GAP + max(depth for *_, depth in row)

@@ -1,0 +1,37 @@
+"""The programs and shops that a game can be exported for, and the options that each takes."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from playpress.content.model.options import OptionError, in_range, one_of
+from playpress.exporting.files import PRINT_DPI, ExportFiles, ExportOptions
+from playpress.exporting.pictures import each_component
+from playpress.exporting.shops import GAME_CRAFTER, MAKE_PLAYING_CARDS, for_shop
+from playpress.exporting.tabletop import saved_object
+from playpress.kit.drawings import GameDrawings
+
+TARGETS: Mapping[str, Callable[[GameDrawings, ExportOptions], ExportFiles]] = {
+    "tts": saved_object,
+    "tgc": partial(for_shop, GAME_CRAFTER),
+    "mpc": partial(for_shop, MAKE_PLAYING_CARDS),
+    "png": each_component,
+}
+DPI, BLEED = (10, 2400), (0, 4)
+WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+(/[^\s?#]*)?")
+
+
+def export_options(
+    target: str, dpi: int | None, bleed: float | None, base_url: str | None
+) -> ExportOptions:
+    """Check the options against their target, and fill in those that were left out."""
+    one_of("target", target, TARGETS)
+    given = {"dpi": (dpi, "png"), "bleed": (bleed, "png"), "base-url": (base_url, "tts")}
+    for option, (value, owner) in given.items():
+        if value is not None and target != owner:
+            raise OptionError(f"--{option} goes only with --for {owner}.")
+    in_range("dpi", dpi, *DPI)
+    in_range("bleed", bleed, *BLEED)
+    if base_url is not None and not WEB_ADDRESS.fullmatch(base_url):
+        raise OptionError("--base-url is a folder's web address, such as https://example.org/game/")
+    return ExportOptions(dpi or PRINT_DPI, bleed or 0, base_url)

@@ -1,1 +1,0 @@
-"""A lesson for a class: questions with their answers, worked out by the games' engines."""

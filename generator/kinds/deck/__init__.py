@@ -1,0 +1,1 @@
+"""Everything that the generator does with a game of cards alone."""

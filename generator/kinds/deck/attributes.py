@@ -1,0 +1,17 @@
+"""What `diff` tells of each card."""
+
+from collections.abc import Iterator
+
+from playpress.content.kinds.deck.model import DeckGame
+from playpress.kit.attributes import ComponentAttributes
+
+TOLD = ("id {}", "title {}", "count {}")  # a card's name and count tell these already
+
+
+def deck_attributes(game: DeckGame) -> Iterator[tuple[str, ComponentAttributes]]:
+    for card in game.cards:
+        cells = {f"{column} {{}}": cell for column, cell in card.cells.items() if cell}
+        yield (
+            card.id,
+            ComponentAttributes(card.name, {k: v for k, v in cells.items() if k not in TOLD}),
+        )

@@ -1,0 +1,50 @@
+"""Declares the kind `deck`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from playpress.content.kinds.deck.model import DeckGame
+from playpress.content.kinds.deck.tables import DECK_FORMAT
+from playpress.content.model.game import Mode
+from playpress.kinds.kind import Kind
+
+if TYPE_CHECKING:
+    from playpress.kit.attributes import ComponentAttributes
+    from playpress.layouts.components.parts import Parts
+    from playpress.layouts.drawing.theme import Theme
+    from playpress.rulebook.content import RulebookContent
+    from playpress.validator.readback.expected import ExpectedKit
+    from playpress.validator.tables.run import TableCheck
+
+
+class DeckKind(Kind[DeckGame, Mode]):
+    """Anyone's cards, which are printed and read back but not played."""
+
+    format = DECK_FORMAT
+
+    def draw(self, game: DeckGame, theme: Theme) -> Parts:
+        from playpress.layouts.kinds.deck.parts import deck_parts
+
+        return deck_parts(game, theme)
+
+    def rulebook_content(self, game: DeckGame, parts: Parts, theme: Theme) -> RulebookContent:
+        from playpress.kinds.deck.rulebook import deck_rulebook
+
+        return deck_rulebook(game, parts, theme)
+
+    def attributes(self, game: DeckGame) -> Iterable[tuple[str, ComponentAttributes]]:
+        from playpress.kinds.deck.attributes import deck_attributes
+
+        return deck_attributes(game)
+
+    def table_checks(self) -> Sequence[TableCheck]:
+        from playpress.kinds.deck.table_checks import TABLE_CHECKS
+
+        return TABLE_CHECKS
+
+    def expected(self, game: DeckGame, theme: Theme) -> ExpectedKit:
+        from playpress.kinds.deck.readback import expect_deck
+
+        return expect_deck(game, theme)

@@ -1,0 +1,105 @@
+"""What the tables of anyone's cards say must be on the paper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playpress.content.kinds.deck.model import (
+    DECK_COLOURS,
+    CardBack,
+    CardDeck,
+    DeckGame,
+    Face,
+    FilledLayout,
+    back_ids,
+    plain,
+)
+from playpress.content.model.art import Picture
+from playpress.content.model.ids import slug
+from playpress.content.model.theme import Back
+from playpress.kinds.deck.overlaps import covered_share, fill_surely_shows
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.theme import Theme
+from playpress.validator.readback.common import back_facts
+from playpress.validator.readback.expected import (
+    ExpectedComponent,
+    ExpectedKit,
+    Fact,
+    Facts,
+    HasColour,
+    HasImage,
+    HasSymbol,
+    HasText,
+)
+
+# A layout may lay boxes over a picture, until too little of it is left to tell it by.
+MOST_HIDDEN_ICON, MOST_HIDDEN_PICTURE = 0.1, 0.35
+
+
+def expect_deck(game: DeckGame, theme: Theme) -> ExpectedKit:
+    components: dict[str, ExpectedComponent] = {}
+    backs: dict[str, ExpectedComponent] = {}
+    for deck in game.decks:
+        size, ids = deck.card_size or game.look.card_size, back_ids(deck)
+        for card in deck.cards:
+            facts = _side(card.front, Box(0, 0, *size), theme)
+            back = None if card.back is None else ids[card.back]
+            name = f"The card {card.name}"
+            components[card.id] = ExpectedComponent(
+                "cards", name, facts, card.count, back, size, card.source
+            )
+        called = deck.title or game.title
+        for side, back in ids.items():
+            facts = _back(side, deck, game, theme)
+            backs[back] = ExpectedComponent(
+                "cards", f"The back of {called}", facts, None, size=size
+            )
+        titles = {"title": HasText(game.title), "deck": HasText(deck.title)}
+        box = ExpectedComponent("box", f"The box for {called}", titles, None, optional=True)
+        components[f"box/{deck.name}"] = box
+    counts = {f"count/{deck.name}": deck.count for deck in game.decks}
+    return ExpectedKit(components, backs, counts | {"count/all": sum(counts.values())})
+
+
+def _back(back: CardBack, deck: CardDeck, game: DeckGame, theme: Theme) -> Facts:
+    if isinstance(back, Face | FilledLayout):
+        return _side(back, Box(0, 0, *(deck.card_size or game.look.card_size)), theme)
+    if isinstance(back, Picture):
+        return {"picture": HasImage(back)}
+    stated = {slug(name): each for name, each in reversed(dict(game.look.backs).items())}
+    themed = stated.get(deck.name, Back())
+    place = [each.name for each in game.decks].index(deck.name)
+    colour = themed.colour or DECK_COLOURS[place % len(DECK_COLOURS)]
+    titles = {"title": HasText(game.title), "deck": HasText(deck.title)}
+    return back_facts(replace(themed, colour=colour), titles, theme)
+
+
+def _side(side: Face | FilledLayout, card: Box, theme: Theme) -> Facts:
+    return dict(_face(side, theme) if isinstance(side, Face) else _design(side, card, theme))
+
+
+def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
+    yield "title", HasText(plain(face.title))
+    yield "text", HasText(plain(face.text))
+    yield "number", HasText(face.number)
+    if face.colour:
+        yield "colour", HasColour(face.colour.hex, face.colour.name)
+        if symbol := theme.symbol(face.colour):
+            yield "symbol", HasSymbol(symbol)
+    if face.icon:
+        yield "icon", HasImage(face.icon)
+    if face.image:
+        yield "image", HasImage(face.image, cover=True)
+
+
+def _design(design: FilledLayout, card: Box, theme: Theme) -> Iterator[tuple[str, Fact]]:
+    for place, element in enumerate(design.elements):
+        hidden = covered_share(design, place, card) if element.icon or element.picture else 0
+        if element.text:
+            yield f"{element.name}.text", HasText(plain(element.text))
+        if element.icon and hidden <= MOST_HIDDEN_ICON:
+            yield f"{element.name}.icon", HasImage(element.icon)
+        if element.picture and hidden <= MOST_HIDDEN_PICTURE:
+            yield f"{element.name}.picture", HasImage(element.picture, cover=True)
+        if element.fill:
+            shows = theme.floods and fill_surely_shows(design, place, card)
+            yield f"{element.name}.fill", HasColour(element.fill, may_be_covered=not shows)

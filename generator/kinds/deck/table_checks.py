@@ -1,0 +1,37 @@
+"""The table checks of anyone's cards."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from playpress.content.kinds.deck.model import DeckGame, Face, FilledLayout
+from playpress.content.model.findings import Finding, Source, warning
+from playpress.layouts.kinds.deck.parts import deck_parts
+from playpress.validator.tables.colours import ink_shows
+from playpress.validator.tables.pictures import pictures_are_sharp
+from playpress.validator.tables.run import TableCheck
+
+
+def ids_differ(game: DeckGame) -> Iterator[Finding]:
+    firsts: dict[str, Source] = {}
+    for card in sorted(game.cards, key=lambda card: (card.source.file or "", card.source.row or 0)):
+        if own := card.cells.get("id"):
+            if first := firsts.get(own.casefold()):
+                message = f"The id {own} is also that of {first}. Both cards are printed."
+                fix = "Give each its own, so that a changed card can be told from a new one."
+                yield warning("id-twice", card.source.at("id"), message, fix=fix)
+            firsts.setdefault(own.casefold(), card.source)
+
+
+def cards_show_something(game: DeckGame) -> Iterator[Finding]:
+    for card in game.cards:
+        if card.front in (Face(), FilledLayout(())):
+            fix = "Fill the row in or take it out, unless a blank card is wanted."
+            yield warning("card-blank", card.source, "This card has nothing on it.", fix=fix)
+
+
+TABLE_CHECKS = (
+    TableCheck(ids_differ),
+    TableCheck(cards_show_something),
+    TableCheck(ink_shows),
+    TableCheck(partial(pictures_are_sharp, deck_parts)),
+)

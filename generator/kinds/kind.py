@@ -1,0 +1,61 @@
+"""Everything that a kind of game supplies. Each kind subclasses `Kind` once, in its `kind.py`.
+
+Reading any game looks at every kind's `format`, so those modules must be quick to import. Each
+method imports its own work, and a deck of cards then loads no library for maps.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from playpress.content.model.game import AnyGame, Mode
+from playpress.kit.kind import DrawableKind
+from playpress.simulation.kind import PlayableKind
+
+if TYPE_CHECKING:
+    from playpress.balancing.tuner import Tuner
+    from playpress.layouts.drawing.theme import Theme
+    from playpress.lessons.source import HandoutSource
+    from playpress.new_game.generator import GameGenerator, NewOptions
+    from playpress.validator.play import PlayChecks
+    from playpress.validator.readback.expected import ExpectedKit
+    from playpress.validator.tables.run import TableCheck
+
+G = TypeVar("G", bound=AnyGame)
+M = TypeVar("M", bound=Mode)
+
+
+class Kind(DrawableKind[G], PlayableKind[G, M]):
+    """A kind of game, whose games are of type `G` and whose modes are of type `M`."""
+
+    generated_from: ClassVar[str | None] = None
+    """The option of `new` from which `generator` makes such a game."""
+
+    @abstractmethod
+    def table_checks(self) -> Sequence[TableCheck]:
+        """List the checks of its tables."""
+
+    @abstractmethod
+    def expected(self, game: G, theme: Theme) -> ExpectedKit:
+        """Say what the read-back must find on the paper."""
+
+    def play_checks(self) -> PlayChecks:
+        """Give the checks of simulated play. A kind without modes is never asked to."""
+        raise NotImplementedError
+
+    def tuner(self, game: G, mode: str | None, seed: int) -> Tuner | None:
+        """Set up what `balance` may change, or give None if it cannot be balanced."""
+        return None
+
+    def handout_source(self, game: G, mode: str | None, theme: Theme) -> HandoutSource | None:
+        """Set up a lesson's questions and rules, or give None if it teaches none."""
+        return None
+
+    def generator(self, model: G, options: NewOptions) -> GameGenerator[G]:
+        """Set up the making of new games. Only a kind with `generated_from` is asked to."""
+        raise NotImplementedError
+
+
+AnyKind = Kind[Any, Any]

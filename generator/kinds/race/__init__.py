@@ -1,0 +1,1 @@
+"""Everything that the generator does with a dice race, such as Just Go."""

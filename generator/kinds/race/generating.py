@@ -1,0 +1,42 @@
+"""A race of any length."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from playpress.content.kinds.race.model import RaceGame, Square
+from playpress.content.model.findings import Finding
+from playpress.content.model.game import Colour
+from playpress.layouts.kinds.race.plan import plan_track
+
+
+class TrackGenerator:
+    """Makes races of a given length, in the colours of a model."""
+
+    tables: Sequence[str] = ("squares",)
+    warnings: Sequence[Finding] = ()
+
+    def __init__(self, model: RaceGame, length: int) -> None:
+        self._model, self._length = model, length
+
+    def generate(self, rng: Random) -> RaceGame:
+        game = track_like(self._model, self._length, rng)
+        plan_track(game)  # refuses a board_size that is too small
+        return game
+
+    def summary(self, game: RaceGame) -> str:
+        return f"{len(game.squares)} squares in {len({s.colour for s in game.squares})} colours"
+
+
+def track_like(model: RaceGame, length: int, rng: Random) -> RaceGame:
+    """Each run of squares has every colour once, and a colour never comes again at once."""
+    colours, track = list(model.colours), list[Colour]()
+    apart = min(2, len(colours) // 2)
+    while len(track) < length:
+        rng.shuffle(colours)
+        if not apart or set(track[-apart:]).isdisjoint(colours[:apart]):
+            track += colours
+    squares = tuple(Square(n, colour) for n, colour in enumerate(track[:length], 1))
+    minutes = model.minutes and 5 * math.ceil(model.minutes * length / len(model.squares) / 5)
+    return replace(model, squares=squares, minutes=minutes)

@@ -1,0 +1,187 @@
+"""The lesson that a race teaches: counting and chance. The engine plays every throw."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from playpress.content.kinds.race.model import START, RaceGame, RaceMode
+from playpress.content.model.game import DIE
+from playpress.kinds.race.engine import Track
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.handouts.rules import Rule
+from playpress.layouts.handouts.worksheet import AnyQuestion
+from playpress.layouts.kinds.race.handouts.one_page import MOST_SQUARES, one_page
+from playpress.layouts.kinds.race.handouts.questions import (
+    BlockGraph,
+    Catch,
+    CountOn,
+    EndUp,
+    Outlook,
+    SentBack,
+    Tally,
+    TooHigh,
+)
+from playpress.layouts.kinds.race.handouts.rules import race_rules
+from playpress.layouts.kinds.race.handouts.strips import Tokens, Turn
+from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+from playpress.lessons.source import Attempt, best, unlike
+
+THROWS, FEW_THROWS = 30, 12
+EXAMPLE, SHORT, LONG = 7, 8, 9  # how many squares a strip shows
+LOW = 20  # the highest number that the youngest are asked to read
+
+
+class RaceHandouts:
+    def __init__(self, game: RaceGame, mode: RaceMode, theme: Theme) -> None:
+        self._game, self._mode = game, mode
+        self.thumbnails = RaceThumbnails(replace(game, modes=(mode,)), theme)
+        self._track = Track(game, mode)
+
+    def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
+        setter = (self._counting, self._moving, self._reasoning)[level - 1]
+        return list(setter(rng))
+
+    def _counting(self, rng: Random) -> Iterator[AnyQuestion]:
+        count_on = partial(self._count_on, rng, 1, SHORT, LOW)
+        if turns := unlike([count_on] * 4, lambda turn: turn.throws):
+            yield CountOn(turns, worked=len(turns) > 1)
+        if outlooks := unlike([partial(self._catch, rng)], lambda outlook: outlook.throws):
+            yield Catch(outlooks)
+        yield BlockGraph(FEW_THROWS)
+
+    def _moving(self, rng: Random) -> Iterator[AnyQuestion]:
+        if turn := best(partial(self._count_on, rng, 2, LONG, self._game.finish)):
+            yield CountOn((turn,))
+        yield from self._end_up(rng, 2, ("bump", "push"))
+        if outlook := best(partial(self._threat, rng, 2, 1)):
+            yield SentBack((outlook,))
+        yield Tally(THROWS, THROWS // len(DIE))
+
+    def _reasoning(self, rng: Random) -> Iterator[AnyQuestion]:
+        too_high = self._mode.exact_finish
+        events = ["far", "bump"] if too_high else ["far", "bump", rng.choice(["chain", "miss"])]
+        yield from self._end_up(rng, min(3, self._game.players[1]), events)
+        wanted = [2] if too_high else rng.sample([1, 2], 2)
+        threats = [partial(self._threat, rng, 2, throws) for throws in wanted]
+        if outlooks := unlike(threats, lambda outlook: outlook.tokens):
+            yield SentBack(outlooks, chance=True)
+        if too_high:
+            yield TooHigh((self._overshoot(rng),), chance=True)
+        least = rng.choice(DIE[1:-1])
+        high = THROWS * sum(face >= least for face in DIE) // len(DIE)
+        yield Tally(THROWS, THROWS // len(DIE), (least, high))
+
+    def _end_up(self, rng: Random, tokens: int, events: Sequence[str]) -> Iterator[AnyQuestion]:
+        events = rng.sample(events, len(events))
+        attempts = [partial(self._turn, rng, max(tokens, 2), event, LONG) for event in events]
+        if turns := unlike(attempts, lambda turn: turn.before):
+            yield EndUp(turns)
+
+    def _count_on(self, rng: Random, dice: int, width: int, highest: int) -> Attempt[Turn]:
+        before: Tokens = (rng.randrange(min(self._game.finish, highest)),)
+        after = before
+        throws = tuple(rng.choice(DIE) for _ in range(dice))
+        if before[0] + sum(throws) >= self._game.finish:
+            return None
+        for throw in throws:
+            after = self._track.move(after, 0, throw)
+        squares = self._strip([*before, *after], width, rng)
+        if squares is None:
+            return None
+        return Turn(squares, before, throws, after), (squares[-1] > highest) + (
+            sum(throws) < 2 * dice
+        )
+
+    def _catch(self, rng: Random) -> Attempt[Outlook]:
+        tokens = self._position(rng, 2, SHORT, LOW - len(DIE))
+        if tokens is None or not (squares := self._strip(tokens, SHORT, rng)):
+            return None
+        throws = self._throws(tokens, lambda after: after[0] == tokens[1] != START)
+        return (Outlook(squares, tokens, throws), throws == (1,)) if throws else None
+
+    def _turn(self, rng: Random, count: int, event: str, width: int) -> Attempt[Turn]:
+        """A throw that makes the event happen. In a `chain`, the bumped token is pushed too."""
+        before, throw = self._position(rng, count, width, self._game.finish), rng.choice(DIE)
+        if before is None or before[0] + throw >= self._game.finish:
+            return None
+        after = self._track.move(before, 0, throw)
+        if not (squares := self._strip([*before, *after], width, rng)):
+            return None
+        back = max(was - now for was, now in zip(before[1:], after[1:], strict=True))
+        bumped = after[0] in before[1:]
+        happens = {
+            "bump": bumped,
+            "chain": bumped and before[0] not in after,
+            "push": back > 0 and not bumped,
+            "far": back > 1 and not bumped,
+            "miss": back == 0,
+        }
+        unwanted = 0 if happens[event] else 2 if back > 1 else 3 if back else 4
+        return Turn(squares, before, (throw,), after), unwanted + (START in after) + (
+            throw == 1
+        ) / 2
+
+    def _threat(self, rng: Random, count: int, wanted: int) -> Attempt[Outlook]:
+        """The strip shows wherever the first token could land."""
+        tokens = self._position(rng, count, LONG, self._game.finish)
+        if tokens is None:
+            return None
+        reach = min(tokens[0] + DIE[-1], self._game.finish)
+        throws = self._throws(tokens, lambda after: after[1] < tokens[1])
+        if not throws or not (squares := self._strip([*tokens, reach], LONG, rng)):
+            return None
+        only_bumps = throws == (tokens[1] - tokens[0],)
+        unwanted = abs(len(throws) - wanted) + only_bumps + (reach == self._game.finish)
+        return Outlook(squares, tokens, throws), unwanted
+
+    def _overshoot(self, rng: Random) -> Outlook:
+        finish = self._game.finish
+        tokens = (rng.randrange(max(finish - len(DIE) + 1, START + 1), finish),)
+        throws = self._throws(tokens, lambda after: after[0] == START)
+        return Outlook(range(max(finish + 1 - LONG, START), finish + 1), tokens, throws)
+
+    def _throws(self, tokens: Tokens, happens: Callable[[Tokens], bool]) -> tuple[int, ...]:
+        return tuple(throw for throw in DIE if happens(self._track.move(tokens, 0, throw)))
+
+    def _position(self, rng: Random, count: int, width: int, highest: int) -> Tokens | None:
+        """Tokens near one another, no two on one colour, as after any turn."""
+        finish = self._game.finish
+        first = rng.randrange(min(finish, highest))
+        near = range(first, min(first + width, finish))
+        tokens = tuple(rng.choice(near) for _ in range(count))
+        colours = [self._track.colours[square] for square in tokens if square != START]
+        return tokens if len(set(colours)) == len(colours) else None
+
+    def _strip(self, squares: Iterable[int], width: int, rng: Random) -> range | None:
+        """A stretch that holds the squares, placed so that its end gives no answer away."""
+        low, high = min(squares := list(squares)), max(squares)
+        width = min(width, self._game.finish + 1)
+        firsts = range(max(high + 1 - width, START), min(low, self._game.finish + 1 - width) + 1)
+        return range(first := rng.choice(firsts), first + width) if firsts else None
+
+    def rules(self) -> Sequence[Rule]:
+        rng, track = Random(0), self._track
+
+        def example(event: str) -> Attempt[Turn]:
+            found = self._turn(rng, 2, event, EXAMPLE)
+            if found is None or found[1] >= 2:
+                return None
+            # A token that stands between the ends of a hop would be drawn over.
+            crossed = found[0].before[0] < found[0].before[1] < found[0].after[0]
+            return found[0], found[1] + crossed + (found[0].squares[-1] >= track.finish)
+
+        examples = {
+            "move": best(partial(self._count_on, rng, 1, EXAMPLE, LONG)),
+            "bump": best(partial(example, "bump"), 2000),
+            "push": best(partial(example, "push"), 2000),
+        }
+        return race_rules(self._game, self._mode, examples, self.thumbnails)
+
+    def one_page_game(self) -> tuple[RaceGame, RaceMode]:
+        return replace(self._game, squares=self._game.squares[:MOST_SQUARES]), self._mode
+
+    def one_page(self, paper: Box) -> Drawing:
+        return one_page(*self.one_page_game(), paper, self.thumbnails)

@@ -1,0 +1,88 @@
+"""Declares the kind `race`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from playpress.content.kinds.race.model import RaceGame, RaceMode
+from playpress.content.kinds.race.tables import RACE_FORMAT
+from playpress.kinds.kind import Kind
+
+if TYPE_CHECKING:
+    from playpress.balancing.tuner import Tuner
+    from playpress.kit.attributes import ComponentAttributes
+    from playpress.layouts.components.parts import Parts
+    from playpress.layouts.drawing.theme import Theme
+    from playpress.lessons.source import HandoutSource
+    from playpress.new_game.generator import GameGenerator, NewOptions
+    from playpress.rulebook.content import RulebookContent
+    from playpress.runtime.progress import Progress
+    from playpress.simulation.matches import MatchFactory
+    from playpress.simulation.result import Simulation
+    from playpress.validator.play import PlayChecks
+    from playpress.validator.readback.expected import ExpectedKit
+    from playpress.validator.tables.run import TableCheck
+
+
+class RaceKind(Kind[RaceGame, RaceMode]):
+    """A dice race along coloured squares, such as Just Go."""
+
+    format = RACE_FORMAT
+    generated_from = "squares"
+
+    def draw(self, game: RaceGame, theme: Theme) -> Parts:
+        from playpress.layouts.kinds.race.parts import race_parts
+
+        return race_parts(game, theme)
+
+    def rulebook_content(self, game: RaceGame, parts: Parts, theme: Theme) -> RulebookContent:
+        from playpress.kinds.race.rulebook import race_rulebook
+
+        return race_rulebook(game, parts, theme)
+
+    def attributes(self, game: RaceGame) -> Iterable[tuple[str, ComponentAttributes]]:
+        from playpress.kinds.race.attributes import race_attributes
+
+        return race_attributes(game)
+
+    def table_checks(self) -> Sequence[TableCheck]:
+        from playpress.kinds.race.table_checks import TABLE_CHECKS
+
+        return TABLE_CHECKS
+
+    def expected(self, game: RaceGame, theme: Theme) -> ExpectedKit:
+        from playpress.kinds.race.readback import expect_race
+
+        return expect_race(game, theme)
+
+    def match_factory(self, game: RaceGame, mode: RaceMode) -> MatchFactory:
+        from playpress.kinds.race.matches import RaceMatchFactory
+
+        return RaceMatchFactory(game, mode)
+
+    def solve(self, game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> Simulation:
+        from playpress.kinds.race.exact import solve
+
+        return solve(game, mode, players, progress)
+
+    def play_checks(self) -> PlayChecks:
+        from playpress.kinds.race.play_checks import PLAY_CHECKS
+
+        return PLAY_CHECKS
+
+    def tuner(self, game: RaceGame, mode: str | None, seed: int) -> Tuner:
+        from playpress.kinds.race.tuning import RaceTuner
+
+        return RaceTuner(game, game.mode(mode))
+
+    def handout_source(self, game: RaceGame, mode: str | None, theme: Theme) -> HandoutSource:
+        from playpress.kinds.race.handouts import RaceHandouts
+
+        return RaceHandouts(game, game.mode(mode), theme)
+
+    def generator(self, model: RaceGame, options: NewOptions) -> GameGenerator[RaceGame]:
+        from playpress.kinds.race.generating import TrackGenerator
+
+        assert options.squares is not None
+        return TrackGenerator(model, options.squares)

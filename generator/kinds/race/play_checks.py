@@ -1,0 +1,36 @@
+"""Explains what goes wrong in simulated races, and which table to mend."""
+
+from playpress.content.kinds.race.model import RaceGame, RaceMode
+from playpress.kinds.race.positions import one_colour_stretches
+from playpress.simulation.result import Simulation
+from playpress.validator.play import Cause, PlayChecks
+
+
+def few_colours(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
+    colours = len({square.colour for square in game.squares})
+    return Cause(
+        game.source_of("squares"),
+        f"{colours} colours for {played.players} players",
+        "Use at least as many colours as there are players.",
+    )
+
+
+def stretch(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
+    first, *_, last = one_colour_stretches(game)[0]
+    return Cause(
+        first.source,
+        f"squares {first.number} to {last.number} are all {first.colour}",
+        "Change the colour of one of them.",
+    )
+
+
+def race_length(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
+    colours = len({square.colour for square in game.squares})
+    return Cause(
+        game.source_of("squares"),
+        f"{len(game.squares)} squares in {colours} colours",
+        "{} the number of squares. The more colours, the fewer tokens are sent back.",
+    )
+
+
+PLAY_CHECKS = PlayChecks(race_length, {"colours": few_colours, "stretch": stretch})

@@ -1,0 +1,95 @@
+"""The rulebook of a race, and the turns that it shows."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from playpress.content.kinds.race.model import START, RaceGame, RaceMode
+from playpress.content.model.players import PLAYERS
+from playpress.kinds.race.engine import RaceState, Track
+from playpress.kinds.race.stated_numbers import race_counts
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.race.rulebook.cover import track_scene
+from playpress.layouts.kinds.race.rulebook.examples import Move
+from playpress.layouts.kinds.race.rulebook.figures import SHOWN, RaceFigures
+from playpress.layouts.rulebook.landscape import tailpiece
+from playpress.rulebook.content import RulebookContent
+
+THROWS = (3, 4, 2, 5, 6, 1)  # those that are easiest to follow in a picture come first
+WIDEST = 9  # squares in one picture
+
+
+def race_rulebook(game: RaceGame, parts: Parts, theme: Theme) -> RulebookContent:
+    figures = RaceFigures(game, parts, theme)
+    return RulebookContent(
+        figures,
+        track_scene(figures),
+        partial(tailpiece, PLAYERS[: game.players[1]], theme),
+        counts=race_counts(game),
+        names={"squares": game.squares},
+        pictures={
+            "tokens": figures.tokens,
+            "die": figures.die,
+            "reminders": figures.reminders,
+            "setup": figures.setup,
+            "move": figures.move,
+        },
+        examples={
+            "move": partial(plain_move, game),
+            "bump": partial(bump, game),
+            "push": partial(push, game),
+            "high_throw": partial(high_throw, game),
+        },
+        rules=lambda mode: {"exact_finish": mode.exact_finish},
+    )
+
+
+def _play(track: Track, throw: int, origin: int, rival: int | None = None) -> Move:
+    race = RaceState(track, [origin, START if rival is None else rival])
+    race.apply(throw)
+    return Move(throw, origin, race.tokens[0], rival, rival and race.tokens[1])
+
+
+def plain_move(game: RaceGame, mode: RaceMode) -> Move | None:
+    throw = next((throw for throw in THROWS if 1 + throw < game.finish), None)
+    return _play(Track(game, mode), throw, 1) if throw else None
+
+
+def high_throw(game: RaceGame, mode: RaceMode) -> Move | None:
+    """A throw that is more than the finish needs."""
+    origin = game.finish - 2
+    return _play(Track(game, mode), 4, origin) if origin > START else None
+
+
+def bump(game: RaceGame, mode: RaceMode) -> Move | None:
+    return _first(game, mode, lambda m: m.rival == m.landing and m.rival_after == m.origin)
+
+
+def push(game: RaceGame, mode: RaceMode) -> Move | None:
+    """One that could not be taken for a bump."""
+    return _first(
+        game, mode, lambda m: m.rival != m.landing and m.rival_after not in (START, m.origin)
+    )
+
+
+def _first(game: RaceGame, mode: RaceMode, shows: Callable[[Move], bool]) -> Move | None:
+    """The first turn along the track that shows a rule, and fits in a picture."""
+    for widest in (SHOWN, WIDEST):
+        for move in _meetings(game, Track(game, mode)):
+            used = (move.origin - 1, move.landing, move.rival or START, move.rival_after or START)
+            if shows(move) and max(used) - min(used) < widest:
+                return move
+    return None
+
+
+def _meetings(game: RaceGame, track: Track) -> Iterator[Move]:
+    """Each turn that lands on the colour of a rival nearby."""
+    colours = track.colours
+    for origin in range(1, game.finish):
+        for throw in THROWS:
+            landing = origin + throw
+            if landing >= game.finish:
+                continue
+            for rival in range(max(1, landing - WIDEST), min(landing + WIDEST, game.finish)):
+                if colours[origin] != colours[rival] == colours[landing]:
+                    yield _play(track, throw, origin, rival)

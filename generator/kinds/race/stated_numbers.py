@@ -1,0 +1,18 @@
+"""The numbers that a race's rulebook may state."""
+
+from collections.abc import Iterator
+
+from playpress.content.kinds.race.model import RaceGame
+from playpress.content.model.game import DIE
+from playpress.validator.tables.typed_numbers import CountedNoun
+
+
+def race_counts(game: RaceGame) -> dict[str, int]:
+    return {"count/squares": len(game.squares)}
+
+
+def race_nouns(game: RaceGame) -> Iterator[CountedNoun]:
+    squares = len(game.squares)
+    yield CountedNoun("(?:coloured )?squares", {squares, squares + 2, *DIE}, "count.squares")
+    yield CountedNoun("colours", {len(game.colours)}, "count.colours")
+    yield CountedNoun("tokens", set(range(game.players[1] + 1)), "players.max")

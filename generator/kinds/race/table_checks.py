@@ -1,0 +1,69 @@
+"""The table checks of a race."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from playpress.content.kinds.race.model import RaceGame
+from playpress.content.model.findings import Finding, error, warning
+from playpress.content.model.game import DIE
+from playpress.kinds.race.positions import can_trap, one_colour_stretches
+from playpress.kinds.race.stated_numbers import race_nouns
+from playpress.layouts.kinds.race.parts import race_parts
+from playpress.validator.tables.colours import colours_differ, ink_shows
+from playpress.validator.tables.pictures import pictures_are_sharp
+from playpress.validator.tables.run import TableCheck
+from playpress.validator.tables.typed_numbers import typed_numbers
+
+
+def enough_colours(game: RaceGame) -> Iterator[Finding]:
+    """No two tokens share a colour, so with too few of them somebody is always sent to START."""
+    colours, players = len({square.colour for square in game.squares}), game.players[1]
+    if colours < players:
+        message = (
+            f"The track has fewer colours ({colours}) than the game has players ({players}), "
+            "so tokens keep being sent back to START."
+        )
+        fix = f"Use at least {players} colours, or lower `players` in game.toml."
+        yield warning("colours-too-few", game.source_of("squares"), message, fix=fix)
+
+
+def no_stretch_of_one_colour(game: RaceGame) -> Iterator[Finding]:
+    stretches = one_colour_stretches(game)
+    trap = _trap(game) if stretches else None
+    for first, *_, last in stretches:
+        source = first.source.at("colour")
+        stretch = f"Squares {first.number} to {last.number} are all {first.colour}"
+        fix = f"Let no more than {len(DIE) - 1} squares in a row have one colour."
+        if trap:
+            message = f"{stretch}, and {trap} can reach a position that nobody can ever win from."
+            yield error("track-trap", source, message, fix=fix)
+        else:
+            message = f"{stretch}. No throw can jump them, so they may hold up the game for ever."
+            yield warning("track-stretch", source, message, fix=fix)
+
+
+def _trap(game: RaceGame) -> str | None:
+    """The first way to play that is proved able to go on for ever."""
+    for mode in game.modes:
+        for players in game.player_counts(mode):
+            if can_trap(game, mode, players):
+                return f"a {players}-player game of {mode.name}"
+    return None
+
+
+def longer_than_a_throw(game: RaceGame) -> Iterator[Finding]:
+    if game.finish in DIE:
+        message = f"The finish is {game.finish} steps from START, so the first throw can win."
+        fix = f"Use at least {len(DIE)} squares."
+        yield warning("track-short", game.source_of("squares"), message, fix=fix)
+
+
+TABLE_CHECKS = (
+    TableCheck(colours_differ, ("colours",)),
+    TableCheck(ink_shows),
+    TableCheck(enough_colours, ("squares", "game")),
+    TableCheck(no_stretch_of_one_colour, ("squares", "game")),
+    TableCheck(longer_than_a_throw, ("squares",)),
+    TableCheck(partial(pictures_are_sharp, race_parts), ("squares", "game")),
+    TableCheck(partial(typed_numbers, race_nouns), ("squares", "colours", "game")),
+)

@@ -1,0 +1,125 @@
+"""Balancing a race, by the length of its track and the colours of its squares."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from playpress.balancing.aims import Aims
+from playpress.balancing.tuner import Change, Lever, Remedy
+from playpress.content.kinds.race.model import RaceGame, RaceMode, Square
+from playpress.content.kinds.race.tables import MOST_SQUARES, RACE_FORMAT
+from playpress.content.model.findings import GameError
+from playpress.content.model.game import DIE, Colour
+from playpress.content.reading.load_game import read_game
+from playpress.content.reading.positions import position_cells
+from playpress.content.writing.edit_table import Edit
+from playpress.layouts.kinds.race.plan import evenly_along, plan_track
+
+USUAL_TURNS = (8, 20)
+COLOURS, LENGTH = "Colours", "Length"
+SPARE_COLOURS = (
+    Colour("orange", "#f28a1e", "diamond"),
+    Colour("pink", "#f08cc0", "flower"),
+    Colour("brown", "#7a4a21", "hexagon"),
+    Colour("teal", "#19b3b1", "bolt"),
+)
+"""For when the shipped game's own are not enough."""
+
+RECOLOUR: Remedy = ("colours", 1)
+REMEDIES: Mapping[str, Sequence[Remedy]] = {
+    "track-trap": (RECOLOUR,),
+    "track-stretch": (RECOLOUR,),
+    "track-short": (("length", 1),),
+    "colours-too-few": (RECOLOUR,),
+    "colours": (RECOLOUR,),
+    "stretch": (RECOLOUR,),
+    "length": (RECOLOUR, ("length", -1)),
+    "too-long": (RECOLOUR, ("length", -1)),
+    "too-short": (("length", 1),),
+}
+
+
+class RaceTuner:
+    remedies = REMEDIES
+
+    def __init__(self, game: RaceGame, mode: RaceMode) -> None:
+        self.game, self.mode = game, mode
+        self.levers = {"length": Lever(LENGTH, longer, 2), "colours": Lever(COLOURS, recoloured, 1)}
+
+    def aims(self, turns: tuple[float, float] | None, players: int | None) -> Aims:
+        seats = (players,) if players else tuple(self.game.player_counts(self.mode))
+        others = tuple(mode for mode in self.game.modes if mode != self.mode)
+        return Aims(self.mode, seats, turns or USUAL_TURNS, others, discarding=1)
+
+    def changes(self, tuned: RaceGame) -> Iterator[Change]:
+        before, after = self.game.squares, tuned.squares
+        for colour in tuned.colours:
+            if colour not in self.game.colours:
+                design = {"colour": colour.name, "hex": colour.hex, "symbol": colour.symbol}
+                yield Change(COLOURS, f"A new colour: {colour}", [Edit("colours", None, design)])
+        edits = [Edit("squares", old.source.row, None) for old in before[len(after) :]]
+        for old, new in zip(before, after, strict=False):
+            if new.colour != old.colour:
+                edit = Edit("squares", old.source.row, {"colour": new.colour})
+                yield Change(COLOURS, f"Square {new.number}: {old.colour} → {new.colour}", [edit])
+            if new.position != old.position:
+                edits.append(Edit("squares", old.source.row, position_cells(new.position)))
+        for new in after[len(before) :]:
+            cells = {"square": new.number, "colour": new.colour, **position_cells(new.position)}
+            edits.append(Edit("squares", None, cells))
+        if edits:
+            words = f"The track: {len(before)} → {len(after)} squares"
+            yield Change(LENGTH, words, edits, abs(len(after) - len(before)))
+
+
+def longer(game: RaceGame, more: int) -> RaceGame:
+    """The track grows or shrinks at its end. One with positions keeps its shape."""
+    count = min(max(len(game.squares) + more, len(DIE)), MOST_SQUARES)
+    squares = list(game.squares[:count])
+    while len(squares) < count:
+        behind = [square.colour for square in reversed(squares)]
+        unseen = (colour for colour in game.colours if colour not in behind)
+        squares.append(Square(len(squares) + 1, next(unseen, None) or [*dict.fromkeys(behind)][-1]))
+    path = [square.position for square in game.squares if square.position]
+    if path and count > len(path):
+        stops = evenly_along(path if len(path) > 1 else path * 2, count)
+        squares = [
+            replace(square, position=(round(x, 4), round(y, 4)))
+            for square, (x, y) in zip(squares, stops, strict=True)
+        ]
+    try:
+        plan_track(grown := replace(game, squares=tuple(squares)))
+    except GameError:
+        return game
+    return grown
+
+
+def recoloured(game: RaceGame, count: int) -> RaceGame:
+    """Each change parts as many near squares of one colour as it can."""
+    palette, track = _palette(game), [square.colour for square in game.squares]
+
+    def clashes(at: int, colour: Colour) -> float:
+        near = range(max(at - len(DIE), 0), min(at + len(DIE) + 1, len(track)))
+        return sum(len(DIE) + 1 - abs(n - at) for n in near if n != at and track[n] == colour)
+
+    for _ in range(count):
+        options = ((at, colour) for at in range(len(track)) for colour in palette)
+        at, colour = min(options, key=lambda o: clashes(*o) - clashes(o[0], track[o[0]]))
+        if clashes(at, colour) >= clashes(at, track[at]):
+            break
+        track[at] = colour
+    squares = (replace(s, colour=colour) for s, colour in zip(game.squares, track, strict=True))
+    colours = sorted({*game.colours, *track}, key=lambda colour: colour.name)
+    return replace(game, squares=tuple(squares), colours=tuple(colours))
+
+
+def _palette(game: RaceGame) -> list[Colour]:
+    """The game's colours, and new ones if there are fewer than players."""
+    palette = list(game.colours)
+    shipped = read_game(RACE_FORMAT.shipped or "", {RACE_FORMAT.name: RACE_FORMAT}).sound_game()
+    for spare in (*shipped.colours, *SPARE_COLOURS):
+        taken = {trait for c in palette for trait in (c.name.casefold(), c.hex, c.symbol)}
+        if len(palette) < game.players[1] and taken.isdisjoint(
+            (spare.name, spare.hex, spare.symbol)
+        ):
+            palette.append(spare)
+    return palette

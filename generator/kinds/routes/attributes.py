@@ -1,0 +1,27 @@
+"""What `diff` tells of each component of a game of routes."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from playpress.content.kinds.routes.model import RouteGame
+from playpress.kit.attributes import ComponentAttributes
+
+
+def lanes(game: RouteGame) -> list[list[str]]:
+    """Group the ids of the Spots by route. Those of one route may change lanes."""
+    routes: dict[object, list[str]] = defaultdict(list)
+    for name, spot in zip(game.spot_ids, game.spots, strict=True):
+        routes[spot.ends].append(name)
+    return list(routes.values())
+
+
+def route_attributes(game: RouteGame) -> Iterator[tuple[str, ComponentAttributes]]:
+    for place, name in game.attraction_ids.items():
+        yield (
+            name,
+            ComponentAttributes(place.name, {"icon {}": place.icon, "at {}": place.position}),
+        )
+    for name, spot in zip(game.spot_ids, game.spots, strict=True):
+        yield name, ComponentAttributes(f"{spot.ends[0]} to {spot.ends[1]}", {"Spot {}": str(spot)})
+    for name, card in zip(game.destination_ids, game.destination_cards, strict=True):
+        yield name, ComponentAttributes(str(card), {"{} points": card.points})

@@ -1,0 +1,1 @@
+"""Checks the tables and the simulated play of a game of routes."""

@@ -1,0 +1,72 @@
+"""Checks of the Journey Cards, and of the Spots that they must pay for."""
+
+from collections.abc import Iterator
+
+from playpress.content.kinds.routes.model import RouteGame, Spot
+from playpress.content.model.findings import Finding, error, warning
+from playpress.kinds.routes.checks.decks import repeats, short_deal
+from playpress.kinds.routes.rules.payments import deck_can_pay
+
+
+def listed_once(game: RouteGame) -> Iterator[Finding]:
+    return repeats(game.journey_cards)
+
+
+def spots_can_be_paid(game: RouteGame) -> Iterator[Finding]:
+    suits = {card.colour for card in game.journey_cards if card.colour}
+    cards = game.source_of("journey_cards")
+    if not suits:
+        message = "No Journey Card has a colour and a number, so no Spot can be paid for."
+        yield error("cards-none", cards, message, fix="Add some for each colour of Spot.")
+        return
+    alike: dict[str, list[Spot]] = {}
+    for spot in game.spots:
+        alike.setdefault(str(spot), []).append(spot)
+    for price, spots in alike.items():
+        colour, sources = spots[0].colour, [spot.source for spot in spots]
+        fix = f"Change this Spot, or add {colour} cards to {cards}."
+        if modes := _modes_that_cannot_pay(game, spots[0], wilds=True):
+            message = f"No hand can pay for {price} in {modes}."
+            if colour not in suits:
+                message = f"No Journey Card is {colour}, and a Wild cannot be played alone."
+            yield from (error("spot-unpayable", at, message, fix=fix) for at in sources)
+        elif modes := _modes_that_cannot_pay(game, spots[0], wilds=False):
+            message = f"Only a hand with a Wild can pay for {price} in {modes}."
+            yield from (warning("spot-needs-wild", at, message, fix=fix) for at in sources)
+
+
+def cards_can_be_played(game: RouteGame) -> Iterator[Finding]:
+    dearest = {spot.colour: spot.number for spot in sorted(game.spots, key=lambda s: s.number)}
+    adding = [mode for mode in game.modes if not mode.subtraction and not mode.taboo]
+    told = set()
+    for card in sorted(game.journey_cards, key=lambda card: card.source.row or 0):
+        if not card.colour or not card.number or card.colour in told:
+            continue
+        if card.colour not in dearest:
+            told.add(card.colour)
+            message = f"No Spot is {card.colour}, so the {card.colour} cards can never be played."
+            fix = f"Make some Spots {card.colour}, or take these cards out."
+            yield warning("card-colour-unused", card.source.at("colour"), message, fix=fix)
+        elif adding and card.number > dearest[card.colour]:
+            message = (
+                f"{card} can never be played in {adding[0].name}: "
+                f"the highest {card.colour} Spot is {dearest[card.colour]}."
+            )
+            fix = "Lower its number, or raise a Spot's."
+            yield warning("card-too-high", card.source.at("number"), message, fix=fix)
+
+
+def enough_to_deal(game: RouteGame) -> Iterator[Finding]:
+    deals = [
+        (mode, players, 1 if mode.taboo or mode.dice else mode.hand * players, held)
+        for mode in game.modes
+        for players in game.player_counts(mode)[-1:]
+        if (held := sum(card.count for card in game.journey_deck(mode)))
+    ]
+    return short_deal("Journey", game.source_of("journey_cards"), deals)
+
+
+def _modes_that_cannot_pay(game: RouteGame, spot: Spot, *, wilds: bool) -> str:
+    paying = [mode for mode in game.modes if not mode.taboo]
+    names = [mode.name for mode in paying if not deck_can_pay(game, spot, mode, wilds=wilds)]
+    return "any mode" if len(names) == len(paying) > 1 else ", ".join(names)

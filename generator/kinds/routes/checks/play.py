@@ -1,0 +1,133 @@
+"""Finds and explains what goes wrong in simulated games of routes, and which table to mend."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from playpress.content.kinds.routes.model import RouteGame, RouteMode
+from playpress.content.model.findings import warning
+from playpress.simulation.estimates import share
+from playpress.simulation.result import Simulation
+from playpress.validator.play import FEWEST_GAMES, Cause, PlayChecks, PlayProblem, describe_games
+
+MOST_DISCARDING = 0.3
+MOST_UNREWARDED = 0.2  # of Taboo's turns
+
+
+LEVERS = {
+    "target": "the target",
+    "deck": "the number of Journey Cards",
+    "board": "the number of markers",
+    "rounds": "the number of rounds",
+}
+"""What sets the length of a game of routes, by how it ends."""
+
+
+def few_points(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    cards = sum(card.count for card in game.destination_cards)
+    points = sum(card.count * card.points for card in game.destination_cards)
+    return Cause(
+        game.source_of("destination_cards"),
+        f"{cards} cards hold {points} points, for {played.players} players and {_goal(game, mode)}",
+        f"Add Destination Cards, or {_nearer(mode)}.",
+    )
+
+
+def few_markers(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    done = zip(game.destination_cards, played.completed.values(), strict=True)
+    earned = sum(card.points * times for card, times in done) / played.players
+    return Cause(
+        game.source_of("game"),
+        f"{game.markers} markers earn a player about {earned:.1f} points, for {_goal(game, mode)}",
+        f"Give each player more markers, or {_nearer(mode)}.",
+    )
+
+
+def few_routes(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    return Cause(
+        game.source_of("spots"),
+        f"{len(game.routes)} routes for {played.players} players and {_goal(game, mode)}",
+        f"Add routes, above all to attractions that have few, or {_nearer(mode)}.",
+    )
+
+
+def few_journeys(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    cards = sum(card.count for card in game.journey_deck(mode))
+    return Cause(
+        game.source_of("journey_cards"),
+        f"{cards} cards for {played.players} hands of {mode.hand} or more",
+        "Add Journey Cards.",
+    )
+
+
+def dear_spots(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    prices = [spot.number for spot in game.spots] or [0]
+    numbers = [c.number for c in game.journey_cards if c.number for _ in range(c.count)] or [0]
+    colours = {card.colour for card in game.journey_cards if card.colour}
+    return Cause(
+        game.source_of("spots"),
+        f"Spots cost {min(prices)} to {max(prices)}, and a hand has {mode.hand} cards "
+        f"that average {fmean(numbers):.1f}, from {len(colours)} colours",
+        "Bring the Spots' numbers and colours nearer to the cards', or add Wild Cards.",
+    )
+
+
+def route_length(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    return Cause(mode.source, _goal(game, mode), f"{{}} {LEVERS[_ending(mode)]}.")
+
+
+def _ending(mode: RouteMode) -> str:
+    return "rounds" if mode.taboo else mode.ending
+
+
+def _goal(game: RouteGame, mode: RouteMode) -> str:
+    cards = sum(card.count for card in game.journey_deck(mode))
+    return {
+        "target": f"a target of {mode.target}",
+        "deck": f"a deck of {cards} Journey Cards to use up",
+        "board": f"{game.markers} markers each to place",
+        "rounds": f"{mode.rounds} rounds to play",
+    }[_ending(mode)]
+
+
+def _nearer(mode: RouteMode) -> str:
+    or_points = " or raise the cards' points" if mode.ending == "target" else ""
+    return f"lower {LEVERS[_ending(mode)]}{or_points}"
+
+
+def discarding(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[PlayProblem]:
+    """Journey Cards only: swaps and passes are what players do while a game stalls or closes."""
+    wasted = played.actions.get("discard", 0)
+    others = played.discard_share - wasted
+    if played.games >= FEWEST_GAMES and played.discarding.surely_above(MOST_DISCARDING + others):
+        source, figures, fix = dear_spots(game, mode, played)
+        message = (
+            f"{wasted:.0%} of the turns in {describe_games(played)} go on discarding: "
+            f"a hand seldom pays for a Spot that its player needs ({figures})."
+        )
+        finding = warning("play-discarding", source, message, fix=fix)
+        yield PlayProblem(finding, wasted, played.seeds["most-discarding"])
+
+
+def unrewarded(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[PlayProblem]:
+    empty_handed = played.actions.get("guess-unrewarded", 0)
+    if share(empty_handed * played.games, played.games).surely_above(MOST_UNREWARDED):
+        message = (
+            f"On {empty_handed:.0%} of the turns in {mode.name}, a right guess earns no marker "
+            f"({game.markers} markers a team and {len(game.routes)} routes "
+            f"for {mode.rounds} rounds)."
+        )
+        fix = "Play fewer rounds, or add markers or routes."
+        yield PlayProblem(warning("play-unrewarded", mode.source, message, fix=fix), empty_handed)
+
+
+PLAY_CHECKS = PlayChecks(
+    explain_length=route_length,
+    explain_stalls={
+        "destination-cards": few_points,
+        "markers": few_markers,
+        "blocked": few_routes,
+        "journey-cards": few_journeys,
+        "payments": dear_spots,
+    },
+    others=(discarding, unrewarded),
+)

@@ -1,0 +1,38 @@
+"""The table checks of a game of routes."""
+
+from functools import partial
+
+from playpress.kinds.routes.checks import destinations, journeys, town
+from playpress.kinds.routes.rulebook.stated_numbers import route_nouns
+from playpress.layouts.kinds.routes.parts import route_parts
+from playpress.validator.tables.colours import colours_differ, ink_shows
+from playpress.validator.tables.pictures import pictures_are_sharp
+from playpress.validator.tables.run import TableCheck
+from playpress.validator.tables.typed_numbers import typed_numbers
+
+TABLE_CHECKS = (
+    TableCheck(colours_differ, ("colours",)),
+    TableCheck(ink_shows),
+    TableCheck(town.routes_lead_somewhere),
+    TableCheck(town.no_route_has_spare_spots),
+    TableCheck(town.no_route_lacks_a_spot, ("spots",)),
+    TableCheck(town.lanes_differ),
+    TableCheck(town.all_in_one_piece, ("spots",)),
+    TableCheck(town.roads_do_not_cross, ("attractions", "spots", "game")),
+    TableCheck(journeys.listed_once),
+    TableCheck(journeys.spots_can_be_paid, ("journey_cards", "game")),
+    TableCheck(journeys.cards_can_be_played, ("spots", "game")),
+    TableCheck(journeys.enough_to_deal, ("journey_cards", "game")),
+    TableCheck(destinations.lead_somewhere),
+    TableCheck(destinations.listed_once),
+    TableCheck(destinations.can_be_completed, ("spots", "game")),
+    TableCheck(destinations.points_follow_distance, ("spots", "destination_cards")),
+    TableCheck(destinations.enough_to_deal, ("destination_cards", "game")),
+    TableCheck(destinations.enough_points, ("destination_cards", "game")),
+    TableCheck(destinations.enough_spots, ("spots", "game")),
+    TableCheck(partial(pictures_are_sharp, route_parts), ("attractions", "spots", "game")),
+    TableCheck(
+        partial(typed_numbers, route_nouns),
+        ("attractions", "spots", "journey_cards", "destination_cards", "game"),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Sets the questions of a lesson on a game of routes."""

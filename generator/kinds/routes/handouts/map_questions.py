@@ -1,0 +1,147 @@
+"""Questions about the map, each on a district of its own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+from typing import TypeVar
+
+from playpress.content.kinds.routes.model import Attraction, RouteGame, RouteMode, between
+from playpress.kinds.routes.handouts.districts import (
+    DistrictFinder,
+    Size,
+    best_walks,
+    cost,
+    streets,
+)
+from playpress.kinds.routes.rules.actions import Complete
+from playpress.kinds.routes.rules.arranging import Seat, arrange
+from playpress.layouts.kinds.routes.handouts.map_questions import (
+    CheapestWay,
+    FinishedGame,
+    ReadTheGrid,
+    ShortestWay,
+)
+from playpress.layouts.kinds.routes.handouts.maps import District
+from playpress.lessons.source import Attempt, best
+
+T = TypeVar("T")
+
+# The most of the board that each question's map can show and still be read with ease.
+PLAIN, GRIDDED, WITH_SPOTS, SCORED = (380, 186), (350, 186), (284, 176), (340, 215)
+SQUEEZES = (1, 1.15, 1.3)  # for a town whose roads are so long that too little of it would show
+CLEAR = 19.0  # so far from every grid line, the whole of an attraction lies in its square
+MOST_WALKS = 4  # that a teacher should have to check a pupil's against
+FEW = 6  # attractions
+TRIES = 60
+
+
+class MapQuestions:
+    def __init__(self, game: RouteGame, mode: RouteMode, finder: DistrictFinder) -> None:
+        self._game, self._finder = game, finder
+        self._mode = replace(mode, taboo=False, dice=False)
+
+    def grid(self, rng: Random) -> ReadTheGrid | None:
+        def attempt(district: District) -> Attempt[ReadTheGrid]:
+            plain = [place for place in district.places if _leeway(place, district) >= CLEAR / 2]
+            asked = rng.sample(plain, min(3, len(plain)))
+            if len(asked) < 2 or not _alone(asked[-1], district):
+                return None
+            squares = tuple((place, district.plan.grid_square(place)) for place in asked)
+            near_a_line = any(_leeway(place, district) < CLEAR for place in asked)
+            return ReadTheGrid(district, squares), 3 - len(asked) + near_a_line / 2
+
+        return self._search(GRIDDED, attempt, rng)
+
+    def shortest(self, rng: Random, roads: int) -> ShortestWay | None:
+        def attempt(district: District) -> Attempt[ShortestWay]:
+            start, end = rng.sample(district.places, 2)
+            walks = best_walks(streets(district.routes), start, end)
+            if len(walks[0]) < 3 or len(walks) > MOST_WALKS:
+                return None
+            return ShortestWay(district, walks), abs(len(walks[0]) - 1 - roads)
+
+        return self._search(PLAIN, attempt, rng, self._finder.spread)
+
+    def cheapest(self, rng: Random) -> CheapestWay | None:
+        """At best over three roads, where some way that is as short costs more."""
+
+        def attempt(district: District) -> Attempt[CheapestWay]:
+            town, (start, end) = streets(district.routes), rng.sample(district.places, 2)
+            short, cheap = best_walks(town, start, end), best_walks(town, start, end, "cost")
+            if len(short[0]) < 3 or max(len(short), len(cheap)) > MOST_WALKS:
+                return None
+            unwanted = (short == cheap) + (len(cheap[0]) < 4) / 2
+            return CheapestWay(district, short, cheap, cost(town, cheap[0])), unwanted
+
+        return self._search(WITH_SPOTS, attempt, rng)
+
+    def finished(self, rng: Random) -> FinishedGame | None:
+        """Three of the deck's own cards, of which the markers connect some but not all."""
+        game = self._game
+
+        def attempt(district: District) -> Attempt[FinishedGame]:
+            within, town = set(district.places), streets(district.routes)
+            cards = {c.ends: c for c in game.destination_cards if within.issuperset(c.ends)}
+            held = rng.sample(list(cards.values()), min(3, len(cards)))
+            if len(held) < 2:
+                return None
+            walks = [rng.choice(best_walks(town, *card.ends)) for card in held]
+            roads = [[between(*step) for step in pairwise(walk)] for walk in walks]
+            gap = rng.choice(roads[-1])
+            taken = {ends for walk in roads for ends in walk} - {gap}
+            spots = [route.spots[0] for route in district.routes if route.ends in taken]
+            if len(spots) > game.markers:
+                return None
+            rng.shuffle(held)
+            question = self._scored(district, Seat(destinations=held, spots=spots))
+            joined = sum(connected for _, connected in question.cards)
+            return question, 3 - len(held) + abs(len(held) - 1 - joined)
+
+        return self._search(SCORED, attempt, rng, self._finder.spread)
+
+    def _scored(self, district: District, seat: Seat) -> FinishedGame:
+        state = arrange(self._game, self._mode, seat)
+        player, penalties = state.players[0], self._mode.ending != "target"
+        joined = [state.town.connects(player.network, card) for card in player.destinations]
+        if any(joined) and not penalties:
+            state.apply(Complete())
+        cards = tuple(zip(seat.destinations, joined, strict=True))
+        taken = tuple(spot.ends for spot in seat.spots)
+        return FinishedGame(district, taken, cards, penalties, state.scores()[0].points)
+
+    def _search(
+        self, size: Size, attempt: Callable[[District], Attempt[T]], rng: Random, zoom: float = 1
+    ) -> T | None:
+        for squeeze in SQUEEZES:
+            districts = self._finder.districts((size[0] * squeeze, size[1] * squeeze), zoom)
+            if not districts or (len(districts[0].places) < FEW and squeeze < SQUEEZES[-1]):
+                continue
+            if found := _best_of(districts, attempt, rng):
+                return found
+        return None
+
+
+def _best_of(
+    districts: list[District], attempt: Callable[[District], Attempt[T]], rng: Random
+) -> T | None:
+    return best(lambda: attempt(rng.choice(districts)), TRIES)
+
+
+def _leeway(place: Attraction, district: District) -> float:
+    """How far it lies from the nearest line of the grid."""
+    plan = district.plan
+    x, y = plan.places[place]
+    lines = [abs(x - column.x) for column in plan.columns.values()]
+    return min(lines + [abs(y - row.y) for row in plan.rows.values()])
+
+
+def _alone(place: Attraction, district: District) -> bool:
+    """Does no other attraction reach far into its square?"""
+    plan = district.plan
+    strips = (*plan.columns.values(), *plan.rows.values())
+    column, row = (strip.inset(-CLEAR / 2) for strip in strips if strip.holds(plan.places[place]))
+    near = [
+        p for p in district.places if column.holds(plan.places[p]) and row.holds(plan.places[p])
+    ]
+    return near == [place]

@@ -1,0 +1,1 @@
+"""What the printed kit of a game of routes must show."""

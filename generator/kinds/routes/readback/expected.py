@@ -1,0 +1,149 @@
+"""What the kit of a game of routes must show."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from playpress.content.kinds.routes.model import (
+    PIN,
+    Attraction,
+    CardType,
+    JourneyCard,
+    RouteGame,
+    RouteMode,
+)
+from playpress.content.model.art import Emoji
+from playpress.content.model.players import PLAYERS
+from playpress.content.model.theme import CARD_SIZES, Back
+from playpress.kinds.routes.readback.town import check_town
+from playpress.layouts.drawing.theme import Theme
+from playpress.validator.readback.common import back_facts, board, owned_by, priced, reminder
+from playpress.validator.readback.expected import (
+    ExpectedComponent,
+    ExpectedKit,
+    Facts,
+    HasImage,
+    HasText,
+)
+
+Listed = Iterator[tuple[str, ExpectedComponent]]
+
+
+def expect_routes(game: RouteGame, theme: Theme) -> ExpectedKit:
+    decks = {"journey": game.journey_cards, "destination": game.destination_cards}
+    dealt = [name for name, cards in decks.items() if cards]
+    return ExpectedKit(
+        dict([*_town(game, theme), *_cards(game, theme), *_pieces(game), *_boxes(dealt, game)]),
+        {f"back/{deck}": _back(deck, game, theme) for deck in dealt},
+        {"markers": game.markers} | {f"count/{name}": n for name, n in _counts(game).items()},
+        partial(check_town, game),
+    )
+
+
+def _picture(place: Attraction) -> HasImage:
+    return HasImage(place.icon or Emoji(PIN))
+
+
+def _town(game: RouteGame, theme: Theme) -> Listed:
+    yield "board", board(game)
+    for place, name in game.attraction_ids.items():
+        facts: Facts = {"name": HasText(place.name), "picture": _picture(place)}
+        yield (
+            name,
+            ExpectedComponent("board", f"The attraction {place}", facts, source=place.source),
+        )
+    for name, spot in zip(game.spot_ids, game.spots, strict=True):
+        title = f"The Spot {spot} from {spot.ends[0]} to {spot.ends[1]}"
+        facts = priced(spot.colour, spot.number, theme)
+        yield name, ExpectedComponent("board", title, facts, source=spot.source)
+
+
+def _cards(game: RouteGame, theme: Theme) -> Listed:
+    wanted = partial(ExpectedComponent, "cards", size=game.look.card_size)
+    for name, card in zip(game.journey_ids, game.journey_cards, strict=True):
+        facts = _journey(card, game, theme)
+        yield (
+            name,
+            wanted(f"The card {card}", facts, card.count, "back/journey", source=card.source),
+        )
+    for name, ticket in zip(game.destination_ids, game.destination_cards, strict=True):
+        start, end = ticket.ends
+        facts = {
+            "from": HasText(start.name),
+            "to": HasText(end.name),
+            "from-picture": _picture(start),
+            "to-picture": _picture(end),
+            "points": HasText(str(ticket.points)),
+        }
+        title = f"The card {ticket}"
+        yield name, wanted(title, facts, ticket.count, "back/destination", source=ticket.source)
+
+
+def _journey(card: JourneyCard, game: RouteGame, theme: Theme) -> Facts:
+    if card.colour and card.number:
+        return priced(card.colour, card.number, theme)
+    key, most = card.type.name.lower(), game.modes[0].wild_max
+    with_actions = [mode for mode in game.modes if mode.special_cards == "actions"]
+    extra = with_actions[0].faster_cards if with_actions else RouteMode.faster_cards
+    rules = {
+        CardType.WILD: game.words("cards.wild_capped" if most else "cards.wild_rule", most=most),
+        CardType.FASTER_FASTER: game.words("cards.faster_faster_rule", count=extra),
+        CardType.CLEAR_ROADS: game.words("cards.clear_roads_rule"),
+    }
+    return {"name": HasText(game.words(f"cards.{key}")), "rule": HasText(rules[card.type])}
+
+
+def _titles(deck: str, game: RouteGame) -> Facts:
+    return {"title": HasText(game.title), "deck": HasText(game.words(f"decks.{deck}"))}
+
+
+def _back(deck: str, game: RouteGame, theme: Theme) -> ExpectedComponent:
+    facts = back_facts(game.look.backs.get(deck, Back()), _titles(deck, game), theme)
+    name, settings = f"The back of the {deck} deck", game.source_of("game")
+    return ExpectedComponent("cards", name, facts, size=game.look.card_size, source=settings)
+
+
+def _boxes(decks: list[str], game: RouteGame) -> Listed:
+    sides = zip(game.look.card_size, CARD_SIZES["poker"], strict=True)
+    may_not_fit = any(own > usual for own, usual in sides)
+    for deck in decks:
+        name, facts = f"The box of the {deck} deck", _titles(deck, game)
+        settings = game.source_of("game")
+        yield (
+            f"box/{deck}",
+            ExpectedComponent("box", name, facts, None, source=settings, optional=may_not_fit),
+        )
+
+
+def _pieces(game: RouteGame) -> Listed:
+    mode, words, settings = game.modes[0], game.words, game.source_of("game")
+    goal = words(
+        f"reminder.goal_{'taboo' if mode.taboo else mode.ending}",
+        mode=words.mode(mode.name),
+        target=mode.target,
+        rounds=mode.rounds,
+        hand=mode.hand,
+        draw=mode.draw_instead,
+    )
+    for player in PLAYERS[: max(game.player_counts(mode)[-1] for mode in game.modes)]:
+        name = f"The {player.animal}'s marker"
+        marker = ExpectedComponent("tokens", name, owned_by(player), game.markers, source=settings)
+        yield f"marker/{player.animal}", marker
+        yield f"reminder/{player.animal}", reminder(player, goal, game)
+    if any(mode.taboo or mode.ending != "target" for mode in game.modes):
+        facts = {"name": HasText(words("parts.score"))}
+        yield "score-sheet", ExpectedComponent("score", "The score sheet", facts, source=settings)
+
+
+def _counts(game: RouteGame) -> dict[str, int]:
+    cards = game.journey_cards
+    return {
+        "attractions": len(game.attractions),
+        "routes": len({spot.ends for spot in game.spots}),
+        "spots": len(game.spots),
+        "journey-cards": sum(card.count for card in cards),
+        "destination-cards": sum(card.count for card in game.destination_cards),
+        **{
+            sort.name.lower().replace("_", "-"): sum(c.count for c in cards if c.type == sort)
+            for sort in CardType
+        },
+    }

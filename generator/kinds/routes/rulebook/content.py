@@ -1,0 +1,88 @@
+"""The rulebook of a game of routes."""
+
+from functools import partial
+
+from playpress.content.kinds.routes.model import TEAMS, CardType, RouteGame, RouteMode
+from playpress.content.model.players import PLAYERS
+from playpress.kinds.routes.rulebook import examples
+from playpress.kinds.routes.rulebook.stated_numbers import route_counts
+from playpress.kinds.routes.rules.payments import is_wild
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.routes.rulebook.cover import town_scene
+from playpress.layouts.kinds.routes.rulebook.example_figures import PlayedFigures
+from playpress.layouts.rulebook.landscape import tailpiece
+from playpress.rulebook.content import RulebookContent, Rules, switches
+
+
+def route_rulebook(game: RouteGame, parts: Parts, theme: Theme) -> RulebookContent:
+    figures = PlayedFigures(game, parts, theme)
+    numbers = sorted({card.number for card in game.journey_cards if card.number})
+    seats = max(game.player_counts(mode)[-1] for mode in game.modes)
+    return RulebookContent(
+        figures,
+        town_scene(figures),
+        partial(tailpiece, PLAYERS[:seats], theme),
+        counts=route_counts(game),
+        names={
+            "attractions": game.attractions,
+            "numbers": numbers,
+            "seats": seats,
+            "score_sheet": parts.score_sheet is not None,
+        },
+        pictures={
+            "journey_cards": figures.journey_cards,
+            "special_cards": figures.special_cards,
+            "destination_cards": figures.destination_cards,
+            "markers": figures.markers,
+            "attraction": figures.attraction,
+            "route": figures.route,
+            "spots": figures.spots,
+            "reminders": figures.reminders,
+            "setup": lambda mode=None: figures.setup(game.mode(mode and mode["name"])),
+            "payment": figures.payment,
+            "completion": figures.completion,
+            "reckoning": figures.reckoning,
+            "clue": figures.clue,
+            "securing": figures.securing,
+            "exchanging": figures.exchanging,
+        },
+        examples={
+            "addition": partial(examples.addition, game),
+            "too_much": partial(examples.too_much, game),
+            "subtraction": partial(examples.subtraction, game),
+            "wild": partial(examples.wild, game),
+            "completion": partial(examples.completion, game),
+            "reckoning": partial(examples.reckoning, game),
+            "clue": partial(examples.clue, game),
+        },
+        rules=partial(rules_in_play, game),
+        teams=TEAMS if all(mode.taboo for mode in game.modes) else None,
+    )
+
+
+def rules_in_play(game: RouteGame, mode: RouteMode) -> Rules:
+    """The mode's switches, and which cards it has. What has no effect with them is None."""
+    deck = [card for card in game.journey_deck(mode) if card.count]
+    types = {card.type for card in deck}
+    acts, wilds = mode.special_cards == "actions", any(is_wild(card, mode) for card in deck)
+    faster, clear = (
+        acts and sort in types for sort in (CardType.FASTER_FASTER, CardType.CLEAR_ROADS)
+    )
+    rules = {**switches(mode), "wilds": wilds, "faster_faster": faster, "clear_roads": clear}
+    if not types & {CardType.FASTER_FASTER, CardType.CLEAR_ROADS}:
+        rules["special_cards"] = "out"
+    in_play = {
+        "target": mode.ending == "target",
+        "wild_max": wilds,
+        "wilds_together": wilds,
+        "faster_cards": faster,
+        "clear_roads_undoes": clear,
+        "rounds": False,
+        "guess_chance": False,
+    }
+    if mode.taboo:
+        in_play = {
+            key: key in ("taboo", "rounds", "dice", "wilds", "special_cards") for key in rules
+        }
+    return {key: value if in_play.get(key, True) else None for key, value in rules.items()}

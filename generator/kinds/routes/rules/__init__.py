@@ -1,0 +1,1 @@
+"""The engine and the bots of a game of routes."""

@@ -1,0 +1,183 @@
+"""Three ways to play. Each bot is given a player's view and some luck, and chooses an action."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from playpress.kinds.routes.rules.actions import (
+    PASS,
+    Action,
+    ClearRoads,
+    Complete,
+    Discard,
+    Draw,
+    FasterFaster,
+    Secure,
+    Swap,
+)
+from playpress.kinds.routes.rules.town import CONNECTED, NO_WAY, Spots, members
+from playpress.kinds.routes.rules.view import View
+from playpress.simulation.state import Rng
+
+T = TypeVar("T")
+Bot = Callable[[View, Rng], Action]
+
+MOST_IDLE_ROUNDS = 2  # quiet rounds spent swapping, after which a bot works towards the game's end
+FRESH_CARDS = 2  # the fewest that a discard should bring
+
+
+def sensible(view: View, rng: Rng) -> Action:
+    """Completes what it can, and builds the shortest ways for its Destination Cards."""
+    me, setup, free, hurrying = view.me, view.setup, view.free, view.hurrying
+    ways = []
+    hopeless = []
+    for at, card in enumerate(me.destinations + me.undone):
+        way = setup.town.ways(me.network, card, free)
+        if way is CONNECTED:
+            if not hurrying:
+                return Complete()
+        elif way is not NO_WAY and way[0] <= me.markers:
+            ways.append(way)
+        elif at < len(me.destinations):  # a card that lies face down cannot be swapped
+            hopeless.append(card)
+
+    if ways and not hurrying and _holds(view, setup.faster_faster) and view.journeys_left:
+        return FasterFaster()
+    ways.sort()
+    wanted = shared = 0
+    for _, spots in ways:
+        shared |= wanted & spots
+        wanted |= spots
+    plainly, payable = setup.payment_cache.payable(me.hand)
+    if choice := payable & wanted:
+        choice = choice & shared or choice
+        choice = choice & ways[0][1] or choice
+        return _secure(view, choice & plainly or choice, rng)
+    return _make_do(view, wanted, hopeless, plainly, payable, rng)
+
+
+def _make_do(
+    view: View, wanted: Spots, hopeless: list[int], plainly: Spots, payable: Spots, rng: Rng
+) -> Action:
+    """The best use of a turn on which no wanted Spot can be paid for."""
+    me, mode = view.me, view.setup.mode
+    allowed = me.may_take(view.free)
+    fills_board = mode.ending == "board"
+    if view.hurrying:
+        spare = allowed & payable if fills_board else 0
+        return _secure(view, spare, rng) if spare else PASS
+    can_hasten = mode.ending == "deck" or (fills_board and allowed)
+    impatient = can_hasten and view.quiet_rounds >= min(MOST_IDLE_ROUNDS, mode.stall_rounds // 4)
+    if not impatient:
+        if _holds(view, view.setup.clear_roads) and (in_the_way := _in_the_way(view)):
+            return ClearRoads(_pick(members(in_the_way), rng))
+        if hopeless and (swapped := hopeless[: view.destinations_left]):
+            return Swap(tuple(swapped))
+    if impatient or (fills_board and not wanted):
+        wanted = allowed
+        if choice := allowed & plainly or allowed & payable:
+            return _secure(view, choice, rng)
+    if not wanted and mode.ending != "deck":
+        return PASS
+    # Spots that go unpaid for so long may be beyond any hand, so try for other places.
+    despairs = view.quiet_rounds > mode.stall_rounds // 2 and not can_hasten and rng() < 0.5
+    if despairs and (swapped := me.destinations[: view.destinations_left]):
+        return Swap(tuple(swapped))
+    return Draw() if mode.draw_instead else _discard(view, wanted)
+
+
+def _in_the_way(view: View) -> Spots:
+    """Rivals' markers on the ways that would be shortest if the roads were clear."""
+    me, town = view.me, view.setup.town
+    blocking = 0
+    for card in me.destinations + me.undone:
+        length, spots = town.ways(me.network, card, town.spots)
+        if length <= me.markers:
+            blocking |= spots & ~view.free
+    return blocking & ~town.routes(view.free) if blocking else 0
+
+
+def _discard(view: View, wanted: Spots) -> Discard:
+    """Keep the cards that come nearest to a wanted Spot, and a Wild to go with them."""
+    payment_cache = view.setup.payment_cache
+    hand = sorted(view.me.hand, reverse=True)
+    best: list[int] = []
+    nearest = 0.0
+    for spot in members(wanted):
+        colour, price = payment_cache.prices[spot]
+        saved, total = [], 0
+        for card in hand:
+            if (
+                payment_cache.colours[card] == colour
+                and total + payment_cache.numbers[card] < price
+            ):
+                saved.append(card)
+                total += payment_cache.numbers[card]
+        if total / price > nearest:
+            best, nearest = saved, total / price
+    wilds = [card for card in hand if card in payment_cache.wilds]
+    room = max(view.setup.mode.hand - FRESH_CARDS, 1 if len(hand) > 1 else 0)
+    for card in (wilds[:1] + best + wilds[1:])[:room]:
+        hand.remove(card)
+    return Discard(tuple(hand[: view.journeys_left]))
+
+
+def blocker(view: View, rng: Rng) -> Action:
+    """Plays sensibly, but clears the leader's markers and takes Spots in the leader's path."""
+    action = sensible(view, rng)
+    rivals = [rival for rival in view.rivals if rival.spots]
+    if not rivals or isinstance(action, Complete):
+        return action
+    me, setup = view.me, view.setup
+    leader = max(rivals, key=lambda rival: (rival.points, rival.spots.bit_count()))
+    if _holds(view, setup.clear_roads) and not view.hurrying:
+        return ClearRoads(_pick(members(leader.spots), rng))
+    if isinstance(action, Discard | Draw):
+        ahead = 0
+        for spot in members(leader.spots):
+            ahead |= leader.network[setup.town.spot_ends[spot][0]]
+        ahead &= ~setup.town.routes(leader.spots)
+        if choice := ahead & me.may_take(view.free) & setup.payment_cache.payable(me.hand)[1]:
+            closing = choice & setup.town.routes(setup.town.spots & ~view.free)
+            return _secure(view, closing or choice, rng)
+    return action
+
+
+def random(view: View, rng: Rng) -> Action:
+    """Takes any sort of action that is open to it, each as likely as the next."""
+    me, setup = view.me, view.setup
+    actions: list[Action] = []
+    if spots := me.may_take(view.free) & setup.payment_cache.payable(me.hand)[1]:
+        actions.append(_secure(view, spots, rng))
+    if view.hurrying:
+        return _pick([*actions, PASS], rng)
+    discard = Discard(_some(me.hand, view.journeys_left, rng))
+    actions.append(Draw() if setup.mode.draw_instead else discard)
+    if swapped := _some(me.destinations, view.destinations_left, rng):
+        actions.append(Swap(swapped))
+    if me.connected(me.destinations + me.undone, setup.town):
+        actions.append(Complete())
+    if _holds(view, setup.faster_faster):
+        actions.append(FasterFaster())
+    if _holds(view, setup.clear_roads) and (taken := setup.town.spots & ~view.free):
+        actions.append(ClearRoads(_pick(members(taken), rng)))
+    return _pick(actions, rng)
+
+
+def _holds(view: View, cards: frozenset[int]) -> bool:
+    return not cards.isdisjoint(view.me.hand)
+
+
+def _secure(view: View, spots: Spots, rng: Rng) -> Secure:
+    spot = _pick(members(spots), rng) if spots & spots - 1 else spots.bit_length() - 1
+    return view.setup.payment_cache.secure(view.me.hand, spot)
+
+
+def _pick(choices: Sequence[T], rng: Rng) -> T:
+    return choices[int(rng() * len(choices))]
+
+
+def _some(cards: Sequence[int], most: int, rng: Rng) -> tuple[int, ...]:
+    return tuple([card for card in cards if rng() < 0.5][:most])
+
+
+BOTS: Mapping[str, Bot] = {"sensible": sensible, "blocker": blocker, "random": random}

@@ -1,0 +1,77 @@
+"""Where cards are drawn from: a deck with its discard pile, or a table to throw dice on."""
+
+from collections.abc import Collection, Iterable
+
+from playpress.simulation.state import Rng
+
+
+class DrawPile:
+    """Each draw picks a card at random, so there is no order for anyone to peep at."""
+
+    def __init__(self, cards: Iterable[int], rng: Rng, *, reshuffles: bool = True) -> None:
+        self.cards = list(cards)
+        self.pile: list[int] = []
+        self.top: list[int] = []
+        """Cards laid on the deck by hand, to be drawn first and in this order."""
+        self.drawn: list[int] = []
+        """Every card drawn so far."""
+        self.rng = rng
+        self.reshuffles = reshuffles
+
+    def supply(self, shunned: Collection[int] = ()) -> int:
+        """How many cards could be drawn now."""
+        return len(self.top) + len(self.cards) + (len(self.pile) if self.reshuffles else 0)
+
+    def draw(self, count: int, shunned: Collection[int] = ()) -> list[int]:
+        """That many cards, or as many as there are. Only dice throw again for `shunned` ones."""
+        cards = self.cards
+        drawn = []
+        for _ in range(count):
+            if self.top:
+                drawn.append(self.top.pop(0))
+                continue
+            if not cards:
+                if not (self.reshuffles and self.pile):
+                    break
+                cards += self.pile
+                self.pile.clear()
+            drawn.append(cards.pop(int(self.rng() * len(cards))))
+        self.drawn += drawn
+        return drawn
+
+    def remove(self, card: int) -> None:
+        """Take out a card that is wanted for a position set up by hand."""
+        if card not in self.cards:
+            raise ValueError("The position needs more copies of a card than its deck has.")
+        self.cards.remove(card)
+
+
+class DiceTable(DrawPile):
+    """Its `cards` are the cells, which are never used up. It allows `throws` draws in all."""
+
+    def __init__(
+        self, cells: Iterable[int], rng: Rng, *, throws: int | None = None, repeats: bool = True
+    ) -> None:
+        super().__init__(cells, rng)
+        self.throws = throws
+        self.repeats = repeats
+
+    def supply(self, shunned: Collection[int] = ()) -> int:
+        if not self.repeats:
+            return len(set(self.cards).difference(shunned))
+        if not self.cards:
+            return 0
+        return 1 << 30 if self.throws is None else self.throws - len(self.drawn)
+
+    def draw(self, count: int, shunned: Collection[int] = ()) -> list[int]:
+        drawn: list[int] = []
+        count = min(count, self.supply(shunned))
+        while len(drawn) < count:
+            card = self.top.pop(0) if self.top else self.cards[int(self.rng() * len(self.cards))]
+            if self.repeats or not (card in shunned or card in drawn):
+                drawn.append(card)
+        self.drawn += drawn
+        return drawn
+
+    def remove(self, card: int) -> None:
+        """A cell stays, whoever holds its card."""

@@ -1,0 +1,191 @@
+"""A game of routes in progress, in any mode but Taboo."""
+
+from collections.abc import Iterable
+
+from playpress.kinds.routes.rules.actions import (
+    Action,
+    ClearRoads,
+    Complete,
+    Discard,
+    Draw,
+    FasterFaster,
+    Secure,
+    Swap,
+)
+from playpress.kinds.routes.rules.player import PlayerState, Score
+from playpress.kinds.routes.rules.setup import Setup
+from playpress.simulation.state import Ending, IllegalActionError, Rng
+
+
+class RouteState:
+    """Begins bare: `deal` starts a game, and `arranging.arrange` sets up any position."""
+
+    def __init__(self, setup: Setup, players: int, rng: Rng) -> None:
+        self.setup = setup
+        self.mode = setup.mode
+        self.town = setup.town
+        self.journeys, self.destinations = setup.decks(rng)
+        self.players = [PlayerState(setup.game.markers, self.town.unjoined) for _ in range(players)]
+        self.free = self.town.spots
+        self.seat = 0
+        self.turns = 0
+        self.ending: Ending | None = None
+        self.hurrying: int | None = None
+        """The Faster Faster card that opened this turn."""
+        self.fewest_free = self.free.bit_count()
+        self.quiet_turns = 0
+        """Turns since markers reached a new high or a card was completed for the first time."""
+        self.history: list[Action] = []
+
+    def deal(self) -> "RouteState":
+        for player in self.players:
+            player.hand = self.journeys.draw(self.mode.hand)
+            player.destinations = self.destinations.draw(self.mode.destinations)
+        return self
+
+    def apply(self, action: Action) -> None:
+        if self.ending:
+            raise IllegalActionError("The game is over.")
+        player = self.players[self.seat]
+        if isinstance(action, Secure):
+            self._secure(player, action)
+        elif self.hurrying is None:
+            self._act(player, action)
+        elif action != Discard():
+            raise IllegalActionError("After Faster Faster you may only secure a Spot or pass.")
+        self.history.append(action)
+        if not isinstance(action, FasterFaster):
+            self._end_turn()
+
+    def scores(self) -> list[Score]:
+        return [player.score(self.setup) for player in self.players]
+
+    def winners(self) -> tuple[int, ...]:
+        scores = self.scores()
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+    def _act(self, player: PlayerState, action: Action) -> None:
+        match action:
+            case Discard():
+                self._discard(player, action.cards)
+            case Complete():
+                self._complete(player)
+            case Swap():
+                self._swap(player, action.cards)
+            case Draw():
+                self._draw(player)
+            case FasterFaster():
+                self._hurry(player)
+            case ClearRoads():
+                self._clear(player, action.spot)
+            case _:
+                raise IllegalActionError(f"{action} is no action of this game.")
+
+    def _secure(self, player: PlayerState, action: Secure) -> None:
+        spot, cards = action.spot, action.cards
+        kept = _without(player.hand, cards)
+        if why := player.obstacle(spot, self.free) or self.setup.fault(spot, cards, action.values):
+            raise IllegalActionError(why)
+        player.place(spot, self.town)
+        self.free ^= 1 << spot
+        if self.free.bit_count() < self.fewest_free:
+            self.fewest_free -= 1
+            self.quiet_turns = -1
+        self._refill(player, kept, cards)
+
+    def _discard(self, player: PlayerState, cards: tuple[int, ...]) -> None:
+        if cards and self.mode.draw_instead:
+            raise IllegalActionError("In this mode you draw Journey Cards instead of discarding.")
+        kept = _without(player.hand, cards)
+        if len(cards) > self.journeys.supply():
+            raise IllegalActionError("There are too few Journey Cards left to swap so many.")
+        self._refill(player, kept, cards)
+
+    def _draw(self, player: PlayerState) -> None:
+        if not self.mode.draw_instead:
+            raise IllegalActionError("In this mode you draw only to refill your hand.")
+        player.hand += self.journeys.draw(self.mode.draw_instead + self._shortfall(player))
+
+    def _swap(self, player: PlayerState, cards: tuple[int, ...]) -> None:
+        kept = _without(player.destinations, cards)
+        known = player.known_destinations()
+        if len(cards) > self.destinations.supply(known):
+            raise IllegalActionError("There are too few Destination Cards left to swap so many.")
+        player.destinations = kept + self.destinations.draw(len(cards), known)
+        self.destinations.pile += cards
+
+    def _complete(self, player: PlayerState) -> None:
+        fresh = player.connected(player.destinations, self.town)
+        mended = player.connected(player.undone, self.town)
+        if not fresh and not mended:
+            raise IllegalActionError("Your markers connect none of your Destination Cards.")
+        player.destinations = _without(player.destinations, fresh)
+        player.undone = _without(player.undone, mended)
+        player.completed += fresh + mended
+        if fresh:
+            self.quiet_turns = -1
+        if self.mode.ending == "target" and self.setup.worth(player.completed) >= self.mode.target:
+            self.ending = Ending.TARGET
+        else:
+            player.destinations += self.destinations.draw(len(fresh), player.known_destinations())
+
+    def _hurry(self, player: PlayerState) -> None:
+        self.hurrying = _first_of(player.hand, self.setup.faster_faster, "Faster Faster")
+        player.hand += self.journeys.draw(self.mode.faster_cards + self._shortfall(player))
+        player.hand.remove(self.hurrying)
+
+    def _clear(self, player: PlayerState, spot: int) -> None:
+        card = _first_of(player.hand, self.setup.clear_roads, "Clear Roads")
+        owner = next((p for p in self.players if spot >= 0 and p.spots >> spot & 1), None)
+        if owner is None:
+            raise IllegalActionError("There is no marker on that Spot.")
+        owner.take_back(spot, self.town)
+        self.free |= 1 << spot
+        if self.mode.clear_roads_undoes:
+            standing = owner.connected(owner.completed, self.town)
+            owner.undone += _without(owner.completed, standing)
+            owner.completed = standing
+        player.hand += self.journeys.draw(1 + self._shortfall(player))
+        player.hand.remove(card)
+        self.journeys.pile.append(card)
+
+    def _shortfall(self, player: PlayerState) -> int:
+        """What an empty deck left owing, to be made up at the next draw."""
+        return max(self.mode.hand - len(player.hand), 0)
+
+    def _refill(self, player: PlayerState, kept: list[int], played: tuple[int, ...]) -> None:
+        player.hand = kept + self.journeys.draw(self.mode.hand - len(kept))
+        self.journeys.pile += played  # only now, so that they are not drawn straight back
+
+    def _end_turn(self) -> None:
+        if self.hurrying is not None:
+            self.journeys.pile.append(self.hurrying)
+            self.hurrying = None
+        self.turns += 1
+        self.quiet_turns += 1
+        self.seat = (self.seat + 1) % len(self.players)
+        ending = self.mode.ending
+        if ending == "deck" and not self.journeys.supply():
+            self.ending = Ending.DECK
+        elif ending == "board" and not any(p.may_take(self.free) for p in self.players):
+            self.ending = Ending.BOARD
+        elif self.quiet_turns >= self.mode.stall_rounds * len(self.players) and not self.ending:
+            self.ending = Ending.STALLED
+
+
+def _without(held: list[int], cards: Iterable[int]) -> list[int]:
+    kept = held.copy()
+    try:
+        for card in cards:
+            kept.remove(card)
+    except ValueError:
+        raise IllegalActionError("You do not hold those cards.") from None
+    return kept
+
+
+def _first_of(hand: list[int], cards: frozenset[int], name: str) -> int:
+    if not cards:
+        raise IllegalActionError(f"{name} is no action in this mode.")
+    if cards.isdisjoint(hand):
+        raise IllegalActionError(f"You hold no {name} card.")
+    return min(cards.intersection(hand))

@@ -1,0 +1,71 @@
+"""What lies in front of one player."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from playpress.kinds.routes.rules.setup import Setup
+from playpress.kinds.routes.rules.town import Network, Spots, Town
+
+
+class Score(NamedTuple):
+    """The higher one wins: a tie on points goes to more completed cards."""
+
+    points: int
+    completed: int
+
+
+@dataclass(slots=True)
+class PlayerState:
+    markers: int
+    """Those not on the board."""
+    network: Network
+    spots: Spots = 0
+    routes: Spots = 0
+    """Both Spots of every route that the player has a marker on."""
+    hand: list[int] = field(default_factory=list)
+    destinations: list[int] = field(default_factory=list)
+    completed: list[int] = field(default_factory=list)
+    undone: list[int] = field(default_factory=list)
+    """Completed cards that Clear Roads has turned face down."""
+
+    def place(self, spot: int, town: Town) -> None:
+        self.markers -= 1
+        self.spots |= 1 << spot
+        self.routes |= town.route[spot]
+        self.network = town.joined(self.network, spot)
+
+    def take_back(self, spot: int, town: Town) -> None:
+        self.markers += 1
+        self.spots ^= 1 << spot
+        self.routes ^= town.route[spot]
+        self.network = town.network(self.spots)
+
+    def may_take(self, free: Spots) -> Spots:
+        return free & ~self.routes if self.markers else 0
+
+    def obstacle(self, spot: int, free: Spots) -> str | None:
+        """Why the player may not put a marker on this Spot, whatever the cards."""
+        if spot < 0 or not free >> spot & 1:
+            return "That Spot is not free."
+        if self.routes >> spot & 1:
+            return "Nobody may hold both Spots of a route."
+        return None if self.markers else "You have no marker left."
+
+    def connected(self, cards: list[int], town: Town) -> list[int]:
+        return [card for card in cards if town.connects(self.network, card)]
+
+    def scoring(self, setup: Setup) -> list[int]:
+        """The cards that would count as completed if the game ended now."""
+        if setup.mode.ending == "target":
+            return self.completed
+        return self.completed + self.connected(self.destinations, setup.town)
+
+    def score(self, setup: Setup) -> Score:
+        done = self.scoring(setup)
+        points = setup.worth(done)
+        if setup.mode.ending != "target":
+            points -= setup.worth(self.completed + self.destinations) - setup.worth(done)
+        return Score(points, len(done))
+
+    def known_destinations(self) -> list[int]:
+        return self.destinations + self.completed + self.undone

@@ -1,0 +1,85 @@
+"""All that stays the same from one game to the next, worked out once for a mode."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from playpress.content.kinds.routes.model import CardType, RouteGame, RouteMode
+from playpress.content.model.findings import GameError, error
+from playpress.kinds.routes.rules.decks import DiceTable, DrawPile
+from playpress.kinds.routes.rules.dice import destination_cells, journey_cells
+from playpress.kinds.routes.rules.payment_cache import REMEMBERED, Cards, PaymentCache
+from playpress.kinds.routes.rules.payments import Numbers, Term, fault
+from playpress.kinds.routes.rules.town import Town
+from playpress.simulation.state import Rng
+
+
+class Setup:
+    def __init__(self, game: RouteGame, mode: RouteMode) -> None:
+        self.game = game
+        self.mode = mode
+        self.town = Town(game)
+        self.payment_cache = PaymentCache(game, mode)
+        self.points = [card.points for card in game.destination_cards]
+        self.faster_faster = self._action_cards(CardType.FASTER_FASTER)
+        self.clear_roads = self._action_cards(CardType.CLEAR_ROADS)
+        self._fault = lru_cache(REMEMBERED)(self._work_out_fault)
+        self._spot_priced = dict(zip(self.payment_cache.prices, game.spots, strict=True))
+        journeys = [card for card in game.journey_deck(mode) for _ in range(card.count)]
+        destinations = [card for card in game.destination_cards for _ in range(card.count)]
+        self._deck_size = len(journeys)
+        if mode.dice:
+            journeys, destinations = journey_cells(game, mode), destination_cells(game)
+        self._journeys = _places(journeys, game.journey_cards)
+        self._destinations = _places(destinations, game.destination_cards)
+
+    def decks(self, rng: Rng) -> tuple[DrawPile, DrawPile]:
+        """The Journey Cards and the Destination Cards, before any is dealt."""
+        runs_out = self.mode.ending == "deck" and not self.mode.taboo
+        if self.mode.dice:
+            journeys = DiceTable(self._journeys, rng, throws=self._deck_size if runs_out else None)
+            return journeys, DiceTable(self._destinations, rng, repeats=False)
+        return DrawPile(self._journeys, rng, reshuffles=not runs_out), DrawPile(
+            self._destinations, rng
+        )
+
+    def check_deal(self, players: int) -> None:
+        """Refuse a game that has too few cards to begin."""
+        mode = self.mode
+        takers = 1 if mode.dice else players
+        journeys, destinations = self.decks(lambda: 0)
+        for state, name, deck, dealt in (
+            ("journey_cards", "Journey", journeys, mode.hand * players),
+            ("destination_cards", "Destination", destinations, mode.destinations * takers),
+        ):
+            needed = 1 if mode.taboo else dealt
+            if deck.supply() < needed:
+                message = (
+                    f"{mode.name} cannot be dealt to {players} players: that takes {needed} "
+                    f"{name} Cards, and there are {deck.supply()}."
+                )
+                fix = "Add cards, or deal fewer."
+                source = self.game.source_of(state)
+                raise GameError(error("play-cannot-deal", source, message, fix=fix))
+
+    def fault(self, spot: int, cards: Cards, values: Numbers) -> str | None:
+        """Why the cards do not pay for the Spot, or None if they do."""
+        return self._fault(self.payment_cache.prices[spot], cards, values)
+
+    def worth(self, cards: Iterable[int]) -> int:
+        return sum([self.points[card] for card in cards])
+
+    def _action_cards(self, sort: CardType) -> frozenset[int]:
+        cards = self.game.journey_cards if self.mode.special_cards == "actions" else ()
+        return frozenset(index for index, card in enumerate(cards) if card.type is sort)
+
+    def _work_out_fault(self, price: tuple[str, int], cards: Cards, values: Numbers) -> str | None:
+        if len(cards) != len(values):
+            return "Each card played needs one value."
+        designs = [self.game.journey_cards[card] for card in cards]
+        return fault(list(map(Term, designs, values)), self._spot_priced[price], self.mode)
+
+
+def _places(cards: Sequence[object], designs: Sequence[object]) -> list[int]:
+    # By identity, since two rows may be alike and each has an id of its own.
+    places = {id(design): index for index, design in enumerate(designs)}
+    return [places[id(card)] for card in cards]

@@ -1,0 +1,130 @@
+"""Taboo in progress: two teams describe attractions, and a right guess earns a marker."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from playpress.content.kinds.routes.model import TEAMS
+from playpress.kinds.routes.rules.player import PlayerState
+from playpress.kinds.routes.rules.setup import Setup
+from playpress.kinds.routes.rules.town import Spots, Town, members
+from playpress.simulation.state import Ending, IllegalActionError, Rng
+
+MOST_LINES = 50_000  # tried in search of the longest; only a team with dozens of markers has more
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    right: bool
+    """Whether both attractions were guessed."""
+    spot: int | None = None
+
+
+class TeamScore(NamedTuple):
+    markers: int
+    longest_line: int
+
+
+class Taboo:
+    """All of it is open to the describer, so its bots need no view."""
+
+    def __init__(self, setup: Setup, rng: Rng) -> None:
+        self.setup = setup
+        self.journeys, self.destinations = setup.decks(rng)
+        self.teams = [PlayerState(setup.game.markers, setup.town.unjoined) for _ in range(TEAMS)]
+        self.free = setup.town.spots
+        self.seat = 0
+        self.turns = 0
+        self.ending: Ending | None = None
+        self.history: list[Guess] = []
+        self._take_cards()
+
+    @property
+    def words(self) -> int | None:
+        """How many the describer has for each attraction. A Wild sets no limit."""
+        return self.setup.game.journey_cards[self.journey].number
+
+    def choices(self) -> Spots:
+        """Where a right guess lets the team put its marker."""
+        town = self.setup.town
+        _, on_the_way = town.ways(town.unjoined, self.destination, town.spots)
+        return on_the_way & self.teams[self.seat].may_take(self.free)
+
+    def apply(self, action: Guess) -> None:
+        if self.ending:
+            raise IllegalActionError("The game is over.")
+        if action.spot is not None:
+            self._place(action.spot, action.right)
+        elif action.right and self.choices():
+            raise IllegalActionError("A right guess puts a marker on a Spot along the way.")
+        self.history.append(action)
+        self.journeys.pile.append(self.journey)
+        self.destinations.pile.append(self.destination)
+        self.turns += 1
+        self.seat = (self.seat + 1) % TEAMS
+        if self.turns >= self.setup.mode.rounds * TEAMS:
+            self.ending = Ending.ROUNDS
+        else:
+            self._take_cards()
+
+    def scores(self) -> list[TeamScore]:
+        return [team_score(self.setup.town, team.spots) for team in self.teams]
+
+    def winners(self) -> tuple[int, ...]:
+        scores = self.scores()
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+    def _take_cards(self) -> None:
+        (self.journey,) = self.journeys.draw(1)
+        (self.destination,) = self.destinations.draw(1)
+
+    def _place(self, spot: int, right: bool) -> None:
+        team = self.teams[self.seat]
+        if not right:
+            raise IllegalActionError("Only a right guess earns a marker.")
+        if why := team.obstacle(spot, self.free):
+            raise IllegalActionError(why)
+        if not self.choices() >> spot & 1:
+            raise IllegalActionError("That Spot is on no way with the fewest routes.")
+        team.place(spot, self.setup.town)
+        self.free ^= 1 << spot
+
+
+def team_score(town: Town, spots: Spots) -> TeamScore:
+    """The markers on the board, and the most of them in a line that uses no route twice."""
+    roads: dict[int, list[tuple[int, int]]] = {}
+    for spot in members(spots):
+        start, end = town.spot_ends[spot]
+        roads.setdefault(start, []).append((end, 1 << spot))
+        roads.setdefault(end, []).append((start, 1 << spot))
+    lines = [(place, 0) for place in roads]
+    tried = set(lines)
+    while lines and len(tried) < MOST_LINES:
+        place, used = lines.pop()
+        longer = [(end, used | road) for end, road in roads[place] if not used & road]
+        lines += [line for line in longer if line not in tried]
+        tried.update(longer)
+    return TeamScore(spots.bit_count(), max((used.bit_count() for _, used in tried), default=0))
+
+
+def guess(game: Taboo, bot: str, rng: Rng) -> Guess:
+    """A bot cannot guess words, so each attraction is guessed with the mode's `guess_chance`."""
+    right = rng() < game.setup.mode.guess_chance**2
+    if not right or not (choices := game.choices()):
+        return Guess(right)
+    spots = members(choices & _FAVOURED[bot](game) or choices)
+    return Guess(right, spots[int(rng() * len(spots))])
+
+
+def _adjoining(game: Taboo, seat: int) -> Spots:
+    town, adjoining = game.setup.town, 0
+    for spot in members(game.teams[seat].spots):
+        adjoining |= game.teams[seat].network[town.spot_ends[spot][0]]
+    return adjoining
+
+
+_FAVOURED: Mapping[str, Callable[[Taboo], Spots]] = {
+    "sensible": lambda game: _adjoining(game, game.seat),
+    "blocker": lambda game: _adjoining(game, (game.seat + 1) % TEAMS),
+    "random": lambda game: game.free,
+}

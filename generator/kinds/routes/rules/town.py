@@ -1,0 +1,96 @@
+"""The map as bit masks, which is what lets one readable engine play a game in a millisecond.
+
+A set of Spots is an int with a bit for each of `game.spots`. A *network* tells how one player's
+markers join the attractions: for each attraction, the Spots on every route that leaves or lies
+within the group that it is joined to. Two attractions are connected when their entries are equal.
+"""
+
+from collections.abc import Sequence
+
+from playpress.content.kinds.routes.model import Ends, RouteGame
+
+Spots = int
+Network = Sequence[int]
+
+CONNECTED = (0, 0)
+NO_WAY = (-1, 0)
+
+
+def members(spots: Spots) -> list[int]:
+    found = []
+    while spots:
+        found.append(spots.bit_length() - 1)
+        spots ^= 1 << found[-1]
+    return found
+
+
+class Town:
+    def __init__(self, game: RouteGame) -> None:
+        places = {attraction: place for place, attraction in enumerate(game.attractions)}
+        self.spot_ends = [(places[s.ends[0]], places[s.ends[1]]) for s in game.spots]
+        self.card_ends = [(places[c.ends[0]], places[c.ends[1]]) for c in game.destination_cards]
+        self.spots: Spots = (1 << len(game.spots)) - 1
+        # A bit of its own, above the Spots', keeps each attraction unequal to every other.
+        self.unjoined = [1 << (len(game.spots) + place) for place in places.values()]
+        """The network of a player with no marker on the board."""
+        lanes: dict[Ends, Spots] = {}
+        for index, spot in enumerate(game.spots):
+            lanes[spot.ends] = lanes.get(spot.ends, 0) | 1 << index
+            for place in self.spot_ends[index]:
+                self.unjoined[place] |= 1 << index
+        self.route = [lanes[spot.ends] for spot in game.spots]
+        """For each Spot, both Spots of its route."""
+
+    def joined(self, network: Network, spot: int) -> list[int]:
+        """The network with one more Spot secured."""
+        start, end = self.spot_ends[spot]
+        one, other = network[start], network[end]
+        both = one | other
+        # A group is one object wherever it stands, and `is` is much quicker than `==`.
+        return [both if group is one or group is other else group for group in network]
+
+    def network(self, secured: Spots) -> list[int]:
+        network = self.unjoined
+        for spot in members(secured):
+            network = self.joined(network, spot)
+        return network
+
+    def routes(self, spots: Spots) -> Spots:
+        """These Spots and those beside them."""
+        routes = 0
+        for spot in members(spots):
+            routes |= self.route[spot]
+        return routes
+
+    def connects(self, network: Network, card: int) -> bool:
+        start, goal = self.card_ends[card]
+        return network[start] == network[goal]
+
+    def ways(self, network: Network, card: int, free: Spots) -> tuple[int, Spots]:
+        """The fewest `free` Spots that would connect a card, and all that lie on such a way."""
+        start, end = self.card_ends[card]
+        goal = network[end]
+        if network[start] == goal:
+            return CONNECTED
+        rings = []  # the Spots one step from the start, two steps, and so on
+        ring = network[start] & free
+        while not ring & goal:
+            if not ring:
+                return NO_WAY
+            rings.append(ring)
+            free ^= ring
+            ring = _around(network, ring) & free
+        wanted = step = ring & goal
+        for ring in reversed(rings):
+            step = _around(network, step) & ring
+            wanted |= step
+        return len(rings) + 1, wanted
+
+
+def _around(network: Network, spots: Spots) -> Spots:
+    """Every Spot of the groups of attractions that these Spots lead to."""
+    around = 0
+    for group in network:
+        if group & spots:
+            around |= group
+    return around

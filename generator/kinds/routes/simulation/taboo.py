@@ -1,0 +1,57 @@
+"""Simulated games of Taboo, which show whether the cards, markers and Spots suffice."""
+
+from collections import Counter
+
+from playpress.kinds.routes.rules.setup import Setup
+from playpress.kinds.routes.rules.taboo import Guess, Taboo, guess
+from playpress.simulation.matches import TOO_LONG, LogEntry, MatchRecord
+from playpress.simulation.state import Rng
+
+TABOO_ACTIONS = ("guess-right", "guess-wrong", "guess-unrewarded")
+
+
+class TabooMatch:
+    def __init__(self, setup: Setup, bot: str, rng: Rng) -> None:
+        self.state = Taboo(setup, rng)
+        self.game = setup.game
+        self.bot = bot
+        self.rng = rng
+
+    def step(self) -> None:
+        self.state.apply(guess(self.state, self.bot, self.rng))
+
+    def logged_step(self) -> LogEntry:
+        taken = {
+            "drawn": [self.game.journey_ids[self.state.journey]],
+            "drawn_destinations": [self.game.destination_ids[self.state.destination]],
+        }
+        self.step()
+        action = self.state.history[-1]
+        spot = None if action.spot is None else self.game.spot_ids[action.spot]
+        return {**taken, "action": _name(action), "spot": spot}
+
+    def position(self) -> LogEntry:
+        seats = [
+            {"markers": team.markers, "score": score.markers, "longest_line": score.longest_line}
+            for team, score in zip(self.state.teams, self.state.scores(), strict=True)
+        ]
+        return {"seats": seats}
+
+    def record(self) -> MatchRecord:
+        guesses, cards = self.state.history, self.state.destinations.drawn
+        return MatchRecord(
+            Counter(map(_name, guesses)),
+            [action.spot for action in guesses if action.spot is not None],
+            cards,
+            [card for card, action in zip(cards, guesses, strict=False) if action.right],
+        )
+
+    def stall_cause(self) -> str:
+        """Only so many rounds that the simulation gives up can stall it."""
+        return TOO_LONG
+
+
+def _name(action: Guess) -> str:
+    if not action.right:
+        return "guess-wrong"
+    return "guess-unrewarded" if action.spot is None else "guess-right"

@@ -1,0 +1,1 @@
+"""The ways in which `balance` may change a game of routes."""

@@ -1,0 +1,70 @@
+"""A game as drawings, before any of them is put on paper."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from playpress.content.model.game import AnyGame
+from playpress.kit.attributes import ComponentAttributes
+from playpress.kit.kind import DrawableKind
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.components.tuck_box import tuck_box
+from playpress.layouts.drawing.component_kind import PAGE
+from playpress.layouts.drawing.shapes import Component
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.printing import Printing
+
+if TYPE_CHECKING:
+    from playpress.layouts.typesetting.book import Book
+
+
+class GameDrawings:
+    """Each part is drawn when it is first asked for, and may then raise GameError."""
+
+    def __init__(
+        self, game: AnyGame, kind: DrawableKind[Any], printing: Printing | None = None
+    ) -> None:
+        self.game, self.kind = game, kind
+        self.printing = printing or Printing()
+        self.theme = Theme(game, self.printing.ink)
+
+    @cached_property
+    def parts(self) -> Parts:
+        return self.kind.draw(self.game, self.theme)
+
+    @cached_property
+    def attributes(self) -> Mapping[str, ComponentAttributes]:
+        """By id. A component with nothing to tell but its name and count is left out."""
+        return dict(self.kind.attributes(self.game))
+
+    @cached_property
+    def boxes(self) -> tuple[Component, ...]:
+        thickness = self.printing.finished_thickness
+        boxes = (
+            tuck_box(deck, self.game.title, thickness, self.theme) for deck in self.parts.decks
+        )
+        return tuple(box for box in boxes if box)
+
+    @cached_property
+    def book(self) -> "Book | None":
+        if self.game.rulebook is None:
+            return None
+        from playpress.rulebook.book import typeset_rulebook  # with Jinja and Markdown
+
+        content = self.kind.rulebook_content(self.game, self.parts, self.theme)
+        return typeset_rulebook(self.game, self.game.rulebook, content, self.theme)
+
+    @cached_property
+    def leaves(self) -> tuple[Component, ...]:
+        """The rulebook's pages."""
+        pages = enumerate(map(self.theme.illustrated, self.book.pages if self.book else ()), 1)
+        name = self.game.words("parts.rulebook")
+        return tuple(Component(f"rulebook/{n}", PAGE, page, f"{name} {n}") for n, page in pages)
+
+    @cached_property
+    def in_colour(self) -> "GameDrawings":
+        """The edition whose drawings the fingerprints are taken from, whatever the ink."""
+        if self.printing.ink == "colour":
+            return self
+        return GameDrawings(self.game, self.kind, replace(self.printing, ink="colour"))

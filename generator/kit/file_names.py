@@ -1,0 +1,19 @@
+"""The names of the files in a kit's folder."""
+
+from playpress.content.model.ids import digest
+from playpress.layouts.sheets.kit_parts import FILES
+
+KIT, WHOLE_BOARD, REPRINT = "kit.pdf", "board.pdf", "reprint.pdf"
+LONGEST_FILE_NAME = 150  # bytes, well short of what any file system allows
+
+
+REPORT = "report.html"
+PDFS = (KIT, WHOLE_BOARD, REPRINT, *FILES.values())
+
+
+def file_name(component_id: str) -> str:
+    """An id as a name that is safe on any system: flat, never a device's, and not too long."""
+    name = component_id.replace("/", "-")
+    if len(name.encode()) <= LONGEST_FILE_NAME:
+        return name
+    return f"{name.encode()[: LONGEST_FILE_NAME - 9].decode(errors='ignore')}-{digest(name, 8)}"

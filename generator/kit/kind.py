@@ -1,0 +1,41 @@
+"""What drawing and comparing a kit need from a kind of game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from playpress.content.model.game import AnyGame
+from playpress.content.reading.game_format import GameFormat
+
+if TYPE_CHECKING:
+    from playpress.kit.attributes import ComponentAttributes
+    from playpress.layouts.components.parts import Parts
+    from playpress.layouts.drawing.theme import Theme
+    from playpress.rulebook.content import RulebookContent
+
+G = TypeVar("G", bound=AnyGame)
+
+
+class DrawableKind(ABC, Generic[G]):
+    """Stores, draws and describes games of type `G`."""
+
+    format: GameFormat
+    """Its tables and keys."""
+
+    @abstractmethod
+    def draw(self, game: G, theme: Theme) -> Parts:
+        """Draw every component, or raise GameError."""
+
+    @abstractmethod
+    def rulebook_content(self, game: G, parts: Parts, theme: Theme) -> RulebookContent:
+        """Gather the names, figures and worked examples that its rulebook can use."""
+
+    @abstractmethod
+    def attributes(self, game: G) -> Iterable[tuple[str, ComponentAttributes]]:
+        """Say what the tables hold for each component, by id, for `diff` and the report."""
+
+    def interchangeable(self, game: G) -> Sequence[Sequence[str]]:
+        """List the groups of things on the board that may change places, by id."""
+        return ()

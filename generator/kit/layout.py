@@ -1,0 +1,196 @@
+"""Which pages and drawings go into which file of a kit."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.content.model.game import AnyGame
+from playpress.kit.drawings import GameDrawings
+from playpress.kit.file_names import KIT, WHOLE_BOARD, file_name
+from playpress.kit.kind import DrawableKind
+from playpress.kit.options import BuildOptions
+from playpress.kit.selection import Selection, select
+from playpress.layouts.drawing.shapes import Component, Drawing, drawing
+from playpress.layouts.render.pdf import Bookmark, Duplex, render_pdf
+from playpress.layouts.sheets import kit_parts
+from playpress.layouts.sheets.alignment import alignment_sheet
+from playpress.layouts.sheets.board_sheets import board_sheets, whole_board
+from playpress.layouts.sheets.book_sheets import booklet, leaves_a_page, reading_pages
+from playpress.layouts.sheets.card_sheets import card_sheets
+from playpress.layouts.sheets.guide import guide
+from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, ON_CARD, KitPart
+from playpress.layouts.sheets.pages import Page, PrintContext, two_sided
+from playpress.layouts.sheets.piece_sheets import piece_sheets
+
+
+@dataclass(frozen=True)
+class PdfFile:
+    """A PDF."""
+
+    pages: Sequence[Page]
+    bookmarks: Sequence[Bookmark] = ()
+    duplex: Duplex = "Simplex"
+
+
+@dataclass(frozen=True)
+class SvgFile:
+    """An SVG, of a component or of a sheet."""
+
+    drawing: Drawing
+    title: str
+    component: str | None = None
+
+
+class KitLayout:
+    """One game's kit as drawings. `game` is already narrowed to the order's mode and players."""
+
+    def __init__(
+        self, game: AnyGame, kind: DrawableKind[Any], options: BuildOptions, version: str
+    ) -> None:
+        self.options = options
+        self.drawings = GameDrawings(game, kind, options.printing)
+        self.context = PrintContext(options.printing, self.drawings.theme, game.title, version)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Drawings do not travel to a spawned worker: it draws them again."""
+        return KitLayout, (
+            self.drawings.game,
+            self.drawings.kind,
+            self.options,
+            self.context.version,
+        )
+
+    @cached_property
+    def selection(self) -> Selection:
+        return select(self.options.only, self.drawings.parts)
+
+    @cached_property
+    def piles(self) -> list[list[Component]]:
+        """The chosen cards, deck by deck."""
+        chosen = self.selection.cards
+        decks = self.drawings.parts.decks if "cards" in self.selection.parts else ()
+        return [[card for card in d.cards if chosen is None or card.id in chosen] for d in decks]
+
+    @cached_property
+    def sheets(self) -> Mapping[str, Sequence[Page]]:
+        """The pages of each chosen part that the game has."""
+        drawings, context = self.drawings, self.context
+        parts, score = drawings.parts, drawings.parts.score_sheet
+        backs = context.printing.backs == "duplex" and any(card.back for card in parts.cards)
+        impose: dict[KitPart, Callable[[], list[Page]]] = {
+            kit_parts.RULEBOOK: lambda: reading_pages(drawings.leaves, "rulebook", context),
+            kit_parts.SCORE: lambda: reading_pages(
+                [score] if score else [], "score", context, "alone"
+            ),
+            kit_parts.BOARD: lambda: board_sheets(parts.board, context) if parts.board else [],
+            kit_parts.CARDS: lambda: card_sheets(self.piles, context),
+            kit_parts.TOKENS: lambda: piece_sheets(parts.pieces, "tokens", context),
+            kit_parts.BOX: lambda: piece_sheets(drawings.boxes, "box", context),
+            kit_parts.BOOKLET: lambda: (
+                booklet(drawings.leaves, context) if len(drawings.leaves) > 1 else []
+            ),
+            kit_parts.ALIGNMENT: lambda: alignment_sheet(context) if backs else [],
+        }
+        sheets = {
+            part.name: pages
+            for part, make in impose.items()
+            if part.name in self.selection.parts and (pages := make())
+        }
+        if not sheets:
+            wanted = " or ".join(self.options.only) or "component"
+            message = f"{drawings.game.title} has no {wanted} to print."
+            raise GameError(error("part-unknown", NOWHERE, message, fix="Choose another part."))
+        return sheets
+
+    @cached_property
+    def documents(self) -> dict[str, PdfFile]:
+        if "pdf" not in self.options.formats:
+            return {}
+        documents = {} if self.options.only else {KIT: self._whole_kit()}
+        if "board" in self.sheets and (board := self.drawings.parts.board):
+            documents[WHOLE_BOARD] = PdfFile([whole_board(board, self.context)])
+        for part, pages in self.sheets.items():
+            if part == "booklet":
+                documents[FILES[part]] = PdfFile(pages, duplex="DuplexFlipShortEdge")
+            elif any(page.side == "back" for page in pages):
+                documents[FILES[part]] = PdfFile(two_sided(pages), duplex=self.duplex)
+            else:
+                documents[FILES[part]] = PdfFile(
+                    pages, self._chapters(0) if part == "rulebook" else ()
+                )
+        return documents
+
+    @property
+    def duplex(self) -> Duplex:
+        printing = self.options.printing
+        if printing.backs != "duplex":
+            return "Simplex"
+        return "DuplexFlipLongEdge" if printing.flip == "long" else "DuplexFlipShortEdge"
+
+    def _whole_kit(self) -> PdfFile:
+        context = self.context
+        pages = [Page(drawing(context.printing.upright), "guide")]
+        pages += [page for part in IN_KIT for page in self.sheets.get(part, ())]
+        job = two_sided(pages) if context.printing.backs == "duplex" else pages
+        kinds = list(dict.fromkeys(piece.kind for piece in self.drawings.parts.pieces))
+        job[0] = reading_pages([guide(job, kinds, context)], "guide", context, "alone")[0]
+        bookmarks: list[Bookmark] = []
+        for number, page in enumerate(job, 1):
+            if number == 1 or page.part != job[number - 2].part:
+                bookmarks.append(Bookmark(context.theme.words(f"parts.{page.part}"), number))
+                bookmarks += self._chapters(number - 1, level=1) if page.part == "rulebook" else []
+        return PdfFile(job, bookmarks, self.duplex)
+
+    def _chapters(self, pages_before: int, level: int = 0) -> list[Bookmark]:
+        book = self.drawings.book
+        together = leaves_a_page(self.drawings.leaves[0], self.context)
+        return [
+            Bookmark(mark.title, pages_before + (mark.page - 1) // together + 1, mark.level + level)
+            for mark in (book.bookmarks if book else ())
+        ]
+
+    @cached_property
+    def figures(self) -> dict[str, SvgFile]:
+        return dict(self._figures()) if "svg" in self.options.formats else {}
+
+    def _figures(self) -> Iterator[tuple[str, SvgFile]]:
+        board = self.drawings.parts.board if "board" in self.sheets else None
+        cards = [card for pile in self.piles for card in pile]
+        backs = {card.back.id: card.back for card in cards if card.back}
+        for component in (*([board] if board else ()), *cards, *backs.values()):
+            yield (
+                f"svg/{file_name(component.id)}.svg",
+                SvgFile(component.drawing, component.name, component.id),
+            )
+        for part in ON_CARD:
+            number = 0
+            for page in self.sheets.get(part, ()):
+                number += page.side != "back"
+                name = f"{part}-{number:02}" + "-back" * (page.side == "back")
+                yield (
+                    f"svg/sheets/{name}.svg",
+                    SvgFile(page.drawing, f"{self.context.title}: {name}"),
+                )
+
+    def render(self, name: str) -> bytes:
+        """Render one of `documents` or `figures`."""
+        if document := self.documents.get(name):
+            return self.render_document(document)
+        from playpress.layouts.render.svg import render_svg
+
+        figure, notes = self.figures[name], {"version": self.context.version}
+        if figure.component:
+            notes["component"] = figure.component
+        grey = self.context.theme.grey
+        return render_svg(figure.drawing, title=figure.title, grey=grey, notes=notes)
+
+    def render_document(self, document: PdfFile) -> bytes:
+        return render_pdf(
+            [page.drawing for page in document.pages],
+            title=self.context.title,
+            grey=self.context.theme.grey,
+            bookmarks=document.bookmarks,
+            duplex=document.duplex,
+        )

@@ -1,0 +1,141 @@
+"""Taking stock of a kit's pages, for its manifest."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from playpress.kit.file_names import REPRINT
+from playpress.kit.layout import KitLayout, PdfFile
+from playpress.kit.manifest import Entry, Field, FileRecord, Manifest, PageRecord, Placement
+from playpress.layouts.drawing.component_kind import Form
+from playpress.layouts.drawing.fingerprint import fingerprint
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Component
+from playpress.layouts.drawing.traverse import placements, zones
+from playpress.layouts.sheets.kit_parts import FILES
+
+
+def build_manifest(
+    layout: KitLayout, documents: Mapping[str, PdfFile], files: Mapping[str, bytes]
+) -> Manifest:
+    """The manifest of these files. It lists all of the game's components, printed or not."""
+    drawings, options = layout.drawings, layout.options
+    components = {component.id: component for component in drawings.parts}
+    placed: dict[str, list[Placement]] = defaultdict(list)
+    for name, document in documents.items():
+        for number, page in enumerate(document.pages, 1):
+            for copy, transform in placements(page.drawing.shapes):
+                box = _rounded(transform.box(copy.drawing.box))
+                components.setdefault(copy.component.id, copy.component)
+                placed[copy.component.id].append(
+                    Placement(name, number, copy.side, *box, transform.degrees)
+                )
+    coloured = _in_colour(layout, components)
+
+    def entry(component: Component) -> Entry:
+        art, back = component.drawing, component.back
+        fields = (Field(*zone[:2], *_rounded(zone.box), turn) for zone, turn in zones(art.shapes))
+        return Entry(
+            component.id,
+            component.kind.name,
+            component.name,
+            component.count,
+            fingerprint(coloured.get(component.id, component)),
+            round(art.width, 3),
+            round(art.height, 3),
+            back.id if back else None,
+            tuple(placed[component.id]),
+            tuple(fields),
+        )
+
+    backs = {card.back.id: card.back for card in components.values() if card.back}
+    return Manifest(
+        drawings.game.name,
+        layout.context.version,
+        options.printing,
+        options.mode,
+        options.players,
+        reworded=drawings.game.words.reworded,
+        whole=not options.only,
+        formats=tuple(sorted(set(options.formats))),
+        files={
+            name: _record(layout, name, documents.get(name), content)
+            for name, content in files.items()
+        },
+        components=tuple(
+            entry(each) for each in components.values() if each.kind.form is not Form.PAGE
+        ),
+        backs=tuple(map(entry, backs.values())),
+        leaves=tuple(entry(each) for each in components.values() if each.kind.form is Form.PAGE),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rounded(box: Box) -> Box:
+    return Box(*(round(float(length), 3) for length in box))
+
+
+def _in_colour(layout: KitLayout, wanted: Mapping[str, Component]) -> dict[str, Component]:
+    """The same components in full colour, since a fingerprint is the same in any ink."""
+    drawings = layout.drawings.in_colour
+    if drawings is layout.drawings:
+        return {}
+    found = [*drawings.parts, *(card.back for card in drawings.parts.cards if card.back)]
+    found += drawings.boxes if "box" in layout.sheets else ()
+    found += drawings.leaves if any(name.startswith("rulebook/") for name in wanted) else ()
+    return {component.id: component for component in found}
+
+
+def _record(layout: KitLayout, name: str, document: PdfFile | None, content: bytes) -> FileRecord:
+    if document:
+        pages = [
+            PageRecord(p.part, p.side, p.drawing.width, p.drawing.height, p.tile)
+            for p in document.pages
+        ]
+    else:
+        figure = layout.figures[name]
+        pages = [
+            PageRecord(
+                figure.component or "sheet", "alone", figure.drawing.width, figure.drawing.height
+            )
+        ]
+    chosen = layout.selection.cards if name == FILES["cards"] else None
+    return FileRecord(
+        hashlib.sha256(content).hexdigest(),
+        tuple(pages),
+        (chosen and tuple(sorted(chosen))) or None,
+    )
+
+
+def carried_over(earlier: Manifest, fresh: Manifest, *, keep_reprint: bool) -> Manifest | None:
+    """The manifest of a kit with some files built again, if the rest still match them."""
+    if any(
+        getattr(earlier, key) != getattr(fresh, key)
+        for key in ("version", "printing", "mode", "players", "reworded")
+    ):
+        return None
+    gone = {*fresh.files, *(() if keep_reprint else [REPRINT])}
+
+    def merged(old: tuple[Entry, ...], new: tuple[Entry, ...]) -> tuple[Entry, ...]:
+        entries = {
+            entry.id: replace(
+                entry, placements=tuple(p for p in entry.placements if p.file not in gone)
+            )
+            for entry in old
+        }
+        for entry in new:
+            kept = entries[entry.id].placements if entry.id in entries else ()
+            entries[entry.id] = replace(entry, placements=kept + entry.placements)
+        return tuple(entries.values())
+
+    return replace(
+        fresh,
+        whole=earlier.whole,
+        formats=earlier.formats,
+        reprint=earlier.reprint if keep_reprint else fresh.reprint,
+        files={n: file for n, file in earlier.files.items() if n not in gone} | dict(fresh.files),
+        components=merged(earlier.components, fresh.components),
+        leaves=merged(earlier.leaves, fresh.leaves),
+    )

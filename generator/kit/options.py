@@ -1,0 +1,42 @@
+"""What a build was asked for."""
+
+from dataclasses import dataclass, field
+from typing import get_args
+
+from playpress.content.model.options import OptionError, one_of
+from playpress.layouts.drawing.theme import InkName
+from playpress.layouts.sheets.printing import MOST_OFFSET, PAPERS, Backs, Flip, Printing
+
+FORMATS = ("pdf", "svg")
+THICKNESS = (0.05, 2.0)
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    """What goes into a kit, and how it is printed. Raises OptionError."""
+
+    printing: Printing = field(default_factory=Printing)
+    only: tuple[str, ...] = ()
+    """Parts, decks and the ids of cards. Nothing means the whole kit."""
+    formats: tuple[str, ...] = FORMATS
+    mode: str | None = None
+    players: int | None = None
+
+    def __post_init__(self) -> None:
+        check_printing(self.printing)
+        for name in self.formats or ("",):
+            one_of("format", name, FORMATS)
+
+
+def check_printing(printing: Printing) -> Printing:
+    """Give the print options back, or raise OptionError for one that no printer has."""
+    one_of("paper", printing.paper, PAPERS)
+    one_of("backs", printing.backs, get_args(Backs))
+    one_of("ink", printing.ink, get_args(InkName))
+    one_of("flip", printing.flip, get_args(Flip))
+    offset = printing.back_offset
+    if len(offset) != 2 or not all(abs(length) <= MOST_OFFSET for length in offset):
+        raise OptionError(f"The backs' offset is two lengths of at most {MOST_OFFSET:g} mm.")
+    if not THICKNESS[0] <= printing.card_thickness <= THICKNESS[1]:
+        raise OptionError("The card's thickness is from {:g} to {:g} mm.".format(*THICKNESS))
+    return printing

@@ -1,0 +1,97 @@
+"""Draws the five files of a lesson, from a game and a class."""
+
+import math
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from playpress.content.model.findings import GameError, error, map_collecting
+from playpress.content.model.game import AnyGame
+from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.handouts.key import answer_key
+from playpress.layouts.handouts.page import Handout
+from playpress.layouts.handouts.rules import rules_page
+from playpress.layouts.handouts.teacher import BotResults, Lesson, teachers_page
+from playpress.layouts.handouts.worksheet import Worksheet, worksheet
+from playpress.lessons.class_list import Pupil, tables
+from playpress.lessons.options import HandoutOptions
+from playpress.lessons.source import HandoutSource, seats
+from playpress.lessons.worksheets import WorksheetSet, set_worksheets
+from playpress.runtime.progress import Progress, no_progress
+from playpress.simulation.kind import PlayableKind
+from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.simulate import simulate
+
+GAMES = 400
+
+
+def draw_handouts(
+    game: AnyGame,
+    kind: PlayableKind[Any, Any],
+    source: HandoutSource,
+    pupils: Sequence[Pupil],
+    options: HandoutOptions,
+    progress: Progress = no_progress,
+) -> dict[str, list[Drawing]]:
+    """The pages of each file."""
+    mode, handout = game.mode(options.mode), Handout(options.printing.upright, source.thumbnails)
+    progress("Setting the questions", 0, 1)
+    worksheets = set_worksheets(source, pupils, options.versions, options.seed)
+    if not all(sheet.questions for sheet in worksheets.key):
+        message = "No question at this level can be made from these cards and this map."
+        fix = "Try another level, or give the game more cards and routes."
+        raise GameError(error("handouts-no-questions", game.source_of("game"), message, fix=fix))
+
+    def draw(sheet: Worksheet) -> Drawing:
+        progress("Drawing the worksheets", next(done), len(worksheets.pages))
+        return worksheet(sheet, handout)
+
+    done = count()
+    sheets = map_collecting(draw, worksheets.pages)
+    key = answer_key(worksheets.key, handout)
+    seating = tables(len(pupils), seats(game))
+    lesson = Lesson(
+        kind=game.kind,
+        mode=mode.name,
+        seed=options.seed,
+        tables=seating,
+        seats=seats(game),
+        sheets=len(sheets),
+        copies=math.ceil(len(pupils) / len(sheets)),
+        key_pages=len(key),
+        skills=_skills(worksheets),
+        trial=_bot_results(game, kind, source, seating[0], progress),
+    )
+    return {
+        "teacher.pdf": [teachers_page(lesson, handout)],
+        "worksheets.pdf": list(sheets),
+        "answers.pdf": key,
+        "rules.pdf": [rules_page(source.rules(), mode.name, handout)],
+        "one-page.pdf": [source.one_page(handout.paper)],
+    }
+
+
+def _skills(worksheets: WorksheetSet) -> dict[int, list[str]]:
+    skills: dict[int, dict[str, None]] = {}
+    for sheet in worksheets.key:
+        for question in sheet.questions:
+            skills.setdefault(sheet.level, {}).update(dict.fromkeys(question.skills))
+    return {level: list(skills[level]) for level in sorted(skills)}
+
+
+def _bot_results(
+    whole: AnyGame,
+    kind: PlayableKind[Any, Any],
+    source: HandoutSource,
+    pupils: int,
+    progress: Progress,
+) -> BotResults:
+    game, mode = source.one_page_game()
+    players = min(max(pupils, seats(game)[0]), seats(game)[-1])
+    played = simulate(
+        SimulationRunner(game, kind), mode=mode, players=players, games=GAMES, progress=progress
+    )
+    finished = 1 - played.stalled_share
+    return BotResults(
+        GAMES, players, played.turns_a_player, finished, played.win_share[0], game != whole
+    )

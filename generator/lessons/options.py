@@ -1,0 +1,40 @@
+"""The options of `handouts`."""
+
+import os
+from dataclasses import dataclass, field
+
+from playpress.content.model.findings import Finding
+from playpress.content.model.options import OptionError, in_range
+from playpress.kit.options import check_printing
+from playpress.layouts.sheets.printing import Printing
+from playpress.lessons.class_list import LEVELS, MOST_PUPILS, Pupil, read_names
+
+USUAL_CLASS = 30
+
+
+@dataclass(frozen=True)
+class HandoutOptions:
+    """Who a lesson is for, what it teaches and how it is printed. Raises OptionError."""
+
+    pupils: int | None = None
+    names: str | os.PathLike[str] | None = None
+    versions: int | None = None
+    level: int = 2
+    mode: str | None = None
+    seed: int = 0
+    printing: Printing = field(default_factory=Printing)
+
+    def __post_init__(self) -> None:
+        if self.pupils is not None and self.names is not None:
+            raise OptionError("Give --pupils or --names, not both: the list says how many.")
+        in_range("pupils", self.pupils, 1, MOST_PUPILS)
+        in_range("versions", self.versions, 1, MOST_PUPILS)
+        in_range("level", self.level, LEVELS[0], LEVELS[-1])
+        in_range("seed", self.seed, 0)
+        check_printing(self.printing)
+
+    def read_class(self) -> tuple[list[Pupil], list[Finding]]:
+        """Give the pupils, and any warnings about their list."""
+        if self.names is None:
+            return [Pupil(self.level)] * (self.pupils or USUAL_CLASS), []
+        return read_names(self.names, self.level)

@@ -1,0 +1,70 @@
+"""What a kind of game brings to a lesson, and the search that its questions share."""
+
+from collections.abc import Callable, Hashable, Sequence
+from random import Random
+from typing import Protocol, TypeVar
+
+from playpress.content.model.game import AnyGame, Mode
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.handouts.rules import Rule
+from playpress.layouts.handouts.thumbnails import Thumbnails
+from playpress.layouts.handouts.worksheet import AnyQuestion
+
+T = TypeVar("T")
+
+TRIES = 400
+TABLE = 4  # as many pupils as share one page in comfort
+
+Attempt = tuple[T, float] | None
+"""Something that could be asked, and how far it is from what was wanted. 0 is just right."""
+
+
+class HandoutSource(Protocol):
+    """Sets the questions and states the rules for one mode of one game."""
+
+    @property
+    def thumbnails(self) -> Thumbnails: ...
+
+    def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
+        """Those of one worksheet, less any that the game's tables cannot support."""
+
+    def rules(self) -> Sequence[Rule]: ...
+
+    def one_page_game(self) -> tuple[AnyGame, Mode]:
+        """The game and the mode that the one-page edition plays."""
+
+    def one_page(self, paper: Box) -> Drawing: ...
+
+
+def seats(game: AnyGame) -> range:
+    """How many may play at one table."""
+    fewest, most = game.players
+    return range(fewest, max(fewest, min(most, TABLE)) + 1)
+
+
+def best(attempt: Callable[[], Attempt[T]], tries: int = TRIES) -> T | None:
+    """The first that is just right, or else the nearest: any game's tables should give a sheet."""
+    nearest: Attempt[T] = None
+    for _ in range(tries):
+        if (found := attempt()) and (nearest is None or found[1] < nearest[1]):
+            nearest = found
+            if found[1] == 0:
+                break
+    return nearest[0] if nearest else None
+
+
+def unlike(
+    attempts: Sequence[Callable[[], Attempt[T]]], gist: Callable[[T], Hashable]
+) -> tuple[T, ...]:
+    """The best of each attempt, no two with the same gist."""
+    parts: dict[Hashable, T] = {}
+    for attempt in attempts:
+
+        def fresh(attempt: Callable[[], Attempt[T]] = attempt) -> Attempt[T]:
+            found = attempt()
+            return found if found and gist(found[0]) not in parts else None
+
+        if (part := best(fresh)) is not None:
+            parts[gist(part)] = part
+    return tuple(parts.values())

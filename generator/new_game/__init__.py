@@ -1,0 +1,1 @@
+"""Makes the files of a new game on the model of another."""

@@ -1,0 +1,129 @@
+"""Finds what an OLD or a NEW stands for, and compares two versions of a game."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from playpress.changes.comparison import Diff, compare
+from playpress.changes.version import Version
+from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error
+from playpress.content.model.game import AnyGame, Game
+from playpress.content.model.messages import did_you_mean
+from playpress.content.reading.locate_game import is_game
+from playpress.kinds.registry import kind_of
+from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
+from playpress.kit.versions import ALPHABET, FOLDER, LENGTH, version_code
+from playpress.pipeline.loading import GameLike, canonical_files, load
+from playpress.runtime.progress import Progress
+
+
+def compare_versions(old: GameLike, new: GameLike, out: Path, progress: Progress) -> Diff:
+    """Compare two games, kits, manifests, or version codes that are kept in `out`."""
+    return compare(*_find_both(old, new, out, progress))
+
+
+def compare_in_play(
+    old: GameLike,
+    new: GameLike,
+    out: Path,
+    progress: Progress,
+    *,
+    mode: str | None,
+    players: int | None,
+    games: int,
+    seed: int,
+) -> Diff:
+    """Compare two versions, and have bots play both on the same seeds."""
+    from playpress.changes.play import play_both
+    from playpress.simulation.runner import SimulationRunner
+
+    before, after = _find_both(old, new, out, progress)
+    if kit := before.manifest or after.manifest:
+        mode = mode or kit.mode
+    tables = map(_tables, (before.beside(after), after.beside(before)))
+    runners = (SimulationRunner(game, kind_of(game)) for game in tables)
+    played = play_both(
+        *runners, mode=mode, players=players, games=games, seed=seed, progress=progress
+    )
+    return replace(compare(before, after), simulations=played)
+
+
+def find_version(given: GameLike, out: Path, name: str | None = None) -> Version:
+    """Find a game, a kit, a manifest or a code kept in `out`. Among kits, `name` picks one."""
+    if isinstance(given, Game):
+        return version_of(given)
+    written = os.fspath(given)
+    if file := _manifest_file(written, name):
+        manifest = read_manifest(file)
+        kept = _kept(manifest.version, file.resolve().parent.parent) or _kept(manifest.version, out)
+        return replace(kept or Version(manifest.version), manifest=manifest)
+    code = written.strip().upper()
+    if not _could_be_code(code) or os.path.exists(written):  # noqa: PTH110
+        return version_of(load(written))
+    version = replace(_kept(code, out) or Version(code), manifest=_kit_of(code, out))
+    if version.game is None and version.manifest is None:
+        raise GameError(_unknown(code, out))
+    return version
+
+
+def version_of(game: AnyGame) -> Version:
+    """Give a game as a version to compare."""
+    return Version(version_code(canonical_files(game)), game, kind_of(game))
+
+
+def _find_both(
+    old: GameLike, new: GameLike, out: Path, progress: Progress
+) -> tuple[Version, Version]:
+    progress("Reading both versions", 0, 1)
+    versions = find_version(old, out), find_version(new, out)
+    progress("Comparing", 0, 1)
+    return versions
+
+
+def _tables(version: Version) -> AnyGame:
+    if version.game is None:
+        message = f"Version {version.code} cannot be played: only its kit's manifest was found."
+        fix = "Give the --out that the kit was built into, or a copy of the game."
+        raise GameError(error("version-not-kept", NOWHERE, message, fix=fix))
+    return version.game
+
+
+def _manifest_file(written: str, name: str | None) -> Path | None:
+    path = Path(written)
+    if path.suffix.lower() in (".json", ".pdf") and not os.path.isdir(path):  # noqa: PTH112
+        return path
+    if is_game(path):
+        return None
+    files = [path / MANIFEST, *([path / name / MANIFEST] if name else ())]
+    # Unlike pathlib, os.path answers for any name at all, even one that is too long.
+    return next((file for file in files if os.path.isfile(file)), None)  # noqa: PTH113
+
+
+def _could_be_code(text: str) -> bool:
+    return len(text) == LENGTH and text.isascii() and text.isalnum()
+
+
+def _kept(code: str, out: Path) -> Version | None:
+    """Read the copy of the game that a build left under this code."""
+    folder = out / FOLDER / code
+    if not set(code) <= set(ALPHABET) or not is_game(folder):
+        return None
+    game = load(folder)
+    return Version(code, game, kind_of(game))
+
+
+def _kit_of(code: str, out: Path) -> Manifest | None:
+    """Find the kit in `out` that is still of that version, which knows how it was built."""
+    for file in sorted(out.glob(f"*/{MANIFEST}")):
+        with suppress(GameError):
+            if (manifest := read_manifest(file)).version == code:
+                return manifest
+    return None
+
+
+def _unknown(code: str, out: Path) -> Finding:
+    kept = (folder.name for folder in (out / FOLDER).glob("?" * LENGTH))
+    advice = "Give the --out that its kit was built into, or else that kit or a copy of the game."
+    message = f"There is no game or kit called {code}, and no version of that code is kept here."
+    return error("version-unknown", Source(str(out)), message, fix=did_you_mean(code, kept, advice))

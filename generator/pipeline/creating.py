@@ -1,0 +1,78 @@
+"""Starts a game in a folder: a copy of another, or one with a new map or track."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.game import AnyGame
+from playpress.content.reading.load_game import LoadResult
+from playpress.content.writing.editable_copy import editable_files
+from playpress.kinds.registry import KINDS, kind_of
+from playpress.new_game.files import generated_files
+from playpress.new_game.generator import GameGenerator, NewOptions
+from playpress.pipeline.job import Job, PlayOptions
+from playpress.pipeline.loading import GameLike, read_from_files, scratch_game
+from playpress.results import NewGame
+from playpress.runtime.progress import Progress
+from playpress.runtime.staging import fill_empty_folder, require_empty
+
+USUAL_MODEL = "lets-go"
+ATTEMPTS = 3
+PLAY = PlayOptions()  # as `check` plays by default, and from the same seeds, so that the two agree
+
+
+def create_game(
+    folder: Path, original: GameLike | None, options: NewOptions, progress: Progress
+) -> NewGame:
+    """Fill a new or empty folder. A generated game is one that `check` finds no error in."""
+    require_empty(folder)
+    progress("Reading the tables", 0, 1)
+    option = options.generates_from
+    kind = next((each for each in KINDS.values() if option and each.generated_from == option), None)
+    usual = (kind and kind.format.shipped) or USUAL_MODEL
+    with read_from_files(usual if original is None else original) as loaded:
+        if kind is None:
+            return NewGame(folder=folder, files=_copy(loaded, folder, options, progress))
+        model = loaded.sound_game()
+        if kind_of(model) is not kind:
+            message = f"--{option} makes a game like {usual}, and {model.title} is not one."
+            fix = f"Use --from {usual}."
+            raise GameError(error("model-unsuitable", model.source_of("game"), message, fix=fix))
+        generator = kind.generator(model, options)
+        game, warnings = _best_attempt(generator, Source(str(folder)), options.seed, progress)
+        with scratch_game(generated_files(game, generator.tables, loaded)) as draft:
+            files = _copy(draft, folder, options, progress)
+    findings = (*generator.warnings, *warnings)
+    return NewGame(folder=folder, files=files, findings=findings, summary=generator.summary(game))
+
+
+def _copy(
+    loaded: LoadResult, folder: Path, options: NewOptions, progress: Progress
+) -> tuple[str, ...]:
+    book = f"{folder.resolve().name.lstrip('.~$') or 'tables'}.xlsx" if options.workbook else None
+    files = editable_files(loaded, workbook=book, tables_only=options.tables_only)
+    progress("Saving", 0, 1)
+    fill_empty_folder(folder, files)
+    return tuple(files)
+
+
+def _best_attempt(
+    generator: GameGenerator[Any], here: Source, seed: int, progress: Progress
+) -> tuple[AnyGame, list[Finding]]:
+    """Give the first game with no finding, or else the one with the fewest and no error."""
+    rng, jobs = Random(seed), list[Job]()
+    while len(jobs) < ATTEMPTS and all(job.result.findings for job in jobs):
+        jobs.append(Job(generator.generate(rng), progress))
+        with suppress(GameError):  # its findings are in the job's result
+            jobs[-1].run(play=PLAY)
+    best = min(jobs, key=lambda job: (not job.result.ok, len(job.result.findings)))
+    # Their rows and remedies are those of a game that is not on disk.
+    findings = [replace(found, source=here, game="") for found in best.result.findings]
+    if not best.result.ok:
+        fix = "Try another size, or a model with other rules."
+        raise GameError(*(replace(found, fix=fix) for found in findings if found.is_error))
+    fix = "`playpress check` says more, and `playpress balance` may mend it."
+    return best.game, [replace(found, fix=fix) for found in findings]

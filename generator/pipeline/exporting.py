@@ -1,0 +1,42 @@
+"""Checks a game's tables, and writes its components as pictures."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from playpress.exporting.files import ExportOptions
+from playpress.exporting.targets import TARGETS
+from playpress.kit.drawings import GameDrawings
+from playpress.pipeline.job import Job
+from playpress.pipeline.loading import GameLike
+from playpress.results import Export
+from playpress.runtime.progress import Progress
+from playpress.runtime.staging import Staging
+
+CREDITS = "credits.txt"
+
+
+def export_game(
+    game: GameLike, out: Path, target: str, options: ExportOptions, progress: Progress
+) -> Export:
+    """Write `out/<name>/export/<target>/`. An error leaves an earlier export as it was."""
+    job = Job(game, progress)
+    job.run()
+    kit, within = out / job.name, f"export/{target}/"
+    credit = job.game.words("guide.credit")
+    with job.step():
+        drawings = GameDrawings(job.game, job.kind)
+        exported = TARGETS[target](drawings, replace(options, folder=kit / within))
+        job.add(exported.findings)
+        with Staging(kit, progress) as stage:
+            texts = {**exported.texts, CREDITS: f"{credit}\n".encode()}
+            stage.write({within + name: content for name, content in texts.items()})
+            for done, (name, png) in enumerate(exported.rendered(credit), 1):
+                stage.write({within + name: png})
+                progress(f"Exporting {job.name}", done, len(exported.pictures))
+            stage.commit(lambda name: name.startswith(within))
+    return Export(
+        **vars(job.result),
+        folder=kit / within,
+        pictures=len(exported.pictures),
+        index=next(iter(exported.texts)),
+    )

@@ -1,0 +1,53 @@
+"""Reads a game of any kind, and writes it down again."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playpress.content.model.game import AnyGame, Game
+from playpress.content.reading.game_format import shipped_games
+from playpress.content.reading.load_game import LoadResult, read_game
+from playpress.content.writing.canonical import game_files
+from playpress.kinds.registry import FORMATS
+
+GameLike = AnyGame | str | os.PathLike[str]
+"""A loaded game, a shipped game's name, or the path of a folder, a workbook or a table."""
+SHIPPED = shipped_games(FORMATS)
+
+
+def read(game: GameLike) -> LoadResult:
+    """Read as much of a game as can be read, with all that is wrong. Bad input never raises."""
+    return LoadResult(game.name, game) if isinstance(game, Game) else read_game(game, FORMATS)
+
+
+def load(game: GameLike) -> AnyGame:
+    """Read a game, or raise a GameError that holds every error."""
+    return read(game).sound_game()
+
+
+def canonical_files(game: AnyGame) -> dict[str, bytes]:
+    """Write the files that stand for a game, and that its version code is made from."""
+    return game_files(game, FORMATS[game.kind])
+
+
+@contextmanager
+def read_from_files(game: GameLike) -> Iterator[LoadResult]:
+    """Read a game together with its files. A loaded game is written to a scratch folder first."""
+    if not isinstance(game, Game):
+        yield read(game)
+        return
+    with scratch_game(canonical_files(game)) as loaded:
+        yield loaded
+
+
+@contextmanager
+def scratch_game(files: dict[str, bytes]) -> Iterator[LoadResult]:
+    """Read these files as a game, from a folder that lasts as long as the block."""
+    from tempfile import TemporaryDirectory
+
+    from playpress.runtime.staging import fill_empty_folder
+
+    with TemporaryDirectory() as scratch:
+        fill_empty_folder(scratch, files)
+        yield read(Path(scratch))

@@ -1,1 +1,0 @@
-"""A page that shows a game, and follows its tables as they are saved."""

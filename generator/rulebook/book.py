@@ -1,0 +1,57 @@
+"""Putting a rulebook together: cover, text and tailpieces."""
+
+from collections.abc import Iterator
+
+from playpress.content.model.game import AnyGame, Template
+from playpress.content.model.words import BLANK
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.rulebook.cover import Badge, cover
+from playpress.layouts.typesetting.blocks import BookRun
+from playpress.layouts.typesetting.book import Book
+from playpress.layouts.typesetting.markdown import read
+from playpress.layouts.typesetting.pages import typeset
+from playpress.rulebook.content import RulebookContent
+from playpress.rulebook.facts import facts
+from playpress.rulebook.template_names import template_names
+
+
+def typeset_rulebook(game: AnyGame, text: Template, content: RulebookContent, theme: Theme) -> Book:
+    """Fill the text in and set it. Raises GameError for a fault in the text, with its line."""
+    blocks = read(text, template_names(game, content))
+    tagline = theme.words(f"rulebook.tagline.{game.kind}")
+    return typeset(
+        blocks,
+        theme,
+        game.title,
+        cover=cover(game, tagline, content.scene, list(_badges(game, content)), theme),
+        tailpiece=content.tailpiece,
+    )
+
+
+def _badges(game: AnyGame, content: RulebookContent) -> Iterator[Badge]:
+    words, stated, teams = game.words, facts(game, content.counts), content.teams
+
+    def badge(emoji: str, key: str, caption: str, **blanks: str) -> Badge:
+        """Each blank of the phrase is filled with the fact that is named for it."""
+        pieces = BLANK.split(words.phrases[f"rulebook.cover.{key}"])
+        runs = [
+            BookRun(str(stated[blanks[piece]]), fact=blanks[piece])
+            if n % 2 and piece in blanks
+            else BookRun(piece)
+            for n, piece in enumerate(pieces)
+        ]
+        return Badge(emoji, runs, caption)
+
+    fewest, most = game.players
+    players = words("rulebook.cover.players", count=most)
+    if teams:
+        yield Badge("🧒", [BookRun(str(teams))], words("rulebook.cover.teams"))
+    elif fewest == most:
+        yield Badge("🧒", [BookRun(str(most), fact="players/max")], players)
+    else:
+        yield badge("🧒", "range", players, fewest="players/min", most="players/max")
+    if game.age:
+        yield badge("🎂", "age", words("rulebook.cover.years"), age="age")
+    if game.minutes:
+        minutes = words("rulebook.cover.minutes", count=game.minutes)
+        yield Badge("⏰", [BookRun(str(game.minutes), fact="minutes")], minutes)

@@ -1,0 +1,42 @@
+"""What a kind of game brings to its rulebook."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from playpress.content.model.game import Mode
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing, Shape
+from playpress.layouts.rulebook.figures import Figures
+
+Names = dict[str, Any]
+Rules = Mapping[str, object]
+
+
+def switches(mode: Mode) -> Rules:
+    return {f.name: getattr(mode, f.name) for f in fields(mode) if f.name not in _NO_RULES}
+
+
+_NO_RULES = ("name", "based_on", "source")
+
+
+@dataclass(frozen=True)
+class RulebookContent:
+    """What one kind of game brings to its rulebook."""
+
+    figures: Figures
+    scene: Iterable[Shape]
+    """For the cover."""
+    tailpiece: Callable[[Box, int], Shape]
+    """For the room that the text leaves on a page."""
+    counts: Mapping[str, int]
+    """The numbers that it may state, beside those that every game has."""
+    names: Names = field(default_factory=dict)
+    pictures: Mapping[str, Callable[..., Drawing]] = field(default_factory=dict)
+    examples: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
+    """Each is given a mode, and returns None if the tables hold no such example."""
+    rules: Callable[[Any], Rules] = switches
+    """A mode as its players meet it: a switch that has no effect there is None."""
+
+    teams: int | None = None
+    """If the game is played by teams alone."""

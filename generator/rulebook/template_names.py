@@ -1,0 +1,78 @@
+"""What a rulebook's template can name, whatever the kind of game."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from playpress.content.model.game import AnyGame
+from playpress.content.model.players import PLAYERS
+from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.typesetting.manuscript import Figure, StatedNumber
+from playpress.rulebook.content import Names, RulebookContent
+from playpress.rulebook.facts import facts
+
+
+def template_names(game: AnyGame, content: RulebookContent) -> Names:
+    stated = {
+        name: StatedNumber.named(name, number)
+        for name, number in facts(game, content.counts).items()
+    }
+    figures, modes = content.figures, _modes(game, content, stated)
+    pictures: dict[str, Callable[..., Drawing]] = {
+        "part": figures.part,
+        "cards": figures.cards,
+        "colour": figures.colour,
+        **content.pictures,
+    }
+    counts = {name: fact for name, fact in stated.items() if name.startswith("count/")}
+    return {
+        **{name: stated.get(name) for name in ("age", "minutes")},
+        **{name: fact for name, fact in stated.items() if "/" not in name},
+        "title": game.title,
+        "players": {"min": stated["players/min"], "max": stated["players/max"]},
+        "count": {name[len("count/") :].replace("-", "_"): fact for name, fact in counts.items()},
+        "colours": game.colours,
+        "animals": [player.name(figures.theme.words) for player in PLAYERS],
+        "cards": [{"id": c.id, "name": c.name, "count": c.count} for c in figures.parts.cards],
+        "modes": modes,
+        "mode": modes[0] if modes else None,
+        "picture": {name: _shown(draw) for name, draw in pictures.items()},
+        "example": {name: _played(game, play) for name, play in content.examples.items()},
+        **content.names,
+    }
+
+
+def _shown(draw: Callable[..., Drawing]) -> Callable[..., Figure]:
+    return lambda *given, **named: Figure(draw(*given, **named))
+
+
+def _played(game: AnyGame, play: Callable[[Any], object]) -> Callable[..., object]:
+    return lambda mode=None: play(game.mode(mode and mode["name"]))
+
+
+def _modes(
+    game: AnyGame, content: RulebookContent, stated: Mapping[str, StatedNumber]
+) -> list[Names]:
+    """Each mode with how it differs from its base, which is always one that came before it."""
+    told: dict[str, Names] = {}
+    differences: dict[str, dict[str, object]] = {}
+    for mode in game.modes:
+        rules = content.rules(mode)
+        base = told.get(mode.based_on or "") or next(iter(told.values()), None)
+        changed = {key: value for key, value in rules.items() if base and base[key] != value}
+        twin = next((told[name] for name, other in differences.items() if changed == other), None)
+        differences[mode.name] = changed
+        told[mode.name] = {
+            **{
+                key: None if value is None else stated.get(f"mode/{mode.name}/{key}", value)
+                for key, value in rules.items()
+            },
+            "name": mode.name,
+            "title": game.words.mode(mode.name),
+            "base": base and {key: value for key, value in base.items() if key not in _LINKS},
+            "changed": list(changed),
+            "like": twin["title"] if twin and changed else None,
+        }
+    return list(told.values())
+
+
+_LINKS = ("base", "changed", "like")

@@ -1,1 +1,0 @@
-"""One rules engine for each game, and the bots that play it."""

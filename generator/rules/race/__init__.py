@@ -1,1 +1,0 @@
-"""The rules of a dice race, such as Just Go."""

@@ -1,1 +1,0 @@
-"""The rules of a game of routes, such as Let's Go."""

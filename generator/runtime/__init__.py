@@ -1,0 +1,1 @@
+"""Staged writing, folder locks, worker processes, progress and cancelling."""

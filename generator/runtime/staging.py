@@ -1,0 +1,231 @@
+"""Writes files so that nothing is lost: not to a crash, a full disk or a second run.
+
+Files are made in a scratch folder, then moved in one by one. A ledger lists what playpress
+wrote. It is saved before the first move, so it is true wherever a run is cut short.
+"""
+
+import errno
+import hashlib
+import json
+import os
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Any, Self
+
+from playpress.content.files.folder import LEDGER, SYSTEM_LITTER
+from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.runtime.locking import LOCK, folder_lock
+from playpress.runtime.progress import Progress, no_progress
+
+SCRATCH = ".playpress-staging"
+LAST = ("manifest.json", "game.toml")
+"""What makes a folder a kit or a game arrives when the rest is there."""
+LOCK_TIMEOUT_S = 300.0  # seconds to wait for another run
+
+Ledger = dict[str, list[str]]
+"""The hashes that each file may have: two while it is being replaced."""
+
+
+class Staging:
+    """Within `with`, write under `path`, then `commit`. Without that, the folder stays as it is."""
+
+    def __init__(
+        self,
+        folder: str | os.PathLike[str],
+        progress: Progress = no_progress,
+        *,
+        timeout: float = LOCK_TIMEOUT_S,
+    ) -> None:
+        self.folder = Path(folder)
+        self.path = self.folder / SCRATCH / "files"
+        self._progress, self._timeout = progress, timeout
+
+    def __enter__(self) -> Self:
+        scratch = self.path.parent
+        with ExitStack() as undo:
+            undo.enter_context(_explained(self.folder))
+            undo.enter_context(folder_lock(self.folder, self._timeout, self._progress))
+            if scratch.is_symlink():
+                scratch.unlink()
+            shutil.rmtree(scratch, ignore_errors=True)  # what a killed run left
+            undo.callback(shutil.rmtree, scratch, ignore_errors=True)
+            self.path.mkdir(parents=True)
+            self._undo = undo.pop_all()
+        return self
+
+    def __exit__(self, *raised: Any) -> None:
+        self._undo.__exit__(*raised)
+
+    def write(self, files: Mapping[str, bytes]) -> None:
+        """Stage files by their names, which have forward slashes."""
+        for name, content in files.items():
+            if not stays_inside(name):
+                raise ValueError(f"{name!r} is not a name within a folder")
+            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.path / name).write_bytes(content)
+
+    def commit(self, retire: Callable[[str], bool] = lambda name: False) -> list[str]:
+        """Move the staged files in, and give their names.
+
+        An earlier file of playpress's that was not written again is removed if `retire` picks
+        its name, unless somebody has edited it.
+        """
+        self._progress("Saving", 0, 1)  # the last chance to cancel
+        staged = {name: [_hash(self.path / name)] for name in self._staged()}
+        earlier = self._ledger()
+        respelt = self._respelt(earlier, staged)
+        earlier = {respelt.get(name, name): hashes for name, hashes in earlier.items()}
+        if obstacles := dict.fromkeys(self._obstacles(staged, earlier)):
+            raise GameError(*obstacles)
+        left = {n: hashes for n, hashes in earlier.items() if n not in staged and self._is_plain(n)}
+        retired = [
+            n for n, hashes in left.items() if retire(n) and _hash(self.folder / n) in hashes
+        ]
+        for name in (*staged, *retired):
+            with suppress(FileNotFoundError):  # on Windows this fails if a viewer holds the file
+                (self.folder / name).open("r+b").close()
+
+        meanwhile = {name: [*earlier.get(name, ()), *hashes] for name, hashes in staged.items()}
+        during = self._draft("during", left | meanwhile)
+        after = self._draft("after", {n: left[n] for n in left.keys() - retired} | staged)
+        during.replace(self.folder / LEDGER)
+        for name in staged:
+            if name not in LAST:
+                self._move_in(name)
+        for name in retired:
+            self._remove(name)
+        for name in staged:
+            if name in LAST:
+                self._move_in(name)
+        after.replace(self.folder / LEDGER)
+        return list(staged)
+
+    def _staged(self) -> list[str]:
+        files = (file for file in self.path.rglob("*") if file.is_file())
+        names = (file.relative_to(self.path).as_posix() for file in files)
+        return sorted(names, key=lambda name: (name in LAST, name))
+
+    def _ledger(self) -> Ledger:
+        """A damaged ledger counts as empty, which errs on the side of keeping files."""
+        try:
+            files = json.loads((self.folder / LEDGER).read_bytes())["files"]
+            return {name: list(map(str, files[name])) for name in files if stays_inside(name)}
+        except (FileNotFoundError, ValueError, LookupError, TypeError):
+            return {}
+
+    def _draft(self, name: str, ledger: Ledger) -> Path:
+        draft = self.path.with_name(name)
+        draft.write_bytes(json.dumps({"format": 1, "files": ledger}, sort_keys=True).encode())
+        return draft
+
+    def _respelt(self, earlier: Ledger, staged: Ledger) -> dict[str, str]:
+        """Old names that are new ones in another letter case, where the disk ignores that."""
+        folded = {name.casefold(): name for name in staged}
+        respelt = {}
+        for old in earlier.keys() - staged.keys():
+            with suppress(KeyError, OSError):
+                if (self.folder / old).samefile(self.folder / folded[old.casefold()]):
+                    respelt[old] = folded[old.casefold()]
+        return respelt
+
+    def _obstacles(self, staged: Ledger, earlier: Ledger) -> Iterator[Finding]:
+        for name, hashes in staged.items():
+            target = self.folder / name
+            if blocked := self._blocked_folder(name):
+                yield _in_the_way(blocked)
+            elif os.path.lexists(target) and not (
+                self._is_plain(name) and (name in earlier or _hash(target) in hashes)
+            ):
+                yield _in_the_way(target)
+
+    def _blocked_folder(self, name: str) -> Path | None:
+        """A link or a file where the name needs a folder."""
+        for parent in reversed(PurePosixPath(name).parents[:-1]):
+            path = self.folder / parent
+            if os.path.lexists(path) and (not path.is_dir() or _is_link(path)):
+                return path
+        return None
+
+    def _is_plain(self, name: str) -> bool:
+        """Is it an ordinary file, reached through no link?"""
+        file = self.folder / name
+        return not self._blocked_folder(name) and file.is_file() and not file.is_symlink()
+
+    def _move_in(self, name: str) -> None:
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / name).replace(self.folder / name)
+
+    def _remove(self, name: str) -> None:
+        (self.folder / name).unlink(missing_ok=True)
+        with suppress(OSError):
+            for parent in PurePosixPath(name).parents[:-1]:
+                (self.folder / parent).rmdir()
+
+
+def require_empty(folder: str | os.PathLike[str]) -> None:
+    """Refuse a folder that holds anything. Call it before long work, to refuse early."""
+    path = Path(folder)
+    with _explained(path), suppress(FileNotFoundError):
+        if any(entry.name not in (LOCK, SCRATCH, *SYSTEM_LITTER) for entry in path.iterdir()):
+            message, fix = "This folder is not empty.", "Choose a new name, or an empty folder."
+            raise GameError(error("folder-not-empty", Source(str(path)), message, fix=fix))
+
+
+def fill_empty_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> None:
+    """Write all the files or none. They are the user's from then on, so no ledger lists them."""
+    require_empty(folder)
+    with Staging(folder) as stage, ExitStack() as undo:
+        require_empty(folder)  # another run may have come first
+        stage.write(files)
+        for name in stage._staged():
+            undo.callback(stage._remove, name)
+            stage._move_in(name)
+        undo.pop_all()
+
+
+@contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:  # that is the terminal's, not the folder's
+        raise
+    except OSError as fault:
+        raise GameError(_explanation(fault, folder)) from None
+
+
+def _explanation(fault: OSError, folder: Path) -> Finding:
+    file = str(fault.filename2 or fault.filename or folder)
+    source = Source(str(folder) if SCRATCH in file or LOCK in file else file)
+    if fault.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return error("disk-full", source, "The disk is full.", fix="Make room, and run this again.")
+    if isinstance(fault, FileExistsError | NotADirectoryError):
+        message = "A file stands where a folder is needed."
+        return error("not-a-folder", source, message, fix="Choose another folder.")
+    if isinstance(fault, PermissionError) and os.path.isfile(source.file or ""):  # noqa: PTH113
+        message = "This file cannot be replaced. It is open in another program, or read-only."
+        return error("file-in-use", source, message, fix="Close it, and run this again.")
+    message = f"This cannot be written: {fault.strerror or fault}."
+    return error("write-failed", source, message, fix="Choose a folder that you may write to.")
+
+
+def _in_the_way(path: Path) -> Finding:
+    message = "playpress did not write this, and will not write over it."
+    fix = "Move it away, or choose another folder with --out."
+    return error("file-in-the-way", Source(str(path)), message, fix=fix)
+
+
+def stays_inside(name: str) -> bool:
+    path = PureWindowsPath(name)  # which knows both slashes, and drives
+    return bool(path.parts) and not path.anchor and ".." not in path.parts and "\0" not in name
+
+
+def _is_link(folder: Path) -> bool:
+    """Windows's junctions are links too, though `is_symlink` denies it."""
+    return folder.resolve().parent != folder.parent.resolve() or folder.is_symlink()
+
+
+def _hash(file: Path) -> str:
+    with file.open("rb") as opened:
+        return hashlib.file_digest(opened, "sha256").hexdigest()[:16]

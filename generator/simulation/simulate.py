@@ -1,0 +1,56 @@
+"""Many games played by bots, or a race solved exactly, and what they show."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from playpress.content.model.findings import GameError, error
+from playpress.content.model.game import Mode
+from playpress.runtime.progress import Progress, no_progress
+from playpress.simulation.log import play_logged
+from playpress.simulation.plans import agreeing, check_players, check_sample
+from playpress.simulation.result import Simulation
+from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.totals import RunPlan
+
+
+def simulate(
+    runner: SimulationRunner,
+    *,
+    mode: str | Mode | None = None,
+    players: int | None = None,
+    games: int = 1000,
+    seed: int = 0,
+    exact: bool = False,
+    bot: str = "sensible",
+    agreed: Mapping[str, bool] | None = None,
+    log: str | PathLike[str] | None = None,
+    workers: int | None = None,
+    progress: Progress = no_progress,
+) -> Simulation:
+    """Play a mode, by default the first, with `players` seats, by default the fewest.
+
+    `agreed` overrides the mode's own agreements. Raises `GameError` if the game cannot
+    be played as asked.
+    """
+    game = runner.game
+    rules = mode if isinstance(mode, Mode) else game.mode(mode)
+    seats = game.player_counts(rules)[0] if players is None else players
+    check_players(game, [rules], seats)
+    rules = agreeing(runner, rules, agreed or {})
+    if exact:
+        return _solve(runner, rules, seats, progress)
+    run = RunPlan(rules, seats, games, seed, bot)
+    check_sample(games, seed, bot)
+    if log is not None:
+        return play_logged(runner, run, Path(log), progress)
+    return runner.play([run], workers, progress)[0]
+
+
+def _solve(runner: SimulationRunner, mode: Mode, players: int, progress: Progress) -> Simulation:
+    game = runner.game
+    if solved := runner.kind.solve(game, mode, players, progress):
+        return solved
+    message = f"{game.title} cannot be solved exactly, since its players have choices."
+    fix = "Leave out --exact, and sample many games with --games instead."
+    raise GameError(error("exact-unsupported", game.source_of("game"), message, fix=fix))

@@ -1,0 +1,38 @@
+"""What a game in progress offers, whatever its rules."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Protocol, TypeVar
+
+A = TypeVar("A", contravariant=True)
+
+Rng = Callable[[], float]
+"""A seeded `Random.random`, the one method whose figures no version of Python changes."""
+
+
+class IllegalActionError(ValueError):
+    """The rules refuse an action, for the reason given. The game is as it was."""
+
+
+class Ending(StrEnum):
+    FINISH = "finish"
+    TARGET = "target"
+    DECK = "deck"
+    BOARD = "board"
+    ROUNDS = "rounds"
+    STALLED = "stalled"
+
+
+class GameState(Protocol[A]):
+    seat: int
+    """Whose turn it is, from 0."""
+    turns: int
+    """Those finished so far, of all players together."""
+    ending: Ending | None
+    """None until the game is over."""
+
+    def apply(self, action: A) -> None:
+        """Play the action for `seat`, or raise `IllegalActionError`."""
+
+    def winners(self) -> tuple[int, ...]:
+        """The seats that win or share the win, once the game is over."""

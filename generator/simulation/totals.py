@@ -1,0 +1,111 @@
+"""Adds games up in whole numbers, so that it makes no difference who played which."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from playpress.content.model.game import AnyGame, Mode
+from playpress.simulation.estimates import ratio, share
+from playpress.simulation.matches import TOO_LONG, Countables, Match, MatchFactory
+from playpress.simulation.result import PlayTerms, Simulation, Stall
+from playpress.simulation.state import Ending
+
+
+@dataclass(frozen=True)
+class RunPlan:
+    """Many games of one mode at one player count."""
+
+    mode: Mode
+    players: int
+    games: int
+    seed: int
+    bot: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    seed: int
+    turns: int
+    discards: int
+    winners: tuple[int, ...]
+    stall: str | None
+
+
+@dataclass
+class RunTotals:
+    outcomes: list[Outcome] = field(default_factory=list)
+    actions: Counter[str] = field(default_factory=Counter)
+    uses: Counter[int] = field(default_factory=Counter)
+    drawn: Counter[int] = field(default_factory=Counter)
+    completed: Counter[int] = field(default_factory=Counter)
+
+    def count(self, match: Match, seed: int, names: Countables) -> Outcome:
+        """Add a game that is over, or that has been given up."""
+        state, record = match.state, match.record()
+        stall = match.stall_cause() if state.ending is Ending.STALLED else None
+        outcome = Outcome(
+            seed,
+            state.turns,
+            sum(record.actions.get(action, 0) for action in names.discards),
+            state.winners(),
+            stall if state.ending else TOO_LONG,
+        )
+        self.outcomes.append(outcome)
+        self.actions.update(record.actions)
+        self.uses.update(record.uses)
+        self.drawn.update(record.drawn)
+        self.completed.update(record.completed)
+        return outcome
+
+    def add(self, later: "RunTotals") -> None:
+        self.outcomes += later.outcomes
+        self.actions += later.actions
+        self.uses += later.uses
+        self.drawn += later.drawn
+        self.completed += later.completed
+
+    def sum_up(self, game: AnyGame, run: RunPlan, factory: MatchFactory) -> Simulation:
+        outcomes, games, names = self.outcomes, len(self.outcomes), factory.names
+        lengths = Counter(outcome.turns for outcome in outcomes)
+        winners = sorted(Counter(outcome.winners for outcome in outcomes).items())
+        return Simulation(
+            game=game.name,
+            mode=run.mode.name,
+            players=run.players,
+            games=games,
+            seed=run.seed,
+            bot=run.bot,
+            agreements=tuple(factory.agreements),
+            terms=factory.terms,
+            can_discard=any(action in names.actions for action in names.discards),
+            turns=ratio({(turns, 1): count for turns, count in lengths.items()}),
+            wins=tuple(
+                share(sum(count / len(seats) for seats, count in winners if seat in seats), games)
+                for seat in range(run.players)
+            ),
+            ties=share(sum(count for seats, count in winners if len(seats) > 1), games),
+            stalled=share(sum(outcome.stall is not None for outcome in outcomes), games),
+            discarding=ratio(Counter((outcome.discards, outcome.turns) for outcome in outcomes)),
+            stalls=self._stalls(factory.terms),
+            seeds={
+                "longest": max(outcomes, key=lambda outcome: outcome.turns).seed,
+                "shortest": min(outcomes, key=lambda outcome: outcome.turns).seed,
+                "most-discarding": max(outcomes, key=lambda o: o.discards / o.turns).seed,
+            },
+            lengths={turns: count / games for turns, count in sorted(lengths.items())},
+            actions={name: self.actions[name] / self.actions.total() for name in names.actions},
+            uses={name: self.uses[at] / games for at, name in enumerate(names.places)},
+            drawn={name: self.drawn[at] / games for at, name in enumerate(names.goals)},
+            completed={name: self.completed[at] / games for at, name in enumerate(names.goals)},
+        )
+
+    def _stalls(self, terms: PlayTerms) -> tuple[Stall, ...]:
+        seeds: dict[str, list[int]] = {}
+        for outcome in self.outcomes:
+            if outcome.stall:
+                seeds.setdefault(outcome.stall, []).append(outcome.seed)
+        reasons = {TOO_LONG: "the end is too far off", **terms.stall_reasons}
+        stalls = (
+            Stall(why, reasons[why], len(of) / len(self.outcomes), of[0])
+            for why, of in seeds.items()
+        )
+        return tuple(sorted(stalls, key=lambda stall: -stall.share))

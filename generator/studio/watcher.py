@@ -1,0 +1,59 @@
+"""Noticing that a game was saved. Files are looked up by name, so a save by rename is seen too."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from playpress.content.files.folder import LEDGER, LITTER
+from playpress.content.reading.table_finder import SUFFIXES
+
+WATCHED = (*SUFFIXES, ".toml", ".md", ".txt", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf")
+MOST_FOLDERS, MOST_FILES = 40, 2000  # a lone table may lie in a folder that holds anything
+GLANCE = 0.04  # seconds between two looks, and for which a save must have been still
+
+State = dict[str, tuple[int, int, int]]
+
+
+class FolderWatcher:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._read: set[str] = set()
+        self._seen = self._state()
+
+    def follow(self, names: list[str]) -> None:
+        """Watch these files of the folder too, wherever in it they lie."""
+        fresh = {str(self._folder / name) for name in names} - self._read
+        self._read |= fresh
+        self._seen = dict(_stamps(fresh)) | self._seen
+
+    def saved(self) -> bool:
+        return self._state() != self._seen
+
+    def wait(self) -> None:
+        """Until something has been saved, and its writing is over."""
+        while (state := self._state(pause=True)) == self._seen:
+            pass
+        while state != self._seen:
+            self._seen, state = state, self._state(pause=True)
+
+    def _state(self, *, pause: bool = False) -> State:
+        time.sleep(GLANCE * pause)
+        return dict(_stamps({*islice(self._files(), MOST_FILES), *self._read}))
+
+    def _files(self) -> Iterator[str]:
+        for within, folders, files in islice(os.walk(self._folder), MOST_FOLDERS):
+            a_kit = "manifest.json" in files and LEDGER in files
+            folders[:] = [] if a_kit else sorted(f for f in folders if not f.startswith(LITTER))
+            for name in () if a_kit else sorted(files):
+                if name.lower().endswith(WATCHED) and not name.startswith(LITTER):
+                    yield str(Path(within, name))
+
+
+def _stamps(files: set[str]) -> Iterator[tuple[str, tuple[int, int, int]]]:
+    for file in files:
+        with suppress(OSError):
+            status = Path(file).stat()
+            yield file, (status.st_mtime_ns, status.st_size, status.st_ino)

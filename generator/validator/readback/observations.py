@@ -1,0 +1,39 @@
+"""Where the read-back looks, and what it brings back from there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from playpress.content.model.findings import Source
+from playpress.layouts.drawing.geometry import Box
+from playpress.validator.readback.contents import Mark, PrintedText
+
+
+class Observation(NamedTuple):
+    """One copy of a component, as it was found."""
+
+    id: str
+    box: Box
+    texts: Sequence[tuple[str, str]]
+    """Each zone of text by name, and what it reads."""
+    gist: str
+    """A digest of all its words."""
+    where: Source
+
+    def text(self, fact: str) -> str:
+        return next((text for name, text in self.texts if name == fact), "")
+
+
+@dataclass
+class PartObservations:
+    """All that was seen of one part of a kit. For the board, that is of the one in one piece."""
+
+    observations: list[Observation] = field(default_factory=list)
+    runs: Sequence[PrintedText] = ()
+    """Of the board only, like `marks`."""
+    marks: Sequence[Mark] = ()
+    """The broad lines and the triangles that are not painted over."""
+
+    def of(self, kind: str) -> list[Observation]:
+        """Those whose ids are `kind`, or begin with `kind/`."""
+        return [seen for seen in self.observations if seen.id.partition("/")[0] == kind]

@@ -1,0 +1,133 @@
+"""Telling colours, symbols, pictures and pips from pixels."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from playpress.content.model.art import SYMBOLS
+from playpress.layouts.drawing.colours import BLACK, channels
+from playpress.layouts.drawing.geometry import INCH, Box, Transform
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.shapes import Group, Shape, drawing
+from playpress.layouts.drawing.symbols import symbol
+from playpress.layouts.render.png import render_images
+from playpress.validator.readback.expected import HasImage
+from playpress.validator.readback.page import Pixels
+
+Mask = NDArray[np.bool_]
+
+SIDE = 48  # pixels, of each look at a zone
+SQUARE = Box(0, 0, SIDE, SIDE)
+NEAR = 12.0  # between two colours that pass for one, in steps of 255
+LEAST_CONTRAST = 40  # of 255
+SAME_SHAPE, CLOSE_CALL = 0.78, 0.015  # the share that two shapes have in common
+RIM = 0.05  # of its width, which a symbol may have round it
+SAME_PICTURE = 0.72  # the share of a picture's detail that must agree, of all that is in view
+# The least of a picture that must be left in view. One that covers its zone may be a background.
+IN_VIEW, BACKGROUND_IN_VIEW = 0.5, 0.03
+
+
+def flat_colour(pixels: Pixels) -> str:
+    return f"#{np.median(pixels.reshape(-1, 3), 0).astype(np.uint8).tobytes().hex()}"
+
+
+def nearest_colour(seen: str, palette: Iterable[str]) -> list[str]:
+    """Those of the palette that it passes for. Two come back only if they are all but the same."""
+    gaps = {colour: math.dist(channels(seen), channels(colour)) for colour in palette}
+    least = min(gaps.values(), default=0)
+    return [colour for colour, gap in gaps.items() if gap <= min(NEAR, least + 2)]
+
+
+def symbols_like(pixels: Pixels) -> list[str]:
+    """The symbols that match best, the best first, or none."""
+    shapes = _symbol_shapes()
+    reach = shapes.any((0, 1))
+    contrast = np.abs(pixels - np.median(pixels[~reach], 0)).max(2) * reach
+    if contrast.max() < LEAST_CONTRAST:
+        return []
+    seen = _solid(contrast > contrast.max() * 0.45)
+    shares = ((shapes & seen).sum((2, 3)) / (shapes | seen).sum((2, 3))).max(1)
+    least = max(SAME_SHAPE, shares.max() - CLOSE_CALL)
+    return [SYMBOLS[n] for n in np.argsort(-shares) if shares[n] >= least]
+
+
+@cache
+def _symbol_shapes() -> Mask:
+    """Each symbol without a rim and with one."""
+    art = [
+        symbol(name, SQUARE, BLACK, rim, SIDE * RIM) for name in SYMBOLS for rim in (None, BLACK)
+    ]
+    shapes = [_solid(pixels[..., 3] > 127) for pixels in _rendered(art, grey=False)]
+    return np.array(shapes).reshape(len(SYMBOLS), 2, SIDE, SIDE)
+
+
+def _solid(ink: Mask) -> Mask:
+    """With all that has ink on each of its four sides, since a pale symbol shows only its rim."""
+    spread = np.logical_or.accumulate
+    solid: Mask = spread(ink, 0) & spread(ink[::-1], 0)[::-1]
+    return solid & spread(ink, 1) & spread(ink[:, ::-1], 1)[:, ::-1]
+
+
+def _rendered(art: Sequence[Shape], grey: bool) -> list[Pixels]:
+    pages = [drawing(SQUARE, shape) for shape in art]
+    images = render_images(pages, INCH, grey=grey, transparent=True)
+    return [np.asarray(image) for image in images]
+
+
+class Framed(NamedTuple):
+    """A picture in its box, of which the part `seen` is looked at."""
+
+    picture: HasImage
+    box: Box
+    seen: Box
+    grey: bool
+
+
+def shows_picture(pixels: Pixels, framed: Framed, beneath: Pixels | None = None) -> bool:
+    """On whatever ground. Given the page without the picture, what covers it is let pass."""
+    ink, room, weight = _alone(framed)
+    ground = _halved(pixels) - ink
+    agrees = ((ground > -LEAST_CONTRAST) & (ground < room + LEAST_CONTRAST)).all(2)
+    in_view = agrees | (True if beneath is None else _well_within((pixels != beneath).any(2)))
+    least = BACKGROUND_IN_VIEW if framed.picture.cover else IN_VIEW
+    needed = max(SAME_PICTURE * weight[in_view].sum(), least * weight.sum())
+    return bool(weight[agrees].sum() >= needed)
+
+
+def _well_within(area: Mask) -> Mask:
+    """Halved, and less its edge, where colours mix."""
+    blocks = sliding_window_view(np.pad(area, 1, "edge"), (4, 4))[::2, ::2]
+    return np.asarray(blocks.all((2, 3)))
+
+
+@lru_cache(maxsize=256)
+def _alone(framed: Framed) -> tuple[NDArray[np.float64], ...]:
+    """What the picture puts on each pixel, how much its ground may add, and how telling that is."""
+    picture, box, seen, grey = framed
+    art = Group((icon(picture.icon, box, cover=picture.cover),), Transform.onto(seen, SQUARE))
+    pixels = _rendered([art], grey)[0]
+    opacity = pixels[..., 3:] / 255
+    ink, opacity = _halved(pixels[..., :3] * opacity), _halved(opacity)
+    # A drawing on white is told from another by its lines, and not by all that white.
+    usual = np.median(ink[opacity[..., 0] >= opacity.max() * 0.9], 0)
+    detail = np.abs(ink - usual * opacity).max(2) / 255
+    return ink, 255 * (1 - opacity), opacity[..., 0] ** 2 * (0.12 + detail)
+
+
+def _halved(pixels: NDArray[np.generic]) -> NDArray[np.float64]:
+    """Blurred a little, so that it does not matter where an edge was rounded to."""
+    rows = pixels[::2].astype(float) + pixels[1::2].astype(float)
+    return np.asarray((rows[:, ::2] + rows[:, 1::2]) / 4)
+
+
+def count_pips(pixels: Pixels) -> int:
+    """The blots on a plain ground, by Euler's formula: points less edges plus faces."""
+    contrast = np.abs(pixels - pixels[0, 0].astype(int)).max(2)
+    ink = contrast > max(LEAST_CONTRAST, contrast.max() / 2)
+    across, down = ink[:, 1:] & ink[:, :-1], ink[1:] & ink[:-1]
+    return int(ink.sum() - across.sum() - down.sum() + (across[1:] & across[:-1]).sum())

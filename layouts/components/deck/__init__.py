@@ -1,1 +1,0 @@
-"""Anyone's cards, in the built-in layout or in one of their own."""

@@ -1,1 +1,0 @@
-"""The board of a race: a winding track."""

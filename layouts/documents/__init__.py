@@ -1,1 +1,0 @@
-"""Pages to read: rulebooks, handouts and guides."""

@@ -1,1 +1,0 @@
-"""The covers and figures of rulebooks."""

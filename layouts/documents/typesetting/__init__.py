@@ -1,1 +1,0 @@
-"""Markdown with Jinja, set in two columns. Nothing here knows any game's rules."""

@@ -1,0 +1,80 @@
+"""What a tree of shapes holds, and where."""
+
+from collections.abc import Iterable, Iterator
+
+from playpress.layouts.drawing.geometry import PT, UNMOVED, Box, Transform
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Group,
+    Image,
+    Path,
+    Placed,
+    Shape,
+    Stamp,
+    Text,
+    Zone,
+)
+
+
+def placements(
+    shapes: Iterable[Shape], transform: Transform = UNMOVED, window: Box | None = None
+) -> Iterator[tuple[Placed, Transform]]:
+    """Each copy of a component that is shown whole, and the components that it holds in turn."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            inner = shape.transform.then(transform)
+            clip = inner.box(Box.holding(shape.clip.points)) if shape.clip else None
+            seen = window.overlap(clip) if window and clip else window or clip
+            if seen or not clip:
+                yield from placements(shape.shapes, inner, seen)
+        elif isinstance(shape, Placed):
+            # An offset may push the edge of a back into the margin, where it is cut off.
+            uncut = window is None or window.encloses(transform.box(shape.drawing.box))
+            if uncut or shape.side == "back":
+                yield shape, transform
+            yield from placements(shape.drawing.shapes, transform, window)
+
+
+def zones(shapes: Iterable[Shape], transform: Transform = UNMOVED) -> Iterator[tuple[Zone, int]]:
+    """A component's own zones in its own coordinates, each with the degrees it is turned by."""
+    for shape in shapes:
+        if isinstance(shape, Zone):
+            yield Zone(shape.fact, shape.reads, transform.box(shape.box)), transform.degrees
+        elif isinstance(shape, Group):
+            moved = transform if shape.transform is UNMOVED else shape.transform.then(transform)
+            yield from zones(shape.shapes, moved)
+
+
+def bounds(shape: Shape) -> Box | None:
+    """A box that holds all of the shape's ink, if it has any."""
+    match shape:
+        case Path(outline):
+            return Box.holding(outline.points).inset(-shape.width) if outline.verbs else None
+        case Text(text, (x, y), font, size):
+            em = size * PT
+            return Box(x, y - em, font.width(text) * em, 1.3 * em)
+        case Image() | Stamp():
+            return shape.box
+        case Placed():
+            return shape.drawing.box.inset(-shape.drawing.bleed)
+        case Group(shapes, transform):
+            corners = [corner for box in map(bounds, shapes) if box for corner in box.corners]
+            return transform.box(Box.holding(corners)) if corners else None
+    return None
+
+
+def within(window: Box, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
+    """The shapes less those that lie wholly outside the window."""
+    kept: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Group) and shape.transform is UNMOVED:
+            kept.append(shape._replace(shapes=within(window, shape.shapes)))
+        elif (box := bounds(shape)) and box.overlap(window):
+            kept.append(shape)
+    return tuple(kept)
+
+
+def places_on(whole: Component | None) -> dict[str, Box]:
+    """By id, the box of each component that lies on this one."""
+    lying = placements(whole.drawing.shapes) if whole else ()
+    return {copy.component.id: onto.box(copy.drawing.box) for copy, onto in lying}

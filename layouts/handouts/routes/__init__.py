@@ -1,1 +1,0 @@
-"""The handouts of a game of routes."""

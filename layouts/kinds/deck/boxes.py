@@ -1,0 +1,87 @@
+"""Where the boxes of a layout lie, and how much of each can be seen."""
+
+from collections.abc import Sequence
+
+from playpress.content.kinds.deck.model import Element, FilledLayout
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.theme import Theme
+
+SMALL_AREA = 250.0  # mm²: a fill up to this size is printed even when ink is saved
+TOUCHING = 0.01
+SPOT = 0.5  # the side of a place where a colour is read back
+SHARED_CUT = 0.5  # so near the edge lie the marks for cutting
+
+
+def box_of(element: Element, card: Box) -> Box:
+    return Box(*element.box) if element.box else card
+
+
+def inner_box(element: Element, card: Box) -> Box:
+    """Where its text or icon goes."""
+    box = box_of(element, card)
+    return box.inset(min(element.padding, min(box.width, box.height) / 2 - TOUCHING))
+
+
+def printed_fill(element: Element, card: Box, theme: Theme) -> str | None:
+    """Its fill in this ink."""
+    if not element.fill or theme.floods:
+        return element.fill
+    box = box_of(element, card)
+    return element.fill if box.width * box.height <= SMALL_AREA else WHITE
+
+
+def bare_spots(design: FilledLayout, card: Box, theme: Theme) -> dict[str, Box]:
+    """A place where each box's fill can be seen, if it is printed and any of it is left bare."""
+    spots = {}
+    for place, element in enumerate(design.elements):
+        if not element.fill or element.picture:
+            continue
+        if printed_fill(element, card, theme) == element.fill:
+            over = _over(design.elements, place)
+            bare = (s for s in _spots_within(element, card) if not _inked(s, over, card))
+            if spot := next(bare, None):
+                spots[element.name] = spot
+    return spots
+
+
+def _over(elements: Sequence[Element], place: int) -> list[Element]:
+    """What is painted after a box's ground: the rest of that box, and all later ones."""
+    return [elements[place]._replace(fill=None, picture=None), *elements[place + 1 :]]
+
+
+def _spots_within(element: Element, card: Box) -> list[Box]:
+    """The very middle, and just inside the middle of each side, which a round shape reaches too."""
+    box = box_of(element, card)
+    if element.shape != "rectangle" or element.corner:
+        if element.shape not in ("rectangle", "ellipse") or not card.encloses(box):
+            return []
+        rim = SPOT + max(box[2:]) / min(box[2:]) * 0.1
+    else:
+        rim = SPOT
+    seen = box.overlap(card.inset(SHARED_CUT))
+    rim += element.line_width / 2 if element.line else 0
+    if not seen or min(seen.width, seen.height) < 2 * rim + SPOT:
+        return []
+    sides = ((0.5, 0.5), (0.5, 0), (0, 0.5), (1, 0.5), (0.5, 1))
+    return [Box.around(seen.inset(rim).at(*side), SPOT) for side in sides]
+
+
+def _inked(spot: Box, elements: Sequence[Element], card: Box) -> bool:
+    """Whether any of the boxes may paint on the spot."""
+    for element in elements:
+        box, reach = box_of(element, card), element.line_width / 2 if element.line else 0
+        if not spot.overlap(box.inset(-reach - 0.2)):
+            continue
+        if element.fill or element.picture:
+            return True
+        if (element.text or element.icon) and spot.overlap(inner_box(element, card)):
+            return True
+        if element.line and not _clear_of_line(spot, element, box.inset(reach + 0.1)):
+            return True
+    return False
+
+
+def _clear_of_line(spot: Box, element: Element, inside: Box) -> bool:
+    bands = (inside.inset(element.corner, 0), inside.inset(0, element.corner))
+    return element.shape == "rectangle" and any(band.encloses(spot) for band in bands)

@@ -1,0 +1,212 @@
+"""The built-in layout: a sunburst in the card's colour, a medallion, and a plate for the words."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+
+from playpress.content.kinds.deck.model import DeckGame, Face
+from playpress.content.model.art import Icon, Picture
+from playpress.content.model.findings import GameError, Source
+from playpress.content.model.game import Colour
+from playpress.layouts.components.card_face import BORDER, card_face, card_scale, panel
+from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
+from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter
+from playpress.layouts.drawing.geometry import PT, Box, Point
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.lines import Style
+from playpress.layouts.drawing.outlines import ellipse, rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    Zone,
+    clipped,
+    group,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.symbols import hatching
+from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.theme import Ink, Theme
+from playpress.layouts.kinds.deck.arrangement import Arrangement, arrangements, margin
+from playpress.layouts.kinds.deck.spans import spans
+
+RIM = 1.4
+PALE = 1.3  # a colour with less contrast to white than this needs a line round it
+LONGEST_INDEX = 4  # letters of a number that is repeated in the corner
+MOST_CROPPED = 0.3  # a picture that would lose more of itself is shown whole
+
+
+class BuiltInLayout:
+    """For the cards of one deck. What they have in common is made once."""
+
+    def __init__(self, game: DeckGame, card: Box, colour: str, theme: Theme) -> None:
+        self._game, self._card, self._colour, self._theme = game, card, colour, theme
+        self._scale = card_scale(card)
+        self._margin = margin(card)
+        self._ground = cache(self._draw_ground)
+        self._figure = cache(self._draw_figure)
+
+    def draw(self, face: Face, source: Source) -> Drawing:
+        for arrangement in arrangements(face, self._card):
+            try:
+                return card_face(self._card, self._theme, *self._shapes(face, arrangement))
+            except GameError as refusal:
+                findings = refusal.findings
+        raise GameError(*(replace(found, source=source) for found in findings))
+
+    def _shapes(self, face: Face, places: Arrangement) -> Iterator[Shape]:
+        ink = self._theme.shades(face.colour.hex if face.colour else self._colour)
+        sky, frame = self._ground(face.colour, ink, places)
+        yield sky
+        if places.stage and face.image:
+            yield self._image(face.image, places, ink)
+        yield frame
+        if places.stage:
+            yield from self._staged(face, places.stage, ink, alone=not places.plate)
+        elif face.colour and places.plate:
+            yield self._seal(face.colour, places.plate, ink)
+        yield from self._words(face, places, ink)
+
+    def _draw_ground(
+        self, colour: Colour | None, ink: Ink, places: Arrangement
+    ) -> tuple[Group, Group]:
+        """What lies under a picture, and what lies over it."""
+        card, theme = self._card, self._theme
+        sky = group()
+        if theme.floods:
+            # The rays are of the shade that a title is the more readable on.
+            dark = ink.on_flood == WHITE or _is_pale(ink)
+            shade = darker(ink.flood, 0.09) if dark else lighter(ink.flood, 0.22)
+            burst = _sunburst((places.stage or card).centre, card.width + card.height)
+            sky = clipped(panel(card), Path(rectangle(card), ink.flood), burst._replace(fill=shade))
+        elif theme.grey and colour:
+            lines = hatching(self._patterns[colour], panel(card), ink.deep, 2.6)
+            heading = places.title if places.text and not places.stage else None
+            sky = group(lines, heading and self._plate(heading.inset(-1.5, -0.5), ink))
+        width = self._margin if theme.floods else 0.6 if theme.grey else RIM
+        return sky, group(
+            stroke(panel(card, width / 2), ink.deep if theme.grey else ink.fill, width),
+            stroke(panel(card), darker(ink.fill, 0.3), 0.25) if _is_pale(ink) else None,
+            swatch((BORDER + width / 2, card.height / 2), 0.5)
+            if colour and not theme.grey
+            else None,
+            places.plate and self._plate(places.plate, ink, edged=theme.floods or theme.grey),
+        )
+
+    @cached_property
+    def _patterns(self) -> dict[Colour, int]:
+        return {colour: number for number, colour in enumerate(self._game.colours)}
+
+    def _edge(self, ink: Ink) -> str | None:
+        """The line round something white, where the ground would not set it off."""
+        if self._theme.grey:
+            return ink.deep
+        if _is_pale(ink):
+            return darker(ink.fill, 0.3)
+        return None if self._theme.floods else ink.fill
+
+    def _plate(self, box: Box, ink: Ink, *, edged: bool = True) -> Path:
+        edge = self._edge(ink) if edged else None
+        return Path(rectangle(box, 2 * min(1, self._scale)), WHITE, edge, 0.35)
+
+    def _image(self, picture: Picture, places: Arrangement, ink: Ink) -> Group:
+        assert places.stage
+        # It runs on behind the plate's rounded corners.
+        window = places.stage._replace(height=places.stage.height + (3 if places.plate else 0))
+        cover = window.covering(picture.width, picture.height)
+        if window.width * window.height >= (1 - MOST_CROPPED) * cover.width * cover.height:
+            shown = window
+        else:
+            shown = places.stage.inset(self._margin + 1).fitting(picture.width, picture.height)
+        ground, art = Path(rectangle(window), ink.pale), icon(picture, shown, cover=True)
+        return clipped(panel(self._card), ground, art, Zone("image", "picture", shown))
+
+    def _staged(self, face: Face, stage: Box, ink: Ink, *, alone: bool) -> Iterator[Shape]:
+        """The first of picture, icon and number is large, and the others go in the corners."""
+        across = min(stage.width * (0.78 if alone else 0.66), stage.height * 0.8)
+        medallion = Box.around(stage.at(0.5, 0.5 if alone else 0.51), across)
+        marks: list[Icon | Colour] = [face.icon] if face.icon and face.image else []
+        marks += [face.colour] if face.colour and self._theme.symbol(face.colour) else []
+        if not face.image and (face.icon or face.number or marks):
+            yield Path(ellipse(medallion), WHITE, self._edge(ink), 0.7)
+            if face.icon or not face.number:
+                yield self._mark(face.icon or marks.pop(), medallion, ink)
+            else:
+                room = Box.around(medallion.centre, across * 0.78, across * 0.62)
+                style = self._style(self._theme.display, 120, self._numeral_colour(ink))
+                yield self._figure(face.number, room, style)
+        side = max(6.0, 10 * self._scale)
+        corner = Box(stage.x, stage.y, side, side).moved(self._margin + 0.6, self._margin + 0.6)
+        repeats = len(face.number) <= LONGEST_INDEX and across > 2.2 * side
+        if face.number and (face.image or face.icon or repeats):
+            index = self._index(face.number, corner, ink)
+            yield index
+            if alone and not face.image:
+                yield turned(180, self._card.centre, index)
+        for place, mark in enumerate(marks):
+            badge = corner._replace(x=self._card.width - corner.right).moved(0, place * side * 1.1)
+            yield Path(ellipse(badge), WHITE, self._edge(ink), 0.35)
+            yield self._mark(mark, badge, ink)
+
+    def _numeral_colour(self, ink: Ink) -> str:
+        """The card's own, unless that had to be darkened to mud."""
+        return ink.deep if contrast(ink.deep, ink.fill) < 1.6 else self._theme.dark
+
+    def _mark(self, mark: Icon | Colour, disc: Box, ink: Ink) -> Group:
+        box = disc.inset(disc.width * 0.17)
+        if isinstance(mark, Colour):
+            return colour_symbol(mark, box.inset(box.width * 0.06), self._theme, ink.deep)
+        return group(icon(mark, box), Zone("icon", "picture", box))
+
+    def _seal(self, colour: Colour, plate: Box, ink: Ink) -> Group:
+        """The colour's symbol on a card of words alone, astride the foot of the plate."""
+        if not self._theme.symbol(colour):
+            return group()
+        disc = Box.around(plate.at(0.5, 1), 4.2 * min(1, self._scale))
+        rim = self._edge(ink) or ink.fill
+        return group(Path(ellipse(disc), WHITE, rim, 0.3), self._mark(colour, disc, ink))
+
+    def _index(self, number: str, corner: Box, ink: Ink) -> Group:
+        """The number in a disc, which stretches to hold a long one."""
+        style = self._style(self._theme.display, 18, self._numeral_colour(ink))
+        least = style.face.width(number) * max(SMALLEST, style.size * 0.6) * PT + corner.width * 0.3
+        badge = corner._replace(width=min(max(corner.width, least), self._card.width / 2))
+        return group(
+            Path(rectangle(badge, badge.height / 2), WHITE, self._edge(ink), 0.35),
+            self._figure(number, badge.inset(corner.width * 0.12), style),
+        )
+
+    @staticmethod
+    def _draw_figure(number: str, box: Box, style: Style) -> Group:
+        if number in ("6", "9"):
+            return numeral(int(number), box, style)
+        return fit(number, box, style, fact="number")
+
+    def _words(self, face: Face, places: Arrangement, ink: Ink) -> Iterator[Shape]:
+        theme, alone = self._theme, not places.stage
+        if places.title:
+            on_colour = alone and places.text
+            size = (22 if face.text else 34) if alone else (17 if face.text else 22)
+            colour = ink.on_flood if on_colour else self._numeral_colour(ink)
+            style = self._style(theme.display, size, colour)
+            yield fit(spans(face.title, style, theme), places.title, style, fact="title")
+        if places.text:
+            size = (14 if face.title else 17) if alone else (10 if face.title else 12)
+            style = self._style(theme.text, size, theme.dark)
+            yield fit(spans(face.text, style, theme), places.text, style, fact="text")
+
+    def _style(self, face: Callable[[float, str], Style], size: float, colour: str) -> Style:
+        return face(max(size * self._scale, SMALLEST + 1), colour)
+
+
+def _is_pale(ink: Ink) -> bool:
+    return contrast(ink.fill, WHITE) < PALE
+
+
+@lru_cache(maxsize=64)
+def _sunburst(centre: Point, reach: float) -> Path:
+    (burst,) = rays(centre, reach, (None, WHITE), 20).shapes
+    assert isinstance(burst, Path)
+    return burst

@@ -1,0 +1,137 @@
+"""A card in a layout of the game's own."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playpress.content.kinds.deck.model import Element, FilledLayout
+from playpress.content.model.findings import GameError, Source, map_collecting
+from playpress.layouts.components.card_face import BLEED
+from playpress.layouts.drawing.colours import WHITE, deepened, luminance, readable_on
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.outlines import Outline, ellipse, rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    Zone,
+    clipped,
+    drawing,
+    group,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.symbols import symbol
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.deck.boxes import TOUCHING, bare_spots, box_of, inner_box, printed_fill
+from playpress.layouts.kinds.deck.spans import spans
+
+FAINT = 0.7  # the luminance above which a fill that is left out needs no line in its place
+
+
+def designed_card(design: FilledLayout, card: Box, theme: Theme, source: Source) -> Drawing:
+    shown, spots = list(design.elements), bare_spots(design, card, theme)
+
+    def draw(place: int) -> Group:
+        element = shown[place]
+        try:
+            return _element(element, shown[: place + 1], card, theme)
+        except GameError as refusal:
+            said = ((found, f"In the box [{element.name}]: ") for found in refusal.findings)
+            raise GameError(
+                *(replace(f, source=source, message=start + f.message) for f, start in said)
+            ) from None
+
+    swatches = (Zone(f"{name}.fill", "colour", spot) for name, spot in spots.items())
+    return drawing(card, *map_collecting(draw, range(len(shown))), *swatches, bleed=BLEED)
+
+
+def _element(element: Element, below: list[Element], card: Box, theme: Theme) -> Group:
+    """A turned box keeps its place, and what is in it turns."""
+    box = box_of(element, card)
+    reach = _run_on(box, card) if element.shape == "rectangle" and not element.corner else box
+    edge, fill = _outline(element, reach), printed_fill(element, card, theme)
+    inner = inner_box(element, card)
+    if element.turn % 180:
+        inner = Box.around(inner.centre, inner.height, inner.width)
+    content = tuple(_content(element, inner, below, card, theme))
+    return group(
+        Path(edge, fill) if fill else None,
+        _picture(element, edge, reach),
+        _line(element, edge, card, theme),
+        turned(element.turn, box.centre, *content) if element.turn else Group(content),
+    )
+
+
+def _run_on(box: Box, card: Box) -> Box:
+    """Each side that touches the card's edge is carried on past the cut."""
+    inner, outer = card.inset(TOUCHING), card.inset(-BLEED)
+    if inner.encloses(box):
+        return box
+    left = min(box.x, outer.x) if box.x < inner.x else box.x
+    top = min(box.y, outer.y) if box.y < inner.y else box.y
+    right = max(box.right, outer.right) if box.right > inner.right else box.right
+    bottom = max(box.bottom, outer.bottom) if box.bottom > inner.bottom else box.bottom
+    return Box(left, top, right - left, bottom - top)
+
+
+def _outline(element: Element, box: Box) -> Outline:
+    if element.shape == "rectangle":
+        return rectangle(box, element.corner)
+    return ellipse(box) if element.shape == "ellipse" else symbol(element.shape, box, WHITE).outline
+
+
+def _line(element: Element, edge: Outline, card: Box, theme: Theme) -> Path | None:
+    """A fill that is left out to save ink leaves its outline, unless it was the whole ground."""
+    if element.line:
+        return stroke(edge, element.line, element.line_width)
+    fill = element.fill
+    if not fill or printed_fill(element, card, theme) == fill or luminance(fill) > FAINT:
+        return None
+    if box_of(element, card).encloses(card):
+        return None
+    return stroke(edge, theme.dark, 0.3) if theme.grey else stroke(edge, fill, 0.7)
+
+
+def _picture(element: Element, edge: Outline, box: Box) -> Group | None:
+    if not (picture := element.picture):
+        return None
+    upright = Box.around(box.centre, box.height, box.width) if element.turn % 180 else box
+    art = (icon(picture, upright, cover=True), Zone(f"{element.name}.picture", "picture", upright))
+    return clipped(edge, turned(element.turn, box.centre, *art))
+
+
+def _content(
+    element: Element, box: Box, below: list[Element], card: Box, theme: Theme
+) -> Iterator[Shape]:
+    if element.icon:
+        yield icon(element.icon, box)
+        yield Zone(f"{element.name}.icon", "picture", box)
+    if element.text:
+        face = theme.display if element.font == "display" else theme.text
+        style = face(element.size, _text_colour(element, below, card, theme))
+        words = spans(element.text, style, theme)
+        yield fit(words, box, style, element.align, element.valign, fact=f"{element.name}.text")
+
+
+def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme) -> str:
+    """Its own, unless it has none or the fill that it was chosen for has been left out."""
+    centre = box_of(element, card).centre
+    grounds = (
+        e for e in reversed(below) if (e.fill or e.picture) and box_of(e, card).holds(centre)
+    )
+    ground = next(grounds, None)
+    if ground is None or ground.picture:
+        return element.colour or theme.dark
+    printed = printed_fill(ground, card, theme) or WHITE
+    if not element.colour:
+        return readable_on(printed, theme.dark)
+    if printed == ground.fill:
+        return element.colour
+    return (
+        theme.dark
+        if theme.grey or luminance(element.colour) > FAINT
+        else deepened(element.colour, WHITE)
+    )

@@ -1,0 +1,92 @@
+"""Every component of a game of decks."""
+
+from dataclasses import replace
+from itertools import cycle
+
+from playpress.content.kinds.deck.model import (
+    DECK_COLOURS,
+    Card,
+    CardBack,
+    CardDeck,
+    DeckGame,
+    Face,
+    FilledLayout,
+    back_ids,
+)
+from playpress.content.model.art import Picture
+from playpress.content.model.findings import GameError, Source, map_collecting
+from playpress.content.model.ids import slug
+from playpress.content.model.theme import Back
+from playpress.layouts.components.card_backs import card_back
+from playpress.layouts.components.parts import Deck, Parts
+from playpress.layouts.drawing.component_kind import BACK, ComponentKind, Form
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Component, Drawing
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.deck.built_in_layout import BuiltInLayout
+from playpress.layouts.kinds.deck.own_layout import designed_card
+
+CARD = ComponentKind("card", "Cards", Form.CARD)
+
+
+def deck_parts(game: DeckGame, theme: Theme) -> Parts:
+    return Parts(
+        decks=map_collecting(lambda deck: DeckDrawer(game, deck, theme).deck(), game.decks)
+    )
+
+
+def themed_back(game: DeckGame, deck: CardDeck) -> Back:
+    """What `[theme.backs]` says of the deck, with a colour of its own if that names none."""
+    own = next((back for name, back in game.look.backs.items() if slug(name) == deck.name), Back())
+    colours = dict(zip((each.name for each in game.decks), cycle(DECK_COLOURS), strict=False))
+    return replace(own, colour=own.colour or colours[deck.name])
+
+
+class DeckDrawer:
+    """Draws the cards of one deck, and each of their backs once."""
+
+    def __init__(self, game: DeckGame, deck: CardDeck, theme: Theme) -> None:
+        self._title, self._cards, self._theme = game.title, deck.cards, theme
+        self._settings = deck.source if deck.source.file else game.source_of("game")
+        self._box = Box(0, 0, *(deck.card_size or game.look.card_size))
+        self._own = own = themed_back(game, deck)
+        assert own.colour
+        self._empty = Deck(deck.name, deck.title, (), own.colour, (own.icon,) if own.icon else ())
+        self._standard = BuiltInLayout(game, self._box, own.colour, theme)
+        self._back_ids = back_ids(deck)
+        self._backs: dict[CardBack, Component] = {}
+
+    def deck(self) -> Deck:
+        return replace(self._empty, cards=map_collecting(self.card, self._cards))
+
+    def card(self, card: Card) -> Component:
+        art = self._side(card.front, card.source)
+        back = None if card.back is None else self._back(card.back, card.source)
+        return Component(card.id, CARD, art, card.name, card.count, back, card.source)
+
+    def _side(self, side: Face | FilledLayout, source: Source) -> Drawing:
+        if isinstance(side, Face):
+            return self._standard.draw(side, source)
+        return designed_card(side, self._box, self._theme, source)
+
+    def _back(self, back: CardBack, source: Source) -> Component:
+        if back not in self._backs:
+            if isinstance(back, Face | FilledLayout):
+                art = self._side(back, source)
+            else:
+                picture = back if isinstance(back, Picture) else self._own.picture
+                art = self._usual_back(picture)
+            name = self._empty.title or self._title
+            self._backs[back] = Component(self._back_ids[back], BACK, art, name, source=source)
+        return self._backs[back]
+
+    def _usual_back(self, picture: Picture | None) -> Drawing:
+        try:
+            return card_back(self._empty, self._title, self._box, picture, self._theme).drawing
+        except GameError as refusal:
+            fix = "It is for the cards' backs. Give another title in game.toml, or another back."
+            findings = (
+                found if found.file else replace(found, source=self._settings, fix=fix)
+                for found in refusal.findings
+            )
+            raise GameError(*findings) from None

@@ -1,0 +1,1 @@
+"""The handout pages of a race."""

@@ -1,0 +1,277 @@
+"""Questions about a race: counting on, what a throw does, and how likely that is."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar
+
+from playpress.content.kinds.race.model import START
+from playpress.content.model.game import DIE
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.outlines import polyline
+from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, group, stroke
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.handouts.pen import (
+    Prose,
+    answer_box,
+    captioned_box,
+    lineup,
+    phrase,
+    pointer,
+    ruled,
+    sentences,
+    sign,
+)
+from playpress.layouts.handouts.worksheet import Question, lettered
+from playpress.layouts.kinds.race.handouts.strips import Tokens, TrackStrip, Turn
+from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+
+FOX, PANDA = 0, 1
+
+
+def _animals(thumbnails: RaceThumbnails) -> dict[str, str | Drawing]:
+    words = thumbnails.theme.words
+    return {
+        "fox": words("players.fox"),
+        "panda": words("players.panda"),
+        "fox_picture": thumbnails.animal(FOX),
+        "panda_picture": thumbnails.animal(PANDA),
+    }
+
+
+def _rows(
+    question: Question[RaceThumbnails], count: int, box: Box, thumbnails: RaceThumbnails
+) -> Iterator[tuple[Shape, Box]]:
+    for part, row in enumerate(question.below_heading(box).rows(count, 1.5)):
+        name, room = lettered(part, row, thumbnails.theme)
+        yield name if count > 1 else group(), room
+
+
+def _square(number: int, thumbnails: RaceThumbnails) -> str:
+    ends = {START: "board.start", thumbnails.game.finish: "board.finish"}
+    return thumbnails.theme.words(ends[number]) if number in ends else str(number)
+
+
+@dataclass(frozen=True)
+class CountOn(Question[RaceThumbnails]):
+    skill = "count_on"
+
+    turns: tuple[Turn, ...]
+    worked: bool = False
+    """The first part is done already, for a pupil who cannot read what to do."""
+
+    @property
+    def height(self) -> float:
+        return 12 + (28 if self.worked else 23) * len(self.turns)
+
+    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+        key = "ask.count_on" if len(self.turns[0].throws) == 1 else "ask.count_on_twice"
+        return phrase(thumbnails.theme, key, **_animals(thumbnails))
+
+    def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
+        theme, rows = thumbnails.theme, _rows(self, len(self.turns), box, thumbnails)
+        for turn, (name, row) in zip(self.turns, rows, strict=True):
+            dice, rest = row.split_left(15 if len(turn.throws) == 1 else 25, 3)
+            track, answer = rest.split_left(rest.width - 19, 3)
+            strip = TrackStrip(turn.squares, track, thumbnails)
+            faces = [
+                item for n in turn.throws for item in (sign("+", theme), thumbnails.die(n, 15))
+            ]
+            blank = Box.around(answer.centre, answer.width)
+            yield from (name, lineup(faces[1:], dice, 0.5), answer_box(blank, theme))
+            yield from (*strip.track(), *strip.tokens(turn.before))
+            if self.worked and turn is self.turns[0]:
+                yield from (strip.hop(n, n + 1) for n in range(turn.before[0], turn.after[0]))
+                pencil = theme.display(26, theme.shades(theme.palette.accent).deep)
+                yield fit(_square(turn.after[0], thumbnails), blank.inset(1), pencil)
+
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
+        return [(_square(turn.after[0], thumbnails),) for turn in self.turns]
+
+
+@dataclass(frozen=True)
+class EndUp(Question[RaceThumbnails]):
+    skill = "end_up"
+
+    turns: tuple[Turn, ...]
+
+    @property
+    def height(self) -> float:
+        return 18 + 25 * len(self.turns)
+
+    def heading(self, box: Box) -> Box:
+        return Box(box.x, box.y + 1.5, box.width, 13.5)
+
+    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+        return phrase(thumbnails.theme, "ask.end_up", **_animals(thumbnails))
+
+    def reminder(self, thumbnails: RaceThumbnails) -> Prose:
+        return phrase(thumbnails.theme, "ask.end_up_rules", **_animals(thumbnails))
+
+    def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
+        rows = _rows(self, len(self.turns), box.inset(0, 0.5).moved(0, 0.5), thumbnails)
+        for turn, (name, row) in zip(self.turns, rows, strict=True):
+            seats = range(len(turn.before))
+            die, rest = row.split_left(11, 2)
+            track, answer = rest.split_left(rest.width - 13 * len(seats) - 6, 6)
+            strip = TrackStrip(turn.squares, track, thumbnails)
+            boxes = [
+                captioned_box(thumbnails.animal(seat, 7), thumbnails.theme, 12.5) for seat in seats
+            ]
+            yield from (
+                name,
+                lineup([thumbnails.die(turn.throws[0])], die),
+                lineup(boxes, answer, 1),
+            )
+            yield from (*strip.track(), *strip.tokens(turn.before))
+
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
+        return [(", ".join(_square(square, thumbnails) for square in t.after),) for t in self.turns]
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """A position, and the throws of the first token that would do what is asked about."""
+
+    squares: range
+    tokens: Tokens
+    throws: tuple[int, ...]
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(len(self.throws), len(DIE))
+
+
+@dataclass(frozen=True)
+class WhichThrows(Question[RaceThumbnails]):
+    """The pupil rings dice."""
+
+    asks: ClassVar[str]
+
+    outlooks: tuple[Outlook, ...]
+    chance: bool = False
+    """Whether the pupil also writes how likely that is."""
+
+    @property
+    def height(self) -> float:
+        return 12 + 27 * len(self.outlooks)
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return (self.skill, "chance") if self.chance else (self.skill,)
+
+    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+        keys = [self.asks, "chance"] if self.chance else [self.asks]
+        return sentences(
+            phrase(thumbnails.theme, f"ask.{key}", **_animals(thumbnails)) for key in keys
+        )
+
+    def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
+        rows = _rows(self, len(self.outlooks), box, thumbnails)
+        for outlook, (name, row) in zip(self.outlooks, rows, strict=True):
+            track, rest = row.split_left(row.width - (61 if self.chance else 43), 6)
+            dice, fraction = rest.split_left(37, 1)
+            strip = TrackStrip(outlook.squares, track, thumbnails)
+            yield from (name, *strip.track(), *strip.tokens(outlook.tokens))
+            for faces, line in zip(
+                (DIE[:3], DIE[3:]), Box.around(dice.centre, dice.width, 21).rows(2, 1), strict=True
+            ):
+                yield lineup([thumbnails.die(face, 9.5) for face in faces], line, 3.4)
+            if self.chance:
+                yield lineup([pointer(thumbnails.theme, 4.5), _fraction(thumbnails)], fraction, 1)
+
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
+        return [self._answer(outlook, thumbnails) for outlook in self.outlooks]
+
+    def _answer(self, outlook: Outlook, thumbnails: RaceThumbnails) -> Prose:
+        throws = ", ".join(map(str, outlook.throws)) or thumbnails.theme.words("handouts.key.none")
+        if not self.chance:
+            return (throws,)
+        forms = dict.fromkeys([f"{len(outlook.throws)}/{len(DIE)}", str(outlook.chance)])
+        return phrase(thumbnails.theme, "key.chance", throws=throws, chance=" = ".join(forms))
+
+
+class Catch(WhichThrows):
+    skill = asks = "catch"
+
+
+class SentBack(WhichThrows):
+    skill = asks = "sent_back"
+
+
+class TooHigh(SentBack):
+    asks = "too_high"
+
+
+def _fraction(thumbnails: RaceThumbnails) -> Drawing:
+    box = Box(0, 0, 11, 23)
+    bar = stroke(polyline(box.at(0, 0.5), box.at(1, 0.5)), thumbnails.theme.dark, 0.7)
+    return drawing(box, bar, *(answer_box(half, thumbnails.theme) for half in box.rows(2, 3)))
+
+
+@dataclass(frozen=True)
+class BlockGraph(Question[RaceThumbnails]):
+    skill = "graph"
+
+    throws: int
+
+    @property
+    def height(self) -> float:
+        return 72
+
+    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+        return phrase(thumbnails.theme, "ask.graph", count=self.throws)
+
+    def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
+        dice, blocks = self.below_heading(box).inset(4, 1).split_left(10, 2)
+        yield ruled(blocks, self.throws, len(DIE), thumbnails.theme)
+        for face, cell in zip(DIE, dice.rows(len(DIE)), strict=True):
+            yield lineup([thumbnails.die(face)], cell.inset(0, 0.5))
+
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
+        return [phrase(thumbnails.theme, "key.graph", count=self.throws)]
+
+
+@dataclass(frozen=True)
+class Tally(Question[RaceThumbnails]):
+    skill = "tally"
+
+    throws: int
+    each: int
+    """How often each face is to be expected."""
+    high: tuple[int, int] | None = None
+    """A number, and how often that or more is to be expected."""
+
+    @property
+    def height(self) -> float:
+        return 66
+
+    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+        return phrase(thumbnails.theme, "ask.tally", count=self.throws)
+
+    def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
+        theme = thumbnails.theme
+        table, beside = self.below_heading(box).split_left(box.width * 0.6, 4)
+        names, cells = table.split_left(15, 1)
+        dice, cells = cells.split_top(9, 1)
+        marks, totals = cells.split_top(cells.height - 12, 1)
+        yield from (ruled(row, len(DIE), 1, theme) for row in (marks, totals))
+        for face, cell in zip(DIE, dice.columns(len(DIE)), strict=True):
+            yield lineup([thumbnails.die(face)], cell)
+        for key, row in (("marks", marks), ("total", totals)):
+            room = Box(names.x, row.y, names.width, row.height)
+            yield fit(theme.words(f"handouts.ask.{key}"), room, theme.bold(11), "right")
+        asked = [theme.words("handouts.ask.expect")]
+        if self.high:
+            asked.append(theme.words("handouts.ask.expect_high", number=self.high[0]))
+        asked.append(theme.words("handouts.ask.furthest"))
+        for part, row in enumerate(beside.rows(len(asked), 1.5)):
+            name, room = lettered(part, row, theme)
+            words, answer = room.split_left(room.width - 15, 2)
+            yield from (name, fit(asked[part], words, theme.text(11), "left"))
+            yield answer_box(Box.around(answer.centre, 13), theme)
+
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
+        expected = [self.each, self.high[1]] if self.high else [self.each]
+        open_ended = phrase(thumbnails.theme, "key.furthest", each=self.each, count=self.throws)
+        return [*((str(number),) for number in expected), open_ended]

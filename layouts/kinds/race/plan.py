@@ -1,0 +1,176 @@
+"""Where the squares of a race go: along a winding path, or where their table puts them."""
+
+import math
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, combinations, pairwise, product
+
+from playpress.content.kinds.race.model import RaceGame
+from playpress.content.model.findings import GameError, error
+from playpress.content.model.theme import Size
+from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing, polar, towards
+
+BOARDS = ((254, 188), (370, 274), (492, 364), (738, 546), (984, 728), (1476, 1092))
+HEADER = 41.0  # above the track, for the title and the rules
+EDGE = 8.0
+SIZES = range(32, 19, -1)  # of a square, from the roomiest down to what a token needs
+ROUNDING = 0.24  # the radius of a square's corners, as a share of its size
+GAP = 6.0  # between two squares, for the arrow
+IN_A_ROW = 15  # as many squares as may stay in one straight line
+APART = 3.0  # between squares that do not follow one another
+
+
+@dataclass(frozen=True)
+class TrackPlan:
+    board: Box
+    size: float
+    stops: tuple[Point, ...]
+    """The middles of START, of each square and of the finish."""
+
+
+def plan_track(game: RaceGame) -> TrackPlan:
+    positions = tuple(square.position for square in game.squares if square.position)
+    own = game.look.board_size
+    for placed, size in product(_placings(positions), (own,) if own else BOARDS):
+        if plan := _plan(len(game.squares), placed, size):
+            return plan
+    fix = "Move apart the stretches that lie close, or leave out x and y for a winding track."
+    if not positions:
+        fix = "Use fewer squares."
+    if own:
+        fix = "Make board_size larger, or leave it out so that the board can grow."
+    message = f"The track does not fit a board of {size[0]:.0f} × {size[1]:.0f} mm."
+    raise GameError(error("board-crowded", game.source_of("squares"), message, fix=fix))
+
+
+def _placings(positions: tuple[Point, ...]) -> list[tuple[Point, ...]]:
+    """As given, or else evenly spaced. One point or a long straight line gives no shape."""
+    if len(set(positions)) < 2:
+        return [()]
+    length = sum(math.dist(*step) for step in pairwise(positions))
+    if len(positions) > IN_A_ROW and math.isclose(length, math.dist(positions[0], positions[-1])):
+        return [()]
+    return [positions, evenly_along(positions, len(positions))]
+
+
+def evenly_along(path: Sequence[Point], count: int) -> tuple[Point, ...]:
+    """That many points at equal steps, from the start of the path to its end."""
+    passed = [0.0, *accumulate(math.dist(*step) for step in pairwise(path))]
+    points = []
+    for step in range(count):
+        far = passed[-1] * step / (count - 1)
+        leg = min(bisect(passed, far), len(path) - 1)
+        share = (far - passed[leg - 1]) / (passed[leg] - passed[leg - 1] or 1)
+        points.append(towards(path[leg - 1], path[leg], share))
+    return tuple(points)
+
+
+def gap(one: Point, other: Point, size: float) -> float:
+    """The clear distance between two squares with these middles."""
+    corner = size * ROUNDING
+    across, down = (max(abs(a - b) - size + 2 * corner, 0) for a, b in zip(one, other, strict=True))
+    return math.hypot(across, down) - 2 * corner
+
+
+@lru_cache(maxsize=16)
+def _plan(count: int, positions: tuple[Point, ...], size: Size) -> TrackPlan | None:
+    board = Box(0, 0, *size)
+    field = board.inset(EDGE).split_top(HEADER - EDGE + 3)[1]
+    for side in SIZES:
+        room = field.inset(side / 2)
+        if min(room.width, room.height) <= 0:
+            continue
+        tracks = [_as_placed(positions, room)] if positions else _windings(count + 2, room, side)
+        for stops in tracks:
+            if _has_room(stops, side) and (not positions or _arrows_are_clear(stops, side)):
+                return TrackPlan(board, side, tuple((round(x, 2), round(y, 2)) for x, y in stops))
+    return None
+
+
+def _has_room(stops: Sequence[Point], size: float) -> bool:
+    return all(gap(one, other, size) >= GAP - 0.01 for one, other in pairwise(stops)) and all(
+        gap(one, other, size) >= APART for one, other in combinations(stops, 2)
+    )
+
+
+def _arrows_are_clear(stops: Sequence[Point], size: float) -> bool:
+    """A path may cross itself, but not under a square, nor with one arrow on another."""
+    arrows = {step: towards(*step, 0.5) for step in pairwise(stops)}
+    return all(math.dist(*pair) >= GAP for pair in combinations(arrows.values(), 2)) and not any(
+        _distance(stop, *step) < size / 2 or Box.around(stop, size + GAP).holds(arrow)
+        for step, arrow in arrows.items()
+        for stop in stops
+        if stop not in step
+    )
+
+
+def _distance(point: Point, start: Point, end: Point) -> float:
+    """From a point to the nearest part of a step."""
+    share = ((complex(*point) - complex(*start)) / (complex(*end) - complex(*start))).real
+    return math.dist(point, towards(start, end, min(max(share, 0), 1)))
+
+
+def _as_placed(positions: Sequence[Point], room: Box) -> list[Point]:
+    """The table's positions, with START and the finish where there is most room beside the ends."""
+    stops = list(positions)
+    for _ in ("finish", "START"):
+        last, step = stops[-1], math.dist(stops[-1], stops[-2])
+        ahead = bearing(stops[-2], last)
+        options = [polar(last, step, ahead + turn) for turn in (0, 90, -90, 45, -45)]
+        stops.append(
+            max(
+                options, key=lambda at: round(min(math.dist(at, s) for s in stops) / (step or 1), 3)
+            )
+        )
+        stops.reverse()
+    extent = Box.holding(stops).inset(-1e-9)
+    onto = Transform.onto(extent, room.fitting(extent.width, extent.height))
+    return [onto.point(stop) for stop in stops]
+
+
+def _windings(count: int, room: Box, size: float) -> Iterator[list[Point]]:
+    """Evenly spaced stops on paths of more and more rows."""
+    for rows in range(2, int(room.height / (size + 9)) + 2):
+        path = _serpentine(room, rows)
+        if len(_walk(path, size, GAP)) < count:
+            continue
+        fits, too_wide = GAP, room.width
+        for _ in range(14):
+            middle = (fits + too_wide) / 2
+            fits, too_wide = (
+                (middle, too_wide) if len(_walk(path, size, middle)) >= count else (fits, middle)
+            )
+        yield _walk(path, size, fits)[:count]
+
+
+def _serpentine(room: Box, rows: int) -> list[Point]:
+    """Rippling rows that are joined by half circles, in steps of about 0.5 mm."""
+    ripple = min(3.5, room.height / rows * 0.12)
+    pitch = (room.height - 2 * ripple) / (rows - 1)
+    radius = min(pitch / 2, room.width / 3)
+    path: list[Point] = []
+    for row in range(rows):
+        y, heading = room.y + ripple + row * pitch, 1 - 2 * (row % 2)
+        near, far = (room.x, room.right)[::heading]
+        start = near + heading * radius * (row > 0)
+        end = far - heading * radius * (row < rows - 1)
+        steps = max(1, int(abs(end - start) * 2))
+        path += [(start + (end - start) * n / steps, y) for n in range(steps + 1)]
+        if row < rows - 1:
+            angles = (math.pi * n / int(pitch * 3) for n in range(1, int(pitch * 3)))
+            path += [
+                (end + heading * radius * math.sin(a), y + pitch / 2 * (1 - math.cos(a)))
+                for a in angles
+            ]
+    return [(x, y + ripple * math.sin((x - room.x) / 21 + 0.6)) for x, y in path]
+
+
+def _walk(path: Sequence[Point], size: float, wanted: float) -> list[Point]:
+    """Stops along the path, each as soon as it is clear of the last."""
+    stops, least = [path[0]], size + wanted
+    for point in path:
+        if math.dist(stops[-1], point) >= least and gap(stops[-1], point, size) >= wanted:
+            stops.append(point)
+    return stops

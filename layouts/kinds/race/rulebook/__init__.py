@@ -1,0 +1,1 @@
+"""The cover scene and the figures of a race's rulebook."""

@@ -1,0 +1,171 @@
+"""The figures of a race, drawn with its real squares, tokens and die."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from playpress.content.kinds.race.model import START, RaceGame
+from playpress.content.model.players import PLAYERS
+from playpress.layouts.components.die import die_face
+from playpress.layouts.components.motifs import arrow
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.components.pieces import REMINDER_KIND, token_face
+from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
+from playpress.layouts.drawing.icons import faded, icon
+from playpress.layouts.drawing.miniature import EDGE, miniature
+from playpress.layouts.drawing.outlines import circle, outline, rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    drawing,
+    group,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.race.rulebook.examples import Move
+from playpress.layouts.rulebook.figures import (
+    FIGURE,
+    PORTRAIT,
+    Figures,
+    fan,
+    lying,
+    steps,
+    tabletop,
+)
+
+SHOWN = 7  # squares in a figure, unless its move needs more
+LANE = 13.0  # above the squares for the thrower, and below them for a rival
+TOKEN = 8.4
+TABLE = Box(0, 0, 184, 80)
+
+
+class RaceFigures(Figures):
+    def __init__(self, game: RaceGame, parts: Parts, theme: Theme) -> None:
+        super().__init__(parts, theme)
+        self.game = game
+
+    def square(self, number: int) -> Drawing:
+        return self.art(
+            {START: "start", self.game.finish: "finish"}.get(number, f"square/{number}")
+        )
+
+    def _token(self, seat: int, box: Box, tilt: float = 0) -> Group:
+        face = token_face(PLAYERS[seat], self.theme)
+        box = box.fitting(face.width, face.height)
+        return turned(tilt, box.centre, lying(face, box), stroke(rectangle(box), EDGE, 0.15))
+
+    def tokens(self) -> Drawing:
+        box = Box(0, 0, 40, PORTRAIT.height)
+        count = self.game.players[1]
+        across = count if count < 4 else (count + 1) // 2
+        cells = [
+            cell
+            for row in box.rows(-(-count // across), 1.5)
+            for cell in row.inset(7 if across == 2 and count > 2 else 0, 0).columns(across, 1.5)
+        ]
+        return drawing(box, *(self._token(seat, cell) for seat, cell in enumerate(cells[:count])))
+
+    def die(self, number: int = 5) -> Drawing:
+        box = Box(0, 0, PORTRAIT.height, PORTRAIT.height)
+        return drawing(box, miniature(die_face(number, self.theme), box.inset(4.5), tilt=-12))
+
+    def setup(self) -> Drawing:
+        """The table before the first turn. Its tags count the steps of setting up."""
+        art, count = self.art("board"), self.game.players[1]
+        board, side = TABLE.inset(4).split_left(100, 8)
+        board = board.fitting(art.width, art.height)
+        cards, foot = side.split_top(side.height / 2, 1)
+        start, die = foot.split_left(43)
+        huddle = Box.around(start.at(0.5, 0.3), min(11 * count, start.width), 15)
+        cells = enumerate(huddle.columns(count, -1))
+        tags = [board.at(0, 0.01), cards.at(0.04, 0.1), start.at(0.03, 0.8), die.at(0.85, 0.22)]
+        return drawing(
+            TABLE,
+            tabletop(TABLE, self.theme),
+            lying(art, board),
+            fan(self.of_kind(REMINDER_KIND)[::-1], cards),
+            miniature(self.square(START), Box.around(start.at(0.5, 0.58), 30)),
+            *(self._token(seat, cell, 6 if seat % 2 else -6) for seat, cell in cells),
+            miniature(die_face(3, self.theme), Box.around(die.at(0.5, 0.6), 17), tilt=14),
+            steps(tags, self.theme),
+        )
+
+    def move(self, move: Move) -> Drawing:
+        """The thrower hops along above the squares, and a rival goes back below them."""
+        theme, stops = self.theme, self._stops(move)
+        row = Box(0, LANE + 3, FIGURE, min(FIGURE / len(stops), 14) - 0.8)
+        cells = dict(zip(stops, row.columns(len(stops), 0.8), strict=True))
+        box = Box(0, 0, FIGURE, row.bottom + (0.5 if move.rival is None else LANE - 1))
+        shapes: list[Shape] = [
+            _gap(cell, theme) if number is None else miniature(self.square(number), cell)
+            for number, cell in cells.items()
+        ]
+        above = {
+            number: (cell.centre[0], row.y - TOKEN / 2 - 0.6) for number, cell in cells.items()
+        }
+        forward = move.landing > move.origin
+        path = range(move.origin, move.landing + 1) if forward else (move.origin, move.landing)
+        shapes += self._journey(0, [above[number] for number in path], -1)
+        beside = above[move.origin][0] + (row.height + 1.5) * (-1 if forward else 1)
+        shapes.append(
+            miniature(
+                die_face(move.throw, theme),
+                Box.around((beside, row.y - 7.5), min(row.height * 0.8, 9)),
+                tilt=-10,
+            )
+        )
+        if move.rival is not None:
+            level = row.bottom + TOKEN / 2 + 0.6
+            squares = (move.rival, move.rival_after)
+            shapes += self._journey(1, [(cells[number].centre[0], level) for number in squares], 1)
+        return drawing(box, *shapes)
+
+    def _stops(self, move: Move) -> list[int | None]:
+        """The squares to show. None stands for a stretch that is left out."""
+        finish = self.game.finish
+        if move.landing < move.origin:
+            ending = range(max(1, min(move.origin, finish - SHOWN + 3)), finish + 1)
+            return [START, *([None] if ending[0] > 1 else []), *ending]
+        used = [
+            n
+            for n in (move.origin - 1, move.landing, move.rival, move.rival_after)
+            if n is not None
+        ]
+        first = max(START, min(*used, finish - SHOWN + 1))
+        return list(range(first, min(max(*used, first + SHOWN - 1), finish) + 1))
+
+    def _journey(self, seat: int, stops: list[Point], side: int) -> Iterator[Shape]:
+        """A token's ghost where it stood, its hops, and the token where it ends."""
+        theme, player = self.theme, PLAYERS[seat]
+        colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
+        yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
+        yield faded(icon(player.emoji, Box.around(stops[0], TOKEN * 0.7)), 0.55)
+        # Hops leave and reach the token's rim, and touch down on the squares between.
+        lifts = [TOKEN / 2 + 0.3, *[-2.6] * (len(stops) - 2), TOKEN / 2 + 0.3]
+        touches = [(x, y + side * lift) for (x, y), lift in zip(stops, lifts, strict=True)]
+        crest = touches[0][1] + side * 3.4
+        yield from (_hop(start, end, crest, colour) for start, end in pairwise(touches))
+        ink = theme.shades(player.colour)
+        rim = ink.deep if theme.grey else ink.fill
+        yield Path(circle(stops[-1], TOKEN / 2 - 0.2), WHITE, rim, 0.6)
+        yield icon(player.emoji, Box.around(stops[-1], TOKEN * 0.7))
+
+
+def _hop(start: Point, end: Point, crest: float, colour: str) -> Group:
+    heading = 1 if end[0] > start[0] else -1
+    start, end = (start[0] + heading * 0.9, start[1]), (end[0] - heading * 0.9, end[1])
+    lean = (end[0] - start[0]) * 0.2
+    handle = (end[0] - lean, crest)
+    curve = outline("MC", [start, (start[0] + lean, crest), handle, end])
+    return group(
+        stroke(curve, colour, 0.5), arrow(polar(end, 1.7, bearing(end, handle)), end, colour)
+    )
+
+
+def _gap(cell: Box, theme: Theme) -> Group:
+    return group(
+        *(Path(circle(cell.at(across, 0.5), 0.6), theme.dark) for across in (0.25, 0.5, 0.75))
+    )

@@ -1,0 +1,80 @@
+"""A Destination Card: two attractions, where they lie, and what joining them is worth."""
+
+from collections.abc import Iterator
+
+from playpress.content.kinds.routes.model import PIN, Attraction, DestinationCard
+from playpress.layouts.components.card_face import card_box, card_face, card_scale, panel
+from playpress.layouts.components.motifs import numeral
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.outlines import circle, polyline, rectangle
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, clipped, stroke
+from playpress.layouts.drawing.symbols import star
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.routes.town.landmarks import medallion
+from playpress.layouts.kinds.routes.town.overview import overview
+from playpress.layouts.kinds.routes.town.plan import TownPlan
+
+TEAL = "#0f7c86"
+
+
+def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> Drawing:
+    card, ink = card_box(theme), theme.shades(TEAL)
+    left, right = card.part(0.085, 0.062, 0.83, 0.325).columns(2, 1.5)
+    link = polyline(left.at(0.5, 0.33), right.at(0.5, 0.33))
+    return card_face(
+        card,
+        theme,
+        Path(panel(card), theme.paper),
+        clipped(panel(card), Path(rectangle(card.part(0, 0.845, 1, 0.2)), ink.flood)),
+        stroke(panel(card, 0.4), ink.deep, 0.8 if theme.floods else 0.5),
+        stroke(link, theme.shades(theme.palette.accent).deep, 1, dash=(0.01, 1.9)),
+        *_end(ticket.ends[0], left, "from", plan, theme),
+        *_end(ticket.ends[1], right, "to", plan, theme),
+        *_map(ticket, card.part(0.09, 0.392, 0.82, 0.418), plan, theme),
+        *_points(ticket.points, card, theme),
+    )
+
+
+def _end(place: Attraction, box: Box, fact: str, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
+    picture, name = box.split_top(box.height * 0.68, 0.3)
+    disc = picture.inset(1.5, 0).fitting(1, 1)
+    yield medallion(place, disc.centre, disc.width, theme, f"{fact}-picture")
+    yield fit(place.name, name.inset(0.7, 0), theme.display(12.5), fact=fact, source=place.source)
+    tag = Box.around(disc.at(0.03 if fact == "from" else 0.97, 0.9), 6.6, 4.4)
+    ink = theme.shades(TEAL)
+    yield Path(rectangle(tag, 2.3), ink.fill, ink.deep, 0.25)
+    square = plan.grid_square(place)
+    yield fit(square, tag.inset(0.6, 0.5), theme.display(9, ink.on_fill), fact=f"{fact}-grid")
+
+
+def _map(ticket: DestinationCard, room: Box, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
+    box = room.fitting(plan.board.width, plan.board.height)
+    onto = Transform.onto(plan.board, box)
+    yield clipped(rectangle(box, 2.5), Group((overview(plan, theme),), onto))
+    ends = [onto.point(plan.places[place]) for place in ticket.ends]
+    accent, size = theme.shades(theme.palette.accent).deep, box.width * 0.165
+    yield stroke(polyline(*ends), WHITE, 1.7)
+    yield stroke(polyline(*ends), accent, 0.9, dash=(1.2, 1.6))
+    for place, at in zip(ticket.ends, ends, strict=True):
+        yield Path(circle(at, size / 2), WHITE, accent, 0.7)
+        yield icon(place.icon or PIN, Box.around(at, size * 0.66))
+
+
+def _points(points: int, card: Box, theme: Theme) -> Iterator[Shape]:
+    scale, gold = card_scale(card), theme.shades(theme.palette.sun)
+    centre, radius = card.at(0.5, 0.886), 6.2 * scale
+    yield Path(star(centre, radius * 1.06, radius * 0.86, 12, soft=0.6), gold.fill, theme.dark, 0.4)
+    yield numeral(
+        points, Box.around(centre, radius * 1.4), theme.display(28, gold.on_fill), "points"
+    )
+    style = theme.display(9, theme.shades(TEAL).on_flood)
+    yield fit(theme.words("cards.worth"), card.part(0.08, 0.868, 0.29, 0.075), style, "right")
+    yield fit(
+        theme.words("cards.points", count=points),
+        card.part(0.63, 0.868, 0.29, 0.075),
+        style,
+        "left",
+    )

@@ -1,0 +1,240 @@
+"""Questions about the map: its grid, the ways across it, and the score of a finished game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from playpress.content.kinds.routes.model import Attraction, DestinationCard, Ends
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawing, group, stroke
+from playpress.layouts.drawing.symbols import star
+from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.handouts.pen import (
+    Prose,
+    answer_box,
+    lineup,
+    phrase,
+    pointer,
+    sentences,
+    spans,
+    writing_line,
+)
+from playpress.layouts.handouts.worksheet import Question, lettered
+from playpress.layouts.kinds.routes.handouts.maps import BAND, District, Map, shortened
+from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
+from playpress.layouts.kinds.routes.town.landmarks import medallion
+
+Walk = tuple[Attraction, ...]
+
+
+@dataclass(frozen=True)
+class OnTheMap(Question[RouteThumbnails]):
+    """A question whose words and answers stand in a column beside its map."""
+
+    column: ClassVar[float] = 64
+    words: ClassVar[float] = 17
+
+    district: District
+
+    def heading(self, box: Box) -> Box:
+        return Box(box.x, box.y + 1, self.column, self.words)
+
+    def rooms(self, box: Box) -> tuple[Box, Box]:
+        """For the answers, and for the map."""
+        column, beside = box.split_left(self.column, 2)
+        return column.split_top(self.words, 2)[1], beside.inset(0, 0.5)
+
+
+@dataclass(frozen=True)
+class ReadTheGrid(OnTheMap):
+    skill = "grid"
+    words = 10
+
+    squares: tuple[tuple[Attraction, str], ...]
+    """The last is asked the other way round: what is in this square?"""
+
+    @property
+    def height(self) -> float:
+        return 72
+
+    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+        return phrase(thumbnails.theme, "ask.grid")
+
+    def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
+        theme, (column, beside) = thumbnails.theme, self.rooms(box)
+        town = Map(self.district, beside.inset(BAND / 2).moved(BAND / 2, BAND / 2), theme)
+        yield from (town.ground(), *town.roads(faint=True), *town.grid(), *town.attractions())
+        for part, row in enumerate(column.rows(len(self.squares), 2)):
+            (place, square), (name, room) = self.squares[part], lettered(part, row, theme)
+            yield name
+            if part < len(self.squares) - 1:
+                which, answer = room.split_left(room.width - 19, 1)
+                yield from _named(place, which, theme)
+                yield answer_box(Box.around(answer.centre, 17, min(answer.height, 13)), theme)
+            else:
+                asked = theme.words("handouts.ask.in_square", square=square)
+                yield fit(asked, room.split_top(5.5)[0], theme.bold(12), "left")
+                yield writing_line(room.inset(0, 0.5), theme)
+
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+        return [*((square,) for _, square in self.squares[:-1]), (self.squares[-1][0].name,)]
+
+
+@dataclass(frozen=True)
+class ShortestWay(OnTheMap):
+    skill = "shortest"
+
+    shortest: tuple[Walk, ...]
+
+    @property
+    def height(self) -> float:
+        return 66
+
+    @property
+    def ends(self) -> Ends:
+        return self.shortest[0][0], self.shortest[0][-1]
+
+    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+        return phrase(thumbnails.theme, "ask.shortest")
+
+    def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
+        column, beside = self.rooms(box)
+        town = Map(self.district, beside, thumbnails.theme)
+        yield from (town.ground(), *town.roads(), *town.attractions(self.ends))
+        ends, answer = column.split_top(column.height - 16, 1)
+        yield from_and_to(self.ends, ends, thumbnails.theme)
+        yield from _asked("how_many_roads", answer, thumbnails.theme)
+
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+        return [_walks("roads", len(self.shortest[0]) - 1, self.shortest, thumbnails)]
+
+
+@dataclass(frozen=True)
+class CheapestWay(ShortestWay):
+    skill = "cheapest"
+    words = 21
+
+    cheapest: tuple[Walk, ...]
+    cost: int
+
+    @property
+    def height(self) -> float:
+        return 82
+
+    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+        return phrase(thumbnails.theme, "ask.cheapest")
+
+    def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
+        column, beside = self.rooms(box)
+        town = Map(self.district, beside, thumbnails.theme)
+        yield from (town.ground(), *town.roads(), *town.attractions(self.ends, beside_spots=True))
+        yield from town.spots()
+        ends, answers = column.split_top(column.height - 30, 1)
+        yield from_and_to(self.ends, ends, thumbnails.theme)
+        for part, key in enumerate(("fewest_roads", "least_cost")):
+            name, room = lettered(part, answers.rows(2, 2)[part], thumbnails.theme)
+            yield from (name, *_asked(key, room, thumbnails.theme))
+
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+        return [*super().answers(thumbnails), _walks("cost", self.cost, self.cheapest, thumbnails)]
+
+
+@dataclass(frozen=True)
+class FinishedGame(OnTheMap):
+    skill = "score"
+    column = 76
+    words = 21
+
+    taken: tuple[Ends, ...]
+    """The routes that the player has a marker on."""
+    cards: tuple[tuple[DestinationCard, bool], ...]
+    """Each with whether those routes connect it."""
+    penalties: bool
+    """Whether a card that is not connected counts against its owner."""
+    score: int
+
+    @property
+    def height(self) -> float:
+        return 74
+
+    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+        key = "ask.score_less" if self.penalties else "ask.score"
+        return phrase(thumbnails.theme, key)
+
+    def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
+        theme, (column, beside) = thumbnails.theme, self.rooms(box)
+        town = Map(self.district, beside, thumbnails.theme)
+        yield from (town.ground(), *town.roads(self.taken), *town.attractions())
+        cards, answer = column.split_top(column.height - 12, 1)
+        for (card, _), row in zip(self.cards, cards.rows(max(len(self.cards), 3), 1), strict=False):
+            face, tick = row.split_left(row.width - 9.5, 1.5)
+            yield ticket(card, face, theme)
+            yield answer_box(Box.around(tick.centre, 7.5), theme)
+        yield from _asked("what_score", answer, theme)
+
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+        words = thumbnails.theme.words
+        ticks = ", ".join(words(f"handouts.key.{'yes' if on else 'no'}") for _, on in self.cards)
+        return [
+            phrase(
+                thumbnails.theme, "key.score", ticks=ticks, score=str(self.score).replace("-", "−")
+            )
+        ]
+
+
+def ticket(card: DestinationCard, box: Box, theme: Theme) -> Group:
+    """All that matters of a Destination Card, on a strip whose names can be read."""
+    size, gold = min(box.height - 1.4, 11), theme.shades(theme.palette.sun)
+    pictures, rest = box.inset(1, 0.7).split_left(2 * size, 1.2)
+    names, points = rest.split_left(rest.width - size - 0.5, 0.5)
+    style = theme.bold(10)._replace(leading=1.05)
+    least = style._replace(size=SMALLEST)
+    said = "\n".join(shortened(place.name, names.width, least, lines=1) for place in card.ends)
+    ends = zip(card.ends, pictures.columns(2), strict=True)
+    return group(
+        stroke(rectangle(box, 1.8), theme.dark, 0.35),
+        *(medallion(place, cell.centre, size, theme) for place, cell in ends),
+        fit(said, names, style, "left"),
+        Path(star(points.centre, size * 0.52, size * 0.42, 12, soft=0.3), gold.fill, theme.dark),
+        fit(
+            str(card.points), Box.around(points.centre, size * 0.7), theme.display(14, gold.on_fill)
+        ),
+    )
+
+
+def from_and_to(ends: Ends, box: Box, theme: Theme) -> Group:
+    def pictured(place: Attraction) -> Drawing:
+        cell = Box(0, 0, (box.width - 12) / 2, min(box.height, 24))
+        above, below = cell.split_top(cell.height - 7, 0.3)
+        name = shortened(place.name, cell.width, theme.bold(SMALLEST))
+        return drawing(
+            cell,
+            medallion(place, above.centre, above.height, theme),
+            fit(name, below, theme.bold(10.5), level="top", source=place.source),
+        )
+
+    return lineup([pictured(ends[0]), pointer(theme), pictured(ends[1])], box)
+
+
+def _named(place: Attraction, box: Box, theme: Theme) -> Iterator[Shape]:
+    picture, name = box.split_left(min(box.height, 12), 1.5)
+    said = shortened(place.name, name.width, theme.bold(SMALLEST))
+    yield medallion(place, picture.centre, picture.width, theme)
+    yield fit(said, name, theme.bold(12), "left", source=place.source)
+
+
+def _asked(key: str, box: Box, theme: Theme) -> Iterator[Shape]:
+    words, answer = box.split_left(box.width - 17, 2)
+    style = theme.bold(12)
+    yield fit(spans(phrase(theme, f"ask.{key}"), style), words, style, "right")
+    yield answer_box(answer, theme)
+
+
+def _walks(key: str, count: int, walks: Sequence[Walk], thumbnails: RouteThumbnails) -> Prose:
+    stops = [(" → ".join(place.name for place in walk[1:-1]),) for walk in walks]
+    lead = phrase(thumbnails.theme, f"key.{key}", count=count)
+    if any(len(walk) == 2 for walk in walks):
+        stops = [(" → ".join(place.name for place in walk),) for walk in walks]
+    return sentences([lead, sentences(stops, f"; {thumbnails.theme.words('handouts.key.or')} ")])

@@ -1,0 +1,172 @@
+"""A part of the town, drawn plainly and large enough to read, to trace on and to photocopy."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from playpress.content.kinds.routes.model import Attraction, Ends, Route, Spot
+from playpress.layouts.components.motifs import colour_symbol
+from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.geometry import PT, Box, Point, polar
+from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
+from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
+from playpress.layouts.drawing.shapes import Group, Path, Shape, group, stroke
+from playpress.layouts.drawing.text import SMALLEST, fit, label
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.routes.town.landmarks import medallion
+from playpress.layouts.kinds.routes.town.measures import MEDALLION, RIBBON, SPOT
+from playpress.layouts.kinds.routes.town.plan import TownPlan
+
+VERGE = 24.0  # round the outermost attractions, in the board's millimetres
+LARGEST = 0.55  # as a share of the board's own size
+BAND = 6.0  # for the grid's letters and numbers
+NAME_SIZES = (9.5, 9, 8.5, 8, 7.5)
+
+
+@dataclass(frozen=True)
+class District:
+    """Attractions that lie together, and the routes between them."""
+
+    places: tuple[Attraction, ...]
+    routes: tuple[Route, ...]
+    plan: TownPlan = field(repr=False, compare=False)
+    zoom: float = 1
+    """How much larger than on the board its attractions are drawn, where they lie far apart."""
+
+    @property
+    def window(self) -> Box:
+        return Box.holding(self.plan.places[place] for place in self.places).inset(
+            -VERGE * self.zoom
+        )
+
+
+class Map:
+    """A district scaled into a box. Its layers are drawn in the order of the methods."""
+
+    def __init__(self, district: District, box: Box, theme: Theme) -> None:
+        self.district, self.box, self.theme = district, box, theme
+        window = district.window
+        self.scale = min(box.width / window.width, box.height / window.height, LARGEST)
+        self._enlarged = min(self.scale * district.zoom, LARGEST)
+        self._middle = window.centre
+        self.places = {place: self._point(district.plan.places[place]) for place in district.places}
+
+    def _point(self, on_board: Point) -> Point:
+        (x, y), (left, top), (across, down) = on_board, self._middle, self.box.centre
+        return across + (x - left) * self.scale, down + (y - top) * self.scale
+
+    def ground(self) -> Path:
+        return Path(
+            rectangle(self.box, 2), self.theme.flood(lighter(self.theme.palette.land, 0.55))
+        )
+
+    def grid(self) -> Iterator[Shape]:
+        """The board's own squares, with their letters above the box and their numbers beside it."""
+        plan, box, theme = self.district.plan, self.box, self.theme
+        style = theme.display(13)
+        for upright, strips in ((True, plan.columns), (False, plan.rows)):
+            for name, strip in strips.items():
+                corners = map(self._point, strip.corners)
+                if not (seen := Box.holding(corners).overlap(box)):
+                    continue
+                if min(seen.width, seen.height) < BAND:
+                    continue
+                x, y = seen.centre
+                if upright:
+                    seen = Box(seen.x, box.y - BAND, seen.width, box.height + BAND)
+                else:
+                    seen = Box(box.x - BAND, seen.y, box.width + BAND, seen.height)
+                yield stroke(rectangle(seen), theme.dark, 0.3)
+                middle = (x, box.y - BAND / 2) if upright else (box.x - BAND / 2, y)
+                yield label(name, middle, style)
+
+    def roads(self, taken: Collection[Ends] = (), *, faint: bool = False) -> Iterator[Shape]:
+        """Open enough to draw a way along, but for those that are `taken`."""
+        theme, width = self.theme, 2.2 if faint else 3.8
+        lines = {
+            route.ends: polyline(*(self.places[place] for place in route.ends))
+            for route in self.district.routes
+        }
+        every = joined(lines.values())
+        if faint:
+            yield stroke(every, lighter(theme.dark, 0.8), width)
+        else:
+            yield stroke(every, lighter(theme.dark, 0.15), width + 0.6)
+            yield stroke(every, WHITE, width)
+        yield stroke(joined(lines[ends] for ends in taken), theme.dark, width + 0.6)
+
+    def spots(self) -> Iterator[Shape]:
+        size, lanes = SPOT * self.scale * 1.08, self.district.plan.lanes
+        for route in self.district.routes:
+            for spot, middle in zip(route.spots, lanes[route.ends], strict=False):
+                yield _plain_spot(spot, Box.around(self._point(middle), size), self.theme)
+
+    def attractions(
+        self, ringed: Collection[Attraction] = (), *, beside_spots: bool = False
+    ) -> Iterator[Shape]:
+        """Beside Spots, a name keeps to the room that its ribbon has on the board."""
+        theme, size = self.theme, MEDALLION * self._enlarged
+        width = (RIBBON.width + 3 if beside_spots else 66) * self._enlarged
+        accent = theme.shades(theme.palette.accent).deep
+        for place, middle in self.places.items():
+            yield medallion(place, middle, size, theme)
+            if place in ringed:
+                yield stroke(circle(middle, size / 2), accent, 1.4)
+        for place, (x, y) in self.places.items():
+            foot = y + RIBBON.bottom * self._enlarged + (0.4 if beside_spots else 1.6)
+            yield _name_tag(place, (x, foot), width, self.box, theme)
+
+    def tags(self, tags: Mapping[Attraction, str]) -> Iterator[Shape]:
+        for place, middle in self.places.items():
+            corner = polar(middle, MEDALLION * self.scale * 0.42, -135)
+            yield _tag(tags[place], Box.around(corner, 4.6), self.theme)
+
+
+def _plain_spot(spot: Spot, box: Box, theme: Theme) -> Group:
+    """At this size a copier would clog the board's hatching, so the symbol has its room."""
+    ink, emblem = theme.ink(spot.colour), Box.around(box.at(0.5, 0.27), box.width * 0.37)
+    price = Box.around(box.at(0.5, 0.69 if theme.symbol(spot.colour) else 0.5), box.width * 0.7)
+    price = Box.around(price.centre, max(price.width, 4.8), box.height * 0.56)
+    return group(
+        Path(circle(box.centre, box.width / 2), ink.fill, theme.dark, 0.3),
+        colour_symbol(spot.colour, emblem, theme, ink.on_fill, read=False),
+        fit(str(spot.number), price, theme.display(16, ink.on_fill), source=spot.source),
+    )
+
+
+def _tag(name: str, box: Box, theme: Theme) -> Group:
+    """An attraction's letter. It is square and dark, so that nobody takes it for a Spot."""
+    letters = fit(name, box.inset(0.2), theme.display(10, WHITE))
+    return group(Path(rectangle(box, 0.7), theme.dark), letters)
+
+
+def _name_tag(place: Attraction, foot: Point, most: float, within: Box, theme: Theme) -> Group:
+    """One line where that can be read, else two."""
+    styles = (theme.bold(size)._replace(leading=1) for size in NAME_SIZES)
+    least = theme.bold(SMALLEST)._replace(leading=1)
+    style = next((s for s in styles if Span(place.name, s).width <= most - 1.2), least)
+    name = shortened(place.name, most - 1.2, style)
+    lines = wrap(break_long(words_of([Span(name, style)]), most - 1.2), most - 1.2)
+    width = max(line.width for line in lines) + 1.4
+    height = len(lines) * style.size * PT + 0.9
+    left = min(max(foot[0] - width / 2, within.x), within.right - width)
+    box = Box(left, min(foot[1], within.bottom) - height, width, height)
+    letters = fit(name, box.inset(0.6, 0.4), style, source=place.source)
+    return group(Path(rectangle(box, 1), WHITE, theme.dark, 0.25), letters)
+
+
+def shortened(name: str, width: float, style: Style, lines: int = 2) -> str:
+    """A very long name loses its middle, since both its ends tell it from others."""
+    for shown in _abridgements(name):
+        if len(wrap(break_long(words_of([Span(shown, style)]), width), width)) <= lines:
+            break
+    return shown
+
+
+def _abridgements(name: str) -> Iterator[str]:
+    """The name, then with fewer and fewer words, then with fewer and fewer letters."""
+    yield name
+    words = name.split()
+    for kept in range(len(words) - 2, 0, -1):
+        yield f"{' '.join(words[:kept])} … {words[-1]}"
+    for kept in range(len(name) // 2 - 1, 0, -1):
+        yield f"{name[:kept].rstrip()}…{name[-kept:].lstrip()}"

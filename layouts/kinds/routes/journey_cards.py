@@ -1,0 +1,250 @@
+"""The Journey Cards: numbered ones, Wilds, Faster Faster and Clear Roads."""
+
+import math
+from collections.abc import Iterator
+from itertools import cycle
+
+from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode
+from playpress.content.model.game import Colour
+from playpress.content.model.players import PLAYERS
+from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
+from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
+from playpress.layouts.components.pieces import marker
+from playpress.layouts.drawing.colours import WHITE, darker, lighter, readable_on
+from playpress.layouts.drawing.geometry import Box, Point, polar
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.outlines import circle, joined, outline, polygon, polyline, rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    clipped,
+    group,
+    stroke,
+    turned,
+)
+from playpress.layouts.drawing.symbols import hatching, star, symbol
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Ink, Theme
+from playpress.layouts.kinds.routes.vehicles import SLOWEST_FIRST, livery, painted, racer
+
+FASTER_STILL = "🚤🚁🛫🚀"  # for the numbers beyond the train's
+MOST_COUNTERS = 20
+RIM = 1.4
+NIGHT, ROADWORKS, RAINBOW = "#27325c", "#f58a1f", "#7a45b5"
+
+
+def journey_card(card: JourneyCard, game: RouteGame, theme: Theme) -> Drawing:
+    if card.colour and card.number:
+        return numbered_card(card.colour, card.number, theme)
+    special = {
+        CardType.WILD: _wild,
+        CardType.FASTER_FASTER: _faster_faster,
+        CardType.CLEAR_ROADS: _clear_roads,
+    }
+    return special[card.type](game, card_box(theme), theme)
+
+
+def numbered_card(colour: Colour, number: int, theme: Theme) -> Drawing:
+    card, ink = card_box(theme), theme.ink(colour)
+    scale = card_scale(card)
+    sun, radius = card.at(0.5, 0.335), 16.2 * scale
+    figure = readable_on(WHITE, _line(ink, theme), theme.dark if theme.floods else ink.deep)
+    return card_face(
+        card,
+        theme,
+        clipped(panel(card), _sky(colour, card, sun, theme), *_roadside(card, ink, theme)),
+        _rim(card, ink, theme),
+        Path(circle(sun, radius), WHITE, None if theme.floods else _line(ink, theme), 0.9),
+        numeral(
+            number, Box.around(sun, radius * 1.55, radius * 1.8), theme.display(90 * scale, figure)
+        ),
+        *(_index(colour, number, corner, theme) for corner in _corners(card)),
+        _way_to_travel(colour, number, card.part(0.2, 0.54, 0.6, 0.235), theme),
+        *_counters(colour, number, card.part(0.1, 0.825, 0.8, 0.105), theme),
+        None if theme.grey else swatch((BORDER + RIM / 2, card.height / 2), 0.6),
+        swatch(card.at(0.5, 0.075)) if theme.floods else None,
+    )
+
+
+def _way_to_travel(colour: Colour, number: int, box: Box, theme: Theme) -> Group:
+    if number <= len(SLOWEST_FIRST):
+        return icon(painted(SLOWEST_FIRST[number - 1], livery(colour.hex, theme)), box)
+    return icon(FASTER_STILL[: number - len(SLOWEST_FIRST)][-1], box)
+
+
+def _line(ink: Ink, theme: Theme) -> str:
+    return ink.deep if theme.grey else ink.fill
+
+
+def _rim(card: Box, ink: Ink, theme: Theme) -> Path:
+    width = 0.6 if theme.grey else RIM
+    return stroke(panel(card, width / 2), _line(ink, theme), width)
+
+
+def _sky(colour: Colour, card: Box, sun: Point, theme: Theme) -> Group:
+    ink = theme.ink(colour)
+    if theme.grey:
+        return hatching(theme.pattern(colour), rectangle(card.part(0, 0.3, 1, 0.5)), ink.deep, 2.6)
+    if not theme.floods:
+        return group()
+    # The rays are of the shade that the corners' numerals are the more readable on.
+    shade = darker(ink.flood, 0.09) if ink.on_flood == WHITE else lighter(ink.flood, 0.25)
+    return group(Path(rectangle(card), ink.flood), rays(sun, card.height, (None, shade), 20))
+
+
+def _roadside(card: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
+    """A pale hill with a road across it, for the way of travelling to stand on."""
+    slope = [(0, 0.62), (0.3, 0.5), (0.7, 0.5), (1, 0.62), (1, 1), (0, 1)]
+    hill = outline("MCLLZ", [card.at(*point) for point in slope])
+    yield Path(hill, ink.pale, None if theme.floods else _line(ink, theme), 0.4)
+    road = card.part(0, 0.735, 1, 0.062)
+    if theme.floods:
+        bushes = ((0.08, 5.5), (0.17, 3.4), (0.84, 3), (0.92, 4.6))
+        hedge = joined(circle(road.at(x, 0), size * card_scale(card)) for x, size in bushes)
+        yield clipped(card.split_top(road.y)[0], Path(hedge, lighter(ink.fill, 0.6)))
+    yield Path(
+        rectangle(road), theme.flood(theme.palette.road), None if theme.floods else theme.dark, 0.25
+    )
+    markings = polyline(road.at(0, 0.5), road.at(1, 0.5))
+    yield stroke(
+        markings, WHITE if theme.floods else theme.dark, 0.5 if theme.floods else 0.25, (2.6, 2.6)
+    )
+
+
+def _corners(card: Box) -> list[Box]:
+    """Both top corners, so that a hand can be fanned either way."""
+    scale = card_scale(card)
+    width, edge = 8.6 * scale, BORDER + RIM + 0.5
+    return [Box(x, edge + 0.6, width, 16 * scale) for x in (edge, card.width - edge - width)]
+
+
+def _index(colour: Colour, number: int, corner: Box, theme: Theme) -> Group:
+    ink = theme.ink(colour)
+    figure, below = corner.split_top(corner.height * 0.58)
+    return group(
+        numeral(number, figure, theme.display(26, ink.on_flood)),
+        colour_symbol(colour, below.fitting(1, 1).inset(0.3), theme, ink.on_flood),
+    )
+
+
+def _counters(colour: Colour, number: int, box: Box, theme: Theme) -> Iterator[Shape]:
+    """As many things to count as the card is worth."""
+    if number > MOST_COUNTERS:
+        return
+    ink, lines = theme.ink(colour), 1 if number <= 6 else 2
+    across = math.ceil(number / lines)
+    size = min(box.height / lines, box.width / across)
+    for line, row in enumerate(box.rows(lines)):
+        count = min(across, number - line * across)
+        for cell in Box.around(row.centre, size * count, size).columns(count):
+            rim = None if ink.deep == _line(ink, theme) else darker(ink.fill, 0.25)
+            yield symbol(
+                theme.symbol(colour) or "circle", cell.inset(size * 0.08), _line(ink, theme), rim
+            )
+
+
+def _special(
+    card: Box, colour: str, art: Group, index: str, key: str, rule: str, theme: Theme
+) -> Drawing:
+    """The frame of a card without a number: art above, and what the card does below."""
+    ink, scale = theme.shades(colour), card_scale(card)
+    sign = Box(BORDER + 2.4, card.height * 0.585, card.width - 2 * BORDER - 4.8, 0)
+    sign = sign._replace(height=card.height - BORDER - 2.4 - sign.y)
+    heading, below = sign.inset(2, 1.8).split_top(8.5 * scale, 0.4)
+    above = card.split_top(sign.y + 3 if theme.floods else sign.y - 1)[0]
+    tabs = [corner.split_top(corner.width)[0] for corner in _corners(card)]
+    return card_face(
+        card,
+        theme,
+        clipped(panel(card), Path(rectangle(card), ink.flood), clipped(above, art)),
+        _rim(card, ink, theme),
+        Path(rectangle(sign, 2.4), WHITE),
+        fit(theme.words(f"cards.{key}"), heading, theme.display(21 * scale, ink.deep), fact="name"),
+        fit(rule, below, theme.text(10.5), fact="rule"),
+        *(Path(circle(tab.centre, tab.width / 2), WHITE, ink.deep, 0.3) for tab in tabs),
+        *(
+            fit(index, tab.inset(0.9), theme.display(19, ink.deep))
+            if index.isascii()
+            else icon(index, tab.inset(1.4))
+            for tab in tabs
+        ),
+    )
+
+
+def _wild(game: RouteGame, card: Box, theme: Theme) -> Drawing:
+    centre, radius = card.at(0.5, 0.33), 14 * card_scale(card)
+    colours = game.colours
+    count = len(colours) * math.ceil(12 / len(colours))
+    fills = [theme.ink(colour).flood for colour in colours]
+    orbit = [polar(centre, radius * 1.36, 360 * n / count - 90) for n in range(count)]
+    art = group(
+        rays(centre, card.height, fills, count),
+        Path(circle(centre, radius), WHITE, None if theme.floods else theme.dark, 0.6),
+        *(
+            colour_symbol(
+                colour, Box.around(at, radius * 0.34), theme, theme.ink(colour).on_flood, read=False
+            )
+            for at, colour in zip(orbit, cycle(colours))
+        ),
+        fit("?", Box.around(centre, radius * 1.8), theme.display(76, theme.shades(RAINBOW).deep)),
+    )
+    limit = game.modes[0].wild_max if game.modes else 0
+    key = "wild_capped" if limit else "wild_rule"
+    return _special(card, RAINBOW, art, "?", "wild", theme.words(f"cards.{key}", most=limit), theme)
+
+
+def extra_cards(game: RouteGame) -> int:
+    """What Faster Faster draws, in the first mode that plays it."""
+    modes = (mode for mode in game.modes if mode.special_cards == "actions")
+    return next(modes, RouteMode(name="")).faster_cards
+
+
+def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
+    centre, car = card.at(0.5, 0.335), painted(racer, livery(RAINBOW, theme))
+    streaks = ((0, 0.27, 0.2), (0, 0.35, 0.14), (0, 0.43, 0.18), (0.1, 0.52, 0.3), (0.8, 0.5, 1))
+    lines = joined(polyline(card.at(x, y), card.at(end, y)) for x, y, end in streaks)
+    burst = star(centre, 22 * card_scale(card), 17 * card_scale(card), 12, soft=1)
+    art = group(
+        stroke(lines, lighter(NIGHT, 0.4), 1.2 if theme.floods else 0.5),
+        Path(burst, theme.flood(theme.palette.sun), None if theme.floods else theme.dark),
+        turned(-10, centre, icon(car, Box.around(card.at(0.52, 0.3), 43 * card_scale(card)))),
+    )
+    extra = extra_cards(game)
+    rule = theme.words("cards.faster_faster_rule", count=extra)
+    return _special(card, NIGHT, art, f"+{extra}", "faster_faster", rule, theme)
+
+
+def _sweeping(box: Box, theme: Theme) -> Group:
+    """A broom sends a marker flying."""
+    swept = miniature(
+        marker(PLAYERS[0], 1, theme).drawing, box.part(-0.05, 0.1, 0.42, 0.42), tilt=-18
+    )
+    trails = (polyline(box.at(x, 0.58), box.at(x + 0.06, 0.72)) for x in (0.05, 0.17))
+    return group(
+        icon("🧹", box.part(0.2, 0.1, 0.82, 0.88)),
+        stroke(joined(trails), theme.dark, 0.6),
+        swept,
+    )
+
+
+def _clear_roads(game: RouteGame, card: Box, theme: Theme) -> Drawing:
+    centre, radius = card.at(0.5, 0.33), 17 * card_scale(card)
+    slant = card.height / card.width
+    stripes = joined(
+        polygon(
+            card.at(x, 0), card.at(x + 0.14, 0), card.at(x + 0.14 - slant, 1), card.at(x - slant, 1)
+        )
+        for x in (n * 0.28 for n in range(1, 10))
+    )
+    art = group(
+        Path(
+            stripes, theme.flood(lighter(ROADWORKS, 0.3)), None if theme.floods else ROADWORKS, 0.25
+        ),
+        Path(circle(centre, radius), WHITE, theme.dark, 1.4 if theme.floods else 0.6),
+        _sweeping(Box.around(centre, radius * 1.4), theme),
+    )
+    rule = theme.words("cards.clear_roads_rule")
+    return _special(card, ROADWORKS, art, "🧹", "clear_roads", rule, theme)

@@ -1,0 +1,108 @@
+"""Every component of a game of routes."""
+
+from dataclasses import replace
+
+from playpress.content.kinds.routes.model import DestinationCard, JourneyCard, RouteGame, RouteMode
+from playpress.content.model.findings import map_collecting
+from playpress.content.model.players import PLAYERS
+from playpress.content.model.theme import Back
+from playpress.content.model.words import Words
+from playpress.layouts.components.card_backs import card_back
+from playpress.layouts.components.card_face import card_box
+from playpress.layouts.components.parts import Deck, Parts
+from playpress.layouts.components.pieces import marker, reminder
+from playpress.layouts.drawing.shapes import Component, Stamp
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.routes import component_kinds
+from playpress.layouts.kinds.routes.destination_cards import TEAL, destination_card
+from playpress.layouts.kinds.routes.journey_cards import journey_card
+from playpress.layouts.kinds.routes.score_sheet import score_sheet
+from playpress.layouts.kinds.routes.town.board import town_board
+from playpress.layouts.kinds.routes.town.plan import TownPlan, plan_town
+from playpress.layouts.kinds.routes.vehicles import bus, car, livery, painted, shoe, train
+
+# The decks' colours and the pictures on their backs, unless the theme names others.
+NAVY = "#2f3f8f"
+TRAFFIC = ((bus, "#ffc629"), (shoe, "#7cc8ff"), (train, "#5fd39a"), (car, "#ff9d8a"))
+LUGGAGE = tuple("🧭📷🎒📍🍦")
+
+
+def route_parts(game: RouteGame, theme: Theme) -> Parts:
+    plan = plan_town(game)
+    board = town_board(game, plan, theme)
+    seats = PLAYERS[: max(game.player_counts(mode)[-1] for mode in game.modes)]
+    turn = turn_summary(game.modes[0], theme.words)
+    decks = (_journey_deck(game, theme), _destination_deck(game, plan, theme))
+    return Parts(
+        board=board,
+        decks=tuple(deck for deck in decks if deck.cards),
+        pieces=(
+            *(reminder(player, *turn, theme) for player in seats),
+            *(marker(player, game.markers, theme) for player in seats),
+        ),
+        score_sheet=score_sheet(game, theme),
+    )
+
+
+def _deck(
+    name: str, colour: str, pictures: tuple[Stamp | str, ...], game: RouteGame, theme: Theme
+) -> tuple[Deck, Component]:
+    """A deck that has no cards yet, and their back."""
+    own = game.look.backs.get(name, Back())
+    icons = (own.icon,) if own.icon else pictures
+    deck = Deck(name, theme.words(f"decks.{name}"), (), own.colour or colour, icons)
+    return deck, card_back(deck, game.title, card_box(theme), own.picture, theme)
+
+
+def _journey_deck(game: RouteGame, theme: Theme) -> Deck:
+    traffic = tuple(
+        painted(vehicle, livery(colour, theme, small=True)) for vehicle, colour in TRAFFIC
+    )
+    deck, back = _deck("journey", NAVY, traffic, game, theme)
+
+    def component(entry: tuple[str, JourneyCard]) -> Component:
+        name, card = entry
+        title = str(card) if card.colour else theme.words(f"cards.{card.type.name.lower()}")
+        art = journey_card(card, game, theme)
+        return Component(name, component_kinds.JOURNEY, art, title, card.count, back, card.source)
+
+    return replace(
+        deck,
+        cards=map_collecting(component, zip(game.journey_ids, game.journey_cards, strict=True)),
+    )
+
+
+def _destination_deck(game: RouteGame, plan: TownPlan, theme: Theme) -> Deck:
+    deck, back = _deck("destination", TEAL, LUGGAGE, game, theme)
+
+    def component(entry: tuple[str, DestinationCard]) -> Component:
+        name, card = entry
+        title = theme.words("names.destination", start=card.ends[0], end=card.ends[1])
+        art = destination_card(card, plan, theme)
+        return Component(
+            name, component_kinds.DESTINATION, art, title, card.count, back, card.source
+        )
+
+    cards = zip(game.destination_ids, game.destination_cards, strict=True)
+    return replace(deck, cards=map_collecting(component, cards))
+
+
+def turn_summary(mode: RouteMode, words: Words) -> tuple[str, list[tuple[str, str]], str]:
+    """What a reminder card says: a heading, the steps of a turn, and how to win."""
+    if mode.taboo:
+        heading, steps, goal = "team_turn", ("draw", "describe", "place"), "goal_taboo"
+    else:
+        secure = "secure_signed" if mode.subtraction else "secure"
+        steps = (secure, "draw_instead" if mode.draw_instead else "discard", "complete")
+        heading, goal = "choose", f"goal_{mode.ending}"
+    numbers = {
+        "hand": mode.hand,
+        "target": mode.target,
+        "rounds": mode.rounds,
+        "draw": mode.draw_instead,
+    }
+    return (
+        words(f"reminder.{heading}"),
+        [(words(f"reminder.{step}"), words(f"reminder.{step}_rule", **numbers)) for step in steps],
+        words(f"reminder.{goal}", mode=words.mode(mode.name), **numbers),
+    )

@@ -1,0 +1,1 @@
+"""The cover scene and the figures of the rulebook of a game of routes."""

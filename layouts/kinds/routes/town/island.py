@@ -1,0 +1,150 @@
+"""The sea, the coast and the countryside that a town's roads run over."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import shapely
+
+from playpress.layouts.components.scenery import LEAF, Area, along, contour, scatter, softened
+from playpress.layouts.drawing.colours import darker, lighter, mix
+from playpress.layouts.drawing.geometry import Box, Point, polar
+from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.shapes import Group, Path, Shape, moved, stroke
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.routes.town.island_scenery import IslandScenery
+from playpress.layouts.kinds.routes.town.measures import FRAME, MEDALLION, RIBBON, ROAD, SPOT
+from playpress.layouts.kinds.routes.town.plan import TownPlan
+
+VERGE = 7.0  # of grass between a road and the beach
+BEACH = 4.5
+LANDMARK_AREA = 2000.0  # of a gap, in square millimetres, for each mountain or terrace
+# The radius of the smallest gap that may get each of these.
+PASTURE_NEEDS, POND_NEEDS, MOUNTAIN_NEEDS = 11.0, 13.0, 18.0
+
+
+def _area(box: Box) -> Area:
+    return shapely.box(box.x, box.y, box.right, box.bottom)
+
+
+def _roads(plan: TownPlan, width: float) -> Area:
+    return shapely.MultiLineString(plan.roads).buffer(width / 2, quad_segs=4)
+
+
+def _discs(centres: list[Point], radius: float) -> Area:
+    return shapely.MultiPoint(sorted(centres)).buffer(radius, quad_segs=6)
+
+
+@lru_cache(maxsize=4)
+def coast(plan: TownPlan) -> tuple[Area, Area]:
+    """The grass, and the sand under and around it. Both follow the outline of the map."""
+    built = _roads(plan, ROAD + 2 * VERGE) | _discs(
+        list(plan.places.values()), MEDALLION / 2 + VERGE
+    )
+    filled = shapely.union_all(
+        shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(built)))
+    )
+    core = filled.buffer(22).buffer(-22)
+    offshore = _area(plan.board.inset(FRAME + BEACH + 5))
+    for panel in (plan.title, plan.key):
+        offshore -= _area(panel).buffer(BEACH + 2)
+    grass = softened((_capes(core, 9, 0) & offshore) | core, 7).buffer(9).buffer(-9)
+    sand = (_capes(grass, 3, 2) & offshore | grass).buffer(BEACH + 5).buffer(-5)
+    return grass, sand
+
+
+def _capes(land: Area, reach: float, phase: float) -> Area:
+    """The land with headlands of up to `reach`, so that no coast runs as straight as a road."""
+    shore = [at for ring in shapely.get_rings(shapely.get_parts(land)) for at in along(ring, 5)]
+    swell = [
+        math.sin(x / 17 + y / 29 + phase) + math.sin(y / 14 - x / 37 + 2 * phase) for x, y in shore
+    ]
+    radii = [max(0.1, reach * (wave + 0.8) / 2.8) for wave in swell]
+    return shapely.union_all(
+        [land, *shapely.buffer(shapely.points(shore), radii, quad_segs=3)]
+    ).simplify(0.1)
+
+
+def land_and_sea(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
+    grass, sand = map(contour, coast(plan))
+    palette = theme.palette
+    if theme.floods:
+        yield Path(rectangle(plan.board), palette.sea)
+        yield stroke(sand, lighter(palette.sea, 0.22), 13)
+        yield stroke(sand, lighter(palette.sea, 0.75), 2.6)
+        yield Path(sand, palette.sand)
+        yield Path(grass, palette.land, darker(palette.land, 0.06), 0.8)
+    else:
+        yield stroke(sand, darker(palette.sea, 0.15), 0.7)
+        yield stroke(grass, darker(palette.land, 0.15), 0.4, dash=(0.01, 1.4))
+
+
+def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
+    """Woods, villages and ponds in the gaps between the roads, and life in the sea."""
+    scenery = IslandScenery(theme)
+    grass, sand = coast(plan)
+    places = list(plan.places.values())
+    taken = shapely.union_all(
+        [
+            _roads(plan, ROAD + 5),
+            _discs(places, MEDALLION / 2 + 4.5),
+            _discs([spot for pair in plan.lanes.values() for spot in pair], SPOT / 2 + 2.5),
+            *(_area(RIBBON.inset(-3, -1).moved(*place)) for place in sorted(places)),
+        ]
+    )
+    gaps = shapely.get_parts(softened(grass.buffer(-1) - taken, 2.4))
+    for n, gap in enumerate(sorted(gaps, key=lambda gap: (-round(gap.area), gap.bounds))):
+        yield from _gap(gap, n, scenery, theme)
+
+    water = _area(plan.board.inset(FRAME + 1.5)) - sand.buffer(3.5)
+    water -= _area(plan.title) | _area(plan.key).buffer(2)
+    afloat = scatter(water, scenery.offshore, gap=26, most=12 if theme.floods else 6)
+    yield from afloat
+    yield from scatter(_around(afloat, water), scenery.waves, gap=12)
+
+
+def _around(props: list[Group], area: Area) -> Area:
+    """What the props leave of the area."""
+    for prop in props:
+        area -= shapely.Point(prop.transform.point((0, 0))).buffer(5 * prop.transform.scale, 4)
+    return area
+
+
+def _gap(gap: Area, number: int, scenery: IslandScenery, theme: Theme) -> Iterator[Shape]:
+    widest = shapely.maximum_inscribed_circle(gap, 0.5)
+    middle, room = widest.coords[0], widest.length
+    landmarks = 1 + int(gap.area / LANDMARK_AREA)
+    if room >= POND_NEEDS and number % 3 == 0:
+        pond = softened(gap.buffer(-3.5) & _puddle(middle, min(room, 34), number), 4)
+        yield scenery.pond(pond)
+        yield from scatter(pond, scenery.creatures("🦆", 4.5), gap=9, most=landmarks)
+        yield from scatter(gap - pond.buffer(1.5), scenery.meadow, gap=2.5)
+    elif room >= PASTURE_NEEDS and number % 6 == 4 and theme.floods:
+        yield scenery.fields(softened(gap.buffer(-0.5), 4))
+        yield moved(middle, scenery.windmill.art, scale=scenery.windmill.radius / 5)
+    elif PASTURE_NEEDS <= room < 2 * POND_NEEDS and number % 6 == 5 and theme.floods:
+        yield scenery.pasture(softened(gap.buffer(-1), 5))
+        yield from scatter(gap.buffer(-2), scenery.creatures("🐄🐑", 4.6), gap=1.5, most=6)
+    elif number % 3 == 1:
+        terraces = scatter(gap, scenery.high_street, gap=10, most=landmarks)
+        yield from terraces
+        yield from scatter(_around(terraces, gap), scenery.village, gap=1.8 if theme.floods else 6)
+    else:
+        if theme.floods and room > 7:
+            yield Path(contour(softened(gap, 6)), mix(theme.palette.land, LEAF, 0.3))
+        if room > MOUNTAIN_NEEDS:
+            heart = gap & shapely.Point(middle).buffer(room * 1.2, 4)
+            peaks = scatter(heart, scenery.mountains, gap=-6, most=2 * landmarks)
+            yield from peaks
+            gap = _around(peaks, gap)
+        yield from scatter(gap, scenery.wood, gap=-0.6 if theme.floods else 6)
+
+
+def _puddle(middle: Point, radius: float, number: int) -> Area:
+    """Three pools of different sizes that run together."""
+    pools = ((0.45, 0, 0.6), (0.5, 150, 0.48), (0.25, 250, 0.42))
+    discs = (
+        shapely.Point(polar(middle, radius * out, 70 * number + degrees)).buffer(radius * size)
+        for out, degrees, size in pools
+    )
+    return shapely.union_all(list(discs)).buffer(7).buffer(-7)

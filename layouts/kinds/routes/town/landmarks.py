@@ -1,0 +1,77 @@
+"""What is played on in a town: its Spots and its attractions."""
+
+from playpress.content.kinds.routes.model import PIN, Attraction
+from playpress.content.model.findings import GameError
+from playpress.layouts.drawing.colours import WHITE, darker
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.lines import Span
+from playpress.layouts.drawing.outlines import circle, polygon, rectangle
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, Zone, drawing, group
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.routes.town.measures import MEDALLION, RIBBON
+
+NAME_SIZE = 14
+TAIL = 2.6  # how far a ribbon's tails stick out
+
+
+def medallion(
+    attraction: Attraction, centre: Point, width: float, theme: Theme, fact: str | None = None
+) -> Group:
+    """An attraction's picture in a ring."""
+    ring = theme.shades(theme.palette.sun)
+    picture = Box.around(centre, width * 0.6)
+    return group(
+        Path(
+            circle(centre, width * 0.475),
+            WHITE,
+            theme.dark if theme.grey else ring.fill,
+            width * (0.025 if theme.grey else 0.06),
+        ),
+        icon(attraction.icon or PIN, picture),
+        Zone(fact, "picture", picture) if fact else None,
+    )
+
+
+def landmark(attraction: Attraction, theme: Theme) -> Drawing:
+    """A medallion with its name on a ribbon. The attraction is at the drawing's very middle."""
+    box = Box(0, 0, RIBBON.width, 2 * RIBBON.bottom)
+    x, y = box.centre
+    ring = theme.dark if theme.grey else theme.palette.sun
+    picture = Box.around((x, y - 2.2), 21.5)
+    return drawing(
+        box,
+        Path(circle((x, y), MEDALLION / 2 - 1), WHITE, ring, 0.8 if theme.grey else 2),
+        Path(circle((x, y), MEDALLION / 2 - 2.8), theme.paper),
+        icon(attraction.icon or PIN, picture),
+        Zone("picture", "picture", picture),
+        _ribbon(attraction, RIBBON.moved(x, y), theme),
+    )
+
+
+def _ribbon(attraction: Attraction, most: Box, theme: Theme) -> Group:
+    cloth = theme.flood(theme.dark)
+    style = theme.display(NAME_SIZE, theme.shades(theme.dark).on_flood)
+    try:
+        natural = Span(attraction.name, style).width
+    except GameError:
+        natural = most.width  # `fit` will say which letter no font has, and in which row
+    width = min(max(natural + 6, 27), most.width - 2 * TAIL)
+    height = most.height - (1.6 if natural < 1.3 * width else 0)
+    band = Box(most.centre[0] - width / 2, most.y, width, height)
+    edge = None if theme.floods else theme.dark
+    top, bottom = band.y + 1.8, most.bottom
+    tails = (
+        polygon(
+            (x - out * 3, top), (x + out * TAIL, top), (x + out, (top + bottom) / 2),
+            (x + out * TAIL, bottom), (x - out * 3, bottom),
+        )
+        for x, out in ((band.x, -1), (band.right, 1))
+    )  # fmt: skip
+    tail_colour = theme.flood(darker(theme.palette.sun, 0.1))
+    return group(
+        *(Path(tail, tail_colour, edge) for tail in tails),
+        Path(rectangle(band, 1.4), cloth, edge, 0.4),
+        fit(attraction.name, band.inset(1.6, 0.8), style, fact="name", source=attraction.source),
+    )

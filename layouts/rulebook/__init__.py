@@ -1,0 +1,1 @@
+"""The cover and the figures that every kind of game's rulebook has."""

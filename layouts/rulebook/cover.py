@@ -1,0 +1,100 @@
+"""A rulebook's cover: a scene under the title, and who the game is for."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from playpress.content.model.game import AnyGame
+from playpress.layouts.components.motifs import logo
+from playpress.layouts.drawing.colours import WHITE, darker, deepened
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.lines import Span
+from playpress.layouts.drawing.outlines import polygon, rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    clipped,
+    drawing,
+    group,
+    stroke,
+)
+from playpress.layouts.drawing.text import fit, halo
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.rulebook.landscape import cloud, sky
+from playpress.layouts.typesetting.blocks import BookRun
+from playpress.layouts.typesetting.book import PAGE, SMALLEST
+
+TITLE = Box(8, 12, 168, 48)
+TITLE_SIZE = 112
+RIBBON = Box(24, 61, 136, 12)
+HORIZON = 122.0
+BADGES = Box(8, 233, 168, 19)
+BADGE = 53.0
+
+
+class Badge(NamedTuple):
+    emoji: str
+    figure: Sequence[BookRun]
+    caption: str
+
+
+def cover(
+    game: AnyGame, tagline: str, scene: Iterable[Shape], badges: Sequence[Badge], theme: Theme
+) -> Drawing:
+    edge = rectangle(PAGE.inset(0.4), 7)
+    clouds = (cloud(at, size, theme) for at, size in (((10, 84), 1.7), ((172, 80), 1.4)))
+    return drawing(
+        PAGE,
+        clipped(edge, *sky(PAGE, (PAGE.centre[0], HORIZON), theme), *clouds, *scene),
+        None if theme.floods else stroke(edge, theme.dark, 0.6),
+        _title(game, theme),
+        *(_ribbon(tagline, game, theme) if tagline.strip() else ()),
+        *_badges(badges, game, theme),
+    )
+
+
+def _title(game: AnyGame, theme: Theme) -> Group:
+    source = game.source_of("game")
+    if theme.floods:
+        return logo(game.title, TITLE, theme, TITLE_SIZE, source=source)
+    # Letters this large are hollow, to save ink and to be coloured in.
+    letters = fit(game.title, TITLE.inset(4), theme.display(TITLE_SIZE), source=source)
+    return group(
+        halo(letters, theme.shades(theme.palette.accent).deep, 0.7), halo(letters, WHITE, 0.01)
+    )
+
+
+def _ribbon(text: str, game: AnyGame, theme: Theme) -> Iterator[Shape]:
+    ink = theme.shades(deepened(theme.palette.accent, WHITE))
+    style = theme.display(17, ink.on_flood)
+    source, edge = game.source_of("words"), None if theme.floods else ink.deep
+    lettering = fit(text, RIBBON.inset(5, 0.8), style, smallest=SMALLEST, source=source)
+    band = Box.around(RIBBON.centre, min(Span(text, style).width + 16, RIBBON.width), RIBBON.height)
+    for x, out in ((band.x, -1), (band.right, 1)):
+        top, bottom = band.y + 3, band.bottom + 3
+        notch = ((x + out * 10, top), (x + out * 6, (top + bottom) / 2), (x + out * 10, bottom))
+        tail = polygon((x - out * 6, top), *notch, (x - out * 6, bottom))
+        yield Path(tail, theme.flood(darker(ink.fill, 0.25)), edge, 0.5)
+    yield Path(rectangle(band, 1.6), ink.flood, edge, 0.5)
+    yield lettering
+
+
+def _badges(badges: Sequence[Badge], game: AnyGame, theme: Theme) -> Iterator[Shape]:
+    row = Box.around(BADGES.centre, len(badges) * (BADGE + 4) - 4, BADGES.height)
+    big, source = theme.display(21), game.source_of("words")
+    for badge, box in zip(badges, row.columns(len(badges), 4), strict=True):
+        picture, words = box.inset(4.5, 2.2).split_left(11.5, 2)
+        figure, caption = words.split_top(9)
+        spans = [Span(run.text, big, run.fact) for run in badge.figure]
+        yield Path(rectangle(box, 9.5), WHITE, theme.dark, 0.9 if theme.floods else 0.5)
+        yield icon(badge.emoji, picture)
+        yield fit(spans, figure, big, smallest=SMALLEST, source=source)
+        yield fit(
+            badge.caption,
+            caption.inset(-1.5, 0),
+            theme.bold(11.5),
+            smallest=SMALLEST,
+            source=source,
+        )

@@ -1,0 +1,180 @@
+"""The sky, hills and animals of covers and tailpieces."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from playpress.content.model.art import Icon
+from playpress.content.model.players import Player
+from playpress.layouts.components.motifs import rays
+from playpress.layouts.components.scenery import Scenery
+from playpress.layouts.drawing.colours import WHITE, darker, lighter
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.icons import faded, icon
+from playpress.layouts.drawing.outlines import (
+    Outline,
+    circle,
+    ellipse,
+    joined,
+    outline,
+    rectangle,
+    smooth,
+)
+from playpress.layouts.drawing.shapes import Group, Path, Shape, clipped, group, moved, stroke
+from playpress.layouts.drawing.theme import Theme
+
+LOWEST_MEADOW = 30.0
+TREES = (0.07, 0.16, 0.84, 0.93)  # across a tailpiece
+WHOLE_ANIMALS = ("owl",)  # the pictures of the others are only heads
+
+
+def paint(shape: Outline, colour: str, theme: Theme, width: float = 0.45) -> Path:
+    """Flat colour or, to save ink, a white shape with a line round it."""
+    if theme.floods:
+        return Path(shape, colour)
+    return Path(shape, WHITE, theme.dark if theme.grey else darker(colour, 0.15), width)
+
+
+def tinted(picture: Icon | str, box: Box, theme: Theme) -> Shape:
+    """A large picture, which is printed paler to save ink."""
+    return icon(picture, box) if theme.floods else faded(icon(picture, box), 0.45)
+
+
+def sky(box: Box, sun: Point, theme: Theme) -> Iterator[Shape]:
+    if theme.floods:
+        yield Path(rectangle(box), theme.palette.sea)
+        yield rays(sun, box.height, (lighter(theme.palette.sea, 0.25), None), 28)
+
+
+def cloud(at: Point, size: float, theme: Theme) -> Group:
+    puffs = [
+        circle((-6, 0), 4),
+        circle((-1, -3), 6),
+        circle((6, -0.5), 4.5),
+        rectangle(Box(-6, 0, 12, 4)),
+    ]
+    rim = () if theme.floods else [stroke(puff, theme.palette.sea, 0.9 / size) for puff in puffs]
+    return moved(at, *rim, *(Path(puff, WHITE) for puff in puffs), scale=size)
+
+
+def hill(box: Box, level: float, swell: float, phase: float, colour: str, theme: Theme) -> Path:
+    """Land from a rolling brow down to the foot of the box."""
+    wide = box.inset(-2)
+    xs = [wide.x + wide.width * n / 12 for n in range(13)]
+    brow = smooth([(x, level + swell * math.sin(x / 27 + phase)) for x in xs])
+    return paint(joined([brow, outline("LLZ", [wide.at(1, 1), wide.at(0, 1)])]), colour, theme)
+
+
+def planted(places: Sequence[tuple[float, float, float]], theme: Theme) -> Iterator[Shape]:
+    """Trees, flowers and bushes in turn, each at an x and a y and at a scale."""
+    props = Scenery(theme).meadow
+    for n, (x, y, scale) in enumerate(places):
+        yield moved(
+            (x, y), props[n % len(props)].art, scale=scale * props[n % len(props)].radius / 5
+        )
+
+
+def shadow(at: Point, width: float, ground: str, theme: Theme) -> Group:
+    oval = ellipse(Box.around(at, width, width * 0.2))
+    return group(Path(oval, darker(ground, 0.16)) if theme.floods else None)
+
+
+def mascot(
+    player: Player, feet: Point, height: float, theme: Theme, *, cheers: bool = False
+) -> Group:
+    """A player's animal in a jumper of the player's colour."""
+    if player.animal in WHOLE_ANIMALS:
+        return group(
+            tinted(
+                player.emoji, Box.around((feet[0], feet[1] - height * 0.42), height * 0.84), theme
+            )
+        )
+    hands = ((-35, -50) if cheers else (-28, -21), (35, -50))
+    arms = joined(
+        outline("MC", [(x / 3, -36), (x * 0.7, -36), (x, y * 0.85), (x, y)]) for x, y in hands
+    )
+    body = outline(
+        "MCCZ", [(-18, -7), (-22, -30), (-15, -54), (0, -54), (15, -54), (22, -30), (18, -7)]
+    )
+    line = theme.dark if theme.grey else darker(player.colour, 0.15)
+    figure = group(
+        None if theme.floods else stroke(arms, line, 11),
+        stroke(arms, theme.flood(player.colour), 9),
+        *(paint(circle(hand, 5.6), darker(player.colour, 0.35), theme, 1.1) for hand in hands),
+        paint(body, player.colour, theme, 1.1),
+        *(
+            paint(ellipse(Box.around((x, -5), 19, 10)), darker(player.colour, 0.35), theme, 1.1)
+            for x in (-11, 11)
+        ),
+        Path(ellipse(Box.around((0, -23), 17, 19)), theme.flood(lighter(player.colour, 0.75))),
+        tinted(player.emoji, Box.around((0, -67), 62), theme),
+    )
+    return moved(feet, figure, scale=height / 100)
+
+
+def tailpiece(players: Sequence[Player], theme: Theme, room: Box, page: int) -> Group:
+    """For the foot of a page or a column that the text does not fill."""
+    turn = page % len(players)  # so that no two pages in a row show the same scene
+    cast = [*players[turn:], *players[:turn]]
+    return (_verge if room.height < LOWEST_MEADOW else _meadow)(cast, theme, room.inset(0.3), page)
+
+
+def _verge(players: Sequence[Player], theme: Theme, box: Box, page: int) -> Group:
+    """One player on a strip of grass."""
+    height, place = min(box.height, 20), 0.2 + page * 3 % 5 * 0.15
+    ground = box.bottom - height * 0.12
+    spots = [across / 100 for across in (4, 12, 23, 31, 44, 52, 61, 73, 84, 95)]
+    trees = [
+        (box.at(a, 0)[0], ground - height * 0.3, height / 17)
+        for a in spots
+        if abs(a - place) > 0.07
+    ]
+    grass = Box(box.x, box.bottom - height * 0.5, box.width, height * 0.5)
+    return group(
+        clipped(
+            rectangle(grass, 3),
+            hill(
+                grass.inset(0, -1),
+                grass.y + height * 0.12,
+                height * 0.06,
+                page,
+                theme.palette.land,
+                theme,
+            ),
+        ),
+        *planted(trees[::-1] if page % 2 else trees, theme),
+        mascot(
+            players[0], (box.at(place, 0)[0], ground), height * 0.87, theme, cheers=page % 2 == 1
+        ),
+    )
+
+
+def _meadow(players: Sequence[Player], theme: Theme, box: Box, page: int) -> Group:
+    palette = theme.palette
+    height = min(box.height, box.width * 0.45)
+    ground, top = box.bottom - height * 0.08, box.bottom - height
+    players = players[: round(box.width / 44)]
+    size = min(height * 0.8, box.width * 0.7 / len(players))
+    trees = [
+        (box.at(across, 0)[0], ground - height * 0.27, min(height, box.width * 0.3) / 24)
+        for across in TREES
+    ]
+    cast = enumerate(players)
+    left = box.centre[0] - (len(players) - 1) / 2 * size * 0.85
+    return group(
+        clipped(
+            rectangle(box, 5),
+            Path(rectangle(box), theme.flood(lighter(palette.sea, 0.45))),
+            cloud(box.at(0.14 + page % 3 * 0.03, 0.26), height / 55, theme),
+            cloud(box.at(0.87 - page % 3 * 0.03, 0.2), height / 70, theme),
+            hill(
+                box, top + height * 0.55, height * 0.07, page + 2, darker(palette.land, 0.08), theme
+            ),
+            hill(box, top + height * 0.68, height * 0.05, page, palette.land, theme),
+            *planted(trees[::-1] if page % 2 else trees, theme),
+            *(
+                mascot(player, (left + n * size * 0.85, ground), size, theme, cheers=n % 2 == 1)
+                for n, player in cast
+            ),
+        ),
+        None if theme.floods else stroke(rectangle(box, 5), lighter(theme.dark, 0.6), 0.4),
+    )

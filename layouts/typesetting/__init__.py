@@ -1,0 +1,1 @@
+"""Sets Markdown with Jinja as the pages of a book, in two columns."""

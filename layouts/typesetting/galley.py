@@ -1,0 +1,217 @@
+"""Blocks, measured and drawn as strips."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import cycle
+
+from playpress.content.model.findings import GameError, map_collecting
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.shapes import Shape
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.typesetting import ornaments
+from playpress.layouts.typesetting.blocks import (
+    Block,
+    Callout,
+    ContentsBlock,
+    Heading,
+    Illustration,
+    Listing,
+    PageBreak,
+    Paragraph,
+    TableBlock,
+)
+from playpress.layouts.typesetting.pen import Pen
+from playpress.layouts.typesetting.strips import Break, Strip, height_of, stacked
+from playpress.layouts.typesetting.tables import contents, table
+
+GUTTER = 8.0
+GAP = 2.2
+PADDING = 3.2  # within a call-out
+TALLEST_FIGURE = 150.0
+LONGEST_LEAD = 260  # letters: a longer first paragraph is easier to read in columns
+WHOLE_LINES = 6  # a paragraph of no more than this is never cut
+MOST_ENTRIES = 20  # in one panel of the contents
+SECTION_COLOURS = ("#1c6fd1", "#16854a", "#8444b4", "#0f7b84")
+
+
+def column_width(width: float) -> float:
+    return (width - GUTTER) / 2
+
+
+def galley(blocks: Sequence[Block], theme: Theme, width: float, size: float) -> list[Strip]:
+    """The blocks for pages of this width, with text of this size."""
+    colours = cycle((theme.palette.accent, *SECTION_COLOURS))
+    pens, pen = [], Pen(theme, size, theme.palette.accent)
+    for block in blocks:
+        if _is_banner(block):
+            pen = replace(pen, colour=next(colours))
+        pens.append(pen)
+
+    def strips(n: int) -> list[Strip]:
+        block, pen = blocks[n], pens[n]
+        lead = n > 0 and _is_banner(blocks[n - 1]) and _can_lead(block)
+        following = blocks[n + 1 : n + 2] if isinstance(block, Heading) else ()
+        titles = any(_is_wide(each, width) for each in following)
+        wide = lead or titles or _is_wide(block, width)
+        pen = replace(pen, size=size + 1.5) if lead else pen
+        found = [
+            replace(s, wide=wide) for s in _set(block, pen, width if wide else column_width(width))
+        ]
+        if found and isinstance(block, Heading):
+            found[0] = replace(found[0], heading=block)
+        return found
+
+    return _linked(blocks, map_collecting(strips, range(len(blocks))))
+
+
+def _is_banner(block: Block) -> bool:
+    return isinstance(block, Heading) and block.level == 1
+
+
+def _can_lead(block: Block) -> bool:
+    return isinstance(block, Paragraph) and sum(len(r.text) for r in block.runs) <= LONGEST_LEAD
+
+
+def _is_wide(block: Block, width: float) -> bool:
+    match block:
+        case Illustration(art):
+            return art.width > width * 0.6
+        case Listing():
+            return block.is_gallery
+        case TableBlock(_, aligns):
+            return len(aligns) > 2
+        case Callout(blocks):
+            return any(_is_wide(inner, width) for inner in blocks)
+    return _is_banner(block)
+
+
+def _linked(blocks: Sequence[Block], each: Sequence[list[Strip]]) -> list[Strip]:
+    """The blocks' strips in one list, with the gaps and breaks that their neighbours call for."""
+    strips: list[Strip] = []
+    before: Block | None = None
+    for block, own in zip(blocks, each, strict=True):
+        if own and strips and before:
+            strips += [_following(before, strips[-1], own[0]), *own[1:]]
+        else:
+            strips += own
+        before = block if own or isinstance(block, PageBreak) else before
+    return strips
+
+
+def _following(before: Block, last: Strip, strip: Strip) -> Strip:
+    if last.wide != strip.wide:
+        strip = replace(strip, above=max(strip.above, 1.7 * GAP))
+    match before:
+        case PageBreak():
+            return replace(strip, breaks=Break.FORCED)
+        case Heading(level):
+            gap = 1.3 * GAP if level == 1 else max(0.5 * GAP, strip.above - GAP)
+            return replace(strip, above=gap, breaks=Break.STRANDING)
+        case Paragraph() if last.wide:
+            return replace(strip, breaks=Break.STRANDING)
+        case Paragraph([*_, end]) if end.text.endswith(":"):
+            return replace(strip, above=0.6 * strip.above, breaks=Break.STRANDING)
+    return strip
+
+
+def _within(blocks: Sequence[Block], pen: Pen, width: float) -> list[Strip]:
+    return _linked(blocks, map_collecting(lambda block: _set(block, pen, width), blocks))
+
+
+@lru_cache(maxsize=512)  # a book is set again once its page numbers are known
+def _set(block: Block, pen: Pen, width: float) -> list[Strip]:
+    try:
+        return [replace(strip, source=block.source) for strip in _strips(block, pen, width)]
+    except GameError as refusal:
+        found = (f if f.file else replace(f, source=block.source) for f in refusal.findings)
+        raise GameError(*found) from None
+
+
+def _strips(block: Block, pen: Pen, width: float) -> Iterator[Strip]:
+    match block:
+        case Heading(1):
+            yield ornaments.banner(block, pen, width)
+        case Heading():
+            yield ornaments.subheading(block, pen, width)
+        case Paragraph(runs):
+            yield from _paragraph(pen.lines(runs, width))
+        case Illustration(art):
+            height = min(art.height, art.height * width / art.width, TALLEST_FIGURE)
+            yield Strip(height, (miniature(art, Box(0, 0, width, height)),), GAP, Break.FIGURE)
+        case Listing():
+            yield from (_gallery if block.is_gallery else _listing)(block, pen, width)
+        case Callout(blocks):
+            yield _callout(blocks, pen, width)
+        case TableBlock():
+            yield from table(block, pen, width)
+        case ContentsBlock(entries):
+            for start in range(0, len(entries), MOST_ENTRIES):
+                yield contents(entries[start : start + MOST_ENTRIES], pen, width)
+
+
+def _paragraph(lines: list[Strip]) -> Iterator[Strip]:
+    """In pieces of two or three lines if it is long, so that no line is left on its own."""
+    count = len(lines)
+    starts = list(range(0, count - 1, 2)) if count > WHOLE_LINES else [0] if lines else []
+    for start, end in zip(starts, [*starts[1:], count], strict=False):
+        piece = Strip(height_of(lines[start:end]), tuple(stacked(lines[start:end], 0, 0)))
+        yield replace(piece, breaks=Break.LINE) if start else replace(piece, above=GAP)
+
+
+def _callout(blocks: Sequence[Block], pen: Pen, width: float) -> Strip:
+    """A narrow picture at its start stands beside the words, and a broad one above them."""
+    aside = None
+    match blocks:
+        case [Illustration(art), _, *_] if art.width < width / 3:
+            aside, blocks = art, blocks[1:]
+    indent = 2 * PADDING + aside.width if aside else PADDING
+    inner = _within(blocks, pen, width - indent - PADDING)
+    box = Box(0, 0, width, max(height_of(inner) - 0.6, aside.height if aside else 0) + 2 * PADDING)
+    shapes = [
+        ornaments.panel(box, pen),
+        *stacked(inner, indent, (box.height - height_of(inner)) / 2),
+    ]
+    if aside:
+        shapes.append(miniature(aside, Box(PADDING, 0, aside.width, box.height)))
+    return Strip(box.height, tuple(shapes), 1.4 * GAP, Break.FIGURE)
+
+
+def _listing(block: Listing, pen: Pen, width: float) -> Iterator[Strip]:
+    indent, gap = (4.4, 0.55 * GAP) if block.start is None else (7.8, GAP)
+    for n, item in enumerate(block.items):
+        first, *rest = _within(item, pen, width - indent) or [Strip(pen.line, ())]
+        mark = ornaments.bullet(None if block.start is None else block.start + n, pen)
+        breaks = Break.ITEM if n else Break.FIGURE
+        yield replace(first.indented(indent, mark), above=gap if n else GAP, breaks=breaks)
+        yield from (strip.indented(indent) for strip in rest)
+
+
+def _gallery(block: Listing, pen: Pen, width: float) -> Iterator[Strip]:
+    """Pictures in rows, each over its caption."""
+    count = len(block.items)
+    across = 3 if count in (3, 5, 6, 9) else min(max(count, 2), 4)
+    cell = Box(0, 0, width, 0).columns(across, GUTTER / 2)[0].width
+    pen = replace(pen, align="centre")
+    for start in range(0, count, across):
+        items = block.items[start : start + across]
+        arts = [item[0].art for item in items if isinstance(item[0], Illustration)]
+        captions = [_within(item[1:], pen, cell - 2 * GAP) for item in items]
+        stage = min(max(art.height * min(1, (cell - 2 * GAP) / art.width) for art in arts), 48)
+        height = stage + max(map(height_of, captions)) + 3.2 * GAP
+        row = Box.around(
+            (width / 2, height / 2), len(items) * (cell + GUTTER / 2) - GUTTER / 2, height
+        )
+        shapes: list[Shape] = []
+        for art, caption, box in zip(
+            arts, captions, row.columns(len(items), GUTTER / 2), strict=True
+        ):
+            picture = Box(box.x + GAP, 1.2 * GAP, cell - 2 * GAP, stage)
+            natural = Box.around(picture.centre, art.width, art.height)
+            shapes += [
+                ornaments.panel(box, pen),
+                miniature(art, picture.overlap(natural) or picture),
+                *stacked(caption, picture.x, picture.bottom + GAP),
+            ]
+        yield Strip(height, tuple(shapes), GUTTER / 2, Break.LINE if start else Break.FIGURE)

@@ -1,0 +1,107 @@
+"""A template, filled in: Markdown in which each value is only a numbered slot.
+
+Since no value is ever parsed as Markdown, a name such as `*stars*` or `a|b` prints as it stands.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Self
+
+from playpress.content.model.findings import GameError, Source, error
+from playpress.content.model.game import Template
+from playpress.content.templates.safe_template import SafeTemplate
+from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.typesetting.blocks import BookRun, ContentsBlock
+
+MOST_LETTERS, MOST_LINES, MOST_PICTURES = 100_000, 2_500, 300
+# Unicode keeps these characters for a program's own use, so no text holds them.
+SLOT = re.compile("\ufdd0([0-9]{1,7})\ufdd1")
+_LINE = re.compile("\ufdd2([0-9]{1,7})\ufdd3")
+TAG = re.compile(r"\{%.*?(?:%\}|\Z)|\{\{.*?(?:\}\}|\Z)|\{#.*?(?:#\}|\Z)", re.DOTALL)
+_LINE_END = re.compile(rf"{TAG.pattern}|(?<=\S)(?<![%#]\}})(?<!-\}}\}})(?=[ \t]*\n)", re.DOTALL)
+
+
+class StatedNumber(int):
+    """A number that the read-back finds on the page by its name. Sums with it are plain numbers."""
+
+    name: str
+
+    @classmethod
+    def named(cls, name: str, number: int) -> Self:
+        fact = cls(number)
+        fact.name = name
+        return fact
+
+
+class Figure:
+    """A drawing as a template holds it: something to print, and not to look into."""
+
+    def __init__(self, art: Drawing) -> None:
+        self._art = art
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    markdown: str
+    slots: tuple[BookRun | ContentsBlock, ...]
+    sources: tuple[Source, ...]
+    """Where in the template each line of the Markdown was written."""
+
+
+def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
+    slots: list[BookRun | ContentsBlock] = []
+    pictures = count(1)
+
+    def slot(value: BookRun | ContentsBlock) -> str:
+        slots.append(value)
+        return f"\ufdd0{len(slots) - 1}\ufdd1"
+
+    def hold(value: object) -> str:
+        if isinstance(value, Figure):
+            if next(pictures) > MOST_PICTURES:
+                raise too_long(template.source, f"{MOST_PICTURES} pictures")
+            return slot(BookRun(picture=value._art))
+        if isinstance(value, ContentsBlock):
+            return slot(value)
+        if isinstance(value, StatedNumber):
+            return slot(BookRun(str(value), fact=value.name))
+        # A macro's output that went through a filter comes by again, with its slots in it.
+        pieces = SLOT.split(_LINE.sub("", "" if value is None else str(value)))
+        return "".join(
+            f"\ufdd0{piece}\ufdd1" if n % 2 else piece and slot(BookRun(piece))
+            for n, piece in enumerate(pieces)
+        )
+
+    numbered = SafeTemplate(_with_line_numbers(template.text), template.source)
+    text = numbered.render({"contents": ContentsBlock(), **names}, hold)
+    markdown = _LINE.sub("", text).replace("\r", "")
+    held = sum(len(run.text) for run in slots if isinstance(run, BookRun))
+    if len(markdown) + held > MOST_LETTERS:
+        raise too_long(template.source, f"{MOST_LETTERS:,} letters")
+    if sum(map(bool, map(str.strip, markdown.split("\n")))) > MOST_LINES:
+        raise too_long(template.source, f"{MOST_LINES:,} lines")
+    sources = [template.source]
+    for line in text.split("\n"):
+        found = _LINE.search(line)
+        sources.append(replace(template.source, row=int(found[1])) if found else sources[-1])
+    return Manuscript(markdown, tuple(slots), tuple(sources[1:]))
+
+
+def too_long(source: Source, limit: str) -> GameError:
+    message = f"This text comes to more than {limit}."
+    return GameError(error("rulebook-too-long", source.whole_file, message, fix="Shorten it."))
+
+
+def _with_line_numbers(text: str) -> str:
+    """The template with each line that prints something ending in its own number."""
+    line, counted = 1, 0
+
+    def number(found: re.Match[str]) -> str:
+        nonlocal line, counted
+        line, counted = line + text.count("\n", counted, found.start()), found.start()
+        return found[0] or f"\ufdd2{line}\ufdd3"
+
+    text += "\n"
+    return _LINE_END.sub(number, text)

@@ -1,0 +1,175 @@
+"""Reading a filled-in template into blocks."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import groupby
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode as Node
+
+from playpress.content.model.art import Emoji
+from playpress.content.model.findings import GameError, Source, error, map_collecting
+from playpress.content.model.game import Template
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.shapes import Drawing, drawing
+from playpress.layouts.drawing.text import Align
+from playpress.layouts.typesetting.blocks import (
+    Block,
+    BookRun,
+    Callout,
+    ContentsBlock,
+    Heading,
+    Illustration,
+    Listing,
+    PageBreak,
+    Paragraph,
+    Runs,
+    TableBlock,
+)
+from playpress.layouts.typesetting.manuscript import SLOT, Manuscript, fill
+
+DEEPEST = 10  # a list takes two levels, and markdown-it drops whatever lies deeper than twenty
+_ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
+_PICTOGRAM = "[\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
+_SHADE = "[\ufe0f\U0001f3fb-\U0001f3ff]*"
+_EMOJI = re.compile(
+    f"([\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAM}{_SHADE}(?:\u200d{_PICTOGRAM}{_SHADE})*)"
+)
+_CELL_WALL = re.compile(r"(?<!\\)\|")
+_NEXT_LINE = BookRun(" ")
+
+
+def read(template: Template, names: Mapping[str, object]) -> tuple[Block, ...]:
+    """Fill in the template with these names, and read its Markdown. Raises `GameError`."""
+    manuscript = fill(template, names)
+    tokens = _parser().parse(manuscript.markdown)
+    for token in tokens:
+        inner = [child.level for child in token.children or ()]
+        if token.map and max([token.level, *inner]) > DEEPEST:
+            message = "Lists, quotes or emphasis are nested too deeply to print."
+            source = manuscript.sources[token.map[0]]
+            raise GameError(error("rulebook-nested", source, message, fix="Flatten them."))
+    return _Reader(manuscript).blocks(Node(tokens))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    # An address is only ever printed, so it needs neither vetting nor encoding.
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]
+    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    return parser
+
+
+@lru_cache(maxsize=256)
+def _emoji(letters: str) -> Drawing | None:
+    box = Box(0, 0, 16, 16)
+    return drawing(box, icon(letters, box)) if Emoji(letters).file else None
+
+
+class _Reader:
+    def __init__(self, manuscript: Manuscript) -> None:
+        self._manuscript = manuscript
+        self._lines = manuscript.markdown.split("\n")
+
+    def blocks(self, parent: Node) -> tuple[Block, ...]:
+        each = map_collecting(lambda node: list(self._blocks(node)), parent.children)
+        return tuple(block for blocks in each for block in blocks)
+
+    def _source(self, node: Node) -> Source:
+        while not node.map and node.parent:
+            node = node.parent
+        return self._manuscript.sources[node.map[0] if node.map else 0]
+
+    def _blocks(self, node: Node) -> Iterator[Block]:
+        source = self._source(node)
+        match node.type:
+            case "heading":
+                yield Heading(int(node.tag[1]), self._runs(node), source=source)
+            case "paragraph":
+                yield from self._paragraphs(node, source)
+            case "bullet_list" | "ordered_list":
+                start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+                yield Listing(tuple(map(self.blocks, node.children)), start, source=source)
+            case "blockquote":
+                yield Callout(self.blocks(node), source=source)
+            case "table":
+                yield self._table(node, source)
+            case "hr":
+                yield PageBreak(source=source)
+            case _:  # code
+                yield Paragraph(
+                    tuple(self._filled(node.content.rstrip(), BookRun())), source=source
+                )
+
+    def _paragraphs(self, node: Node, source: Source) -> Iterator[Block]:
+        """A picture that has a line to itself parts the words before it from those after."""
+        slot = SLOT.fullmatch(node.children[0].content)
+        if slot and isinstance(self._held(slot[1]), ContentsBlock):
+            yield ContentsBlock(source=source)
+            return
+        words: list[BookRun] = []
+        for _, same_line in groupby(self._runs(node), lambda run: run is _NEXT_LINE):
+            line = list(same_line)
+            if len(line) == 1 and line[0].picture:
+                if any(run is not _NEXT_LINE for run in words):
+                    yield Paragraph(tuple(words), source=source)
+                yield Illustration(line[0].picture, source=source)
+                words = []
+            else:
+                words += line
+        if words:
+            yield Paragraph(tuple(words), source=source)
+
+    def _table(self, node: Node, source: Source) -> TableBlock:
+        rows = [row for part in node.children for row in part.children]
+        for row in rows:
+            line = self._lines[row.map[0] if row.map else 0].lstrip("> \t").rstrip()
+            if len(_CELL_WALL.findall(line.strip("|"))) >= len(row.children):
+                message = "This row has more cells than the table's header."
+                fix = r"Add a column, or write \| for a bar within a cell."
+                raise GameError(error("rulebook-table", self._source(row), message, fix=fix))
+        aligns = tuple(_ALIGNS.get(cell.attrs.get("style"), "left") for cell in rows[0].children)
+        cells = tuple(tuple(map(self._runs, row.children)) for row in rows)
+        return TableBlock(cells, aligns, source=source)
+
+    def _runs(self, node: Node, style: BookRun = BookRun()) -> Runs:  # noqa: B008
+        match node.type:
+            case "text" | "code_inline":
+                bold = style.bold or node.type == "code_inline"
+                return tuple(self._filled(node.content, style._replace(bold=bold)))
+            case "softbreak":
+                return (_NEXT_LINE,)
+            case "hardbreak":
+                return (BookRun("\n"),)
+            case "image":
+                message = "A rulebook cannot show a picture from a file."
+                fix = "Use an emoji, or a picture of a component: {{ picture.part(ID) }}."
+                raise GameError(error("rulebook-image", self._source(node), message, fix=fix))
+            case "strong":
+                style = style._replace(bold=True)
+            case "em":
+                style = style._replace(italic=True)
+        runs = [run for child in node.children for run in self._runs(child, style)]
+        if node.type == "link" and node.markup != "autolink":  # paper cannot be clicked
+            runs += self._filled(f" ({node.attrs['href']})", style)
+        return tuple(runs)
+
+    def _filled(self, text: str, style: BookRun) -> Iterator[BookRun]:
+        for n, piece in enumerate(SLOT.split(text)):
+            run = self._held(piece) if n % 2 else BookRun(piece)
+            if not isinstance(run, BookRun):
+                continue
+            if run.picture:
+                yield run
+            for m, letters in enumerate(_EMOJI.split(run.text)):
+                if m % 2 and (picture := _emoji(letters)):
+                    yield BookRun(picture=picture)
+                elif letters:
+                    yield style._replace(text=letters, fact=run.fact)
+
+    def _held(self, number: str) -> BookRun | ContentsBlock | None:
+        slots = self._manuscript.slots
+        return slots[int(number)] if int(number) < len(slots) else None

@@ -1,0 +1,116 @@
+"""Banners, headings, bullets, panels, and the head and foot of a page."""
+
+from playpress.layouts.drawing.colours import WHITE, darker, lighter, readable_on
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
+from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, group, stroke
+from playpress.layouts.drawing.text import label
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.typesetting.blocks import Heading, Runs
+from playpress.layouts.typesetting.book import PAGE, SMALLEST
+from playpress.layouts.typesetting.pen import Pen
+from playpress.layouts.typesetting.strips import Break, Strip, height_of, stacked
+
+EMBLEM = 13.0  # the medallion on a banner
+HEAD, FOOT = 9.0, 10.0  # what the running head and the page number take of a page
+
+
+def _emblem_and_title(heading: Heading) -> tuple[Drawing | None, Runs]:
+    emblem = heading.runs[0].picture if heading.runs else None
+    return emblem, heading.runs[1:] if emblem else heading.runs
+
+
+def banner(heading: Heading, pen: Pen, width: float) -> Strip:
+    theme, ink = pen.theme, pen.ink
+    emblem, title = _emblem_and_title(heading)
+    indent = EMBLEM + 3 if emblem else 5
+    lines = pen.lines(title, width - indent - 24, theme.display(18, ink.on_flood))
+    whole = Box(0, 0, width, max(height_of(lines) + 5.5, EMBLEM))
+    bar = whole.inset(0.3, 1.4)
+    shapes: list[Shape] = [
+        Path(
+            rectangle(bar.inset(1.5, 0).moved(1.5, 0) if emblem else bar, 5),
+            ink.flood,
+            ink.fill if theme.floods else ink.deep,
+            0.5,
+        ),
+        _chevrons(bar, lighter(ink.fill, 0.3) if theme.floods else ink.deep, filled=theme.floods),
+        *stacked(lines, indent, (whole.height - height_of(lines)) / 2),
+    ]
+    if emblem:
+        centre = (EMBLEM / 2, whole.height / 2)
+        ring = (theme.dark, 0.5) if theme.grey else (theme.palette.sun, 1.0)
+        shapes += [
+            Path(circle(centre, EMBLEM / 2 - 0.5), WHITE, *ring),
+            miniature(emblem, Box.around(centre, EMBLEM * 0.6)),
+        ]
+    return Strip(whole.height, tuple(shapes), 5.5, Break.SECTION)
+
+
+def _chevrons(bar: Box, colour: str, *, filled: bool) -> Path:
+    y = bar.centre[1]
+    marks = joined(
+        polyline((x - 2.2, y - 2.3), (x, y), (x - 2.2, y + 2.3))
+        for x in (bar.right - 6 - 4.2 * n for n in range(3))
+    )
+    return stroke(marks, colour, 1.4 if filled else 0.5)
+
+
+def subheading(heading: Heading, pen: Pen, width: float) -> Strip:
+    emblem, title = _emblem_and_title(heading)
+    major = heading.level == 2
+    style = pen.theme.display(pen.size + (3.5 if major else 0.5), pen.ink.deep)
+    indent = (8.6 if major else 6.2) if emblem else 0
+    lines = pen.lines(title, width - indent, style)
+    height = max(height_of(lines), indent - 2)
+    shapes = stacked(lines, indent, (height - height_of(lines)) / 2)
+    if emblem:
+        shapes.append(miniature(emblem, Box(0, 0, indent - 2, indent - 2)))
+    return Strip(height, tuple(shapes), 4.6 if major else 3.4, Break.TOPIC)
+
+
+def bullet(number: int | None, pen: Pen) -> Group:
+    """The mark before the first line of an item."""
+    ink, middle = pen.ink, pen.line / 2
+    if number is None:
+        return group(
+            Path(circle((1.3, middle + 0.2), 0.85), ink.deep if pen.theme.grey else ink.fill)
+        )
+    digits = label(str(number), (2.9, middle), pen.theme.display(SMALLEST, ink.on_flood))
+    return group(Path(circle((2.9, middle), 2.65), ink.flood, ink.deep, 0.35), digits)
+
+
+def panel(box: Box, pen: Pen) -> Path:
+    theme = pen.theme
+    edge = theme.dark if theme.grey else darker(theme.palette.sand, 0.06 if theme.floods else 0.25)
+    return Path(rectangle(box.inset(0.2), 3.5), theme.paper, edge, 0.2 if theme.grey else 0.4)
+
+
+def furniture(title: str, section: str, number: int, theme: Theme) -> Group:
+    """The running head and the page number, which keep to a book's outer edge."""
+    quiet = readable_on(WHITE, lighter(theme.dark, 0.25), theme.dark)
+    game, part = theme.display(SMALLEST, quiet), theme.text(SMALLEST, quiet)
+    disc = (PAGE.right - 3.6 if number % 2 else 3.6, PAGE.bottom - 3.6)
+    start, end = (0.5, PAGE.right - 9.5) if number % 2 else (9.5, PAGE.right - 0.5)
+    sun = theme.shades(theme.palette.sun)
+    dots = theme.dark if theme.grey else sun.fill
+    return group(
+        label(_shortened(title, game), (0.3, 2.2), game, "left"),
+        label(_shortened(section, part), (PAGE.right - 0.3, 2.2), part, "right"),
+        stroke(polyline((0.2, 5.3), (PAGE.right - 0.2, 5.3)), lighter(theme.dark, 0.75), 0.25),
+        stroke(
+            polyline((start, disc[1]), (end, disc[1])), dots, 0.2 if theme.grey else 0.7, (2.2, 2.4)
+        ),
+        Path(circle(disc, 3.3), sun.flood, dots, 0.4),
+        label(str(number), disc, theme.display(SMALLEST, sun.on_fill if theme.floods else None)),
+    )
+
+
+def _shortened(text: str, style: Style) -> str:
+    """A running head only points to a title that is printed in full elsewhere."""
+    room = PAGE.width / 2 - 8
+    lines = wrap(break_long(words_of([Span(text, style)]), room), room)
+    first = "".join(span.text for line in lines[:1] for span in line.spans)
+    return f"{first}…" if len(lines) > 1 else first

@@ -1,0 +1,84 @@
+"""Tables, and the table of contents."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from playpress.content.model.findings import GameError, error
+from playpress.layouts.drawing.colours import lighter
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.lines import Span, Style, words_of
+from playpress.layouts.drawing.outlines import polyline, rectangle
+from playpress.layouts.drawing.shapes import Path, Shape, stroke
+from playpress.layouts.drawing.text import label
+from playpress.layouts.typesetting import ornaments
+from playpress.layouts.typesetting.blocks import BookRun, Runs, TableBlock
+from playpress.layouts.typesetting.pen import Pen
+from playpress.layouts.typesetting.strips import Break, Strip, height_of, stacked
+
+ACROSS, DOWN = 2.4, 0.9  # a cell's padding
+NARROWEST = 9.0
+WHOLE_ROWS = 12  # a table of no more than this is kept on one page if it can be
+
+
+def table(block: TableBlock, pen: Pen, width: float) -> Iterator[Strip]:
+    if len(block.aligns) * NARROWEST > width:
+        message = f"A table of {len(block.aligns)} columns is too wide for the page."
+        raise GameError(error("rulebook-table", block.source, message, fix="Split it in two."))
+    ink, head = pen.ink, pen.theme.display(pen.size, pen.ink.on_flood)
+    widths = _widths(block, pen, head, width)
+    for n, row in enumerate(block.rows):
+        cells = [
+            replace(pen, align=align).lines(runs, room - 2 * ACROSS, None if n else head)
+            for runs, room, align in zip(row, widths, block.aligns, strict=True)
+        ]
+        box = Box(0.2, 0, width - 0.4, max(pen.line, *map(height_of, cells)) + 2 * DOWN)
+        shapes: list[Shape] = [Path(rectangle(box, 2), ink.flood, ink.deep)]
+        if n and pen.theme.floods:
+            shapes = [] if n % 2 else [Path(rectangle(box, 2), lighter(ink.fill, 0.9))]
+        elif n:
+            shapes = [stroke(polyline(box.at(0, 1), box.at(1, 1)), ink.deep, 0.15)]
+        for column, lines in enumerate(cells):
+            shapes += stacked(
+                lines, sum(widths[:column]) + ACROSS, (box.height - height_of(lines)) / 2
+            )
+        together = n == 1 or len(block.rows) <= WHOLE_ROWS
+        breaks = Break.FIGURE if not n else Break.STRANDING if together else Break.LINE
+        yield Strip(box.height, tuple(shapes), 0 if n else 3, breaks)
+
+
+def _widths(block: TableBlock, pen: Pen, head: Style, width: float) -> list[float]:
+    """Columns that need less than an even share get what they need, and the others the rest."""
+
+    def natural(runs: Runs, style: Style | None) -> float:
+        words = words_of(pen.spans(runs, style))
+        return sum(word.width + (word.space.width if word.space else 0) for word in words)
+
+    needs = [
+        max(natural(runs, None if n else head) for n, runs in enumerate(column)) + 2 * ACROSS + 0.1
+        for column in zip(*block.rows, strict=True)
+    ]
+    widths, left = needs.copy(), width
+    for done, column in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
+        widths[column] = min(needs[column], left / (len(needs) - done))
+        left -= widths[column]
+    return [each + left / len(widths) for each in widths]
+
+
+def contents(entries: Sequence[tuple[str, int]], pen: Pen, width: float) -> Strip:
+    """Its height does not depend on the page numbers, so it can be set before they are known."""
+    theme, inner = pen.theme, width - 8
+    title = [BookRun(theme.words("rulebook.contents"))]
+    rows = pen.lines(title, inner, theme.display(pen.size + 2, pen.ink.deep))
+    for name, page in entries:
+        lines = pen.lines([BookRun(name)], inner - 10) or [Strip(pen.line, ())]
+        middle = height_of(lines) - pen.line / 2
+        end = Span(name, theme.text(pen.size)).width if len(lines) == 1 else inner - 10
+        leader = polyline((end + 2, middle + 1.1), (inner - 5, middle + 1.1))
+        shapes = (
+            *stacked(lines, 0, 0),
+            stroke(leader, lighter(theme.dark, 0.4), 0.35, (0.01, 1.3)),
+            label(str(page), (inner, middle), theme.display(pen.size, pen.ink.deep), "right"),
+        )
+        rows.append(Strip(height_of(lines), shapes, 0.3))
+    box = Box(0, 0, width, height_of(rows) + 5.5)
+    return Strip(box.height, (ornaments.panel(box, pen), *stacked(rows, 4, 3)), 3, Break.TOPIC)

@@ -1,0 +1,279 @@
+"""`export` as a user runs it, judged by the files alone."""
+
+import csv
+import json
+import re
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import unquote, urlparse
+from urllib.request import url2pathname
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from playpress.cli import main
+from playpress.exporting.shops import GAME_CRAFTER, MAKE_PLAYING_CARDS
+from tests.generator.kinds.deck.making import EXAMPLE, game, hex_of, shade, table
+
+FLAT = "[all]\nfill = '{{ colour }}'\n"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(name, target, *options, status=0):
+    words = ["export", str(name), "--for", target, *options]
+    result = CliRunner().invoke(main, words, catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+def exported(name, target, *options):
+    """The folder of an export that had nothing to warn of."""
+    assert "warning" not in run(name, target, *options)
+    return Path("output", Path(name).stem, "export", target)
+
+
+def listed(folder):
+    return list(csv.DictReader((folder / "quantities.csv").read_text("utf-8-sig").splitlines()))
+
+
+def rgb(file):
+    with Image.open(file) as image:
+        assert image.mode == "RGB"
+        return np.asarray(image)
+
+
+def size(file):
+    with Image.open(file) as image:
+        return image.size
+
+
+def flat(tmp_path, cards="title,colour\nA,#336699\n", card_size='"poker"', boxes=FLAT, **files):
+    settings = f'layout = "a.toml"\n[theme]\ncard_size = {card_size}'
+    return game(tmp_path, cards, settings, a_toml=boxes, **files)
+
+
+def saved(folder):
+    (file,) = folder.glob("*.json")
+    return json.loads(file.read_text(encoding="utf-8"))["ObjectStates"]
+
+
+@lru_cache(maxsize=2)
+def local(address):
+    assert address.startswith("file:///")
+    return rgb(url2pathname(urlparse(address).path))
+
+
+def cut_out(deck, card_id, side="FaceURL"):
+    sheet = deck["CustomDeck"][str(card_id // 100)]
+    image = local(sheet[side])
+    if side == "BackURL" and not sheet["UniqueBack"]:
+        return image
+    row, column = divmod(card_id % 100, sheet["NumWidth"])
+    return np.split(np.split(image, sheet["NumHeight"])[row], sheet["NumWidth"], axis=1)[column]
+
+
+def documented_products():
+    manual = (EXAMPLE.parent / "exports.md").read_text(encoding="utf-8")
+    for row in manual.split("| Product |")[1].split("\n\n")[0].splitlines()[2:]:
+        product, inches, *pixels = (cell.strip() for cell in row.split("|")[1:5])
+        for target, stated in zip(("tgc", "mpc"), pixels, strict=True):
+            if stated:
+                sides = [float(side) * 25.4 for side in inches.split(" × ")]
+                yield target, product, sides, tuple(map(int, stated.split(" × ")))
+
+
+@pytest.mark.parametrize(("target", "shop"), [("tgc", GAME_CRAFTER), ("mpc", MAKE_PLAYING_CARDS)])
+def test_each_product_has_exactly_the_stated_pixels_and_art_to_its_edge(tmp_path, target, shop):
+    products = [each[1:] for each in documented_products() if each[0] == target]
+    settings = "".join(f"[decks.'{name}']\ncard_size = {sides}\n" for name, sides, _ in products)
+    cards = table(["title", "deck", "back"], *([name, name, "none"] for name, *_ in products))
+    files = {"a_toml": "[all]\nfill = '#336699'"}
+    folder = exported(game(tmp_path, cards, f'layout = "a.toml"\n{settings}', **files), target)
+    rows = {row["product"]: row for row in listed(folder)}
+    assert rows.keys() == shop.products.keys()
+    for name, _, pixels in products:
+        assert size(folder / rows[name]["face"]) == size(folder / rows[name]["back"]) == pixels
+        assert (rgb(folder / rows[name]["face"]) == (0x33, 0x66, 0x99)).all()
+
+
+@pytest.mark.parametrize(
+    ("card_size", "pixels"),
+    [
+        ("poker", (825, 1125)),
+        ("bridge", (750, 1125)),
+        ("mini", (600, 825)),
+        ("tarot", (900, 1500)),
+        ("square", (900, 900)),
+        ("88 x 63", (825, 1125)),
+    ],
+)
+def test_a_named_size_fills_its_product_and_a_circle_stays_round(tmp_path, card_size, pixels):
+    boxes = FLAT + "[dot]\nbox = [4, 4, 36, 36]\nshape = 'ellipse'\nfill = 'black'"
+    folder = exported(flat(tmp_path, card_size=f'"{card_size}"', boxes=boxes), "tgc")
+    image = rgb(folder / listed(folder)[0]["face"])
+    assert image.shape[1::-1] == pixels
+    assert (image[[0, 0, -1, -1], [0, -1, 0, -1]] == (0x33, 0x66, 0x99)).all()
+    dot = image[..., 2] < 0x4C
+    assert abs(int(dot.any(0).sum()) - int(dot.any(1).sum())) <= 1
+    assert dot.any(0).sum() == pytest.approx(36 / 25.4 * 300, rel=0.015)
+
+
+def test_a_shipped_game_goes_to_a_shop_whole_with_its_text_safe(lets_go):
+    folder = exported("lets-go", "tgc")
+    rows, copies = listed(folder), Counter()
+    for row in rows:
+        copies[row["deck"]] += int(row["quantity"])
+    assert copies["journey"] == sum(card.count for card in lets_go.journey_cards)
+    assert copies["destination"] == sum(card.count for card in lets_go.destination_cards)
+    named = {folder / row[side] for row in rows for side in ("face", "back")}
+    assert named == set(folder.rglob("*.png"))
+    assert {size(file) for file in named} == {(825, 1125)}
+    assert "CC BY 4.0" in (folder / "credits.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("left", "warned"), [(2.5, True), (3.3, False)])
+def test_text_outside_the_safe_area_gets_a_warning_at_its_row(tmp_path, left, warned):
+    boxes = f"[a]\nbox = [{left}, 20, 40, 9]\ntext = 'Hello'\nalign = 'left'"
+    said = run(flat(tmp_path, boxes=boxes), "tgc")
+    assert bool(re.search(r"row 2: .*'Hello'.*\[text-unsafe\]", said)) == warned
+
+
+def test_a_size_that_the_shop_lacks_is_enlarged_aloud_or_refused(tmp_path):
+    assert "size-not-sold" in run(flat(tmp_path, card_size="[30, 120]"), "mpc", status=1)
+    assert not list(Path().rglob("*.png"))
+    assert "enlarged by 27%" in run(flat(tmp_path, card_size='"square"'), "mpc")
+
+
+@pytest.mark.parametrize("target", ["tgc", "png"])
+def test_no_two_components_share_a_file_name_on_any_disk(tmp_path, target):
+    titles = [
+        "Axe",
+        "axe",
+        "AXE!",
+        "Straße",
+        "Strasse",
+        "../x",
+        "x",
+        "CON",
+        "a" * 99,
+        "a" * 98 + "b",
+    ]
+    cards = table(["title", "colour"], *((t, hex_of(shade(n))) for n, t in enumerate(titles)))
+    folder = exported(flat(tmp_path, cards), target, *(["--dpi", "20"] * (target == "png")))
+    files = {row["name"]: row.get("face") or row["file"] for row in listed(folder)}
+    assert len({files[title].casefold() for title in titles}) == len(titles)
+    for n, title in enumerate(titles):
+        assert tuple(rgb(folder / files[title])[5, 5]) == shade(n)
+
+
+@pytest.mark.parametrize(
+    ("options", "pixels"),
+    [((), (744, 1039)), (("--dpi", "254", "--bleed"), (690, 940)), (("--bleed", "4"), (839, 1134))],
+)
+def test_a_plain_picture_has_its_size_times_the_resolution(tmp_path, options, pixels):
+    image = rgb(exported(flat(tmp_path), "png", *options) / "card-a.png")
+    assert image.shape[1::-1] == pixels
+    assert (np.abs(image.astype(int) - (0x33, 0x66, 0x99)) < 40).all()
+
+
+def test_plain_pictures_show_every_component_of_a_race(just_go):
+    folder = exported("just-go", "png", "--dpi", "30")
+    rows = {row["id"]: row for row in listed(folder)}
+    assert {"board", "die", "token/fox", *(square.id for square in just_go.squares)} <= rows.keys()
+    for row in rows.values():
+        assert size(folder / row["file"]) == (int(row["width"]), int(row["height"]))
+
+
+def test_a_picture_too_large_to_hold_is_refused_before_it_is_drawn():
+    assert "export-too-large" in run("just-go", "png", "--dpi", "2400", status=1)
+
+
+@pytest.mark.parametrize("count", [2, 75, pytest.param(141, marks=pytest.mark.full)])
+def test_each_card_is_found_on_its_sheet_by_its_id(tmp_path, count):
+    rows = [(n, hex_of(shade(n)), hex_of(shade(n + 1)), 1 + n % 2, "b.toml") for n in range(count)]
+    cards = table(["title", "colour", "behind", "count", "back"], *rows)
+    folder = flat(tmp_path, cards, "[20, 28]", b_toml="[all]\nfill = '{{ behind }}'")
+    (deck,) = saved(exported(folder, "tts"))
+    assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
+    assert Counter(card["Nickname"] for card in deck["ContainedObjects"]) == {
+        str(n): 1 + n % 2 for n in range(count)
+    }
+    for card_id, n in {c["CardID"]: int(c["Nickname"]) for c in deck["ContainedObjects"]}.items():
+        assert (cut_out(deck, card_id)[1:-1, 1:-1] == shade(n)).all()
+        assert (cut_out(deck, card_id, "BackURL")[1:-1, 1:-1] == shade(n + 1)).all()
+    assert len(deck["CustomDeck"]) == -(-count // 70)
+    assert all(sheet["BackIsHidden"] for sheet in deck["CustomDeck"].values())
+
+
+def test_the_table_holds_the_decks_the_board_and_the_markers(lets_go):
+    folder = exported("lets-go", "tts")
+    things = saved(folder)
+    named = {thing["Nickname"]: thing for thing in things}
+    journeys = named["Journey Cards"]
+    assert len(journeys["DeckIDs"]) == sum(card.count for card in lets_go.journey_cards)
+    assert named["Board"]["Locked"]
+    bags = [len(thing["ContainedObjects"]) for thing in things if thing["Name"] == "Bag"]
+    assert bags == [lets_go.markers] * lets_go.players[1]
+    keys = [key for thing in things for key in thing.get("CustomDeck", ())]
+    assert len(keys) == len(set(keys))
+    places = {(thing["Transform"]["posX"], thing["Transform"]["posZ"]) for thing in things}
+    assert len(places) == len(things)
+    assert max(max(size(file)) for file in folder.glob("*.png")) <= 4096
+
+    ids = {card["Nickname"]: card["CardID"] for card in journeys["ContainedObjects"]}
+    for colour in lets_go.colours:
+        card = cut_out(journeys, ids[f"{colour} 3"])
+        shades = Counter(map(hex_of, card[::8, ::8].reshape(-1, 3)))
+        assert max(lets_go.colours, key=lambda each: shades[each.hex]) == colour
+
+
+def test_a_race_has_tokens_and_a_die_and_a_base_url_names_every_picture():
+    folder = exported("just-go", "tts", "--base-url", "https://example.org/my-game")
+    things = saved(folder)
+    kinds = Counter(thing["Name"] for thing in things)
+    assert (kinds["Die_6"], kinds["Custom_Tile"]) == (1, 1 + 4)
+    addresses = set(re.findall(r'URL": "(.*?)"', json.dumps(things)))
+    assert {unquote(address) for address in addresses} == {
+        f"https://example.org/my-game/{file.name}" for file in folder.glob("*.png")
+    }
+
+
+def test_a_deck_of_one_card_is_a_card(tmp_path):
+    (card,) = saved(exported(flat(tmp_path), "tts"))
+    assert card["Name"] == "Card"
+    assert tuple(cut_out(card, card["CardID"])[9, 9]) == (0x33, 0x66, 0x99)
+
+
+def test_an_export_replaces_only_its_own_earlier_files_and_gives_the_same_bytes(tmp_path):
+    def contents(folder):
+        return {file.name: file.read_bytes() for file in folder.rglob("*.*")}
+
+    folder = flat(tmp_path, "title,colour\nOld,red\nKept,blue\n")
+    other, own = exported(folder, "mpc"), exported(folder, "png")
+    (own / "notes.txt").write_text("mine")
+    others, before = contents(other), contents(own)
+    after = contents(exported(flat(tmp_path, "title,colour\nKept,blue\n"), "png"))
+    assert before.keys() - after.keys() == {"card-old.png"}
+    assert after["card-kept.png"] == before["card-kept.png"]
+    assert contents(other) == others
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("tgc", "--dpi", "600"),
+        ("png", "--bleed", "5"),
+        ("png", "--bleed", "nan"),
+        ("png", "--base-url", "https://example.org"),
+        ("tts", "--base-url", "my pictures"),
+    ],
+)
+def test_an_option_that_cannot_be_honoured_is_a_wrong_command_line(words):
+    run("just-go", *words, status=2)

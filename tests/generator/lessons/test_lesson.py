@@ -1,0 +1,252 @@
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+from click.testing import CliRunner
+
+from playpress.cli import main
+from playpress.content.kinds.routes.model import CardType, JourneyCard
+from playpress.content.model.findings import GameError
+from playpress.content.model.words import Words
+from playpress.layouts.render.pdf import render_pdf
+from playpress.layouts.sheets.printing import Printing
+from playpress.lessons.class_list import Pupil, tables
+from playpress.validator.readback.paper import check_pdf
+from tests.generator.lessons.games import UNUSUAL, town, with_rules
+from tests.with_kind import draw_handouts, handout_source, simulate
+
+FILES = ["answers.pdf", "one-page.pdf", "rules.pdf", "teacher.pdf", "worksheets.pdf"]
+ONE_OF_EACH = [Pupil(1, "Ada"), Pupil(2, "Zoë O'Neill"), Pupil(3, "Дмитрий")]
+full = pytest.mark.full
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda line: CliRunner().invoke(main, line.split(), catch_exceptions=False)
+
+
+def pages_of(pdf):
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def written(name, game="just-go"):
+    return pages_of(f"output/{game}/handouts/{name}.pdf")
+
+
+def printed(game, name, pupils=ONE_OF_EACH[:1], **request):
+    return pages_of(render_pdf(draw_handouts(game, pupils, **request)[f"{name}.pdf"]))[0]
+
+
+def faults(game, folder, paper, ink, mode=None, pupils=ONE_OF_EACH):
+    files = draw_handouts(game, pupils, mode=mode, printing=Printing(paper=paper, ink=ink))
+    pages = [page for pages in files.values() for page in pages]
+    (folder / "all.pdf").write_bytes(render_pdf(pages, grey=ink == "grey"))
+    return [str(finding) for finding in check_pdf(folder / "all.pdf")]
+
+
+def test_thirty_pupils_get_thirty_pages_whose_codes_are_in_the_key(run, tmp_path):
+    assert run("handouts lets-go --pupils 30 --level 3 --ink grey").exit_code == 0
+    assert sorted(f.name for f in (tmp_path / "output/lets-go/handouts").iterdir()) == FILES
+    codes = [re.search(r"(\d+-\w{4})", page)[1] for page in written("worksheets", "lets-go")]
+    key = written("answers", "lets-go")
+    assert re.findall(r"(\S+) · Level 3", " ".join(key)) == codes
+    assert len(set(codes)) == 30
+    assert len(key) <= 4
+    (teacher,) = written("teacher", "lets-go")
+    assert "6 tables of 4 2 tables of 3" in teacher
+    assert "one-page.pdf: 8 copies" in teacher
+    assert "40 to 45 min" in teacher
+
+
+def test_versions_makes_just_so_many_to_photocopy(run):
+    assert run("handouts just-go --pupils 31 --versions 3").exit_code == 0
+    assert len(written("worksheets")) == 3
+    assert "11 copies of each of its 3 pages" in written("teacher")[0]
+
+
+def test_a_table_of_names_gives_each_its_level_in_the_lists_order(run, tmp_path):
+    text = "Level;Name\n3;Zoë <b>&{name}\n;Ада\n1;Ben\n"
+    (tmp_path / "class.csv").write_text(text, encoding="utf-8")
+    assert run("handouts just-go --names class.csv --level 2").exit_code == 0
+    wanted = [("Zoë <b>&{name}", 3), ("Ада", 2), ("Ben", 1)]
+    for page, (name, level) in zip(written("worksheets"), wanted, strict=True):
+        assert name in page
+        assert f"Level {level}" in page
+        assert f"{name} · Level {level}" in written("answers")[0]
+
+
+def test_a_plain_list_keeps_its_commas_unless_a_level_follows(run, tmp_path):
+    (tmp_path / "class.txt").write_text("Lee, Ann\n\nBen, 3\n", encoding="utf-8")
+    assert run("handouts just-go --names class.txt").exit_code == 0
+    assert re.findall(r"· (\D+) · Level (\d)", written("answers")[0]) == [
+        ("Lee, Ann", "2"),
+        ("Ben", "3"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Ada\n\U00013000\nBen\n\U00013001\n", ["row 2", "row 4", "[glyph-missing]"]),
+        ("name,level\nAda,4\nBen,top\n", ["row 2, column level", "row 3, column level"]),
+        ("name,level\n,1\n", ["row 2, column name", "[cell-blank]"]),
+        ("\n", ["[table-empty]"]),
+    ],
+)
+def test_a_bad_list_is_refused_with_its_rows_and_nothing_is_written(run, tmp_path, text, said):
+    (tmp_path / "class.csv").write_text(text, encoding="utf-8")
+    result = run("handouts just-go --names class.csv")
+    assert result.exit_code == 1
+    assert [words for words in ["class.csv", *said] if words not in result.stderr] == []
+    assert not (tmp_path / "output").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("just-go --names absent.txt", 1, "[file-missing]"),
+        ("just-go --mode fast", 1, "[mode-unknown]"),
+        ("cards.csv", 1, "[handouts-unsupported]"),
+        ("just-go --pupils 3 --names cards.csv", 2, "not both"),
+        ("just-go --level 4", 2, "--level"),
+        ("just-go --pupils 0", 2, "--pupils"),
+    ],
+)
+def test_what_cannot_be_done_is_refused(run, tmp_path, line, status, said):
+    (tmp_path / "cards.csv").write_text("title,text\nOne,Two\n", encoding="utf-8")
+    result = run(f"handouts {line}")
+    assert (result.exit_code, said in result.stderr) == (status, True)
+
+
+def test_tables_that_support_no_question_are_refused(lets_go):
+    game = replace(town(lets_go, 2, 1), journey_cards=(JourneyCard(CardType.WILD),))
+    with pytest.raises(GameError, match="handouts-no-questions"):
+        draw_handouts(game, [Pupil(1)])
+
+
+def test_a_town_of_which_no_road_fits_a_page_is_refused(lets_go):
+    game = replace(town(lets_go, 2, 2), look=replace(lets_go.look, board_size=(1500, 1500)))
+    with pytest.raises(GameError, match="one-page-impossible"):
+        handout_source(game).one_page_game()
+
+
+def test_the_kit_and_a_teachers_own_files_stay_untouched(run, tmp_path):
+    assert run("build just-go --only board --no-check").exit_code == 0
+    kit = tmp_path / "output/just-go"
+    (kit / "handouts").mkdir()
+    (kit / "handouts/notes.txt").write_text("mine", encoding="utf-8")
+    before = {file: file.read_bytes() for file in kit.rglob("[!.]*") if file.is_file()}
+    assert [run(f"handouts just-go --pupils {n}").exit_code for n in (2, 1)] == [0, 0]
+    assert {file: file.read_bytes() for file in before} == before
+    assert len(written("worksheets")) == 1
+
+
+def test_the_same_seed_gives_the_same_bytes_whatever_the_hash_seed(tmp_path):
+    (tmp_path / "class.csv").write_text("name,level\nA,1\nB,2\nC,3\n", encoding="utf-8")
+    for salt in "12":
+        line = f"-m playpress handouts lets-go --names class.csv --seed 5 --out {salt}".split()
+        environment = os.environ | {"PYTHONHASHSEED": salt}
+        subprocess.run([sys.executable, *line], cwd=tmp_path, env=environment, check=True)
+    for name in FILES:
+        first, second = (tmp_path / salt / "lets-go/handouts" / name for salt in "12")
+        assert first.read_bytes() == second.read_bytes()
+
+
+@pytest.mark.parametrize("game", ["lets_go", "just_go"])
+@pytest.mark.parametrize(
+    ("paper", "ink"),
+    [
+        ("letter", "grey"),
+        ("a4", "colour"),
+        pytest.param("a4", "grey", marks=full),
+        pytest.param("a3", "saver", marks=full),
+        pytest.param("tabloid", "colour", marks=full),
+    ],
+)
+def test_every_page_can_be_printed_and_read(request, tmp_path, game, paper, ink):
+    assert faults(request.getfixturevalue(game), tmp_path, paper, ink) == []
+
+
+@pytest.mark.parametrize(
+    "name", [n if n == "long names" else pytest.param(n, marks=full) for n in UNUSUAL]
+)
+def test_an_unusual_games_pages_can_be_printed_and_read(lets_go, just_go, tmp_path, name):
+    assert faults(UNUSUAL[name](lets_go, just_go), tmp_path, "letter", "grey") == []
+
+
+@full
+@pytest.mark.parametrize("game", ["lets_go", "just_go"])
+def test_there_is_room_for_a_language_that_is_a_third_longer(request, tmp_path, game):
+    game = request.getfixturevalue(game)
+    longer = {
+        key: text + " nnn" * (len(text) // 12) if key.startswith("handouts.") else text
+        for key, text in game.words.phrases.items()
+    }
+    game = replace(game, words=Words(longer, longer))
+    for mode in game.modes[:3]:
+        assert faults(game, tmp_path, "letter", "grey", mode.name) == []
+
+
+@full
+@pytest.mark.parametrize("game", ["lets_go", "just_go"])
+def test_every_mode_can_be_printed_and_read(request, tmp_path, game):
+    game = request.getfixturevalue(game)
+    for mode in game.modes:
+        assert faults(game, tmp_path, "letter", "grey", mode.name) == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "told", "untold"),
+    [
+        ("basic", ["5 Journey Cards", "8 points", "Leave out Faster"], ["take away", "special"]),
+        ("advanced", ["Add or take away", "12 points", "draw 5 more"], ["Leave out"]),
+        ("variation-b", ["Draw 2 more", "one Wild at a time", "run out"], ["The first to get"]),
+        ("variation-d", ["two teams", "After 6 turns"], ["Take a Spot"]),
+    ],
+)
+def test_the_rules_are_those_of_the_chosen_mode(lets_go, mode, told, untold):
+    page = printed(lets_go, "rules", mode=mode)
+    assert [words for words in told + untold if words in page] == told
+
+
+def test_the_teacher_is_told_what_the_bots_found_in_the_one_page_edition(lets_go):
+    played = simulate(lets_go, mode="one-page", players=3, games=400)
+    page = printed(lets_go, "teacher", ONE_OF_EACH)
+    assert f"400 games with 3 players. A game took about {played.turns_a_player:.0f} turns" in page
+    assert f"first player won {played.win_share[0]:.0%}" in page
+    assert "only the part of the town" not in page
+
+
+def test_a_game_without_a_dice_mode_is_given_one_that_is_labelled_as_ours(lets_go):
+    page = printed(with_rules(lets_go, subtraction=True, target=10), "one-page")
+    assert "Our own variant" in page
+    assert "added or taken away" in page
+    assert "first to get 5 points" in page
+    assert [place.name for place in lets_go.attractions if place.name not in page] == []
+
+
+def test_a_large_town_is_cut_down_to_a_part_that_plays(lets_go):
+    game, mode = handout_source(town(lets_go, 8, 5)).one_page_game()
+    assert 12 <= len(game.attractions) < 40
+    assert {end for card in game.destination_cards for end in card.ends} <= set(game.attractions)
+    assert simulate(game, mode=mode, players=2, games=50).stalled_share < 0.1
+
+
+@pytest.mark.parametrize(
+    ("pupils", "seats", "wanted"),
+    [
+        (30, range(2, 5), (4, 4, 4, 4, 4, 4, 3, 3)),
+        (5, range(2, 5), (3, 2)),
+        (7, range(3, 4), (4, 3)),
+        (1, range(2, 5), (1,)),
+    ],
+)
+def test_the_class_splits_into_even_tables(pupils, seats, wanted):
+    assert tables(pupils, seats) == wanted

@@ -1,0 +1,144 @@
+import http.client
+import re
+import signal
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+
+from playpress.content.model.findings import GameError
+from playpress.studio.page_state import PageState
+from playpress.studio.previewer import Previewer
+from playpress.studio.server import serving
+from tests.generator.changes.editing import rewrite
+
+PATIENCE = 90_000  # milliseconds, on a busy machine
+
+
+@pytest.fixture
+def table(tmp_path):
+    file = tmp_path / "pets.csv"
+    file.write_text("title,text,count\nCat,Purrs.,2\nDog,Barks.,1\n", encoding="utf-8")
+    return file
+
+
+@contextmanager
+def previewing(game):
+    command = [sys.executable, "-m", "playpress", "preview", str(game), "--port", "0", "--no-open"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as run:
+        try:
+            yield run, re.search(r"http://\S+", run.stdout.readline())[0]
+        finally:
+            run.kill()
+
+
+def save_by_rename(file, old, new):
+    draft = file.with_name(f".{file.name}.swap")
+    draft.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    draft.replace(file)
+
+
+def test_an_edit_appears_without_a_reload_and_an_error_lies_over_it(browser, copy_of):
+    game = copy_of("lets-go")
+    cards = game / "destination_cards.csv"
+    with previewing(game) as (_, address), closing(browser.new_page()) as page:
+        page.set_default_timeout(PATIENCE)
+        page.goto(address)
+        page.wait_for_selector("#rulebook img")
+        page.evaluate("window.sameDocument = true")
+        card = page.locator("figure[data-id='destination/castle-library']")
+        first = card.locator("img").get_attribute("src")
+
+        save_by_rename(cards, "Castle,Library,1", "Castle,Library,2")
+        page.wait_for_selector("#changes >> text=Castle to Library: 1 → 2 points")
+        assert page.locator("#components .changed").count() == 1
+        assert card.locator("mark").is_visible()
+        second = card.locator("img").get_attribute("src")
+        assert second != first
+        assert card.locator("img").evaluate("img => img.decode().then(() => img.naturalWidth)")
+
+        rewrite(cards, "Castle,Library,2", "Castle,<i>Librar</i>,2")
+        assert "<i>Librar</i>" in page.locator("#error [role=alert]").inner_text()
+        assert card.locator("img").get_attribute("src") == second
+
+        save_by_rename(cards, "<i>Librar</i>", "Library")
+        page.wait_for_selector("#error", state="hidden")
+        assert page.evaluate("window.sameDocument")
+
+
+def test_the_findings_of_play_follow_those_of_the_tables(copy_of):
+    game = copy_of("just-go")
+    (game / "game.toml").write_text(
+        'format = 1\nkind = "race"\ntitle = "Hop"\n[modes.standard]\nstall_rounds = 2\n', "utf-8"
+    )
+    state, shown = PageState(), []
+    show = state.show
+    state.show = lambda **panels: (shown.extend(panels.items()), show(**panels))
+    Previewer(str(game), state).refresh()
+    order = [name for name, _ in shown if name in ("components", "rulebook", "findings")]
+    assert order == ["components", "rulebook", "findings", "findings"]
+    assert ["stall" in html for name, html in shown if name == "findings"] == [False, True]
+
+
+def test_a_newer_save_supersedes_the_work_in_hand(table):
+    state = PageState()
+    studio, show = Previewer(str(table), state), state.show
+    state.show = lambda **panels: (show(**panels), rewrite(table, "Purrs", "Purrs a lot"))
+    studio.refresh()
+    assert "Cat" in state.panels["components"]
+    assert state.panels["findings"] == ""
+
+
+def test_a_game_that_starts_broken_shows_its_error_and_then_recovers(table):
+    rewrite(table, "Purrs.,2", "Purrs.,many")
+    state = PageState()
+    Previewer(str(table), state).refresh()
+    assert "row 2" in state.panels["error"]
+    rewrite(table, "many", "3")
+    Previewer(str(table), state).refresh()
+    assert (state.panels["error"], "× 3" in state.panels["components"]) == ("", True)
+
+
+def fetch(address, path, host=None):
+    where = urlsplit(address)
+    with closing(http.client.HTTPConnection(where.hostname, where.port)) as connection:
+        connection.request("GET", path, headers={"Host": host or where.netloc})
+        answer = connection.getresponse()
+        return answer.status, answer.read().decode()
+
+
+def test_only_the_preview_is_served_and_only_under_its_own_name(table):
+    state = PageState()
+    Previewer(str(table), state).refresh()
+    with serving(state, 0) as address:
+        port = urlsplit(address).port
+        assert urlsplit(address).hostname == "127.0.0.1"
+        status, page = fetch(address, "/", f"localhost:{port}")
+        picture = re.search(r'src="(/art/[^"]+)"', page)[1]
+        assert (status, fetch(address, picture)[0]) == (200, 200)
+        for path in ("/pets.csv", "/art/../pets.csv", "/server.py", "/art/", f"/{table}"):
+            assert fetch(address, path)[0] == 404
+        for host in ("games.example", f"games.example:{port}", f"localhost.example:{port}"):
+            assert {fetch(address, path, host)[0] for path in ("/", "/news", picture)} == {403}
+        with pytest.raises(GameError, match="port-unavailable"), serving(state, port):
+            pass
+
+
+def test_there_is_no_preview_of_a_game_that_is_not_there(tmp_path):
+    with pytest.raises(GameError, match="game-missing"):
+        Previewer(str(tmp_path / "nothing"), PageState())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
+def test_ctrl_c_stops_it_quietly(table):
+    # A job in the background ignores Ctrl-C, and hands that on to what it starts.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with previewing(table) as (run, address):
+        signal.signal(signal.SIGINT, inherited)
+        assert fetch(address, "/")[0] == 200
+        run.send_signal(signal.SIGINT)
+        assert (run.communicate(timeout=60), run.returncode) == (("", ""), 0)

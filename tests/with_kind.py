@@ -1,0 +1,59 @@
+"""The mechanisms with a game's own kind looked up for them, as the pipeline does it."""
+
+from playpress.kinds.registry import kind_of
+from playpress.kit import drawings
+from playpress.kit.layout import KitLayout
+from playpress.kit.versions import version_code
+from playpress.layouts.drawing.theme import Theme
+from playpress.lessons.options import HandoutOptions
+from playpress.pipeline.loading import canonical_files
+from playpress.pipeline.teaching import draw_lesson
+from playpress.rulebook.facts import facts
+from playpress.runtime.progress import no_progress
+from playpress.simulation import simulate as simulation
+from playpress.simulation.runner import SimulationRunner
+from playpress.validator import play
+from playpress.validator.readback import kit
+from playpress.validator.tables import run
+
+
+def drawings_of(game, printing=None):
+    return drawings.GameDrawings(game, kind_of(game), printing)
+
+
+def runner_of(game):
+    return SimulationRunner(game, kind_of(game))
+
+
+def simulate(game, **options):
+    return simulation.simulate(runner_of(game), **options)
+
+
+def check_tables(game, incomplete=frozenset()):
+    return run.check_tables(game, kind_of(game).table_checks(), incomplete)
+
+
+def check_play(game, **options):
+    return play.check_play(runner_of(game), kind_of(game).play_checks(), **options)
+
+
+def check_kit(game, folder):
+    version = version_code(canonical_files(game))
+    return kit.check_kit(game, version, kind_of(game).expected, folder)
+
+
+def layout_of(game, options, version):
+    return KitLayout(game, kind_of(game), options, version)
+
+
+def handout_source(game):
+    return kind_of(game).handout_source(game, None, Theme(game))
+
+
+def draw_handouts(game, pupils, **options):
+    return draw_lesson(game, pupils, HandoutOptions(**options), no_progress)
+
+
+def facts_of(game):
+    drawn = drawings_of(game)
+    return facts(game, kind_of(game).rulebook_content(game, drawn.parts, drawn.theme).counts)
