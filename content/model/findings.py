@@ -139,6 +139,20 @@ def map_collecting(work: Callable[[T], R], items: Iterable[T]) -> tuple[R, ...]:
     return tuple(results)
 
 
+def located(findings: Iterable[Finding], source: Source) -> list[Finding]:
+    """Give the source to those of the findings that have none."""
+    return [replace(f, source=source) if f.source == NOWHERE else f for f in findings]
+
+
+@contextmanager
+def located_at(source: Source) -> Iterator[None]:
+    """Give the source to each finding that the block raises without one."""
+    try:
+        yield
+    except GameError as refusal:
+        raise GameError(*located(refusal.findings, source)) from None
+
+
 def summarised(findings: Iterable[Finding], most: int = 3) -> list[Finding]:
     """Keep each message once, wherever it was found. More than `most` of one code become one."""
     by_code: dict[str, dict[str, Finding]] = {}

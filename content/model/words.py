@@ -4,6 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from playpress.content.model.findings import NOWHERE
+from playpress.content.model.text import SourcedText, source_of
+
 SINGULAR = "_one"
 BLANK = re.compile(r"\{(\w+)\}")
 
@@ -25,7 +28,10 @@ class Words:
         """Fill the phrase's blanks. With `count=1`, a phrase `KEY_one` is taken if there is one."""
         if values.get("count") == 1 and key + SINGULAR in self.phrases:
             key += SINGULAR
-        return BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), self.phrases[key])
+        phrase = self.phrases[key]
+        filled = BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), phrase)
+        source = source_of(phrase, *values.values())
+        return filled if source is NOWHERE else SourcedText(filled, source)
 
     def mode(self, name: str) -> str:
         """A mode's printed title. A house rule without one goes by its own name."""

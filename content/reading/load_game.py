@@ -17,6 +17,7 @@ from playpress.content.model.findings import (
     of_game,
 )
 from playpress.content.model.game import MOST_PLAYERS, AnyGame, Template
+from playpress.content.model.text import SourcedText
 from playpress.content.reading.detect_format import settings_and_format
 from playpress.content.reading.game_format import Formats, GameFormat, GameInput, shipped_games
 from playpress.content.reading.image_loader import ImageLoader
@@ -105,9 +106,14 @@ def _read_common(
     with collector.caught():
         rulebook = _rulebook(own, collector, finder.encoding) or _shipped_rulebook(shipped)
     game_file = settings.source if has_texts else folder.source(location.only or SETTINGS)
+    title = settings.name("title")
     inputs.common = {
         "name": location.name,
-        "title": settings.name("title") or defaults.name("title") or _title(location.name),
+        "title": (
+            SourcedText(title, settings.at("title"))
+            if title
+            else SourcedText(defaults.name("title") or _title(location.name), game_file)
+        ),
         "players": _players(settings) or _players(defaults) or ANY_PLAYERS,
         "age": inputs.whole("age", 0, OLDEST),
         "minutes": inputs.whole("minutes", 1, LONGEST_GAME),

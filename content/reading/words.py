@@ -15,6 +15,7 @@ from playpress.content.model.findings import (
     warning,
 )
 from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.text import SourcedText
 from playpress.content.model.words import BLANK, SINGULAR, Words
 from playpress.content.reading.shipped import CONTENT, format_1_phrases
 from playpress.content.reading.toml import KeyPath, TomlSection, read_toml
@@ -38,8 +39,11 @@ def read_words(shipped: str | None, own: TomlSection | None, collector: FindingC
     for path, text in phrases(own) if own else ():
         key = ".".join(path)
         given[key] = text
-        if own and text != standard.get(key) and len(slips) < MOST_WARNINGS:
-            slips += _slips(key, text, standard, own.document.at(path))
+        if own and text != standard.get(key):
+            source = own.document.at(path)
+            given[key] = SourcedText(text, source)
+            if len(slips) < MOST_WARNINGS:
+                slips += _slips(key, text, standard, source)
     collector.add(*slips)
     return Words(_laid_over(standard, given), _laid_over(format_1_phrases(shipped), given))
 

@@ -60,7 +60,7 @@ def draw_handouts(
         copies=math.ceil(len(pupils) / len(sheets)),
         key_pages=len(key),
         skills=_skills(worksheets),
-        trial=_bot_results(game, kind, source, seating[0], progress),
+        bots=_bot_results(game, kind, source, seating[0], progress),
     )
     return {
         "teacher.pdf": [teachers_page(lesson, handout)],

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from playpress.content.model.findings import Finding, FindingCollector, GameError, of_game
+from playpress.content.model.findings import Finding, FindingCollector, GameError, located, of_game
 from playpress.content.model.game import AnyGame
 from playpress.kinds.kind import AnyKind
 from playpress.kinds.registry import kind_of
 from playpress.kit.versions import version_code
+from playpress.layouts.drawing.text import TEXT_FAULTS
 from playpress.pipeline.loading import GameLike, canonical_files, read
 from playpress.results import CheckResult
 from playpress.runtime.progress import Progress
@@ -56,7 +57,17 @@ class Job:
     @property
     def result(self) -> CheckResult:
         """What has been checked and found so far."""
-        return replace(self._result, findings=tuple(of_game(self.name, self._collector.findings)))
+        findings = map(self._located, self._collector.findings)
+        return replace(self._result, findings=tuple(of_game(self.name, findings)))
+
+    def _located(self, finding: Finding) -> Finding:
+        """Give text that knows no source to the game's words, since tables and titles name theirs.
+
+        It is a shipped phrase, or several phrases that were joined.
+        """
+        if finding.code in TEXT_FAULTS and self.loaded.game:
+            [finding] = located([finding], self.loaded.game.source_of("words"))
+        return finding
 
     def add(self, findings: Iterable[Finding]) -> None:
         self._collector.add(*findings)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from playpress.content.model.game import AnyGame, Template
+from playpress.content.model.text import Run
 from playpress.content.model.words import BLANK
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.rulebook.cover import Badge, cover
-from playpress.layouts.typesetting.blocks import BookRun
 from playpress.layouts.typesetting.book import Book
 from playpress.layouts.typesetting.markdown import read
 from playpress.layouts.typesetting.pages import typeset
@@ -35,9 +35,9 @@ def _badges(game: AnyGame, content: RulebookContent) -> Iterator[Badge]:
         """Each blank of the phrase is filled with the fact that is named for it."""
         pieces = BLANK.split(words.phrases[f"rulebook.cover.{key}"])
         runs = [
-            BookRun(str(stated[blanks[piece]]), fact=blanks[piece])
+            Run(str(stated[blanks[piece]]), fact=blanks[piece])
             if n % 2 and piece in blanks
-            else BookRun(piece)
+            else Run(piece)
             for n, piece in enumerate(pieces)
         ]
         return Badge(emoji, runs, caption)
@@ -45,13 +45,13 @@ def _badges(game: AnyGame, content: RulebookContent) -> Iterator[Badge]:
     fewest, most = game.players
     players = words("rulebook.cover.players", count=most)
     if teams:
-        yield Badge("🧒", [BookRun(str(teams))], words("rulebook.cover.teams"))
+        yield Badge("🧒", [Run(str(teams))], words("rulebook.cover.teams"))
     elif fewest == most:
-        yield Badge("🧒", [BookRun(str(most), fact="players/max")], players)
+        yield Badge("🧒", [Run(str(most), fact="players/max")], players)
     else:
         yield badge("🧒", "range", players, fewest="players/min", most="players/max")
     if game.age:
         yield badge("🎂", "age", words("rulebook.cover.years"), age="age")
     if game.minutes:
         minutes = words("rulebook.cover.minutes", count=game.minutes)
-        yield Badge("⏰", [BookRun(str(game.minutes), fact="minutes")], minutes)
+        yield Badge("⏰", [Run(str(game.minutes), fact="minutes")], minutes)

@@ -27,7 +27,7 @@ def template_names(game: AnyGame, content: RulebookContent) -> Names:
     return {
         **{name: stated.get(name) for name in ("age", "minutes")},
         **{name: fact for name, fact in stated.items() if "/" not in name},
-        "title": game.title,
+        "title": str(game.title),
         "players": {"min": stated["players/min"], "max": stated["players/max"]},
         "count": {name[len("count/") :].replace("-", "_"): fact for name, fact in counts.items()},
         "colours": game.colours,

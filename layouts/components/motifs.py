@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from playpress.content.model.findings import NOWHERE, Source
 from playpress.content.model.game import Colour
 from playpress.layouts.drawing.colours import WHITE, darker, readable_on
 from playpress.layouts.drawing.geometry import PT, Box, Point, polar
@@ -51,7 +50,6 @@ def logo(
     align: Align = "centre",
     *,
     fact: str | None = None,
-    source: Source = NOWHERE,
 ) -> Group:
     """A title in fat letters with a rim and a shadow, which stands out on any ground."""
     rim = min(size * PT, box.height) * 0.075
@@ -59,10 +57,10 @@ def logo(
     if not theme.floods:
         colour = theme.shades(theme.palette.accent).deep
         modest = theme.display(min(size, inner.height / PT) * 0.7, colour)
-        letters = fit(text, inner, modest, align, fact=fact, source=source)
+        letters = fit(text, inner, modest, align, fact=fact)
         return group(halo(letters, WHITE, rim), letters)
     face = readable_on(theme.dark, theme.palette.sun)
-    letters = fit(text, inner, theme.display(size, face), align, fact=fact, source=source)
+    letters = fit(text, inner, theme.display(size, face), align, fact=fact)
     rim = min(rim, max([s.size for s in letters.shapes if isinstance(s, Text)], default=0) * 0.032)
     outer, dark = halo(letters, WHITE, rim * 1.7), halo(letters, theme.dark, rim)
     drop = (0, rim * 0.7)

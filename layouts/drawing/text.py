@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
-from playpress.content.model.findings import NOWHERE, GameError, Source, error
+from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error, located_at
+from playpress.content.model.text import source_of
 from playpress.layouts.drawing.fonts import Font
 from playpress.layouts.drawing.geometry import PT, Box, Point
 from playpress.layouts.drawing.lines import (
@@ -26,17 +27,20 @@ from playpress.layouts.drawing.shapes import Group, Path, Shape, Stamp, Text, Zo
 SMALLEST = 7.0  # points: nothing is printed smaller
 CAPITAL = 0.7  # the height of a capital or a digit, in ems
 SHRINK = 0.95
+TEXT_FAULTS = ("text-too-long", "glyph-missing", "right-to-left")
+"""The codes of the findings that setting text can raise."""
 
 Align = Literal["left", "centre", "right"]
 Level = Literal["top", "middle", "bottom"]
-_SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
 
 def label(text: str, at: Point, style: Style, align: Align = "centre") -> Group:
     """One short line, with the middle of its capitals level with the point."""
     span = Span(text, style)
-    width = span.width
-    origin = (at[0] - width * _SHARE[align], at[1] + CAPITAL * style.size * PT / 2)
+    with located_at(source_of(text)):
+        width = span.width
+    origin = (at[0] - width * SHARE[align], at[1] + CAPITAL * style.size * PT / 2)
     return Group(tuple(set_line(Line((span,), width), origin)))
 
 
@@ -53,29 +57,40 @@ def fit(
 ) -> Group:
     """The text as large as fits the box, up to its style's size. It is never cut short.
 
-    With `fact`, the box is a zone of that name. `source` is blamed if the text cannot be set.
+    With `fact`, the box is a zone of that name. If the text cannot be set, `source` is blamed,
+    or else the place that the text itself knows.
     """
     spans = [Span(text, style)] if isinstance(text, str) else text
     try:
         lines, scale = _fitted(words_of(spans), box, style, smallest, evenly=align == "centre")
+        if not scale:
+            raise GameError(too_long(spans, box, smallest))
     except GameError as refusal:
-        raise GameError(*(replace(found, source=source) for found in refusal.findings)) from None
-    if not scale:
-        whole = " ".join("".join(span.text for span in spans).split())
-        shown = whole if len(whole) <= 60 else f"{whole[:57]}..."
-        message = f"{shown!r} does not fit its {box.width:.0f} × {box.height:.0f} mm, even at "
-        raise GameError(
-            error("text-too-long", source, f"{message}{smallest:g} pt.", fix="Shorten it.")
-        )
+        blamed = source_of_spans(spans) if source == NOWHERE else source
+        raise GameError(*(replace(found, source=blamed) for found in refusal.findings)) from None
     em = style.size * scale * PT
     spare = box.height - _height(len(lines), em, style)
-    baseline = box.y + spare * _SHARE[level] + em * (1 + CAPITAL) / 2
+    baseline = box.y + spare * SHARE[level] + em * (1 + CAPITAL) / 2
     shapes: list[Shape] = [Zone(fact, "text", box)] if fact else []
     for line in lines:
-        start = box.x + (box.width - line.width * scale) * _SHARE[align]
+        start = box.x + (box.width - line.width * scale) * SHARE[align]
         shapes += set_line(line, (start, baseline), scale)
         baseline += em * style.leading
     return Group(tuple(shapes))
+
+
+def source_of_spans(spans: Sequence[Span]) -> Source:
+    """Say where the text was written, as far as it knows."""
+    return source_of(*(span.text for span in spans))
+
+
+def too_long(spans: Sequence[Span], box: Box, smallest: float) -> Finding:
+    """Report text that does not fit its box even at the smallest size."""
+    whole = " ".join("".join(span.text for span in spans).split())
+    shown = whole if len(whole) <= 60 else f"{whole[:57]}..."
+    room = f"{box.width:.0f} × {box.height:.0f} mm"
+    message = f"{shown!r} does not fit its {room}, even at {smallest:g} pt."
+    return error("text-too-long", source_of_spans(spans), message, fix="Shorten it.")
 
 
 def _height(lines: int, em: float, style: Style) -> float:

@@ -38,10 +38,10 @@ class Handout:
     def page(self, shapes: Sequence[Shape], foot: str = "") -> Drawing:
         game, theme = self.thumbnails.game, self.theme
         left, right = self._foot.columns(2, 2)
-        small, source = theme.text(SMALLEST), game.source_of("game")
+        small = theme.text(SMALLEST)
         whole = moved(
             (0, 0),
-            logo(game.title, self._title, theme, 34, "left", source=source),
+            logo(game.title, self._title, theme, 34, "left"),
             *shapes,
             fit(foot, left, small, "left"),
             fit(theme.words("handouts.credit"), right, small, "right"),

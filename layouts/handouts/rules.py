@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.runs import Runs, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.layouts.drawing.text import fit
+from playpress.layouts.handouts.elements import lineup
 from playpress.layouts.handouts.page import Handout, shared_out
-from playpress.layouts.handouts.pen import Prose, lineup, spans
 
 Illustration = Callable[[Box], Shape]
 
 
 class Rule(NamedTuple):
     name: str
-    text: Prose
+    text: Runs
     picture: Illustration | None = None
     """Without one, the words run across the page."""
     step: int | None = None
@@ -48,6 +49,6 @@ def rules_page(rules: Sequence[Rule], mode: str, handout: Handout) -> Drawing:
             shapes.append(step_number(rule.step, bullet.centre, 3.6, theme))
         shapes += [
             fit(rule.name, name, theme.display(17, accent), "left"),
-            fit(spans(rule.text, style), text, style, "left", "top"),
+            fit(spans_of(rule.text, style, theme.faces), text, style, "left", "top"),
         ]
     return handout.page(shapes)

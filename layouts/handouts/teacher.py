@@ -10,6 +10,7 @@ from playpress.layouts.drawing.geometry import Box, polar
 from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.outlines import circle
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape
+from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import SMALLEST, fit, label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.page import Handout, shared_out
@@ -50,7 +51,7 @@ class Lesson:
     key_pages: int
     skills: Mapping[int, Sequence[str]]
     """By level."""
-    trial: BotResults
+    bots: BotResults
 
 
 def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
@@ -62,9 +63,9 @@ def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
     about = say("about", count=sum(lesson.tables), mode=theme.words.mode(lesson.mode))
     shapes = handout.heading(say("title"), about)
     heights = [62, 74, 16 + 13 * len(lesson.skills), 36, 7]
-    top, plan, skills, trial, credit = shared_out(handout.body, heights, stretch=1.4)
+    top, plan, skills, bots, credit = shared_out(handout.body, heights, stretch=1.4)
     printing, seating = top.split_left(top.width * 0.6, 2)
-    panels = {"print": printing, "seat": seating, "plan": plan, "skills": skills, "bots": trial}
+    panels = {"print": printing, "seat": seating, "plan": plan, "skills": skills, "bots": bots}
     room = {}
     for key, box in panels.items():
         name, room[key] = box.inset(4, 2.5).split_top(7, 1)
@@ -87,11 +88,10 @@ def _run_in(entries: Sequence[Entry], box: Box, theme: Theme) -> Shape:
     return fit(text, box, plain, "left", "top")
 
 
-def _tabled(entries: Sequence[Entry], box: Box, theme: Theme) -> Iterator[Shape]:
-    for (lead, rest), row in zip(entries, box.rows(len(entries), 1), strict=True):
-        left, right = row.split_left(30, 2)
-        yield fit(lead, left, theme.bold(SIZE), "left", "top")
-        yield fit(rest, right, theme.text(SIZE), "left", "top")
+def _tabled(entries: Sequence[Entry], box: Box, theme: Theme) -> list[Shape]:
+    bold, text = theme.bold(SIZE), theme.text(SIZE)
+    items = [ListItem([Span(lead, bold)], [Span(rest, text)]) for lead, rest in entries]
+    return fit_list(items, box, 32, text, 1.6)
 
 
 def _printing(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
@@ -114,8 +114,10 @@ def _seating(lesson: Lesson, box: Box, theme: Theme) -> Iterator[Shape]:
         words("handouts.teacher.tables", count=count, pupils=size)
         for size, count in Counter(tables).items()
     ]
-    said += [words("handouts.teacher.pair_up")] * (max(tables) > lesson.seats[-1])
-    said += [words("handouts.teacher.join_in")] * (min(tables) < lesson.seats[0])
+    if max(tables) > lesson.seats[-1]:
+        said.append(words("handouts.teacher.pair_up"))
+    if min(tables) < lesson.seats[0]:
+        said.append(words("handouts.teacher.join_in"))
     text, floor = box.split_top(15, 1)
     yield fit("\n".join(said), text, theme.bold(SIZE), "left", "top")
     if len(tables) > MOST_TABLES_DRAWN:
@@ -149,16 +151,16 @@ def _skills(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
 
 
 def _findings(lesson: Lesson, theme: Theme) -> str:
-    trial = lesson.trial
+    bots = lesson.bots
     found = theme.words(
         "handouts.teacher.found",
-        games=trial.games,
-        players=trial.players,
-        turns=round(trial.turns_a_player),
-        finished=math.floor(round(100 * trial.finished, 6)),  # so that 100% means every game
-        first=round(100 * trial.first_seat),
-        fair=round(100 / trial.players),
+        games=bots.games,
+        players=bots.players,
+        turns=round(bots.turns_a_player),
+        finished=math.floor(round(100 * bots.finished, 6)),  # so that 100% means every game
+        first=round(100 * bots.first_seat),
+        fair=round(100 / bots.players),
     )
-    keys = ["variant", "cut_down"] if trial.cut_down else ["variant"]
+    keys = ["variant", "cut_down"] if bots.cut_down else ["variant"]
     about = " ".join(theme.words(f"handouts.teacher.{lesson.kind}.{key}") for key in keys)
     return f"{about}\n{found}"

@@ -8,11 +8,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 from playpress.content.model.findings import NOWHERE, Source
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.runs import Runs, runs_of, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.handouts.elements import answer_box, writing_line
 from playpress.layouts.handouts.page import Handout, shared_out
-from playpress.layouts.handouts.pen import Prose, answer_box, spans, writing_line
 from playpress.layouts.handouts.thumbnails import Thumbnails
 
 TYPE_SIZES = {1: 15, 2: 12.5, 3: 11.5}  # of the instructions at each level, in points
@@ -38,9 +39,9 @@ class Question(ABC, Generic[T]):
         """About how much of the page it wants."""
 
     @abstractmethod
-    def instruction(self, thumbnails: T) -> Prose: ...
+    def instruction(self, thumbnails: T) -> Runs: ...
 
-    def reminder(self, thumbnails: T) -> Prose:
+    def reminder(self, thumbnails: T) -> Runs:
         """The rules that the question turns on, set more lightly after the instruction."""
         return ()
 
@@ -49,7 +50,7 @@ class Question(ABC, Generic[T]):
         """Everything in the box but the instruction, which lies in `heading`."""
 
     @abstractmethod
-    def answers(self, thumbnails: T) -> Sequence[Prose]:
+    def answers(self, thumbnails: T) -> Sequence[Runs]:
         """One for each part, in the order of their letters."""
 
     def heading(self, box: Box) -> Box:
@@ -79,8 +80,9 @@ def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
     for number, (question, box) in enumerate(zip(sheet.questions, boxes, strict=True), 1):
         inner = box.inset(2.5, 1.8)
         bullet, words = question.heading(inner).split_left(7.5, 2)
-        said = spans((*question.instruction(handout.thumbnails), " "), style)
-        said += spans(question.reminder(handout.thumbnails), theme.text(style.size * 0.92))
+        said = spans_of(question.instruction(handout.thumbnails) + runs_of(" "), style, theme.faces)
+        lighter = theme.text(style.size * 0.92)
+        said += spans_of(question.reminder(handout.thumbnails), lighter, theme.faces)
         shapes += [
             plate(box, theme),
             step_number(number, (bullet.centre[0], bullet.y + INSTRUCTION / 2), 3.6, theme),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from playpress.content.model.game import AnyGame
+from playpress.content.model.text import Run
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.colours import WHITE, darker, deepened
 from playpress.layouts.drawing.geometry import Box
@@ -23,8 +24,7 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.text import fit, halo
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.rulebook.landscape import cloud, sky
-from playpress.layouts.typesetting.blocks import BookRun
-from playpress.layouts.typesetting.book import PAGE, SMALLEST
+from playpress.layouts.typesetting.book import PAGE
 
 TITLE = Box(8, 12, 168, 48)
 TITLE_SIZE = 112
@@ -36,7 +36,7 @@ BADGE = 53.0
 
 class Badge(NamedTuple):
     emoji: str
-    figure: Sequence[BookRun]
+    figure: Sequence[Run[Drawing]]
     caption: str
 
 
@@ -50,27 +50,26 @@ def cover(
         clipped(edge, *sky(PAGE, (PAGE.centre[0], HORIZON), theme), *clouds, *scene),
         None if theme.floods else stroke(edge, theme.dark, 0.6),
         _title(game, theme),
-        *(_ribbon(tagline, game, theme) if tagline.strip() else ()),
-        *_badges(badges, game, theme),
+        *(_ribbon(tagline, theme) if tagline.strip() else ()),
+        *_badges(badges, theme),
     )
 
 
 def _title(game: AnyGame, theme: Theme) -> Group:
-    source = game.source_of("game")
     if theme.floods:
-        return logo(game.title, TITLE, theme, TITLE_SIZE, source=source)
+        return logo(game.title, TITLE, theme, TITLE_SIZE)
     # Letters this large are hollow, to save ink and to be coloured in.
-    letters = fit(game.title, TITLE.inset(4), theme.display(TITLE_SIZE), source=source)
+    letters = fit(game.title, TITLE.inset(4), theme.display(TITLE_SIZE))
     return group(
         halo(letters, theme.shades(theme.palette.accent).deep, 0.7), halo(letters, WHITE, 0.01)
     )
 
 
-def _ribbon(text: str, game: AnyGame, theme: Theme) -> Iterator[Shape]:
+def _ribbon(text: str, theme: Theme) -> Iterator[Shape]:
     ink = theme.shades(deepened(theme.palette.accent, WHITE))
     style = theme.display(17, ink.on_flood)
-    source, edge = game.source_of("words"), None if theme.floods else ink.deep
-    lettering = fit(text, RIBBON.inset(5, 0.8), style, smallest=SMALLEST, source=source)
+    edge = None if theme.floods else ink.deep
+    lettering = fit(text, RIBBON.inset(5, 0.8), style)
     band = Box.around(RIBBON.centre, min(Span(text, style).width + 16, RIBBON.width), RIBBON.height)
     for x, out in ((band.x, -1), (band.right, 1)):
         top, bottom = band.y + 3, band.bottom + 3
@@ -81,20 +80,14 @@ def _ribbon(text: str, game: AnyGame, theme: Theme) -> Iterator[Shape]:
     yield lettering
 
 
-def _badges(badges: Sequence[Badge], game: AnyGame, theme: Theme) -> Iterator[Shape]:
+def _badges(badges: Sequence[Badge], theme: Theme) -> Iterator[Shape]:
     row = Box.around(BADGES.centre, len(badges) * (BADGE + 4) - 4, BADGES.height)
-    big, source = theme.display(21), game.source_of("words")
+    big = theme.display(21)
     for badge, box in zip(badges, row.columns(len(badges), 4), strict=True):
         picture, words = box.inset(4.5, 2.2).split_left(11.5, 2)
         figure, caption = words.split_top(9)
         spans = [Span(run.text, big, run.fact) for run in badge.figure]
         yield Path(rectangle(box, 9.5), WHITE, theme.dark, 0.9 if theme.floods else 0.5)
         yield icon(badge.emoji, picture)
-        yield fit(spans, figure, big, smallest=SMALLEST, source=source)
-        yield fit(
-            badge.caption,
-            caption.inset(-1.5, 0),
-            theme.bold(11.5),
-            smallest=SMALLEST,
-            source=source,
-        )
+        yield fit(spans, figure, big)
+        yield fit(badge.caption, caption.inset(-1.5, 0), theme.bold(11.5))

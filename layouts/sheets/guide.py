@@ -9,15 +9,16 @@ from playpress.layouts.drawing import component_kind
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.component_kind import ComponentKind
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, stroke
+from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.sheets.kit_parts import ON_PAPER
 from playpress.layouts.sheets.pages import Page, PrintContext
 
 PAGE = Box(0, 0, 184, 260)
-LETTERS_TO_A_LINE = 82  # about, in a note on printing
 
 
 class PageRange(NamedTuple):
@@ -107,29 +108,19 @@ def _printing(job: Sequence[Page], box: Box, context: PrintContext) -> Iterator[
         if stretch.pages[0].side == "front"
     ]
     if printing.backs == "duplex":
-        advice = [
-            "size",
-            "two_sided",
-            "by_hand" if cards else "skip_blanks",
-            *["drift"] * bool(cards),
-        ]
+        advice = ["size", "two_sided", *(("by_hand", "drift") if cards else ("skip_blanks",))]
     values = {
         "flip": words(f"guide.flip_{printing.flip}"),
         "pages": ", ".join(s.range() for s in cards),
     }
-    said = [(words(f"guide.{note}"), words(f"guide.{note}_how", **values)) for note in advice]
-    yield from _notes(said, notes, context)
-
-
-def _notes(notes: Sequence[tuple[str, str]], box: Box, context: PrintContext) -> Iterator[Shape]:
-    """Each note beside its heading, in a row as deep as its share of the words."""
-    lines = [1.5 + len(how) // LETTERS_TO_A_LINE for _, how in notes]
-    line = min(box.height / sum(lines), 5)
-    for (heading, how), count in zip(notes, lines, strict=True):
-        row, box = box.split_top(line * count)
-        name, text = row.split_left(42, 2)
-        yield fit(heading, name, context.theme.bold(10.5), "left", "top")
-        yield fit(how, text, context.theme.text(10.5), "left", "top")
+    bold, text = theme.bold(10.5), theme.text(10.5)
+    items = [
+        ListItem(
+            [Span(words(f"guide.{note}"), bold)], [Span(words(f"guide.{note}_how", **values), text)]
+        )
+        for note in advice
+    ]
+    yield from fit_list(items, notes, 44, text, 1.2)
 
 
 def _making(
@@ -159,7 +150,7 @@ def _steps(stretch: PageRange, kinds: Sequence[ComponentKind], context: PrintCon
     printed = [page for page in stretch.pages if page.side != "blank"]
     steps: dict[str, list[str]] = {
         "board": ["board_joined" if len(printed) > 1 else "board"],
-        "cards": ["cards_fold"] * (context.printing.backs == "fold") + ["cards"],
+        "cards": ["cards_fold", "cards"] if context.printing.backs == "fold" else ["cards"],
         "tokens": [kind.name for kind in kinds],
     }
     return steps.get(stretch.part, [stretch.part])

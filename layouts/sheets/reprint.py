@@ -1,6 +1,6 @@
 """A reprint as one print job, after pages that say what to do with it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -9,13 +9,16 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Path, Shape, drawing
+from playpress.layouts.drawing.stack import ListItem, fit_list, height_of, list_rows
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, two_sided
 from playpress.layouts.sheets.reprint_pictures import ACROSS, OldComponent, pictures, room_for
 
 PART = "reprint"
-HEAD, STEP, HEADING, FOOT = 22.0, 14.5, 10.0, 20.0
+HEAD, HEADING, FOOT = 22.0, 10.0, 20.0
+BULLET = Box(0, 0, 8, 8)
+STEP_SIZE, STEP_MARGIN, STEP_GAP = 11, 11.0, 4.0
 VERSION_STICKER = 52.0
 MOST_PICTURED = 3 * ACROSS  # when no old card stays, more pictures than this help nobody
 
@@ -48,8 +51,10 @@ def reprint_job(
     """Two-sided only if a card has its back behind it."""
     paper, theme = context.printing.upright, context.theme
     area = between_strips(paper).inset(3, 4)
-    steps = len(list(_steps(instructions, pages, context)))
-    top, rest = area.split_top(HEAD + 3 + steps * STEP)
+    steps = _numbered(_steps(instructions, pages, context), theme)
+    rows = list_rows(steps, area.width, STEP_MARGIN, theme.text(STEP_SIZE), STEP_GAP)
+    deepest = area.height - FOOT - HEADING - 4
+    top, rest = area.split_top(min(HEAD + 3 + height_of(rows) + STEP_GAP, deepest), 3)
     below, foot = rest.split_top(rest.height - FOOT)
     lists = list(_lists(instructions.pictured, below, area, theme))
     job = [*(Page(drawing(paper), PART) for _ in lists), *pages]
@@ -89,12 +94,19 @@ def _front(
     yield fit(words("parts.reprint"), name, theme.display(24), "right")
     said = words("reprint.versions", old=instructions.since, new=context.version)
     yield fit(said, versions, theme.text(11), "right", "top")
-    steps = list(_steps(instructions, job, context))
-    for number, ((lead, how), row) in enumerate(zip(steps, rest.rows(len(steps)), strict=True), 1):
-        bullet, text = row.inset(0, 0.8).split_left(8, 3)
-        yield step_number(number, bullet.centre, 3.8, theme)
-        spans = [Span(f"{lead} ", theme.bold(11)), Span(how, theme.text(11))]
-        yield fit(spans, text, theme.text(11), "left")
+    steps = _numbered(_steps(instructions, job, context), theme)
+    yield from fit_list(steps, rest, STEP_MARGIN, theme.text(STEP_SIZE), STEP_GAP)
+
+
+def _numbered(steps: Iterable[Step], theme: Theme) -> list[ListItem]:
+    bold, text = theme.bold(STEP_SIZE), theme.text(STEP_SIZE)
+    return [
+        ListItem(
+            drawing(BULLET, step_number(number, BULLET.centre, 3.8, theme)),
+            [Span(lead, bold), Span(" ", text), Span(how, text)],
+        )
+        for number, (lead, how) in enumerate(steps, 1)
+    ]
 
 
 def _steps(

@@ -3,24 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from playpress.content.model.game import Sourced
+from playpress.content.model.text import plain
+from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.text import Align
-
-
-class BookRun(NamedTuple):
-    """Text in one style, or a picture among the words."""
-
-    text: str = ""
-    bold: bool = False
-    italic: bool = False
-    fact: str | None = None
-    picture: Drawing | None = None
-
-
-Runs = tuple[BookRun, ...]
 
 
 @dataclass(frozen=True)
@@ -30,7 +19,7 @@ class Heading(Sourced):
 
     @property
     def title(self) -> str:
-        return " ".join("".join(run.text for run in self.runs).split())
+        return " ".join(plain(self.runs).split())
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle
 
-from playpress.content.model.findings import GameError, map_collecting
+from playpress.content.model.findings import located_at, map_collecting
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.shapes import Shape
+from playpress.layouts.drawing.stack import Row, height_of, stacked
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.typesetting import ornaments
 from playpress.layouts.typesetting.blocks import (
@@ -22,8 +23,8 @@ from playpress.layouts.typesetting.blocks import (
     Paragraph,
     TableBlock,
 )
-from playpress.layouts.typesetting.pen import Pen
-from playpress.layouts.typesetting.strips import Break, Strip, height_of, stacked
+from playpress.layouts.typesetting.section_style import SectionStyle
+from playpress.layouts.typesetting.strips import Break, Strip
 from playpress.layouts.typesetting.tables import contents, table
 
 GUTTER = 8.0
@@ -43,21 +44,21 @@ def column_width(width: float) -> float:
 def galley(blocks: Sequence[Block], theme: Theme, width: float, size: float) -> list[Strip]:
     """The blocks for pages of this width, with text of this size."""
     colours = cycle((theme.palette.accent, *SECTION_COLOURS))
-    pens, pen = [], Pen(theme, size, theme.palette.accent)
+    looks, look = [], SectionStyle(theme, size, theme.palette.accent)
     for block in blocks:
         if _is_banner(block):
-            pen = replace(pen, colour=next(colours))
-        pens.append(pen)
+            look = replace(look, colour=next(colours))
+        looks.append(look)
 
     def strips(n: int) -> list[Strip]:
-        block, pen = blocks[n], pens[n]
+        block, look = blocks[n], looks[n]
         lead = n > 0 and _is_banner(blocks[n - 1]) and _can_lead(block)
         following = blocks[n + 1 : n + 2] if isinstance(block, Heading) else ()
         titles = any(_is_wide(each, width) for each in following)
         wide = lead or titles or _is_wide(block, width)
-        pen = replace(pen, size=size + 1.5) if lead else pen
+        look = replace(look, size=size + 1.5) if lead else look
         found = [
-            replace(s, wide=wide) for s in _set(block, pen, width if wide else column_width(width))
+            replace(s, wide=wide) for s in _set(block, look, width if wide else column_width(width))
         ]
         if found and isinstance(block, Heading):
             found[0] = replace(found[0], heading=block)
@@ -116,42 +117,39 @@ def _following(before: Block, last: Strip, strip: Strip) -> Strip:
     return strip
 
 
-def _within(blocks: Sequence[Block], pen: Pen, width: float) -> list[Strip]:
-    return _linked(blocks, map_collecting(lambda block: _set(block, pen, width), blocks))
+def _within(blocks: Sequence[Block], look: SectionStyle, width: float) -> list[Strip]:
+    return _linked(blocks, map_collecting(lambda block: _set(block, look, width), blocks))
 
 
 @lru_cache(maxsize=512)  # a book is set again once its page numbers are known
-def _set(block: Block, pen: Pen, width: float) -> list[Strip]:
-    try:
-        return [replace(strip, source=block.source) for strip in _strips(block, pen, width)]
-    except GameError as refusal:
-        found = (f if f.file else replace(f, source=block.source) for f in refusal.findings)
-        raise GameError(*found) from None
+def _set(block: Block, look: SectionStyle, width: float) -> list[Strip]:
+    with located_at(block.source):
+        return [replace(strip, source=block.source) for strip in _strips(block, look, width)]
 
 
-def _strips(block: Block, pen: Pen, width: float) -> Iterator[Strip]:
+def _strips(block: Block, look: SectionStyle, width: float) -> Iterator[Strip]:
     match block:
         case Heading(1):
-            yield ornaments.banner(block, pen, width)
+            yield ornaments.banner(block, look, width)
         case Heading():
-            yield ornaments.subheading(block, pen, width)
+            yield ornaments.subheading(block, look, width)
         case Paragraph(runs):
-            yield from _paragraph(pen.lines(runs, width))
+            yield from _paragraph(look.lines(runs, width))
         case Illustration(art):
             height = min(art.height, art.height * width / art.width, TALLEST_FIGURE)
             yield Strip(height, (miniature(art, Box(0, 0, width, height)),), GAP, Break.FIGURE)
         case Listing():
-            yield from (_gallery if block.is_gallery else _listing)(block, pen, width)
+            yield from (_gallery if block.is_gallery else _listing)(block, look, width)
         case Callout(blocks):
-            yield _callout(blocks, pen, width)
+            yield _callout(blocks, look, width)
         case TableBlock():
-            yield from table(block, pen, width)
+            yield from table(block, look, width)
         case ContentsBlock(entries):
             for start in range(0, len(entries), MOST_ENTRIES):
-                yield contents(entries[start : start + MOST_ENTRIES], pen, width)
+                yield contents(entries[start : start + MOST_ENTRIES], look, width)
 
 
-def _paragraph(lines: list[Strip]) -> Iterator[Strip]:
+def _paragraph(lines: list[Row]) -> Iterator[Strip]:
     """In pieces of two or three lines if it is long, so that no line is left on its own."""
     count = len(lines)
     starts = list(range(0, count - 1, 2)) if count > WHOLE_LINES else [0] if lines else []
@@ -160,17 +158,17 @@ def _paragraph(lines: list[Strip]) -> Iterator[Strip]:
         yield replace(piece, breaks=Break.LINE) if start else replace(piece, above=GAP)
 
 
-def _callout(blocks: Sequence[Block], pen: Pen, width: float) -> Strip:
+def _callout(blocks: Sequence[Block], look: SectionStyle, width: float) -> Strip:
     """A narrow picture at its start stands beside the words, and a broad one above them."""
     aside = None
     match blocks:
         case [Illustration(art), _, *_] if art.width < width / 3:
             aside, blocks = art, blocks[1:]
     indent = 2 * PADDING + aside.width if aside else PADDING
-    inner = _within(blocks, pen, width - indent - PADDING)
+    inner = _within(blocks, look, width - indent - PADDING)
     box = Box(0, 0, width, max(height_of(inner) - 0.6, aside.height if aside else 0) + 2 * PADDING)
     shapes = [
-        ornaments.panel(box, pen),
+        ornaments.panel(box, look),
         *stacked(inner, indent, (box.height - height_of(inner)) / 2),
     ]
     if aside:
@@ -178,26 +176,26 @@ def _callout(blocks: Sequence[Block], pen: Pen, width: float) -> Strip:
     return Strip(box.height, tuple(shapes), 1.4 * GAP, Break.FIGURE)
 
 
-def _listing(block: Listing, pen: Pen, width: float) -> Iterator[Strip]:
+def _listing(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip]:
     indent, gap = (4.4, 0.55 * GAP) if block.start is None else (7.8, GAP)
     for n, item in enumerate(block.items):
-        first, *rest = _within(item, pen, width - indent) or [Strip(pen.line, ())]
-        mark = ornaments.bullet(None if block.start is None else block.start + n, pen)
+        first, *rest = _within(item, look, width - indent) or [Strip(look.line, ())]
+        mark = ornaments.bullet(None if block.start is None else block.start + n, look)
         breaks = Break.ITEM if n else Break.FIGURE
         yield replace(first.indented(indent, mark), above=gap if n else GAP, breaks=breaks)
         yield from (strip.indented(indent) for strip in rest)
 
 
-def _gallery(block: Listing, pen: Pen, width: float) -> Iterator[Strip]:
+def _gallery(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip]:
     """Pictures in rows, each over its caption."""
     count = len(block.items)
     across = 3 if count in (3, 5, 6, 9) else min(max(count, 2), 4)
     cell = Box(0, 0, width, 0).columns(across, GUTTER / 2)[0].width
-    pen = replace(pen, align="centre")
+    look = replace(look, align="centre")
     for start in range(0, count, across):
         items = block.items[start : start + across]
         arts = [item[0].art for item in items if isinstance(item[0], Illustration)]
-        captions = [_within(item[1:], pen, cell - 2 * GAP) for item in items]
+        captions = [_within(item[1:], look, cell - 2 * GAP) for item in items]
         stage = min(max(art.height * min(1, (cell - 2 * GAP) / art.width) for art in arts), 48)
         height = stage + max(map(height_of, captions)) + 3.2 * GAP
         row = Box.around(
@@ -210,7 +208,7 @@ def _gallery(block: Listing, pen: Pen, width: float) -> Iterator[Strip]:
             picture = Box(box.x + GAP, 1.2 * GAP, cell - 2 * GAP, stage)
             natural = Box.around(picture.centre, art.width, art.height)
             shapes += [
-                ornaments.panel(box, pen),
+                ornaments.panel(box, look),
                 miniature(art, picture.overlap(natural) or picture),
                 *stacked(caption, picture.x, picture.bottom + GAP),
             ]

@@ -11,9 +11,10 @@ from typing import Self
 
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Template
+from playpress.content.model.text import Run
 from playpress.content.templates.safe_template import SafeTemplate
 from playpress.layouts.drawing.shapes import Drawing
-from playpress.layouts.typesetting.blocks import BookRun, ContentsBlock
+from playpress.layouts.typesetting.blocks import ContentsBlock
 
 MOST_LETTERS, MOST_LINES, MOST_PICTURES = 100_000, 2_500, 300
 # Unicode keeps these characters for a program's own use, so no text holds them.
@@ -45,16 +46,16 @@ class Figure:
 @dataclass(frozen=True)
 class Manuscript:
     markdown: str
-    slots: tuple[BookRun | ContentsBlock, ...]
+    slots: tuple[Run[Drawing] | ContentsBlock, ...]
     sources: tuple[Source, ...]
     """Where in the template each line of the Markdown was written."""
 
 
 def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
-    slots: list[BookRun | ContentsBlock] = []
+    slots: list[Run[Drawing] | ContentsBlock] = []
     pictures = count(1)
 
-    def slot(value: BookRun | ContentsBlock) -> str:
+    def slot(value: Run[Drawing] | ContentsBlock) -> str:
         slots.append(value)
         return f"\ufdd0{len(slots) - 1}\ufdd1"
 
@@ -62,22 +63,22 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
         if isinstance(value, Figure):
             if next(pictures) > MOST_PICTURES:
                 raise too_long(template.source, f"{MOST_PICTURES} pictures")
-            return slot(BookRun(picture=value._art))
+            return slot(Run(picture=value._art))
         if isinstance(value, ContentsBlock):
             return slot(value)
         if isinstance(value, StatedNumber):
-            return slot(BookRun(str(value), fact=value.name))
+            return slot(Run(str(value), fact=value.name))
         # A macro's output that went through a filter comes by again, with its slots in it.
         pieces = SLOT.split(_LINE.sub("", "" if value is None else str(value)))
         return "".join(
-            f"\ufdd0{piece}\ufdd1" if n % 2 else piece and slot(BookRun(piece))
+            f"\ufdd0{piece}\ufdd1" if n % 2 else piece and slot(Run(piece))
             for n, piece in enumerate(pieces)
         )
 
     numbered = SafeTemplate(_with_line_numbers(template.text), template.source)
     text = numbered.render({"contents": ContentsBlock(), **names}, hold)
     markdown = _LINE.sub("", text).replace("\r", "")
-    held = sum(len(run.text) for run in slots if isinstance(run, BookRun))
+    held = sum(len(run.text) for run in slots if isinstance(run, Run))
     if len(markdown) + held > MOST_LETTERS:
         raise too_long(template.source, f"{MOST_LETTERS:,} letters")
     if sum(map(bool, map(str.strip, markdown.split("\n")))) > MOST_LINES:

@@ -11,13 +11,14 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from playpress.content.model.art import Emoji
 from playpress.content.model.findings import GameError, Source, error, map_collecting
 from playpress.content.model.game import Template
+from playpress.content.model.text import Run
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Drawing, drawing
 from playpress.layouts.drawing.text import Align
 from playpress.layouts.typesetting.blocks import (
     Block,
-    BookRun,
     Callout,
     ContentsBlock,
     Heading,
@@ -25,7 +26,6 @@ from playpress.layouts.typesetting.blocks import (
     Listing,
     PageBreak,
     Paragraph,
-    Runs,
     TableBlock,
 )
 from playpress.layouts.typesetting.manuscript import SLOT, Manuscript, fill
@@ -38,7 +38,7 @@ _EMOJI = re.compile(
     f"([\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAM}{_SHADE}(?:\u200d{_PICTOGRAM}{_SHADE})*)"
 )
 _CELL_WALL = re.compile(r"(?<!\\)\|")
-_NEXT_LINE = BookRun(" ")
+_NEXT_LINE: Run[Drawing] = Run(" ")
 
 
 def read(template: Template, names: Mapping[str, object]) -> tuple[Block, ...]:
@@ -100,9 +100,7 @@ class _Reader:
             case "hr":
                 yield PageBreak(source=source)
             case _:  # code
-                yield Paragraph(
-                    tuple(self._filled(node.content.rstrip(), BookRun())), source=source
-                )
+                yield Paragraph(tuple(self._filled(node.content.rstrip(), Run())), source=source)
 
     def _paragraphs(self, node: Node, source: Source) -> Iterator[Block]:
         """A picture that has a line to itself parts the words before it from those after."""
@@ -110,7 +108,7 @@ class _Reader:
         if slot and isinstance(self._held(slot[1]), ContentsBlock):
             yield ContentsBlock(source=source)
             return
-        words: list[BookRun] = []
+        words: list[Run[Drawing]] = []
         for _, same_line in groupby(self._runs(node), lambda run: run is _NEXT_LINE):
             line = list(same_line)
             if len(line) == 1 and line[0].picture:
@@ -135,7 +133,7 @@ class _Reader:
         cells = tuple(tuple(map(self._runs, row.children)) for row in rows)
         return TableBlock(cells, aligns, source=source)
 
-    def _runs(self, node: Node, style: BookRun = BookRun()) -> Runs:  # noqa: B008
+    def _runs(self, node: Node, style: Run[Drawing] = Run()) -> Runs:  # noqa: B008
         match node.type:
             case "text" | "code_inline":
                 bold = style.bold or node.type == "code_inline"
@@ -143,7 +141,7 @@ class _Reader:
             case "softbreak":
                 return (_NEXT_LINE,)
             case "hardbreak":
-                return (BookRun("\n"),)
+                return (Run("\n"),)
             case "image":
                 message = "A rulebook cannot show a picture from a file."
                 fix = "Use an emoji, or a picture of a component: {{ picture.part(ID) }}."
@@ -157,19 +155,19 @@ class _Reader:
             runs += self._filled(f" ({node.attrs['href']})", style)
         return tuple(runs)
 
-    def _filled(self, text: str, style: BookRun) -> Iterator[BookRun]:
+    def _filled(self, text: str, style: Run[Drawing]) -> Iterator[Run[Drawing]]:
         for n, piece in enumerate(SLOT.split(text)):
-            run = self._held(piece) if n % 2 else BookRun(piece)
-            if not isinstance(run, BookRun):
+            run = self._held(piece) if n % 2 else Run(piece)
+            if not isinstance(run, Run):
                 continue
             if run.picture:
                 yield run
             for m, letters in enumerate(_EMOJI.split(run.text)):
                 if m % 2 and (picture := _emoji(letters)):
-                    yield BookRun(picture=picture)
+                    yield Run(picture=picture)
                 elif letters:
                     yield style._replace(text=letters, fact=run.fact)
 
-    def _held(self, number: str) -> BookRun | ContentsBlock | None:
+    def _held(self, number: str) -> Run[Drawing] | ContentsBlock | None:
         slots = self._manuscript.slots
         return slots[int(number)] if int(number) < len(slots) else None

@@ -5,13 +5,15 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
+from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, group, stroke
+from playpress.layouts.drawing.stack import height_of, stacked
 from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.typesetting.blocks import Heading, Runs
+from playpress.layouts.typesetting.blocks import Heading
 from playpress.layouts.typesetting.book import PAGE, SMALLEST
-from playpress.layouts.typesetting.pen import Pen
-from playpress.layouts.typesetting.strips import Break, Strip, height_of, stacked
+from playpress.layouts.typesetting.section_style import SectionStyle
+from playpress.layouts.typesetting.strips import Break, Strip
 
 EMBLEM = 13.0  # the medallion on a banner
 HEAD, FOOT = 9.0, 10.0  # what the running head and the page number take of a page
@@ -22,11 +24,11 @@ def _emblem_and_title(heading: Heading) -> tuple[Drawing | None, Runs]:
     return emblem, heading.runs[1:] if emblem else heading.runs
 
 
-def banner(heading: Heading, pen: Pen, width: float) -> Strip:
-    theme, ink = pen.theme, pen.ink
+def banner(heading: Heading, look: SectionStyle, width: float) -> Strip:
+    theme, ink = look.theme, look.ink
     emblem, title = _emblem_and_title(heading)
     indent = EMBLEM + 3 if emblem else 5
-    lines = pen.lines(title, width - indent - 24, theme.display(18, ink.on_flood))
+    lines = look.lines(title, width - indent - 24, theme.display(18, ink.on_flood))
     whole = Box(0, 0, width, max(height_of(lines) + 5.5, EMBLEM))
     bar = whole.inset(0.3, 1.4)
     shapes: list[Shape] = [
@@ -58,12 +60,12 @@ def _chevrons(bar: Box, colour: str, *, filled: bool) -> Path:
     return stroke(marks, colour, 1.4 if filled else 0.5)
 
 
-def subheading(heading: Heading, pen: Pen, width: float) -> Strip:
+def subheading(heading: Heading, look: SectionStyle, width: float) -> Strip:
     emblem, title = _emblem_and_title(heading)
     major = heading.level == 2
-    style = pen.theme.display(pen.size + (3.5 if major else 0.5), pen.ink.deep)
+    style = look.theme.display(look.size + (3.5 if major else 0.5), look.ink.deep)
     indent = (8.6 if major else 6.2) if emblem else 0
-    lines = pen.lines(title, width - indent, style)
+    lines = look.lines(title, width - indent, style)
     height = max(height_of(lines), indent - 2)
     shapes = stacked(lines, indent, (height - height_of(lines)) / 2)
     if emblem:
@@ -71,19 +73,19 @@ def subheading(heading: Heading, pen: Pen, width: float) -> Strip:
     return Strip(height, tuple(shapes), 4.6 if major else 3.4, Break.TOPIC)
 
 
-def bullet(number: int | None, pen: Pen) -> Group:
+def bullet(number: int | None, look: SectionStyle) -> Group:
     """The mark before the first line of an item."""
-    ink, middle = pen.ink, pen.line / 2
+    ink, middle = look.ink, look.line / 2
     if number is None:
         return group(
-            Path(circle((1.3, middle + 0.2), 0.85), ink.deep if pen.theme.grey else ink.fill)
+            Path(circle((1.3, middle + 0.2), 0.85), ink.deep if look.theme.grey else ink.fill)
         )
-    digits = label(str(number), (2.9, middle), pen.theme.display(SMALLEST, ink.on_flood))
+    digits = label(str(number), (2.9, middle), look.theme.display(SMALLEST, ink.on_flood))
     return group(Path(circle((2.9, middle), 2.65), ink.flood, ink.deep, 0.35), digits)
 
 
-def panel(box: Box, pen: Pen) -> Path:
-    theme = pen.theme
+def panel(box: Box, look: SectionStyle) -> Path:
+    theme = look.theme
     edge = theme.dark if theme.grey else darker(theme.palette.sand, 0.06 if theme.floods else 0.25)
     return Path(rectangle(box.inset(0.2), 3.5), theme.paper, edge, 0.2 if theme.grey else 0.4)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape, drawing, group
+from playpress.layouts.drawing.stack import height_of
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import Bookmark
 from playpress.layouts.typesetting.blocks import Block, ContentsBlock, Heading
@@ -15,7 +16,6 @@ from playpress.layouts.typesetting.galley import galley
 from playpress.layouts.typesetting.manuscript import too_long
 from playpress.layouts.typesetting.ornaments import FOOT, HEAD, furniture
 from playpress.layouts.typesetting.paging import Leaf, paginate
-from playpress.layouts.typesetting.strips import height_of
 
 TYPE_AREA = Box(0, HEAD, PAGE.width, PAGE.height - HEAD - FOOT)
 SIZE, LARGE = 11.0, 12.5

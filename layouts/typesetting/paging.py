@@ -9,8 +9,9 @@ from typing import NamedTuple
 from playpress.content.model.findings import GameError, error
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Shape
+from playpress.layouts.drawing.stack import gaps_of, height_of, stacked
 from playpress.layouts.typesetting.galley import GUTTER
-from playpress.layouts.typesetting.strips import Break, Strip, gaps_of, height_of, stacked
+from playpress.layouts.typesetting.strips import Break, Strip
 
 # A page costs the square of the millimetres that it leaves empty, and these beside.
 A_PAGE = 12_000.0

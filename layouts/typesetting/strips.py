@@ -1,11 +1,11 @@
 """Pieces of a column or a page that are never cut."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from playpress.content.model.findings import NOWHERE, Source
 from playpress.layouts.drawing.shapes import Shape, moved
+from playpress.layouts.drawing.stack import Row
 from playpress.layouts.typesetting.blocks import Heading
 
 
@@ -23,11 +23,9 @@ class Break(IntEnum):
 
 
 @dataclass(frozen=True)
-class Strip:
-    height: float
-    shapes: tuple[Shape, ...]
-    above: float = 0
-    """The gap before it, which may stretch."""
+class Strip(Row):
+    """A row of a book, which knows whether a column or a page may start with it."""
+
     breaks: Break = Break.PARAGRAPH
     wide: bool = False
     """Whether it spans both columns."""
@@ -36,21 +34,3 @@ class Strip:
 
     def indented(self, across: float, *beside: Shape) -> "Strip":
         return replace(self, shapes=(*beside, moved((across, 0), *self.shapes)))
-
-
-def height_of(strips: Sequence[Strip]) -> float:
-    return sum([strip.height for strip in strips]) + gaps_of(strips)
-
-
-def gaps_of(strips: Sequence[Strip]) -> float:
-    return sum([strip.above for strip in strips[1:]])
-
-
-def stacked(strips: Iterable[Strip], x: float, y: float, stretch: float = 1) -> list[Shape]:
-    """One under another, from a top left corner."""
-    shapes: list[Shape] = []
-    for strip in strips:
-        y += strip.above * stretch if shapes else 0
-        shapes.append(moved((x, y), *strip.shapes))
-        y += strip.height
-    return shapes

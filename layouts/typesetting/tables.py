@@ -4,36 +4,39 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from playpress.content.model.findings import GameError, error
+from playpress.content.model.text import Run
 from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.lines import Span, Style, words_of
 from playpress.layouts.drawing.outlines import polyline, rectangle
+from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Path, Shape, stroke
+from playpress.layouts.drawing.stack import Row, height_of, stacked
 from playpress.layouts.drawing.text import label
 from playpress.layouts.typesetting import ornaments
-from playpress.layouts.typesetting.blocks import BookRun, Runs, TableBlock
-from playpress.layouts.typesetting.pen import Pen
-from playpress.layouts.typesetting.strips import Break, Strip, height_of, stacked
+from playpress.layouts.typesetting.blocks import TableBlock
+from playpress.layouts.typesetting.section_style import SectionStyle
+from playpress.layouts.typesetting.strips import Break, Strip
 
 ACROSS, DOWN = 2.4, 0.9  # a cell's padding
 NARROWEST = 9.0
 WHOLE_ROWS = 12  # a table of no more than this is kept on one page if it can be
 
 
-def table(block: TableBlock, pen: Pen, width: float) -> Iterator[Strip]:
+def table(block: TableBlock, look: SectionStyle, width: float) -> Iterator[Strip]:
     if len(block.aligns) * NARROWEST > width:
         message = f"A table of {len(block.aligns)} columns is too wide for the page."
         raise GameError(error("rulebook-table", block.source, message, fix="Split it in two."))
-    ink, head = pen.ink, pen.theme.display(pen.size, pen.ink.on_flood)
-    widths = _widths(block, pen, head, width)
+    ink, head = look.ink, look.theme.display(look.size, look.ink.on_flood)
+    widths = _widths(block, look, head, width)
     for n, row in enumerate(block.rows):
         cells = [
-            replace(pen, align=align).lines(runs, room - 2 * ACROSS, None if n else head)
+            replace(look, align=align).lines(runs, room - 2 * ACROSS, None if n else head)
             for runs, room, align in zip(row, widths, block.aligns, strict=True)
         ]
-        box = Box(0.2, 0, width - 0.4, max(pen.line, *map(height_of, cells)) + 2 * DOWN)
+        box = Box(0.2, 0, width - 0.4, max(look.line, *map(height_of, cells)) + 2 * DOWN)
         shapes: list[Shape] = [Path(rectangle(box, 2), ink.flood, ink.deep)]
-        if n and pen.theme.floods:
+        if n and look.theme.floods:
             shapes = [] if n % 2 else [Path(rectangle(box, 2), lighter(ink.fill, 0.9))]
         elif n:
             shapes = [stroke(polyline(box.at(0, 1), box.at(1, 1)), ink.deep, 0.15)]
@@ -46,11 +49,11 @@ def table(block: TableBlock, pen: Pen, width: float) -> Iterator[Strip]:
         yield Strip(box.height, tuple(shapes), 0 if n else 3, breaks)
 
 
-def _widths(block: TableBlock, pen: Pen, head: Style, width: float) -> list[float]:
+def _widths(block: TableBlock, look: SectionStyle, head: Style, width: float) -> list[float]:
     """Columns that need less than an even share get what they need, and the others the rest."""
 
     def natural(runs: Runs, style: Style | None) -> float:
-        words = words_of(pen.spans(runs, style))
+        words = words_of(look.spans(runs, style))
         return sum(word.width + (word.space.width if word.space else 0) for word in words)
 
     needs = [
@@ -64,21 +67,21 @@ def _widths(block: TableBlock, pen: Pen, head: Style, width: float) -> list[floa
     return [each + left / len(widths) for each in widths]
 
 
-def contents(entries: Sequence[tuple[str, int]], pen: Pen, width: float) -> Strip:
+def contents(entries: Sequence[tuple[str, int]], look: SectionStyle, width: float) -> Strip:
     """Its height does not depend on the page numbers, so it can be set before they are known."""
-    theme, inner = pen.theme, width - 8
-    title = [BookRun(theme.words("rulebook.contents"))]
-    rows = pen.lines(title, inner, theme.display(pen.size + 2, pen.ink.deep))
+    theme, inner = look.theme, width - 8
+    title = [Run(theme.words("rulebook.contents"))]
+    rows = look.lines(title, inner, theme.display(look.size + 2, look.ink.deep))
     for name, page in entries:
-        lines = pen.lines([BookRun(name)], inner - 10) or [Strip(pen.line, ())]
-        middle = height_of(lines) - pen.line / 2
-        end = Span(name, theme.text(pen.size)).width if len(lines) == 1 else inner - 10
+        lines = look.lines([Run(name)], inner - 10) or [Row(look.line, ())]
+        middle = height_of(lines) - look.line / 2
+        end = Span(name, theme.text(look.size)).width if len(lines) == 1 else inner - 10
         leader = polyline((end + 2, middle + 1.1), (inner - 5, middle + 1.1))
         shapes = (
             *stacked(lines, 0, 0),
             stroke(leader, lighter(theme.dark, 0.4), 0.35, (0.01, 1.3)),
-            label(str(page), (inner, middle), theme.display(pen.size, pen.ink.deep), "right"),
+            label(str(page), (inner, middle), theme.display(look.size, look.ink.deep), "right"),
         )
-        rows.append(Strip(height_of(lines), shapes, 0.3))
+        rows.append(Row(height_of(lines), shapes, 0.3))
     box = Box(0, 0, width, height_of(rows) + 5.5)
-    return Strip(box.height, (ornaments.panel(box, pen), *stacked(rows, 4, 3)), 3, Break.TOPIC)
+    return Strip(box.height, (ornaments.panel(box, look), *stacked(rows, 4, 3)), 3, Break.TOPIC)

@@ -8,18 +8,11 @@ from typing import TYPE_CHECKING, TypeVar
 from playpress.content.files.spelling import term_key
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
-from playpress.content.kinds.deck.model import (
-    Card,
-    CardBack,
-    CardDeck,
-    Face,
-    FilledLayout,
-    Pattern,
-    plain,
-)
+from playpress.content.kinds.deck.model import Card, CardBack, CardDeck, Face, FilledLayout, Pattern
 from playpress.content.model.art import Emoji, Icon
 from playpress.content.model.findings import Finding, GameError, Source
 from playpress.content.model.ids import slug
+from playpress.content.model.text import plain
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.tables import Row, Table

@@ -7,8 +7,9 @@ so `a[i]` prints as it stands, and nothing can be left open.
 import re
 from collections.abc import Callable, Iterator
 
-from playpress.content.kinds.deck.model import StyledText, TextRun
+from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import Icon
+from playpress.content.model.text import Run
 from playpress.content.reading.image_loader import emoji
 
 TAG = re.compile(r"(\[?\[(?:/?[bi]|icon [^\[\]\n]+)\])")
@@ -22,17 +23,17 @@ EMOJI = re.compile(
 
 def wording(text: str, find_icon: Callable[[str], Icon]) -> StyledText:
     if "[" not in text and text.isascii():
-        return (TextRun(text),) if text else ()
+        return (Run(text),) if text else ()
     pieces = TAG.split(text)
     paired = _paired(pieces)
     depth = {"b": 0, "i": 0}
-    runs: list[TextRun] = []
+    runs: list[Run[Icon]] = []
     for place, piece in enumerate(pieces):
-        style = TextRun("", depth["b"] > 0, depth["i"] > 0)
+        style: Run[Icon] = Run("", depth["b"] > 0, depth["i"] > 0)
         if place in paired:
             depth[piece[-2]] += -1 if "/" in piece else 1
         elif place % 2 and piece.startswith("[icon"):
-            runs.append(style._replace(icon=find_icon(piece[len("[icon") : -1].strip())))
+            runs.append(style._replace(picture=find_icon(piece[len("[icon") : -1].strip())))
         elif place % 2 and piece.startswith("[["):
             runs.append(style._replace(text=piece[1:]))
         else:
@@ -52,9 +53,9 @@ def _paired(pieces: list[str]) -> set[int]:
     return paired
 
 
-def _with_emoji(text: str, style: TextRun) -> Iterator[TextRun]:
+def _with_emoji(text: str, style: Run[Icon]) -> Iterator[Run[Icon]]:
     for place, piece in enumerate(EMOJI.split(text)):
         if place % 2 and (drawn := emoji(piece)):
-            yield style._replace(icon=drawn)
+            yield style._replace(picture=drawn)
         elif piece:
             yield style._replace(text=piece)

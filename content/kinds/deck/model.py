@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from playpress.content.model.art import Attachment, Icon, Picture
 from playpress.content.model.game import Colour, Game, Mode, Sourced
+from playpress.content.model.text import Run
 from playpress.content.model.theme import Size
 
 MAIN_DECK = "cards"
@@ -15,21 +16,7 @@ MAIN_DECK = "cards"
 DECK_COLOURS = ("#2f3f8f", "#0f7b83", "#a8323e", "#6b3fa0", "#2f7a3d", "#b4560f", "#39424e")
 
 
-class TextRun(NamedTuple):
-    """Text in one style, or an icon that stands in the line."""
-
-    text: str
-    bold: bool = False
-    italic: bool = False
-    icon: Icon | None = None
-
-
-StyledText = tuple[TextRun, ...]
-
-
-def plain(wording: StyledText) -> str:
-    """The letters alone, without styles and icons."""
-    return "".join([run.text for run in wording])
+StyledText = tuple[Run[Icon], ...]
 
 
 class Face(NamedTuple):

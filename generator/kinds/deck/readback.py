@@ -11,10 +11,10 @@ from playpress.content.kinds.deck.model import (
     Face,
     FilledLayout,
     back_ids,
-    plain,
 )
 from playpress.content.model.art import Picture
 from playpress.content.model.ids import slug
+from playpress.content.model.text import plain
 from playpress.content.model.theme import Back
 from playpress.kinds.deck.overlaps import covered_share, fill_surely_shows
 from playpress.layouts.drawing.geometry import Box

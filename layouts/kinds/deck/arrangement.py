@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from playpress.content.kinds.deck.model import Face, plain
+from playpress.content.kinds.deck.model import Face
+from playpress.content.model.text import plain
 from playpress.layouts.components.card_face import BORDER, card_scale
 from playpress.layouts.drawing.geometry import Box
 

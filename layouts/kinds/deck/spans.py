@@ -2,28 +2,24 @@
 
 from functools import lru_cache
 
-from playpress.content.kinds.deck.model import StyledText, TextRun
+from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import Icon, Picture
+from playpress.content.model.text import Run
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span, Style
+from playpress.layouts.drawing.runs import spans_of
 from playpress.layouts.drawing.shapes import Drawing, drawing
 from playpress.layouts.drawing.theme import Theme
 
 
 def spans(wording: StyledText, style: Style, theme: Theme) -> list[Span]:
-    return [
-        Span(run.text, _styled(run, style, theme), inline=_inline(run.icon) if run.icon else None)
+    """Give the wording as spans, with its icons drawn."""
+    drawn = (
+        Run(run.text, run.bold, run.italic, _inline(run.picture) if run.picture else None)
         for run in wording
-    ]
-
-
-def _styled(run: TextRun, style: Style, theme: Theme) -> Style:
-    faces = theme.faces
-    heavy = style.face is not faces.text
-    if run.italic:
-        return style._replace(face=faces.bold_italic if run.bold or heavy else faces.italic)
-    return style._replace(face=faces.bold) if run.bold and not heavy else style
+    )
+    return spans_of(drawn, style, theme.faces)
 
 
 @lru_cache(maxsize=256)

@@ -37,7 +37,7 @@ def track_board(game: RaceGame, plan: TrackPlan, theme: Theme) -> Component:
         *([icon(picture, board, cover=True)] if picture else _meadow(plan, theme)),
         *_path(plan, theme),
         *_stops(game, plan, theme),
-        logo(game.title, title, theme, 56, fact="title", source=game.source_of("game")),
+        logo(game.title, title, theme, 56, fact="title"),
         *picture_rules(game, rules, theme),
         None if theme.floods else stroke(rectangle(board.inset(0.15)), theme.dark, 0.3),
     )

@@ -8,14 +8,15 @@ from playpress.content.model.players import PLAYERS
 from playpress.layouts.components.die import die_face
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.colours import WHITE
-from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.miniature import miniature
-from playpress.layouts.drawing.outlines import circle, outline, polyline
-from playpress.layouts.drawing.shapes import Group, Path, Shape, group, stroke
+from playpress.layouts.drawing.outlines import circle
+from playpress.layouts.drawing.shapes import Group, Path, Shape, group
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.squares import square
+from playpress.layouts.kinds.race.track_strip import TrackStrip
 
 STEPS = ("move", "bump", "push")
 CELLS = 5
@@ -34,10 +35,7 @@ def picture_rules(game: RaceGame, box: Box, theme: Theme) -> Iterator[Shape]:
             cells = [cell.moved(-cell.width * 0.3, 0) for cell in cells]
         yield plate(panel, theme, 3.5)
         yield step_number(number, (panel.x + 4.6, panel.y + 4.6), 3, theme)
-        for colour, cell in zip((None, *strips[step]), cells, strict=True):
-            if colour:
-                yield miniature(square(colour, None, 20, theme), cell)
-        yield from _story(step, cells, theme)
+        yield from _example(step, strips[step], cells, theme)
         yield fit(theme.words(f"board.{step}"), caption, theme.bold(8.5))
 
 
@@ -51,18 +49,21 @@ def example_strips(colours: Sequence[Colour]) -> dict[str, tuple[Colour, ...]]:
     }
 
 
-def _story(step: str, cells: list[Box], theme: Theme) -> Iterator[Shape]:
+def _example(
+    step: str, colours: Sequence[Colour], cells: list[Box], theme: Theme
+) -> Iterator[Shape]:
+    """Draw one rule. The first cell is for the die, and the others for squares 1 to 4."""
+    strip = TrackStrip(dict(enumerate(cells[1:], 1)), theme)
+    yield from strip.squares(
+        lambda n, cell: miniature(square(colours[n - 1], None, 20, theme), cell)
+    )
     mover, other = (player.emoji for player in PLAYERS[:2])
     if step == "move":
         yield miniature(die_face(3, theme), cells[0].inset(0.6), tilt=-8)
-        yield from (_hop(cells[n], cells[n + 1], theme) for n in (1, 2, 3))
-        yield _standing(mover, cells[4], theme)
-    elif step == "bump":
-        yield _hop(cells[4], cells[1], theme)
-        yield _standing(other, cells[1], theme)
+        yield from (strip.hop(n, n + 1) for n in (1, 2, 3))
         yield _standing(mover, cells[4], theme)
     else:
-        yield _hop(cells[2], cells[1], theme)
+        yield strip.hop(4 if step == "bump" else 2, 1)
         yield _standing(other, cells[1], theme)
         yield _standing(mover, cells[4], theme)
 
@@ -72,13 +73,3 @@ def _standing(emoji: str, cell: Box, theme: Theme) -> Group:
     head = Box.around(cell.at(0.88, 0.88), cell.width * 0.66)
     disc = Path(circle(head.centre, head.width / 2), WHITE, theme.dark, 0.2)
     return group(disc, icon(emoji, head.inset(head.width * 0.14)))
-
-
-def _hop(start: Box, end: Box, theme: Theme) -> Group:
-    heading = 1 if end.x > start.x else -1
-    (x, y), (to, _) = start.at(0.5 + heading * 0.12, -0.08), end.at(0.5 - heading * 0.12, 0)
-    rise = min(7.0, abs(to - x) * 0.7)
-    arc = outline("MC", [(x, y), (x + heading, y - rise), (to - heading, y - rise), (to, y)])
-    barbs: list[Point] = [(to - heading * 1.7, y - 1.1), (to, y), (to + heading * 0.8, y - 1.8)]
-    colour = theme.shades(theme.palette.accent).deep
-    return group(stroke(arc, colour, 0.55), stroke(polyline(*barbs), colour, 0.55))

@@ -12,8 +12,8 @@ from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape, stroke
 from playpress.layouts.drawing.text import fit
+from playpress.layouts.handouts.elements import at
 from playpress.layouts.handouts.page import Handout
-from playpress.layouts.handouts.pen import at
 from playpress.layouts.kinds.race.handouts.strips import stop
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 from playpress.layouts.kinds.race.picture_rules import picture_rules

@@ -9,21 +9,20 @@ from playpress.content.kinds.race.model import START
 from playpress.content.model.game import DIE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import polyline
+from playpress.layouts.drawing.runs import Runs, runs_of
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, group, stroke
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.handouts.pen import (
-    Prose,
+from playpress.layouts.handouts.elements import (
     answer_box,
     captioned_box,
     lineup,
-    phrase,
     pointer,
     ruled,
-    sentences,
     sign,
 )
+from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.race.handouts.strips import Tokens, TrackStrip, Turn
+from playpress.layouts.kinds.race.handouts.strips import HandoutStrip, Tokens, Turn
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 
 FOX, PANDA = 0, 1
@@ -64,7 +63,7 @@ class CountOn(Question[RaceThumbnails]):
     def height(self) -> float:
         return 12 + (28 if self.worked else 23) * len(self.turns)
 
-    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         key = "ask.count_on" if len(self.turns[0].throws) == 1 else "ask.count_on_twice"
         return phrase(thumbnails.theme, key, **_animals(thumbnails))
 
@@ -73,7 +72,7 @@ class CountOn(Question[RaceThumbnails]):
         for turn, (name, row) in zip(self.turns, rows, strict=True):
             dice, rest = row.split_left(15 if len(turn.throws) == 1 else 25, 3)
             track, answer = rest.split_left(rest.width - 19, 3)
-            strip = TrackStrip(turn.squares, track, thumbnails)
+            strip = HandoutStrip(turn.squares, track, thumbnails)
             faces = [
                 item for n in turn.throws for item in (sign("+", theme), thumbnails.die(n, 15))
             ]
@@ -85,8 +84,8 @@ class CountOn(Question[RaceThumbnails]):
                 pencil = theme.display(26, theme.shades(theme.palette.accent).deep)
                 yield fit(_square(turn.after[0], thumbnails), blank.inset(1), pencil)
 
-    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
-        return [(_square(turn.after[0], thumbnails),) for turn in self.turns]
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
+        return [runs_of(_square(turn.after[0], thumbnails)) for turn in self.turns]
 
 
 @dataclass(frozen=True)
@@ -102,10 +101,10 @@ class EndUp(Question[RaceThumbnails]):
     def heading(self, box: Box) -> Box:
         return Box(box.x, box.y + 1.5, box.width, 13.5)
 
-    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.end_up", **_animals(thumbnails))
 
-    def reminder(self, thumbnails: RaceThumbnails) -> Prose:
+    def reminder(self, thumbnails: RaceThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.end_up_rules", **_animals(thumbnails))
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
@@ -114,7 +113,7 @@ class EndUp(Question[RaceThumbnails]):
             seats = range(len(turn.before))
             die, rest = row.split_left(11, 2)
             track, answer = rest.split_left(rest.width - 13 * len(seats) - 6, 6)
-            strip = TrackStrip(turn.squares, track, thumbnails)
+            strip = HandoutStrip(turn.squares, track, thumbnails)
             boxes = [
                 captioned_box(thumbnails.animal(seat, 7), thumbnails.theme, 12.5) for seat in seats
             ]
@@ -125,8 +124,11 @@ class EndUp(Question[RaceThumbnails]):
             )
             yield from (*strip.track(), *strip.tokens(turn.before))
 
-    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
-        return [(", ".join(_square(square, thumbnails) for square in t.after),) for t in self.turns]
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
+        return [
+            runs_of(", ".join(_square(square, thumbnails) for square in t.after))
+            for t in self.turns
+        ]
 
 
 @dataclass(frozen=True)
@@ -160,7 +162,7 @@ class WhichThrows(Question[RaceThumbnails]):
     def skills(self) -> tuple[str, ...]:
         return (self.skill, "chance") if self.chance else (self.skill,)
 
-    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         keys = [self.asks, "chance"] if self.chance else [self.asks]
         return sentences(
             phrase(thumbnails.theme, f"ask.{key}", **_animals(thumbnails)) for key in keys
@@ -171,7 +173,7 @@ class WhichThrows(Question[RaceThumbnails]):
         for outlook, (name, row) in zip(self.outlooks, rows, strict=True):
             track, rest = row.split_left(row.width - (61 if self.chance else 43), 6)
             dice, fraction = rest.split_left(37, 1)
-            strip = TrackStrip(outlook.squares, track, thumbnails)
+            strip = HandoutStrip(outlook.squares, track, thumbnails)
             yield from (name, *strip.track(), *strip.tokens(outlook.tokens))
             for faces, line in zip(
                 (DIE[:3], DIE[3:]), Box.around(dice.centre, dice.width, 21).rows(2, 1), strict=True
@@ -180,13 +182,13 @@ class WhichThrows(Question[RaceThumbnails]):
             if self.chance:
                 yield lineup([pointer(thumbnails.theme, 4.5), _fraction(thumbnails)], fraction, 1)
 
-    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         return [self._answer(outlook, thumbnails) for outlook in self.outlooks]
 
-    def _answer(self, outlook: Outlook, thumbnails: RaceThumbnails) -> Prose:
+    def _answer(self, outlook: Outlook, thumbnails: RaceThumbnails) -> Runs:
         throws = ", ".join(map(str, outlook.throws)) or thumbnails.theme.words("handouts.key.none")
         if not self.chance:
-            return (throws,)
+            return runs_of(throws)
         forms = dict.fromkeys([f"{len(outlook.throws)}/{len(DIE)}", str(outlook.chance)])
         return phrase(thumbnails.theme, "key.chance", throws=throws, chance=" = ".join(forms))
 
@@ -219,7 +221,7 @@ class BlockGraph(Question[RaceThumbnails]):
     def height(self) -> float:
         return 72
 
-    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.graph", count=self.throws)
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
@@ -228,7 +230,7 @@ class BlockGraph(Question[RaceThumbnails]):
         for face, cell in zip(DIE, dice.rows(len(DIE)), strict=True):
             yield lineup([thumbnails.die(face)], cell.inset(0, 0.5))
 
-    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         return [phrase(thumbnails.theme, "key.graph", count=self.throws)]
 
 
@@ -246,7 +248,7 @@ class Tally(Question[RaceThumbnails]):
     def height(self) -> float:
         return 66
 
-    def instruction(self, thumbnails: RaceThumbnails) -> Prose:
+    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.tally", count=self.throws)
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
@@ -271,7 +273,7 @@ class Tally(Question[RaceThumbnails]):
             yield from (name, fit(asked[part], words, theme.text(11), "left"))
             yield answer_box(Box.around(answer.centre, 13), theme)
 
-    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         expected = [self.each, self.high[1]] if self.high else [self.each]
         open_ended = phrase(thumbnails.theme, "key.furthest", each=self.each, count=self.throws)
-        return [*((str(number),) for number in expected), open_ended]
+        return [*(runs_of(str(number)) for number in expected), open_ended]

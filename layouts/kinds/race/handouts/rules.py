@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Shape, group
-from playpress.layouts.handouts.pen import lineup, phrase
+from playpress.layouts.handouts.elements import lineup
+from playpress.layouts.handouts.phrases import phrase
 from playpress.layouts.handouts.rules import Illustration, Rule, showing
 from playpress.layouts.handouts.thumbnails import picture
-from playpress.layouts.kinds.race.handouts.strips import TrackStrip, Turn, stop
+from playpress.layouts.kinds.race.handouts.strips import HandoutStrip, Turn, stop
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 
 
@@ -38,7 +39,7 @@ def race_rules(
 def _before_and_after(turn: Turn, thumbnails: RaceThumbnails) -> Illustration:
     def strips(box: Box) -> Iterator[Shape]:
         die, room = box.split_left(11, 2)
-        above, below = (TrackStrip(turn.squares, row, thumbnails) for row in room.rows(2, 1))
+        above, below = (HandoutStrip(turn.squares, row, thumbnails) for row in room.rows(2, 1))
         yield lineup([thumbnails.die(turn.throws[0])], die.rows(2)[0].moved(0, 3))
         yield from (*above.track(), *above.tokens(turn.before))
         yield from (above.hop(n, n + 1) for n in range(turn.before[0], turn.after[0]))

@@ -6,26 +6,25 @@ from itertools import pairwise
 from playpress.content.kinds.race.model import START, RaceGame
 from playpress.content.model.players import PLAYERS
 from playpress.layouts.components.die import die_face
-from playpress.layouts.components.motifs import arrow
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import REMINDER_KIND, token_face
 from playpress.layouts.drawing.colours import WHITE, lighter
-from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
+from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.icons import faded, icon
 from playpress.layouts.drawing.miniature import EDGE, miniature
-from playpress.layouts.drawing.outlines import circle, outline, rectangle
+from playpress.layouts.drawing.outlines import circle, rectangle
 from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
     Path,
     Shape,
     drawing,
-    group,
     stroke,
     turned,
 )
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.rulebook.examples import Move
+from playpress.layouts.kinds.race.track_strip import TrackStrip
 from playpress.layouts.rulebook.figures import (
     FIGURE,
     PORTRAIT,
@@ -39,6 +38,7 @@ from playpress.layouts.rulebook.figures import (
 SHOWN = 7  # squares in a figure, unless its move needs more
 LANE = 13.0  # above the squares for the thrower, and below them for a rival
 TOKEN = 8.4
+ABOVE, BELOW = -1, 1
 TABLE = Box(0, 0, 184, 80)
 
 
@@ -97,18 +97,17 @@ class RaceFigures(Figures):
         """The thrower hops along above the squares, and a rival goes back below them."""
         theme, stops = self.theme, self._stops(move)
         row = Box(0, LANE + 3, FIGURE, min(FIGURE / len(stops), 14) - 0.8)
-        cells = dict(zip(stops, row.columns(len(stops), 0.8), strict=True))
+        placed = zip(stops, row.columns(len(stops), 0.8), strict=True)
+        cells = {number: cell for number, cell in placed if number is not None}
+        strip = TrackStrip(cells, theme, line=0.5)
         box = Box(0, 0, FIGURE, row.bottom + (0.5 if move.rival is None else LANE - 1))
-        shapes: list[Shape] = [
-            _gap(cell, theme) if number is None else miniature(self.square(number), cell)
-            for number, cell in cells.items()
-        ]
+        shapes = list(strip.squares(lambda number, cell: miniature(self.square(number), cell)))
         above = {
             number: (cell.centre[0], row.y - TOKEN / 2 - 0.6) for number, cell in cells.items()
         }
         forward = move.landing > move.origin
         path = range(move.origin, move.landing + 1) if forward else (move.origin, move.landing)
-        shapes += self._journey(0, [above[number] for number in path], -1)
+        shapes += self._journey(strip, 0, [above[number] for number in path], ABOVE)
         beside = above[move.origin][0] + (row.height + 1.5) * (-1 if forward else 1)
         shapes.append(
             miniature(
@@ -119,8 +118,8 @@ class RaceFigures(Figures):
         )
         if move.rival is not None:
             level = row.bottom + TOKEN / 2 + 0.6
-            squares = (move.rival, move.rival_after)
-            shapes += self._journey(1, [(cells[number].centre[0], level) for number in squares], 1)
+            squares = (move.rival, move.rival if move.rival_after is None else move.rival_after)
+            shapes += self._journey(strip, 1, [(cells[n].centre[0], level) for n in squares], BELOW)
         return drawing(box, *shapes)
 
     def _stops(self, move: Move) -> list[int | None]:
@@ -137,7 +136,9 @@ class RaceFigures(Figures):
         first = max(START, min(*used, finish - SHOWN + 1))
         return list(range(first, min(max(*used, first + SHOWN - 1), finish) + 1))
 
-    def _journey(self, seat: int, stops: list[Point], side: int) -> Iterator[Shape]:
+    def _journey(
+        self, strip: TrackStrip, seat: int, stops: list[Point], side: int
+    ) -> Iterator[Shape]:
         """A token's ghost where it stood, its hops, and the token where it ends."""
         theme, player = self.theme, PLAYERS[seat]
         colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
@@ -147,25 +148,8 @@ class RaceFigures(Figures):
         lifts = [TOKEN / 2 + 0.3, *[-2.6] * (len(stops) - 2), TOKEN / 2 + 0.3]
         touches = [(x, y + side * lift) for (x, y), lift in zip(stops, lifts, strict=True)]
         crest = touches[0][1] + side * 3.4
-        yield from (_hop(start, end, crest, colour) for start, end in pairwise(touches))
+        yield from (strip.token_hop(*hop, crest, colour) for hop in pairwise(touches))
         ink = theme.shades(player.colour)
         rim = ink.deep if theme.grey else ink.fill
         yield Path(circle(stops[-1], TOKEN / 2 - 0.2), WHITE, rim, 0.6)
         yield icon(player.emoji, Box.around(stops[-1], TOKEN * 0.7))
-
-
-def _hop(start: Point, end: Point, crest: float, colour: str) -> Group:
-    heading = 1 if end[0] > start[0] else -1
-    start, end = (start[0] + heading * 0.9, start[1]), (end[0] - heading * 0.9, end[1])
-    lean = (end[0] - start[0]) * 0.2
-    handle = (end[0] - lean, crest)
-    curve = outline("MC", [start, (start[0] + lean, crest), handle, end])
-    return group(
-        stroke(curve, colour, 0.5), arrow(polar(end, 1.7, bearing(end, handle)), end, colour)
-    )
-
-
-def _gap(cell: Box, theme: Theme) -> Group:
-    return group(
-        *(Path(circle(cell.at(across, 0.5), 0.6), theme.dark) for across in (0.25, 0.5, 0.75))
-    )

@@ -7,20 +7,13 @@ from typing import ClassVar
 from playpress.content.kinds.routes.model import Attraction, DestinationCard, Ends
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.runs import Runs, runs_of, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawing, group, stroke
 from playpress.layouts.drawing.symbols import star
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.pen import (
-    Prose,
-    answer_box,
-    lineup,
-    phrase,
-    pointer,
-    sentences,
-    spans,
-    writing_line,
-)
+from playpress.layouts.handouts.elements import answer_box, lineup, pointer, writing_line
+from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.worksheet import Question, lettered
 from playpress.layouts.kinds.routes.handouts.maps import BAND, District, Map, shortened
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
@@ -59,7 +52,7 @@ class ReadTheGrid(OnTheMap):
     def height(self) -> float:
         return 72
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.grid")
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
@@ -78,8 +71,11 @@ class ReadTheGrid(OnTheMap):
                 yield fit(asked, room.split_top(5.5)[0], theme.bold(12), "left")
                 yield writing_line(room.inset(0, 0.5), theme)
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
-        return [*((square,) for _, square in self.squares[:-1]), (self.squares[-1][0].name,)]
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
+        return [
+            *(runs_of(square) for _, square in self.squares[:-1]),
+            runs_of(self.squares[-1][0].name),
+        ]
 
 
 @dataclass(frozen=True)
@@ -96,7 +92,7 @@ class ShortestWay(OnTheMap):
     def ends(self) -> Ends:
         return self.shortest[0][0], self.shortest[0][-1]
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.shortest")
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
@@ -107,7 +103,7 @@ class ShortestWay(OnTheMap):
         yield from_and_to(self.ends, ends, thumbnails.theme)
         yield from _asked("how_many_roads", answer, thumbnails.theme)
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [_walks("roads", len(self.shortest[0]) - 1, self.shortest, thumbnails)]
 
 
@@ -123,7 +119,7 @@ class CheapestWay(ShortestWay):
     def height(self) -> float:
         return 82
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.cheapest")
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
@@ -137,7 +133,7 @@ class CheapestWay(ShortestWay):
             name, room = lettered(part, answers.rows(2, 2)[part], thumbnails.theme)
             yield from (name, *_asked(key, room, thumbnails.theme))
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [*super().answers(thumbnails), _walks("cost", self.cost, self.cheapest, thumbnails)]
 
 
@@ -159,7 +155,7 @@ class FinishedGame(OnTheMap):
     def height(self) -> float:
         return 74
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         key = "ask.score_less" if self.penalties else "ask.score"
         return phrase(thumbnails.theme, key)
 
@@ -174,7 +170,7 @@ class FinishedGame(OnTheMap):
             yield answer_box(Box.around(tick.centre, 7.5), theme)
         yield from _asked("what_score", answer, theme)
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         words = thumbnails.theme.words
         ticks = ", ".join(words(f"handouts.key.{'yes' if on else 'no'}") for _, on in self.cards)
         return [
@@ -228,13 +224,13 @@ def _named(place: Attraction, box: Box, theme: Theme) -> Iterator[Shape]:
 def _asked(key: str, box: Box, theme: Theme) -> Iterator[Shape]:
     words, answer = box.split_left(box.width - 17, 2)
     style = theme.bold(12)
-    yield fit(spans(phrase(theme, f"ask.{key}"), style), words, style, "right")
+    yield fit(spans_of(phrase(theme, f"ask.{key}"), style, theme.faces), words, style, "right")
     yield answer_box(answer, theme)
 
 
-def _walks(key: str, count: int, walks: Sequence[Walk], thumbnails: RouteThumbnails) -> Prose:
-    stops = [(" → ".join(place.name for place in walk[1:-1]),) for walk in walks]
+def _walks(key: str, count: int, walks: Sequence[Walk], thumbnails: RouteThumbnails) -> Runs:
+    stops = [runs_of(" → ".join(place.name for place in walk[1:-1])) for walk in walks]
     lead = phrase(thumbnails.theme, f"key.{key}", count=count)
     if any(len(walk) == 2 for walk in walks):
-        stops = [(" → ".join(place.name for place in walk),) for walk in walks]
+        stops = [runs_of(" → ".join(place.name for place in walk)) for walk in walks]
     return sentences([lead, sentences(stops, f"; {thumbnails.theme.words('handouts.key.or')} ")])

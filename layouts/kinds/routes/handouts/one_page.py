@@ -20,11 +20,13 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.outlines import joined, rectangle
+from playpress.layouts.drawing.runs import runs_of, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape
+from playpress.layouts.drawing.stack import height_of, set_lines
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.handouts.elements import lineup, ruled, writing_line
 from playpress.layouts.handouts.page import Handout
-from playpress.layouts.handouts.pen import lineup, paragraph, ruled, spans, writing_line
 from playpress.layouts.kinds.routes.handouts.maps import District, Map
 from playpress.layouts.kinds.routes.handouts.rules import EMBLEMS, action_rules, said, wild_rules
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
@@ -83,7 +85,7 @@ def _small_print(
     for size, between in SETTINGS:
         style = thumbnails.theme.text(size)._replace(leading=1.12)
         rules = list(_rules(edition, style, between, thumbnails))
-        height = paragraph(rules, width, style).height + 0.5
+        height = height_of(set_lines(rules, width, style)) + 0.5
         if height <= spare:
             return rules, style, height
     return rules, style, min(height, 34)
@@ -191,7 +193,9 @@ def _rules(
         gap = between if name == "choose" else " "
         yield Span(theme.words(f"handouts.one_page.{name}"), theme.bold(style.size))
         for key in keys:
-            yield from spans((gap, *said(key, mode, thumbnails)), style)
+            yield from spans_of(
+                runs_of(gap) + said(key, mode, thumbnails), style, thumbnails.theme.faces
+            )
         yield Span(
             "\n" if name in ("ready", "choose") else " " if name == "win" else between, style
         )

@@ -14,8 +14,10 @@ from playpress.content.kinds.routes.model import (
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape, drawing, group
-from playpress.layouts.handouts.pen import Prose, lineup, phrase, pointer, sentences
+from playpress.layouts.handouts.elements import lineup, pointer
+from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.rules import Illustration, Rule, showing
 from playpress.layouts.handouts.thumbnails import picture
 from playpress.layouts.kinds.routes.handouts.map_questions import Walk, ticket
@@ -90,7 +92,7 @@ def _taboo(
         yield Rule(name, text, shown, step if 0 < step < len(pictures) - 1 else None)
 
 
-def said(key: str, mode: RouteMode, thumbnails: RouteThumbnails) -> Prose:
+def said(key: str, mode: RouteMode, thumbnails: RouteThumbnails) -> Runs:
     """A phrase of the rules, with the mode's numbers in it."""
     return phrase(
         thumbnails.theme,

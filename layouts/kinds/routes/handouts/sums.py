@@ -8,21 +8,20 @@ from playpress.content.kinds.routes.model import JourneyCard, Spot
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import circle
+from playpress.layouts.drawing.runs import Runs, runs_of
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape, drawing
 from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.pen import (
-    Prose,
+from playpress.layouts.handouts.elements import (
     captioned_box,
     lineup,
-    phrase,
     pointer,
     ring,
-    sentences,
     sign,
     writing_line,
 )
+from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.worksheet import Question, lettered
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
 
@@ -60,7 +59,7 @@ class Sums(Question[RouteThumbnails]):
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         yield lineup(spot_and_cards(hand, thumbnails), box, 2.5, across=0)
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [
             either([written(way, thumbnails.theme) for way in h.ways], thumbnails)
             for h in self.hands
@@ -74,7 +73,7 @@ class WhichCards(Sums):
     worked: bool = False
     """The first part is done already, for a pupil who cannot read what to do."""
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return phrase(
             thumbnails.theme, "ask.which_cards_short" if self.worked else "ask.which_cards"
         )
@@ -90,16 +89,18 @@ class WhichCards(Sums):
                 )
         yield lineup(items, box.inset(0, 0.8), 3, across=0)
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         sums = zip(self.hands, super().answers(thumbnails), strict=True)
-        return [(_emblem(hand.spot, thumbnails.theme), "\u00a0", *ways) for hand, ways in sums]
+        return [
+            runs_of(_emblem(hand.spot, thumbnails.theme), "\u00a0") + ways for hand, ways in sums
+        ]
 
 
 @dataclass(frozen=True)
 class AddUp(Sums):
     skill = "add_up"
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.add_up")
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
@@ -107,15 +108,15 @@ class AddUp(Sums):
         empty = drawing(blank, Path(circle(blank.centre, 10.7), WHITE, thumbnails.theme.dark, 0.6))
         yield lineup([*equation(hand.ways[0], thumbnails), empty], box, across=0)
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
-        return [(str(hand.spot.number),) for hand in self.hands]
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
+        return [runs_of(str(hand.spot.number)) for hand in self.hands]
 
 
 @dataclass(frozen=True)
 class WhatWild(Sums):
     skill = "wild"
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.wild")
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
@@ -126,16 +127,16 @@ class WhatWild(Sums):
         yield lineup([*equation(hand.ways[0], thumbnails), spot], sum_, 0.8, across=0)
         yield lineup([captioned_box(query, theme, 14)], answer)
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         wilds = (term for hand in self.hands for term in hand.ways[0] if not term[0].number)
-        return [(str(value),) for _, value in wilds]
+        return [runs_of(str(value)) for _, value in wilds]
 
 
 @dataclass(frozen=True)
 class AddAndSubtract(Sums):
     skill = "subtract"
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.subtract")
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
@@ -161,10 +162,10 @@ class EveryWay(Question[RouteThumbnails]):
     def height(self) -> float:
         return 41 if len(self.hand.ways) <= 3 else 47
 
-    def instruction(self, thumbnails: RouteThumbnails) -> Prose:
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return phrase(thumbnails.theme, "ask.every_way", count=len(self.hand.ways))
 
-    def reminder(self, thumbnails: RouteThumbnails) -> Prose:
+    def reminder(self, thumbnails: RouteThumbnails) -> Runs:
         said = [phrase(thumbnails.theme, "ask.every_way_rules")]
         if any(len(way) == 1 for way in self.hand.ways):
             said.append(phrase(thumbnails.theme, "ask.one_card"))
@@ -183,7 +184,7 @@ class EveryWay(Question[RouteThumbnails]):
         for cell in lines.rows(len(self.hand.ways)):
             yield from _blank_sum(self.hand.spot.number, cell.inset(0, 0.4), thumbnails.theme)
 
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Prose]:
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [sentences([written(way, thumbnails.theme) for way in self.hand.ways], ";\u00a0 ")]
 
 
@@ -200,16 +201,16 @@ def equation(way: Way, thumbnails: RouteThumbnails) -> list[Drawing]:
     return [*items[1:], sign("=", thumbnails.theme)]
 
 
-def written(way: Way, theme: Theme) -> Prose:
+def written(way: Way, theme: Theme) -> Runs:
     """Such as `5 + 4 − 2`, which no line end splits."""
     terms = []
     for card, value in way:
         wild = theme.words("handouts.key.wild", number=abs(value))
         terms += ["+" if value > 0 else "−", str(card.number) if card.number else wild]
-    return (" ".join(terms[1:]).replace(" ", "\u00a0"),)
+    return runs_of(" ".join(terms[1:]).replace(" ", "\u00a0"))
 
 
-def either(answers: Sequence[Prose], thumbnails: RouteThumbnails) -> Prose:
+def either(answers: Sequence[Runs], thumbnails: RouteThumbnails) -> Runs:
     return sentences(answers, f" {thumbnails.theme.words('handouts.key.or')} ")
 
 

@@ -56,7 +56,7 @@ def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
         *map_collecting(attraction, plan.places),
         *_spots(game, plan, theme),
         *_frame(plan, theme),
-        logo(game.title, plan.title, theme, 92, fact="title", source=game.source_of("game")),
+        logo(game.title, plan.title, theme, 92, fact="title"),
         *_key(game, plan.key, theme),
     )
     return Component("board", component_kind.BOARD, art, theme.words("parts.board"))

@@ -11,9 +11,10 @@ from playpress import new
 from playpress.content.kinds.deck import decks, layout
 from playpress.content.kinds.deck.cards import CARDS
 from playpress.content.kinds.deck.markup import wording
-from playpress.content.kinds.deck.model import Face, FilledLayout, Pattern, TextRun, plain
+from playpress.content.kinds.deck.model import Face, FilledLayout, Pattern
 from playpress.content.model.art import Emoji, Picture
 from playpress.content.model.findings import GameError
+from playpress.content.model.text import Run, plain
 from playpress.pipeline.loading import canonical_files, load, read
 from tests.generator.kinds.deck.making import EXAMPLE, game, picture, table
 from tests.with_kind import drawings_of
@@ -99,18 +100,18 @@ def test_a_cell_is_taken_literally_with_or_without_a_layout(tmp_path, text):
 
 def test_tags_nest_and_icons_stand_in_the_line():
     assert wording("a[b]b[i]c[/i][/b]🔥[icon x][[b]", lambda name: Emoji("⭐")) == (
-        TextRun("a"),
-        TextRun("b", bold=True),
-        TextRun("c", bold=True, italic=True),
-        TextRun("", icon=Emoji("🔥")),
-        TextRun("", icon=Emoji("⭐")),
-        TextRun("[b]"),
+        Run("a"),
+        Run("b", bold=True),
+        Run("c", bold=True, italic=True),
+        Run("", picture=Emoji("🔥")),
+        Run("", picture=Emoji("⭐")),
+        Run("[b]"),
     )
 
 
 @pytest.mark.parametrize("emoji", ["❤️", "👍🏽", "🧑‍🍳", "🇸🇬", "1️⃣"])
 def test_an_emoji_of_several_characters_is_one_icon(emoji):
-    assert [bool(run.icon) for run in wording(f"a{emoji}b", None)] == [False, True, False]
+    assert [bool(run.picture) for run in wording(f"a{emoji}b", None)] == [False, True, False]
 
 
 @given(st.lists(st.sampled_from(["[b]", "[/b]", "[i]", "[/i]", "x", "[", "]"]), max_size=12))

@@ -1,8 +1,9 @@
-"""Setting runs of text as lines."""
+"""The size and colours in which a section of a book is set."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from playpress.content.model.text import Run
 from playpress.layouts.drawing.colours import WHITE, deepened
 from playpress.layouts.drawing.geometry import PT
 from playpress.layouts.drawing.lines import (
@@ -10,25 +11,22 @@ from playpress.layouts.drawing.lines import (
     Span,
     Style,
     Word,
-    break_long,
-    words_of,
     wrap,
     wrap_evenly,
 )
 from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.runs import spans_of
 from playpress.layouts.drawing.shapes import Drawing, drawing
-from playpress.layouts.drawing.text import CAPITAL, Align, set_line
+from playpress.layouts.drawing.stack import Row, set_lines
+from playpress.layouts.drawing.text import Align
 from playpress.layouts.drawing.theme import Ink, Theme
-from playpress.layouts.typesetting.blocks import BookRun
-from playpress.layouts.typesetting.strips import Strip
 
-LEADING = 1.3
+LEADING, HEADING_LEADING = 1.3, 1.15
 RUNT = 0.2  # a last line that is shorter than this share of the width looks lost
-_SHARE = {"left": 0, "centre": 0.5, "right": 1}
 
 
 @dataclass(frozen=True)
-class Pen:
+class SectionStyle:
     """The size of the text, and the colour of the section that it is in."""
 
     theme: Theme
@@ -45,35 +43,22 @@ class Pen:
         """From one baseline to the next."""
         return self.size * PT * LEADING
 
-    def spans(self, runs: Sequence[BookRun], style: Style | None = None) -> list[Span]:
-        """In the text face, or all in the one style that is given."""
-        faces = self.theme.faces
-        cuts = ((faces.text, faces.italic), (faces.bold, faces.bold_italic))
-        return [
-            Span(
-                run.text,
-                style or Style(cuts[run.bold][run.italic], self.size, self.theme.dark),
-                run.fact,
-                run.picture and _as_letter(run.picture),
-            )
-            for run in runs
-        ]
+    def spans(self, runs: Sequence[Run[Drawing]], style: Style | None = None) -> list[Span]:
+        """Give the runs in the text's faces, or all in the one style that is given."""
+        drawn = [run._replace(picture=run.picture and _as_letter(run.picture)) for run in runs]
+        if style:
+            drawn = [run._replace(bold=False, italic=False) for run in drawn]
+        return spans_of(drawn, style or self.theme.text(self.size), self.theme.faces)
 
     def lines(
-        self, runs: Sequence[BookRun], width: float, style: Style | None = None
-    ) -> list[Strip]:
-        words = break_long(words_of(self.spans(runs, style)), width)
-        breaking = _ragged if self.align == "left" and not style else wrap_evenly
-        em = (style.size if style else self.size) * PT
-        height = em * 1.15 if style else self.line
-        baseline = (height + em * CAPITAL) / 2
-        return [
-            Strip(
-                height,
-                tuple(set_line(line, ((width - line.width) * _SHARE[self.align], baseline))),
-            )
-            for line in breaking(words, width)
-        ]
+        self, runs: Sequence[Run[Drawing]], width: float, style: Style | None = None
+    ) -> list[Row]:
+        """Wrap the runs as text, or with a `style` as a heading."""
+        spacing = (style or self.theme.text(self.size))._replace(
+            leading=HEADING_LEADING if style else LEADING
+        )
+        break_lines = _ragged if self.align == "left" and not style else wrap_evenly
+        return set_lines(self.spans(runs, style), width, spacing, self.align, break_lines)
 
 
 def _as_letter(picture: Drawing) -> Drawing:

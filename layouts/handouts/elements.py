@@ -1,52 +1,15 @@
-"""Words with pictures in them, and the places where a pupil writes."""
+"""The small things that questions are made of: signs, arrows, and boxes to write in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from playpress.content.model.words import BLANK
 from playpress.layouts.drawing.colours import WHITE, lighter
-from playpress.layouts.drawing.geometry import PT, Box, Point
-from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
+from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, drawing, group, moved, stroke
-from playpress.layouts.drawing.text import label, set_line
+from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 
-Prose = tuple[str | Drawing, ...]
-"""Text, with small pictures that stand in it like letters."""
-
 HANDWRITING = 15.0  # the side of a box that a six-year-old can write a number in
-
-
-def phrase(theme: Theme, key: str, /, **values: str | int | Drawing) -> Prose:
-    """One of the handouts' phrases, whose blanks may be filled with pictures.
-
-    Any may speak of a `{colour}`, which in black and white is a symbol.
-    """
-    values["colour"] = theme.words("handouts.symbol" if theme.grey else "handouts.colour")
-    counted = {"count": values["count"]} if "count" in values else {}
-    pieces = BLANK.split(theme.words(f"handouts.{key}", **counted))
-    filled = (values.get(p, f"{{{p}}}") if n % 2 else p for n, p in enumerate(pieces))
-    return tuple(piece if isinstance(piece, Drawing) else str(piece) for piece in filled)
-
-
-def sentences(parts: Iterable[Prose], between: str = " ") -> Prose:
-    return tuple(piece for part in parts if part for piece in (between, *part))[1:]
-
-
-def spans(prose: Prose, style: Style) -> list[Span]:
-    return [
-        Span(piece, style) if isinstance(piece, str) else Span("", style, inline=piece)
-        for piece in prose
-    ]
-
-
-def paragraph(text: Sequence[Span], width: float, style: Style) -> Drawing:
-    """The text at its own size, and as tall as that makes it."""
-    lines = wrap(break_long(words_of(text), width), width)
-    em = style.size * PT
-    pitch = em * style.leading
-    shapes = [s for n, line in enumerate(lines) for s in set_line(line, (0, em + n * pitch))]
-    return Drawing(width, len(lines) * pitch, tuple(shapes))
 
 
 def at(corner: Point, art: Drawing) -> Group:

@@ -1,0 +1,43 @@
+"""Text that is to be printed: in runs of one style, and with the place where it was written."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+from playpress.content.model.findings import NOWHERE, Source
+
+P = TypeVar("P")
+
+
+class Run(NamedTuple, Generic[P]):
+    """Text in one style, or a picture of type `P` that stands among the words."""
+
+    text: str = ""
+    bold: bool = False
+    italic: bool = False
+    picture: P | None = None
+    fact: str | None = None
+    """The name under which the read-back is to read it."""
+
+
+def plain(runs: Iterable[Run[Any]]) -> str:
+    """Give the letters alone, without styles and pictures."""
+    return "".join([run.text for run in runs])
+
+
+class SourcedText(str):
+    """A string that knows where it was written, so that a layout which cannot set it says where."""
+
+    source: Source
+
+    def __new__(cls, text: str, source: Source = NOWHERE) -> Self:
+        sourced = super().__new__(cls, text)
+        sourced.source = source
+        return sourced
+
+
+def source_of(*texts: object) -> Source:
+    """Say where these texts were written: on one line, in one file, or else nowhere known."""
+    sources = {text.source for text in texts if isinstance(text, SourcedText)} - {NOWHERE}
+    if len(sources) > 1:
+        sources = {source.whole_file for source in sources}
+    return sources.pop() if len(sources) == 1 else NOWHERE

@@ -1,0 +1,27 @@
+"""Turns runs of styled text, and the pictures among them, into spans that can be measured."""
+
+from collections.abc import Iterable
+
+from playpress.content.model.text import Run
+from playpress.layouts.drawing.lines import Span, Style
+from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.drawing.typefaces import Typefaces
+
+Runs = tuple[Run[Drawing], ...]
+
+
+def runs_of(*pieces: str | Drawing) -> Runs:
+    """Make plain runs of some words and pictures."""
+    return tuple(Run(piece) if isinstance(piece, str) else Run(picture=piece) for piece in pieces)
+
+
+def spans_of(runs: Iterable[Run[Drawing]], style: Style, faces: Typefaces) -> list[Span]:
+    """Give each run the style, in the bold or italic face where the run asks for it."""
+    return [Span(run.text, _styled(run, style, faces), run.fact, run.picture) for run in runs]
+
+
+def _styled(run: Run[Drawing], style: Style, faces: Typefaces) -> Style:
+    heavy = style.face is not faces.text
+    if run.italic:
+        return style._replace(face=faces.bold_italic if run.bold or heavy else faces.italic)
+    return style._replace(face=faces.bold) if run.bold and not heavy else style

@@ -1,0 +1,61 @@
+"""A stretch of track in a straight line, with arrows that hop along it.
+
+The board's picture rules, the rulebook's figures and the handouts' questions all draw with it.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+from playpress.layouts.components.motifs import arrow
+from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
+from playpress.layouts.drawing.outlines import Outline, circle, outline, polyline
+from playpress.layouts.drawing.shapes import Group, Path, Shape, group, stroke
+from playpress.layouts.drawing.theme import Theme
+
+
+@dataclass(frozen=True)
+class TrackStrip:
+    """Where each square of the stretch lies, by its number."""
+
+    cells: Mapping[int, Box]
+    theme: Theme
+    line: float = 0.55
+    """The width of an arrow."""
+
+    def squares(self, draw: Callable[[int, Box], Shape]) -> Iterator[Shape]:
+        """Draw each square in its cell, and three dots where some are left out."""
+        yield from (draw(number, cell) for number, cell in self.cells.items())
+        for (number, cell), (later, other) in pairwise(self.cells.items()):
+            if later > number + 1:
+                gap = Box(cell.right, cell.y, other.x - cell.right, cell.height)
+                dots = (circle(gap.at(across, 0.5), 0.6) for across in (0.28, 0.5, 0.72))
+                yield group(*(Path(dot, self.theme.dark) for dot in dots))
+
+    def hop(self, start: int, end: int, *, aside: float = 0.12, highest: float = 7.0) -> Group:
+        """Draw an arrow over the squares. It keeps `aside` of a square's width from each middle."""
+        heading = 1 if end > start else -1
+        x, y = self.cells[start].at(0.5 + heading * aside, -0.08)
+        to, _ = self.cells[end].at(0.5 - heading * aside, 0)
+        crest = y - min(highest, abs(to - x) * 0.7)
+        barbs = polyline((to - heading * 1.7, y - 1.1), (to, y), (to + heading * 0.8, y - 1.8))
+        colour = self.theme.shades(self.theme.palette.accent).deep
+        arch = _arch((x, y), (to, y), crest, heading)
+        return group(stroke(arch, colour, self.line), stroke(barbs, colour, self.line))
+
+    def token_hop(self, start: Point, end: Point, crest: float, colour: str) -> Group:
+        """Draw an arrow between two tokens, above or below the squares.
+
+        It may land at any slant, so its head is a solid one that turns with it.
+        """
+        heading = 1 if end[0] > start[0] else -1
+        start, end = (start[0] + heading * 0.9, start[1]), (end[0] - heading * 0.9, end[1])
+        lean = (end[0] - start[0]) * 0.2
+        tail = polar(end, 1.7, bearing(end, (end[0] - lean, crest)))
+        return group(
+            stroke(_arch(start, end, crest, lean), colour, self.line), arrow(tail, end, colour)
+        )
+
+
+def _arch(start: Point, end: Point, crest: float, lean: float) -> Outline:
+    return outline("MC", [start, (start[0] + lean, crest), (end[0] - lean, crest), end])
