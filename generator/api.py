@@ -31,6 +31,8 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.layouts.drawing.theme import InkName
     from playpress.layouts.sheets.printing import Backs, Flip, PaperName
     from playpress.pipeline.loading import GameLike
+    from playpress.pipeline.previewing import Preview
+    from playpress.report.panels import Show
     from playpress.results import CheckResult as CheckResult
     from playpress.results import Export, Handouts, NewGame
     from playpress.results import Kit as Kit
@@ -282,6 +284,15 @@ def export(
 
     options = export_options(for_, dpi, bleed, base_url)
     return export_game(game, Path(out), for_, options, cancellable(progress, cancel))
+
+
+def preview(
+    game: str, show: Show, *, progress: Progress | None = None, cancel: Cancel | None = None
+) -> Preview:
+    """Set up a preview. Its `follow` then sends `show` each part of a page as it changes."""
+    from playpress.pipeline.previewing import Preview
+
+    return Preview(game, show, cancellable(progress, cancel))
 
 
 def _names(given: str | Iterable[str]) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playpress.content.model.findings import Finding
+from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
     from playpress.simulation.result import Simulation
@@ -28,7 +29,39 @@ class CheckResult:
     @property
     def ok(self) -> bool:
         """Whether no finding is an error, or with `strict` whether there is none at all."""
-        return not any(self.strict or finding.is_error for finding in self.findings)
+        return not (self.findings if self.strict else self.errors)
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        """The findings that are errors."""
+        return tuple(finding for finding in self.findings if finding.is_error)
+
+    @property
+    def findings_summary(self) -> str:
+        """The findings counted, such as `1 error and 2 warnings`, or else `no fault`."""
+        counts = {"error": len(self.errors), "warning": len(self.findings) - len(self.errors)}
+        return " and ".join(counted(n, noun) for noun, n in counts.items() if n) or "no fault"
+
+    @property
+    def play_summary(self) -> str:
+        """The simulated games counted, such as `600 games in 1 mode`."""
+        games, modes = (
+            sum(run.games for run in self.simulations),
+            {run.mode for run in self.simulations},
+        )
+        return f"{counted(games, 'game')} in {counted(len(modes), 'mode')}"
+
+    @property
+    def summary(self) -> str:
+        """What was checked and how it came out, in a line."""
+        if not self.checked:
+            return "not checked"
+        done = ["checked the tables"]
+        if self.pages_read:
+            done.append(f"read back {counted(self.pages_read, 'page')}")
+        if self.simulations:
+            done.append(f"had bots play {self.play_summary}")
+        return f"{', '.join(done)}; found {self.findings_summary}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -53,9 +53,14 @@ class LoadResult:
     inputs: GameInput | None = field(default=None, compare=False, repr=False)
     """The files and tables that it was read from, as their author keeps them."""
 
+    @property
+    def ok(self) -> bool:
+        """Whether the whole game was read without an error."""
+        return self.game is not None and not any(finding.is_error for finding in self.findings)
+
     def sound_game(self) -> AnyGame:
         """Give the game, or raise a GameError with every finding if any is an error."""
-        if self.game is None or any(finding.is_error for finding in self.findings):
+        if self.game is None or not self.ok:
             raise GameError(*self.findings)
         return self.game
 

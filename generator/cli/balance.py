@@ -10,7 +10,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_findings
+from playpress.cli.terminal import progress_bar, refusals, say, say_findings, say_table
 
 if TYPE_CHECKING:
     from playpress.api import Proposal, Simulation
@@ -39,8 +39,11 @@ def balance(game: str, out: str, **chosen: Any) -> None:
     """Write a better balanced copy of GAME to DIR, and explain each change."""
     with refusals(), progress_bar() as progress:
         proposal = api.balance(game, out, progress=progress, **chosen)
-    for line in (*_aims(proposal), *_changes(proposal), *_figures(proposal), *_verdict(proposal)):
-        say(line.rstrip())
+    for line in (*_aims(proposal), *_changes(proposal), ""):
+        say(line)
+    _say_figures(proposal)
+    for line in ("", *_shortfalls(proposal)):
+        say(line)
     say_findings(proposal.findings)
     if proposal.changes:
         say(f"Wrote {out}. The original is as it was.")
@@ -49,7 +52,7 @@ def balance(game: str, out: str, **chosen: Any) -> None:
 def _aims(proposal: Proposal) -> Iterator[str]:
     aims = proposal.aims
     turns = f"{aims.turns[0]:g} to {aims.turns[1]:g} turns a player in {aims.mode.name}"
-    wasted = f", under {aims.discarding:.0%} of them discarding" * (aims.discarding < 1)
+    wasted = f", under {aims.discarding:.0%} of them discarding" if aims.discarding < 1 else ""
     yield f"Aims: {turns}{wasted}, and {1 - aims.stalled:.0%} of games won outright."
 
 
@@ -60,25 +63,23 @@ def _changes(proposal: Proposal) -> Iterator[str]:
         yield from (f"  - {change.words}" for change in proposal.changes if change.topic == topic)
 
 
-def _figures(proposal: Proposal) -> Iterator[str]:
-    trials = [proposal.before, proposal.after] if proposal.changes else [proposal.before]
+def _say_figures(proposal: Proposal) -> None:
+    evaluations = [proposal.before, proposal.after] if proposal.changes else [proposal.before]
     columns = {"Turns a player": "{0.turns_a_player:.1f}", "Stalled": "{0.stalled_share:.1%}"}
     if proposal.aims.discarding < 1:
         columns["Discarding"] = "{0.discard_share:.1%}"
-    played: list[tuple[Simulation, ...]] = [t.simulations for t in trials if t.simulations]
+    played: list[tuple[Simulation, ...]] = [t.simulations for t in evaluations if t.simulations]
     names = [f"{run.mode}, {run.players} players" for run in played[-1]]
-    width = max(map(len, names))
-    yield ""
     if proposal.changes:
-        yield f"Confirmed on {played[-1][0].games:,} games each, from seeds that were not tuned on:"
-    yield " " * (width + 2) + "".join(f"{heading:>18}" for heading in columns)
-    for name, *versions in zip(names, *played, strict=True):
-        cells = (" → ".join(map(form.format, versions)) for form in columns.values())
-        yield f"  {name:<{width}}" + "".join(f"{cell:>18}" for cell in cells)
-    yield ""
+        say(f"Confirmed on {played[-1][0].games:,} games each, from seeds that were not tuned on:")
+    rows = (
+        (name, *(" → ".join(map(form.format, versions)) for form in columns.values()))
+        for name, *versions in zip(names, *played, strict=True)
+    )
+    say_table(("", *columns), rows, figures=len(columns))
 
 
-def _verdict(proposal: Proposal) -> Iterator[str]:
+def _shortfalls(proposal: Proposal) -> Iterator[str]:
     worst = {miss.trouble: miss.words for miss in reversed(proposal.after.misses)}
     if not proposal.changes:
         found = "Found nothing better" if worst else "The game meets the aims. Found nothing better"

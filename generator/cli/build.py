@@ -9,7 +9,6 @@ import click
 from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_findings
-from playpress.cli.verdicts import checked
 from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
@@ -77,7 +76,7 @@ def build(named: tuple[str, ...], since: str | None, no_check: bool, **chosen: A
 
 
 def _announce(kit: Kit, since: str | None) -> None:
-    say(f"{kit.game}, version {kit.version}: {checked(kit) if kit.checked else 'not checked'}.")
+    say(f"{kit.game}, version {kit.version}: {kit.summary}.")
     if since is not None:
         _announce_reprint(kit, since)
         return

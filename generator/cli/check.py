@@ -8,7 +8,6 @@ import click
 from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import progress_bar, refusals, say, say_findings, say_json
-from playpress.cli.verdicts import checked
 
 
 @click.command()
@@ -31,5 +30,5 @@ def check(named: tuple[str, ...], as_json: bool, **chosen: Any) -> None:
         say_json({"ok": ok, "findings": findings})
     for result in () if as_json else results:
         say_findings(result.findings)
-        say(f"{result.game}: {checked(result)}.")
+        say(f"{result.game}: {result.summary}.")
     raise SystemExit(int(not ok))

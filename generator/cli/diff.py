@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -13,7 +12,7 @@ from click.core import ParameterSource
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_json
+from playpress.cli.terminal import progress_bar, refusals, say, say_json, say_table
 
 if TYPE_CHECKING:
     from playpress.api import Diff, PlayComparison
@@ -56,16 +55,12 @@ def diff(old: str, new: str, simulate: bool, as_json: bool, **chosen: Any) -> No
         say_json(found.as_json())
         return
     for line in _changes(found):
-        say(_writable(line))
+        say(line)
     for played in found.simulations:
-        for line in _side_by_side(played):
-            say(line.rstrip())
-
-
-def _writable(line: str) -> str:
-    """With a plain arrow, where the terminal has no other."""
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    return line if "→".encode(encoding, "ignore") else line.replace("→", "->")
+        run = played.new
+        say()
+        say(f"{run.mode}, {run.players} players: {run.games:,} games of each from seed {run.seed}")
+        say_table(("", "old", "new", "change", ""), _side_by_side(played), figures=3)
 
 
 def _changes(found: Diff) -> Iterator[str]:
@@ -83,15 +78,11 @@ def _changes(found: Diff) -> Iterator[str]:
         yield "The tables of one version were not found, so rules and settings were not compared."
 
 
-def _side_by_side(played: PlayComparison) -> Iterator[str]:
-    run = played.new
-    yield ""
-    yield f"{run.mode}, {run.players} players: {run.games:,} games of each from seed {run.seed}"
-    yield f"  {'':18}{'old':>9}{'new':>9}{'change':>9}"
-    seats = (f"Seat {seat} wins" for seat in range(1, run.players + 1))
+def _side_by_side(played: PlayComparison) -> Iterator[tuple[str, ...]]:
+    seats = (f"Seat {seat} wins" for seat in range(1, played.new.players + 1))
     for figure in played.figures():
         form = ",.2f" if figure.name == "mean_turns" else ".1%"
         old, new = figure.old.value, figure.new.value
-        verdict = "beyond noise" if figure.beyond_noise else "within noise" * (old != new)
+        noise = "" if old == new else "beyond noise" if figure.beyond_noise else "within noise"
         label = FIGURES.get(figure.name) or next(seats)
-        yield f"  {label:<18}{old:>9{form}}{new:>9{form}}{new - old:>+9{form}}   {verdict}"
+        yield label, f"{old:{form}}", f"{new:{form}}", f"{new - old:+{form}}", noise

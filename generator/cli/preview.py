@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import click
 
+from playpress import api
 from playpress.cli.terminal import refusals, say
 
 
@@ -20,14 +21,13 @@ def preview(game: str, port: int | None, no_open: bool) -> None:
     import webbrowser
 
     from playpress.studio.page_state import PageState
-    from playpress.studio.previewer import Previewer
     from playpress.studio.server import serving
 
     state = PageState()
     with refusals(), suppress(KeyboardInterrupt):
-        studio = Previewer(game, state)
-        with serving(state, port) as address:
+        live = api.preview(game, state.show)
+        with serving(state, live.picture, port) as address:
             say(f"The preview is at {address} until you press Ctrl-C.", colour="green")
             if not no_open:  # a browser in the terminal does not return until it is closed
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-            studio.follow()
+            live.follow()

@@ -10,7 +10,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_json
+from playpress.cli.terminal import progress_bar, refusals, say, say_json, say_table
 from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
@@ -47,8 +47,12 @@ def simulate(game: str, log: Path | None, as_json: bool, **chosen: Any) -> None:
     if as_json:
         say_json(result.as_json())
         return
-    for line in (_heading(result), "", *_table(result), *_remarks(result)):
-        say(line.rstrip())
+    say(_heading(result))
+    say()
+    say_table(("", "", "95% interval" if result.games > 1 else ""), _rows(result), figures=1)
+    say()
+    for line in _remarks(result):
+        say(line)
     if log:
         say(f"Every turn is in {log}.")
 
@@ -61,17 +65,15 @@ def _heading(result: Simulation) -> str:
     return f"{what}, {result.players} players: {how}"
 
 
-def _table(result: Simulation) -> Iterator[str]:
+def _rows(result: Simulation) -> Iterator[tuple[str, ...]]:
     sampled = result.games > 1
 
-    def row(label: str, estimate: Estimate, form: str, each: int = 1) -> str:
+    def row(label: str, estimate: Estimate, form: str, each: int = 1) -> tuple[str, ...]:
         low, high = (format(bound / each, form) for bound in estimate.interval())
         interval = f"{low} to {high}" if sampled else ""
         value = format(estimate.value / each, form).replace("inf", "endless")
-        return f"  {label:<18}{value:>9}   {interval}"
+        return label, value, interval
 
-    if sampled:
-        yield f"{'':32}95% interval"
     yield row("Turns in all", result.turns, ",.2f")
     yield row("Turns a player", result.turns, ",.2f", result.players)
     for seat, wins in enumerate(result.wins, 1):
@@ -81,7 +83,6 @@ def _table(result: Simulation) -> Iterator[str]:
     yield row("Games stalled", result.stalled, ".1%")
     if result.can_discard:
         yield row("Turns discarding", result.discarding, ".1%")
-    yield ""
 
 
 def _remarks(result: Simulation) -> Iterator[str]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import json
 import sys
 import time
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from playpress.content.model.findings import Finding
 
 
+WIDEST_TABLE = 400  # so that no figure is cut short in a narrow terminal
 PROGRESS_DELAY_S = 0.5  # seconds of work before a progress bar appears
 
 
@@ -27,7 +29,25 @@ def say(line: str = "", *, err: bool = False, colour: str | None = None) -> None
         for letter in line
     )
     encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
+    if not "→".encode(encoding, "ignore"):
+        shown = shown.replace("→", "->")
     click.secho(shown.encode(encoding, "replace").decode(encoding), err=err, fg=colour)
+
+
+def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, figures: int) -> None:
+    """Print an indented table: a column of labels, that many of `figures`, and then remarks."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, padding=(0, 1, 0, 2), show_header=any(headings))
+    for place, heading in enumerate(headings):
+        table.add_column(Text(heading), justify="right" if 0 < place <= figures else "left")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    console = Console(file=io.StringIO(), width=WIDEST_TABLE)
+    for line in console.render_lines(table, pad=False):
+        say("".join(segment.text for segment in line).rstrip())
 
 
 def say_json(answer: object) -> None:

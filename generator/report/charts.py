@@ -1,88 +1,101 @@
-"""Charts made of plain elements, so that their figures are text that anyone can read or copy."""
+"""Works out the charts of simulated play, a mode at a time."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
+from playpress.kit.drawings import GameDrawings
 from playpress.layouts.drawing.colours import WHITE, mix, readable_on
-from playpress.layouts.drawing.geometry import Box
-from playpress.report.gallery import overlay
-from playpress.report.markup import Html, joined, tag
-from playpress.simulation.result import Simulation
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.traverse import places_on
+from playpress.simulation.result import PlayTerms, Simulation
 
 MOST_COLUMNS = 24
 COOL, WARM, HOT, INK = "#fffbe6", "#ffb52e", "#a3172b", "#2b2a4a"
 
 
-def lengths_chart(played: Simulation) -> Html:
-    """A histogram of the turns of all players together."""
-    first, last = min(played.lengths), max(played.lengths)
+class HistogramColumn(NamedTuple):
+    """The share of games that take from `first` to `last` turns."""
+
+    first: int
+    last: int
+    share: float
+    height: float
+    """As a share of the tallest."""
+
+
+class UseDisc(NamedTuple):
+    """A disc over a Spot or a square, with its uses in a hundred games."""
+
+    id: str
+    name: str
+    figure: str
+    centre: Point
+    radius: float
+    font_size: float
+    fill: str
+    ink: str
+
+
+class ModeCharts(NamedTuple):
+    """All that the report shows of one mode."""
+
+    title: str
+    terms: PlayTerms
+    runs: Sequence[tuple[Simulation, Sequence[HistogramColumn]]]
+    uses: Sequence[UseDisc]
+    completed: Sequence[tuple[str, float]]
+    """Each goal card's name, and how often it is completed once drawn. The easiest is first."""
+
+
+def mode_charts(drawings: GameDrawings, simulations: Sequence[Simulation]) -> Iterator[ModeCharts]:
+    """Gather the simulations of each mode, over all numbers of players."""
+    names = {component.id: component.name for component in drawings.parts}
+    places = places_on(drawings.parts.board) if drawings.parts.board else {}
+    for mode in dict.fromkeys(played.mode for played in simulations):
+        runs = [played for played in simulations if played.mode == mode]
+        yield ModeCharts(
+            drawings.game.words.mode(mode),
+            runs[0].terms,
+            [(played, _histogram(played.lengths)) for played in runs],
+            list(_discs(_mean([played.uses for played in runs]), places, names)),
+            _completed(runs, names),
+        )
+
+
+def _mean(figures: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    return {name: sum(run[name] for run in figures) / len(figures) for name in figures[0]}
+
+
+def _histogram(lengths: Mapping[int, float]) -> list[HistogramColumn]:
+    first, last = min(lengths), max(lengths)
     step = math.ceil((last - first + 1) / MOST_COLUMNS)
     shares: dict[int, float] = dict.fromkeys(range(first, last + 1, step), 0)
-    for turns, share in played.lengths.items():
+    for turns, share in lengths.items():
         shares[turns - (turns - first) % step] += share
     tallest = max(shares.values())
-    columns = (
-        tag(
-            "i",
-            style=f"height:{share / tallest:.0%}",
-            title=f"{turns}{f' to {turns + step - 1}' * (step > 1)} turns: {share:.1%} of games",
-        )
+    return [
+        HistogramColumn(turns, turns + step - 1, share, share / tallest)
         for turns, share in shares.items()
-    )
-    mean = f"{played.mean_turns:.1f} turns on average"
-    return tag(
-        "div.lengths",
-        tag("div.columns", columns, role="img", aria_label=f"From {first} to {last} turns"),
-        tag("p.axis", tag("span", str(first)), tag("b", mean), tag("span", str(last))),
-    )
+    ]
 
 
-def wins_chart(played: Simulation) -> Html:
-    """Each seat's share with its 95% interval, against the share that would be fair."""
-    rows = []
-    for seat, wins in enumerate(played.wins, 1):
-        low, high = wins.interval()
-        marks = joined(
-            tag("i.interval", style=f"left:{low:.1%};width:{high - low:.1%}"),
-            tag("i.fair", style=f"left:{1 / played.players:.1%}"),
-        )
-        rows.append(_bar(f"Seat {seat}", wins.value, marks))
-    return tag("div.bars.wins", rows)
-
-
-def shares_chart(shares: Iterable[tuple[str, float]]) -> Html:
-    ordered = sorted(shares, key=lambda named: (-named[1], named[0]))
-    return tag("div.bars.completed", (_bar(name, share) for name, share in ordered))
-
-
-def _bar(name: str, share: float, marks: Html | None = None) -> Html:
-    track = tag("span.track", tag("i.fill", style=f"width:{share:.1%}"), marks)
-    return tag("p", tag("span", name, title=name), track, tag("b", f"{share:.0%}"))
-
-
-def uses_chart(
-    uses: Mapping[str, float],
-    board: Box,
-    places: Mapping[str, Box],
-    names: Mapping[str, str],
-) -> Html:
-    """A disc over each Spot or square, with its uses in a hundred games."""
+def _discs(
+    uses: Mapping[str, float], places: Mapping[str, Box], names: Mapping[str, str]
+) -> Iterator[UseDisc]:
     most = max(uses.values(), default=0) or 1
-    discs = []
     for name, times in uses.items():
         if box := places.get(name):
-            x, y = (f"{length:.1f}" for length in box.centre)
             heat = 2 * times / most
             fill = mix(COOL, WARM, heat) if heat < 1 else mix(WARM, HOT, heat - 1)
             radius, figure = min(box.width * 0.56, 10), f"{times * 100:.0f}"
-            ink, size = readable_on(fill, INK, WHITE), radius * min(1.05, 2.6 / len(figure))
-            discs.append(
-                tag(
-                    "g",
-                    tag("title", f"{names[name]}: {figure} times in 100 games"),
-                    tag("circle", cx=x, cy=y, r=f"{radius:.1f}", fill=fill),
-                    tag("text", figure, x=x, y=y, fill=ink, font_size=f"{size:.1f}"),
-                    data_id=name,
-                )
-            )
-    return overlay(board, discs)
+            size, ink = radius * min(1.05, 2.6 / len(figure)), readable_on(fill, INK, WHITE)
+            yield UseDisc(name, names[name], figure, box.centre, radius, size, fill, ink)
+
+
+def _completed(runs: Sequence[Simulation], names: Mapping[str, str]) -> list[tuple[str, float]]:
+    drawn, done = _mean([run.drawn for run in runs]), _mean([run.completed for run in runs])
+    if not any(done.values()):
+        return []
+    shares = ((names[card], done[card] / times) for card, times in drawn.items() if times)
+    return sorted(shares, key=lambda named: (-named[1], named[0]))

@@ -1,38 +1,27 @@
-"""report.html: one page that needs no other file and runs no script."""
+"""Writes report.html, which shows a kit's findings, its play and its components."""
 
 from playpress.kit.drawings import GameDrawings
-from playpress.report.findings import findings_list, verdict_banner
+from playpress.layouts.html.environment import render_page
+from playpress.layouts.html.inline_pictures import InlinePictures
 from playpress.report.gallery import Gallery
-from playpress.report.look import contents, credit, document, masthead, section
-from playpress.report.markup import Content, tag
-from playpress.report.pictures import InlinePictures
 from playpress.results import CheckResult
 
 MOST_CARDS = 120  # designs pictured, however large the decks are
 
 
-def report(drawings: GameDrawings, version: str, verdict: CheckResult) -> bytes:
-    game, pictures = drawings.game, InlinePictures(grey=drawings.theme.grey)
-    sections: dict[tuple[str, str], Content] = {}
-    if verdict.findings:
-        sections["findings", "Findings"] = findings_list(verdict.findings)
-    if verdict.simulations:
-        from playpress.report.play import play_charts
+def report(drawings: GameDrawings, version: str, result: CheckResult) -> bytes:
+    """Give the page of a kit that was written, and that therefore has no error."""
+    pictures, modes = InlinePictures(grey=drawings.theme.grey), []
+    if result.simulations:
+        from playpress.report.charts import mode_charts
 
-        sections["play", "How it plays"] = play_charts(
-            drawings, verdict.simulations, pictures.picture
-        )
-    sections["components", "Components"] = Gallery(drawings, pictures.picture, MOST_CARDS).whole()
-    return document(
-        f"{game.title}: report on version {version}",
-        "img-src data:",
-        None,
-        tag("header", tag("div", masthead(game, f"version {version}")), contents(list(sections))),
-        tag(
-            "main",
-            verdict_banner(verdict if verdict.checked else None),
-            (section(*title, content) for title, content in sections.items()),
-        ),
-        credit(game),
-        pictures.definitions(),
+        modes = list(mode_charts(drawings, result.simulations))
+    return render_page(
+        "report.html",
+        game=drawings.game,
+        version=version,
+        result=result,
+        modes=modes,
+        gallery=Gallery(drawings, pictures.address, MOST_CARDS),
+        pictures=pictures,
     )

@@ -3,25 +3,27 @@
 import json
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
 from socketserver import ThreadingTCPServer
 
 from playpress.content.model.findings import NOWHERE, GameError, error
-from playpress.studio import panels
+from playpress.layouts.html.environment import asset, render_page
 from playpress.studio.page_state import PageState
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642  # the same at each start, so that a page left open finds the preview again
-HEARTBEAT = 15.0  # seconds, after which a page that was closed is noticed
+HEARTBEAT_S = 15.0  # after which a page that was closed is noticed
 HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+
+Pictures = Callable[[str], bytes | None]
+"""Gives the SVG at an address, if there is one."""
 
 
 class Server(ThreadingTCPServer):
@@ -29,21 +31,20 @@ class Server(ThreadingTCPServer):
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # where it would share a port that is in use
 
-    def __init__(self, port: int, state: PageState) -> None:
+    def __init__(self, port: int, state: PageState, pictures: Pictures) -> None:
         super().__init__((LOOPBACK, port), RequestHandler)
-        self.state = state
+        self.state, self.pictures = state, pictures
         self.port: int = self.server_address[1]
-        self.script = Path(__file__).with_name("preview.js").read_bytes()
 
     def answers_to(self, host: str) -> bool:
         """A site that points its own name at this computer still sends that name."""
-        ports = (f":{self.port}", *[""] * (self.port == 80))
+        ports = (":80", "") if self.port == 80 else (f":{self.port}",)
         return host.lower() in {name + port for name in (LOOPBACK, "localhost") for port in ports}
 
 
 class RequestHandler(BaseHTTPRequestHandler):
     server: Server
-    timeout = 2 * HEARTBEAT
+    timeout = 2 * HEARTBEAT_S
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # the page was closed
@@ -55,12 +56,12 @@ class RequestHandler(BaseHTTPRequestHandler):
         if len(hosts) != 1 or not self.server.answers_to(hosts[0]):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif path == "/":
-            self._send("text/html; charset=utf-8", panels.page(state.panels))
-        elif path == panels.SCRIPT:
-            self._send("text/javascript; charset=utf-8", self.server.script)
+            self._send("text/html; charset=utf-8", render_page("preview.html", panels=state.panels))
+        elif path == "/preview.js":
+            self._send("text/javascript; charset=utf-8", asset("preview.js").encode())
         elif path == "/news":
             self._send_news()
-        elif art := state.art(path):
+        elif art := self.server.pictures(path):
             self._send("image/svg+xml", art, "private, max-age=3600, immutable")
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -79,7 +80,7 @@ class RequestHandler(BaseHTTPRequestHandler):
         self._send("text/event-stream", None)
         self.wfile.write(b"retry: 1000\n\n")
         known: dict[str, str] = {}
-        while (news := self.server.state.news(known, HEARTBEAT)) is not None:
+        while (news := self.server.state.news(known, HEARTBEAT_S)) is not None:
             self.wfile.write(f"data: {json.dumps(news)}\n\n".encode())
             known |= news
 
@@ -88,9 +89,9 @@ class RequestHandler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(state: PageState, port: int | None = None) -> Iterator[str]:
+def serving(state: PageState, pictures: Pictures, port: int | None = None) -> Iterator[str]:
     """Gives the page's address. Without a port it takes the usual one, or else any that is free."""
-    with _bound(state, port) as server:
+    with _bound(state, pictures, port) as server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
             yield f"http://{LOOPBACK}:{server.port}/"
@@ -99,12 +100,12 @@ def serving(state: PageState, port: int | None = None) -> Iterator[str]:
             server.shutdown()
 
 
-def _bound(state: PageState, port: int | None) -> Server:
+def _bound(state: PageState, pictures: Pictures, port: int | None) -> Server:
     if port is None:
         with suppress(OSError):
-            return Server(USUAL_PORT, state)
+            return Server(USUAL_PORT, state, pictures)
     try:
-        return Server(port or 0, state)
+        return Server(port or 0, state, pictures)
     except OSError as fault:
         message = f"The preview cannot listen on port {port or 0}: {fault.strerror}."
         fix = "Choose another --port, or leave it out."

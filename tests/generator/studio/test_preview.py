@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from playpress.api import preview
 from playpress.content.model.findings import GameError
 from playpress.studio.page_state import PageState
-from playpress.studio.previewer import Previewer
 from playpress.studio.server import serving
 from tests.generator.changes.editing import rewrite
 
-PATIENCE = 90_000  # milliseconds, on a busy machine
+TIMEOUT_MS = 90_000  # milliseconds, on a busy machine
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_an_edit_appears_without_a_reload_and_an_error_lies_over_it(browser, cop
     game = copy_of("lets-go")
     cards = game / "destination_cards.csv"
     with previewing(game) as (_, address), closing(browser.new_page()) as page:
-        page.set_default_timeout(PATIENCE)
+        page.set_default_timeout(TIMEOUT_MS)
         page.goto(address)
         page.wait_for_selector("#rulebook img")
         page.evaluate("window.sameDocument = true")
@@ -75,10 +75,8 @@ def test_the_findings_of_play_follow_those_of_the_tables(copy_of):
     (game / "game.toml").write_text(
         'format = 1\nkind = "race"\ntitle = "Hop"\n[modes.standard]\nstall_rounds = 2\n', "utf-8"
     )
-    state, shown = PageState(), []
-    show = state.show
-    state.show = lambda **panels: (shown.extend(panels.items()), show(**panels))
-    Previewer(str(game), state).refresh()
+    shown = []
+    preview(str(game), lambda panels: shown.extend(panels.items())).refresh()
     order = [name for name, _ in shown if name in ("components", "rulebook", "findings")]
     assert order == ["components", "rulebook", "findings", "findings"]
     assert ["stall" in html for name, html in shown if name == "findings"] == [False, True]
@@ -86,9 +84,9 @@ def test_the_findings_of_play_follow_those_of_the_tables(copy_of):
 
 def test_a_newer_save_supersedes_the_work_in_hand(table):
     state = PageState()
-    studio, show = Previewer(str(table), state), state.show
-    state.show = lambda **panels: (show(**panels), rewrite(table, "Purrs", "Purrs a lot"))
-    studio.refresh()
+    preview(
+        str(table), lambda panels: (state.show(panels), rewrite(table, "Purrs", "Purrs a lot"))
+    ).refresh()
     assert "Cat" in state.panels["components"]
     assert state.panels["findings"] == ""
 
@@ -96,10 +94,10 @@ def test_a_newer_save_supersedes_the_work_in_hand(table):
 def test_a_game_that_starts_broken_shows_its_error_and_then_recovers(table):
     rewrite(table, "Purrs.,2", "Purrs.,many")
     state = PageState()
-    Previewer(str(table), state).refresh()
+    preview(str(table), state.show).refresh()
     assert "row 2" in state.panels["error"]
     rewrite(table, "many", "3")
-    Previewer(str(table), state).refresh()
+    preview(str(table), state.show).refresh()
     assert (state.panels["error"], "× 3" in state.panels["components"]) == ("", True)
 
 
@@ -113,8 +111,9 @@ def fetch(address, path, host=None):
 
 def test_only_the_preview_is_served_and_only_under_its_own_name(table):
     state = PageState()
-    Previewer(str(table), state).refresh()
-    with serving(state, 0) as address:
+    live = preview(str(table), state.show)
+    live.refresh()
+    with serving(state, live.picture, 0) as address:
         port = urlsplit(address).port
         assert urlsplit(address).hostname == "127.0.0.1"
         status, page = fetch(address, "/", f"localhost:{port}")
@@ -124,13 +123,13 @@ def test_only_the_preview_is_served_and_only_under_its_own_name(table):
             assert fetch(address, path)[0] == 404
         for host in ("games.example", f"games.example:{port}", f"localhost.example:{port}"):
             assert {fetch(address, path, host)[0] for path in ("/", "/news", picture)} == {403}
-        with pytest.raises(GameError, match="port-unavailable"), serving(state, port):
+        with pytest.raises(GameError, match="port-unavailable"), serving(state, live.picture, port):
             pass
 
 
 def test_there_is_no_preview_of_a_game_that_is_not_there(tmp_path):
     with pytest.raises(GameError, match="game-missing"):
-        Previewer(str(tmp_path / "nothing"), PageState())
+        preview(str(tmp_path / "nothing"), print)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")

@@ -4,11 +4,12 @@ import io
 from dataclasses import replace
 from functools import lru_cache
 
+from markupsafe import Markup
+
 from playpress.content.model.art import Picture
 from playpress.layouts.drawing.shapes import Component, Drawing, Group, Image, Placed, Shape, Stamp
 from playpress.layouts.render.rasters import upright
 from playpress.layouts.render.svg import render_definitions
-from playpress.report.markup import Html, tag
 
 PIXELS_A_MILLIMETRE = 4
 MOST_PIXELS_OPENED = 40_000_000  # which bounds the time that photographs take
@@ -16,7 +17,7 @@ MOST_PICTURE_BYTES = 3_000_000  # and the room
 
 
 class InlinePictures:
-    """Hands out pictures, and at the end the `definitions` that they point to."""
+    """Hands out the addresses of pictures, and at the end the `definitions` that they point to."""
 
     def __init__(self, *, grey: bool) -> None:
         self._grey = grey
@@ -26,8 +27,8 @@ class InlinePictures:
         self._stamps: dict[Stamp, Stamp] = {}
         self._opened = self._bytes = 0
 
-    def picture(self, component: Component) -> Html | None:
-        """None once the photographs so far have used up what a light page can hold."""
+    def address(self, component: Component) -> str | None:
+        """Give the address of its art, or None once photographs have filled a light page."""
         art = component.drawing
         if component.id not in self._names:
             if self._opened > MOST_PIXELS_OPENED or self._bytes > MOST_PICTURE_BYTES:
@@ -35,17 +36,11 @@ class InlinePictures:
             name = self._names[component.id] = f"art-{len(self._names)}"
             pixels = round(max(art.width, art.height) * PIXELS_A_MILLIMETRE)
             self._drawings[name] = replace(art, shapes=self._lightened(art.shapes, pixels))
-        return tag(
-            "svg",
-            tag("use", href=f"#{self._names[component.id]}"),
-            viewBox=f"0 0 {art.width:g} {art.height:g}",
-            role="img",
-            aria_label=component.name,
-        )
+        return f"#{self._names[component.id]}"
 
-    def definitions(self) -> Html:
-        art = Html(render_definitions(self._drawings, grey=self._grey))
-        return tag("svg.definitions", art, aria_hidden="true")
+    def definitions(self) -> Markup:
+        """Give the SVG of all the art that has an address."""
+        return Markup(render_definitions(self._drawings, grey=self._grey))
 
     def _lightened(self, shapes: tuple[Shape, ...], pixels: int) -> tuple[Shape, ...]:
         """The very same tuple if it holds no photograph, so that a stamp keeps its name."""

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from playpress.content.reading.table_finder import SUFFIXES
 
 WATCHED = (*SUFFIXES, ".toml", ".md", ".txt", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf")
 MOST_FOLDERS, MOST_FILES = 40, 2000  # a lone table may lie in a folder that holds anything
-GLANCE = 0.04  # seconds between two looks, and for which a save must have been still
+POLL_S = 0.04  # between two looks, and for which a save must have been still
 
 State = dict[str, tuple[int, int, int]]
 
@@ -32,15 +32,16 @@ class FolderWatcher:
     def saved(self) -> bool:
         return self._state() != self._seen
 
-    def wait(self) -> None:
-        """Until something has been saved, and its writing is over."""
-        while (state := self._state(pause=True)) == self._seen:
-            pass
-        while state != self._seen:
-            self._seen, state = state, self._state(pause=True)
+    def wait(self, meanwhile: Callable[[], None]) -> None:
+        """Wait until something has been saved and its writing is over, or `meanwhile` raises."""
+        while not self.saved():
+            meanwhile()
+            time.sleep(POLL_S)
+        while (state := self._state()) != self._seen:
+            self._seen = state
+            time.sleep(POLL_S)
 
-    def _state(self, *, pause: bool = False) -> State:
-        time.sleep(GLANCE * pause)
+    def _state(self) -> State:
         return dict(_stamps({*islice(self._files(), MOST_FILES), *self._read}))
 
     def _files(self) -> Iterator[str]:

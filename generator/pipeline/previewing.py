@@ -1,0 +1,72 @@
+"""Follows a game's files, and shows after each save first what is quick, then what takes long."""
+
+from contextlib import suppress
+from typing import NoReturn
+
+from playpress.content.model.findings import GameError
+from playpress.content.reading.folder_watcher import FolderWatcher
+from playpress.content.reading.locate_game import locate
+from playpress.kit.drawings import GameDrawings
+from playpress.pipeline.job import Job, PlayOptions
+from playpress.pipeline.loading import SHIPPED
+from playpress.report.panels import PreviewPanels, Show
+from playpress.runtime.progress import Progress
+
+PLAY = PlayOptions(workers=1)  # in this process alone, where it can be given up at once
+
+
+class SupersededError(Exception):
+    """A newer save has made the work in hand pointless."""
+
+
+class Preview:
+    """Keeps the panels of a page up to date with a game.
+
+    It raises GameError if there is no such game. Any other fault is shown on the page.
+    """
+
+    def __init__(self, game: str, show: Show, progress: Progress) -> None:
+        self._game, self._progress = game, progress
+        self._watcher = FolderWatcher(locate(game, SHIPPED).folder.path)
+        self._panels = PreviewPanels(show)
+
+    def picture(self, address: str) -> bytes | None:
+        """Give the SVG at an address that a panel names. Any thread may ask."""
+        return self._panels.pictures.svg(address)
+
+    def follow(self) -> NoReturn:
+        """Refresh after every save, until that is cancelled."""
+        while True:
+            self.refresh()
+            self._watcher.wait(lambda: self._progress("Waiting for a save", 0, 1))
+
+    def refresh(self) -> None:
+        """Show the game as it is now, unless it is saved again meanwhile."""
+        job = Job(self._game, self._progress)
+        if job.loaded.inputs:
+            self._watcher.follow(list(job.loaded.inputs.finder.folder.opened))
+        job.progress = self._checkpoint
+        with suppress(SupersededError):
+            self._show(job)
+        self._panels.forget_old_pictures()
+
+    def _show(self, job: Job) -> None:
+        panels, drawn = self._panels, False
+        # Pictures come before the checks, as they are what the user is waiting to see.
+        with suppress(GameError), job.step():
+            panels.components(GameDrawings(job.loaded.sound_game(), job.kind))
+            self._checkpoint("Setting the rulebook", 0, 1)
+            panels.busy("Setting the rulebook")
+            panels.rulebook()
+            drawn = True
+        if job.loaded.ok:  # the tables may well know why it could not be drawn
+            panels.busy("Checking the tables")
+            with suppress(GameError):  # its findings are in the job's result
+                job.run(lambda _: panels.playing(job.result.findings), play=PLAY)
+        self._checkpoint("Finishing", 0, 1)
+        (panels.checked if drawn else panels.refused)(job.result)
+
+    def _checkpoint(self, doing: str, done: int, total: int) -> None:
+        self._progress(doing, done, total)
+        if self._watcher.saved():
+            raise SupersededError

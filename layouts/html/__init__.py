@@ -1,0 +1,1 @@
+"""The templates, styles and script of the report and the preview."""

@@ -1,0 +1,39 @@
+"""Drawings that a page fetches from a server, each at an address that names its look."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+
+from playpress.content.model.ids import digest
+from playpress.layouts.drawing.fingerprint import fingerprint
+from playpress.layouts.drawing.shapes import Component, Placed
+from playpress.layouts.drawing.traverse import placements
+from playpress.layouts.render.svg import render_svg
+
+
+class ServedPictures:
+    """Hands out addresses in one thread, and the SVG at an address in any."""
+
+    def __init__(self) -> None:
+        self._art: dict[str, Callable[[], bytes]] = {}
+
+    def address(self, component: Component) -> str:
+        """Give an address that changes with the art, so that a browser fetches only what is new."""
+        looks = (fingerprint(copy.component) for copy, _ in placements([Placed(component)]))
+        address = f"/art/{digest(''.join(looks), 16)}.svg"
+        if address not in self._art:
+            self._art[address] = cache(partial(render_svg, component.drawing))
+        return address
+
+    def svg(self, address: str) -> bytes | None:
+        """Give the art at that address, if there is any."""
+        render = self._art.get(address)
+        return render() if render else None
+
+    def prepare(self, components: Iterable[Component]) -> None:
+        """Render these now, so that they need not wait behind the work that follows."""
+        for component in components:
+            self.svg(self.address(component))
+
+    def keep_only_those_in(self, page: str) -> None:
+        """Forget the pictures that the page no longer shows."""
+        self._art = {address: art for address, art in self._art.items() if address in page}
