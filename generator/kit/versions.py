@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from playpress.runtime.progress import Progress
 from playpress.runtime.staging import Staging
 
 FOLDER = ".versions"
@@ -20,10 +19,10 @@ def version_code(files: Mapping[str, bytes]) -> str:
     return "".join(ALPHABET[byte % len(ALPHABET)] for byte in content.digest()[:LENGTH])
 
 
-def remember(files: Mapping[str, bytes], out: Path, progress: Progress) -> None:
+def remember(files: Mapping[str, bytes], out: Path) -> None:
     """Keep the canonical files, for `diff` and `--since` to compare with later."""
     folder = out / FOLDER / version_code(files)
     if not (folder / "game.toml").is_file():  # it is moved in last
-        with Staging(folder, progress) as stage:
+        with Staging(folder) as stage:
             stage.write(files)
             stage.commit()

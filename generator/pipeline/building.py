@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from playpress.changes.version import Version
@@ -75,8 +76,8 @@ class KitBuild:
             from playpress.report.page import report
 
             stage.write({REPORT: report(self._layout.drawings, job.version, job.result)})
-        remember(job.canonical_files, self._out, job.progress)
-        written = tuple(stage.commit(self._is_outdated))
+        keep_version = partial(remember, job.canonical_files, self._out)
+        written = tuple(stage.commit(self._is_outdated, keep_version))
         return Kit(
             **vars(job.result),
             folder=stage.folder,

@@ -66,11 +66,15 @@ class Staging:
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
             (self.path / name).write_bytes(content)
 
-    def commit(self, retire: Callable[[str], bool] = lambda name: False) -> list[str]:
+    def commit(
+        self,
+        retire: Callable[[str], bool] = lambda name: False,
+        first: Callable[[], None] = lambda: None,
+    ) -> list[str]:
         """Move the staged files in, and give their names.
 
         An earlier file of playpress's that was not written again is removed if `retire` picks
-        its name, unless somebody has edited it.
+        its name, unless somebody has edited it. `first` is called once nothing stands in the way.
         """
         self._progress("Saving", 0, 1)  # the last chance to cancel
         staged = {name: [_hash(self.path / name)] for name in self._staged()}
@@ -86,6 +90,7 @@ class Staging:
         for name in (*staged, *retired):
             with suppress(FileNotFoundError):  # on Windows this fails if a viewer holds the file
                 (self.folder / name).open("r+b").close()
+        first()
 
         meanwhile = {name: [*earlier.get(name, ()), *hashes] for name, hashes in staged.items()}
         during = self._draft("during", left | meanwhile)

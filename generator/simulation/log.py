@@ -2,8 +2,11 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
+from typing import TextIO
+from uuid import uuid4
 
 from playpress.content.model.findings import GameError, Source, error
 from playpress.runtime.progress import Progress
@@ -26,7 +29,7 @@ def play_logged(
     try:
         _refuse_another_file(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w", encoding="utf-8", newline="\n") as file:
+        with _whole_or_absent(path) as file:
             for line in _lines(runner, run, totals, progress):
                 file.write(json.dumps(line) + "\n")
     except OSError as fault:
@@ -34,6 +37,22 @@ def play_logged(
         fix = "Choose another place for it."
         raise GameError(error("log-unwritable", Source(str(path)), message, fix=fix)) from None
     return totals.sum_up(runner.game, run, factory)
+
+
+@contextmanager
+def _whole_or_absent(path: Path) -> Iterator[TextIO]:
+    """Open a draft that takes the log's place at the end. A pipe is written to as it is."""
+    is_pipe = path.exists() and not path.is_file()
+    target = path if is_pipe else path.resolve()
+    draft = target if is_pipe else target.with_name(f".playpress-log-{uuid4().hex}")
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            yield file
+        if not is_pipe:
+            draft.replace(target)
+    finally:
+        if not is_pipe:
+            draft.unlink(missing_ok=True)
 
 
 def _refuse_another_file(path: Path) -> None:

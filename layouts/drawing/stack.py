@@ -26,7 +26,7 @@ LineBreaker = Callable[[Sequence[Word], float], list[Line]]
 
 
 @dataclass(frozen=True)
-class Row:
+class StackRow:
     """Shapes of a known height, measured from their top left corner."""
 
     height: float
@@ -35,17 +35,17 @@ class Row:
     """The gap before it, which may stretch, and which is dropped at the top of a stack."""
 
 
-def height_of(rows: Sequence[Row]) -> float:
+def height_of(rows: Sequence[StackRow]) -> float:
     """Measure the rows one under another, with their gaps."""
     return sum([row.height for row in rows]) + gaps_of(rows)
 
 
-def gaps_of(rows: Sequence[Row]) -> float:
+def gaps_of(rows: Sequence[StackRow]) -> float:
     """Measure the gaps between the rows."""
     return sum([row.above for row in rows[1:]])
 
 
-def stacked(rows: Iterable[Row], x: float, y: float, stretch: float = 1) -> list[Shape]:
+def stacked(rows: Iterable[StackRow], x: float, y: float, stretch: float = 1) -> list[Shape]:
     """Put the rows one under another from a top left corner, with gaps `stretch` times as deep."""
     shapes: list[Shape] = []
     for row in rows:
@@ -55,14 +55,14 @@ def stacked(rows: Iterable[Row], x: float, y: float, stretch: float = 1) -> list
     return shapes
 
 
-def merged(rows: Sequence[Row], above: float = 0) -> Row:
+def merged(rows: Sequence[StackRow], above: float = 0) -> StackRow:
     """Stack the rows into one, which then stays together."""
-    return Row(height_of(rows), tuple(stacked(rows, 0, 0)), above)
+    return StackRow(height_of(rows), tuple(stacked(rows, 0, 0)), above)
 
 
-def in_columns(rows: Iterable[Row], height: float) -> list[list[Row]]:
+def in_columns(rows: Iterable[StackRow], height: float) -> list[list[StackRow]]:
     """Share the rows out among as many columns of that height as they need."""
-    columns: list[list[Row]] = []
+    columns: list[list[StackRow]] = []
     for row in rows:
         if not columns or height_of([*columns[-1], row]) > height:
             columns.append([])
@@ -76,7 +76,7 @@ def set_lines(
     style: Style,
     align: Align = "left",
     break_lines: LineBreaker = wrap,
-) -> list[Row]:
+) -> list[StackRow]:
     """Wrap the text into rows of one line each, as deep as the size and leading of `style`."""
     em = style.size * PT
     height = em * style.leading
@@ -84,7 +84,7 @@ def set_lines(
     with located_at(source_of_spans(spans)):
         lines = break_lines(break_long(words_of(spans), width), width)
     return [
-        Row(height, tuple(set_line(line, ((width - line.width) * SHARE[align], baseline))))
+        StackRow(height, tuple(set_line(line, ((width - line.width) * SHARE[align], baseline))))
         for line in lines
     ]
 
@@ -98,7 +98,7 @@ class ListItem(NamedTuple):
 
 def list_rows(
     items: Iterable[ListItem], width: float, margin: float, style: Style, gap: float
-) -> list[Row]:
+) -> list[StackRow]:
     """Measure a row for each item. The `margin` holds its label and the space after that."""
     rows = []
     for label, text in items:
@@ -110,7 +110,7 @@ def list_rows(
         else:
             name = merged(set_lines(label, margin * LABEL_SHARE, style))
             height, beside, down = max(name.height, words.height), moved((0, 0), *name.shapes), 0
-        rows.append(Row(height, (beside, moved((margin, down), *words.shapes)), gap))
+        rows.append(StackRow(height, (beside, moved((margin, down), *words.shapes)), gap))
     return rows
 
 

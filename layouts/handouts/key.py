@@ -10,7 +10,7 @@ from playpress.layouts.drawing.runs import spans_of
 from playpress.layouts.drawing.shapes import Drawing, stroke
 from playpress.layouts.drawing.stack import (
     ListItem,
-    Row,
+    StackRow,
     in_columns,
     list_rows,
     merged,
@@ -45,12 +45,12 @@ def answer_key(sheets: Sequence[Worksheet], handout: Handout) -> list[Drawing]:
     ]
 
 
-def _block(sheet: Worksheet, width: float, thumbnails: Thumbnails) -> Row:
+def _block(sheet: Worksheet, width: float, thumbnails: Thumbnails) -> StackRow:
     theme = thumbnails.theme
     bold, text = theme.bold(11), theme.text(SIZE)
     level = theme.words("handouts.level", level=sheet.level)
     named = Span(" · ".join(filter(None, (sheet.code, sheet.name))), bold)
-    rule = Row(1, (stroke(polyline((0, 0), (width, 0)), theme.dark, 0.4),))
+    rule = StackRow(1, (stroke(polyline((0, 0), (width, 0)), theme.dark, 0.4),))
     title = set_lines([named, Span(f" · {level}", text)], width, bold)
     answers = (
         ListItem([Span(str(number), theme.display(SIZE))], _answers(question, thumbnails))

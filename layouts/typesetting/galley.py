@@ -9,7 +9,7 @@ from playpress.content.model.findings import located_at, map_collecting
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.shapes import Shape
-from playpress.layouts.drawing.stack import Row, height_of, stacked
+from playpress.layouts.drawing.stack import StackRow, height_of, stacked
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.typesetting import ornaments
 from playpress.layouts.typesetting.blocks import (
@@ -149,7 +149,7 @@ def _strips(block: Block, look: SectionStyle, width: float) -> Iterator[Strip]:
                 yield contents(entries[start : start + MOST_ENTRIES], look, width)
 
 
-def _paragraph(lines: list[Row]) -> Iterator[Strip]:
+def _paragraph(lines: list[StackRow]) -> Iterator[Strip]:
     """In pieces of two or three lines if it is long, so that no line is left on its own."""
     count = len(lines)
     starts = list(range(0, count - 1, 2)) if count > WHOLE_LINES else [0] if lines else []

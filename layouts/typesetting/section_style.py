@@ -17,7 +17,7 @@ from playpress.layouts.drawing.lines import (
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.runs import spans_of
 from playpress.layouts.drawing.shapes import Drawing, drawing
-from playpress.layouts.drawing.stack import Row, set_lines
+from playpress.layouts.drawing.stack import StackRow, set_lines
 from playpress.layouts.drawing.text import Align
 from playpress.layouts.drawing.theme import Ink, Theme
 
@@ -52,7 +52,7 @@ class SectionStyle:
 
     def lines(
         self, runs: Sequence[Run[Drawing]], width: float, style: Style | None = None
-    ) -> list[Row]:
+    ) -> list[StackRow]:
         """Wrap the runs as text, or with a `style` as a heading."""
         spacing = (style or self.theme.text(self.size))._replace(
             leading=HEADING_LEADING if style else LEADING

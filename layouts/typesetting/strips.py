@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from playpress.content.model.findings import NOWHERE, Source
 from playpress.layouts.drawing.shapes import Shape, moved
-from playpress.layouts.drawing.stack import Row
+from playpress.layouts.drawing.stack import StackRow
 from playpress.layouts.typesetting.blocks import Heading
 
 
@@ -23,7 +23,7 @@ class Break(IntEnum):
 
 
 @dataclass(frozen=True)
-class Strip(Row):
+class Strip(StackRow):
     """A row of a book, which knows whether a column or a page may start with it."""
 
     breaks: Break = Break.PARAGRAPH

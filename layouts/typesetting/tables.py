@@ -11,7 +11,7 @@ from playpress.layouts.drawing.lines import Span, Style, words_of
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Path, Shape, stroke
-from playpress.layouts.drawing.stack import Row, height_of, stacked
+from playpress.layouts.drawing.stack import StackRow, height_of, stacked
 from playpress.layouts.drawing.text import label
 from playpress.layouts.typesetting import ornaments
 from playpress.layouts.typesetting.blocks import TableBlock
@@ -73,7 +73,7 @@ def contents(entries: Sequence[tuple[str, int]], look: SectionStyle, width: floa
     title = [Run(theme.words("rulebook.contents"))]
     rows = look.lines(title, inner, theme.display(look.size + 2, look.ink.deep))
     for name, page in entries:
-        lines = look.lines([Run(name)], inner - 10) or [Row(look.line, ())]
+        lines = look.lines([Run(name)], inner - 10) or [StackRow(look.line, ())]
         middle = height_of(lines) - look.line / 2
         end = Span(name, theme.text(look.size)).width if len(lines) == 1 else inner - 10
         leader = polyline((end + 2, middle + 1.1), (inner - 5, middle + 1.1))
@@ -82,6 +82,6 @@ def contents(entries: Sequence[tuple[str, int]], look: SectionStyle, width: floa
             stroke(leader, lighter(theme.dark, 0.4), 0.35, (0.01, 1.3)),
             label(str(page), (inner, middle), theme.display(look.size, look.ink.deep), "right"),
         )
-        rows.append(Row(height_of(lines), shapes, 0.3))
+        rows.append(StackRow(height_of(lines), shapes, 0.3))
     box = Box(0, 0, width, height_of(rows) + 5.5)
     return Strip(box.height, (ornaments.panel(box, look), *stacked(rows, 4, 3)), 3, Break.TOPIC)

@@ -6,7 +6,7 @@ from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.stack import (
     ListItem,
-    Row,
+    StackRow,
     fit_list,
     height_of,
     in_columns,
@@ -33,7 +33,7 @@ def test_wide_letters_take_more_lines_than_as_many_narrow_ones(style):
 
 
 def test_a_column_takes_rows_until_the_next_would_stick_out():
-    rows = [Row(height, (), above=1) for height in (4, 5, 3, 20, 2)]
+    rows = [StackRow(height, (), above=1) for height in (4, 5, 3, 20, 2)]
     columns = [[row.height for row in column] for column in in_columns(rows, 10)]
     assert columns == [[4, 5], [3], [20], [2]]
 

@@ -12,11 +12,12 @@ from playpress.layouts.components import die
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Placed, Text, Zone, clipped, moved, turned
+from playpress.layouts.kinds.deck import parts as deck_parts
 from playpress.layouts.kinds.race import board as track
 from playpress.layouts.kinds.routes import parts as route_parts
 from playpress.layouts.sheets import book_sheets, card_sheets, guide
 from playpress.rulebook import book
-from tests.generator.validator.readback.bench import built, codes, findings
+from tests.generator.validator.readback.bench import built, codes, findings, written
 from tests.paper import edit
 
 TICKET = "destination/castle-farm"
@@ -260,6 +261,14 @@ def test_a_fold_that_is_not_halfway(hamlet, wrap, caught):
 def test_one_back_for_both_decks(hamlet, redraw, caught):
     redraw(parts=lambda p: each_card(lambda card: replace(card, back=p.cards[0].back))(p))
     assert caught(hamlet, TICKET) == {"back-wrong"}
+
+
+def test_a_decks_red_back_that_is_drawn_blue(tmp_path, wrap, caught):
+    settings = 'kind = "deck"\n[theme.backs.cards]\ncolour = "#cc2222"\n'
+    deck = written(tmp_path / "pets", {"game.toml": settings, "cards.csv": "title\nCat\n"})
+    assert caught(deck, "cards") == set()
+    wrap(deck_parts, "themed_back", lambda back, *of: replace(back(*of), colour="#2222cc"))
+    assert caught(deck, "cards") == {"back-wrong"}
 
 
 def test_cards_with_no_back(hamlet, redraw, caught):

@@ -1,0 +1,139 @@
+"""A small game of each kind, and the changes to it that cannot be guessed from a field's type."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from playpress.content.kinds.routes.model import CardType, between
+from playpress.content.model.art import Attachment, Emoji, Picture
+from playpress.content.model.game import Colour
+from playpress.content.model.theme import Back
+from playpress.layouts.drawing.typefaces import text_font_files
+from tests.content.saving import picture
+from tests.generator.validator.readback.bench import DASH, HAMLET
+
+SAMPLES = {
+    "race": DASH
+    | {
+        "game.toml": DASH["game.toml"] + "[modes.one]\n[modes.two]\n",
+        "squares.csv": "square,colour,x,y\n1,red,0,0\n2,blue,9,0\n3,red,9,9\n4,blue,0,9\n",
+    },
+    "routes": HAMLET
+    | {
+        "game.toml": HAMLET["game.toml"]
+        + '[modes.two]\n[theme.backs.journey]\ncolour = "#225588"\n',
+        "journey_cards.csv": HAMLET["journey_cards.csv"].replace("red,1,2", "blue,1,2"),
+    },
+    "deck": {
+        "game.toml": 'kind = "deck"\n[decks.own]\nlayout = "own.toml"\n[decks.plain]\n'
+        '[theme.backs.own]\ncolour = "#225588"\n',
+        "colours.csv": "colour,hex,symbol\nred,#d8352f,heart\nblue,#1c6fd1,drop\n",
+        "cards.csv": "deck,title,text,number,colour,icon,image,back\n"
+        "plain,Cat,Purrs.,3,red,cat,,\nown,Dog,,,,,,\n",
+        "own.toml": '[name]\ntext = "{{ title }}"\nfill = "#eeeeee"\nline = "#111111"\n'
+        "box = [5, 5, 40, 30]\n",
+        "other.toml": '[name]\ntext = "A {{ title }}"\n',
+        "art.png": picture((300, 300)),
+        "rulebook.md": "# Rules\n",
+    },
+}
+
+PICTURE = Picture("new.png", picture((300, 200)), "png", 300, 200)
+FONT = Attachment("new.ttf", Path(text_font_files()[0]).read_bytes())
+
+
+def _reworded(game):
+    phrases = {**game.words.phrases, "parts.rulebook": "Rules"}
+    return replace(game.words, phrases=phrases, canonical={**game.words.canonical, **phrases})
+
+
+OTHER_VALUES = {
+    "players": lambda game: (2, 3),
+    "colours": lambda game: (*game.colours, Colour("yellow", "#ffcc00", "star")),
+    "modes": lambda game: game.modes[:1],
+    "look": lambda game: replace(game.look, card_size=(70.0, 100.0)),
+    "words": _reworded,
+    "rulebook": lambda game: replace(game.rulebook, text="# New\n", canonical="# New\n"),
+    "symbol": lambda game: "moon",
+    "based_on": lambda game: "two",
+    "palette": lambda game: replace(game.look.palette, sun="#ffee00"),
+    "font": lambda game: FONT,
+    "display_font": lambda game: FONT,
+    "board_picture": lambda game: PICTURE,
+    "picture": lambda game: PICTURE,
+    "icon": lambda game: Emoji("🐸"),
+    "backs": lambda game: {deck: Back("#880000") for deck in game.look.backs or ["journey"]},
+    "RaceGame.squares": lambda game: game.squares[:-1],
+    "Square.colour": lambda game: game.colours[0],
+    "RouteGame.attractions": lambda game: (
+        *game.attractions,
+        replace(game.attractions[0], name="Mill", position=(5.0, 12.0)),
+    ),
+    "RouteGame.spots": lambda game: game.spots[2:],
+    "RouteGame.journey_cards": lambda game: game.journey_cards[1:],
+    "RouteGame.destination_cards": lambda game: (
+        *game.destination_cards,
+        replace(game.destination_cards[0], ends=between(*game.attractions[2:])),
+    ),
+    "Spot.ends": lambda game: between(game.attractions[0], game.attractions[2]),
+    "Spot.colour": lambda game: game.colours[1],
+    "JourneyCard.colour": lambda game: game.colours[1],
+    "JourneyCard.number": lambda game: 4,
+    "DestinationCard.ends": lambda game: between(*game.attractions[2:]),
+    "DeckGame.decks": lambda game: (
+        game.decks[0],
+        replace(game.decks[1], cards=(replace(game.decks[1].cards[0], count=5),)),
+    ),
+    "CardDeck.cards": lambda game: (replace(game.decks[0].cards[0], count=5),),
+    "CardDeck.card_size": lambda game: (70.0, 70.0),
+}
+"""By a field's name, with or without its class."""
+
+LAYOUT_KEYS = {
+    "turn": "90", "shape": '"ellipse"', "corner": "4", "line_width": "2", "picture": '"art.png"',
+    "icon": '"frog"', "padding": "13.5", "font": '"display"', "size": "14", "colour": '"red"',
+    "align": '"left"', "valign": '"top"',
+}  # fmt: skip
+
+FILE_EDITS = {
+    ("routes", "JourneyCard.type"): ("journey_cards.csv", "wild", CardType.CLEAR_ROADS),
+    ("deck", "DeckGame.colours"): ("cards.csv", "3,red", "3,teal"),
+    ("deck", "DeckGame.own_colours"): ("colours.csv", "#d8352f", "#aa0000"),
+    ("deck", "Colour.name"): ("cards.csv", "3,red", "3,teal"),
+    ("deck", "DeckGame.attachments"): ("cards.csv", "cat,,", "cat,art.png,"),
+    ("deck", "CardDeck.name"): ("cards.csv", "plain,Cat", "own,Cat"),
+    ("deck", "CardDeck.layout"): ("game.toml", "own.toml", "other.toml"),
+    ("deck", "CardDeck.back"): ("game.toml", "[decks.plain]", '[decks.plain]\nback = "Hello"'),
+    ("deck", "Card.back"): ("cards.csv", "cat,,", "cat,,Hello"),
+    **{
+        ("deck", field): ("cards.csv", "Cat", "Lion")
+        for field in ("Card.id", "Card.name", "Card.front", "Card.cells", "Face.title")
+    },
+    ("deck", "Face.text"): ("cards.csv", "Purrs", "Roars"),
+    ("deck", "Face.number"): ("cards.csv", "3,red", "4,red"),
+    ("deck", "Face.colour"): ("cards.csv", "3,red", "3,blue"),
+    ("deck", "Face.icon"): ("cards.csv", "red,cat", "red,frog"),
+    ("deck", "Face.image"): ("cards.csv", "cat,,", "cat,art.png,"),
+    ("deck", "Run.text"): ("cards.csv", "Purrs", "Roars"),
+    ("deck", "Run.bold"): ("cards.csv", "Purrs.", "[b]Purrs.[/b]"),
+    ("deck", "Run.italic"): ("cards.csv", "Purrs.", "[i]Purrs.[/i]"),
+    ("deck", "Run.picture"): ("cards.csv", "Purrs.", "[icon frog]"),
+    ("deck", "FilledLayout.elements"): ("own.toml", "[name]", '[rim]\nline = "red"\n[name]'),
+    ("deck", "Element.name"): ("own.toml", "[name]", "[heading]"),
+    ("deck", "Element.box"): ("own.toml", "[5, 5", "[6, 5"),
+    ("deck", "Element.fill"): ("own.toml", "#eeeeee", "#eeee00"),
+    ("deck", "Element.line"): ("own.toml", "#111111", "#1111aa"),
+    ("deck", "Element.text"): ("own.toml", '"{{', '"The {{'),
+    **{
+        ("deck", f"Element.{key}"): ("own.toml", "[name]", f"[name]\n{key} = {value}")
+        for key, value in LAYOUT_KEYS.items()
+    },
+}
+"""For the fields that are worked out from others, and so cannot be changed alone."""
+
+CANNOT_BE_GIVEN = {
+    ("race", "Square.number"),  # always its place on the track
+    ("race", "ThemeSettings.backs"),  # a race has no decks
+    ("deck", "DeckGame.modes"),
+    ("deck", "Run.fact"),
+}
+NEVER_PRINTED = {"Element.name"}

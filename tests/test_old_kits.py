@@ -1,0 +1,104 @@
+"""A kit that is on the shelf stays good, whatever a later release rewords or adds."""
+
+import hashlib
+import shutil
+
+import pytest
+
+import playpress
+from playpress.kit.versions import version_code
+from playpress.pipeline.loading import canonical_files
+from tests.paper import edit
+from tests.releases import ROOT, Release, first_release
+
+STORED = ROOT / "tests/stored/format-1"
+FIRST_CODES = {
+    "just-go": "FNV9F7",
+    "lets-go": "835FH4",
+    STORED / "race": "RDMKZP",
+    STORED / "town": "TYWPW4",
+    STORED / "deck/cards.csv": "QH2H9Q",
+    ROOT / "docs/example-deck": "63D3A4",
+}
+
+
+@pytest.mark.parametrize("game", FIRST_CODES, ids=FIRST_CODES.values())
+def test_a_game_keeps_the_code_that_the_first_release_printed(game):
+    assert version_code(canonical_files(playpress.load(game))) == FIRST_CODES[game]
+
+
+def test_the_record_of_format_one_is_never_edited():
+    record = sorted(file for file in (ROOT / "content/format-1").rglob("*") if file.is_file())
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in record)).hexdigest()
+    assert digest[:16] == "cf3b8ac5f74a5d59"
+
+
+@pytest.fixture(scope="module")
+def later(tmp_path_factory):
+    """Today's playpress, with phrases added and reworded, a longer rulebook and a new mode key."""
+    release = Release(ROOT, tmp_path_factory.mktemp("later"))
+    content = release.package / "content"
+    with (content / "words/print.toml").open("a", encoding="utf-8") as words:
+        words.write('\n[brand_new]\nphrase = "Hello"\n')
+    edit(content / "just-go/words.toml", '"START"', '"GO"')
+    edit(content / "words/print.toml", '"Rulebook"', '"The rules"')
+    with (content / "just-go/rulebook.md").open("a", encoding="utf-8") as rulebook:
+        rulebook.write("\n# More\n\n" + "Here is some further advice.\n\n" * 90)
+    switch = "    exact_finish: bool = False\n"
+    edit(content / "kinds/race/model.py", switch, f"    leap: bool = False\n{switch}")
+    return release
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    return first_release(tmp_path_factory.mktemp("first"))
+
+
+def assert_unchanged(release, game, kit, folder):
+    assert release.json("check", game, "--kit", kit, "--games", 20, cwd=folder)["ok"]
+    for pair in ((kit, game), (game, kit)):
+        found = release.json("diff", *pair, cwd=folder)
+        assert found["old_version"] == found["new_version"]
+        assert not any(found[key] for key in ("added", "removed", "changed", "settings"))
+    again = release.run("build", game, "--since", kit, "--out", "again", "--no-check", cwd=folder)
+    assert "nothing to reprint" in again.stdout
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "just-go",
+        pytest.param(STORED / "race", marks=pytest.mark.full),
+        pytest.param(STORED / "town", marks=pytest.mark.full),
+        pytest.param("lets-go", marks=pytest.mark.full),
+        pytest.param(ROOT / "docs/example-deck", marks=pytest.mark.full),
+    ],
+)
+def test_a_kit_of_the_first_release_is_sound_and_unchanged_for_a_later(
+    first, later, tmp_path, game
+):
+    first.run("build", game, "--no-check", "--format", "pdf", cwd=tmp_path)
+    [manifest] = tmp_path.glob("output/*/manifest.json")
+    assert_unchanged(later, game, manifest.parent, tmp_path)
+    shutil.rmtree(tmp_path / "output/.versions")
+    assert_unchanged(later, game, manifest.parent, tmp_path)
+
+
+def test_a_later_release_prints_its_new_words_and_reads_them_back(later, tmp_path):
+    built = later.run("build", "just-go", "--only", "board", cwd=tmp_path)
+    assert "version FNV9F7" in built.stdout
+    assert "no fault" in built.stdout
+    assert 'aria-label="GO"' in (tmp_path / "output/just-go/svg/board.svg").read_text(
+        encoding="utf-8"
+    )
+    assert playpress.check("just-go", kit=tmp_path / "output", games=20).findings == ()
+
+
+def test_a_real_change_is_still_the_only_one_that_a_later_release_finds(later, copy_of, tmp_path):
+    game = copy_of("just-go")
+    for own in ("words.toml", "rulebook.md"):
+        (game / own).unlink()
+    kit = playpress.build(game, tmp_path / "output", check=False, formats="pdf").folder
+    edit(game / "squares.csv", "\n20,purple", "\n20,blue")
+    found = later.json("diff", kit, game, cwd=tmp_path)
+    assert (found["changed"], found["settings"]) == (["square/20"], [])
