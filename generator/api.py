@@ -87,7 +87,10 @@ def build_each(
     cancel: Cancel | None = None,
     **options: Any,
 ) -> dict[str, Kit | GameError]:
-    """Build several games, or the usual ones if none is named. A refusal stops only its own."""
+    """Build several games, or the usual ones if none is named.
+
+    A game that is refused has its GameError in the result, and does not stop the others.
+    """
     from playpress.content.model.findings import GameError
     from playpress.pipeline.several import for_each_game, games_to_build
 
@@ -131,7 +134,7 @@ def check_each(
     cancel: Cancel | None = None,
     **options: Any,
 ) -> list[CheckResult]:
-    """Check several games. If none is named, check that of `kit`, or else the usual ones."""
+    """Check several games. If none is named, check the game of `kit`, or else the usual ones."""
     from playpress.pipeline.several import for_each_game, games_to_check
 
     return for_each_game(

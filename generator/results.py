@@ -1,4 +1,4 @@
-"""What the operations that check a game hand back."""
+"""The results that `check`, `build`, `export`, `handouts` and `new` hand back."""
 
 from __future__ import annotations
 

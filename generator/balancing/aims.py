@@ -1,4 +1,4 @@
-"""What a balanced game is, and by how much a game misses that."""
+"""Defines what a balanced game is, and measures by how much a game misses that."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,6 +9,8 @@ from playpress.simulation.result import Simulation
 
 
 class Miss(NamedTuple):
+    """One way in which a game falls short of the aims."""
+
     trouble: str
     """A table check's code, a cause of stalls, `too-long`, `too-short` or `discarding`."""
     size: float
@@ -18,6 +20,8 @@ class Miss(NamedTuple):
 
 @dataclass(frozen=True)
 class Aims:
+    """The length, and the shares of stalls and discards, that a balanced game keeps within."""
+
     mode: Mode
     players: tuple[int, ...]
     turns: tuple[float, float]
@@ -28,7 +32,7 @@ class Aims:
     discarding: float = 0.2
 
     def with_margin(self) -> "Aims":
-        """Stricter, so that what meets them on some seeds meets the true aims on any."""
+        """Give stricter aims, so that what meets them on some seeds meets the true aims on any."""
         low, high = self.turns
         margin = min(0.04 * high, (high - low) / 3)
         turns = (low + margin * low / high, high - margin)
@@ -36,12 +40,14 @@ class Aims:
             self, turns=turns, stalled=self.stalled / 3, discarding=self.discarding * 0.94
         )
 
-    def seatings(self) -> list[tuple[Mode, int]]:
+    def modes_and_players(self) -> list[tuple[Mode, int]]:
+        """List each mode and player count that must be played to test the aims."""
         extremes = sorted({self.players[0], self.players[-1]})
         others = [(mode, players) for mode in self.also_ending for players in extremes]
         return [(self.mode, players) for players in self.players] + others
 
     def misses(self, played: Simulation) -> Iterator[Miss]:
+        """Yield each way in which a simulation falls short of the aims."""
         games = f"{played.players}-player games of {played.mode}"
         excess = played.stalled_share - self.stalled
         for stall in played.stalls if excess > 0 else ():
@@ -61,4 +67,5 @@ class Aims:
 
 
 def percent(share: float) -> str:
+    """Format a share as a percentage, with one decimal place below 10%."""
     return f"{share:.1%}" if share < 0.1 else f"{share:.0%}"

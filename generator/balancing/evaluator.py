@@ -14,12 +14,14 @@ from playpress.simulation.runner import SimulationRunner
 from playpress.simulation.totals import RunPlan
 from playpress.validator.tables.run import TableCheck, check_tables
 
-UNPLAYED = 100.0  # worse than any game that can be played
-AN_ERROR, A_WARNING = 1.0, 0.1
+UNPLAYABLE_SHORTFALL = 100.0  # worse than any game that can be played
+ERROR_SHORTFALL, WARNING_SHORTFALL = 1.0, 0.1
 
 
 @dataclass(frozen=True)
 class Evaluation:
+    """The errors, the simulations and the missed aims of one version of a game."""
+
     game: AnyGame
     errors: tuple[Finding, ...]
     simulations: tuple[Simulation, ...]
@@ -29,7 +31,8 @@ class Evaluation:
 
     @property
     def shortfall(self) -> float:
-        return sum(miss.size for miss in self.misses) + (UNPLAYED if self.errors else 0)
+        """How far the game is from the aims in all, which is 0 if it meets them."""
+        return sum(miss.size for miss in self.misses) + (UNPLAYABLE_SHORTFALL if self.errors else 0)
 
     @property
     def turns_played(self) -> float:
@@ -49,15 +52,22 @@ class Evaluator:
     progress: Progress
 
     def evaluate(self, game: AnyGame, games: int, doing: str) -> Evaluation:
+        """Check a game's tables, play it unless they have errors, and list its misses."""
         findings = [
             f for f in check_tables(game, self.checks) if f.is_error or f.code in self.mendable
         ]
         errors = tuple(finding for finding in findings if finding.is_error)
-        runs = [RunPlan(*seating, games, self.seed, "sensible") for seating in self.aims.seatings()]
+        runs = [
+            RunPlan(*mode_and_players, games, self.seed, "sensible")
+            for mode_and_players in self.aims.modes_and_players()
+        ]
         simulations = SimulationRunner(game, self.kind).play(
             [] if errors else runs, None, lambda _, done, total: self.progress(doing, done, total)
         )
-        misses = [Miss(f.code, AN_ERROR if f.is_error else A_WARNING, f.message) for f in findings]
+        misses = [
+            Miss(f.code, ERROR_SHORTFALL if f.is_error else WARNING_SHORTFALL, f.message)
+            for f in findings
+        ]
         misses += [miss for played in simulations for miss in self.aims.misses(played)]
         misses.sort(key=lambda miss: -miss.size)
         return Evaluation(game, errors, tuple(simulations), tuple(misses))

@@ -15,11 +15,15 @@ from playpress.simulation.kind import PlayableKind
 from playpress.validator.tables.run import TableCheck, check_tables
 
 GAMES_BEFORE, GAMES_AFTER = 400, 1000
-WORTH_A_REPRINT = 0.75  # the most of its shortfall that a game may keep, and still count as better
+MOST_SHORTFALL_KEPT = (
+    0.75  # the most of its shortfall that a game may keep, and still count as better
+)
 
 
 @dataclass(frozen=True)
 class Proposal:
+    """The changes that `balance` suggests, with the game's figures before and after them."""
+
     aims: Aims
     before: Evaluation
     after: Evaluation
@@ -45,8 +49,8 @@ def propose(
     """Search for changes that meet the aims. Raises GameError for an error that none mends."""
     game = tuner.game
     findings = check_tables(game, checks)
-    if hopeless := [f for f in findings if f.is_error and f.code not in tuner.remedies]:
-        raise GameError(*hopeless)
+    if unfixable := [f for f in findings if f.is_error and f.code not in tuner.remedies]:
+        raise GameError(*unfixable)
     fresh = Evaluator(kind, checks, aims, tuner.remedies, 3 * seed + 3, progress)
     before = fresh.evaluate(game, GAMES_BEFORE, "Playing the game as it is")
     if not before.misses:
@@ -54,7 +58,7 @@ def propose(
     search = Search(tuner, replace(fresh, aims=aims.with_margin(), seed=3 * seed + 1))
     tuned = search.run()
     after = before if tuned == game else fresh.evaluate(tuned, GAMES_AFTER, "Confirming")
-    if after.errors or after.shortfall > WORTH_A_REPRINT * before.shortfall:
+    if after.errors or after.shortfall > MOST_SHORTFALL_KEPT * before.shortfall:
         if before.errors:
             raise GameError(*before.errors)
         return Proposal(aims, before, before)

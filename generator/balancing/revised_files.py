@@ -1,4 +1,4 @@
-"""A copy of a game's own files with some cells changed, and all else as its author left it."""
+"""Copies a game's own files with some cells changed, and all else as its author left it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from tempfile import TemporaryDirectory
@@ -23,7 +23,10 @@ from playpress.runtime.staging import fill_empty_folder
 def revised_files(
     loaded: LoadResult, edits: Sequence[Edit], wanted: AnyGame
 ) -> tuple[dict[str, bytes], list[Finding]]:
-    """Files that are proved to read back as `wanted`, and a warning for any that lost its looks."""
+    """Apply the edits to a copy of the game's files, and prove that it reads back as `wanted`.
+
+    The files come with a warning for each workbook that lost its formats and formulas.
+    """
     inputs = loaded.sound_inputs()
     finder = inputs.finder
     files = editable_files(loaded, tables_only=True)

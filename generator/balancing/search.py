@@ -12,8 +12,8 @@ from playpress.content.model.game import AnyGame
 ROUGH_GAMES, FINE_GAMES = 80, 600  # of each mode and player count
 # Counted in simulated turns and not in seconds, so that any machine gives the same answer.
 ROUGH_BUDGET, FINE_BUDGET = 1_100_000, 1_200_000
-STRIDES = (1, 2, 4, 8, 16)  # in a lever's steps
-A_REPRINT = 0.004  # the shortfall that is as bad as one more card to print
+STEP_MULTIPLES = (1, 2, 4, 8, 16)  # in a lever's steps
+REPRINT_COST = 0.004  # the shortfall that is as bad as one more card to print
 WORST_MISSES = 0.25  # of the biggest: smaller ones wait their turn
 
 
@@ -23,13 +23,17 @@ class LeverSettings(NamedTuple):
     amounts: tuple[tuple[str, int], ...]
 
     def of(self, lever: str) -> int:
+        """Give how far one lever has been pulled."""
         return dict(self.amounts)[lever]
 
-    def setting(self, lever: str, amount: int) -> "LeverSettings":
+    def with_amount(self, lever: str, amount: int) -> "LeverSettings":
+        """Give a copy with one lever set to `amount`."""
         return LeverSettings(tuple((dict(self.amounts) | {lever: amount}).items()))
 
 
 class Search:
+    """Looks for the lever settings that meet the aims, within a budget of simulated turns."""
+
     def __init__(self, tuner: Tuner, evaluator: Evaluator) -> None:
         self._tuner, self._evaluator, self._seed = tuner, evaluator, evaluator.seed
         self._settings = LeverSettings(tuple((name, 0) for name in tuner.levers))
@@ -37,15 +41,16 @@ class Search:
         self._begin(self._seed, ROUGH_GAMES, ROUGH_BUDGET)
 
     def run(self) -> AnyGame:
-        self._advance()
-        self._retreat()
+        """Search on a few games and then on many, and give the best version that was found."""
+        self._pull_levers()
+        self._reduce_levers()
         if self._evaluate(self._settings).shortfall < 1:  # few games do not show rare stalls
             self._begin(self._seed + 1, FINE_GAMES, FINE_BUDGET)
-            self._advance()
+            self._pull_levers()
         return self._evaluate(self._settings).game
 
     def reasons(self) -> dict[str, tuple[str, ...]]:
-        """By topic, the misses that first called for the levers that stayed pulled."""
+        """Give, by topic, the misses that first called for the levers that stayed pulled."""
         reasons: dict[str, dict[str, str]] = {}
         for name, miss in self._why.items():
             if self._settings.of(name):
@@ -76,9 +81,9 @@ class Search:
     def _cost(self, settings: LeverSettings) -> float:
         evaluation = self._evaluate(settings)
         reprints = sum(change.reprints for change in self._tuner.changes(evaluation.game))
-        return evaluation.shortfall + A_REPRINT * reprints
+        return evaluation.shortfall + REPRINT_COST * reprints
 
-    def _advance(self) -> None:
+    def _pull_levers(self) -> None:
         while (now := self._evaluate(self._settings)).misses and self._budget > 0:
             better: dict[LeverSettings, tuple[str, Miss]] = {}
             for remedy, miss in self._remedies(now).items():
@@ -100,27 +105,28 @@ class Search:
         return remedies
 
     def _improvements(self, remedy: Remedy) -> Iterator[LeverSettings]:
-        """Ever longer pulls of one lever, for as long as they help."""
+        """Yield ever longer pulls of one lever, for as long as they help."""
         name, way = remedy
         step = way * self._tuner.levers[name].step
         best, setbacks = self._evaluate(self._settings).shortfall, 0
-        for stride in STRIDES:
+        for multiple in STEP_MULTIPLES:
             if self._budget <= 0 or not best or setbacks > 1:
                 return
-            settings = self._settings.setting(name, self._settings.of(name) + stride * step)
+            settings = self._settings.with_amount(name, self._settings.of(name) + multiple * step)
             shortfall = self._evaluate(settings).shortfall
-            setbacks += shortfall > best
+            if shortfall > best:
+                setbacks += 1
             if shortfall < best:
                 best = shortfall
                 yield settings
 
-    def _retreat(self) -> None:
+    def _reduce_levers(self) -> None:
         """Let each lever back by halves, wherever that loses nothing."""
         self._budget = max(self._budget, ROUGH_BUDGET / 4)
         for name, amount in self._settings.amounts:
             enough, too_few, tried = amount, 0, 0
             while enough != tried and self._budget > 0:
-                settings = self._settings.setting(name, tried)
+                settings = self._settings.with_amount(name, tried)
                 if self._evaluate(settings).shortfall <= self._evaluate(self._settings).shortfall:
                     self._settings, enough = settings, tried
                 else:

@@ -11,11 +11,13 @@ SETTINGS_TABLE = "game"
 
 
 class Lever(NamedTuple):
+    """One sort of change to a game, which the search can make more or less of."""
+
     topic: str
     pull: Callable[[Any, int], AnyGame]
     """The game with that many of the lever's changes, the most useful first."""
     step: int
-    """The fewest that make a difference worth a trial."""
+    """The fewest that make a difference worth trying."""
 
 
 Remedy = tuple[str, int]
@@ -23,6 +25,8 @@ Remedy = tuple[str, int]
 
 
 class Change(NamedTuple):
+    """One difference from the original game, in words and as edits to its tables."""
+
     topic: str
     words: str
     edits: Sequence[Edit]
@@ -31,6 +35,8 @@ class Change(NamedTuple):
 
 
 class Tuner(Protocol):
+    """Offers the levers of one game and mode to the search, and describes what they changed."""
+
     @property
     def game(self) -> AnyGame: ...
 
@@ -39,12 +45,14 @@ class Tuner(Protocol):
 
     @property
     def levers(self) -> Mapping[str, Lever]:
-        """In the order in which they are applied."""
+        """The levers by name, in the order in which they are applied."""
 
     @property
     def remedies(self) -> Mapping[str, Sequence[Remedy]]:
-        """For each trouble that a `Miss` can name."""
+        """The levers that may mend each trouble that a `Miss` can name."""
 
-    def aims(self, turns: tuple[float, float] | None, players: int | None) -> Aims: ...
+    def aims(self, turns: tuple[float, float] | None, players: int | None) -> Aims:
+        """Give the aims for these turns and players, or for the usual ones where None."""
 
-    def changes(self, tuned: Any) -> Iterator[Change]: ...
+    def changes(self, tuned: Any) -> Iterator[Change]:
+        """Yield each change that leads from the original game to `tuned`."""

@@ -1,4 +1,4 @@
-"""How to mend a printed board: with stickers, and with new sheets where stickers cannot do."""
+"""Plans how to mend a printed board: with stickers, or new sheets where those cannot do."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,23 +21,30 @@ class Patch(NamedTuple):
 
 
 class Repair(NamedTuple):
+    """The sheets and the stickers that turn an old board into the new one."""
+
     sheets: tuple[int, ...] = ()
     """To print again, counted from 0."""
     patches: tuple[Patch, ...] = ()
 
 
 def repair(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> Repair:
-    """`windows` are the parts of the new board that its sheets show."""
+    """Choose the sheets to print again and the stickers that bring the old board up to date.
+
+    `windows` are the parts of the new board that its sheets show.
+    """
     if BOARD not in new.items:
         return Repair()
-    if _lying(old, new) == _lying(new, new) and _look(old, BOARD) == _look(new, BOARD):
+    if _fingerprints_on_board(old, new) == _fingerprints_on_board(new, new) and _fingerprint_of(
+        old, BOARD
+    ) == _fingerprint_of(new, BOARD):
         return Repair()
     under = _underneath(old, new)
     moved = [box for name, box in new.places.items() if name not in under]
     moved += [box for name, box in old.places.items() if name not in under.values()]
     renewed = [
         window
-        for window, differs in zip(windows, _grounds_differ(old, new, windows), strict=True)
+        for window, differs in zip(windows, _backgrounds_differ(old, new, windows), strict=True)
         if differs or any(window.overlap(box) for box in moved)
     ]
     kept = [window for window in windows if window not in renewed]
@@ -51,16 +58,16 @@ def repair(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> Repa
     return Repair(tuple(windows.index(window) for window in renewed), tuple(patches))
 
 
-def _look(snapshot: KitSnapshot, name: str) -> str | None:
+def _fingerprint_of(snapshot: KitSnapshot, name: str) -> str | None:
     return snapshot.items[name].fingerprint if name in snapshot.items else None
 
 
-def _lying(snapshot: KitSnapshot, new: KitSnapshot) -> list[str | None]:
-    return [_look(snapshot, name) for name in new.places]
+def _fingerprints_on_board(snapshot: KitSnapshot, new: KitSnapshot) -> list[str | None]:
+    return [_fingerprint_of(snapshot, name) for name in new.places]
 
 
 def _underneath(old: KitSnapshot, new: KitSnapshot) -> dict[str, str]:
-    """For each thing on the new board, the id of what lies in its place on the old."""
+    """Map the id of each thing on the new board to that of what lies in its place on the old."""
     return {
         name: earlier
         for name, box in new.places.items()
@@ -70,7 +77,10 @@ def _underneath(old: KitSnapshot, new: KitSnapshot) -> dict[str, str]:
 
 
 def _groups(new: DrawnSnapshot, renewed: Sequence[Box]) -> Iterator[Sequence[str]]:
-    """Things that may take each other's places. A new sheet pins down what it shows."""
+    """Group the things on the board that may take each other's places.
+
+    A group with a member on a reprinted sheet is split up, since that sheet fixes its place.
+    """
     free = [
         group
         for group in new.drawings.kind.interchangeable(new.drawings.game)
@@ -95,9 +105,12 @@ def _patches(
         yield Patch(was, now, old.places[was.id])
 
 
-def _grounds_differ(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> list[bool]:
-    """By pixels, since one path may draw the roads or the coast of every sheet."""
-    if _look(old, BOARD) == _look(new, BOARD):
+def _backgrounds_differ(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> list[bool]:
+    """Tell for each window whether the board's background has changed within it.
+
+    Pixels are compared, since one path may draw the roads or the coast of every sheet.
+    """
+    if _fingerprint_of(old, BOARD) == _fingerprint_of(new, BOARD):
         return [False] * len(windows)
     before = old.drawings.in_colour.parts.board if old.drawings else None
     after = new.drawings.in_colour.parts.board
@@ -107,10 +120,10 @@ def _grounds_differ(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]
 
     from playpress.layouts.render.png import render_images
 
-    grounds = [
+    backgrounds = [
         replace(board.drawing, shapes=bare(board.drawing.shapes)) for board in (before, after)
     ]
-    difference = ImageChops.difference(*render_images(grounds, DPI))
+    difference = ImageChops.difference(*render_images(backgrounds, DPI))
     scale = DPI / INCH
     return [
         difference.crop((w.x * scale, w.y * scale, w.right * scale, w.bottom * scale)).getbbox()

@@ -1,4 +1,4 @@
-"""Two versions of a game, compared."""
+"""Compares two versions of a game, component by component and setting by setting."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ class Diff:
     simulations: tuple[PlayComparison, ...] = field(default=(), repr=False)
 
     def as_json(self) -> dict[str, object]:
+        """Give the differences as the object that `diff --json` prints."""
         descriptions = [asdict(said) | {"ids": list(said.ids)} for said in self.descriptions]
         return {
             "old_version": self.old_version,
@@ -72,6 +73,7 @@ def compare(old: Version, new: Version) -> Diff:
 
 
 def changed_ids(old: KitSnapshot, new: KitSnapshot) -> tuple[str, ...]:
+    """List the components that both kits have, but with another look or count."""
     return tuple(
         name
         for name, now in sorted(new.items.items())

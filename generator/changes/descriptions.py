@@ -1,4 +1,4 @@
-"""The changes to components, told as a designer would tell them."""
+"""Describes the changes to components as a designer would tell them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
@@ -21,42 +21,51 @@ class Description:
 
 
 class DescribedVersion:
-    """One of the two versions."""
+    """One side of a comparison, with the keys by which its items are paired with the other's."""
 
-    def __init__(self, snapshot: KitSnapshot, told: bool) -> None:
+    def __init__(self, snapshot: KitSnapshot, use_attributes: bool) -> None:
         self.snapshot = snapshot
-        self._told = snapshot.drawings.attributes if told and snapshot.drawings else {}
+        self._attributes = (
+            snapshot.drawings.attributes if use_attributes and snapshot.drawings else {}
+        )
 
     def about(self, item: SnapshotItem) -> ComponentAttributes:
-        return self._told.get(item.id, ComponentAttributes(item.name, {}))
+        """Give what the tables say of an item, or only its name if they are not at hand."""
+        return self._attributes.get(item.id, ComponentAttributes(item.name, {}))
 
     def look(self, item: SnapshotItem) -> Hashable:
+        """Give a key that is equal for items of the same subject and the same drawing."""
         return item.kind, self.about(item).subject, item.fingerprint
 
     def subject(self, item: SnapshotItem) -> Hashable:
+        """Give a key that is equal for items of the same subject, however they are drawn."""
         return item.kind, self.about(item).subject
 
     def place(self, item: SnapshotItem) -> Hashable:
+        """Give a key that is equal for items that lie in the same place on the board."""
         box = self.snapshot.places.get(item.id)
         return (item.kind, *(round(length, 1) for length in box)) if box else item.id
 
 
 def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
-    told = bool(old.drawings and new.drawings)
-    before, after = DescribedVersion(old, told), DescribedVersion(new, told)
+    """Describe each component that was added, removed or changed, sorted by kind and id."""
+    use_attributes = bool(old.drawings and new.drawings)
+    before, after = DescribedVersion(old, use_attributes), DescribedVersion(new, use_attributes)
     gone = {name: item for name, item in old.items.items() if name not in new.items}
     come = {name: item for name, item in new.items.items() if name not in old.items}
     pairs = [(old.items[name], item) for name, item in new.items.items() if name in old.items]
-    for likeness in (DescribedVersion.look, DescribedVersion.subject, DescribedVersion.place):
-        pairs += _paired(gone, come, likeness, before, after)
+    for match_key in (DescribedVersion.look, DescribedVersion.subject, DescribedVersion.place):
+        pairs += _paired(gone, come, match_key, before, after)
     said = [
         Description(now.kind, text, tuple(dict.fromkeys((was.id, now.id))))
         for was, now in pairs
-        if (text := _altered(was, now, before.about(was), after.about(now)))
+        if (text := _describe_altered(was, now, before.about(was), after.about(now)))
     ]
     for side, items, word in ((after, come, "new"), (before, gone, "removed")):
         said += [
-            Description(item.kind, _whole(item, side.about(item), word), (item.id,))
+            Description(
+                item.kind, _describe_added_or_removed(item, side.about(item), word), (item.id,)
+            )
             for item in items.values()
         ]
     return sorted(said, key=lambda change: (change.kind, change.ids))
@@ -65,20 +74,20 @@ def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
 def _paired(
     gone: dict[str, SnapshotItem],
     come: dict[str, SnapshotItem],
-    likeness: Callable[[DescribedVersion, SnapshotItem], Hashable],
+    match_key: Callable[[DescribedVersion, SnapshotItem], Hashable],
     before: DescribedVersion,
     after: DescribedVersion,
 ) -> Iterator[tuple[SnapshotItem, SnapshotItem]]:
-    """Takes out of both those that are one component under two ids."""
+    """Yield the items that are one component under two ids, and take them out of both dicts."""
     waiting = defaultdict(list)
     for item in gone.values():
-        waiting[likeness(before, item)].append(item.id)
+        waiting[match_key(before, item)].append(item.id)
     for item in list(come.values()):
-        if alike := waiting[likeness(after, item)]:
+        if alike := waiting[match_key(after, item)]:
             yield gone.pop(alike.pop(0)), come.pop(item.id)
 
 
-def _altered(
+def _describe_altered(
     was: SnapshotItem, now: SnapshotItem, before: ComponentAttributes, after: ComponentAttributes
 ) -> str:
     redrawn = was.fingerprint != now.fingerprint
@@ -97,6 +106,6 @@ def _altered(
     return f"{before.subject}: {', '.join(said)}" if said else ""
 
 
-def _whole(item: SnapshotItem, about: ComponentAttributes, word: str) -> str:
+def _describe_added_or_removed(item: SnapshotItem, about: ComponentAttributes, word: str) -> str:
     copies = [f"{item.count} copies"] if item.count > 1 else []
     return f"{about.subject}: {', '.join([word, *about.in_words(), *copies])}"

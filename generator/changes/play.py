@@ -1,4 +1,4 @@
-"""Two versions played on the same seeds, and which differences luck cannot explain."""
+"""Plays two versions on the same seeds, and finds the differences that luck cannot explain."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,13 +16,18 @@ FEWEST_GAMES = 30  # whose standard error can itself be trusted
 
 
 class ComparedFigure(NamedTuple):
+    """One figure of a simulation, as the old version and the new one have it."""
+
     name: str
     old: Estimate
     new: Estimate
 
     @property
     def beyond_noise(self) -> bool:
-        """Judged as if the samples were independent. Shared seeds only make them more alike."""
+        """Whether the two differ by more than luck would explain.
+
+        They are judged as if the samples were independent. Shared seeds only make them more alike.
+        """
         old, new = self.old, self.new
         error = hypot(old.standard_error, new.standard_error)
         if isinstance(old, Share):  # pooled, since a share of none has no spread of its own
@@ -33,12 +38,13 @@ class ComparedFigure(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayComparison:
-    """One mode of both versions."""
+    """The simulations of one mode in the old version and in the new."""
 
     old: Simulation
     new: Simulation
 
     def figures(self) -> Iterator[ComparedFigure]:
+        """Yield the length, the stalls, any discarding and each seat's wins, old beside new."""
         old, new = self.old, self.new
         yield ComparedFigure("mean_turns", old.turns, new.turns)
         yield ComparedFigure("stalled_share", old.stalled, new.stalled)
@@ -53,6 +59,7 @@ class PlayComparison:
         return tuple(figure.name for figure in self.figures() if figure.beyond_noise)
 
     def as_json(self) -> dict[str, object]:
+        """Give both simulations as one item of the `simulations` in `diff --json`."""
         return {
             "mode": self.new.mode,
             "players": self.new.players,
@@ -72,7 +79,10 @@ def play_both(
     seed: int,
     progress: Progress = no_progress,
 ) -> tuple[PlayComparison, ...]:
-    """That mode, or else the first that both have and every other whose rules differ."""
+    """Simulate both versions on the same seeds, and give a comparison for each mode played.
+
+    Without `mode`, it plays the first that both have and every other whose rules differ.
+    """
     old, new = before.game, after.game
 
     def side_by_side(name: str) -> PlayComparison:

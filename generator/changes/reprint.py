@@ -1,4 +1,4 @@
-"""The least that must be printed, and taken out, to turn an old kit into a new one."""
+"""Works out the least to print, and to take out, to turn an old kit into a new one."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ from playpress.results import Reprint
 
 
 class Replacement(NamedTuple):
-    """Each item has the count of the copies that go, or come."""
+    """The items to take out and to put in, each with the count of the copies that go or come."""
 
     out: tuple[SnapshotItem, ...]
     into: tuple[SnapshotItem, ...]
@@ -39,6 +39,8 @@ class Replacement(NamedTuple):
 
 @dataclass(frozen=True)
 class ReprintPlan:
+    """All that must be printed or taken out since an old version. It is false if nothing must."""
+
     since: str
     cards: Replacement
     pieces: Replacement
@@ -59,6 +61,7 @@ class ReprintPlan:
         return any((*swapped, self.patches, self.board, self.leaves, self.spare_leaves))
 
     def summary(self) -> Reprint:
+        """Give the plan as the ids and numbers that the manifest and the result record."""
         return Reprint(
             since=self.since,
             cards={item.id: item.count for item in self.cards.into},
@@ -72,6 +75,7 @@ class ReprintPlan:
 
 
 def plan_reprint(since: Version, layout: KitLayout) -> ReprintPlan:
+    """Plan the reprint that turns a kit of the version `since` into the kit of `layout`."""
     options, drawings = layout.options, layout.drawings
     if since.game and since.game.kind != drawings.game.kind:
         message = f"Version {since.code} is {since.game.title}, which is another kind of game."
@@ -86,12 +90,12 @@ def plan_reprint(since: Version, layout: KitLayout) -> ReprintPlan:
     mended = repair(old, new, [page.tile.window for page in sheets if page.tile])
     card_kinds = _card_kinds(parts, old)
     old_cards = [item for item in old.items.values() if item.kind in card_kinds]
-    cards = _swap(old_cards, [new.items[card.id] for card in parts.cards])
+    cards = _replacement(old_cards, [new.items[card.id] for card in parts.cards])
     book = _printed_leaves(since, old, new)
     return ReprintPlan(
         since=since.code,
         cards=cards,
-        pieces=_swap(*_pieces(old, new, card_kinds)),
+        pieces=_replacement(*_pieces(old, new, card_kinds)),
         patches=mended.patches,
         board={number + 1: sheets[number] for number in mended.sheets},
         leaves=tuple(n for n, leaf in enumerate(new.leaves, 1) if leaf not in book[n - 1 : n]),
@@ -117,13 +121,16 @@ def _card_kinds(parts: Parts, old: KitSnapshot) -> set[str]:
     return {card.kind.name for card in (*parts.cards, *earlier)}
 
 
-def _swap(old: Iterable[SnapshotItem], new: Iterable[SnapshotItem]) -> Replacement:
-    """By look alone: a card that only has a new id need not be printed again."""
+def _replacement(old: Iterable[SnapshotItem], new: Iterable[SnapshotItem]) -> Replacement:
+    """Work out which copies go out and which come in.
+
+    Only their looks are compared: a card that just has a new id need not be printed again.
+    """
     had, wanted = list(old), list(new)
-    return Replacement(tuple(_beyond(had, wanted)), tuple(_beyond(wanted, had)))
+    return Replacement(tuple(_surplus(had, wanted)), tuple(_surplus(wanted, had)))
 
 
-def _beyond(items: list[SnapshotItem], others: list[SnapshotItem]) -> Iterator[SnapshotItem]:
+def _surplus(items: list[SnapshotItem], others: list[SnapshotItem]) -> Iterator[SnapshotItem]:
     matched: Counter[str] = Counter()
     for other in others:
         matched[other.fingerprint] += other.count
@@ -137,7 +144,10 @@ def _beyond(items: list[SnapshotItem], others: list[SnapshotItem]) -> Iterator[S
 def _pieces(
     old: KitSnapshot, new: DrawnSnapshot, card_kinds: set[str]
 ) -> Iterator[list[SnapshotItem]]:
-    """The old and the new pieces, each with the looks of what lies on it, like a die's faces."""
+    """Yield the old pieces and then the new ones.
+
+    Each fingerprint takes in those of what lies on the piece, such as a die's faces.
+    """
     parts = new.drawings.parts
     inlaid = {whole.id: list(places_on(whole)) for whole in parts.pieces}
     inner = [*new.places, *(name for names in inlaid.values() for name in names)]
@@ -163,7 +173,7 @@ def _outgrown(old: KitSnapshot, new: KitSnapshot) -> Iterator[str]:
 
 
 def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
-    """In the order of kit.pdf, with the stickers last."""
+    """Lay out reprint.pdf: its instructions, the parts in kit.pdf's order, then the stickers."""
     context, drawings = layout.context, layout.drawings
     parts, loose = drawings.parts, _copies(plan.pieces.into)
     score = [piece for piece in loose if parts.score_sheet and piece.id == parts.score_sheet.id]

@@ -1,4 +1,4 @@
-"""The changes to rules, settings and words, which no one component stands for."""
+"""Describes the changes to rules, settings and words, which no one component stands for."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class StoredGame(NamedTuple):
 
 
 def changed_settings(old: StoredGame, new: StoredGame) -> list[str]:
-    """Tell each change to game.toml, the colours, the words and the rulebook."""
+    """Describe each change to game.toml, the colours, the words and the rulebook."""
     was, now = old.game, new.game
     said = [*_differences(_settings(old), _settings(new)), *_modes(was, now)]
     phrases = list(_differences(was.words.phrases, now.words.phrases))
@@ -42,7 +42,7 @@ def changed_files(old: StoredGame, new: StoredGame) -> list[str]:
 
 
 def _settings(stored: StoredGame) -> dict[str, object]:
-    """List the keys of game.toml but for the modes, and the colours."""
+    """List the colours, and every key of game.toml that is not a mode's, with their values."""
     colours = {f"colour {c.name}": f"{c.hex} {c.symbol or ''}" for c in stored.game.colours}
     return dict(_flattened({**game_settings(*stored), "modes": {}, **colours}))
 
@@ -63,7 +63,7 @@ def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> Iterat
 
 
 def _modes(old: AnyGame, new: AnyGame) -> Iterator[str]:
-    """Each change once, with all the modes that it reaches."""
+    """Describe each change to the modes once, naming all the modes that it reaches."""
     before, after = (
         {mode.name: {key: getattr(mode, key) for key in mode_keys(type(mode))} for mode in modes}
         for modes in (old.modes, new.modes)

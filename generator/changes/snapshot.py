@@ -1,4 +1,4 @@
-"""What a kit holds, told in the same way whether its tables or only its manifest are at hand."""
+"""Lists what a kit holds, in one form whether its tables or only its manifest are at hand."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ BOARD = "board"
 
 @dataclass(frozen=True)
 class SnapshotItem:
+    """One design of component, with what is needed to compare it with another version's."""
+
     id: str
     kind: str
     name: str
@@ -31,16 +33,18 @@ class SnapshotItem:
 
 
 class KitSnapshot(Protocol):
+    """The contents of one version's kit, for comparing with another's."""
+
     @property
     def drawings(self) -> GameDrawings | None: ...
 
     @property
     def items(self) -> Mapping[str, SnapshotItem]:
-        """By id: everything but the boxes and the rulebook."""
+        """Every component but the boxes and the rulebook, by id."""
 
     @property
     def places(self) -> Mapping[str, Box]:
-        """By id, where each thing on the board lies."""
+        """The place of each thing on the board, by id."""
 
     @property
     def leaves(self) -> Sequence[str]:
@@ -52,6 +56,8 @@ class KitSnapshot(Protocol):
 
 @dataclass(frozen=True)
 class DrawnSnapshot:
+    """A kit's snapshot that is taken from the game's drawings."""
+
     drawings: GameDrawings
 
     @cached_property
@@ -82,6 +88,8 @@ def _drawn(in_ink: Iterable[Component], in_colour: Iterable[Component]) -> dict[
 
 @dataclass(frozen=True)
 class ManifestSnapshot:
+    """A kit's snapshot that is taken from its manifest alone, and so has no drawings."""
+
     items: Mapping[str, SnapshotItem]
     places: Mapping[str, Box]
     leaves: Sequence[str]
@@ -90,6 +98,7 @@ class ManifestSnapshot:
 
 
 def snapshot_of_manifest(manifest: Manifest) -> ManifestSnapshot:
+    """Take a snapshot of the kit that a manifest describes."""
     items = [
         SnapshotItem(e.id, e.kind, e.name, e.count, e.fingerprint, e.width, e.height)
         for e in manifest.components

@@ -10,7 +10,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_findings, say_table
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings, say_table
 
 if TYPE_CHECKING:
     from playpress.api import Proposal, Simulation
@@ -37,7 +37,7 @@ def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tupl
 @options.seed_option("The same seed gives the same proposal.")
 def balance(game: str, out: str, **chosen: Any) -> None:
     """Write a better balanced copy of GAME to DIR, and explain each change."""
-    with refusals(), progress_bar() as progress:
+    with exit_on_error(), progress_bar() as progress:
         proposal = api.balance(game, out, progress=progress, **chosen)
     for line in (*_aims(proposal), *_changes(proposal), ""):
         say(line)

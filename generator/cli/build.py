@@ -8,7 +8,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_findings
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings
 from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple[float, float]:
+    """Parse an option's `ACROSS,DOWN` into two lengths in millimetres."""
     try:
         across, down = map(float, given.split(","))
     except ValueError:
@@ -28,12 +29,13 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
 @options.out_option
 @options.paper_option
 @click.option(
-    "--backs", type=options.Spelling("duplex", "fold", "none"), default="duplex", show_default=True,
+    "--backs", type=options.AnySpellingChoice("duplex", "fold", "none"),
+    default="duplex", show_default=True,
     help="Card backs on the reverse, beside their fronts to fold and glue, or left out.",
 )  # fmt: skip
 @options.ink_option
 @click.option(
-    "--flip", type=options.Spelling("long", "short"), default="long", show_default=True,
+    "--flip", type=options.AnySpellingChoice("long", "short"), default="long", show_default=True,
     help="The edge on which your printer turns a sheet.",
 )  # fmt: skip
 @click.option(
@@ -62,7 +64,7 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
 @click.option("--no-check", is_flag=True, help="Build whatever can be drawn, unchecked.")
 def build(named: tuple[str, ...], since: str | None, no_check: bool, **chosen: Any) -> None:
     """Check each GAME, and write a kit that is ready to print."""
-    with refusals(), progress_bar() as progress:
+    with exit_on_error(), progress_bar() as progress:
         outcomes = api.build_each(
             named, since=since, check=not no_check, progress=progress, **chosen
         )

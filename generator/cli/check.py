@@ -7,7 +7,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_findings, say_json
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings, say_json
 
 
 @click.command()
@@ -22,7 +22,7 @@ from playpress.cli.terminal import progress_bar, refusals, say, say_findings, sa
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of lines.")
 def check(named: tuple[str, ...], as_json: bool, **chosen: Any) -> None:
     """Check each GAME's tables, read its printed pages back, and have bots play it."""
-    with refusals(), progress_bar() as progress:
+    with exit_on_error(), progress_bar() as progress:
         results = api.check_each(named, progress=progress, **chosen)
     ok = all(result.ok for result in results)
     if as_json:

@@ -12,7 +12,7 @@ from click.core import ParameterSource
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_json, say_table
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, say_table
 
 if TYPE_CHECKING:
     from playpress.api import Diff, PlayComparison
@@ -49,7 +49,7 @@ def diff(old: str, new: str, simulate: bool, as_json: bool, **chosen: Any) -> No
     for option in () if simulate else ("mode", "players", "games", "seed"):
         if source(option) is ParameterSource.COMMANDLINE:
             raise click.UsageError(f"--{option} says how to play, so it needs --simulate.")
-    with refusals(as_json=as_json), progress_bar() as progress:
+    with exit_on_error(as_json=as_json), progress_bar() as progress:
         found = api.diff(old, new, simulate=simulate, progress=progress, **chosen)
     if as_json:
         say_json(found.as_json())

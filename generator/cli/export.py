@@ -6,7 +6,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_findings
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings
 from playpress.content.model.messages import counted
 
 USUAL_BLEED = 3.0
@@ -15,7 +15,7 @@ USUAL_BLEED = 3.0
 @click.command()
 @click.argument("game")
 @click.option(
-    "--for", "for_", type=options.Spelling("tts", "tgc", "mpc", "png"), required=True,
+    "--for", "for_", type=options.AnySpellingChoice("tts", "tgc", "mpc", "png"), required=True,
     help="Tabletop Simulator, The Game Crafter, MakePlayingCards, or plain pictures.",
 )  # fmt: skip
 @options.out_option
@@ -33,7 +33,7 @@ USUAL_BLEED = 3.0
 )  # fmt: skip
 def export(game: str, **chosen: Any) -> None:
     """Write GAME as pictures for a print shop or a virtual table."""
-    with refusals(), progress_bar() as progress:
+    with exit_on_error(), progress_bar() as progress:
         done = api.export(game, progress=progress, **chosen)
     say_findings(done.findings, err=True)
     say(f"{done.game}: wrote {counted(done.pictures, 'picture')} to {done.folder}.")

@@ -7,7 +7,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_findings
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings
 from playpress.content.model.messages import counted
 
 
@@ -33,7 +33,7 @@ from playpress.content.model.messages import counted
 @options.ink_option
 def handouts(game: str, **chosen: Any) -> None:
     """Write worksheets, answers and a lesson plan for GAME."""
-    with refusals(), progress_bar() as progress:
+    with exit_on_error(), progress_bar() as progress:
         written = api.handouts(game, progress=progress, **chosen)
     say_findings(written.findings, err=True)
     for name, pages in written.pages.items():

@@ -6,7 +6,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_findings
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings
 
 
 @click.command()
@@ -28,7 +28,7 @@ def new(folder: str, **chosen: Any) -> None:
 
     DIR must be new or empty.
     """
-    with refusals(), progress_bar() as progress:
+    with exit_on_error(), progress_bar() as progress:
         made = api.new(folder, progress=progress, **chosen)
     if made.summary:
         say(f"Laid out {made.summary}.")

@@ -8,7 +8,7 @@ import click
 Option = Callable[[Callable[..., None]], Callable[..., None]]
 
 
-class Spelling(click.Choice[str]):
+class AnySpellingChoice(click.Choice[str]):
     """A choice that also takes the American spelling of its words."""
 
     def __init__(self, *choices: str) -> None:
@@ -30,16 +30,17 @@ out_option = click.option(
     help="The folder that holds a folder for each game.",
 )
 paper_option = click.option(
-    "--paper", type=Spelling("a4", "letter", "a3", "tabloid"), default="a4", show_default=True,
-    help="The paper in your printer.",
+    "--paper", type=AnySpellingChoice("a4", "letter", "a3", "tabloid"), default="a4",
+    show_default=True, help="The paper in your printer.",
 )  # fmt: skip
 ink_option = click.option(
-    "--ink", type=Spelling("colour", "saver", "grey"), default="colour", show_default=True,
+    "--ink", type=AnySpellingChoice("colour", "saver", "grey"), default="colour", show_default=True,
     help="Full colour, colour on white, or black and white.",
 )  # fmt: skip
 
 
 def seed_option(meaning: str = "The same seed gives the same games.") -> Option:
+    """Make the `--seed` option, with `meaning` as its help."""
     whole = click.IntRange(min=0)
     return click.option(
         "--seed", metavar="S", type=whole, default=0, show_default=True, help=meaning
@@ -47,6 +48,7 @@ def seed_option(meaning: str = "The same seed gives the same games.") -> Option:
 
 
 def games_option(default: int, meaning: str) -> Option:
+    """Make the `--games` option, with `meaning` as its help."""
     some = click.IntRange(min=1)
     return click.option(
         "--games", metavar="N", type=some, default=default, show_default=True, help=meaning
@@ -54,13 +56,14 @@ def games_option(default: int, meaning: str) -> Option:
 
 
 def players_option(meaning: str = "Seats.  [default: the fewest]") -> Option:
+    """Make the `--players` option, with `meaning` as its help."""
     return click.option("--players", metavar="N", type=click.IntRange(min=1), help=meaning)
 
 
 def comma_separated(
     ctx: click.Context, param: click.Parameter, given: Sequence[str]
 ) -> tuple[str, ...]:
-    """The callback of an option that takes a list, in one piece or repeated."""
+    """Split an option's values at commas, so that a list may be given at once or repeated."""
     names = tuple(name.strip() for value in given for name in value.split(",") if name.strip())
     if given and not names:
         raise click.BadParameter("name at least one.")

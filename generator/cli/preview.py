@@ -5,7 +5,7 @@ from contextlib import suppress
 import click
 
 from playpress import api
-from playpress.cli.terminal import refusals, say
+from playpress.cli.terminal import exit_on_error, say
 
 
 @click.command()
@@ -24,7 +24,7 @@ def preview(game: str, port: int | None, no_open: bool) -> None:
     from playpress.studio.server import serving
 
     state = PageState()
-    with refusals(), suppress(KeyboardInterrupt):
+    with exit_on_error(), suppress(KeyboardInterrupt):
         live = api.preview(game, state.show)
         with serving(state, live.picture, port) as address:
             say(f"The preview is at {address} until you press Ctrl-C.", colour="green")

@@ -10,7 +10,7 @@ import click
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import progress_bar, refusals, say, say_json, say_table
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, say_table
 from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a table.")
 def simulate(game: str, log: Path | None, as_json: bool, **chosen: Any) -> None:
     """Have bots play GAME, and show its length, wins by seat and stalls."""
-    with refusals(as_json=as_json), progress_bar() as progress:
+    with exit_on_error(as_json=as_json), progress_bar() as progress:
         result = api.simulate(game, log=log, progress=progress, **chosen)
     if as_json:
         say_json(result.as_json())

@@ -1,4 +1,4 @@
-"""What every command shows in the same way: findings, JSON and progress."""
+"""Prints what every command shows in the same way: tables, findings, JSON and progress."""
 
 from __future__ import annotations
 
@@ -51,16 +51,18 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, figures
 
 
 def say_json(answer: object) -> None:
+    """Print a value as indented JSON."""
     click.echo(json.dumps(answer, indent=2))
 
 
 def say_findings(findings: Iterable[Finding], *, err: bool = False) -> None:
+    """Print each finding, an error in red and a warning in yellow."""
     for finding in findings:
         say(str(finding), err=err, colour="red" if finding.is_error else "yellow")
 
 
 @contextmanager
-def refusals(*, as_json: bool = False) -> Iterator[None]:
+def exit_on_error(*, as_json: bool = False) -> Iterator[None]:
     """End the command with its findings and exit status 1 if the work inside is refused.
 
     An option that the API refuses ends it as click's own refusals do, with exit status 2.

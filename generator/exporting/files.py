@@ -1,4 +1,4 @@
-"""What an export is asked for, and what it is made of before any pixel is drawn."""
+"""Holds an export's options, and its pictures and texts before any pixel is drawn."""
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -24,6 +24,8 @@ PIXEL = INCH / PRINT_DPI
 
 @dataclass(frozen=True)
 class ExportOptions:
+    """The resolution and bleed of an export's pictures, and where they will be found."""
+
     dpi: int = PRINT_DPI
     bleed: float = 0
     """In millimetres."""
@@ -43,13 +45,18 @@ class ExportImage(NamedTuple):
 
 @dataclass(frozen=True)
 class ExportFiles:
+    """An export's pictures and text files by name, with any warnings about them."""
+
     pictures: Mapping[str, ExportImage]
     texts: Mapping[str, bytes]
     """The first says what the pictures are."""
     findings: tuple[Finding, ...] = ()
 
     def rendered(self, credit: str) -> Iterator[tuple[str, bytes]]:
-        """One PNG at a time. Each carries the credit, since pictures travel alone."""
+        """Render the pictures one at a time, and yield each name with its PNG.
+
+        Each carries the credit, since pictures travel alone.
+        """
         pages = [
             Drawing(p.width * PIXEL, p.height * PIXEL, (moved((0, 0), *p.shapes, scale=PIXEL),))
             for p in self.pictures.values()
@@ -69,32 +76,34 @@ class ExportFiles:
             yield name, file.getvalue()
 
 
-def filling(cell: Box, art: Drawing, bleed: float = 0) -> Group:
-    """The art, with that much of its bleed, scaled alike both ways until it fills the cell."""
+def scaled_to_fill(cell: Box, art: Drawing, bleed: float = 0) -> Group:
+    """Scale the art, with that much of its bleed, evenly until it fills the cell, and clip it."""
     shown = art.box.inset(-bleed)
     onto = Transform.onto(shown, cell.covering(shown.width, shown.height))
     return clipped(cell, Group(art.shapes, onto))
 
 
 def export_image(art: Drawing, dpi: float, bleed: float = 0) -> ExportImage:
+    """Make a picture of a drawing at that resolution, with that much of its bleed."""
     sides = (art.width + 2 * bleed, art.height + 2 * bleed)
     width, height = (max(1, round(side * dpi / INCH)) for side in sides)
-    return ExportImage(width, height, (filling(Box(0, 0, width, height), art, bleed),), dpi)
+    return ExportImage(width, height, (scaled_to_fill(Box(0, 0, width, height), art, bleed),), dpi)
 
 
 def picture_names(components: Iterable[Component]) -> dict[str, str]:
-    """A file name for each id. No two are alike, even on a disk that ignores letter case."""
+    """Give each id a file name that is unlike the others, even on a disk that ignores case."""
     ids = list(dict.fromkeys(component.id for component in components))
     names = distinct([file_name(each.casefold()) for each in ids], ids)
     return {each: f"{name}.png" for each, name in zip(ids, names, strict=True)}
 
 
 def backs_of(cards: Iterable[Component]) -> list[Component]:
+    """List the different backs of these cards, each once."""
     return list(dict.fromkeys(card.back for card in cards if card.back))
 
 
 def decks_of(drawings: GameDrawings) -> Sequence[Deck]:
-    """The game's decks, and the players' reminder cards as one more."""
+    """List the game's decks, with the players' reminder cards as one more."""
     parts, theme = drawings.parts, drawings.theme
     cards = tuple(piece for piece in parts.pieces if piece.kind.form is Form.CARD)
     reminders = Deck("reminders", theme.words("export.reminders"), cards, theme.palette.ink)

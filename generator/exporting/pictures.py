@@ -1,4 +1,4 @@
-"""Each component as a picture of its own, at any resolution."""
+"""Exports each component as a picture of its own, at any resolution."""
 
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.writing.notation import csv_file
@@ -18,7 +18,8 @@ MOST_PIXELS = 120_000_000
 COLUMNS = ("id", "name", "quantity", "file", "back", "width", "height")
 
 
-def each_component(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+def export_components(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+    """Export every component and back as a PNG, with a table of their quantities."""
     components = [*drawings.parts, *drawings.boxes]
     everything = {each.id: each for each in (*components, *backs_of(components))}
     names = picture_names(everything.values())

@@ -1,4 +1,4 @@
-"""Cards as the pictures that a print shop asks for."""
+"""Exports cards as the pictures that a print shop asks for."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -36,6 +36,8 @@ COLUMNS = ("deck", "product", "id", "name", "quantity", "face", "back")
 
 
 class Shop(NamedTuple):
+    """A print shop, with its margin and the sizes of card that it sells."""
+
     name: str
     margin: float
     """In pixels: from a picture's edge to the cut, and again from the cut to the safe area."""
@@ -81,18 +83,23 @@ class ProductFit(NamedTuple):
 
     @property
     def scale(self) -> float:
+        """The factor by which a card is enlarged to fit the product."""
         return PIXEL * min(self.cut.width / self.card.width, self.cut.height / self.card.height)
 
     def onto(self, art: Drawing, quarter: int) -> Transform:
-        """All of the card is within the cut. Where the proportions differ, bleed fills the gap."""
+        """Give the transform that puts a card within the cut, turned by `quarter` if it is wide.
+
+        Where the proportions differ, bleed fills the gap.
+        """
         turn = Transform.turn(quarter if art.width > art.height else 0)
         upright = turn.box(art.box)
         return turn.then(Transform.onto(upright, self.cut.fitting(upright.width, upright.height)))
 
 
-def for_shop(shop: Shop, drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+def export_for_shop(shop: Shop, drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+    """Export each deck's faces and backs at the shop's nearest size, with their quantities."""
     decks, settings = decks_of(drawings), drawings.game.source_of("game")
-    fittings = map_collecting(lambda deck: _fitting(shop, deck, settings), decks)
+    fittings = map_collecting(lambda deck: _choose_product(shop, deck, settings), decks)
     pictures: dict[str, ExportImage] = {}
     rows: list[tuple[object, ...]] = []
     findings: list[Finding] = []
@@ -116,8 +123,8 @@ def for_shop(shop: Shop, drawings: GameDrawings, options: ExportOptions) -> Expo
     return ExportFiles(pictures, {"quantities.csv": csv_file([COLUMNS, *rows])}, tuple(findings))
 
 
-def _fitting(shop: Shop, deck: Deck, settings: Source) -> ProductFit:
-    """The nearest product that the cards fill, bleed and all, without being stretched."""
+def _choose_product(shop: Shop, deck: Deck, settings: Source) -> ProductFit:
+    """Choose the smallest product that the cards fill, bleed and all, without being stretched."""
     art = deck.cards[0].drawing
     card = Box(0, 0, *sorted((art.width, art.height)))
     fittings = []
@@ -154,7 +161,7 @@ def _size(card: Box) -> str:
 def _unsafe_text(
     shop: Shop, sides: Mapping[Component, Transform], fitting: ProductFit
 ) -> Iterator[Finding]:
-    """One warning for a deck, since its cards share a layout."""
+    """Warn of text outside the shop's safe area, once a deck, since its cards share a layout."""
     safe = fitting.cut.inset(shop.margin)
     strays = [
         (side, stray)

@@ -1,4 +1,4 @@
-"""A saved object for Tabletop Simulator: decks, board, markers and die, laid out on a table."""
+"""Exports the decks, board, markers and die as a saved object for Tabletop Simulator."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -36,7 +36,8 @@ IN_A_ROW = 10
 BOX_TILE = 0
 
 
-def saved_object(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+def export_for_tabletop(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+    """Export the game as a saved object's JSON file and the pictures that it names."""
     table = TabletopScene(drawings, options)
     saved = {
         "SaveName": drawings.game.title,
@@ -56,7 +57,7 @@ class TabletopScene:
         self.pictures: dict[str, ExportImage] = {}
 
     def laid_out(self) -> list[SavedObject]:
-        """The board in the middle, with the decks before it and the pieces behind."""
+        """Make every object: the board in the middle, the decks before it, the pieces behind."""
         parts = self._drawings.parts
         makers: dict[Form, Callable[[Component], SavedObject]] = {
             Form.COUNTER: self._bag,
@@ -98,7 +99,10 @@ class TabletopScene:
         }
 
     def _address(self, name: str, picture: ExportImage, *shown: Component) -> str:
-        """Pictures are cached by their addresses, so a changed one must get a new name."""
+        """Add a picture to the export, and give the URL that it will have.
+
+        Pictures are cached by their addresses, so a changed one must get a new name.
+        """
         file = f"{file_name(name)}-{digest(''.join(map(fingerprint, shown)), 8)}.png"
         self.pictures[file] = picture
         if base := self._options.base_url:
@@ -115,7 +119,7 @@ class TabletopScene:
         }
 
     def _token(self, token: Component) -> SavedObject:
-        """On paper it is a strip to fold. Here it is a tile with the player's animal."""
+        """Make a tile with the player's animal, in place of the strip that is folded on paper."""
         assert token.owner is not None
         box = Box(0, 0, MARKER, MARKER)
         art = drawing(box, badge(token.owner, box, self._drawings.theme))
@@ -174,7 +178,7 @@ def _colour(colour: str) -> dict[str, float]:
 def _in_rows(
     things: list[tuple[SavedObject, float, float]], edge: float, away: int
 ) -> Iterator[SavedObject]:
-    """Each object, given with its width and depth, side by side from the board's edge outwards."""
+    """Place the objects, each given with its width and depth, in rows from the board outwards."""
     for first in range(0, len(things), IN_A_ROW):
         row = things[first : first + IN_A_ROW]
         x = -sum(width + GAP for _, width, _ in row) / 2

@@ -6,16 +6,16 @@ from functools import partial
 
 from playpress.content.model.options import OptionError, in_range, one_of
 from playpress.exporting.files import PRINT_DPI, ExportFiles, ExportOptions
-from playpress.exporting.pictures import each_component
-from playpress.exporting.shops import GAME_CRAFTER, MAKE_PLAYING_CARDS, for_shop
-from playpress.exporting.tabletop import saved_object
+from playpress.exporting.pictures import export_components
+from playpress.exporting.shops import GAME_CRAFTER, MAKE_PLAYING_CARDS, export_for_shop
+from playpress.exporting.tabletop import export_for_tabletop
 from playpress.kit.drawings import GameDrawings
 
 TARGETS: Mapping[str, Callable[[GameDrawings, ExportOptions], ExportFiles]] = {
-    "tts": saved_object,
-    "tgc": partial(for_shop, GAME_CRAFTER),
-    "mpc": partial(for_shop, MAKE_PLAYING_CARDS),
-    "png": each_component,
+    "tts": export_for_tabletop,
+    "tgc": partial(export_for_shop, GAME_CRAFTER),
+    "mpc": partial(export_for_shop, MAKE_PLAYING_CARDS),
+    "png": export_components,
 }
 DPI, BLEED = (10, 2400), (0, 4)
 WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+(/[^\s?#]*)?")

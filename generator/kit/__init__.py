@@ -1,1 +1,1 @@
-"""From a game to the files of its kit."""
+"""Lays a game out as the files of its kit, and lists them in a manifest."""

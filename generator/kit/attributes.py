@@ -7,6 +7,8 @@ from playpress.content.model.art import Attachment, Emoji
 
 
 class ComponentAttributes(NamedTuple):
+    """What a component stands for, and the values that the tables give it."""
+
     subject: str
     """What stays the same when a trait changes, even if that gives the component a new id."""
     traits: Mapping[str, object]
@@ -14,10 +16,11 @@ class ComponentAttributes(NamedTuple):
 
     @property
     def numbers(self) -> "ComponentAttributes":
-        """With only the traits that count for something, such as points."""
+        """A copy with only the traits that are whole numbers, such as points."""
         return self._replace(traits={p: v for p, v in self.traits.items() if isinstance(v, int)})
 
     def in_words(self) -> list[str]:
+        """Put each trait that has a value into words, such as `3 points`."""
         return [
             (pattern.removesuffix("s") if value == 1 else pattern).replace("{}", shown(value))
             for pattern, value in self.traits.items()
@@ -26,7 +29,7 @@ class ComponentAttributes(NamedTuple):
 
 
 def shown(value: object) -> str:
-    """A value of a table or a setting, much as its author wrote it."""
+    """Format a value of a table or a setting much as its author wrote it."""
     match value:
         case None | "":
             return "none"

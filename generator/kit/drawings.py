@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 
 class GameDrawings:
-    """Each part is drawn when it is first asked for, and may then raise GameError."""
+    """The drawings of a game's components, boxes and rulebook.
+
+    Each is drawn when it is first asked for, and may then raise GameError.
+    """
 
     def __init__(
         self, game: AnyGame, kind: DrawableKind[Any], printing: Printing | None = None
@@ -35,7 +38,10 @@ class GameDrawings:
 
     @cached_property
     def attributes(self) -> Mapping[str, ComponentAttributes]:
-        """By id. A component with nothing to tell but its name and count is left out."""
+        """What the tables say of each component, by id.
+
+        One with nothing to tell but its name and count is left out.
+        """
         return dict(self.kind.attributes(self.game))
 
     @cached_property
@@ -64,7 +70,7 @@ class GameDrawings:
 
     @cached_property
     def in_colour(self) -> "GameDrawings":
-        """The edition whose drawings the fingerprints are taken from, whatever the ink."""
+        """The same drawings in full colour, which fingerprints are taken from in any ink."""
         if self.printing.ink == "colour":
             return self
         return GameDrawings(self.game, self.kind, replace(self.printing, ink="colour"))

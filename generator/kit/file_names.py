@@ -12,7 +12,7 @@ PDFS = (KIT, WHOLE_BOARD, REPRINT, *FILES.values())
 
 
 def file_name(component_id: str) -> str:
-    """An id as a name that is safe on any system: flat, never a device's, and not too long."""
+    """Turn an id into a name that is safe on any system: flat, never a device's, not too long."""
     name = component_id.replace("/", "-")
     if len(name.encode()) <= LONGEST_FILE_NAME:
         return name

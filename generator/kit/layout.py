@@ -1,4 +1,4 @@
-"""Which pages and drawings go into which file of a kit."""
+"""Decides which pages and drawings go into which file of a kit."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ from playpress.layouts.sheets.piece_sheets import piece_sheets
 
 @dataclass(frozen=True)
 class PdfFile:
-    """A PDF."""
+    """The pages, bookmarks and duplex setting of a PDF that is yet to be rendered."""
 
     pages: Sequence[Page]
     bookmarks: Sequence[Bookmark] = ()
@@ -36,7 +36,7 @@ class PdfFile:
 
 @dataclass(frozen=True)
 class SvgFile:
-    """An SVG, of a component or of a sheet."""
+    """The drawing and title of an SVG, of a component or a sheet, that is yet to be rendered."""
 
     drawing: Drawing
     title: str
@@ -44,7 +44,10 @@ class SvgFile:
 
 
 class KitLayout:
-    """One game's kit as drawings. `game` is already narrowed to the order's mode and players."""
+    """Lays one game's kit out as the pages and drawings of each file.
+
+    `game` is already narrowed to the mode and players of `options`.
+    """
 
     def __init__(
         self, game: AnyGame, kind: DrawableKind[Any], options: BuildOptions, version: str
@@ -54,7 +57,7 @@ class KitLayout:
         self.context = PrintContext(options.printing, self.drawings.theme, game.title, version)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Drawings do not travel to a spawned worker: it draws them again."""
+        """Pickle without the drawings, which a spawned worker draws again."""
         return KitLayout, (
             self.drawings.game,
             self.drawings.kind,
@@ -106,6 +109,7 @@ class KitLayout:
 
     @cached_property
     def documents(self) -> dict[str, PdfFile]:
+        """The kit's PDFs, by file name."""
         if "pdf" not in self.options.formats:
             return {}
         documents = {} if self.options.only else {KIT: self._whole_kit()}
@@ -153,6 +157,7 @@ class KitLayout:
 
     @cached_property
     def figures(self) -> dict[str, SvgFile]:
+        """The kit's SVGs, by file name."""
         return dict(self._figures()) if "svg" in self.options.formats else {}
 
     def _figures(self) -> Iterator[tuple[str, SvgFile]]:
@@ -167,8 +172,10 @@ class KitLayout:
         for part in ON_CARD:
             number = 0
             for page in self.sheets.get(part, ()):
-                number += page.side != "back"
-                name = f"{part}-{number:02}" + "-back" * (page.side == "back")
+                if page.side != "back":
+                    number += 1
+                suffix = "-back" if page.side == "back" else ""
+                name = f"{part}-{number:02}{suffix}"
                 yield (
                     f"svg/sheets/{name}.svg",
                     SvgFile(page.drawing, f"{self.context.title}: {name}"),
@@ -187,6 +194,7 @@ class KitLayout:
         return render_svg(figure.drawing, title=figure.title, grey=grey, notes=notes)
 
     def render_document(self, document: PdfFile) -> bytes:
+        """Render a PDF with the kit's title and ink."""
         return render_pdf(
             [page.drawing for page in document.pages],
             title=self.context.title,

@@ -1,4 +1,4 @@
-"""manifest.json: what is where in a kit."""
+"""Reads and writes manifest.json, which says what is where in a kit."""
 
 import json
 from collections.abc import Mapping
@@ -55,6 +55,8 @@ class Field(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
+    """One design of component in the manifest, with the place of each printed copy."""
+
     id: str
     kind: str
     name: str
@@ -69,6 +71,8 @@ class Entry:
 
 
 class PageRecord(NamedTuple):
+    """One page of a file: its part of the kit, its side, its size and any tile of the board."""
+
     part: str
     side: PageSide
     width: float
@@ -77,6 +81,8 @@ class PageRecord(NamedTuple):
 
 
 class FileRecord(NamedTuple):
+    """One file of a kit: its hash and its pages."""
+
     sha256: str
     pages: tuple[PageRecord, ...]
     """An SVG has one."""
@@ -86,6 +92,8 @@ class FileRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class Manifest:
+    """The record of a kit: how it was built, its files, and where each component is printed."""
+
     game: str
     version: str
     printing: Printing
@@ -105,7 +113,10 @@ class Manifest:
     """The shipped phrases that its release printed otherwise than format 1 has them."""
 
     def as_bytes(self) -> bytes:
-        """With a line for each file and component, which is quick to write and easy to read."""
+        """Write the manifest as JSON.
+
+        Each file and component has one line, which is quick to write and easy to read.
+        """
         head = {
             "format": FORMAT,
             "game": self.game,
@@ -141,7 +152,7 @@ def _file_json(name: str, record: FileRecord) -> dict[str, object]:
 
 
 def read_manifest(kit: Path) -> Manifest:
-    """Of a kit's folder, or from the file itself."""
+    """Read a manifest, given its kit's folder or the file itself, or raise GameError."""
     file = kit if kit.is_file() else kit / MANIFEST
     source, rebuild = Source(str(file)), "Build the kit again."
     try:
@@ -209,7 +220,10 @@ def _inside(name: str) -> str:
 
 
 def _word(stored: Any) -> Any:
-    """Text where one of a few words belongs. Whoever reads the manifest passes over any other."""
+    """Read a value that should be one of a few words, without checking that it is.
+
+    Whoever uses the manifest passes over any other.
+    """
     return str(stored)
 
 

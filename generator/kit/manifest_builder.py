@@ -1,4 +1,4 @@
-"""Taking stock of a kit's pages, for its manifest."""
+"""Builds a kit's manifest from its pages, and merges it with that of an earlier build."""
 
 import hashlib
 from collections import defaultdict
@@ -20,7 +20,7 @@ from playpress.layouts.sheets.kit_parts import FILES
 def build_manifest(
     layout: KitLayout, documents: Mapping[str, PdfFile], files: Mapping[str, bytes]
 ) -> Manifest:
-    """The manifest of these files. It lists all of the game's components, printed or not."""
+    """Build the manifest of these files. It lists all the game's components, printed or not."""
     drawings, options = layout.drawings, layout.options
     components = {component.id: component for component in drawings.parts}
     placed: dict[str, list[Placement]] = defaultdict(list)
@@ -78,7 +78,7 @@ def _rounded(box: Box) -> Box:
 
 
 def _in_colour(layout: KitLayout, wanted: Mapping[str, Component]) -> dict[str, Component]:
-    """The same components in full colour, since a fingerprint is the same in any ink."""
+    """Give the same components in full colour, since a fingerprint is the same in any ink."""
     drawings = layout.drawings.in_colour
     if drawings is layout.drawings:
         return {}
@@ -109,8 +109,11 @@ def _record(layout: KitLayout, name: str, document: PdfFile | None, content: byt
     )
 
 
-def carried_over(earlier: Manifest, fresh: Manifest, *, keep_reprint: bool) -> Manifest | None:
-    """The manifest of a kit with some files built again, if the rest still match them."""
+def merge_manifests(earlier: Manifest, fresh: Manifest, *, keep_reprint: bool) -> Manifest | None:
+    """Merge the manifest of a partial build into the earlier one, or give None if they clash.
+
+    They clash if their versions, wording or options differ, since the files would not match.
+    """
     if any(
         getattr(earlier, key) != getattr(fresh, key)
         for key in ("version", "printing", "mode", "players", "reworded")

@@ -1,4 +1,4 @@
-"""What a build was asked for."""
+"""Holds the options of a build, and checks them."""
 
 from dataclasses import dataclass, field
 from typing import get_args

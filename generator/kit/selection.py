@@ -1,4 +1,4 @@
-"""What `--only` picks out of a kit."""
+"""Works out which parts and cards `--only` picks out of a kit."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -11,13 +11,15 @@ from playpress.layouts.sheets.kit_parts import FILES
 
 
 class Selection(NamedTuple):
+    """The parts of a kit, and the cards, that are to be built."""
+
     parts: frozenset[str]
     cards: frozenset[str] | None = None
     """The ids of the cards, if not all of them are wanted."""
 
 
 def select(only: Sequence[str], parts: Parts) -> Selection:
-    """Each of `only` names a part, a deck or one card."""
+    """Resolve the names in `only`, each a part, a deck or one card. With none, choose all."""
     if not only:
         return Selection(frozenset(FILES))
     known = {card.id: {card.id} for card in parts.cards}

@@ -1,4 +1,4 @@
-"""The short code that names a game's content, and the copy that is kept under it."""
+"""Makes the short code that names a game's content, and keeps a copy of the game under it."""
 
 import hashlib
 from collections.abc import Mapping
@@ -12,14 +12,14 @@ LENGTH = 6
 
 
 def version_code(files: Mapping[str, bytes]) -> str:
-    """Of a game's canonical files."""
+    """Hash a game's canonical files into the short code that is printed on its kit."""
     content = hashlib.sha256()
     for name, body in files.items():
         content.update(f"{name}\0{len(body)}\0".encode() + body)
     return "".join(ALPHABET[byte % len(ALPHABET)] for byte in content.digest()[:LENGTH])
 
 
-def remember(files: Mapping[str, bytes], out: Path) -> None:
+def store_version(files: Mapping[str, bytes], out: Path) -> None:
     """Keep the canonical files, for `diff` and `--since` to compare with later."""
     folder = out / FOLDER / version_code(files)
     if not (folder / "game.toml").is_file():  # it is moved in last

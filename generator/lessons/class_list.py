@@ -1,4 +1,4 @@
-"""The class: who is in it, and how it splits into tables."""
+"""Reads the list of a class's pupils, and splits the class into tables."""
 
 import math
 import os
@@ -27,13 +27,15 @@ NAMES = Schema(
 
 @dataclass(frozen=True)
 class Pupil:
+    """One pupil's level, and their name and row if they come from a list."""
+
     level: int
     name: str = ""
     source: Source = NOWHERE
 
 
 def read_names(file: str | os.PathLike[str], level: int) -> tuple[list[Pupil], list[Finding]]:
-    """The pupils in the list's order, and any warnings. One without a level gets `level`."""
+    """Read the pupils in the list's order, with any warnings. One without a level gets `level`."""
     collector, pupils = FindingCollector(), []
     with collector.caught():
         for row in loose_table(file, NAMES, collector):
@@ -48,7 +50,10 @@ def read_names(file: str | os.PathLike[str], level: int) -> tuple[list[Pupil], l
 
 
 def tables(pupils: int, seats: range) -> tuple[int, ...]:
-    """How many sit at each: as few tables as will do, as even as can be, and none too small."""
+    """Split a class into tables, and give how many sit at each.
+
+    There are as few tables as will do, as even as can be, and none too small.
+    """
     count = max(1, min(math.ceil(pupils / seats[-1]), pupils // seats[0]))
     each, spare = divmod(pupils, count)
     return (each + 1,) * spare + (each,) * (count - spare)

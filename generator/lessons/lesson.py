@@ -33,7 +33,7 @@ def draw_handouts(
     options: HandoutOptions,
     progress: Progress = no_progress,
 ) -> dict[str, list[Drawing]]:
-    """The pages of each file."""
+    """Set the questions, and draw the pages of each of a lesson's files, by file name."""
     mode, handout = game.mode(options.mode), Handout(options.printing.upright, source.thumbnails)
     progress("Setting the questions", 0, 1)
     worksheets = set_worksheets(source, pupils, options.versions, options.seed)

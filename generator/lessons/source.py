@@ -27,24 +27,29 @@ class HandoutSource(Protocol):
     def thumbnails(self) -> Thumbnails: ...
 
     def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
-        """Those of one worksheet, less any that the game's tables cannot support."""
+        """Set the questions of one worksheet, less any that the game's tables cannot support."""
 
-    def rules(self) -> Sequence[Rule]: ...
+    def rules(self) -> Sequence[Rule]:
+        """List the rules for the pupils' page of rules."""
 
     def one_page_game(self) -> tuple[AnyGame, Mode]:
-        """The game and the mode that the one-page edition plays."""
+        """Give the game and the mode that the one-page edition plays."""
 
-    def one_page(self, paper: Box) -> Drawing: ...
+    def one_page(self, paper: Box) -> Drawing:
+        """Draw the edition of the game that is played on one sheet of this paper."""
 
 
 def seats(game: AnyGame) -> range:
-    """How many may play at one table."""
+    """Give the numbers of pupils that may play at one table."""
     fewest, most = game.players
     return range(fewest, max(fewest, min(most, TABLE)) + 1)
 
 
 def best(attempt: Callable[[], Attempt[T]], tries: int = TRIES) -> T | None:
-    """The first that is just right, or else the nearest: any game's tables should give a sheet."""
+    """Repeat an attempt, and give the first result that is just right, or else the nearest.
+
+    The nearest will do because any game's tables should give a sheet.
+    """
     nearest: Attempt[T] = None
     for _ in range(tries):
         if (found := attempt()) and (nearest is None or found[1] < nearest[1]):
@@ -55,16 +60,16 @@ def best(attempt: Callable[[], Attempt[T]], tries: int = TRIES) -> T | None:
 
 
 def unlike(
-    attempts: Sequence[Callable[[], Attempt[T]]], gist: Callable[[T], Hashable]
+    attempts: Sequence[Callable[[], Attempt[T]]], key: Callable[[T], Hashable]
 ) -> tuple[T, ...]:
-    """The best of each attempt, no two with the same gist."""
+    """Give the best result of each attempt, leaving out any with the `key` of an earlier one."""
     parts: dict[Hashable, T] = {}
     for attempt in attempts:
 
         def fresh(attempt: Callable[[], Attempt[T]] = attempt) -> Attempt[T]:
             found = attempt()
-            return found if found and gist(found[0]) not in parts else None
+            return found if found and key(found[0]) not in parts else None
 
         if (part := best(fresh)) is not None:
-            parts[gist(part)] = part
+            parts[key(part)] = part
     return tuple(parts.values())

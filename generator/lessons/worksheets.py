@@ -1,4 +1,7 @@
-"""Who gets which sheet. A sheet's luck comes from who it is for, never from its place in a list."""
+"""Sets the worksheets of a class, and decides who gets which.
+
+A sheet's random seed comes from who it is for, never from its place in a list.
+"""
 
 import hashlib
 from collections import Counter
@@ -12,11 +15,15 @@ from playpress.layouts.handouts.worksheet import Worksheet
 from playpress.lessons.class_list import Pupil
 from playpress.lessons.source import HandoutSource
 
-SIGNS = "34679CDFHJKMNPRTWX"  # none is mistaken for another, and with no vowel they spell nothing
+CODE_ALPHABET = (
+    "34679CDFHJKMNPRTWX"  # none is mistaken for another, and with no vowel they spell nothing
+)
 CODE_LENGTH = 5
 
 
 class WorksheetSet(NamedTuple):
+    """A class's worksheets, as they are printed and as the answer key lists them."""
+
     pages: list[Worksheet]
     """What is printed, in order."""
     key: list[Worksheet]
@@ -26,9 +33,11 @@ class WorksheetSet(NamedTuple):
 def set_worksheets(
     source: HandoutSource, pupils: Sequence[Pupil], versions: int | None, seed: int
 ) -> WorksheetSet:
+    """Set a worksheet for each pupil, or only `versions` different ones for each level."""
+
     @cache
     def numbered(number: int, level: int) -> Worksheet:
-        """Its code starts with its number, so that it is quickly found in the key."""
+        """Set a sheet whose code starts with its number, to be quickly found in the key."""
         sheet = _sheet(source, level, f"{seed} {level} number {number}")
         return replace(sheet, code=f"{number}-{sheet.code[:-1]}")
 
@@ -38,27 +47,30 @@ def set_worksheets(
         return WorksheetSet(pages, pages)
     pages, shared = [], {}
     for pupil, namesakes in _with_namesakes(pupils):
-        whose = f"{seed} {pupil.level} name {pupil.name}"
+        seed_text = f"{seed} {pupil.level} name {pupil.name}"
         if versions:
-            number = (Random(whose).randrange(versions) + namesakes) % versions + 1
+            number = (Random(seed_text).randrange(versions) + namesakes) % versions + 1
             sheet = shared[pupil.level, number] = numbered(number, pupil.level)
         else:
-            sheet = _sheet(source, pupil.level, f"{namesakes} {whose}")
+            sheet = _sheet(source, pupil.level, f"{namesakes} {seed_text}")
         pages.append(replace(sheet, name=pupil.name, source=pupil.source))
     return WorksheetSet(pages, [shared[version] for version in sorted(shared)] or pages)
 
 
 def _with_namesakes(pupils: Sequence[Pupil]) -> Iterator[tuple[Pupil, int]]:
-    """Each pupil, and how many of the same name and level came before."""
+    """Yield each pupil, and how many of the same name and level came before."""
     seen: Counter[tuple[str, int]] = Counter()
     for pupil in pupils:
         yield pupil, seen[pupil.name, pupil.level]
         seen[pupil.name, pupil.level] += 1
 
 
-def _sheet(source: HandoutSource, level: int, whose: str) -> Worksheet:
-    """The code is made from the questions, so a key for other tables cannot be used by mistake."""
-    questions = tuple(source.questions(level, Random(whose)))
+def _sheet(source: HandoutSource, level: int, seed_text: str) -> Worksheet:
+    """Set one worksheet from a seed, and give it a code.
+
+    The code is made from the questions, so a key for other tables cannot be used by mistake.
+    """
+    questions = tuple(source.questions(level, Random(seed_text)))
     digest = hashlib.sha256(repr(questions).encode()).digest()
-    code = "".join(SIGNS[byte % len(SIGNS)] for byte in digest[:CODE_LENGTH])
+    code = "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in digest[:CODE_LENGTH])
     return Worksheet(code, level, questions)

@@ -10,11 +10,11 @@ from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame
 from playpress.kit.file_names import PDFS, REPORT, REPRINT
 from playpress.kit.layout import KitLayout
-from playpress.kit.leftovers import left_over
+from playpress.kit.leftovers import check_leftovers
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
-from playpress.kit.manifest_builder import carried_over
+from playpress.kit.manifest_builder import merge_manifests
 from playpress.kit.options import BuildOptions
-from playpress.kit.versions import remember
+from playpress.kit.versions import store_version
 from playpress.pipeline.job import Job, PlayOptions
 from playpress.pipeline.loading import GameLike
 from playpress.pipeline.printing import render_kit
@@ -76,7 +76,7 @@ class KitBuild:
             from playpress.report.page import report
 
             stage.write({REPORT: report(self._layout.drawings, job.version, job.result)})
-        keep_version = partial(remember, job.canonical_files, self._out)
+        keep_version = partial(store_version, job.canonical_files, self._out)
         written = tuple(stage.commit(self._is_outdated, keep_version))
         return Kit(
             **vars(job.result),
@@ -100,14 +100,14 @@ class KitBuild:
         folder, manifest = self._stage.folder, self._manifest
         with suppress(GameError):
             earlier = read_manifest(folder)
-            if merged := carried_over(earlier, manifest, keep_reprint=self._since is None):
+            if merged := merge_manifests(earlier, manifest, keep_reprint=self._since is None):
                 manifest = merged
                 self._stage.write({MANIFEST: manifest.as_bytes()})
         unlisted = (n for n in PDFS if n not in manifest.files and not self._is_outdated(n))
-        self._job.add(left_over(folder, unlisted))
+        self._job.add(check_leftovers(folder, unlisted))
 
     def _is_outdated(self, name: str) -> bool:
-        """Tell whether an earlier file goes. Handouts and exports outlast every build."""
+        """Tell whether this build removes an earlier file. Handouts and exports always stay."""
         if self._options.only:
             return self._since is not None and name == REPRINT
         return name in (*PDFS, REPORT) or name.startswith("svg/")

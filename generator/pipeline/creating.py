@@ -27,7 +27,10 @@ PLAY = PlayOptions()  # as `check` plays by default, and from the same seeds, so
 def create_game(
     folder: Path, original: GameLike | None, options: NewOptions, progress: Progress
 ) -> NewGame:
-    """Fill a new or empty folder. A generated game is one that `check` finds no error in."""
+    """Write a new game into a new or empty folder.
+
+    A generated game is one that `check` finds no error in.
+    """
     require_empty(folder)
     progress("Reading the tables", 0, 1)
     option = options.generates_from
@@ -62,7 +65,7 @@ def _copy(
 def _best_attempt(
     generator: GameGenerator[Any], here: Source, seed: int, progress: Progress
 ) -> tuple[AnyGame, list[Finding]]:
-    """Give the first game with no finding, or else the one with the fewest and no error."""
+    """Generate games until one has no finding, or else take the one with fewest and no error."""
     rng, jobs = Random(seed), list[Job]()
     while len(jobs) < ATTEMPTS and all(job.result.findings for job in jobs):
         jobs.append(Job(generator.generate(rng), progress))

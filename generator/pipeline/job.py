@@ -1,4 +1,4 @@
-"""The one order in which a game is read, checked, printed, read back and played."""
+"""Holds the one order in which a game is read, checked, printed, read back and played."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ from playpress.runtime.progress import Progress
 
 @dataclass(frozen=True)
 class PlayOptions:
-    """How hard the validator plays a game."""
+    """How many games the validator plays, from which seed, and in how many processes."""
 
     games: int = 200
     """Of each mode at each player count."""
@@ -61,15 +61,17 @@ class Job:
         return replace(self._result, findings=tuple(of_game(self.name, findings)))
 
     def _located(self, finding: Finding) -> Finding:
-        """Give text that knows no source to the game's words, since tables and titles name theirs.
+        """Point a fault in text that has no source at the game's words.
 
-        It is a shipped phrase, or several phrases that were joined.
+        Tables and titles name their own sources, so such text is a shipped phrase, or several
+        phrases that were joined.
         """
         if finding.code in TEXT_FAULTS and self.loaded.game:
             [finding] = located([finding], self.loaded.game.source_of("words"))
         return finding
 
     def add(self, findings: Iterable[Finding]) -> None:
+        """Add findings to the job's result. An error among them is raised when a step ends."""
         self._collector.add(*findings)
 
     @contextmanager

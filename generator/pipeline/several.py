@@ -54,5 +54,5 @@ def for_each_game(
 
 
 def _named_or_usual(games: Sequence[str]) -> Sequence[str]:
-    """Give those that were named, else the current folder if it is a game, else the shipped."""
+    """Give the games named, else the current folder if it is a game, else the shipped games."""
     return list(dict.fromkeys(games)) or (["."] if is_game(".") else SHIPPED)

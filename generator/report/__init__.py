@@ -1,1 +1,1 @@
-"""report.html, and the pieces of it that the preview shows too."""
+"""Makes report.html, and the pieces of it that the preview shows too."""

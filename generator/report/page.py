@@ -10,7 +10,7 @@ MOST_CARDS = 120  # designs pictured, however large the decks are
 
 
 def report(drawings: GameDrawings, version: str, result: CheckResult) -> bytes:
-    """Give the page of a kit that was written, and that therefore has no error."""
+    """Render report.html for a kit that was written, and that therefore has no error."""
     pictures, modes = InlinePictures(grey=drawings.theme.grey), []
     if result.simulations:
         from playpress.report.charts import mode_charts

@@ -1,4 +1,4 @@
-"""Putting a rulebook together: cover, text and tailpieces."""
+"""Puts a rulebook together from its cover, its text and its tailpieces."""
 
 from collections.abc import Iterator
 
@@ -32,7 +32,7 @@ def _badges(game: AnyGame, content: RulebookContent) -> Iterator[Badge]:
     words, stated, teams = game.words, facts(game, content.counts), content.teams
 
     def badge(emoji: str, key: str, caption: str, **blanks: str) -> Badge:
-        """Each blank of the phrase is filled with the fact that is named for it."""
+        """Make a badge from a phrase, and fill each blank with the fact that is named for it."""
         pieces = BLANK.split(words.phrases[f"rulebook.cover.{key}"])
         runs = [
             Run(str(stated[blanks[piece]]), fact=blanks[piece])

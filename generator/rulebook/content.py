@@ -14,6 +14,7 @@ Rules = Mapping[str, object]
 
 
 def switches(mode: Mode) -> Rules:
+    """Give a mode's rules by name: every field but its name, its base and its source."""
     return {f.name: getattr(mode, f.name) for f in fields(mode) if f.name not in _NO_RULES}
 
 

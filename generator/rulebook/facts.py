@@ -7,7 +7,10 @@ from playpress.content.model.game import AnyGame
 
 
 def facts(game: AnyGame, counts: Mapping[str, int]) -> dict[str, int]:
-    """Every zone on a rulebook's page has one of these names, and should read as its number."""
+    """List the numbers that a rulebook may state, by name.
+
+    Every zone on a rulebook's page has one of these names, and should read as its number.
+    """
     stated: dict[str, object] = {
         "players/min": game.players[0],
         "players/max": game.players[1],

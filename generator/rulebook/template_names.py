@@ -12,6 +12,7 @@ from playpress.rulebook.facts import facts
 
 
 def template_names(game: AnyGame, content: RulebookContent) -> Names:
+    """Gather every variable and function that the game's rulebook template can use."""
     stated = {
         name: StatedNumber.named(name, number)
         for name, number in facts(game, content.counts).items()
@@ -52,7 +53,10 @@ def _played(game: AnyGame, play: Callable[[Any], object]) -> Callable[..., objec
 def _modes(
     game: AnyGame, content: RulebookContent, stated: Mapping[str, StatedNumber]
 ) -> list[Names]:
-    """Each mode with how it differs from its base, which is always one that came before it."""
+    """Describe each mode for the template, with how it differs from its base.
+
+    The base is always a mode that came before it.
+    """
     told: dict[str, Names] = {}
     differences: dict[str, dict[str, object]] = {}
     for mode in game.modes:

@@ -31,7 +31,9 @@ def folder_lock(folder: Path, timeout: float, progress: Progress = no_progress) 
     made = [each for each in (folder, *folder.parents) if not each.exists()]
     lock = None
     try:
-        while nested or _holders.setdefault(key, me) is not me or (lock := _take(folder)) is None:
+        while (
+            nested or _holders.setdefault(key, me) is not me or (lock := _try_lock(folder)) is None
+        ):
             if time.monotonic() >= deadline:
                 message = "Another run of playpress is writing to this folder."
                 fix = "Wait for it to end, or choose another folder."
@@ -49,7 +51,7 @@ def folder_lock(folder: Path, timeout: float, progress: Progress = no_progress) 
                 each.rmdir()
 
 
-def _take(folder: Path) -> int | None:
+def _try_lock(folder: Path) -> int | None:
     file = folder / LOCK
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -13,7 +13,8 @@ Work stops at any exception that this raises, and then leaves every folder as it
 class Cancel(Protocol):
     """Says whether work should stop. A `threading.Event` is one."""
 
-    def is_set(self) -> bool: ...
+    def is_set(self) -> bool:
+        """Tell whether the caller has asked for the work to stop."""
 
 
 def no_progress(doing: str, done: int, total: int) -> None:

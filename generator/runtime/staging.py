@@ -29,7 +29,10 @@ Ledger = dict[str, list[str]]
 
 
 class Staging:
-    """Within `with`, write under `path`, then `commit`. Without that, the folder stays as it is."""
+    """Collects files in a scratch folder, and moves them into `folder` on `commit`.
+
+    Use it in a `with` block, and write under `path`. Without a commit the folder stays as it is.
+    """
 
     def __init__(
         self,
@@ -45,7 +48,7 @@ class Staging:
     def __enter__(self) -> Self:
         scratch = self.path.parent
         with ExitStack() as undo:
-            undo.enter_context(_explained(self.folder))
+            undo.enter_context(_os_errors_as_findings(self.folder))
             undo.enter_context(folder_lock(self.folder, self._timeout, self._progress))
             if scratch.is_symlink():
                 scratch.unlink()
@@ -113,7 +116,10 @@ class Staging:
         return sorted(names, key=lambda name: (name in LAST, name))
 
     def _ledger(self) -> Ledger:
-        """A damaged ledger counts as empty, which errs on the side of keeping files."""
+        """Read the folder's ledger of the files that playpress wrote.
+
+        A damaged ledger counts as empty, which errs on the side of keeping files.
+        """
         try:
             files = json.loads((self.folder / LEDGER).read_bytes())["files"]
             return {name: list(map(str, files[name])) for name in files if stays_inside(name)}
@@ -126,7 +132,7 @@ class Staging:
         return draft
 
     def _respelt(self, earlier: Ledger, staged: Ledger) -> dict[str, str]:
-        """Old names that are new ones in another letter case, where the disk ignores that."""
+        """Map old names to the new ones that differ only in case, where the disk ignores that."""
         folded = {name.casefold(): name for name in staged}
         respelt = {}
         for old in earlier.keys() - staged.keys():
@@ -146,7 +152,7 @@ class Staging:
                 yield _in_the_way(target)
 
     def _blocked_folder(self, name: str) -> Path | None:
-        """A link or a file where the name needs a folder."""
+        """Find a link or a file that stands where the name needs a folder."""
         for parent in reversed(PurePosixPath(name).parents[:-1]):
             path = self.folder / parent
             if os.path.lexists(path) and (not path.is_dir() or _is_link(path)):
@@ -154,7 +160,7 @@ class Staging:
         return None
 
     def _is_plain(self, name: str) -> bool:
-        """Is it an ordinary file, reached through no link?"""
+        """Tell whether the name is that of an ordinary file, reached through no link."""
         file = self.folder / name
         return not self._blocked_folder(name) and file.is_file() and not file.is_symlink()
 
@@ -172,7 +178,7 @@ class Staging:
 def require_empty(folder: str | os.PathLike[str]) -> None:
     """Refuse a folder that holds anything. Call it before long work, to refuse early."""
     path = Path(folder)
-    with _explained(path), suppress(FileNotFoundError):
+    with _os_errors_as_findings(path), suppress(FileNotFoundError):
         if any(entry.name not in (LOCK, SCRATCH, *SYSTEM_LITTER) for entry in path.iterdir()):
             message, fix = "This folder is not empty.", "Choose a new name, or an empty folder."
             raise GameError(error("folder-not-empty", Source(str(path)), message, fix=fix))
@@ -191,16 +197,16 @@ def fill_empty_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]
 
 
 @contextmanager
-def _explained(folder: Path) -> Iterator[None]:
+def _os_errors_as_findings(folder: Path) -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:  # that is the terminal's, not the folder's
         raise
     except OSError as fault:
-        raise GameError(_explanation(fault, folder)) from None
+        raise GameError(_os_error_finding(fault, folder)) from None
 
 
-def _explanation(fault: OSError, folder: Path) -> Finding:
+def _os_error_finding(fault: OSError, folder: Path) -> Finding:
     file = str(fault.filename2 or fault.filename or folder)
     source = Source(str(folder) if SCRATCH in file or LOCK in file else file)
     if fault.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
@@ -222,12 +228,13 @@ def _in_the_way(path: Path) -> Finding:
 
 
 def stays_inside(name: str) -> bool:
+    """Tell whether a name is a relative path that cannot lead out of its folder."""
     path = PureWindowsPath(name)  # which knows both slashes, and drives
     return bool(path.parts) and not path.anchor and ".." not in path.parts and "\0" not in name
 
 
 def _is_link(folder: Path) -> bool:
-    """Windows's junctions are links too, though `is_symlink` denies it."""
+    """Tell whether a folder is a link or a Windows junction, which `is_symlink` misses."""
     return folder.resolve().parent != folder.parent.resolve() or folder.is_symlink()
 
 

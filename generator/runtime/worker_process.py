@@ -17,7 +17,7 @@ from typing import Any, Literal
 
 from playpress.content.model.findings import NOWHERE, GameError, error
 
-VARIABLE = "PLAYPRESS_WORKERS"
+WORKERS_VARIABLE = "PLAYPRESS_WORKERS"
 TIDYING_TIMEOUT_S = 10.0
 
 _starting = threading.Lock()
@@ -48,6 +48,7 @@ class Worker:
             self._process.start()
 
     def send(self, item: object) -> None:
+        """Hand the process one item to work on, without waiting for the result."""
         self._busy = True
         with suppress(ConnectionError):  # `receive` reports a worker that has died
             self.connection.send([item])
@@ -60,7 +61,7 @@ class Worker:
             message = (
                 "A worker process ended in the middle of its work, perhaps for lack of memory."
             )
-            fix = f"Try again with {VARIABLE}=1."
+            fix = f"Try again with {WORKERS_VARIABLE}=1."
             raise GameError(error("worker-lost", NOWHERE, message, fix=fix)) from None
         self._busy = False
         if raised:
@@ -86,7 +87,7 @@ def _serve(work: Callable[[Any], object], connection: Any) -> None:
     global _in_worker
     _in_worker = True
     signal.signal(signal.SIGINT, _interrupt_once)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):
         _hold_interrupts(False)
         while items := connection.recv():
@@ -104,7 +105,7 @@ def _interrupt_once(*_: object) -> None:
     raise KeyboardInterrupt
 
 
-def _follow_parent() -> None:
+def _exit_with_parent() -> None:
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()

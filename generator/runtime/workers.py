@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.runtime.progress import Progress, no_progress
-from playpress.runtime.worker_process import VARIABLE, Worker, in_worker, start_method
+from playpress.runtime.worker_process import WORKERS_VARIABLE, Worker, in_worker, start_method
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -50,7 +50,7 @@ def ordered_map(
 def overlapped_map(
     work: Callable[[T, Progress], R], items: Sequence[T], progress: Progress
 ) -> list[R]:
-    """Do a few long jobs, each of which keeps all cores busy only part of the time.
+    """Do a few long jobs side by side, since each keeps all cores busy only part of the time.
 
     Where forking is cheap, one worker does the first job while the rest are done here.
     """
@@ -66,15 +66,15 @@ def overlapped_map(
 
 
 def worker_count(asked: int | None = None) -> int:
-    """Give the number that was asked for, else PLAYPRESS_WORKERS, else the cores we may use."""
+    """Give how many workers to use: `asked`, else PLAYPRESS_WORKERS, else one for each core."""
     if in_worker():
         return 1
-    wanted = os.environ.get(VARIABLE, "").strip() if asked is None else str(asked)
+    wanted = os.environ.get(WORKERS_VARIABLE, "").strip() if asked is None else str(asked)
     if not wanted:
         affinity = getattr(os, "sched_getaffinity", None)
         return min(len(affinity(0)) if affinity else os.cpu_count() or 1, MOST_WORKERS)
     if not wanted.isdecimal() or int(wanted) < 1:
-        name = VARIABLE if asked is None else "The number of workers"
+        name = WORKERS_VARIABLE if asked is None else "The number of workers"
         message = f"{name} is {wanted!r}."
         raise GameError(error("workers-invalid", NOWHERE, message, fix="Make it 1 or more."))
     return min(int(wanted), MOST_WORKERS)
@@ -92,7 +92,10 @@ def _started(work: Callable[[Any], object], count: int) -> Iterator[list[Worker]
 
 
 def _share_out(workers: Sequence[Worker], items: Sequence[object]) -> Iterator[Any]:
-    """Yield each item's result in order. So the error that is raised is the first item's."""
+    """Share the items out among the workers, and yield the results in the items' order.
+
+    If several items fail, the error that is raised is that of the first.
+    """
     waiting, idle = list(enumerate(items))[::-1], list(workers)
     busy: dict[Any, tuple[Worker, int]] = {}
     results: dict[int, Any] = {}

@@ -10,13 +10,14 @@ SURE = 3.29  # and in a 99.9% one, for a validator that asks hundreds of questio
 
 @dataclass(frozen=True)
 class Estimate:
-    """A mean. With no `games` it was not sampled but solved, and has no error."""
+    """A mean with its standard error. With no `games` it was solved exactly, and has no error."""
 
     value: float
     games: int = 0
     standard_error: float = 0.0
 
     def interval(self, width: float = LIKELY) -> tuple[float, float]:
+        """Give the confidence interval that reaches `width` standard errors either way."""
         if self.games == 1:
             return 0.0, inf
         # A small sample's spread is itself uncertain: the first terms of Student's t.
@@ -25,9 +26,11 @@ class Estimate:
         return max(self.value - margin, 0.0), self.value + margin
 
     def surely_above(self, threshold: float) -> bool:
+        """Tell whether the whole 99.9% interval lies above the threshold."""
         return self.interval(SURE)[0] > threshold
 
     def surely_below(self, threshold: float) -> bool:
+        """Tell whether the whole 99.9% interval lies below the threshold."""
         return self.interval(SURE)[1] < threshold
 
 
@@ -46,12 +49,13 @@ class Share(Estimate):
 
 
 def share(hits: float, games: int) -> Share:
+    """Estimate a share from the number of hits in that many games."""
     value = hits / games
     return Share(value, games, sqrt(value * (1 - value) / games))
 
 
 def ratio(pairs: Mapping[tuple[int, int], int]) -> Estimate:
-    """One total over another, given how many games had each pair of figures.
+    """Estimate one total over another, given how many games had each pair of figures.
 
     The error is that between games, since the turns within one game are not independent.
     """

@@ -19,7 +19,7 @@ class PlayableKind(Generic[G, M]):
     """Plays games of type `G` in modes of type `M`. A kind without modes is never asked to."""
 
     def match_factory(self, game: G, mode: M) -> MatchFactory:
-        """Set up whatever starts games of this mode."""
+        """Make the factory that starts games of this mode."""
         raise NotImplementedError
 
     def solve(self, game: G, mode: M, players: int, progress: Progress) -> Simulation | None:

@@ -1,4 +1,4 @@
-"""Every turn of a run as JSON Lines, from which a referee can verify each move."""
+"""Writes every turn of a run as JSON Lines, from which a referee can verify each move."""
 
 import json
 from collections.abc import Iterator
@@ -22,14 +22,17 @@ OPENING = b'{"event": "playpress-log"'
 def play_logged(
     runner: SimulationRunner, run: RunPlan, path: Path, progress: Progress
 ) -> Simulation:
-    """The same games as without a log, played in this process and written as they go."""
+    """Play a run in this process, and write each turn to the log as it is played.
+
+    The games are the same as without a log.
+    """
     factory = runner.factory(run.mode)
     factory.check(run.players)
     totals = RunTotals()
     try:
         _refuse_another_file(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with _whole_or_absent(path) as file:
+        with _open_atomically(path) as file:
             for line in _lines(runner, run, totals, progress):
                 file.write(json.dumps(line) + "\n")
     except OSError as fault:
@@ -40,7 +43,7 @@ def play_logged(
 
 
 @contextmanager
-def _whole_or_absent(path: Path) -> Iterator[TextIO]:
+def _open_atomically(path: Path) -> Iterator[TextIO]:
     """Open a draft that takes the log's place at the end. A pipe is written to as it is."""
     is_pipe = path.exists() and not path.is_file()
     target = path if is_pipe else path.resolve()

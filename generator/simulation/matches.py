@@ -1,4 +1,4 @@
-"""What the simulation needs from a kind of game."""
+"""The interfaces through which the simulation starts, plays and counts games of any kind."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -52,9 +52,11 @@ class Match(Protocol):
     def logged_step(self) -> LogEntry:
         """Play one action, and say all that a referee needs to know of it."""
 
-    def position(self) -> LogEntry: ...
+    def position(self) -> LogEntry:
+        """Describe the game as it stands, for the log's lines at its start and its end."""
 
-    def record(self) -> MatchRecord: ...
+    def record(self) -> MatchRecord:
+        """Give the counts of what has happened in the game."""
 
     def stall_cause(self) -> str:
         """Name why the game stalled: `TOO_LONG`, or a key of the `stall_reasons` of its terms."""
@@ -71,7 +73,8 @@ class MatchFactory(Protocol):
     def check(self, players: int) -> None:
         """Raise `GameError` if no game can start."""
 
-    def deal(self, players: int, bot: str, rng: Rng) -> Match: ...
+    def deal(self, players: int, bot: str, rng: Rng) -> Match:
+        """Start a game with that bot in every seat, and all its chance drawn from `rng`."""
 
     def components(self) -> LogEntry:
-        """The board and the decks, for the head of a log."""
+        """Describe the board and the decks, for the head of a log."""

@@ -1,4 +1,4 @@
-"""Which runs to play, and the refusal of those that make no sense."""
+"""Plans which runs to play, and refuses those that make no sense."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -40,10 +40,12 @@ def _every_agreement(runner: SimulationRunner, mode: Mode) -> list[Mode]:
     """Give the mode under every setting of its agreements, its own first."""
     stated = runner.factory(mode).agreements
     keys, ways = [each.key for each in stated], [(each.value, not each.value) for each in stated]
-    return [agreeing(runner, mode, dict(zip(keys, way, strict=True))) for way in product(*ways)]
+    return [
+        with_agreements(runner, mode, dict(zip(keys, way, strict=True))) for way in product(*ways)
+    ]
 
 
-def agreeing(runner: SimulationRunner, mode: Mode, agreed: Mapping[str, Any]) -> Mode:
+def with_agreements(runner: SimulationRunner, mode: Mode, agreed: Mapping[str, Any]) -> Mode:
     """Give the mode with the switches that the players have agreed on."""
     for key in agreed.keys() - {each.key for each in runner.factory(mode).agreements}:
         message = f"{key} has no effect in {mode.name}, so there is nothing to agree on."
@@ -52,6 +54,7 @@ def agreeing(runner: SimulationRunner, mode: Mode, agreed: Mapping[str, Any]) ->
 
 
 def check_players(game: AnyGame, modes: Sequence[Mode], players: int) -> None:
+    """Raise GameError unless one of the modes can be played by that many players."""
     counts = [game.player_counts(mode) for mode in modes]
     if not any(players in seats for seats in counts):
         fewest, most = counts[0][0], counts[0][-1]
@@ -61,6 +64,7 @@ def check_players(game: AnyGame, modes: Sequence[Mode], players: int) -> None:
 
 
 def check_sample(games: int, seed: int, bot: str) -> None:
+    """Raise GameError for fewer than one game, a negative seed or an unknown bot."""
     for sound, message in (
         (games >= 1, f"The number of games is {games}. Make it 1 or more."),
         (seed >= 0, f"The seed is {seed}. Make it 0 or more."),

@@ -49,7 +49,7 @@ class Stall:
 
 @dataclass(frozen=True, kw_only=True)
 class Simulation:
-    """One mode at one player count. Shares run from 0 to 1, and seats count from 0."""
+    """The figures of one mode at one player count. Shares run from 0 to 1, and seats from 0."""
 
     game: str
     mode: str
@@ -113,6 +113,7 @@ class Simulation:
         return self.discarding.value
 
     def as_json(self) -> dict[str, object]:
+        """Give the figures as the object that `simulate --json` prints."""
         return {
             "game": self.game,
             "mode": self.mode,
@@ -147,7 +148,7 @@ class Simulation:
 
 
 def _finite(figure: float) -> float | None:
-    """JSON has no infinity."""
+    """Give the figure, or None if it is not finite, since JSON has no infinity."""
     return figure if isfinite(figure) else None
 
 

@@ -27,16 +27,20 @@ class SimulationRunner:
         self._factories: dict[Mode, MatchFactory] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A worker works the factories out again: they hold caches, which do not pickle."""
+        """Pickle without the factories, whose caches do not pickle. A worker makes them again."""
         return SimulationRunner, (self.game, self.kind)
 
     def factory(self, mode: Mode) -> MatchFactory:
+        """Give the factory that starts games of a mode, which is made only once."""
         if mode not in self._factories:
             self._factories[mode] = self.kind.match_factory(self.game, mode)
         return self._factories[mode]
 
     def matches(self, run: RunPlan, numbers: range) -> Iterator[tuple[int, Match]]:
-        """The first game of a run has the run's own seed, so that any game can be replayed."""
+        """Start the games of a run that have these numbers, and yield each with its seed.
+
+        The first game of a run has the run's own seed, so that any game can be replayed.
+        """
         factory = self.factory(run.mode)
         for number in numbers:
             seed = run.seed + number * SEED_STEP
@@ -45,6 +49,7 @@ class SimulationRunner:
     def play(
         self, runs: Sequence[RunPlan], workers: int | None = None, progress: Progress = no_progress
     ) -> list[Simulation]:
+        """Play the runs in batches, shared out among workers, and sum each run up."""
         for run in runs:
             self.factory(run.mode).check(run.players)
         totals_by_run = {run: RunTotals() for run in runs}

@@ -1,4 +1,4 @@
-"""Many games played by bots, or a race solved exactly, and what they show."""
+"""Simulates one mode of a game, by having bots play it or by solving a race exactly."""
 
 from collections.abc import Mapping
 from os import PathLike
@@ -8,7 +8,7 @@ from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import Mode
 from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.log import play_logged
-from playpress.simulation.plans import agreeing, check_players, check_sample
+from playpress.simulation.plans import check_players, check_sample, with_agreements
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import SimulationRunner
 from playpress.simulation.totals import RunPlan
@@ -37,7 +37,7 @@ def simulate(
     rules = mode if isinstance(mode, Mode) else game.mode(mode)
     seats = game.player_counts(rules)[0] if players is None else players
     check_players(game, [rules], seats)
-    rules = agreeing(runner, rules, agreed or {})
+    rules = with_agreements(runner, rules, agreed or {})
     if exact:
         return _solve(runner, rules, seats, progress)
     run = RunPlan(rules, seats, games, seed, bot)

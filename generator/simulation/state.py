@@ -15,6 +15,8 @@ class IllegalActionError(ValueError):
 
 
 class Ending(StrEnum):
+    """The ways in which a game can come to an end."""
+
     FINISH = "finish"
     TARGET = "target"
     DECK = "deck"
@@ -24,6 +26,8 @@ class Ending(StrEnum):
 
 
 class GameState(Protocol[A]):
+    """A game in progress, which takes actions of type `A` until it ends."""
+
     seat: int
     """Whose turn it is, from 0."""
     turns: int
@@ -35,4 +39,4 @@ class GameState(Protocol[A]):
         """Play the action for `seat`, or raise `IllegalActionError`."""
 
     def winners(self) -> tuple[int, ...]:
-        """The seats that win or share the win, once the game is over."""
+        """Give the seats that win or share the win, once the game is over."""

@@ -23,6 +23,8 @@ class RunPlan:
 
 @dataclass(frozen=True)
 class Outcome:
+    """How one game went: its length, its discards, and its winners or why it stalled."""
+
     seed: int
     turns: int
     discards: int
@@ -32,6 +34,8 @@ class Outcome:
 
 @dataclass
 class RunTotals:
+    """The outcomes and counts of the games of a run that have been played so far."""
+
     outcomes: list[Outcome] = field(default_factory=list)
     actions: Counter[str] = field(default_factory=Counter)
     uses: Counter[int] = field(default_factory=Counter)
@@ -57,6 +61,7 @@ class RunTotals:
         return outcome
 
     def add(self, later: "RunTotals") -> None:
+        """Add the totals of a later batch of the same run."""
         self.outcomes += later.outcomes
         self.actions += later.actions
         self.uses += later.uses
@@ -64,6 +69,7 @@ class RunTotals:
         self.completed += later.completed
 
     def sum_up(self, game: AnyGame, run: RunPlan, factory: MatchFactory) -> Simulation:
+        """Turn the totals into the means and shares of a `Simulation`."""
         outcomes, games, names = self.outcomes, len(self.outcomes), factory.names
         lengths = Counter(outcome.turns for outcome in outcomes)
         winners = sorted(Counter(outcome.winners for outcome in outcomes).items())

@@ -27,6 +27,8 @@ Pictures = Callable[[str], bytes | None]
 
 
 class Server(ThreadingTCPServer):
+    """Listens on the loopback address, and answers each request in a thread of its own."""
+
     daemon_threads = True
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # where it would share a port that is in use
@@ -37,12 +39,17 @@ class Server(ThreadingTCPServer):
         self.port: int = self.server_address[1]
 
     def answers_to(self, host: str) -> bool:
-        """A site that points its own name at this computer still sends that name."""
+        """Tell whether a Host header names this server, by its address or as localhost.
+
+        A site that points its own name at this computer still sends that name, and is refused.
+        """
         ports = (":80", "") if self.port == 80 else (f":{self.port}",)
         return host.lower() in {name + port for name in (LOOPBACK, "localhost") for port in ports}
 
 
 class RequestHandler(BaseHTTPRequestHandler):
+    """Serves the preview's page, its script, its pictures and its stream of updates."""
+
     server: Server
     timeout = 2 * HEARTBEAT_S
 
@@ -60,7 +67,7 @@ class RequestHandler(BaseHTTPRequestHandler):
         elif path == "/preview.js":
             self._send("text/javascript; charset=utf-8", asset("preview.js").encode())
         elif path == "/news":
-            self._send_news()
+            self._send_updates()
         elif art := self.server.pictures(path):
             self._send("image/svg+xml", art, "private, max-age=3600, immutable")
         else:
@@ -75,22 +82,25 @@ class RequestHandler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body or b"")
 
-    def _send_news(self) -> None:
-        """Server-sent events: every panel at first, and then each that changes."""
+    def _send_updates(self) -> None:
+        """Stream server-sent events: every panel at first, and then each that changes."""
         self._send("text/event-stream", None)
         self.wfile.write(b"retry: 1000\n\n")
         known: dict[str, str] = {}
-        while (news := self.server.state.news(known, HEARTBEAT_S)) is not None:
-            self.wfile.write(f"data: {json.dumps(news)}\n\n".encode())
-            known |= news
+        while (updates := self.server.state.updates(known, HEARTBEAT_S)) is not None:
+            self.wfile.write(f"data: {json.dumps(updates)}\n\n".encode())
+            known |= updates
 
     def log_message(self, format: str, *args: object) -> None:
-        """The terminal is kept for the address."""
+        """Log nothing, so that the preview's address stays in view in the terminal."""
 
 
 @contextmanager
 def serving(state: PageState, pictures: Pictures, port: int | None = None) -> Iterator[str]:
-    """Gives the page's address. Without a port it takes the usual one, or else any that is free."""
+    """Serve the preview for the length of the block, and give the page's address.
+
+    Without a port it takes the usual one, or else any that is free.
+    """
     with _bound(state, pictures, port) as server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:

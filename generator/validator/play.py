@@ -1,7 +1,7 @@
-"""Findings that come from playing a game many times.
+"""Plays a game many times, and reports what goes wrong.
 
-A figure is reported only when its whole 99.9% interval is past the threshold, so that luck does
-not fail a sound game. Each trouble is reported once, for the run that shows it worst.
+A figure is reported only when its whole 99.9% interval is past the threshold, so that luck does not
+fail a sound game. Each trouble is reported once, for the run that shows it worst.
 """
 
 import shlex
@@ -42,7 +42,7 @@ class PlayProblem:
     """Something that went wrong in one run, with the seed of a game that shows it."""
 
     finding: Finding
-    badness: float
+    magnitude: float
     """Compared only between runs with the same trouble."""
     seed: int | None = None
     cause: str = ""
@@ -80,13 +80,13 @@ def check_play(
     """Play each mode at each player count, or only those asked for, and say what goes wrong."""
     game = runner.game
     runs = []
-    undealt: dict[object, Finding] = {}
+    cannot_start: dict[object, Finding] = {}
     for run in every_run(runner, games=games, seed=seed, mode=mode, players=players):
         try:
             runner.factory(run.mode).check(run.players)
             runs.append(run)
         except GameError as refusal:
-            undealt.setdefault(refusal.findings[0].source, refusal.findings[0])
+            cannot_start.setdefault(refusal.findings[0].source, refusal.findings[0])
     every_check: list[PlayCheck] = [partial(stalls, checks), partial(length, checks), seats]
     simulations = runner.play(runs, workers, progress)
     problems: dict[tuple[str, str], list[tuple[PlayProblem, Simulation]]] = {}
@@ -95,13 +95,14 @@ def check_play(
             for problem in check(game, run.mode, played):
                 key = (problem.finding.code if not problem.cause else "", problem.cause)
                 problems.setdefault(key, []).append((problem, played))
-    findings = [*undealt.values(), *(_worst(game, alike) for alike in problems.values())]
+    findings = [*cannot_start.values(), *(_worst(game, alike) for alike in problems.values())]
     return of_game(game.name, findings), simulations
 
 
 def stalls(
     checks: PlayChecks, game: AnyGame, mode: Mode, played: Simulation
 ) -> Iterator[PlayProblem]:
+    """Report a run in which too many games stall, as an error if most of them do."""
     if not played.stalled.surely_above(MOST_STALLS):
         return
     stall = played.stalls[0]
@@ -123,7 +124,10 @@ def stalls(
 def length(
     checks: PlayChecks, game: AnyGame, mode: Mode, played: Simulation
 ) -> Iterator[PlayProblem]:
-    """Stalled games are long too, but then the stall is the cause to report."""
+    """Warn of games that take too many turns or too few.
+
+    A run that stalls is passed over: its games are long too, but the stall is the cause to report.
+    """
     if played.games < FEWEST_GAMES or played.stalled.surely_above(MOST_STALLS):
         return
     fewest, most = (turns * played.players for turns in TURNS_A_PLAYER)
@@ -140,6 +144,7 @@ def length(
 
 
 def seats(game: AnyGame, mode: Mode, played: Simulation) -> Iterator[PlayProblem]:
+    """Warn of a seat that wins far more than its fair share of the games."""
     fair = 1 / played.players
     for seat, wins in enumerate(played.wins, 1):
         if wins.surely_above(fair + MOST_ADVANTAGE):
@@ -155,7 +160,7 @@ def seats(game: AnyGame, mode: Mode, played: Simulation) -> Iterator[PlayProblem
 
 
 def _worst(game: AnyGame, alike: Sequence[tuple[PlayProblem, Simulation]]) -> Finding:
-    problem, played = max(alike, key=lambda pair: pair[0].badness)
+    problem, played = max(alike, key=lambda pair: pair[0].magnitude)
     counts: dict[str, dict[str, None]] = {}
     for _, other in alike:
         if (other.mode, other.players) != (played.mode, played.players):
@@ -181,7 +186,7 @@ def _replay(game: AnyGame, played: Simulation, seed: int | None) -> str:
 
 
 def _argument(game: AnyGame) -> str:
-    """What names the game on a command line."""
+    """Give the name or the path that stands for the game on a command line."""
     file = Path(game.source_of("game").file or game.name)
     place = file.parent if ".toml" in file.name.lower() else file
     return game.name if place == CONTENT / game.name else str(place)

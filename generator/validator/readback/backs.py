@@ -1,4 +1,4 @@
-"""Whether each card gets its own deck's back once the sheet is turned or folded."""
+"""Checks that each card gets its own deck's back once the sheet is turned or folded."""
 
 import math
 from collections.abc import Iterator
@@ -15,7 +15,10 @@ from playpress.validator.readback.paper import SLACK
 
 
 def check_backs(page: PrintedPage, sheet: PagePlan, context: ReadbackContext) -> Iterator[Finding]:
-    """Where a back must be follows from the paper and its front, never from the manifest."""
+    """Report each card whose back is out of place on this page, or is not the right one.
+
+    Where a back must be follows from the paper and its front, never from the manifest.
+    """
     for front in sheet.backs:
         wanted = context.backs[front.id]
         if context.printing.backs == "fold":
@@ -31,7 +34,10 @@ def check_backs(page: PrintedPage, sheet: PagePlan, context: ReadbackContext) ->
 
 
 def _turned_over(front: PlacedCopy, paper: Box, printing: Printing) -> PlacedCopy:
-    """A sheet that turns on an upright edge swaps left and right, and else top and bottom."""
+    """Work out where a card's back must lie on the reverse of its sheet.
+
+    A sheet that turns on an upright edge swaps left and right, and else top and bottom.
+    """
     box = front.box
     if (printing.flip == "long") == (paper.height > paper.width):
         box, turn = box._replace(x=paper.width - box.right), -front.turn
@@ -41,7 +47,10 @@ def _turned_over(front: PlacedCopy, paper: Box, printing: Printing) -> PlacedCop
 
 
 def _folded(front: PlacedCopy, page: PrintedPage) -> PlacedCopy | None:
-    """Mirrored in the nearest dashed line that runs right across, below the card."""
+    """Work out where a card's back must lie on a sheet to fold, or give None if it has no fold.
+
+    The front is mirrored in the nearest dashed line that runs right across, below the card.
+    """
     box = front.box
     lines = (Box.holding(mark.points) for mark in page.marks if mark.dashed)
     folds = [

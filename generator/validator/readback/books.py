@@ -1,4 +1,4 @@
-"""The pages to read: what the rulebook and the guide state, and the order of their pages."""
+"""Checks what the rulebook and the guide state, and the order of their pages."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,7 +19,7 @@ def check_stated(
     stated: Mapping[str, int],
     context: ReadbackContext,
 ) -> Iterator[Finding]:
-    """Each number that the rulebook took from the tables."""
+    """Report each number that the rulebook took from the tables, but that differs from them."""
     settings = game.source_of("game")
     facts: dict[str, object] = {
         "players/min": game.players[0],
@@ -43,15 +43,15 @@ def check_stated(
 def check_guide(
     guide: Observation, job: Sequence[PagePlan], context: ReadbackContext
 ) -> Iterator[Finding]:
-    """Which pages go on paper and which on card, and how many sheets that takes."""
-    for stock, on_paper in (("paper", True), ("card", False)):
+    """Report a guide that misstates the pages or the sheets to print on paper and on card."""
+    for material, on_paper in (("paper", True), ("card", False)):
         pages = [sheet.number for sheet in job if (sheet.record.part in ON_PAPER) == on_paper]
         if not pages:
             continue
         two_sided = context.printing.backs == "duplex"
         sheets = len({(page + 1) // 2 for page in pages}) if two_sided else len(pages)
         stretch = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
-        for fact, truth in ((f"pages/{stock}", stretch), (f"sheets/{stock}", str(sheets))):
+        for fact, truth in ((f"pages/{material}", stretch), (f"sheets/{material}", str(sheets))):
             said = guide.text(fact)
             # A translation may well spell out "one sheet".
             if not re.search(rf"(?<![\dA–]){truth}(?![\d–])", said) and not (said and truth == "1"):
@@ -60,7 +60,7 @@ def check_guide(
 
 
 def check_reverses(job: Sequence[PagePlan], context: ReadbackContext) -> Iterator[Finding]:
-    """Nothing that is cut out may fall on the reverse of another page."""
+    """Report a sheet to cut up that falls on the reverse of another page."""
     for sheet in job[1::2] if context.printing.backs == "duplex" else ():
         if sheet.record.part in ON_CARD and (sheet.copies or sheet.record.tile):
             message = f"A sheet of the {sheet.record.part} falls on the reverse of another."
@@ -68,11 +68,12 @@ def check_reverses(job: Sequence[PagePlan], context: ReadbackContext) -> Iterato
 
 
 def in_reading_order(leaves: Sequence[Observation]) -> list[Observation]:
+    """Sort a rulebook's leaves by the PDF's page, and then from left to right."""
     return sorted(leaves, key=lambda leaf: (leaf.where.page or 0, leaf.box.x))
 
 
 def once_folded(leaves: Sequence[Observation], sheets: Sequence[PagePlan]) -> list[Observation]:
-    """The leaves of a booklet as one turns through it, when its sheets are nested and folded."""
+    """Sort a booklet's leaves as one turns through it, when its sheets are nested and folded."""
 
     def place(leaf: Observation) -> tuple[int, int]:
         side = leaf.where.page or 1
@@ -86,6 +87,7 @@ def once_folded(leaves: Sequence[Observation], sheets: Sequence[PagePlan]) -> li
 def check_order(
     file: str, leaves: Sequence[Observation], wanted: Sequence[int]
 ) -> Iterator[Finding]:
+    """Report a file whose rulebook pages are not the `wanted` ones, in that order."""
     numbers = [leaf.id.partition("/")[2] for leaf in leaves]
     if numbers != [str(number) for number in wanted]:
         message = f"The rulebook's pages in {file} run: {', '.join(numbers) or 'none'}."
@@ -93,10 +95,10 @@ def check_order(
 
 
 def check_alike(leaves: Sequence[Observation]) -> Iterator[Finding]:
-    """Each page of the rulebook must read the same in every file that has it."""
+    """Report a page of the rulebook that does not read the same in every file that has it."""
     firsts: dict[str, Observation] = {}
     for leaf in leaves:
-        if (first := firsts.setdefault(leaf.id, leaf)).gist != leaf.gist:
+        if (first := firsts.setdefault(leaf.id, leaf)).text_digest != leaf.text_digest:
             number = leaf.id.partition("/")[2]
             message = f"Page {number} of the rulebook is not the same as in {first.where.file}."
             yield error("rulebook-wrong", leaf.where, message, fix=REBUILD)

@@ -1,4 +1,4 @@
-"""Facts that more than one kind of game prints."""
+"""States the expected facts and components that more than one kind of game prints."""
 
 from playpress.content.model.art import Emoji
 from playpress.content.model.game import AnyGame, Colour
@@ -17,7 +17,7 @@ from playpress.validator.readback.expected import (
 
 
 def priced(colour: Colour, number: int, theme: Theme) -> dict[str, Fact]:
-    """A number on a colour, with that colour's symbol."""
+    """Expect a number on a colour, with that colour's symbol if it has one."""
     facts: dict[str, Fact] = {
         "number": HasText(str(number)),
         "colour": HasColour(colour.hex, colour.name),
@@ -27,15 +27,18 @@ def priced(colour: Colour, number: int, theme: Theme) -> dict[str, Fact]:
 
 
 def owned_by(player: Player) -> dict[str, Fact]:
+    """Expect a player's animal and colour."""
     return {"animal": HasImage(Emoji(player.emoji)), "colour": HasColour(player.colour)}
 
 
 def board(game: AnyGame) -> ExpectedComponent:
+    """Expect the board, with the game's title and at any size that the game sets."""
     facts, size = {"title": HasText(game.title)}, game.look.board_size
     return ExpectedComponent("board", "The board", facts, size=size, source=game.source_of("game"))
 
 
 def reminder(player: Player, goal: str, game: AnyGame) -> ExpectedComponent:
+    """Expect a player's reminder card, with their animal and the game's goal."""
     facts = {"animal": owned_by(player)["animal"], "goal": HasText(goal)}
     name = f"The {player.animal}'s reminder card"
     return ExpectedComponent("tokens", name, facts, source=game.modes[0].source)

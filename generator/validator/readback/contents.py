@@ -1,4 +1,4 @@
-"""The text and the shapes that pdfium finds on a page, in millimetres from its top left corner."""
+"""Reads a page's text and shapes through pdfium, in millimetres from its top left corner."""
 
 import ctypes
 import math
@@ -13,7 +13,7 @@ from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
 
 Handle = Any  # of one of pdfium's page objects
 
-WIDENING = 32.0
+CLIP_ENLARGEMENT = 32.0
 # pdfium gives these for a hyphen at the end of a line.
 _HYPHENS = {0x02: "-", 0xFFFE: "-"}
 
@@ -45,12 +45,15 @@ class Mark(NamedTuple):
 
 
 class PageContents:
+    """The text, paths and pictures of one open page of a PDF."""
+
     def __init__(self, page: Any) -> None:
         self._page, self._raw = page, page.raw
         self.box = Box(0, 0, *(side * PT for side in page.get_size()))
         self._onto_paper = Transform(PT, 0, 0, -PT, 0, self.box.height)
 
     def close(self) -> None:
+        """Free pdfium's copy of the page."""
         self._page.close()
 
     @cached_property
@@ -61,7 +64,7 @@ class PageContents:
 
     @cached_property
     def runs(self) -> list[PrintedText]:
-        """In the order in which they are painted."""
+        """The runs of text, in the order in which they are painted."""
         layer = raw.FPDFText_LoadPage(self._raw)
         buffer = (ctypes.c_ushort * (2 * raw.FPDFText_CountChars(layer) + 8))()
         runs = []
@@ -76,7 +79,7 @@ class PageContents:
 
     @cached_property
     def middles(self) -> list[Point]:
-        """Of the runs."""
+        """The centre of each of `runs`."""
         return [run.box.centre for run in self.runs]
 
     def _run(self, text: str, number: int) -> PrintedText:
@@ -100,7 +103,10 @@ class PageContents:
         )
 
     def _outlines_before(self, number: int, em: float) -> range:
-        """The glyphs that were stamped, a thousand units to the em, just before unseen text."""
+        """Find the glyph outlines that were stamped just before a run of invisible text.
+
+        They are known by their scale, which is a thousand units to the em.
+        """
 
         def is_glyph(kind: int, handle: Handle) -> bool:
             scale = kind == raw.FPDF_PAGEOBJ_FORM and self._matrix(handle).scale
@@ -115,7 +121,7 @@ class PageContents:
         return range(first, number)
 
     def stamps_at(self, point: Point) -> list[int]:
-        """The numbers of the pictures, and of the other stamped art, that reach over the point."""
+        """List the numbers of the pictures, and other stamped art, that reach over the point."""
         return [
             number
             for number, (kind, handle) in enumerate(self._objects)
@@ -143,7 +149,7 @@ class PageContents:
         ]
 
     def path_before(self, run: PrintedText) -> Mark | None:
-        """The path that was painted last before the text."""
+        """Find the path that was painted last before the text."""
         earlier = reversed(self._objects[: run.ink.start])
         path = next((handle for kind, handle in earlier if kind == raw.FPDF_PAGEOBJ_PATH), None)
         return None if path is None else self._mark(path)
@@ -159,18 +165,19 @@ class PageContents:
         paint(handle, *colour)
         return Mark(
             tuple(dict.fromkeys(map(matrix.point, points))),
-            width.value * matrix.scale * bool(stroked.value),
+            width.value * matrix.scale if stroked.value else 0.0,
             tuple(channel.value for channel in colour[:3]),
             bool(filled.value),
             raw.FPDFPageObj_GetDashCount(handle) > 0,
         )
 
     def only(self, runs: Iterable[PrintedText]) -> AbstractContextManager[None]:
+        """Hide everything but these runs of text from rendering, for the length of the block."""
         return self.without(set(range(len(self._objects))) - ink_of(runs))
 
     @contextmanager
     def without(self, numbers: Iterable[int]) -> Iterator[None]:
-        """While it lasts, the page renders without these objects."""
+        """Hide the objects with these numbers from rendering, for the length of the block."""
         handles = [self._objects[number][1] for number in numbers]
         for handle in handles:
             raw.FPDFPageObj_SetIsActive(handle, False)
@@ -180,7 +187,10 @@ class PageContents:
 
     @contextmanager
     def unclipped(self, runs: Sequence[PrintedText]) -> Iterator[None]:
-        """pdfium cannot take a clip off an object, so each is blown up about its middle."""
+        """Let these runs render without their clips, for the length of the block.
+
+        pdfium cannot take a clip off an object, so each is blown up about its middle.
+        """
         handles = [self._objects[ink][1] for ink in ink_of(run for run in runs if run.clipped)]
         middles = [_middle_of_clip(handle) for handle in handles]
 
@@ -188,12 +198,13 @@ class PageContents:
             for handle, (x, y) in zip(handles, middles, strict=True):
                 raw.FPDFPageObj_TransformClipPath(handle, by, 0, 0, by, x - x * by, y - y * by)
 
-        scale(WIDENING)
+        scale(CLIP_ENLARGEMENT)
         yield
-        scale(1 / WIDENING)
+        scale(1 / CLIP_ENLARGEMENT)
 
 
 def ink_of(runs: Iterable[PrintedText]) -> set[int]:
+    """Give the numbers of all the page objects that paint these runs."""
     return {number for run in runs for number in run.ink}
 
 
@@ -206,7 +217,7 @@ def _points(segments: Iterable[Handle]) -> list[Point]:
 
 
 def _middle_of_clip(handle: Handle) -> Point:
-    """In the PDF's own coordinates."""
+    """Find the centre of an object's clip, in the PDF's own coordinates."""
     clip, common = raw.FPDFPageObj_GetClipPath(handle), None
     for path in range(raw.FPDFClipPath_CountPaths(clip)):
         count = raw.FPDFClipPath_CountPathSegments(clip, path)

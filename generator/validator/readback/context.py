@@ -22,6 +22,9 @@ class ReadbackContext:
     version: str
     stale: bool = False
 
-    def blame(self, wanted: ExpectedComponent, page: Source) -> Source:
-        """The row, if the tables have changed since the build. Otherwise the page is at fault."""
+    def fault_source(self, wanted: ExpectedComponent, page: Source) -> Source:
+        """Choose where a fault is reported: at the component's row, or else at the page.
+
+        The row is at fault only if the tables have changed since the build.
+        """
         return wanted.source if self.stale and wanted.source.file else page

@@ -1,4 +1,4 @@
-"""Components that lie on one another, and print that belongs to no component."""
+"""Checks for components that lie on one another, and for print that belongs to no component."""
 
 import math
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ CUT_APART = ("cards", "tokens", "box")
 
 
 def check_overlaps(sheet: PagePlan, context: ReadbackContext) -> Iterator[Finding]:
+    """Report each pair of components that overlap on a page."""
     reaching: list[PlacedCopy] = []
     for copy in sorted(sheet.copies, key=lambda copy: copy.box.y):
         reaching = [other for other in reaching if other.box.bottom > copy.box.y]
@@ -42,12 +43,15 @@ def _overlap(one: PlacedCopy, other: PlacedCopy, *, on_board: bool) -> bool:
 
 
 def _holds(whole: PlacedCopy, part: PlacedCopy) -> bool:
-    """As a board holds its Spots, and a die its faces."""
+    """Tell whether one component is meant to hold another, as a board its Spots or a die a face."""
     return whole.id != part.id and whole.id in ("board", part.id.partition("/")[0])
 
 
 def check_strays(page: PrintedPage, sheet: PagePlan) -> Iterator[Finding]:
-    """On a sheet to cut up, words outside the listed components are those of another."""
+    """Report words outside the listed components on a sheet to cut up.
+
+    Such words are those of a component that the manifest does not list.
+    """
     if sheet.record.part not in CUT_APART:
         return
     room = between_strips(page.box)

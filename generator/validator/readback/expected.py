@@ -48,6 +48,8 @@ class HasImage:
 
 @dataclass(frozen=True)
 class HasPips:
+    """A die's face with that many pips."""
+
     number: int
 
 
@@ -60,7 +62,7 @@ Part = Literal["board", "cards", "tokens", "box", "score"]
 
 @dataclass(frozen=True)
 class ExpectedComponent:
-    """One design of component."""
+    """What the tables require of one design of component: its facts, count, back and size."""
 
     part: Part
     name: str
@@ -79,6 +81,8 @@ class ExpectedComponent:
 
 @dataclass(frozen=True)
 class ExpectedKit:
+    """All that the tables require of a kit."""
+
     components: Mapping[str, ExpectedComponent]
     """By id."""
     backs: Mapping[str, ExpectedComponent] = field(default_factory=dict)

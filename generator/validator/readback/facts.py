@@ -1,4 +1,4 @@
-"""Reading one copy of a component, and holding each of its facts against the tables."""
+"""Reads one copy of a component, and holds each of its facts against the tables."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -36,7 +36,7 @@ READINGS = {
 
 
 class CopyInspector:
-    """One copy on one page."""
+    """Reads one copy of a component on one page, and checks it."""
 
     def __init__(
         self, page: PrintedPage, copy: PlacedCopy, context: ReadbackContext, where: Source
@@ -61,12 +61,14 @@ class CopyInspector:
         return {f: [r for r in self._runs if box.holds(r.box.centre)] for f, box in boxes.items()}
 
     def observation(self) -> Observation:
+        """Record what the copy's zones of text read, and a digest of all its words."""
         texts = [(field.fact, _joined(runs)) for field, runs in self._zones.items()]
-        gist = digest(letters(_joined(self._runs)), 12)
-        return Observation(self._copy.id, self._copy.box, texts, gist, self._where)
+        text_digest = digest(letters(_joined(self._runs)), 12)
+        return Observation(self._copy.id, self._copy.box, texts, text_digest, self._where)
 
     def faults(self, wanted: ExpectedComponent) -> list[Finding]:
-        where = self._context.blame(wanted, self._where)
+        """List each way in which the copy differs from `wanted`, in its facts or its size."""
+        where = self._context.fault_source(wanted, self._where)
         found = [
             fault
             for name, fact in wanted.facts.items()
@@ -124,7 +126,7 @@ class CopyInspector:
         return self._page.look(self._onto.box(box or field.box), self._turn(field), side)
 
     def _other_text(self, field: Field, text: str) -> str | None:
-        """What the zone reads, unless that is the text."""
+        """Say what the zone reads instead of the text, or give None if it reads the text."""
         runs, wanted = self._zones[field], letters(text)
         upright = [run for run in runs if abs((run.turn - self._turn(field) + 180) % 360 - 180) < 2]
         if letters(_joined(upright)) == wanted:

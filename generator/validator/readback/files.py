@@ -1,4 +1,4 @@
-"""Whether a kit has all the files that its game needs, each whole and of this build."""
+"""Checks that a kit has all the files that its game needs, each whole and of this build."""
 
 import hashlib
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from playpress.validator.readback.paper import damaged, same_size
 
 
 def needed(manifest: Manifest, context: ReadbackContext, *, rulebook: bool) -> Iterator[str]:
-    """The files of a whole kit for such a game, whatever its manifest lists."""
+    """Name the files that a whole kit of such a game has, whatever its manifest lists."""
     parts = {wanted.part for wanted in context.components.values() if not wanted.optional}
     backs = {wanted.back for wanted in context.components.values() if wanted.back}
     if "pdf" in manifest.formats:
@@ -41,13 +41,17 @@ def needed(manifest: Manifest, context: ReadbackContext, *, rulebook: bool) -> I
 
 
 def missing(name: str) -> Finding:
+    """Make the error for a file that the kit lacks."""
     return error("file-missing", Source(name), f"The kit has no {name}.", fix=REBUILD)
 
 
 def check_file(
     folder: Path, name: str, manifest: Manifest, context: ReadbackContext
 ) -> Finding | None:
-    """The fault, if any, that leaves nothing more to be said about the file."""
+    """Report a file that is missing, damaged, or of the wrong length, version or size.
+
+    Such a fault leaves nothing more to be said about the file.
+    """
     file, record = folder / name, manifest.files[name]
     try:
         if not file.is_file():
@@ -88,7 +92,7 @@ def _check_svg(
 
 
 def _root_of(svg: bytes) -> dict[str, str]:
-    """The attributes of the root, once the whole document is found well-formed."""
+    """Parse a whole SVG, to prove it well-formed, and give the attributes of its root."""
     parser, root = expat.ParserCreate(), {}
 
     def keep(_tag: str, attributes: dict[str, str]) -> None:
@@ -104,7 +108,7 @@ def _root_of(svg: bytes) -> dict[str, str]:
 
 
 def check_unaltered(folder: Path, manifest: Manifest) -> Iterator[Finding]:
-    """The last net, for a change that no reading shows."""
+    """Report each file whose hash is not the manifest's, for a change that no reading shows."""
     for name, record in manifest.files.items():
         with (folder / name).open("rb") as file:
             if hashlib.file_digest(file, "sha256").hexdigest() != record.sha256:

@@ -1,4 +1,4 @@
-"""Reading back a whole kit."""
+"""Reads a whole kit back, and runs every check of its files and pages."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -21,7 +21,7 @@ from playpress.validator.readback.expected import ExpectedKit
 from playpress.validator.readback.messages import REBUILD
 from playpress.validator.readback.observations import Observation, PartObservations
 from playpress.validator.readback.page_plan import PagePlan
-from playpress.validator.readback.reader import read_sheets
+from playpress.validator.readback.reader import read_pages
 from playpress.validator.readback.strays import check_unlisted
 from playpress.validator.readback.tiles import check_cover
 
@@ -54,14 +54,14 @@ def check_kit(
     except GameError as refusal:
         return [*findings, *refusal.findings], 0
     findings += reader.read(progress)
-    findings += reader.of_the_whole()
+    findings += reader.check_whole_kit()
     findings = findings or list(files.check_unaltered(folder, manifest))
     findings = summarised(findings, MOST_CHANGES if stale else 3)
     return [*findings, *check_unlisted(folder, manifest)], reader.pages
 
 
 class KitReader:
-    """The files that a manifest lists, against one game."""
+    """Reads the files that a manifest lists, and holds them against one game."""
 
     def __init__(
         self, game: AnyGame, expect: Expect, folder: Path, manifest: Manifest, stale: bool = False
@@ -85,17 +85,18 @@ class KitReader:
 
     @property
     def pages(self) -> int:
+        """The number of pages that were read."""
         return sum(map(len, self.sheets.values()))
 
     def read(self, progress: Progress) -> Iterator[Finding]:
-        """What is wrong with each file and page on its own."""
+        """Read every file and page, and report what is wrong with each on its own."""
         manifest, context = self.manifest, self.context
         faults = {n: files.check_file(self.folder, n, manifest, context) for n in manifest.files}
         yield from filter(None, faults.values())
-        listed = page_plan.sheets_of(manifest, context)
+        listed = page_plan.plan_pages(manifest, context)
         self.sheets = {file: sheets for file, sheets in listed.items() if not faults[file]}
         pages = [sheet for sheets in self.sheets.values() for sheet in sheets]
-        readings = read_sheets(self.folder, pages, context, f"Reading {self.game.name}", progress)
+        readings = read_pages(self.folder, pages, context, f"Reading {self.game.name}", progress)
         for sheet, reading in zip(pages, readings, strict=True):
             yield from reading.findings
             part = sheet.record.part
@@ -106,15 +107,15 @@ class KitReader:
             elif part != "board":
                 self.seen_by_part[part].observations += reading.observations
             self.leaves[sheet.file] += PartObservations([*reading.observations]).of("rulebook")
-        yield from page_plan.check_strangers(pages, manifest, context)
+        yield from page_plan.check_unknown_components(pages, manifest, context)
         for file, sheets in self.sheets.items():
             yield from page_plan.check_sides(sheets, context)
             yield from books.check_stated(
                 self.leaves[file], self.game, self.expected.stated, context
             )
 
-    def of_the_whole(self) -> Iterator[Finding]:
-        """What is missing, or wrong between one component and another."""
+    def check_whole_kit(self) -> Iterator[Finding]:
+        """Report what is missing, or wrong between one component and another, after `read`."""
         manifest, context = self.manifest, self.context
         if manifest.whole:
             needed = files.needed(manifest, context, rulebook=self.game.rulebook is not None)
@@ -158,7 +159,7 @@ class KitReader:
         yield from books.check_alike([leaf for leaves in self.leaves.values() for leaf in leaves])
 
     def _reprint(self, reprint: Reprint, sheets: Sequence[PagePlan]) -> Iterator[Finding]:
-        """It must hold just what its summary says, and no other card."""
+        """Report where reprint.pdf holds more or less than its summary says, or out of order."""
         known, loose = self.context.components, [sheet for sheet in sheets if not sheet.record.tile]
         counts = {name: 0 for name, wanted in known.items() if wanted.part == "cards"}
         counts |= {**reprint.cards, **reprint.pieces, **dict.fromkeys(reprint.stickers, 1)}

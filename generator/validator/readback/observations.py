@@ -1,4 +1,4 @@
-"""Where the read-back looks, and what it brings back from there."""
+"""Holds what the read-back saw of each copy of a component, and of each part of a kit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,11 +16,12 @@ class Observation(NamedTuple):
     box: Box
     texts: Sequence[tuple[str, str]]
     """Each zone of text by name, and what it reads."""
-    gist: str
+    text_digest: str
     """A digest of all its words."""
     where: Source
 
     def text(self, fact: str) -> str:
+        """Give what the zone of that name reads, or an empty text if there is no such zone."""
         return next((text for name, text in self.texts if name == fact), "")
 
 
@@ -35,5 +36,5 @@ class PartObservations:
     """The broad lines and the triangles that are not painted over."""
 
     def of(self, kind: str) -> list[Observation]:
-        """Those whose ids are `kind`, or begin with `kind/`."""
+        """List the observations whose ids are `kind`, or begin with `kind/`."""
         return [seen for seen in self.observations if seen.id.partition("/")[0] == kind]

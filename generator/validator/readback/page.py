@@ -1,4 +1,4 @@
-"""The pages of a PDF, as pdfium renders them."""
+"""Opens a PDF with pdfium, and renders its pages to pixels."""
 
 import math
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from playpress.validator.readback.contents import PageContents
 Pixels = NDArray[np.uint8]
 """Rows, columns, and red, green, blue and opacity."""
 
-SHARPNESS = 4.0  # pixels to a millimetre, at which a letter of 7 pt is ten pixels tall
+RESOLUTION = 4.0  # pixels to a millimetre, at which a letter of 7 pt is ten pixels tall
 MOST_PIXELS = 4_000_000  # in one picture of a page
 
 
@@ -55,6 +55,7 @@ class Pdf:
             raise UnreadableError from None
 
     def close(self) -> None:
+        """Close the file, and any page that was kept open."""
         with PDFIUM:
             self._document.close()
 
@@ -64,10 +65,10 @@ class PrintedPage(PageContents):
 
     def __init__(self, page: Any) -> None:
         super().__init__(page)
-        self.sharpness = sharpness_for(self.box)
+        self.resolution = resolution_for(self.box)
 
     def render(self, onto: Transform, width: int, height: int, *, clear: bool = False) -> Pixels:
-        """The page moved `onto` pixels, on white paper or on nothing."""
+        """Render the page through the transform `onto`, on white paper or with `clear` on none."""
         pixels = np.full((height, width, 4), 0 if clear else 255, np.uint8)
         form = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGRx
         bitmap = raw.FPDFBitmap_CreateEx(width, height, form, pixels.ctypes.data, 4 * width)
@@ -80,14 +81,14 @@ class PrintedPage(PageContents):
         return pixels
 
     def view(self, window: Box, *, clear: bool = False) -> Pixels:
-        """A part of the page, at the sharpness for its size."""
-        scale = sharpness_for(window)
+        """Render a part of the page, at the resolution that suits its size."""
+        scale = resolution_for(window)
         width, height = (max(1, math.ceil(side * scale - 0.01)) for side in window[2:])
         onto = Transform.move(-window.x * scale, -window.y * scale, scale)
         return self.render(onto, width, height, clear=clear)
 
     def look(self, box: Box, turn: int, side: int) -> Pixels:
-        """A box that lies turned on the page, upright and stretched to a square of pixels."""
+        """Render a box that lies turned on the page, upright and stretched to a square."""
         upright = Transform.turn(-turn)
         onto = upright.then(Transform.onto(upright.box(box), Box(0, 0, side, side)))
         return self.render(onto, side, side)[..., :3]
@@ -97,11 +98,12 @@ class PrintedPage(PageContents):
         return self.view(self.box)
 
     def at(self, points: ArrayLike) -> Pixels:
-        """The colour at each point, as far as `pixels` is sharp enough to tell."""
-        x, y = (np.asarray(points) * self.sharpness).astype(int).T
+        """Give the colour at each point, as far as `pixels` is sharp enough to tell."""
+        x, y = (np.asarray(points) * self.resolution).astype(int).T
         height, width, _ = self.pixels.shape
         return np.asarray(self.pixels[y.clip(0, height - 1), x.clip(0, width - 1), :3])
 
 
-def sharpness_for(window: Box) -> float:
-    return min(SHARPNESS, math.sqrt(MOST_PIXELS / max(window.width * window.height, 1)))
+def resolution_for(window: Box) -> float:
+    """Choose the pixels to a millimetre for a window, fewer if it would have too many."""
+    return min(RESOLUTION, math.sqrt(MOST_PIXELS / max(window.width * window.height, 1)))

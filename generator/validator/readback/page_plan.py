@@ -1,4 +1,4 @@
-"""From a manifest to the pages to read, and to how many of each component they hold."""
+"""Plans from a manifest which pages to read, and checks how many of each component they hold."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,7 +11,7 @@ from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD
 
-SPECK = 0.1
+LEAST_SIDE = 0.1
 
 
 class PlacedCopy(NamedTuple):
@@ -31,7 +31,7 @@ class PlacedCopy(NamedTuple):
 
 
 class PagePlan(NamedTuple):
-    """One page to read."""
+    """One page to read, with the copies and the backs that should be on it."""
 
     file: str
     number: int
@@ -47,8 +47,8 @@ class PagePlan(NamedTuple):
         return Source(self.file, page=self.number)
 
 
-def sheets_of(manifest: Manifest, context: ReadbackContext) -> dict[str, list[PagePlan]]:
-    """The pages of each PDF."""
+def plan_pages(manifest: Manifest, context: ReadbackContext) -> dict[str, list[PagePlan]]:
+    """Plan the pages of each PDF in the manifest, by file name."""
     fronts: dict[tuple[str, int], list[PlacedCopy]] = defaultdict(list)
     owed: dict[tuple[str, int], list[PlacedCopy]] = defaultdict(list)
     listed: dict[tuple[str, int], list[Box]] = defaultdict(list)
@@ -63,7 +63,7 @@ def sheets_of(manifest: Manifest, context: ReadbackContext) -> dict[str, list[Pa
             fronts[placed.file, placed.page].append(_copy(entry, placed))
             if back:
                 design = replace(backs.get(back) or replace(entry, fields=()), id=back)
-                page = placed.page + (context.printing.backs == "duplex")
+                page = placed.page + 1 if context.printing.backs == "duplex" else placed.page
                 owed[placed.file, page].append(_copy(design, placed))
 
     def sheet(file: str, number: int) -> PagePlan:
@@ -84,12 +84,15 @@ def _copy(entry: Entry, placed: Placement) -> PlacedCopy:
 
 
 def _sized(box: Box) -> Box:
-    """Nothing can be looked at that has no size, as it may have in a damaged manifest."""
-    return Box(box.x, box.y, max(SPECK, box.width), max(SPECK, box.height))
+    """Give a box a least width and height, so that it can be rendered.
+
+    In a damaged manifest it may have none.
+    """
+    return Box(box.x, box.y, max(LEAST_SIDE, box.width), max(LEAST_SIDE, box.height))
 
 
 def check_sides(sheets: Sequence[PagePlan], context: ReadbackContext) -> Iterator[Finding]:
-    """In a two-sided job each front needs its reverse: its backs, or nothing."""
+    """Report, in a two-sided job, cards with no page of backs and blank pages that are fronts."""
     if context.printing.backs != "duplex":
         return
     for sheet, following in zip(sheets, [*sheets[1:], None], strict=True):
@@ -108,12 +111,15 @@ def check_counts(
     counts: Mapping[str, int | None],
     context: ReadbackContext,
 ) -> Iterator[Finding]:
-    """Each copy's facts are read where it lies, so here it is enough to count the places."""
+    """Report each component that a file lacks, or holds the wrong number of times.
+
+    Each copy's facts are read where it lies, so here it is enough to count the places.
+    """
     found = Counter(copy.id for sheet in sheets for copy in sheet.copies)
     fix = REBUILD if context.stale else LAYOUT_FAULT
     for name, count in counts.items():
         wanted = context.components[name]
-        where = context.blame(wanted, Source(file))
+        where = context.fault_source(wanted, Source(file))
         if not found[name] and count != 0 and not wanted.optional:
             yield error("part-missing", where, f"{wanted.name} is not printed.", fix=fix)
         elif found[name] and count not in (None, found[name]):
@@ -121,13 +127,14 @@ def check_counts(
             yield error("count-wrong", where, message, fix=fix)
 
 
-def check_strangers(
+def check_unknown_components(
     sheets: Sequence[PagePlan], manifest: Manifest, context: ReadbackContext
 ) -> Iterator[Finding]:
-    strangers = {e.id: e.name for e in manifest.components if e.id not in context.components}
+    """Report each printed component that is not in the tables."""
+    unknown = {e.id: e.name for e in manifest.components if e.id not in context.components}
     for sheet in sheets:
-        for copy in (copy for copy in sheet.copies if copy.id in strangers):
-            message = f"{strangers[copy.id]} ({copy.id}) is printed, but is not in the tables."
+        for copy in (copy for copy in sheet.copies if copy.id in unknown):
+            message = f"{unknown[copy.id]} ({copy.id}) is printed, but is not in the tables."
             yield error("part-unwanted", sheet.source, message, fix=REBUILD)
 
 

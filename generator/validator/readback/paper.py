@@ -1,4 +1,4 @@
-"""What holds for a page as a whole, whatever is on it."""
+"""Checks a page as a whole, whatever is on it: its size, margins, ink, version and ruler."""
 
 import math
 import re
@@ -17,7 +17,7 @@ from playpress.layouts.sheets.pages import RULER
 from playpress.layouts.sheets.printing import MARGIN
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, letters
 from playpress.validator.readback.page import Pdf, Pixels, PrintedPage, UnreadableError
-from playpress.validator.readback.text_visibility import check_lettering
+from playpress.validator.readback.text_visibility import check_text_visibility
 
 BARE = 245  # of 255: anything lighter is bare paper
 SLACK = 0.2  # in any length
@@ -25,7 +25,7 @@ TICKS = 10  # a path of fewer points is no ruler
 
 
 def check_pdf(file: Path) -> list[Finding]:
-    """The faults of text and margins that any PDF can have, for pages that hold no components."""
+    """Report the faults of text and margins in a PDF whose pages hold no components."""
     where, findings = Source(file.name), []
     try:
         pdf = Pdf(file)
@@ -35,7 +35,7 @@ def check_pdf(file: Path) -> list[Finding]:
         for number in range(1, len(pdf) + 1):
             at = replace(where, page=number)
             with pdf.page(number) as page:
-                findings += [*check_margins(page, at), *check_lettering(page, at, None)]
+                findings += [*check_margins(page, at), *check_text_visibility(page, at, None)]
     except UnreadableError:
         findings.append(damaged(where))
     finally:
@@ -44,20 +44,24 @@ def check_pdf(file: Path) -> list[Finding]:
 
 
 def damaged(where: Source) -> Finding:
+    """Make the error for a file that cannot be read."""
     return error("file-damaged", where, f"{where.file} is damaged or cut short.", fix=REBUILD)
 
 
 def is_bare(pixels: Pixels) -> bool:
+    """Tell whether all the pixels are as light as bare paper."""
     return bool(pixels.min(initial=255) >= BARE)
 
 
 def same_size(one: Box, width: float, height: float) -> bool:
+    """Tell whether a box has that width and height, to within `SLACK`."""
     return abs(one.width - width) <= SLACK and abs(one.height - height) <= SLACK
 
 
 def check_margins(page: PrintedPage, where: Source) -> Iterator[Finding]:
+    """Report ink in the margin of a page, which would make viewers shrink it to print."""
     # Less a pixel, by which the edge of a letter is blurred.
-    reach, pixels = max(math.floor(MARGIN * page.sharpness) - 1, 1), page.pixels
+    reach, pixels = max(math.floor(MARGIN * page.resolution) - 1, 1), page.pixels
     edges = {
         "top": pixels[:reach],
         "bottom": pixels[-reach:],
@@ -73,7 +77,10 @@ def check_margins(page: PrintedPage, where: Source) -> Iterator[Finding]:
 
 
 def check_sheet(page: PrintedPage, record: PageRecord, where: Source) -> Finding | None:
-    """A fault that makes it pointless to read the page any further."""
+    """Report a page of the wrong size, or one that is wrongly blank or wrongly printed.
+
+    Such a fault makes it pointless to read the page any further.
+    """
     if not same_size(page.box, record.width, record.height):
         message = (
             f"The page is {page.box.width:.0f} × {page.box.height:.0f} mm, "
@@ -90,6 +97,7 @@ def check_sheet(page: PrintedPage, record: PageRecord, where: Source) -> Finding
 
 
 def check_grey(page: PrintedPage, where: Source) -> Iterator[Finding]:
+    """Report colour on a page of a grey kit."""
     red, green, blue, _ = np.moveaxis(page.pixels[::3, ::3], 2, 0)
     if (red != green).any() or (green != blue).any():
         yield error("ink-wrong", where, "A page of a grey kit has colour on it.", fix=LAYOUT_FAULT)
@@ -98,6 +106,7 @@ def check_grey(page: PrintedPage, where: Source) -> Iterator[Finding]:
 def check_version(
     page: PrintedPage, record: PageRecord, version: str, words: Words, where: Source
 ) -> Iterator[Finding]:
+    """Report a page that bears another version's code, or that lacks the kit's own."""
     before, blank, after = letters(words("sheets.version", code="\0")).partition("\0")
     text = letters("".join(run.text for run in page.runs))
     if not blank or version in text:
@@ -112,7 +121,10 @@ def check_version(
 
 
 def check_ruler(page: PrintedPage, words: Words, where: Source) -> Iterator[Finding]:
-    """The ruler lies just before the words that say how long it is."""
+    """Report a ruler that does not print at its stated length.
+
+    The ruler is the path that lies just before the words that say how long it is.
+    """
     caption = letters(words("sheets.ruler", length=RULER))
     for run in page.runs:
         ruler = page.path_before(run) if letters(run.text) == caption else None

@@ -1,4 +1,4 @@
-"""Telling colours, symbols, pictures and pips from pixels."""
+"""Recognises colours, symbols, pictures and pips in pixels."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -33,18 +33,22 @@ IN_VIEW, BACKGROUND_IN_VIEW = 0.5, 0.03
 
 
 def flat_colour(pixels: Pixels) -> str:
+    """Give the median colour of the pixels, as a hex."""
     return f"#{np.median(pixels.reshape(-1, 3), 0).astype(np.uint8).tobytes().hex()}"
 
 
 def nearest_colour(seen: str, palette: Iterable[str]) -> list[str]:
-    """Those of the palette that it passes for. Two come back only if they are all but the same."""
+    """List the colours of the palette that `seen` passes for.
+
+    Two come back only if they are all but the same.
+    """
     gaps = {colour: math.dist(channels(seen), channels(colour)) for colour in palette}
     least = min(gaps.values(), default=0)
     return [colour for colour, gap in gaps.items() if gap <= min(NEAR, least + 2)]
 
 
 def symbols_like(pixels: Pixels) -> list[str]:
-    """The symbols that match best, the best first, or none."""
+    """List the symbols that match the pixels best, the best first, or none if none is close."""
     shapes = _symbol_shapes()
     reach = shapes.any((0, 1))
     contrast = np.abs(pixels - np.median(pixels[~reach], 0)).max(2) * reach
@@ -58,7 +62,7 @@ def symbols_like(pixels: Pixels) -> list[str]:
 
 @cache
 def _symbol_shapes() -> Mask:
-    """Each symbol without a rim and with one."""
+    """Render a mask of each symbol, without a rim and with one."""
     art = [
         symbol(name, SQUARE, BLACK, rim, SIDE * RIM) for name in SYMBOLS for rim in (None, BLACK)
     ]
@@ -67,7 +71,7 @@ def _symbol_shapes() -> Mask:
 
 
 def _solid(ink: Mask) -> Mask:
-    """With all that has ink on each of its four sides, since a pale symbol shows only its rim."""
+    """Fill in all that has ink on all four sides, since a pale symbol shows only its rim."""
     spread = np.logical_or.accumulate
     solid: Mask = spread(ink, 0) & spread(ink[::-1], 0)[::-1]
     return solid & spread(ink, 1) & spread(ink[:, ::-1], 1)[:, ::-1]
@@ -89,8 +93,11 @@ class Framed(NamedTuple):
 
 
 def shows_picture(pixels: Pixels, framed: Framed, beneath: Pixels | None = None) -> bool:
-    """On whatever ground. Given the page without the picture, what covers it is let pass."""
-    ink, room, weight = _alone(framed)
+    """Tell whether the pixels show the picture, on whatever ground.
+
+    Given `beneath`, the page without the picture, whatever covers the picture is let pass.
+    """
+    ink, room, weight = _reference_picture(framed)
     ground = _halved(pixels) - ink
     agrees = ((ground > -LEAST_CONTRAST) & (ground < room + LEAST_CONTRAST)).all(2)
     in_view = agrees | (True if beneath is None else _well_within((pixels != beneath).any(2)))
@@ -100,14 +107,18 @@ def shows_picture(pixels: Pixels, framed: Framed, beneath: Pixels | None = None)
 
 
 def _well_within(area: Mask) -> Mask:
-    """Halved, and less its edge, where colours mix."""
+    """Halve a mask's resolution, and take off its edge, where colours mix."""
     blocks = sliding_window_view(np.pad(area, 1, "edge"), (4, 4))[::2, ::2]
     return np.asarray(blocks.all((2, 3)))
 
 
 @lru_cache(maxsize=256)
-def _alone(framed: Framed) -> tuple[NDArray[np.float64], ...]:
-    """What the picture puts on each pixel, how much its ground may add, and how telling that is."""
+def _reference_picture(framed: Framed) -> tuple[NDArray[np.float64], ...]:
+    """Render a picture on its own, to compare a page with.
+
+    For each pixel it gives what the picture puts there, how much its ground may add, and how
+    telling the pixel is.
+    """
     picture, box, seen, grey = framed
     art = Group((icon(picture.icon, box, cover=picture.cover),), Transform.onto(seen, SQUARE))
     pixels = _rendered([art], grey)[0]
@@ -120,13 +131,13 @@ def _alone(framed: Framed) -> tuple[NDArray[np.float64], ...]:
 
 
 def _halved(pixels: NDArray[np.generic]) -> NDArray[np.float64]:
-    """Blurred a little, so that it does not matter where an edge was rounded to."""
+    """Halve a picture's resolution, so that it does not matter where an edge was rounded to."""
     rows = pixels[::2].astype(float) + pixels[1::2].astype(float)
     return np.asarray((rows[:, ::2] + rows[:, 1::2]) / 4)
 
 
 def count_pips(pixels: Pixels) -> int:
-    """The blots on a plain ground, by Euler's formula: points less edges plus faces."""
+    """Count the blots on a plain ground, by Euler's formula: points less edges plus faces."""
     contrast = np.abs(pixels - pixels[0, 0].astype(int)).max(2)
     ink = contrast > max(LEAST_CONTRAST, contrast.max() / 2)
     across, down = ink[:, 1:] & ink[:, :-1], ink[1:] & ink[:-1]

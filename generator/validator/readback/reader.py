@@ -1,4 +1,4 @@
-"""Going through the pages of a kit, each different one once."""
+"""Reads the pages of a kit, and checks each different one once."""
 
 import zlib
 from collections import defaultdict
@@ -25,7 +25,7 @@ from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page import Pdf, PrintedPage, UnreadableError
 from playpress.validator.readback.page_plan import PagePlan
 from playpress.validator.readback.pixel_match import NEAR
-from playpress.validator.readback.text_visibility import check_lettering
+from playpress.validator.readback.text_visibility import check_text_visibility
 from playpress.validator.readback.tiles import check_tile, shown
 
 SECONDS_A_PAGE = 0.04  # roughly, to judge whether workers are worth starting
@@ -34,7 +34,7 @@ BROAD = 5.0  # a line that could be a road
 
 
 class PageResult(NamedTuple):
-    """What came of one page."""
+    """The findings of one page, and what was seen on it."""
 
     findings: Sequence[Finding]
     observations: Sequence[Observation] = ()
@@ -42,14 +42,17 @@ class PageResult(NamedTuple):
     marks: Sequence[Mark] = ()
 
 
-def read_sheets(
+def read_pages(
     folder: Path,
     sheets: Sequence[PagePlan],
     context: ReadbackContext,
     doing: str,
     progress: Progress,
 ) -> list[PageResult]:
-    """A reading for each sheet. Pages that should be alike go to one worker, to be compared."""
+    """Read and check each page, and give the results in the same order.
+
+    Pages that should be alike go to one worker, to be compared.
+    """
     alike: dict[Hashable, list[int]] = defaultdict(list)
     for number, sheet in enumerate(sheets):
         alike[sheet.record._replace(side="alone"), *sheet[3:]].append(number)
@@ -78,7 +81,7 @@ def read_sheets(
 
 @dataclass
 class PageReader:
-    """Each worker has one, which keeps the files open that it has needed."""
+    """Reads and checks pages. Each worker has one, which keeps open the files that it needs."""
 
     folder: Path
     context: ReadbackContext
@@ -88,6 +91,7 @@ class PageReader:
     _whole_board: PrintedPage | None = None
 
     def close(self) -> None:
+        """Close every file that was opened."""
         for pdf in self._files.values():
             pdf.close()
 
@@ -97,6 +101,7 @@ class PageReader:
         return self._files[file]
 
     def read_alike(self, sheets: Sequence[PagePlan]) -> list[PageResult]:
+        """Read pages that should be alike, and check only once those that do look the same."""
         known: dict[Hashable, PageResult] = {}
         readings = []
         for sheet in sheets:
@@ -137,7 +142,7 @@ class PageReader:
         yield from paper.check_ruler(page, context.words, where)
         if context.printing.ink == "grey":
             yield from paper.check_grey(page, where)
-        yield from check_lettering(page, where, shown(tile) if tile else None)
+        yield from check_text_visibility(page, where, shown(tile) if tile else None)
         yield from check_strays(page, sheet)
         if tile and self.board:
             with suppress(UnreadableError):  # that is reported where board.pdf itself is read
@@ -146,7 +151,7 @@ class PageReader:
 
 
 def _shows(mark: Mark, page: PrintedPage) -> bool:
-    """Whether it is a triangle or a broad line, and its colour is there to be seen."""
+    """Tell whether a mark is a triangle or a broad line whose colour is there to be seen."""
     if mark.filled and len(mark.points) == 3:
         middle = towards(towards(*mark.points[:2], 0.5), mark.points[2], 1 / 3)
         samples = page.look(Box.around(middle, 0.4), 0, 1)[0]

@@ -1,4 +1,4 @@
-"""Whether the words of a page's text layer can really be read on the paper."""
+"""Checks that the words of a page's text layer can really be read on the paper."""
 
 import math
 from collections import defaultdict
@@ -12,18 +12,23 @@ from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.text import SMALLEST
 from playpress.validator.readback.contents import PrintedText, ink_of
 from playpress.validator.readback.messages import LAYOUT_FAULT, quoted
-from playpress.validator.readback.page import SHARPNESS, PrintedPage, sharpness_for
+from playpress.validator.readback.page import RESOLUTION, PrintedPage, resolution_for
 
 INKED = 80  # of 255: a pixel that a letter covers this far counts as part of it
 FAINTEST = 36  # of 255: the least difference between a letter and its ground
 CUT, GONE = 0.2, 0.9  # the share that is lost of one letter's ink, and of a whole run's
 FEWEST_PIXELS = 3
 SHARED_INK = 0.03  # square ems: more than where a tail touches an accent
-DISTRICT = 400.0  # a large page is looked at in squares of this size
+REGION_SIDE = 400.0  # a large page is looked at in squares of this size
 
 
-def check_lettering(page: PrintedPage, where: Source, window: Box | None) -> Iterator[Finding]:
-    """`window` is where a board sheet shows the board, at whose edge text is cut on purpose."""
+def check_text_visibility(
+    page: PrintedPage, where: Source, window: Box | None
+) -> Iterator[Finding]:
+    """Report text that is too small, hidden, cut off, overprinted or in a font not embedded.
+
+    `window` is where a board sheet shows the board, at whose edge text is cut on purpose.
+    """
     runs = [r for r in page.runs if not (window and r.clipped) or window.encloses(r.box)]
     for run in runs:
         if run.size < SMALLEST - 0.05:
@@ -32,44 +37,45 @@ def check_lettering(page: PrintedPage, where: Source, window: Box | None) -> Ite
         if not run.embedded:
             message = f"The font of {quoted(run.text)} is not in the file, so printers will guess."
             yield error("font-not-embedded", where, message, fix=LAYOUT_FAULT)
-    for district, within in _districts(page, runs):
-        yield from _lost_ink(page, district, within, where)
+    for region, within in _regions(page, runs):
+        yield from _lost_ink(page, region, within, where)
     for one, other in _neighbours(runs):
         if _share_ink(page, one, other):
             message = f"{quoted(other.text)} is printed over {quoted(one.text)}."
             yield error("text-overlap", where, message, fix=LAYOUT_FAULT)
 
 
-def _districts(
-    page: PrintedPage, runs: list[PrintedText]
-) -> Iterator[tuple[Box, list[PrintedText]]]:
-    if runs and page.sharpness == SHARPNESS:
+def _regions(page: PrintedPage, runs: list[PrintedText]) -> Iterator[tuple[Box, list[PrintedText]]]:
+    if runs and page.resolution == RESOLUTION:
         yield page.box, runs
         return
     squares: dict[tuple[float, ...], list[PrintedText]] = defaultdict(list)
     for run in runs:
-        squares[tuple(length // DISTRICT for length in run.box.centre)].append(run)
+        squares[tuple(length // REGION_SIDE for length in run.box.centre)].append(run)
     for within in squares.values():
         yield Box.holding(corner for run in within for corner in run.box.corners).inset(-1), within
 
 
 def _lost_ink(
-    page: PrintedPage, district: Box, runs: list[PrintedText], where: Source
+    page: PrintedPage, region: Box, runs: list[PrintedText], where: Source
 ) -> Iterator[Finding]:
-    """Wherever the letters alone would put ink, the page must change when they are taken off."""
-    printed = page.pixels if district == page.box else page.view(district)
+    """Report the runs of text that are hidden or partly cut off.
+
+    Wherever the letters alone would put ink, the page must change when they are taken off.
+    """
+    printed = page.pixels if region == page.box else page.view(region)
     with page.without(ink_of(runs)):
-        bare = page.view(district)
+        bare = page.view(region)
     with page.only(runs), page.unclipped(runs):
-        cover = np.ascontiguousarray(page.view(district, clear=True)[..., 3])
+        cover = np.ascontiguousarray(page.view(region, clear=True)[..., 3])
     inked = cover >= INKED
     at = np.flatnonzero(inked)
     change = np.abs(printed.reshape(-1, 4)[at].astype(np.int32) - bare.reshape(-1, 4)[at])
     lost = np.zeros_like(inked)
     lost.flat[at] = change[:, :3].max(1) * 255 < FAINTEST * cover.flat[at].astype(np.int32)
-    scale = sharpness_for(district)
+    scale = resolution_for(region)
     for run in runs:
-        box = run.box.moved(-district.x, -district.y)
+        box = run.box.moved(-region.x, -region.y)
         area = (_span(box.y, box.bottom, scale), _span(box.x, box.right, scale))
         ink, gone = np.count_nonzero(inked[area]), np.count_nonzero(lost[area])
         if not cover[area].any() or gone > GONE * ink:
@@ -87,7 +93,7 @@ def _span(start: float, end: float, scale: float) -> slice:
 def _letter_is_cut(
     ink: NDArray[np.bool_], lost: NDArray[np.bool_], run: PrintedText, scale: float
 ) -> bool:
-    """Whether any stretch as wide as a letter has lost much, however long the line is."""
+    """Tell whether any stretch as wide as a letter has lost much ink, however long the line."""
     across = 1 if 45 < run.turn % 180 < 135 else 0
     letter = np.ones(max(1, round(0.6 * run.size * PT * scale)))
     had, gone = (np.convolve(pixels.sum(across), letter) for pixels in (ink, lost))
@@ -95,7 +101,7 @@ def _letter_is_cut(
 
 
 def _neighbours(runs: Sequence[PrintedText]) -> Iterator[tuple[PrintedText, PrintedText]]:
-    """The pairs whose boxes overlap, found in one sweep down the page."""
+    """Yield the pairs of runs whose boxes overlap, found in one sweep down the page."""
     reaching: list[PrintedText] = []
     for run in sorted(runs, key=lambda run: run.box.y):
         box = run.box.inset(0.2)
@@ -115,4 +121,4 @@ def _share_ink(page: PrintedPage, one: PrintedText, other: PrintedText) -> bool:
     for run in (one, other):
         with page.only([run]):
             covers.append(page.view(common, clear=True)[..., 3] / 255)
-    return bool(np.minimum(*covers).sum() / sharpness_for(common) ** 2 > least)
+    return bool(np.minimum(*covers).sum() / resolution_for(common) ** 2 > least)

@@ -1,4 +1,4 @@
-"""Whether a board's sheets, joined, are the board in one piece."""
+"""Checks that a board's sheets, once joined, are the same as the board in one piece."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -12,21 +12,24 @@ from playpress.layouts.sheets.pages import Tile
 from playpress.validator.readback.messages import LAYOUT_FAULT
 from playpress.validator.readback.page import Pixels, PrintedPage
 
-UNLIKE = 40  # of 255
-SPECKS = 4  # pixels that may differ, where the edges of shapes were rounded another way
+PIXEL_TOLERANCE = 40  # of 255
+MOST_STRAY_PIXELS = 4  # pixels that may differ, where the edges of shapes were rounded another way
 RIM = 0.6  # of a tile, where its marks and its neighbour's strip lie
 
 
 def shown(tile: Tile) -> Box:
-    """Where on its page a tile lies."""
+    """Give the box in which a tile lies on its page."""
     return Box(*tile.at, tile.window.width, tile.window.height)
 
 
 def check_tile(
     page: PrintedPage, tile: Tile, whole: PrintedPage, board: Box, where: Source
 ) -> Iterator[Finding]:
-    """`board` is where the board lies on the page `whole`."""
-    scale, box = page.sharpness, shown(tile).inset(RIM)
+    """Report a sheet of the board whose pixels differ from that part of the board in one piece.
+
+    `board` is where the board lies on the page `whole`.
+    """
+    scale, box = page.resolution, shown(tile).inset(RIM)
     left, top, right, bottom = (max(round(n * scale), 0) for n in (*box[:2], box.right, box.bottom))
     seen = page.pixels[top:bottom, left:right]
     if not seen.size:
@@ -36,7 +39,7 @@ def check_tile(
     wanted = whole.render(Transform.move(x, y, scale), seen.shape[1], seen.shape[0])
     strays = np.concatenate([_strays(seen, wanted), _strays(wanted, seen)])
     # Upright rectangles are snapped to whole pixels, which can bare one line of what lies below.
-    if len(strays) > SPECKS and np.ptp(strays, axis=0).all():
+    if len(strays) > MOST_STRAY_PIXELS and np.ptp(strays, axis=0).all():
         down, across = strays[len(strays) // 2] / scale + RIM
         message = (
             f"A sheet of the board differs from the board in one piece, "
@@ -46,17 +49,18 @@ def check_tile(
 
 
 def _strays(one: Pixels, other: Pixels) -> NDArray[np.intp]:
-    """The pixels of one picture that are like nothing at or beside their place in the other."""
+    """Find the pixels of one picture that match nothing at or beside their place in the other."""
     differs = one.view(np.uint32)[1:-1, 1:-1, 0] != other.view(np.uint32)[1:-1, 1:-1, 0]
     places = np.argwhere(differs) + 1
     rows, columns = places.T
     around = np.array([other[rows + y, columns + x] for y in (-1, 0, 1) for x in (-1, 0, 1)])
     own = one[rows, columns].astype(np.int16)
     beyond = np.maximum(around.min(0) - own, own - around.max(0))
-    return np.asarray(places[beyond.max(1, initial=0) > UNLIKE])
+    return np.asarray(places[beyond.max(1, initial=0) > PIXEL_TOLERANCE])
 
 
 def check_cover(tiles: Sequence[Tile], board: Box, where: Source) -> Iterator[Finding]:
+    """Report tiles that overlap, or that leave some of the board out."""
     windows = [tile.window for tile in tiles]
     covered = sum(part.width * part.height for w in windows if (part := w.overlap(board)))
     twice = any(one.inset(0.01).overlap(other) for one, other in combinations(windows, 2))

@@ -1,4 +1,4 @@
-"""Whether every player can tell the colours apart."""
+"""Checks that every player can tell the colours apart, and read the palette's ink."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -7,7 +7,7 @@ from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import AnyGame, Colour
 from playpress.layouts.drawing.colours import WHITE, contrast
 
-EYES = {
+VISION_TYPES = {
     None: "any player",
     "deutan": "a red-green colour-blind player",
     "protan": "a red-green colour-blind player",
@@ -18,6 +18,7 @@ LEAST_CONTRAST = 3.0  # WCAG 2's, for large text
 
 
 def colours_differ(game: AnyGame) -> Iterator[Finding]:
+    """Report each two colours that share a symbol, or that have none and look alike."""
     in_rows = sorted(game.colours, key=lambda colour: colour.source.row or 0)
     for first, second in combinations(in_rows, 2):
         if first.symbol != second.symbol:
@@ -35,7 +36,10 @@ def colours_differ(game: AnyGame) -> Iterator[Finding]:
 
 
 def ink_shows(game: AnyGame) -> Iterator[Finding]:
-    """Text is printed in the palette's ink, on its paper and on the bare sheet alike."""
+    """Warn of a palette whose ink has too little contrast to be read.
+
+    Text is printed in the palette's ink, on its paper and on the bare sheet alike.
+    """
     palette = game.look.palette
     grounds = {"the white of the sheet": WHITE, f"its paper, {palette.paper}": palette.paper}
     name = min(grounds, key=lambda name: contrast(palette.ink, grounds[name]))
@@ -46,12 +50,12 @@ def ink_shows(game: AnyGame) -> Iterator[Finding]:
 
 
 def _confused(one: Colour, other: Colour) -> str | None:
-    """Who cannot tell the two apart."""
+    """Name the sort of player who cannot tell two colours apart, or give None if all can."""
     from coloraide import Color
 
-    for eyes, viewer in EYES.items():
+    for vision, viewer in VISION_TYPES.items():
         pair = [Color(colour.hex) for colour in (one, other)]
-        seen = [colour.filter(eyes) if eyes else colour for colour in pair]
+        seen = [colour.filter(vision) if vision else colour for colour in pair]
         if seen[0].delta_e(seen[1], method="2000") < LEAST_DIFFERENCE:
             return viewer
     return None

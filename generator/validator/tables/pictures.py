@@ -1,4 +1,4 @@
-"""Whether a picture has enough pixels for the size at which it is printed."""
+"""Checks that each picture has enough pixels for the size at which it is printed."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -27,7 +27,7 @@ def pictures_are_sharp(draw: Callable[[G, Theme], Parts], game: G) -> Iterator[F
 
 
 def coarse_pictures(components: Iterable[Component]) -> Iterator[Finding]:
-    """One warning for each picture, where it is printed largest."""
+    """Warn once of each picture that has too few pixels where it is printed largest."""
     worst: dict[Picture, tuple[float, Component]] = {}
     for component in components:
         for picture, width in _printed(component.drawing.shapes):
@@ -46,7 +46,7 @@ def coarse_pictures(components: Iterable[Component]) -> Iterator[Finding]:
 
 
 def _printed(shapes: Iterable[Shape], scale: float = 1) -> Iterator[tuple[Picture, float]]:
-    """Each PNG and JPEG with its width in millimetres."""
+    """Yield each PNG and JPEG among the shapes, with its printed width in millimetres."""
     for shape in shapes:
         if isinstance(shape, Group):
             yield from _printed(shape.shapes, scale * shape.transform.scale)

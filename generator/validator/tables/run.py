@@ -18,7 +18,10 @@ class TableCheck(NamedTuple):
 def check_tables(
     game: AnyGame, checks: Sequence[TableCheck], incomplete: frozenset[str] = frozenset()
 ) -> list[Finding]:
-    """Give every finding, errors first. `incomplete` names the tables that lost rows in reading."""
+    """Run the checks, and give every finding, errors first.
+
+    `incomplete` names the tables that lost rows in reading. A check that needs one is skipped.
+    """
     findings = [
         finding
         for check in checks

@@ -1,4 +1,4 @@
-"""Finding numbers that were typed into a rulebook, and that the tables have left behind."""
+"""Finds numbers that were typed into a rulebook, and that the tables have left behind."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -20,6 +20,8 @@ G = TypeVar("G", bound=AnyGame)
 
 
 class CountedNoun(NamedTuple):
+    """A noun that a rulebook may put a number before, and the numbers that would be right."""
+
     noun: str
     """A pattern."""
     true: set[int]
@@ -29,7 +31,10 @@ class CountedNoun(NamedTuple):
 
 
 def typed_numbers(nouns_of: Callable[[G], Iterable[CountedNoun]], game: G) -> Iterator[Finding]:
-    """Only English nouns are known, and a number that the tables have anywhere for one passes."""
+    """Warn of each number typed before a noun in the rulebook that the tables do not have.
+
+    Only English nouns are known, and a number that the tables have anywhere for one passes.
+    """
     if game.rulebook is None:
         return
     nouns = list(nouns_of(game))
