@@ -1,1 +1,1 @@
-"""How a game looks on paper."""
+"""Draws a game's components, and lays them out on pages to print."""

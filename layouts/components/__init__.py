@@ -1,1 +1,1 @@
-"""The parts of a game: model in, drawing out."""
+"""Draws the components that several kinds of game share, such as card backs, dice and boxes."""

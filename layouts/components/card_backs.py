@@ -33,7 +33,7 @@ REPEAT = 16.0  # about how far apart the pattern's pictures are
 def card_back(
     deck: Deck, title: str, card: Box, picture: Picture | None, theme: Theme
 ) -> Component:
-    """The picture, or else the game's title and the deck's on the deck's own pattern."""
+    """Draw a deck's back: the picture if there is one, or else titles on the deck's pattern."""
     art = _picture_back(picture, card) if picture else _pattern_back(deck, title, card, theme)
     return Component(f"back/{deck.name}", BACK, art, deck.title or title)
 
@@ -67,7 +67,10 @@ def pattern(
     theme: Theme,
     clear_of: Box | None = None,
 ) -> Iterator[Shape]:
-    """It repeats exactly from one box to the next, so that a sheet of backs has no seam."""
+    """Fill the box and its bleed with a pattern of the icons on the colour.
+
+    It repeats exactly from one box to the next, so that a sheet of backs has no seam.
+    """
     yield Path(rectangle(box.inset(-BLEED)), theme.flood(colour))
     tone = lighter(colour, 0.16) if luminance(colour) < 0.4 else darker(colour, 0.08)
     tone = tone if theme.floods else lighter(colour, 0.55)

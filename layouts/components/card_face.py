@@ -12,20 +12,25 @@ CORNER = 3.5
 
 
 def card_box(theme: Theme) -> Box:
+    """Give the box of a card of the game's size."""
     return Box(0, 0, *theme.look.card_size)
 
 
 def card_scale(card: Box) -> float:
-    """How large the card is beside a poker card, for which the sizes of type are chosen."""
+    """Give the card's size as a multiple of a poker card's, for which type sizes are chosen."""
     return min(card.width / 63, card.height / 88)
 
 
 def panel(card: Box, inset: float = 0) -> Outline:
+    """Make the outline of the rounded panel within a card's border."""
     return rectangle(card.inset(BORDER + inset), CORNER - inset)
 
 
 def card_face(card: Box, theme: Theme, *shapes: Shape | None) -> Drawing:
-    """Every front has the same border, so a cut that is a millimetre off does not show."""
+    """Draw a card's front from the shapes, on the game's border colour.
+
+    Every front has the same border, so a cut that is a millimetre off does not show.
+    """
     border = theme.flood(theme.palette.border)
     ground = None if border == WHITE else Path(rectangle(card.inset(-BLEED)), border)
     return drawing(card, ground, *shapes, bleed=BLEED)

@@ -13,7 +13,10 @@ DIAMETER = 17.0
 
 
 def colour_disc(colour: Colour, number: int | None, theme: Theme) -> Drawing:
-    """Draw the disc. Without a number it stands for its colour, as in a board's key."""
+    """Draw a disc in the colour, with its symbol and its number.
+
+    Without a number it stands for its colour, as in a board's key.
+    """
     box, ink, radius = Box(0, 0, DIAMETER, DIAMETER), theme.ink(colour), DIAMETER / 2
     if theme.grey:
         rim = circle(box.centre, radius - 0.25)

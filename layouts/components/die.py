@@ -35,7 +35,7 @@ FACE_KIND = ComponentKind("die-face", "Faces of the die")
 
 
 def die_face(number: int, theme: Theme) -> Drawing:
-    """With rounded corners, as a thrown die looks in a picture."""
+    """Draw one face with rounded corners, as a thrown die looks in a picture."""
     box = Box(0, 0, FACE, FACE)
     return drawing(
         box,
@@ -51,6 +51,7 @@ def _pips(number: int, box: Box, theme: Theme) -> Path:
 
 
 def die(theme: Theme) -> Component:
+    """Draw the net of a die, with its glue tabs and its lines to cut and fold."""
     box = Box(0, 0, 4 * FACE + TAB, 3 * FACE + 2 * TAB)
     faces = {
         n: Box(TAB + column * FACE, TAB + row * FACE, FACE, FACE)

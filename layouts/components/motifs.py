@@ -16,7 +16,7 @@ _TURNS_INTO_ANOTHER = {"6", "9"}
 
 
 def numeral(number: int, box: Box, style: Style, fact: str | None = "number") -> Group:
-    """A number, with a bar under a 6 or a 9 so that it reads from either side of the table."""
+    """Set a number, with a bar under a 6 or a 9 so that it reads from either side of the table."""
     digits = fit(str(number), box, style, fact=fact)
     if str(number) not in _TURNS_INTO_ANOTHER:
         return digits
@@ -29,7 +29,7 @@ def numeral(number: int, box: Box, style: Style, fact: str | None = "number") ->
 def colour_symbol(
     colour: Colour, box: Box, theme: Theme, fill: str, rim: str | None = None, *, read: bool = True
 ) -> Group:
-    """The colour's symbol, or nothing if it has none."""
+    """Draw the colour's symbol, or nothing if it has none."""
     name = theme.symbol(colour)
     if name is None:
         return group()
@@ -38,7 +38,7 @@ def colour_symbol(
 
 
 def swatch(at: Point, size: float = 1.0) -> Zone:
-    """A place where the component's colour lies flat."""
+    """Mark a place where the read-back can find the component's colour lying flat."""
     return Zone("colour", "colour", Box.around(at, size))
 
 
@@ -51,7 +51,7 @@ def logo(
     *,
     fact: str | None = None,
 ) -> Group:
-    """A title in fat letters with a rim and a shadow, which stands out on any ground."""
+    """Set a title in fat letters with a rim and a shadow, which stand out on any ground."""
     rim = min(size * PT, box.height) * 0.075
     inner = box.inset(rim * 1.8)
     if not theme.floods:
@@ -68,7 +68,10 @@ def logo(
 
 
 def rays(centre: Point, reach: float, colours: Sequence[str | None], count: int) -> Group:
-    """A sunburst, whose rays take the colours in turn. None leaves a ray out."""
+    """Draw a sunburst, whose rays take the colours in turn.
+
+    None leaves a ray out.
+    """
     step = 360 / count
 
     def ray(n: int) -> tuple[Point, ...]:
@@ -84,12 +87,13 @@ def rays(centre: Point, reach: float, colours: Sequence[str | None], count: int)
 
 
 def plate(box: Box, theme: Theme, corner: float = 3, fill: str = WHITE) -> Group:
-    """A light panel to put words on."""
+    """Draw a light panel to put words on."""
     edge = darker(theme.palette.sand, 0.22) if theme.floods else theme.dark
     return group(Path(rectangle(box, corner), fill, edge, 0.5 if theme.floods else 0.3))
 
 
 def step_number(number: int, centre: Point, radius: float, theme: Theme) -> Group:
+    """Draw the number of a step on a disc."""
     ink = theme.shades(theme.palette.accent)
     digit = theme.display(radius * 1.45 / PT, ink.on_flood)
     disc = Path(circle(centre, radius), ink.flood, None if theme.floods else ink.deep)
@@ -97,6 +101,7 @@ def step_number(number: int, centre: Point, radius: float, theme: Theme) -> Grou
 
 
 def chequers(box: Box, columns: int, rows: int, colour: str) -> Path:
+    """Draw the dark squares of a chequered pattern that fills the box."""
     cells = (
         rectangle(cell)
         for down, row in enumerate(box.rows(rows))
@@ -107,7 +112,7 @@ def chequers(box: Box, columns: int, rows: int, colour: str) -> Path:
 
 
 def arrow(tail: Point, tip: Point, colour: str) -> Path:
-    """A dart that is longer than it is wide, so that there is no doubt which way it points."""
+    """Draw an arrowhead that is longer than it is wide, so that its direction is in no doubt."""
     across = ((tail[1] - tip[1]) * 0.4, (tip[0] - tail[0]) * 0.4)
     wings = [(tail[0] + side * across[0], tail[1] + side * across[1]) for side in (1, -1)]
     return Path(polygon(tip, *wings), colour, colour, 0.5)

@@ -26,6 +26,8 @@ class Deck:
 
 @dataclass(frozen=True)
 class Parts:
+    """A game's drawn components: its board, decks, pieces and score sheet."""
+
     board: Component | None = None
     decks: tuple[Deck, ...] = ()
     pieces: tuple[Component, ...] = ()
@@ -37,7 +39,7 @@ class Parts:
         return [card for deck in self.decks for card in deck.cards]
 
     def __iter__(self) -> Iterator[Component]:
-        """Every component, with those that lie on another, such as Spots on the board."""
+        """List every component, with those that lie on another, such as Spots on the board."""
         for whole in (self.board, *self.pieces, self.score_sheet):
             if whole:
                 yield from (placed.component for placed, _ in placements([Placed(whole)]))

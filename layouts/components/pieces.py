@@ -39,7 +39,7 @@ REMINDER_KIND = ComponentKind("reminder", "Reminder cards", Form.CARD)
 
 
 def badge(player: Player, box: Box, theme: Theme) -> Group:
-    """The player's animal on the player's colour."""
+    """Draw the player's animal on the player's colour."""
     ink, square = theme.shades(player.colour), box.fitting(1, 1)
     picture = square.inset(square.width * 0.2)
     if theme.floods:
@@ -62,6 +62,7 @@ def badge(player: Player, box: Box, theme: Theme) -> Group:
 
 
 def marker(player: Player, count: int, theme: Theme) -> Component:
+    """Draw a player's square Destination Marker, to be printed `count` times."""
     box = Box(0, 0, MARKER, MARKER)
     name = theme.words("names.marker", player=player.name(theme.words))
     art = drawing(box, badge(player, box, theme))
@@ -69,7 +70,7 @@ def marker(player: Player, count: int, theme: Theme) -> Component:
 
 
 def token_face(player: Player, theme: Theme) -> Drawing:
-    """One side of a standing token."""
+    """Draw one side of a standing token."""
     box = Box(0, 0, TOKEN_WIDTH, TOKEN_FACE)
     ink = theme.shades(player.colour)
     picture, name = box.split_top(TOKEN_WIDTH)
@@ -87,7 +88,7 @@ def token_face(player: Player, theme: Theme) -> Drawing:
 
 
 def token(player: Player, theme: Theme) -> Component:
-    """A strip that folds into a tent: a glue tab, two faces head to head, and a base."""
+    """Draw a strip that folds into a tent: a glue tab, two faces head to head, and a base."""
     box = Box(0, 0, TOKEN_WIDTH, TOKEN_TAB + 2 * TOKEN_FACE + TOKEN_BASE)
     tab, rest = box.split_top(TOKEN_TAB)
     behind, rest = rest.split_top(TOKEN_FACE)
@@ -108,7 +109,7 @@ def token(player: Player, theme: Theme) -> Component:
 def reminder(
     player: Player, heading: str, steps: Sequence[tuple[str, str]], footer: str, theme: Theme
 ) -> Component:
-    """A card with the steps of a turn, each a name and a sentence."""
+    """Draw a card with the steps of a turn, each a name and a sentence."""
     card, ink = REMINDER, theme.shades(player.colour)
     top, rest = card.inset(BORDER).split_top(15)
     body, foot = rest.inset(2.6, 2).split_top(rest.height - 13.5, 0.5)

@@ -30,32 +30,34 @@ ROOFS = ("#ee9f88", "#93b4dd", "#f0c070")
 
 
 class SceneryItem(NamedTuple):
+    """A piece of scenery, such as a tree, and the radius at which it is drawn."""
+
     art: Stamp
     radius: float
 
 
 def contour(area: Area, step: float = 5) -> Outline:
-    """The smooth edge of an area."""
+    """Trace the edge of an area as a smooth outline."""
     rings = shapely.get_rings(shapely.get_parts(area))
     return joined(smooth(along(ring, step), closed=True) for ring in rings if ring.length > step)
 
 
 def along(ring: Area, step: float) -> list[Point]:
-    """Points at equal distances round a ring, from a start that depends on its shape alone."""
+    """List points at equal distances round a ring, from a start that depends on its shape alone."""
     shares = np.linspace(0, 1, max(6, round(ring.length / step)), endpoint=False)
     points = shapely.line_interpolate_point(shapely.normalize(ring), shares, normalized=True)
     return [(x, y) for x, y in shapely.get_coordinates(points).tolist()]
 
 
 def softened(area: Area, radius: float) -> Area:
-    """The area without the corners and strips that a disc of this radius cannot reach."""
+    """Trim off the corners and strips of an area that a disc of this radius cannot reach."""
     return area.buffer(-radius).buffer(radius)
 
 
 def scatter(
     area: Area, props: Sequence[SceneryItem], gap: float, most: int | None = None
 ) -> list[Group]:
-    """The props in turn, wherever one fits in the area, back to front."""
+    """Place the items in turn wherever one fits in the area, and list them back to front."""
     if area.is_empty:
         return []
     left, top, right, bottom = area.bounds
@@ -82,7 +84,7 @@ def scatter(
 
 
 class Scenery:
-    """The props, in the theme's colours or, to save ink, in outline."""
+    """Draws pieces of scenery in the theme's colours or, to save ink, in outline."""
 
     def __init__(self, theme: Theme) -> None:
         self._floods = theme.floods
@@ -113,11 +115,13 @@ class Scenery:
         self.waves = [SceneryItem(self._stamp(self._wave()), radius) for radius in (4.5, 3.4)]
 
     def creatures(self, emoji: str, radius: float) -> list[SceneryItem]:
+        """Make a faded piece of scenery from each emoji in the string."""
         fade = 0.15 if self._floods else 0.55
         box = Box.around((0, 0), 8.6)
         return [SceneryItem(self._stamp(faded(icon(one, box), fade)), radius) for one in emoji]
 
     def pond(self, area: Area) -> Group:
+        """Draw a pond that fills the area."""
         water = contour(area, 4)
         if not self._floods:
             return group(Path(water, WHITE, self._sea, 0.5))
@@ -125,7 +129,7 @@ class Scenery:
         return group(stroke(water, bank, 2.6), Path(water, lighter(self._sea, 0.2)))
 
     def pasture(self, area: Area) -> Group:
-        """A field with a fence round it."""
+        """Draw a field with a fence round it."""
         fence = contour(area, 4)
         return group(
             Path(fence, mix(self._land, "#f4f0a8", 0.55), BARK, 0.35),

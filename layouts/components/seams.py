@@ -8,11 +8,11 @@ OVERLAP = 8.0  # the strip that is glued under the next sheet
 
 
 def cuts(length: float, sheet: float) -> list[float]:
-    """The edges of equal pieces, from 0 to `length`, that each fit a sheet with their overlap."""
+    """List the edges of equal pieces, from 0 to `length`, that fit a sheet with their overlap."""
     count = 1 if length <= sheet else math.ceil(length / (sheet - OVERLAP) - 1e-9)
     return [length * n / count for n in range(count + 1)]
 
 
 def seams(width: float, height: float) -> tuple[list[float], list[float]]:
-    """The x of each upright seam, and the y of each level one."""
+    """List the x of each upright seam on a board of this size, and the y of each level one."""
     return cuts(width, SHEET_WIDTH)[1:-1], cuts(height, SHEET_HEIGHT)[1:-1]

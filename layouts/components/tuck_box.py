@@ -18,7 +18,7 @@ from playpress.layouts.drawing.shapes import Component, Path, Shape, clipped, dr
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 
-EASE = 1.5  # room to spare round the cards
+CLEARANCE = 1.5  # room to spare round the cards
 DEPTH_STEP = 3.0  # depths go in steps, so that a few more cards still fit the box one has
 SHALLOWEST = 9.0
 GLUE, TUCK = 8.0, 14.0
@@ -47,7 +47,7 @@ class Net(NamedTuple):
 
     @property
     def lids(self) -> tuple[Box, Box]:
-        """Both hinge on the back, so that the front has no fold across it."""
+        """The top and bottom lids. Both hinge on the back, so that no fold crosses the front."""
         top = Box(0, TUCK, self.width, self.depth)
         return top, top.moved(0, self.depth + self.height)
 
@@ -58,12 +58,15 @@ class Net(NamedTuple):
 
 
 def nets_for(deck: Deck, thickness: float) -> tuple[Net, int] | None:
-    """The net, and the fewest boxes of it that hold the deck. None if no sheet is large enough."""
+    """Give the net for a deck, and the fewest boxes of it that hold the cards.
+
+    The result is None if no sheet is large enough.
+    """
     card = deck.cards[0].drawing
     for boxes in range(1, deck.count + 1):
-        stack = math.ceil(deck.count / boxes) * thickness + EASE
+        stack = math.ceil(deck.count / boxes) * thickness + CLEARANCE
         depth = max(SHALLOWEST, math.ceil(stack / DEPTH_STEP) * DEPTH_STEP)
-        net = Net(card.width + EASE, card.height + EASE, depth)
+        net = Net(card.width + CLEARANCE, card.height + CLEARANCE, depth)
         if net.fits_a_sheet:
             return net, boxes
         if depth == SHALLOWEST:
@@ -72,16 +75,19 @@ def nets_for(deck: Deck, thickness: float) -> tuple[Net, int] | None:
 
 
 def tuck_box(deck: Deck, title: str, thickness: float, theme: Theme) -> Component | None:
-    """`thickness` is that of one finished card."""
+    """Draw the box for a deck, or give None if it fits no sheet.
+
+    `thickness` is that of one finished card.
+    """
     if not (found := nets_for(deck, thickness)):
         return None
     net, count = found
-    art = drawing(net.box, *_printing(net, deck, title, theme), *_lines(net, theme))
+    art = drawing(net.box, *_artwork(net, deck, title, theme), *_lines(net, theme))
     name = theme.words("names.box", deck=deck.title or title)
     return Component(f"box/{deck.name}", component_kind.BOX, art, name, count)
 
 
-def _printing(net: Net, deck: Deck, title: str, theme: Theme) -> Iterator[Shape]:
+def _artwork(net: Net, deck: Deck, title: str, theme: Theme) -> Iterator[Shape]:
     ink = theme.shades(deck.colour)
     back, left, front, right = net.walls
     yield from (Path(rectangle(panel), ink.flood) for panel in (*net.walls, *net.lids))
@@ -101,7 +107,10 @@ def _printing(net: Net, deck: Deck, title: str, theme: Theme) -> Iterator[Shape]
 
 
 def _emblem(deck: Deck, box: Box, theme: Theme) -> Iterator[Shape]:
-    """It shows no card, so that changing a card never calls for a new box."""
+    """Draw the deck's icon in a ring.
+
+    It shows no card, so that changing a card never calls for a new box.
+    """
     ring = theme.dark if theme.grey else theme.palette.sun
     yield Path(circle(box.centre, box.width / 2), WHITE, ring, box.width * 0.04)
     yield icon(deck.icons[0] if deck.icons else "🃏", box.inset(box.width * 0.18))

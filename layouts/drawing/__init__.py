@@ -1,1 +1,4 @@
-"""Shapes in millimetres, with y growing downwards. Nothing here knows of paper or files."""
+"""Shapes, text and colours to draw with, in millimetres and with y growing downwards.
+
+Nothing here knows of paper or files.
+"""

@@ -1,4 +1,4 @@
-"""The little colour arithmetic that drawing needs. A colour is written `#rrggbb`."""
+"""Mixes colours and measures their contrast. A colour is written `#rrggbb`."""
 
 from functools import lru_cache
 
@@ -9,26 +9,30 @@ READABLE = 4.5  # WCAG 2's least contrast for text
 
 @lru_cache(maxsize=4096)
 def channels(colour: str) -> tuple[int, int, int]:
+    """Give a colour's red, green and blue, each from 0 to 255."""
     red, green, blue = bytes.fromhex(colour[1:])
     return red, green, blue
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with that share of `other` stirred in."""
+    """Blend that share of `other` into `colour`."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
 
 
 def lighter(colour: str, share: float) -> str:
+    """Blend that share of white into the colour."""
     return mix(colour, WHITE, share)
 
 
 def darker(colour: str, share: float) -> str:
+    """Blend that share of black into the colour."""
     return mix(colour, BLACK, share)
 
 
 @lru_cache(maxsize=4096)
 def luminance(colour: str) -> float:
+    """Give WCAG 2's relative luminance, from 0 for black to 1 for white."""
     red, green, blue = (
         level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
         for level in (channel / 255 for channel in channels(colour))
@@ -37,23 +41,24 @@ def luminance(colour: str) -> float:
 
 
 def contrast(one: str, other: str) -> float:
+    """Give WCAG 2's contrast ratio of two colours, from 1 to 21."""
     dark, light = sorted((luminance(one), luminance(other)))
     return (light + 0.05) / (dark + 0.05)
 
 
 def readable_on(ground: str, *wanted: str) -> str:
-    """The first wanted colour that can be read on the ground, else white or black."""
+    """Give the first wanted colour that can be read on the ground, or else white or black."""
     legible = (colour for colour in (*wanted, WHITE) if contrast(colour, ground) >= READABLE)
     return next(legible, BLACK)
 
 
-def deepened(colour: str, ground: str) -> str:
-    """The colour, darkened just enough to be read on a light ground."""
+def darkened_to_read(colour: str, ground: str) -> str:
+    """Darken the colour just enough to be read on a light ground."""
     return readable_on(ground, *(darker(colour, step / 20) for step in range(20)))
 
 
 def grey(colour: str) -> str:
-    """The grey of the same luminance, so that every contrast stays as it was."""
+    """Give the grey of the same luminance, so that every contrast stays as it was."""
     light = luminance(colour)
     level = 12.92 * light if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055
     return "#" + f"{round(level * 255):02x}" * 3

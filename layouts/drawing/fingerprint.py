@@ -1,4 +1,4 @@
-"""A hash that changes exactly when a drawing would print differently."""
+"""Gives a drawing a hash that changes exactly when it would print differently."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -20,7 +20,10 @@ LENGTH = 16
 
 
 def fingerprint(component: Component) -> str:
-    """Of its front and back. A component inside it, like a Spot on a board, is only a place."""
+    """Hash a component's front and back.
+
+    A component inside it, like a Spot on a board, counts only as a place.
+    """
     art = component.drawing
     back = _back(component.back) if component.back else ""
     return digest(f"{_numbers((art.width, art.height))}{_describe(art.shapes)}{back}", LENGTH)
@@ -33,6 +36,7 @@ def _back(back: Component) -> str:
 
 @lru_cache(maxsize=8192)
 def stamp_name(stamp: Stamp) -> str:
+    """Name a stamp by a hash of its art, so that equal stamps share a name."""
     return digest(_numbers(stamp.box) + _describe(stamp.shapes), LENGTH)
 
 

@@ -19,7 +19,7 @@ _LETTER_BY_LETTER = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig
 
 
 class Glyph(NamedTuple):
-    """Measured in ems."""
+    """A glyph of a shaped text, with its advance and offset in ems."""
 
     id: int
     advance: float
@@ -27,13 +27,15 @@ class Glyph(NamedTuple):
 
 
 def needs_shaping(text: str) -> bool:
-    """Whether the text cannot be set as one glyph after another, each for one letter."""
+    """Tell whether the text cannot be set as one glyph after another, each for one letter."""
     return not text.isascii() and (
         bool(_JOINING.search(text)) or any(unicodedata.category(c)[0] == "M" for c in text)
     )
 
 
 class Font:
+    """One font at one weight, which measures text and gives its outlines."""
+
     def __init__(self, name: str, source: Path | bytes, weight: int) -> None:
         self.name = name
         self._source = source
@@ -77,20 +79,23 @@ class Font:
         )
 
     def _width(self, text: str) -> float:
-        """In ems. Words are kerned one by one, so a line is as wide as its words and spaces."""
+        """Measure the text's width in ems.
+
+        Words are kerned one by one, so a line is as wide as its words and spaces.
+        """
         if " " in text and text != " ":
             return sum(map(self.width, text.split(" "))) + text.count(" ") * self.width(" ")
         return sum([glyph.advance for glyph in self.glyphs(text)])
 
     def _glyph_outline(self, glyph: int) -> Outline:
-        """In whole thousandths of an em, with y growing downwards."""
+        """Give a glyph's outline in whole thousandths of an em, with y growing downwards."""
         pen = _Pen()
         self._font.draw_glyph_with_pen(glyph, pen)
         scale = 1000 / self._face.upem
         return outline(pen.verbs, [(round(x * scale), round(-y * scale)) for x, y in pen.points])
 
-    def setting(self, text: str) -> list[tuple[int, Point]]:
-        """Each glyph of a line and where it stands, in thousandths of an em."""
+    def glyph_positions(self, text: str) -> list[tuple[int, Point]]:
+        """List each glyph of a line and where it stands, in thousandths of an em."""
         placed, pen = [], 0.0
         for word in text.split(" "):
             for glyph in self.glyphs(word):
@@ -100,14 +105,14 @@ class Font:
         return placed
 
     def _text_outline(self, text: str) -> Outline:
-        """In thousandths of an em."""
+        """Give the outline of a line of text, in thousandths of an em."""
         return joined(
             self.glyph_outline(glyph).transformed(Transform.move(round(x), round(y)))
-            for glyph, (x, y) in self.setting(text)
+            for glyph, (x, y) in self.glyph_positions(text)
         )
 
     def subset(self, letters: Iterable[str]) -> bytes:
-        """A static TrueType font with just these letters."""
+        """Make a static TrueType font with just these letters and the space."""
         wanted = hb.SubsetInput()
         wanted.unicode_set.update({ord(letter) for letter in (*letters, " ")})
         wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
@@ -120,7 +125,7 @@ class Font:
 
 
 class _Pen:
-    """Records a glyph. The methods' names are those of the pen protocol."""
+    """Records a glyph's outline. The methods' names are those of the pen protocol."""
 
     def __init__(self) -> None:
         self.verbs = ""

@@ -1,4 +1,4 @@
-"""Emoji and the game's own pictures, as shapes."""
+"""Turns emoji and the game's own pictures into shapes."""
 
 import io
 import re
@@ -22,7 +22,7 @@ _EFFECTS = re.compile(rb"opacity|url\(|dasharray|rgba|hsla|miter|linecap|#[0-9a-
 
 
 def icon(picture: Icon | Stamp | str, box: Box, *, cover: bool = False) -> Group:
-    """The picture, or the emoji in a string, whole within the box or cut to cover it."""
+    """Draw a picture, or the emoji in a string, whole within the box or cut to cover it."""
     picture = Emoji(picture) if isinstance(picture, str) else picture
     art = picture if isinstance(picture, Stamp) else _art(picture)
     size = art.box.width, art.box.height
@@ -34,12 +34,12 @@ def icon(picture: Icon | Stamp | str, box: Box, *, cover: bool = False) -> Group
 def _art(picture: Icon) -> Stamp | Image:
     if isinstance(picture, Emoji):
         assert picture.file, f"reading lets through only emoji that have a drawing: {picture}"
-        return _traced(picture.file.read_bytes(), 1, 1)
+        return _svg_to_stamp(picture.file.read_bytes(), 1, 1)
     if picture.format != "svg":
         return Image(picture, Box(0, 0, picture.width, picture.height))
     try:
         if _is_plain(picture.content):
-            return _traced(picture.content, picture.width, picture.height)
+            return _svg_to_stamp(picture.content, picture.width, picture.height)
         return _art(_rasterised(picture))
     except (ValueError, TypeError, IndexError, ZeroDivisionError, SyntaxError) as fault:
         message = f"This SVG cannot be drawn: {fault}."
@@ -50,13 +50,13 @@ def _art(picture: Icon) -> Stamp | Image:
 
 
 def _is_plain(svg: bytes) -> bool:
-    """Whether it is only flat shapes, which stay vector art."""
+    """Tell whether an SVG is only flat shapes, which stay vector art."""
     tags = set(_TAG.findall(svg))
     return b"svg" in tags and tags <= _PLAIN_TAGS and not _EFFECTS.search(svg)
 
 
 def _rasterised(picture: Picture) -> Picture:
-    """An SVG with gradients, masks or text, as a full SVG renderer sees it."""
+    """Render an SVG with gradients, masks or text to a PNG, with a full SVG renderer."""
     import resvg_py
 
     from playpress.layouts.drawing.typefaces import text_font_files
@@ -77,7 +77,7 @@ def _rasterised(picture: Picture) -> Picture:
     return Picture(picture.name, bytes(png), "png", width, height)
 
 
-def _traced(svg: bytes, width: float, height: float) -> Stamp:
+def _svg_to_stamp(svg: bytes, width: float, height: float) -> Stamp:
     import svgelements
 
     box = Box(0, 0, SIDE, SIDE).fitting(width, height)._replace(x=0, y=0)
@@ -89,7 +89,10 @@ def _traced(svg: bytes, width: float, height: float) -> Stamp:
         if isinstance(element, svgelements.Shape) and element.values.get("visibility") != "hidden":
             path = element if isinstance(element, svgelements.Path) else svgelements.Path(element)
             transform = Transform(*(path.transform[n] for n in range(6))).then(onto_stamp)
-            fill, rim = _paint(element.fill, element), _paint(element.stroke, element)
+            fill, rim = (
+                _opaque_colour(element.fill, element),
+                _opaque_colour(element.stroke, element),
+            )
             if len(path) and (fill or rim):
                 traced = _outline(path).transformed(transform)
                 even_odd = element.values.get("fill-rule") == "evenodd"
@@ -98,8 +101,11 @@ def _traced(svg: bytes, width: float, height: float) -> Stamp:
     return Stamp(tuple(shapes), box)
 
 
-def _paint(colour: Any, element: Any) -> str | None:
-    """Paper has no transparency to offer, so the few sheer parts of emoji are made paler."""
+def _opaque_colour(colour: Any, element: Any) -> str | None:
+    """Give an SVG element's fill or stroke as an opaque colour, or None if it has none.
+
+    Paper has no transparency to offer, so the few translucent parts of emoji are made paler.
+    """
     if colour is None or colour.value is None:
         return None
     opacity = colour.opacity * float(element.values.get("opacity", 1))
@@ -133,7 +139,7 @@ def _steps(segment: Any) -> Iterator[tuple[str, list[Any]]]:
 
 
 def faded(shape: Shape, share: float) -> Shape:
-    """The same art, that much nearer to white."""
+    """Give the same art with its colours that much nearer to white."""
     match shape:
         case Path(_, fill, rim):
             return shape._replace(
@@ -152,7 +158,7 @@ def _faded_stamp(stamp: Stamp, share: float) -> Stamp:
 
 
 def with_faded_pictures(shape: Shape, share: float) -> Shape:
-    """The same shapes with their emoji and miniatures faded, but not their text or lines."""
+    """Fade the emoji and miniatures among the shapes, but not their text or lines."""
     if isinstance(shape, Group):
         return shape._replace(shapes=tuple(with_faded_pictures(s, share) for s in shape.shapes))
     return faded(shape, share) if isinstance(shape, Stamp) else shape

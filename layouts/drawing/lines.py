@@ -1,4 +1,4 @@
-"""Breaking styled text into lines."""
+"""Breaks styled text into words and lines."""
 
 import re
 import unicodedata
@@ -18,6 +18,8 @@ _UNPRINTED = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff\r"))
 
 
 class Style(NamedTuple):
+    """The typeface, size, colour and line spacing of some text."""
+
     face: Typeface
     size: float
     """In points."""
@@ -54,11 +56,14 @@ class Word(NamedTuple):
 
 
 class Line(NamedTuple):
+    """The spans of one line of text, and its width."""
+
     spans: tuple[Span, ...]
     width: float
 
 
 def words_of(spans: Sequence[Span]) -> list[Word]:
+    """Group the spans into words, between which a line may end."""
     words: list[Word] = []
     joins = False
     for span in _tokens(spans):
@@ -94,7 +99,7 @@ def _tokens(spans: Sequence[Span]) -> Iterator[Span]:
 
 
 def break_long(words: Sequence[Word], width: float) -> list[Word]:
-    """The words, with any that is wider than a line cut between its letters."""
+    """Cut any word that is wider than a line into its letters, and keep the others whole."""
     broken: list[Word] = []
     for word in words:
         if word.width <= width:
@@ -107,7 +112,10 @@ def break_long(words: Sequence[Word], width: float) -> list[Word]:
 
 
 def _letters(span: Span) -> list[Span]:
-    """Each letter with its marks, and with the next letter where a virama joins the two."""
+    """Split a span into letters.
+
+    Each keeps its marks, and the next letter too where a virama joins the two.
+    """
     letters: list[str] = []
     for letter in span.text:
         if letters and (
@@ -120,7 +128,10 @@ def _letters(span: Span) -> list[Span]:
 
 
 def wrap(words: Sequence[Word], width: float) -> list[Line]:
-    """As many words to a line as fit. A word that is wider than a line sticks out of its own."""
+    """Break the words into lines, with as many to a line as fit.
+
+    A word that is wider than a line has a line of its own, and sticks out of it.
+    """
     lines: list[Line] = []
     spans: list[Span] = []
     used, space = 0.0, None
@@ -141,7 +152,7 @@ def wrap(words: Sequence[Word], width: float) -> list[Line]:
 
 
 def wrap_evenly(words: Sequence[Word], width: float) -> list[Line]:
-    """As few lines as `wrap` makes, but of about the same length."""
+    """Break the words into as few lines as `wrap` makes, but of about the same length."""
     lines = wrap(words, width)
     while len(lines) > 1:
         widest = max(line.width for line in lines)

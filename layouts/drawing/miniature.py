@@ -1,4 +1,4 @@
-"""A picture of a component, for a rulebook, a box or a worksheet."""
+"""Draws a small picture of a component, for a rulebook, a box or a worksheet."""
 
 from functools import lru_cache
 
@@ -23,7 +23,7 @@ EDGE = "#8d8ba1"
 
 
 def miniature(art: Drawing, box: Box, *, tilt: float = 0) -> Group:
-    """The drawing scaled into the box, as art: it holds no text, no zone and no placement."""
+    """Scale a drawing into the box, as plain art that holds no text, zone or placement."""
     target = box.fitting(art.width, art.height)
     shapes: list[Shape] = [Group((_as_stamp(art),), Transform.onto(art.box, target))]
     if art.bleed:
@@ -33,7 +33,7 @@ def miniature(art: Drawing, box: Box, *, tilt: float = 0) -> Group:
 
 
 def detail(art: Drawing, window: Box, box: Box, corner: float = 2) -> Group:
-    """The part of the drawing in `window`, scaled into the box."""
+    """Scale the part of a drawing that lies in `window` into the box, as plain art."""
     target = box.fitting(window.width, window.height)
     shown = Group((_as_stamp(art),), Transform.onto(window, target))
     return clipped(rectangle(target, corner), shown)

@@ -13,6 +13,8 @@ _NOTATION = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".
 
 
 class Outline(NamedTuple):
+    """A path of lines and curves, with no colour."""
+
     verbs: str
     """M (move) and L (line) take one point, C (curve) three, and Z (close) none."""
     numbers: tuple[float, ...]
@@ -22,6 +24,7 @@ class Outline(NamedTuple):
         return list(zip(self.numbers[::2], self.numbers[1::2], strict=True))
 
     def transformed(self, transform: Transform) -> "Outline":
+        """Apply a transform to every point."""
         a, b, c, d, e, f = transform
         points, numbers = self.points, list(self.numbers)
         numbers[::2] = [a * x + c * y + e for x, y in points]
@@ -30,10 +33,12 @@ class Outline(NamedTuple):
 
 
 def outline(verbs: str, points: Iterable[Point]) -> Outline:
+    """Make an outline from its verbs and their points."""
     return Outline(verbs, tuple(chain.from_iterable(points)))
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:
+    """Join several outlines into one."""
     parts = list(outlines)
     numbers = tuple(chain.from_iterable([part.numbers for part in parts]))
     return Outline("".join(part.verbs for part in parts), numbers)
@@ -41,34 +46,39 @@ def joined(outlines: Iterable[Outline]) -> Outline:
 
 @lru_cache(maxsize=8192)
 def notation(shape: Outline) -> str:
-    """As SVG writes a path, to a hundredth of a unit."""
+    """Write an outline as SVG path data, to a hundredth of a unit."""
     return shape.verbs.translate(_NOTATION) % shape.numbers
 
 
 def polyline(*points: Point) -> Outline:
+    """Make an open outline of straight lines through the points."""
     return outline("M" + "L" * (len(points) - 1), points)
 
 
 def polygon(*points: Point) -> Outline:
+    """Make a closed outline of straight lines through the points."""
     return outline("M" + "L" * (len(points) - 1) + "Z", points)
 
 
 @lru_cache(maxsize=1024)
 def rectangle(box: Box, corner: float = 0) -> Outline:
+    """Make the outline of a box, with corners rounded to that radius."""
     return rounded(box.corners, corner) if corner else polygon(*box.corners)
 
 
 @lru_cache(maxsize=1024)
 def ellipse(box: Box) -> Outline:
+    """Make the ellipse that fills the box."""
     return rounded(box.corners, math.inf)
 
 
 def circle(centre: Point, radius: float) -> Outline:
+    """Make the outline of a circle."""
     return ellipse(Box.around(centre, 2 * radius))
 
 
 def rounded(corners: Sequence[Point], reach: float) -> Outline:
-    """A polygon whose corners are curved from `reach` before each to `reach` after it."""
+    """Make a polygon whose corners are curved from `reach` before each to `reach` after it."""
     points: list[Point] = []
     for n, corner in enumerate(corners):
         enter, leave = (
@@ -80,7 +90,7 @@ def rounded(corners: Sequence[Point], reach: float) -> Outline:
 
 
 def smooth(through: Sequence[Point], *, closed: bool = False) -> Outline:
-    """A Catmull-Rom curve through the points."""
+    """Make a Catmull-Rom curve through the points."""
     ring = [through[-1], *through, *through[:2]] if closed else [through[0], *through, through[-1]]
     points = [through[0]]
     for before, start, end, after in zip(ring, ring[1:], ring[2:], ring[3:], strict=False):
@@ -89,4 +99,4 @@ def smooth(through: Sequence[Point], *, closed: bool = False) -> Outline:
             (end[0] - (after[0] - start[0]) / 6, end[1] - (after[1] - start[1]) / 6),
             end,
         ]
-    return outline("M" + "C" * (len(ring) - 3) + "Z" * closed, points)
+    return outline("M" + "C" * (len(ring) - 3) + ("Z" if closed else ""), points)

@@ -1,4 +1,4 @@
-"""The tree of shapes that both back ends draw."""
+"""The tree of shapes that both the PDF and the SVG back end draw."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Path(NamedTuple):
 
 
 class Text(NamedTuple):
-    """A run in one font, from a point on its baseline. `text.py` makes these."""
+    """A run of text in one font, from a point on its baseline. `text.py` makes these."""
 
     text: str
     at: Point
@@ -48,6 +48,8 @@ class Image(NamedTuple):
 
 
 class Group(NamedTuple):
+    """Shapes in painting order, which are transformed and clipped together."""
+
     shapes: tuple[Shape, ...]
     transform: Transform = UNMOVED
     clip: Outline | None = None
@@ -64,7 +66,7 @@ class Stamp:
 
 
 class Zone(NamedTuple):
-    """Draws nothing. It tells the read-back where on a component a fact should stand."""
+    """An invisible box that tells the read-back where on a component a fact should stand."""
 
     fact: str
     reads: ZoneContent
@@ -88,6 +90,8 @@ Shape: TypeAlias = Path | Text | Image | Group | Stamp | Zone | Placed
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
+    """Shapes on an area of a given size, whose top left corner is the origin."""
+
     width: float
     height: float
     shapes: tuple[Shape, ...]
@@ -116,25 +120,30 @@ class Component:
 
 
 def group(*shapes: Shape | None) -> Group:
-    """The shapes in painting order, less any that is None."""
+    """Group the shapes in painting order, leaving out any that is None."""
     return Group(tuple([shape for shape in shapes if shape is not None]))
 
 
 def drawing(box: Box, *shapes: Shape | None, bleed: float = 0) -> Drawing:
+    """Make a drawing of the box's size from the shapes, leaving out any that is None."""
     return Drawing(box.width, box.height, group(*shapes).shapes, bleed)
 
 
 def moved(to: Point, *shapes: Shape, scale: float = 1) -> Group:
+    """Scale the shapes, and move their origin to a point."""
     return Group(shapes, Transform.move(*to, scale))
 
 
 def turned(degrees: float, about: Point, *shapes: Shape) -> Group:
+    """Turn the shapes clockwise about a point."""
     return Group(shapes, Transform.turn(degrees, about))
 
 
 def clipped(to: Outline | Box, *shapes: Shape) -> Group:
+    """Cut the shapes off outside an outline or a box."""
     return Group(shapes, clip=rectangle(to) if isinstance(to, Box) else to)
 
 
 def stroke(outline: Outline, colour: str, width: float, dash: tuple[float, ...] = ()) -> Path:
+    """Draw a line along an outline, with no fill."""
     return Path(outline, None, colour, width, dash)

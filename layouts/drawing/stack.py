@@ -99,7 +99,10 @@ class ListItem(NamedTuple):
 def list_rows(
     items: Iterable[ListItem], width: float, margin: float, style: Style, gap: float
 ) -> list[StackRow]:
-    """Measure a row for each item. The `margin` holds its label and the space after that."""
+    """Measure a row for each item.
+
+    The `margin` holds its label and the space after that.
+    """
     rows = []
     for label, text in items:
         words = merged(set_lines(text, width - margin, style))

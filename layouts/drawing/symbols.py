@@ -22,6 +22,7 @@ def _curves(*points: Point) -> Outline:
 
 
 def star(centre: Point, outer: float, inner: float, rays: int, soft: float = 0) -> Outline:
+    """Make the outline of a star that points upwards, with its corners rounded by `soft`."""
     tips = [polar(centre, inner if n % 2 else outer, n * 180 / rays - 90) for n in range(2 * rays)]
     return rounded(tips, soft)
 
@@ -60,6 +61,7 @@ OUTLINES = {
 
 @lru_cache(maxsize=1024)
 def symbol(name: str, box: Box, colour: str, rim: str | None = None, width: float = 0.3) -> Path:
+    """Draw the named symbol as large as fits the box."""
     shape = OUTLINES[name].transformed(Transform.onto(SQUARE, box.fitting(1, 1)))
     return Path(shape, colour, rim, width)
 
@@ -72,7 +74,7 @@ _PATTERNS = (
 
 
 def hatching(number: int, within: Outline, colour: str, step: float = 1.8) -> Group:
-    """The numbered pattern, which stands in for a colour in black and white."""
+    """Fill an outline with the numbered pattern, which stands for a colour in black and white."""
     slants, dotted = _PATTERNS[number % len(_PATTERNS)]
     box = Box.holding(within.points)
     (x, y), reach = box.centre, (box.width + box.height) / 2

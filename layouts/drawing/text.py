@@ -1,4 +1,4 @@
-"""Setting text: at a point, or shrunk and wrapped until it fits a box."""
+"""Sets text at a point, or shrinks and wraps it until it fits a box."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,7 @@ SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom"
 
 
 def label(text: str, at: Point, style: Style, align: Align = "centre") -> Group:
-    """One short line, with the middle of its capitals level with the point."""
+    """Set one short line, with the middle of its capitals level with the point."""
     span = Span(text, style)
     with located_at(source_of(text)):
         width = span.width
@@ -55,7 +55,7 @@ def fit(
     fact: str | None = None,
     source: Source = NOWHERE,
 ) -> Group:
-    """The text as large as fits the box, up to its style's size. It is never cut short.
+    """Set the text as large as fits the box, up to its style's size, and never cut it short.
 
     With `fact`, the box is a zone of that name. If the text cannot be set, `source` is blamed,
     or else the place that the text itself knows.
@@ -100,7 +100,10 @@ def _height(lines: int, em: float, style: Style) -> float:
 def _fitted(
     words: list[Word], box: Box, style: Style, smallest: float, *, evenly: bool
 ) -> tuple[list[Line], float]:
-    """The lines and their scale, which is 0 if none fits. Cutting a word is the last resort."""
+    """Find the lines and the largest scale at which they fit, which is 0 if none does.
+
+    Cutting a word is the last resort.
+    """
     least = smallest / style.size
     most = max(least, min(1, box.height / (style.size * PT)))
     steps = math.ceil(math.log(least / most, SHRINK))
@@ -117,7 +120,7 @@ def _fitted(
 
 
 def set_line(line: Line, origin: Point, scale: float = 1) -> Iterator[Shape]:
-    """The shapes of one line, from a point on its baseline."""
+    """Draw one line of text, from a point on its baseline."""
     x, baseline = origin
     for (style, fact, inline), run in groupby(line.spans, key=lambda span: span[1:]):
         size, start = style.size * scale, x
@@ -140,8 +143,8 @@ def set_line(line: Line, origin: Point, scale: float = 1) -> Iterator[Shape]:
 
 
 def outlined(text: Text) -> Group:
-    """A run as plain art."""
-    glyphs = text.font.setting(text.text)
+    """Turn a run of text into the outlines of its glyphs."""
+    glyphs = text.font.glyph_positions(text.text)
     letters = (
         moved((round(x), round(y)), _glyph(text.font, n, text.colour)) for n, (x, y) in glyphs
     )
@@ -155,7 +158,7 @@ def _glyph(font: Font, glyph: int, colour: str) -> Stamp:
 
 
 def halo(lettering: Group, colour: str, width: float) -> Group:
-    """A rim of that width, to lay under what `fit` or `label` set."""
+    """Draw a rim of that width, to lay under the text that `fit` or `label` set."""
     rims = []
     for run in lettering.shapes:
         if isinstance(run, Text):

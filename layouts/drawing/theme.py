@@ -7,7 +7,14 @@ from typing import Literal, NamedTuple
 from playpress.content.model.art import SYMBOLS
 from playpress.content.model.game import AnyGame, Colour
 from playpress.content.model.theme import Palette
-from playpress.layouts.drawing.colours import BLACK, WHITE, contrast, deepened, lighter, readable_on
+from playpress.layouts.drawing.colours import (
+    BLACK,
+    WHITE,
+    contrast,
+    darkened_to_read,
+    lighter,
+    readable_on,
+)
 from playpress.layouts.drawing.icons import with_faded_pictures
 from playpress.layouts.drawing.lines import Style
 from playpress.layouts.drawing.shapes import Drawing
@@ -15,7 +22,7 @@ from playpress.layouts.drawing.typefaces import typefaces
 
 InkName = Literal["colour", "saver", "grey"]
 
-THRIFTY = 5.0  # the contrast of text that saves ink
+SAVER_CONTRAST = 5.0  # the contrast of text that saves ink
 
 
 class Ink(NamedTuple):
@@ -33,6 +40,8 @@ class Ink(NamedTuple):
 
 
 class Theme:
+    """Gives one game's colours, text styles and words, as one kind of ink prints them."""
+
     def __init__(self, game: AnyGame, ink: InkName = "colour") -> None:
         self.look = game.look
         self.words = game.words
@@ -53,54 +62,67 @@ class Theme:
         if self.floods or self.grey:
             return BLACK if self.grey else self.palette.ink
         tints = (lighter(self.palette.ink, share / 20) for share in range(19, 0, -1))
-        return next((tint for tint in tints if contrast(tint, WHITE) >= THRIFTY), self.palette.ink)
+        return next(
+            (tint for tint in tints if contrast(tint, WHITE) >= SAVER_CONTRAST), self.palette.ink
+        )
 
     @cached_property
     def paper(self) -> str:
         return self.flood(self.palette.paper)
 
     def flood(self, colour: str) -> str:
+        """Give the colour to print a large area in, which is white unless ink is spent freely."""
         return colour if self.floods else WHITE
 
     def illustrated(self, page: Drawing) -> Drawing:
-        """A page to read. Nobody plays on its pictures, so to save ink they are printed paler."""
+        """Fade the pictures on a page to read, when coloured ink is to be saved.
+
+        Nobody plays on those pictures, so they can be paler.
+        """
         if self.floods or self.grey:
             return page
         return replace(page, shapes=tuple(with_faded_pictures(s, 0.35) for s in page.shapes))
 
     def ink(self, colour: Colour) -> Ink:
+        """Give the shades of one of the game's colours."""
         return self.shades(colour.hex)
 
     def _shades(self, colour: str) -> Ink:
         if self.grey:
             return Ink(WHITE, BLACK, WHITE, BLACK, WHITE, BLACK)
         pale = self.flood(lighter(colour, 0.86))
-        deep = deepened(colour, pale)
+        deep = darkened_to_read(colour, pale)
         on_fill = readable_on(colour, WHITE, self.palette.ink)
         return Ink(
             colour, on_fill, self.flood(colour), on_fill if self.floods else deep, pale, deep
         )
 
     def symbol(self, colour: Colour) -> str | None:
-        """Its own symbol. In grey, a colour without one of its own is lent a spare."""
-        return self._lent.get(colour, colour.symbol)
+        """Give the name of the colour's symbol, if it has one.
+
+        In grey, a colour without one of its own is given a spare.
+        """
+        return self._spare_symbols.get(colour, colour.symbol)
 
     @cached_property
-    def _lent(self) -> dict[Colour, str]:
+    def _spare_symbols(self) -> dict[Colour, str]:
         owners = {colour.symbol: colour for colour in reversed(self._colours) if colour.symbol}
         needy = [colour for colour in self._colours if colour not in owners.values()]
         spare = [name for name in SYMBOLS if name not in owners]
         return dict(zip(needy, spare, strict=False)) if self.grey else {}
 
     def pattern(self, colour: Colour) -> int:
-        """The number of the hatching that stands in for the colour in grey."""
+        """Give the number of the hatching that stands in for the colour in grey."""
         return self._colours.index(colour)
 
     def display(self, size: float, colour: str | None = None) -> Style:
+        """Give a style in the heavy face for titles and numbers."""
         return Style(self.faces.display, size, colour or self.dark, 1.05)
 
     def text(self, size: float, colour: str | None = None) -> Style:
+        """Give a style in the face for ordinary text."""
         return Style(self.faces.text, size, colour or self.dark)
 
     def bold(self, size: float, colour: str | None = None) -> Style:
+        """Give a style in the bold face for text."""
         return Style(self.faces.bold, size, colour or self.dark)

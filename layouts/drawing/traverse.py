@@ -1,4 +1,4 @@
-"""What a tree of shapes holds, and where."""
+"""Walks a tree of shapes to find what it holds, and where."""
 
 from collections.abc import Iterable, Iterator
 
@@ -19,7 +19,10 @@ from playpress.layouts.drawing.shapes import (
 def placements(
     shapes: Iterable[Shape], transform: Transform = UNMOVED, window: Box | None = None
 ) -> Iterator[tuple[Placed, Transform]]:
-    """Each copy of a component that is shown whole, and the components that it holds in turn."""
+    """List each copy of a component that is shown whole, with its transform.
+
+    The components that a copy holds are listed in turn.
+    """
     for shape in shapes:
         if isinstance(shape, Group):
             inner = shape.transform.then(transform)
@@ -36,7 +39,7 @@ def placements(
 
 
 def zones(shapes: Iterable[Shape], transform: Transform = UNMOVED) -> Iterator[tuple[Zone, int]]:
-    """A component's own zones in its own coordinates, each with the degrees it is turned by."""
+    """List a component's own zones in its own coordinates, each with the degrees of its turn."""
     for shape in shapes:
         if isinstance(shape, Zone):
             yield Zone(shape.fact, shape.reads, transform.box(shape.box)), transform.degrees
@@ -46,7 +49,7 @@ def zones(shapes: Iterable[Shape], transform: Transform = UNMOVED) -> Iterator[t
 
 
 def bounds(shape: Shape) -> Box | None:
-    """A box that holds all of the shape's ink, if it has any."""
+    """Give a box that holds all of the shape's ink, or None if it has none."""
     match shape:
         case Path(outline):
             return Box.holding(outline.points).inset(-shape.width) if outline.verbs else None
@@ -64,7 +67,7 @@ def bounds(shape: Shape) -> Box | None:
 
 
 def within(window: Box, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
-    """The shapes less those that lie wholly outside the window."""
+    """Leave out the shapes that lie wholly outside the window."""
     kept: list[Shape] = []
     for shape in shapes:
         if isinstance(shape, Group) and shape.transform is UNMOVED:
@@ -75,6 +78,6 @@ def within(window: Box, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
 
 
 def places_on(whole: Component | None) -> dict[str, Box]:
-    """By id, the box of each component that lies on this one."""
+    """Give the box of each component that lies on this one, by its id."""
     lying = placements(whole.drawing.shapes) if whole else ()
     return {copy.component.id: onto.box(copy.drawing.box) for copy, onto in lying}

@@ -1,4 +1,4 @@
-"""Which font sets which letter. This is the only module that knows the font packages."""
+"""Chooses the font for each letter. This is the only module that knows the font packages."""
 
 import re
 import threading
@@ -77,11 +77,11 @@ class Typeface:
         return self._fonts[0]
 
     def width(self, text: str) -> float:
-        """In ems."""
+        """Measure the text's width in ems."""
         return sum([font.width(run) for font, run in self.runs(text)])
 
     def _runs(self, text: str) -> tuple[tuple[Font, str], ...]:
-        """The text in stretches of one font each."""
+        """Split the text into stretches of one font each."""
         if not text.isascii():
             _refuse_right_to_left(text)
         # One font for the whole text looks better than a patchwork.
@@ -98,7 +98,7 @@ class Typeface:
         return tuple((font, "".join(letter for _, letter in run)) for font, run in runs)
 
     def _extras(self, text: str) -> list[Font]:
-        """Every extra font that is installed, with those of the text's own script first."""
+        """List every extra font that is installed, with those of the text's own script first."""
         extras = sorted(EXTRAS, key=lambda extra: not re.search(extra.script, text))
         fonts = (installed(extra.package, extra.file, self._weight) for extra in extras)
         return [font for font in fonts if font]
@@ -125,6 +125,8 @@ def _refuse_right_to_left(text: str) -> None:
 
 
 class Typefaces(NamedTuple):
+    """The five typefaces that a game is set in."""
+
     display: Typeface
     text: Typeface
     bold: Typeface
@@ -161,7 +163,7 @@ def _typefaces(own_text: Attachment | None, own_display: Attachment | None) -> T
 
 
 def text_font_files() -> list[str]:
-    """The fonts for any text inside an SVG picture."""
+    """List the font files for any text inside an SVG picture."""
     spec = find_spec("fontpkg_fira_sans")
     folder = Path(spec.origin if spec and spec.origin else "").parent / "files"
     return [str(folder / f"FiraSans-{cut}.ttf") for cut in ("Regular", "Bold", "Italic")]

@@ -29,6 +29,7 @@ class Handout:
         self.body, self._foot = rest.split_top(rest.height - FOOT - 1, 1)
 
     def heading(self, title: str, below: str) -> list[Shape]:
+        """Set a title and a smaller line below it, at the right of the head."""
         first, second = self.head.split_top(self.head.height * 0.58)
         return [
             fit(title, first, self.theme.display(20), "right"),
@@ -36,6 +37,7 @@ class Handout:
         ]
 
     def page(self, shapes: Sequence[Shape], foot: str = "") -> Drawing:
+        """Draw the finished page: the shapes, with the game's title above and the foot below."""
         game, theme = self.thumbnails.game, self.theme
         left, right = self._foot.columns(2, 2)
         small = theme.text(SMALLEST)
@@ -50,8 +52,11 @@ class Handout:
         return drawing(self.paper, whole)
 
 
-def shared_out(box: Box, heights: Sequence[float], stretch: float = 1.25) -> list[Box]:
-    """Rows in the proportions of these heights, which fill the box unless they are too few."""
+def proportional_rows(box: Box, heights: Sequence[float], stretch: float = 1.25) -> list[Box]:
+    """Divide the box into rows in the proportions of these heights.
+
+    They fill the box, unless that would enlarge them by more than `stretch`.
+    """
     scale = min(stretch, (box.height - GAP * (len(heights) - 1)) / sum(heights))
     rows = []
     for height in heights:

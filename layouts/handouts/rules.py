@@ -9,12 +9,14 @@ from playpress.layouts.drawing.runs import Runs, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.handouts.elements import lineup
-from playpress.layouts.handouts.page import Handout, shared_out
+from playpress.layouts.handouts.page import Handout, proportional_rows
 
 Illustration = Callable[[Box], Shape]
 
 
 class Rule(NamedTuple):
+    """One panel of the rules page: a name, a few sentences and perhaps a picture."""
+
     name: str
     text: Runs
     picture: Illustration | None = None
@@ -26,13 +28,15 @@ class Rule(NamedTuple):
 
 
 def showing(*items: Drawing) -> Illustration:
+    """Make an illustration of the drawings side by side."""
     return lambda box: lineup(items, box)
 
 
 def rules_page(rules: Sequence[Rule], mode: str, handout: Handout) -> Drawing:
+    """Draw the rules of one mode, each in a panel of its own."""
     theme = handout.theme
     shapes = handout.heading(theme.words("handouts.rules.title"), theme.words.mode(mode))
-    boxes = shared_out(handout.body, [rule.height for rule in rules], stretch=1.5)
+    boxes = proportional_rows(handout.body, [rule.height for rule in rules], stretch=1.5)
     accent, style = theme.shades(theme.palette.accent).deep, theme.text(14.5)
     for rule, box in zip(rules, boxes, strict=True):
         words = box.inset(4, 2.2)

@@ -13,7 +13,7 @@ from playpress.layouts.drawing.shapes import Drawing, Path, Shape
 from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import SMALLEST, fit, label
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.page import Handout, shared_out
+from playpress.layouts.handouts.page import Handout, proportional_rows
 
 PLAN = {"start": 5, "show": 5, "play": 18, "work": 12, "end": 5}  # minutes
 MOST_TABLES_DRAWN = 16
@@ -38,6 +38,8 @@ class BotResults:
 
 @dataclass(frozen=True)
 class Lesson:
+    """The facts about a lesson that the teacher's page states."""
+
     kind: str
     mode: str
     seed: int
@@ -55,6 +57,7 @@ class Lesson:
 
 
 def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
+    """Draw the page that tells the teacher how to run the lesson."""
     theme = handout.theme
 
     def say(key: str, **values: object) -> str:
@@ -63,7 +66,7 @@ def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
     about = say("about", count=sum(lesson.tables), mode=theme.words.mode(lesson.mode))
     shapes = handout.heading(say("title"), about)
     heights = [62, 74, 16 + 13 * len(lesson.skills), 36, 7]
-    top, plan, skills, bots, credit = shared_out(handout.body, heights, stretch=1.4)
+    top, plan, skills, bots, credit = proportional_rows(handout.body, heights, stretch=1.4)
     printing, seating = top.split_left(top.width * 0.6, 2)
     panels = {"print": printing, "seat": seating, "plan": plan, "skills": skills, "bots": bots}
     room = {}
@@ -72,23 +75,23 @@ def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
         accent = theme.shades(theme.palette.accent).deep
         shapes += [plate(box, theme), fit(say(key), name, theme.display(15, accent), "left")]
     shapes += [
-        _run_in(list(_printing(lesson, theme)), room["print"], theme),
+        _run_in_entries(list(_printing(lesson, theme)), room["print"], theme),
         *_seating(lesson, room["seat"], theme),
-        *_tabled(list(_plan(lesson.kind, theme)), room["plan"], theme),
-        *_tabled(list(_skills(lesson, theme)), room["skills"], theme),
-        fit(_findings(lesson, theme), room["bots"], theme.text(SIZE), "left", "top"),
+        *_entry_table(list(_plan(lesson.kind, theme)), room["plan"], theme),
+        *_entry_table(list(_skills(lesson, theme)), room["skills"], theme),
+        fit(_bot_summary(lesson, theme), room["bots"], theme.text(SIZE), "left", "top"),
         fit(theme.words("guide.credit"), credit, theme.text(SMALLEST), "left"),
     ]
     return handout.page(shapes, say("seed", seed=lesson.seed))
 
 
-def _run_in(entries: Sequence[Entry], box: Box, theme: Theme) -> Shape:
+def _run_in_entries(entries: Sequence[Entry], box: Box, theme: Theme) -> Shape:
     bold, plain = theme.bold(SIZE), theme.text(SIZE)._replace(leading=1.45)
     text = [s for lead, rest in entries for s in (Span(lead, bold), Span(f" {rest}\n", plain))]
     return fit(text, box, plain, "left", "top")
 
 
-def _tabled(entries: Sequence[Entry], box: Box, theme: Theme) -> list[Shape]:
+def _entry_table(entries: Sequence[Entry], box: Box, theme: Theme) -> list[Shape]:
     bold, text = theme.bold(SIZE), theme.text(SIZE)
     items = [ListItem([Span(lead, bold)], [Span(rest, text)]) for lead, rest in entries]
     return fit_list(items, box, 32, text, 1.6)
@@ -150,7 +153,7 @@ def _skills(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
         yield lead, " ".join(words(f"handouts.skills.{skill}") for skill in skills)
 
 
-def _findings(lesson: Lesson, theme: Theme) -> str:
+def _bot_summary(lesson: Lesson, theme: Theme) -> str:
     bots = lesson.bots
     found = theme.words(
         "handouts.teacher.found",

@@ -28,27 +28,32 @@ class Thumbnails:
         )
 
     def die(self, number: int, size: float = 11) -> Drawing:
+        """Draw the face of the die that shows this number."""
         return scaled_to(self._drawn(die_face, number), size)
 
     def animal(self, seat: int, size: float = 9) -> Drawing:
+        """Draw the animal of the player in this seat."""
         return picture(PLAYERS[seat].emoji, size)
 
     def token(self, seat: int, size: float) -> Drawing:
-        """The animal in a ring, since a copier loses a pale face."""
+        """Draw a player's animal in a ring, since a copier loses a pale face."""
         box = Box(0, 0, size, size)
         disc = Path(circle(box.centre, size / 2 - 0.2), WHITE, self.theme.dark, 0.35)
         return drawing(box, disc, icon(PLAYERS[seat].emoji, box.inset(size * 0.15)))
 
     def marker(self, seat: int, size: float = 15) -> Drawing:
+        """Draw the marker of the player in this seat."""
         box = Box(0, 0, 15, 15)
         return scaled_to(drawing(box, badge(PLAYERS[seat], box, self.theme)), size)
 
 
 def picture(emblem: Icon | str, size: float) -> Drawing:
+    """Draw an icon or an emoji in a square of that size."""
     box = Box(0, 0, size, size)
     return drawing(box, icon(emblem, box))
 
 
 def scaled_to(art: Drawing, height: float) -> Drawing:
+    """Scale a drawing to that height, as plain art."""
     box = Box(0, 0, height * art.width / art.height, height)
     return drawing(box, miniature(art, box))

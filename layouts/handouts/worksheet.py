@@ -13,7 +13,7 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Shape
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import answer_box, writing_line
-from playpress.layouts.handouts.page import Handout, shared_out
+from playpress.layouts.handouts.page import Handout, proportional_rows
 from playpress.layouts.handouts.thumbnails import Thumbnails
 
 TYPE_SIZES = {1: 15, 2: 12.5, 3: 11.5}  # of the instructions at each level, in points
@@ -36,27 +36,30 @@ class Question(ABC, Generic[T]):
     @property
     @abstractmethod
     def height(self) -> float:
-        """About how much of the page it wants."""
+        """About how much of the page's height it wants."""
 
     @abstractmethod
-    def instruction(self, thumbnails: T) -> Runs: ...
+    def instruction(self, thumbnails: T) -> Runs:
+        """Give the words that tell the pupil what to do."""
 
     def reminder(self, thumbnails: T) -> Runs:
-        """The rules that the question turns on, set more lightly after the instruction."""
+        """Give the rules that the question turns on, to set lightly after the instruction."""
         return ()
 
     @abstractmethod
     def draw(self, box: Box, thumbnails: T) -> Iterator[Shape]:
-        """Everything in the box but the instruction, which lies in `heading`."""
+        """Draw everything in the box but the instruction, which lies in `heading`."""
 
     @abstractmethod
     def answers(self, thumbnails: T) -> Sequence[Runs]:
-        """One for each part, in the order of their letters."""
+        """List the answer to each part, in the order of their letters."""
 
     def heading(self, box: Box) -> Box:
+        """Give the part of the box that holds the question's number and instruction."""
         return box.split_top(INSTRUCTION)[0]
 
     def below_heading(self, box: Box) -> Box:
+        """Give the part of the box that is left under the instruction."""
         return box.split_top(self.heading(box).height, 1)[1]
 
 
@@ -65,6 +68,8 @@ AnyQuestion = Question[Any]
 
 @dataclass(frozen=True)
 class Worksheet:
+    """The questions on one sheet, with its code, its level and perhaps a pupil's name."""
+
     code: str
     level: int
     questions: tuple[AnyQuestion, ...]
@@ -74,8 +79,9 @@ class Worksheet:
 
 
 def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
+    """Draw a worksheet, with each question numbered in a panel of its own."""
     theme, shapes = handout.theme, list(_head(sheet, handout.head, handout.theme))
-    boxes = shared_out(handout.body, [question.height for question in sheet.questions])
+    boxes = proportional_rows(handout.body, [question.height for question in sheet.questions])
     style = theme.bold(TYPE_SIZES[sheet.level])._replace(leading=1.15)
     for number, (question, box) in enumerate(zip(sheet.questions, boxes, strict=True), 1):
         inner = box.inset(2.5, 1.8)
@@ -107,12 +113,12 @@ def _head(sheet: Worksheet, box: Box, theme: Theme) -> Iterator[Shape]:
 
 
 def letter(part: int, theme: Theme) -> str:
-    """What a part of a question is called, counted from 0."""
+    """Give the letter for a part of a question, counted from 0."""
     letters = theme.words("handouts.letters").split()
     return letters[part] if part < len(letters) else str(part + 1)
 
 
 def lettered(part: int, box: Box, theme: Theme) -> tuple[Group, Box]:
-    """The part's letter at the left of the box, and the room beside it."""
+    """Set a part's letter at the left of the box, and give it with the room beside it."""
     margin, rest = box.split_left(LETTER, 0.5)
     return fit(letter(part, theme), margin, theme.bold(11)), rest

@@ -1,4 +1,4 @@
-"""Drawings inside a page, with the art that they share stored once and photographs made small."""
+"""Puts drawings inside a web page, with shared art stored once and photographs made small."""
 
 import io
 from dataclasses import replace
@@ -35,29 +35,32 @@ class InlinePictures:
                 return None
             name = self._names[component.id] = f"art-{len(self._names)}"
             pixels = round(max(art.width, art.height) * PIXELS_A_MILLIMETRE)
-            self._drawings[name] = replace(art, shapes=self._lightened(art.shapes, pixels))
+            self._drawings[name] = replace(art, shapes=self._with_thumbnails(art.shapes, pixels))
         return f"#{self._names[component.id]}"
 
     def definitions(self) -> Markup:
         """Give the SVG of all the art that has an address."""
         return Markup(render_definitions(self._drawings, grey=self._grey))
 
-    def _lightened(self, shapes: tuple[Shape, ...], pixels: int) -> tuple[Shape, ...]:
-        """The very same tuple if it holds no photograph, so that a stamp keeps its name."""
-        lighter = tuple([self._light(shape, pixels) for shape in shapes])
+    def _with_thumbnails(self, shapes: tuple[Shape, ...], pixels: int) -> tuple[Shape, ...]:
+        """Replace the photographs among the shapes with thumbnails.
+
+        If there are none, the very same tuple is returned, so that a stamp keeps its name.
+        """
+        lighter = tuple([self._shape_with_thumbnails(shape, pixels) for shape in shapes])
         return shapes if all(a is b for a, b in zip(lighter, shapes, strict=True)) else lighter
 
-    def _light(self, shape: Shape, pixels: int) -> Shape:
+    def _shape_with_thumbnails(self, shape: Shape, pixels: int) -> Shape:
         match shape:
             case Image(picture):
                 return shape._replace(picture=self._thumbnail(picture, pixels))
-            case Group(inner) if (lighter := self._lightened(inner, pixels)) is not inner:
+            case Group(inner) if (lighter := self._with_thumbnails(inner, pixels)) is not inner:
                 return shape._replace(shapes=lighter)
             case Placed():
-                return Group(self._lightened(shape.drawing.shapes, pixels))
+                return Group(self._with_thumbnails(shape.drawing.shapes, pixels))
             case Stamp():
                 if shape not in self._stamps:
-                    lighter = self._lightened(shape.shapes, pixels)
+                    lighter = self._with_thumbnails(shape.shapes, pixels)
                     same = lighter is shape.shapes
                     self._stamps[shape] = shape if same else Stamp(lighter, shape.box)
                 return self._stamps[shape]
@@ -75,17 +78,17 @@ class InlinePictures:
 
 @lru_cache(maxsize=128)
 def thumbnail(picture: Picture, pixels: int) -> Picture:
-    """No more than that many pixels each way."""
+    """Shrink a picture to no more than that many pixels each way."""
     if max(picture.width, picture.height) <= pixels:
         return picture
     from PIL import Image as Raster
 
     with Raster.open(io.BytesIO(picture.content)) as opened:
         opened.draft(None, (pixels, pixels))
-        sheer = opened.has_transparency_data
+        transparent = opened.has_transparency_data
         image = upright(opened)
-    image = image.convert("RGBA" if sheer else "RGB")
+    image = image.convert("RGBA" if transparent else "RGB")
     image.thumbnail((pixels, pixels))
     saved = io.BytesIO()
-    image.save(saved, "png" if sheer else "jpeg", quality=80)
-    return Picture(picture.name, saved.getvalue(), "png" if sheer else "jpeg", *image.size)
+    image.save(saved, "png" if transparent else "jpeg", quality=80)
+    return Picture(picture.name, saved.getvalue(), "png" if transparent else "jpeg", *image.size)

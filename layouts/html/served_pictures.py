@@ -1,4 +1,4 @@
-"""Drawings that a page fetches from a server, each at an address that names its look."""
+"""Serves drawings to a web page, each at an address that changes with its art."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial

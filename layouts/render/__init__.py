@@ -1,1 +1,1 @@
-"""The two back ends, and pixels made from the first of them."""
+"""Writes drawings as PDF or SVG, and as pixels by way of the PDF."""

@@ -1,4 +1,4 @@
-"""Drawings as the pages of a PDF, through reportlab."""
+"""Writes drawings as the pages of a PDF, through reportlab."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,7 +19,7 @@ from playpress.layouts.drawing.outlines import Outline
 from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed, Shape, Stamp, Text
 from playpress.layouts.drawing.text import outlined
 from playpress.layouts.render.locks import REPORTLAB
-from playpress.layouts.render.pdf_text import TextSetter, opening_font
+from playpress.layouts.render.pdf_text import TextSetter, initial_font
 from playpress.layouts.render.rasters import embeddable
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
@@ -30,6 +30,8 @@ _OPERATORS = str.maketrans(
 
 
 class Bookmark(NamedTuple):
+    """An entry in a PDF's outline."""
+
     title: str
     page: int
     """Counted from 1."""
@@ -44,10 +46,13 @@ def render_pdf(
     bookmarks: Sequence[Bookmark] = (),
     duplex: Duplex | None = None,
 ) -> bytes:
-    """One page for each drawing, at its size. The same pages always give the same bytes."""
+    """Write a PDF with one page for each drawing, at its size.
+
+    The same pages always give the same bytes.
+    """
     file = io.BytesIO()
     with _reportlab_settings():
-        canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=opening_font())
+        canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=initial_font())
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
@@ -58,7 +63,7 @@ def render_pdf(
         painter = _PdfPainter(canvas, _Resources(pages), grey)
         for number, page in enumerate(pages, 1):
             painter.page(page)
-            _list(canvas, bookmarks, number)
+            _add_bookmarks(canvas, bookmarks, number)
             canvas.showPage()
         canvas.save()
     return file.getvalue()
@@ -66,7 +71,10 @@ def render_pdf(
 
 @contextmanager
 def _reportlab_settings() -> Iterator[None]:
-    """Hold reportlab for this thread, with binary streams. ASCII ones are slow, and larger."""
+    """Lock reportlab for this thread, and have it write binary streams.
+
+    ASCII ones are slow, and larger.
+    """
     with REPORTLAB:
         in_ascii, rl_config.useA85 = rl_config.useA85, 0
         try:
@@ -75,7 +83,7 @@ def _reportlab_settings() -> Iterator[None]:
             rl_config.useA85 = in_ascii
 
 
-def _list(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> None:
+def _add_bookmarks(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> None:
     for n, bookmark in enumerate(bookmarks):
         if bookmark.page == page:
             canvas.bookmarkPage(f"mark{n}")  # reportlab wants a key of its own for each entry
@@ -83,29 +91,32 @@ def _list(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> None:
 
 
 class _Resources:
-    """What must be in a file before its first page: fonts, pictures, and stamps inside out."""
+    """The fonts, pictures and stamps that must be in a file before its first page.
+
+    A stamp comes after the stamps that it holds.
+    """
 
     def __init__(self, pages: Iterable[Drawing]) -> None:
         self.letters: dict[Font, set[str]] = {}
         self.pictures: dict[str, Picture] = {}
         self.stamps: dict[str, Stamp] = {}
         for page in pages:
-            self._take(page.shapes)
+            self._collect(page.shapes)
 
-    def _take(self, shapes: Iterable[Shape]) -> None:
+    def _collect(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             if isinstance(shape, Group):
-                self._take(shape.shapes)
+                self._collect(shape.shapes)
             elif isinstance(shape, Text):
                 self.letters.setdefault(shape.font, set()).update(shape.text)
                 if needs_shaping(shape.text):
-                    self._take(outlined(shape).shapes)
+                    self._collect(outlined(shape).shapes)
             elif isinstance(shape, Placed):
-                self._take(shape.drawing.shapes)
+                self._collect(shape.drawing.shapes)
             elif isinstance(shape, Image):
                 self.pictures[shape.picture.digest] = shape.picture
             elif isinstance(shape, Stamp) and stamp_name(shape) not in self.stamps:
-                self._take(shape.shapes)
+                self._collect(shape.shapes)
                 self.stamps[stamp_name(shape)] = shape
 
 
@@ -126,13 +137,14 @@ class _PdfPainter:
             canvas.endForm()
 
     def page(self, page: Drawing) -> None:
+        """Paint a drawing on the current page, and give the page its size."""
         self._canvas.setPageSize((page.width / PT, page.height / PT))
         self._paint((Group(page.shapes, Transform(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)),))
 
     def _paint(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             if isinstance(shape, Path):
-                self._write(_painted(shape, self._grey))
+                self._write(_path_operators(shape, self._grey))
             elif isinstance(shape, Group):
                 self._group(shape)
             elif isinstance(shape, Text):
@@ -153,7 +165,7 @@ class _PdfPainter:
         if group.transform is UNMOVED and not group.clip:
             self._paint(group.shapes)
             return
-        clip = f" {_traced(group.clip)}W n" if group.clip else ""
+        clip = f" {_outline_operators(group.clip)}W n" if group.clip else ""
         self._write(f"q {_matrix(group.transform)}{clip}")
         self._paint(group.shapes)
         self._write("Q")
@@ -165,26 +177,31 @@ def _matrix(numbers: tuple[float, ...]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _traced(outline: Outline) -> str:
+def _outline_operators(outline: Outline) -> str:
     return (outline.verbs.translate(_OPERATORS) % outline.numbers).replace(".00 ", " ")
 
 
 @lru_cache(maxsize=4096)
 def _colour(colour: str, grey: bool) -> str:
-    """The operator for a fill. In capitals it is that for a stroke."""
+    """Write the operator that sets a fill's colour.
+
+    In capitals it sets a stroke's.
+    """
     if grey:
         return f"{colours.channels(colours.grey(colour))[0] / 255:.4f} g"
     return " ".join(f"{channel / 255:.4f}" for channel in colours.channels(colour)) + " rg"
 
 
 @lru_cache(maxsize=8192)
-def _painted(path: Path, grey: bool) -> str:
+def _path_operators(path: Path, grey: bool) -> str:
     if not path.outline.verbs or not (path.fill or path.stroke):
         return ""
     fill = f"{_colour(path.fill, grey)} " if path.fill else ""
     rule = "*" if path.even_odd else ""
     if not path.stroke:
-        return f"{fill}{_traced(path.outline)}f{rule}"
+        return f"{fill}{_outline_operators(path.outline)}f{rule}"
     dash = " ".join(f"{length:.2f}" for length in path.dash)
     pen = f"{_colour(path.stroke, grey).upper()} {path.width:.3f} w {path.round_ends:d} J 1 j"
-    return f"{fill}{pen} [{dash}] 0 d {_traced(path.outline)}{f'B{rule}' if fill else 'S'}"
+    return (
+        f"{fill}{pen} [{dash}] 0 d {_outline_operators(path.outline)}{f'B{rule}' if fill else 'S'}"
+    )

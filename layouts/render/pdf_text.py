@@ -1,4 +1,4 @@
-"""Kerned text in embedded subsets, as PDF operators."""
+"""Writes kerned text as PDF operators, and embeds subsets of its fonts."""
 
 import io
 import re
@@ -20,9 +20,12 @@ Stretch = tuple[str, str]
 _ASTRAL = re.compile(r"(?<=<)[0-9A-F]{5,6}(?=>)")
 
 
-class _Subsets(TTFont):  # type: ignore[misc]
+class _SubsetFont(TTFont):  # type: ignore[misc]
     def addObjects(self, doc: Any) -> None:  # noqa: N802
-        """reportlab names a letter past U+FFFF by its number, where a PDF wants UTF-16."""
+        """Add the font to the document, and mend its map from glyphs to Unicode.
+
+        reportlab names a letter past U+FFFF by its number, where a PDF wants UTF-16.
+        """
         super().addObjects(doc)
         for name, stream in doc.idToObject.items():
             if name.startswith("toUnicodeCMap:"):
@@ -33,7 +36,7 @@ class _Subsets(TTFont):  # type: ignore[misc]
 
 def _embedded(font: Font, letters: set[str]) -> TTFont:
     try:
-        embedded = _Subsets(font.name, io.BytesIO(font.subset(letters)), asciiReadable=False)
+        embedded = _SubsetFont(font.name, io.BytesIO(font.subset(letters)), asciiReadable=False)
     except (TTFError, RuntimeError) as fault:
         message = f"The game's font cannot be embedded in a PDF: {fault}."
         fix = "Name another TrueType font under [theme]."
@@ -44,8 +47,11 @@ def _embedded(font: Font, letters: set[str]) -> TTFont:
 
 
 @cache
-def opening_font() -> str:
-    """A font for a canvas to start with, or it would name Helvetica without embedding it."""
+def initial_font() -> str:
+    """Register a font for a canvas to start with, and give its name.
+
+    Without one, the canvas would name Helvetica without embedding it.
+    """
     font = _embedded(typefaces(None, None).text.first, set())
     pdfmetrics.registerFont(font)
     return str(font.fontName)
@@ -60,7 +66,10 @@ class TextSetter:
         self._word = lru_cache(maxsize=None)(self._kerned)
 
     def operators(self, text: Text) -> str:
-        """Text that needs shaping is set unseen, for searching: its outlines are drawn beside."""
+        """Write the PDF operators that set a run of text.
+
+        Text that needs shaping is set unseen, for searching, and its outlines are drawn separately.
+        """
         shown, current = [], None
         for word in text.text.replace(" ", "\0 \0").split("\0"):
             for subset, array in self._word(text.font, word):

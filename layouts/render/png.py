@@ -1,4 +1,4 @@
-"""Drawings as pixels, by way of the PDF back end, so that they show what would print."""
+"""Renders drawings as pixels by way of the PDF back end, so that they show what would print."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""A game's PNG and JPEG pictures, made ready to embed."""
+"""Makes a game's PNG and JPEG pictures ready to embed."""
 
 import io
 from functools import lru_cache
@@ -14,12 +14,15 @@ ORIENTATION = 0x0112  # the Exif tag in which a camera says which way is up
 
 @lru_cache(maxsize=32)
 def embeddable(picture: Picture, grey: bool) -> bytes:
-    """The file the right way up, in 8-bit RGB or grey. One that needs no change is kept as is."""
+    """Give the picture's file the right way up, in 8-bit RGB or grey.
+
+    One that needs no change is kept as it is.
+    """
     from PIL import Image
 
     with Image.open(io.BytesIO(picture.content)) as opened:
-        sheer = opened.has_transparency_data
-        mode = ("L" if grey else "RGB") + "A" * sheer
+        transparent = opened.has_transparency_data
+        mode = ("L" if grey else "RGB") + ("A" if transparent else "")
         if opened.mode == mode and opened.getexif().get(ORIENTATION, 1) == 1:
             return picture.content
         image = upright(opened)
@@ -29,7 +32,7 @@ def embeddable(picture: Picture, grey: bool) -> bytes:
 
 
 def upright(opened: "Raster") -> "Raster":
-    """A copy that is turned as its camera says, and is safe to convert to eight bits."""
+    """Give a copy that is turned as its camera says, and is safe to convert to eight bits."""
     from PIL import ImageOps
 
     image = ImageOps.exif_transpose(opened)

@@ -1,4 +1,4 @@
-"""A drawing as an SVG at true size. This is the only module that knows svgwrite.
+"""Writes a drawing as an SVG at true size. This is the only module that knows svgwrite.
 
 Text is drawn as outlines, because many viewers ignore embedded fonts. The words stay as labels.
 """
@@ -25,7 +25,10 @@ Element = Any  # svgwrite has no type annotations
 def render_svg(
     art: Drawing, *, title: str = "", grey: bool = False, notes: Mapping[str, str] | None = None
 ) -> bytes:
-    """`notes` become `data-` attributes of the root element."""
+    """Write a drawing as an SVG file.
+
+    `notes` become `data-` attributes of the root element.
+    """
     document = svgwrite.Drawing(
         size=(f"{art.width:g}mm", f"{art.height:g}mm"),
         viewBox=f"0 0 {art.width:g} {art.height:g}",
@@ -41,7 +44,10 @@ def render_svg(
 
 
 def render_definitions(drawings: Mapping[str, Drawing], *, grey: bool = False) -> str:
-    """`<defs>` for a web page: a group of that id for each drawing, with common art only once."""
+    """Write `<defs>` for a web page, with a group of that id for each drawing.
+
+    Art that they have in common is stored only once.
+    """
     document = svgwrite.Drawing(debug=False)
     painter = _SvgPainter(document, grey)
     for name, art in drawings.items():
@@ -57,6 +63,7 @@ class _SvgPainter:
         self._defined: set[str] = set()
 
     def paint(self, shapes: Iterable[Shape], parent: Element) -> None:
+        """Add an element for each shape to the parent."""
         for shape in shapes:
             match shape:
                 case Path():
@@ -106,7 +113,7 @@ class _SvgPainter:
         return group
 
     def _text(self, text: Text) -> Element:
-        name, letters = _lettering(text.font, text.text)
+        name, letters = _text_path(text.font, text.text)
         if self._is_new(name):
             self._new.defs.add(self._new.path(letters, id=name))
         at = _matrix(Transform.move(*text.at, text.size * PT / 1000))
@@ -139,10 +146,10 @@ def _matrix(transform: Transform) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _lettering(font: Font, text: str) -> tuple[str, str]:
-    """A name for a run of text, and its outlines."""
+def _text_path(font: Font, text: str) -> tuple[str, str]:
+    """Give an id for a run of text, and its outlines as path data."""
     pieces = []
-    for glyph, (x, y) in font.setting(text):
+    for glyph, (x, y) in font.glyph_positions(text):
         if steps := _glyph_steps(font, glyph):
             pieces.append(f"M{x:.0f} {y:.0f}{steps}")
     return f"t{digest(font.name + text, 12)}", "".join(pieces)
@@ -150,7 +157,7 @@ def _lettering(font: Font, text: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=4096)
 def _glyph_steps(font: Font, glyph: int) -> str:
-    """A glyph in relative steps, which are the same wherever in a line it stands."""
+    """Write a glyph in relative steps, which are the same wherever in a line it stands."""
     outline = font.glyph_outline(glyph)
     points = iter(outline.points)
     steps, pen, start = [], (0.0, 0.0), (0.0, 0.0)

@@ -13,6 +13,7 @@ from playpress.layouts.typesetting.book import PAGE
 
 
 def countryside(theme: Theme) -> Iterator[Shape]:
+    """Draw the rolling hills of a cover, from the horizon down."""
     land = theme.palette.land
     yield hill(PAGE, HORIZON - 9, 5, 2.2, darker(land, 0.14), theme)
     yield hill(PAGE, HORIZON, 3, 0.4, land, theme)
@@ -22,7 +23,10 @@ def countryside(theme: Theme) -> Iterator[Shape]:
 
 
 def widening_road(stretches: Sequence[tuple[float, float, float]], extra: float = 0) -> Outline:
-    """The edges of a way that widens as it nears."""
+    """Make the outline of a road that widens as it nears the reader.
+
+    Each stretch is an x, a y and a width. `extra` is a share to add to every width.
+    """
     middles: list[Point] = [(x, y) for x, y, _ in stretches]
     sides: list[list[Point]] = [[], []]
     for n, (x, y, width) in enumerate(stretches):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from playpress.content.model.game import AnyGame
 from playpress.content.model.text import Run
 from playpress.layouts.components.motifs import logo
-from playpress.layouts.drawing.colours import WHITE, darker, deepened
+from playpress.layouts.drawing.colours import WHITE, darkened_to_read, darker
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span
@@ -35,6 +35,8 @@ BADGE = 53.0
 
 
 class Badge(NamedTuple):
+    """A fact at the foot of a cover, such as the number of players."""
+
     emoji: str
     figure: Sequence[Run[Drawing]]
     caption: str
@@ -43,6 +45,7 @@ class Badge(NamedTuple):
 def cover(
     game: AnyGame, tagline: str, scene: Iterable[Shape], badges: Sequence[Badge], theme: Theme
 ) -> Drawing:
+    """Draw a cover: the scene under a sky, with the title, the tagline and the badges."""
     edge = rectangle(PAGE.inset(0.4), 7)
     clouds = (cloud(at, size, theme) for at, size in (((10, 84), 1.7), ((172, 80), 1.4)))
     return drawing(
@@ -66,7 +69,7 @@ def _title(game: AnyGame, theme: Theme) -> Group:
 
 
 def _ribbon(text: str, theme: Theme) -> Iterator[Shape]:
-    ink = theme.shades(deepened(theme.palette.accent, WHITE))
+    ink = theme.shades(darkened_to_read(theme.palette.accent, WHITE))
     style = theme.display(17, ink.on_flood)
     edge = None if theme.floods else ink.deep
     lettering = fit(text, RIBBON.inset(5, 0.8), style)

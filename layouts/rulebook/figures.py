@@ -10,7 +10,7 @@ from playpress.content.model.messages import did_you_mean
 from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import REMINDER_KIND
-from playpress.layouts.drawing.colours import WHITE, darker, deepened
+from playpress.layouts.drawing.colours import WHITE, darkened_to_read, darker
 from playpress.layouts.drawing.component_kind import ComponentKind
 from playpress.layouts.drawing.geometry import PT, Box, Point, polar
 from playpress.layouts.drawing.miniature import CORNER, miniature
@@ -35,49 +35,54 @@ MOST_FANNED = 12
 RIGHT = "#16854a"
 
 
-def lying(art: Drawing, box: Box, tilt: float = 0) -> Group:
-    """A component on its own white card, so that it hides what it lies on."""
+def opaque_miniature(art: Drawing, box: Box, tilt: float = 0) -> Group:
+    """Draw a component on its own white card, so that it hides what it lies on."""
     target = box.fitting(art.width, art.height)
     corner = CORNER * target.width / art.width if art.bleed else 0
     return turned(tilt, box.centre, Path(rectangle(target, corner), WHITE), miniature(art, target))
 
 
 def tabletop(box: Box, theme: Theme) -> Path:
+    """Draw the table that a set-up picture lies on."""
     sand = theme.palette.sand
     return Path(rectangle(box.inset(0.2), 5), theme.flood(sand), darker(sand, 0.12), 0.4)
 
 
 def steps(places: Sequence[Point], theme: Theme) -> Group:
-    """Numbered tags, which point from a picture to the steps of a list."""
+    """Draw numbered tags, which point from a picture to the steps of a list."""
     accent = theme.palette.accent
     return group(*(disc(str(n), at, 3.5, accent, theme) for n, at in enumerate(places, 1)))
 
 
 def fan(cards: Sequence[Drawing], box: Box) -> Group:
-    """Cards as they are held in a hand."""
+    """Draw cards fanned out, as they are held in a hand."""
     if not cards:
         return group()
     cards, first = cards[:MOST_FANNED], cards[0]
     reach = (len(cards) - 1) / 2
     spread = min(8, 16 / (reach or 1))  # degrees from one card to the next
-    room = box.inset(box.width * 0.29 * (reach > 0.5), box.height * 0.05 * min(reach + 0.5, 2))
+    beside = box.width * 0.29 if reach > 0.5 else 0
+    room = box.inset(beside, box.height * 0.05 * min(reach + 0.5, 2))
     card = room.fitting(first.width, first.height)
     step = min(card.width * 0.85, (box.width - card.width * 1.3) / (2 * reach or 1))
     shapes = []
     for n, art in enumerate(cards):
         off = n - reach
         droop = step * math.radians(spread) * (off**2 - reach**2 / 2) / 2
-        shapes.append(lying(art, card.moved(off * step, droop), off * spread))
+        shapes.append(opaque_miniature(art, card.moved(off * step, droop), off * spread))
     return group(*shapes)
 
 
 def pile(back: Drawing, box: Box) -> Group:
-    return group(*(lying(back, box.inset(1).moved(0.45 * n, 0.45 * n)) for n in (2, 1, 0, -1)))
+    """Draw a small stack of cards, face down."""
+    return group(
+        *(opaque_miniature(back, box.inset(1).moved(0.45 * n, 0.45 * n)) for n in (2, 1, 0, -1))
+    )
 
 
 def disc(text: str, centre: Point, radius: float, colour: str, theme: Theme) -> Group:
-    """A short number on a round tag."""
-    ink = theme.shades(deepened(colour, WHITE))
+    """Draw a short number on a round tag."""
+    ink = theme.shades(darkened_to_read(colour, WHITE))
     size = radius * min(1.35, 2.5 / len(text)) / PT
     return group(
         Path(circle(centre, radius), ink.fill, ink.deep if theme.grey else WHITE, radius * 0.14),
@@ -85,8 +90,8 @@ def disc(text: str, centre: Point, radius: float, colour: str, theme: Theme) -> 
     )
 
 
-def verdict(centre: Point, theme: Theme, *, allowed: bool) -> Group:
-    """A tick or a cross."""
+def tick_or_cross(centre: Point, theme: Theme, *, allowed: bool) -> Group:
+    """Draw a tick on a disc for what is allowed, or else a cross."""
     ink, (x, y) = theme.shades(RIGHT if allowed else theme.palette.accent), centre
     mark = polyline((x - 1.6, y + 0.1), (x - 0.4, y + 1.3), (x + 1.7, y - 1.2))
     if not allowed:
@@ -106,6 +111,7 @@ class Figures:
         return {component.id: component for component in self.parts}
 
     def art(self, component_id: str) -> Drawing:
+        """Give a component's drawing, or raise `GameError` if the game has no such id."""
         if component_id not in self.components:
             advice = "The kit's manifest.json lists them."
             fix = did_you_mean(str(component_id), self.components, advice)
@@ -114,18 +120,22 @@ class Figures:
         return self.components[component_id].drawing
 
     def part(self, component_id: str, height: float = PORTRAIT.height) -> Drawing:
+        """Draw one component at that height, which is kept between 3 and 150 mm."""
         art = self.art(component_id)
         height = min(150, max(3, float(height)))
         box = Box(0, 0, art.width * height / art.height, height)
-        return drawing(box, (lying if art.bleed else miniature)(art, box))
+        return drawing(box, (opaque_miniature if art.bleed else miniature)(art, box))
 
     def cards(self, *component_ids: str) -> Drawing:
+        """Draw these cards as a fanned hand."""
         return drawing(PORTRAIT, fan([self.art(each) for each in component_ids], PORTRAIT))
 
     def colour(self, colour: Colour) -> Drawing:
+        """Draw a disc of the colour, with its symbol."""
         return colour_disc(colour, None, self.theme)
 
     def of_kind(self, kind: ComponentKind) -> list[Drawing]:
+        """List the drawings of the game's pieces of one kind."""
         return [piece.drawing for piece in self.parts.pieces if piece.kind == kind]
 
     @cached_property
@@ -135,11 +145,12 @@ class Figures:
         return {placed.component.id: to.point(placed.drawing.box.centre) for placed, to in found}
 
     def tailpiece(self, room: Box, page: int) -> Group:
-        """Some of the game's cards, and on the next page others."""
+        """Draw a fan of the game's cards in spare room, with other cards on the next page."""
         cards = self.parts.cards
         box = Box.around(room.centre, min(room.width, 3 * room.height), min(room.height, 70))
         shown = cards[page % len(cards) :: len(cards) // 5 or 1][:5] if cards else []
         return fan([card.drawing for card in shown], box)
 
     def reminders(self) -> Drawing:
+        """Draw the reminder cards as a fan."""
         return drawing(PORTRAIT, fan(self.of_kind(REMINDER_KIND)[::-1], PORTRAIT))

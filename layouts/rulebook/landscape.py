@@ -28,24 +28,26 @@ WHOLE_ANIMALS = ("owl",)  # the pictures of the others are only heads
 
 
 def paint(shape: Outline, colour: str, theme: Theme, width: float = 0.45) -> Path:
-    """Flat colour or, to save ink, a white shape with a line round it."""
+    """Fill an outline with flat colour or, to save ink, with white and a line round it."""
     if theme.floods:
         return Path(shape, colour)
     return Path(shape, WHITE, theme.dark if theme.grey else darker(colour, 0.15), width)
 
 
-def tinted(picture: Icon | str, box: Box, theme: Theme) -> Shape:
-    """A large picture, which is printed paler to save ink."""
+def large_picture(picture: Icon | str, box: Box, theme: Theme) -> Shape:
+    """Draw a large picture, which is paler when ink is saved."""
     return icon(picture, box) if theme.floods else faded(icon(picture, box), 0.45)
 
 
 def sky(box: Box, sun: Point, theme: Theme) -> Iterator[Shape]:
+    """Draw a sky with rays from the sun, or nothing when ink is saved."""
     if theme.floods:
         yield Path(rectangle(box), theme.palette.sea)
         yield rays(sun, box.height, (lighter(theme.palette.sea, 0.25), None), 28)
 
 
 def cloud(at: Point, size: float, theme: Theme) -> Group:
+    """Draw a white cloud at a point, enlarged by `size`."""
     puffs = [
         circle((-6, 0), 4),
         circle((-1, -3), 6),
@@ -57,15 +59,15 @@ def cloud(at: Point, size: float, theme: Theme) -> Group:
 
 
 def hill(box: Box, level: float, swell: float, phase: float, colour: str, theme: Theme) -> Path:
-    """Land from a rolling brow down to the foot of the box."""
+    """Draw land from a rolling brow down to the foot of the box."""
     wide = box.inset(-2)
     xs = [wide.x + wide.width * n / 12 for n in range(13)]
     brow = smooth([(x, level + swell * math.sin(x / 27 + phase)) for x in xs])
     return paint(joined([brow, outline("LLZ", [wide.at(1, 1), wide.at(0, 1)])]), colour, theme)
 
 
-def planted(places: Sequence[tuple[float, float, float]], theme: Theme) -> Iterator[Shape]:
-    """Trees, flowers and bushes in turn, each at an x and a y and at a scale."""
+def plants(places: Sequence[tuple[float, float, float]], theme: Theme) -> Iterator[Shape]:
+    """Draw trees, flowers and bushes in turn, each at an x and a y and at a scale."""
     props = Scenery(theme).meadow
     for n, (x, y, scale) in enumerate(places):
         yield moved(
@@ -74,6 +76,7 @@ def planted(places: Sequence[tuple[float, float, float]], theme: Theme) -> Itera
 
 
 def shadow(at: Point, width: float, ground: str, theme: Theme) -> Group:
+    """Draw an oval shadow on the ground, or nothing when ink is saved."""
     oval = ellipse(Box.around(at, width, width * 0.2))
     return group(Path(oval, darker(ground, 0.16)) if theme.floods else None)
 
@@ -81,10 +84,10 @@ def shadow(at: Point, width: float, ground: str, theme: Theme) -> Group:
 def mascot(
     player: Player, feet: Point, height: float, theme: Theme, *, cheers: bool = False
 ) -> Group:
-    """A player's animal in a jumper of the player's colour."""
+    """Draw a player's animal in a jumper of the player's colour."""
     if player.animal in WHOLE_ANIMALS:
         return group(
-            tinted(
+            large_picture(
                 player.emoji, Box.around((feet[0], feet[1] - height * 0.42), height * 0.84), theme
             )
         )
@@ -106,20 +109,22 @@ def mascot(
             for x in (-11, 11)
         ),
         Path(ellipse(Box.around((0, -23), 17, 19)), theme.flood(lighter(player.colour, 0.75))),
-        tinted(player.emoji, Box.around((0, -67), 62), theme),
+        large_picture(player.emoji, Box.around((0, -67), 62), theme),
     )
     return moved(feet, figure, scale=height / 100)
 
 
 def tailpiece(players: Sequence[Player], theme: Theme, room: Box, page: int) -> Group:
-    """For the foot of a page or a column that the text does not fill."""
+    """Draw a scene of the players in the room that the text leaves on a page or in a column."""
     turn = page % len(players)  # so that no two pages in a row show the same scene
     cast = [*players[turn:], *players[:turn]]
-    return (_verge if room.height < LOWEST_MEADOW else _meadow)(cast, theme, room.inset(0.3), page)
+    return (_grass_strip if room.height < LOWEST_MEADOW else _meadow)(
+        cast, theme, room.inset(0.3), page
+    )
 
 
-def _verge(players: Sequence[Player], theme: Theme, box: Box, page: int) -> Group:
-    """One player on a strip of grass."""
+def _grass_strip(players: Sequence[Player], theme: Theme, box: Box, page: int) -> Group:
+    """Draw one player on a strip of grass."""
     height, place = min(box.height, 20), 0.2 + page * 3 % 5 * 0.15
     ground = box.bottom - height * 0.12
     spots = [across / 100 for across in (4, 12, 23, 31, 44, 52, 61, 73, 84, 95)]
@@ -141,7 +146,7 @@ def _verge(players: Sequence[Player], theme: Theme, box: Box, page: int) -> Grou
                 theme,
             ),
         ),
-        *planted(trees[::-1] if page % 2 else trees, theme),
+        *plants(trees[::-1] if page % 2 else trees, theme),
         mascot(
             players[0], (box.at(place, 0)[0], ground), height * 0.87, theme, cheers=page % 2 == 1
         ),
@@ -170,7 +175,7 @@ def _meadow(players: Sequence[Player], theme: Theme, box: Box, page: int) -> Gro
                 box, top + height * 0.55, height * 0.07, page + 2, darker(palette.land, 0.08), theme
             ),
             hill(box, top + height * 0.68, height * 0.05, page, palette.land, theme),
-            *planted(trees[::-1] if page % 2 else trees, theme),
+            *plants(trees[::-1] if page % 2 else trees, theme),
             *(
                 mascot(player, (left + n * size * 0.85, ground), size, theme, cheers=n % 2 == 1)
                 for n, player in cast

@@ -1,1 +1,1 @@
-"""Imposition: components onto the pages of a real printer."""
+"""Imposition: lays components out on the pages of a real printer."""

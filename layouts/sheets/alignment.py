@@ -15,6 +15,7 @@ STEP = 3.6  # along a line, from one mark of its scale to the next
 
 
 def alignment_sheet(context: PrintContext) -> list[Page]:
+    """Draw the test sheet, with a cross on its front and two scales on its back."""
     paper, theme = context.printing.upright, context.theme
     words = theme.words
     x, y = paper.centre
@@ -49,7 +50,7 @@ def alignment_sheet(context: PrintContext) -> list[Page]:
 
 
 def _scale(centre: Point, name: str, context: PrintContext, *, upright: bool) -> Iterator[Shape]:
-    """A staircase of marks, a millimetre apart. The cross on the front runs through just one.
+    """Draw a staircase of marks a millimetre apart, of which the front's cross meets just one.
 
     If the printer shifts the back by d, the cross shows at -d, which is the offset that undoes it.
     """

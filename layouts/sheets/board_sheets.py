@@ -36,7 +36,7 @@ SURROUND = 10.0  # of paper round a board in one piece
 
 
 def whole_board(board: Component, context: PrintContext) -> Page:
-    """On a page of its own size, with a margin, for a print shop or a wide printer."""
+    """Put the board on a page of its own size plus a margin, for a print shop or wide printer."""
     art = board.drawing
     paper = Box(0, 0, art.width + 2 * SURROUND, art.height + 2 * SURROUND)
     trim = art.box.moved(SURROUND, SURROUND)
@@ -47,6 +47,7 @@ def whole_board(board: Component, context: PrintContext) -> Page:
 
 
 def board_sheets(board: Component, context: PrintContext) -> list[Page]:
+    """Tile the board on as few sheets as it needs."""
     paper, columns, rows = _tiling(board.drawing.box, context)
     windows = [
         Box(left, top, right - left, bottom - top)
@@ -57,7 +58,10 @@ def board_sheets(board: Component, context: PrintContext) -> list[Page]:
 
 
 def _tiling(board: Box, context: PrintContext) -> tuple[Box, list[float], list[float]]:
-    """The fewest sheets. Larger paper leaves some of the usual seams out, and adds none."""
+    """Choose the way up and the cuts that take the fewest sheets.
+
+    Larger paper leaves some of the usual seams out, and adds none.
+    """
     columns, rows = cuts(board.width, SHEET_WIDTH), cuts(board.height, SHEET_HEIGHT)
     options = []
     for paper in (context.printing.sideways, context.printing.upright):
@@ -72,7 +76,9 @@ def _merged(edges: Sequence[float], room: float) -> list[float] | None:
     kept = [edges[0]]
     while kept[-1] < edges[-1]:
         reach = [
-            edge for edge in edges if 0 < edge - kept[-1] <= room - OVERLAP * (edge < edges[-1])
+            edge
+            for edge in edges
+            if 0 < edge - kept[-1] <= room - (OVERLAP if edge < edges[-1] else 0)
         ]
         if not reach:
             return None
@@ -86,13 +92,16 @@ def _sheet(
     art, window = board.drawing, windows[number]
     more_right, more_below = window.right < art.width - 0.01, window.bottom < art.height - 0.01
     piece = window._replace(
-        width=window.width + OVERLAP * more_right, height=window.height + OVERLAP * more_below
+        width=window.width + (OVERLAP if more_right else 0),
+        height=window.height + (OVERLAP if more_below else 0),
     )
     shown = window._replace(
-        width=window.width + RUN_ON * more_right, height=window.height + RUN_ON * more_below
+        width=window.width + (RUN_ON if more_right else 0),
+        height=window.height + (RUN_ON if more_below else 0),
     )
     # A little to the left of the middle, which leaves the right side room for the map of the joins.
-    at = Box.around(paper.centre, piece.width, piece.height).moved(-1.4 * (len(windows) > 1), 0)
+    shift = -1.4 if len(windows) > 1 else 0
+    at = Box.around(paper.centre, piece.width, piece.height).moved(shift, 0)
     onto = Transform.move(at.x - window.x, at.y - window.y)
     content = (Placed(board),) if len(windows) == 1 else within(shown, art.shapes)
     shapes: list[Shape] = [
@@ -112,7 +121,7 @@ def _sheet(
 def _overlaps(
     windows: list[Box], number: int, piece: Box, onto: Transform, context: PrintContext
 ) -> Iterator[Shape]:
-    """The striped strips that go under the next sheets, each saying which."""
+    """Draw the striped strips that go under the next sheets, each saying under which."""
     window, theme = windows[number], context.theme
     strips = (
         (Box(window.right, piece.y, OVERLAP, piece.height), (window.right + 1, window.y + 1), 90),
@@ -131,7 +140,7 @@ def _overlaps(
 
 
 def _trim_marks(trim: Box, piece: Box, room: Box) -> Iterator[tuple[Point, Point]]:
-    """Marks in line with each edge of `trim`, clear of the whole printed `piece`."""
+    """List marks in line with each edge of `trim`, clear of the whole printed `piece`."""
     clear = piece.inset(-MARK_GAP)
     for x in (trim.x, trim.right):
         yield (x, max(room.y, clear.y - MARK)), (x, clear.y)
@@ -144,7 +153,7 @@ def _trim_marks(trim: Box, piece: Box, room: Box) -> Iterator[tuple[Point, Point
 def _join_map(
     windows: list[Box], number: int, board: Box, piece: Box, paper: Box, context: PrintContext
 ) -> Iterator[Shape]:
-    """How the sheets lie together, with this one shaded."""
+    """Draw a small map of how the sheets lie together, with this one shaded."""
     area, theme = printable(paper), context.theme
     width = min(area.right - piece.right - 0.8, 16)
     box = Box(

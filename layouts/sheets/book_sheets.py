@@ -14,14 +14,14 @@ FOOT = STRIP + 1.6  # under a page, for the version code
 
 
 def leaves_a_page(leaf: Component, context: PrintContext) -> int:
-    """Two to a page on paper that has room for them side by side, else one."""
+    """Count the leaves that go on a page: two if they fit side by side, or else one."""
     return 2 if 2 * leaf.drawing.width <= printable(context.printing.sideways).width else 1
 
 
 def reading_pages(
     leaves: Sequence[Component], part: str, context: PrintContext, side: PageSide = "either"
 ) -> list[Page]:
-    """The leaves at full size, each with the version code under it."""
+    """Put the leaves on pages at full size, each with the version code under it."""
     if not leaves:
         return []
     together = min(leaves_a_page(leaves[0], context), len(leaves))
@@ -42,12 +42,18 @@ def _leaf(leaf: Component, half: Box, scale: float, context: PrintContext) -> Gr
 
 
 def folding_order(count: int) -> list[tuple[int, int]]:
-    """The left and right page of each side of each sheet, from 0, for a multiple of four pages."""
+    """List the left and right page of each side of each sheet of a booklet.
+
+    Pages are counted from 0, and `count` is a multiple of four.
+    """
     return [(n, count - 1 - n) if n % 2 else (count - 1 - n, n) for n in range(count // 2)]
 
 
 def booklet(leaves: Sequence[Component], context: PrintContext) -> list[Page]:
-    """To print two-sided, turned on the short edge. Spare pages before the last are for notes."""
+    """Impose the leaves as a booklet to print two-sided, turned on the short edge.
+
+    Spare pages come before the last, and are for notes.
+    """
     paper = context.printing.sideways
     scale = 1 if leaves_a_page(leaves[0], context) == 2 else BOOKLET_SCALE
     spare: list[Component | None] = [None] * (-len(leaves) % 4)

@@ -27,10 +27,13 @@ class CardGrid(NamedTuple):
 
 
 def card_sheets(piles: Sequence[Sequence[Component]], context: PrintContext) -> list[Page]:
-    """Every copy of every card. Each pile starts a sheet, so no back drifts onto another deck."""
+    """Lay out every copy of every card on sheets.
+
+    Each pile starts a sheet, so no back drifts onto another deck.
+    """
     sheets: list[tuple[CardGrid, list[Component]]] = []
     for pile in piles:
-        for _, alike in groupby(sorted(pile, key=_sort), key=_sort):
+        for _, alike in groupby(sorted(pile, key=_sheet_key), key=_sheet_key):
             copies = [card for card in alike for _ in range(card.count)]
             if copies:
                 grid = _grid(copies[0], context)
@@ -43,8 +46,11 @@ def card_sheets(piles: Sequence[Sequence[Component]], context: PrintContext) -> 
     ]
 
 
-def _sort(card: Component) -> tuple[bool, float, float]:
-    """Cards share a sheet if they are of one size and either all or none have a back."""
+def _sheet_key(card: Component) -> tuple[bool, float, float]:
+    """Give the key by which cards are sorted onto sheets.
+
+    Cards share a sheet if they are of one size and either all or none have a back.
+    """
     return card.back is None, card.drawing.width, card.drawing.height
 
 
@@ -60,14 +66,17 @@ def _grid(card: Component, context: PrintContext) -> CardGrid:
         if across and down:
             block = Box.around(paper.centre, across * width, down * pitch)
             bands = [
-                band.moved(0, GUTTER * folded).split_top(height)[0] for band in block.rows(down)
+                band.moved(0, GUTTER if folded else 0).split_top(height)[0]
+                for band in block.rows(down)
             ]
             grids.append(
                 CardGrid(paper, [cell for band in bands for cell in band.columns(across)], folded)
             )
     if not grids:
         message = f"A card of {width:g} × {height:g} mm does not fit a sheet of this paper."
-        fix = "Make the cards smaller, or choose larger --paper" + " or other --backs" * folded
+        fix = "Make the cards smaller, or choose larger --paper"
+        if folded:
+            fix += " or other --backs"
         raise GameError(error("card-too-large", card.source, message, fix=f"{fix}."))
     return max(grids, key=lambda grid: len(grid.cells))
 
@@ -104,7 +113,7 @@ def _pages(
 def _folded_backs(
     cards: list[Component], cells: list[Box], paper: Box, context: PrintContext
 ) -> list[Shape]:
-    """Each back hangs below its front, upside down, so that it is upright once folded behind."""
+    """Hang each back upside down below its front, so that it is upright once folded behind."""
     below = [cell.moved(0, cell.height + 2 * GUTTER) for cell in cells]
     room = between_strips(paper)
     backs = _laid(cards, below, "back", paper, upside_down=True, bleed=GUTTER - 0.5, within=room)
@@ -122,7 +131,7 @@ def _laid(
     bleed: float = math.inf,
     within: Box | None = None,
 ) -> Iterator[Shape]:
-    """Each card in its cell, with its art running on wherever it has no neighbour."""
+    """Place each card in its cell, with its art running on wherever it has no neighbour."""
     taken = {_key(cell.centre) for cell in cells}
     within = within or printable(paper)
     for card, cell in zip(cards, cells, strict=True):
@@ -146,7 +155,10 @@ def _key(point: Point) -> tuple[int, int]:
 
 
 def _ticks(cells: Sequence[Box], paper: Box) -> list[tuple[Point, Point]]:
-    """A cross at each corner: short within the borders that cards share, and long outside."""
+    """List the lines of a cross at each corner of each card.
+
+    They are short within the borders that cards share, and long outside.
+    """
     room = between_strips(paper).inset(-0.4, 0)
     corners = {_key(corner): corner for cell in cells for corner in cell.corners}
     block = Box.holding(corners.values()).inset(1)

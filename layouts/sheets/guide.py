@@ -36,16 +36,21 @@ class PageRange(NamedTuple):
         return self.first + len(self.pages) - 1
 
     def sheets(self, context: PrintContext) -> int:
+        """Count the sheets that the pages take."""
         return (len(self.pages) + 1) // 2 if context.printing.backs == "duplex" else len(self.pages)
 
     def range(self) -> str:
+        """Write the page numbers, such as `3–7`."""
         return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
 
 
 def guide(job: Sequence[Page], kinds: Sequence[ComponentKind], context: PrintContext) -> Component:
-    """`job` is the whole kit with a stand-in for this page. `kinds` are those of its pieces."""
+    """Draw the page that says how to print the kit and put it together.
+
+    `job` is the whole kit with a stand-in for this page. `kinds` are those of its pieces.
+    """
     theme, words = context.theme, context.theme.words
-    stretches = _stretches(job, lambda page: page.part)[1:]
+    stretches = _page_ranges(job, lambda page: page.part)[1:]
     head, rest = PAGE.split_top(24, 4)
     title, name = head.split_left(76, 4)
     turns_cards = any(page.side == "back" for page in job)
@@ -56,15 +61,15 @@ def guide(job: Sequence[Page], kinds: Sequence[ComponentKind], context: PrintCon
         PAGE,
         logo(context.title, title, theme, 52, "left"),
         fit(words("parts.guide"), name, theme.display(24), "right"),
-        *_printing(job, printing, context),
-        *_making(stretches, kinds, making, context),
+        *_printing_section(job, printing, context),
+        *_assembly_section(stretches, kinds, making, context),
         *context.scale_bar(ruler),
         fit(words("guide.credit"), credit, theme.text(8), "left", "top"),
     )
     return Component("guide", component_kind.PAGE, theme.illustrated(art), words("parts.guide"))
 
 
-def _stretches(job: Sequence[Page], key: Callable[[Page], object]) -> list[PageRange]:
+def _page_ranges(job: Sequence[Page], key: Callable[[Page], object]) -> list[PageRange]:
     stretches: list[PageRange] = []
     for _, pages in groupby(job, key):
         stretches.append(PageRange(list(pages), stretches[-1].last + 1 if stretches else 1))
@@ -77,12 +82,12 @@ def _heading(number: int, text: str, box: Box, context: PrintContext) -> Iterato
     yield fit(text, words, context.theme.display(17), "left")
 
 
-def _printing(job: Sequence[Page], box: Box, context: PrintContext) -> Iterator[Shape]:
+def _printing_section(job: Sequence[Page], box: Box, context: PrintContext) -> Iterator[Shape]:
     theme, words, printing = context.theme, context.theme.words, context.printing
     heading, rest = box.split_top(9, 2)
     trays, notes = rest.split_top(23, 3)
     yield from _heading(1, words("guide.print"), heading, context)
-    stocks = _stretches(job, lambda page: page.part in ON_PAPER)
+    stocks = _page_ranges(job, lambda page: page.part in ON_PAPER)
     for stock, tray in zip(stocks, trays.columns(2, 4), strict=False):
         name = "paper" if stock.part in ON_PAPER else "card"
         large, small = tray.inset(4, 3).split_top(9, 0.5)
@@ -104,7 +109,7 @@ def _printing(job: Sequence[Page], box: Box, context: PrintContext) -> Iterator[
     advice = ["size", "one_sided"]
     cards = [
         stretch
-        for stretch in _stretches(job, lambda page: page.side in ("front", "back"))
+        for stretch in _page_ranges(job, lambda page: page.side in ("front", "back"))
         if stretch.pages[0].side == "front"
     ]
     if printing.backs == "duplex":
@@ -123,7 +128,7 @@ def _printing(job: Sequence[Page], box: Box, context: PrintContext) -> Iterator[
     yield from fit_list(items, notes, 44, text, 1.2)
 
 
-def _making(
+def _assembly_section(
     stretches: Sequence[PageRange], kinds: Sequence[ComponentKind], box: Box, context: PrintContext
 ) -> Iterator[Shape]:
     theme, words = context.theme, context.theme.words
@@ -146,7 +151,7 @@ def _making(
 
 
 def _steps(stretch: PageRange, kinds: Sequence[ComponentKind], context: PrintContext) -> list[str]:
-    """The keys of the sentences that say how a part is made up."""
+    """List the keys of the sentences that say how a part is made up."""
     printed = [page for page in stretch.pages if page.side != "blank"]
     steps: dict[str, list[str]] = {
         "board": ["board_joined" if len(printed) > 1 else "board"],

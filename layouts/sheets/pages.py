@@ -29,6 +29,8 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Page:
+    """One page of a print job, with the part of the kit that it belongs to."""
+
     drawing: Drawing
     part: str
     side: PageSide = "alone"
@@ -37,14 +39,17 @@ class Page:
 
 
 def printable(paper: Box) -> Box:
+    """Give the part of the paper that may be printed on."""
     return paper.inset(EDGE)
 
 
 def between_strips(paper: Box) -> Box:
+    """Give the room for components, between a sheet's label and its ruler."""
     return printable(paper).inset(STRIP + 0.6, 0)
 
 
 def hairlines(lines: Iterable[tuple[Point, Point]], colour: str) -> Path:
+    """Draw very thin straight lines, such as marks to cut along."""
     return Path(joined(polyline(*line) for line in lines), None, colour, HAIRLINE, round_ends=False)
 
 
@@ -58,17 +63,18 @@ class PrintContext:
     version: str
 
     def sheet(self, paper: Box, part: str, number: int, of: int, *shapes: Shape) -> Drawing:
-        """The shapes on a sheet with its label and its ruler."""
+        """Put the shapes on a sheet with its label and its ruler."""
         return drawing(paper, *shapes, self.side_label(paper, part, number, of), self.ruler(paper))
 
     def side_label(self, paper: Box, part: str, number: int, of: int) -> Group:
+        """Draw the label along a sheet's left edge, which says what the sheet is."""
         words, strip = self.theme.words, printable(paper).split_left(STRIP)[0]
         said = words("sheets.label", part=words(f"parts.{part}"), number=number, count=of)
         box = Box.around(strip.centre, strip.height - 4, STRIP)
         return turned(-90, strip.centre, self.imprint(box, said))
 
     def imprint(self, box: Box, said: str = "") -> Group:
-        """One small line: the game, what this is, and the version code."""
+        """Set one small line with the game's title, what this is, and the version code."""
         parts = [self.title, said, self.theme.words("sheets.version", code=self.version)]
         style = self.theme.text(SMALLEST)
         try:
@@ -77,12 +83,13 @@ class PrintContext:
             return fit("  ·  ".join(filter(None, parts[1:])), box, style)
 
     def ruler(self, paper: Box) -> Group:
+        """Draw the ruler along a sheet's right edge, for checking the printed size."""
         area = printable(paper)
         centre = (area.right - STRIP / 2, area.bottom - 4 - (RULER + 62) / 2)
         return turned(-90, centre, *self.scale_bar(Box.around(centre, RULER + 62, STRIP)))
 
     def scale_bar(self, box: Box) -> Iterator[Shape]:
-        """A ruler at the left of the box, and its length in words at the right."""
+        """Draw a ruler at the left of the box, and its length in words at the right."""
         ink, y = self.theme.dark, box.bottom - HAIRLINE
         ticks = (
             ((box.x + mm, y), (box.x + mm, y - box.height * (0.45 if mm % 10 else 0.9)))
@@ -94,7 +101,7 @@ class PrintContext:
 
 
 def two_sided(pages: Sequence[Page]) -> list[Page]:
-    """The pages as one two-sided job, with a blank reverse wherever one is needed."""
+    """Make the pages one two-sided job, with a blank reverse wherever one is needed."""
     job: list[Page] = []
     for page in pages:
         if len(job) % 2:

@@ -22,10 +22,10 @@ BLOCK_WIDTH, BLOCK_HEIGHT = 60.0, 90.0  # the most that a block of small pieces 
 
 
 def piece_sheets(pieces: Sequence[Component], part: str, context: PrintContext) -> list[Page]:
-    """Every copy of the pieces, in rows, on as few sheets as that takes."""
+    """Lay out every copy of the pieces in rows, on as few sheets as that takes."""
     paper = context.printing.upright
     room = between_strips(paper).inset(0.2)
-    sheets = _shelved([block for piece in pieces for block in _blocks(piece, room)], room)
+    sheets = _pack_in_rows([block for piece in pieces for block in _blocks(piece, room)], room)
     return [
         Page(context.sheet(paper, part, number, len(sheets), *shapes), part)
         for number, shapes in enumerate(sheets, 1)
@@ -33,7 +33,10 @@ def piece_sheets(pieces: Sequence[Component], part: str, context: PrintContext) 
 
 
 def _blocks(piece: Component, room: Box) -> Iterator[Drawing]:
-    """The copies of a piece. Small ones stand side by side, so that one cut serves two."""
+    """Draw the copies of a piece as blocks to pack.
+
+    Small ones stand side by side, so that one cut serves two.
+    """
     art = piece.drawing
     across, down = int(BLOCK_WIDTH // art.width), int(BLOCK_HEIGHT // art.height)
     if piece.count > 1 and across > 1 and down > 1:
@@ -59,8 +62,11 @@ def _block(piece: Component, count: int, across: int) -> Drawing:
     return drawing(box, *copies, hairlines(cuts, MARK))
 
 
-def _shelved(blocks: Sequence[Drawing], room: Box) -> list[list[Shape]]:
-    """Tallest first, each on the first shelf that has room. Each shelf is then centred."""
+def _pack_in_rows(blocks: Sequence[Drawing], room: Box) -> list[list[Shape]]:
+    """Pack the blocks in rows, and give the shapes of each sheet.
+
+    The tallest go first, each in the first row that has room. Each row is then centred.
+    """
     shelves: list[list[Drawing]] = []
     for block in sorted(blocks, key=lambda block: -block.height):
         for shelf in shelves:

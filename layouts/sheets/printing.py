@@ -22,6 +22,8 @@ MOST_OFFSET = 6.0
 
 @dataclass(frozen=True)
 class Printing:
+    """The choices for printing a kit: its paper, its ink, and how cards get their backs."""
+
     paper: PaperName = "a4"
     backs: Backs = "duplex"
     ink: InkName = "colour"
@@ -42,5 +44,5 @@ class Printing:
 
     @property
     def finished_thickness(self) -> float:
-        """A folded card is two sheets thick."""
+        """The thickness of a finished card, which is two sheets if it is folded."""
         return self.card_thickness * (2 if self.backs == "fold" else 1)

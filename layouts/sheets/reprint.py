@@ -48,7 +48,10 @@ class ReprintInstructions:
 def reprint_job(
     instructions: ReprintInstructions, pages: Sequence[Page], context: PrintContext
 ) -> list[Page]:
-    """Two-sided only if a card has its back behind it."""
+    """Put pages of instructions before the reprinted pages, as one job.
+
+    The job is two-sided only if a card has its back behind it.
+    """
     paper, theme = context.printing.upright, context.theme
     area = between_strips(paper).inset(3, 4)
     steps = _numbered(_steps(instructions, pages, context), theme)
@@ -56,7 +59,7 @@ def reprint_job(
     deepest = area.height - FOOT - HEADING - 4
     top, rest = area.split_top(min(HEAD + 3 + height_of(rows) + STEP_GAP, deepest), 3)
     below, foot = rest.split_top(rest.height - FOOT)
-    lists = list(_lists(instructions.pictured, below, area, theme))
+    lists = list(_take_out_pages(instructions.pictured, below, area, theme))
     job = [*(Page(drawing(paper), PART) for _ in lists), *pages]
     job = two_sided(job) if any(page.side == "back" for page in pages) else job
     lists[0] += [*_front(instructions, job, top, context), *_version_sticker(foot, context)]
@@ -66,10 +69,10 @@ def reprint_job(
     return job
 
 
-def _lists(
+def _take_out_pages(
     olds: Sequence[OldComponent], first: Box, later: Box, theme: Theme
 ) -> Iterator[list[Shape]]:
-    """The pictures on the first page, and on as many more as they need."""
+    """Draw what to take out, on the first page and on as many more as the pictures need."""
     box = first
     while olds or box is first:
         heading, room = box.split_top(HEADING, 1)
@@ -146,7 +149,7 @@ def _steps(
 
 
 def _ranges(numbers: Sequence[int]) -> str:
-    """Such as `2, 5–7`."""
+    """Write numbers as ranges, such as `2, 5–7`."""
     runs = (
         [number for _, number in run]
         for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])

@@ -29,11 +29,15 @@ class OldComponent:
 
 
 def room_for(box: Box) -> int:
+    """Count the pictures that fit the box."""
     return ACROSS * max(int(box.height // ROW), 0)
 
 
 def pictures(olds: Sequence[OldComponent], box: Box, theme: Theme) -> Iterator[Shape]:
-    """No more than there is `room_for`."""
+    """Draw each old component with its name and count.
+
+    There must be no more than there is `room_for`.
+    """
     for number, old in enumerate(olds):
         row = Box(box.x, box.y + number // ACROSS * ROW, box.width, ROW - GAP)
         cell = row.columns(ACROSS, GAP)[number % ACROSS]
@@ -52,7 +56,10 @@ def pictures(olds: Sequence[OldComponent], box: Box, theme: Theme) -> Iterator[S
 
 
 def caption(name: str, box: Box, style: Style, align: Align = "centre") -> Group:
-    """An old name, which must never stop a build: it may be long, or in a font that has gone."""
+    """Set an old component's name, shortened or left out if it cannot be set whole.
+
+    It must never stop a build, though it may be long, or in a font that has gone.
+    """
     for text in (name, f"{name[:SHORT_NAME]}…", f"{name[: SHORT_NAME // 3]}…"):
         with suppress(GameError):
             return fit(text, box, style, align, "top")

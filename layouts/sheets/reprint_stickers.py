@@ -30,6 +30,8 @@ OLD_PICTURE = 13.0
 
 
 class Sticker(NamedTuple):
+    """A new component for the board, and the old one that it is pasted over."""
+
     component: Component
     covers: OldComponent
     box: Box
@@ -37,7 +39,7 @@ class Sticker(NamedTuple):
 
 
 def bare(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
-    """A board's shapes, less the components that lie on it."""
+    """Give a board's shapes without the components that lie on it."""
     return tuple(
         shape._replace(shapes=bare(shape.shapes)) if isinstance(shape, Group) else shape
         for shape in shapes
@@ -48,6 +50,7 @@ def bare(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
 def sticker_sheets(
     stickers: Sequence[Sticker], board: Component, context: PrintContext
 ) -> list[Page]:
+    """Lay out the stickers on sheets, tallest first."""
     paper = context.printing.upright
     room = between_strips(paper).inset(1)
     ground = replace(board.drawing, shapes=bare(board.drawing.shapes))
@@ -73,7 +76,7 @@ def sticker_sheets(
 
 
 def _cell(sticker: Sticker, ground: Drawing, cell: Box, theme: Theme) -> Iterator[Shape]:
-    """The sticker, and beside it what it covers."""
+    """Draw a sticker, and beside it what it covers."""
     place, note = cell.inset(PADDING).split_left(sticker.box.width, PADDING)
     box = Box.around(place.centre, sticker.box.width, sticker.box.height)
     cut = sticker.component.kind.sticker_cut(box, RIM)

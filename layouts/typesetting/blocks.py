@@ -1,4 +1,4 @@
-"""What a text is made of, before any of it is measured."""
+"""The blocks that a text is made of, such as headings and lists, before they are measured."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from playpress.layouts.drawing.text import Align
 
 @dataclass(frozen=True)
 class Heading(Sourced):
+    """A heading, whose level is 1 for a whole section."""
+
     level: int
     runs: Runs
 
@@ -24,16 +26,22 @@ class Heading(Sourced):
 
 @dataclass(frozen=True)
 class Paragraph(Sourced):
+    """A paragraph of styled text."""
+
     runs: Runs
 
 
 @dataclass(frozen=True)
 class Illustration(Sourced):
+    """A picture that has a line to itself."""
+
     art: Drawing
 
 
 @dataclass(frozen=True)
 class Listing(Sourced):
+    """A list with bullets or numbers, whose items are blocks in turn."""
+
     items: tuple[tuple[Block, ...], ...]
     start: int | None = None
     """The first number, or None for bullets."""
@@ -46,11 +54,15 @@ class Listing(Sourced):
 
 @dataclass(frozen=True)
 class Callout(Sourced):
+    """Blocks that stand out on a panel, which Markdown writes as a quote."""
+
     blocks: tuple[Block, ...]
 
 
 @dataclass(frozen=True)
 class TableBlock(Sourced):
+    """A table of text, with the alignment of each column."""
+
     rows: tuple[tuple[Runs, ...], ...]
     """The first is the header."""
     aligns: tuple[Align, ...]
@@ -58,7 +70,7 @@ class TableBlock(Sourced):
 
 @dataclass(frozen=True)
 class PageBreak(Sourced):
-    pass
+    """A forced start of a new page, which Markdown writes as a rule."""
 
 
 @dataclass(frozen=True)

@@ -12,5 +12,7 @@ SMALLEST = 10.0  # points: a booklet prints the pages at 70%
 
 @dataclass(frozen=True)
 class Book:
+    """The finished pages of a book, and their bookmarks."""
+
     pages: tuple[Drawing, ...]
     bookmarks: tuple[Bookmark, ...]

@@ -1,4 +1,4 @@
-"""A template, filled in: Markdown in which each value is only a numbered slot.
+"""Fills in a template, to give Markdown in which each value is only a numbered slot.
 
 Since no value is ever parsed as Markdown, a name such as `*stars*` or `a|b` prints as it stands.
 """
@@ -31,6 +31,7 @@ class StatedNumber(int):
 
     @classmethod
     def named(cls, name: str, number: int) -> Self:
+        """Make a number that carries this name."""
         fact = cls(number)
         fact.name = name
         return fact
@@ -45,6 +46,8 @@ class Figure:
 
 @dataclass(frozen=True)
 class Manuscript:
+    """A filled-in template: its Markdown, and the values that its slots stand for."""
+
     markdown: str
     slots: tuple[Run[Drawing] | ContentsBlock, ...]
     sources: tuple[Source, ...]
@@ -52,6 +55,7 @@ class Manuscript:
 
 
 def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
+    """Fill in the template with these names, and keep each printed value in a slot."""
     slots: list[Run[Drawing] | ContentsBlock] = []
     pictures = count(1)
 
@@ -91,12 +95,13 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
 
 
 def too_long(source: Source, limit: str) -> GameError:
+    """Make the error for a text that is over one of the limits."""
     message = f"This text comes to more than {limit}."
     return GameError(error("rulebook-too-long", source.whole_file, message, fix="Shorten it."))
 
 
 def _with_line_numbers(text: str) -> str:
-    """The template with each line that prints something ending in its own number."""
+    """End each line of the template that prints something with its own number."""
     line, counted = 1, 0
 
     def number(found: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""Reading a filled-in template into blocks."""
+"""Reads a filled-in template into blocks."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -37,12 +37,15 @@ _SHADE = "[\ufe0f\U0001f3fb-\U0001f3ff]*"
 _EMOJI = re.compile(
     f"([\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAM}{_SHADE}(?:\u200d{_PICTOGRAM}{_SHADE})*)"
 )
-_CELL_WALL = re.compile(r"(?<!\\)\|")
+_CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
 _NEXT_LINE: Run[Drawing] = Run(" ")
 
 
 def read(template: Template, names: Mapping[str, object]) -> tuple[Block, ...]:
-    """Fill in the template with these names, and read its Markdown. Raises `GameError`."""
+    """Fill in the template with these names, and read its Markdown into blocks.
+
+    Raises `GameError`.
+    """
     manuscript = fill(template, names)
     tokens = _parser().parse(manuscript.markdown)
     for token in tokens:
@@ -75,6 +78,7 @@ class _Reader:
         self._lines = manuscript.markdown.split("\n")
 
     def blocks(self, parent: Node) -> tuple[Block, ...]:
+        """Read the children of a Markdown node into blocks."""
         each = map_collecting(lambda node: list(self._blocks(node)), parent.children)
         return tuple(block for blocks in each for block in blocks)
 
@@ -103,7 +107,10 @@ class _Reader:
                 yield Paragraph(tuple(self._filled(node.content.rstrip(), Run())), source=source)
 
     def _paragraphs(self, node: Node, source: Source) -> Iterator[Block]:
-        """A picture that has a line to itself parts the words before it from those after."""
+        """Read a Markdown paragraph into blocks.
+
+        A picture that has a line to itself parts the words before it from those after.
+        """
         slot = SLOT.fullmatch(node.children[0].content)
         if slot and isinstance(self._held(slot[1]), ContentsBlock):
             yield ContentsBlock(source=source)
@@ -125,7 +132,7 @@ class _Reader:
         rows = [row for part in node.children for row in part.children]
         for row in rows:
             line = self._lines[row.map[0] if row.map else 0].lstrip("> \t").rstrip()
-            if len(_CELL_WALL.findall(line.strip("|"))) >= len(row.children):
+            if len(_CELL_SEPARATOR.findall(line.strip("|"))) >= len(row.children):
                 message = "This row has more cells than the table's header."
                 fix = r"Add a column, or write \| for a bar within a cell."
                 raise GameError(error("rulebook-table", self._source(row), message, fix=fix))

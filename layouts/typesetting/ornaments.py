@@ -25,6 +25,7 @@ def _emblem_and_title(heading: Heading) -> tuple[Drawing | None, Runs]:
 
 
 def banner(heading: Heading, look: SectionStyle, width: float) -> Strip:
+    """Set a section's heading on a coloured bar, with any picture at its start in a medallion."""
     theme, ink = look.theme, look.ink
     emblem, title = _emblem_and_title(heading)
     indent = EMBLEM + 3 if emblem else 5
@@ -61,6 +62,7 @@ def _chevrons(bar: Box, colour: str, *, filled: bool) -> Path:
 
 
 def subheading(heading: Heading, look: SectionStyle, width: float) -> Strip:
+    """Set a lesser heading, with any picture at its start beside it."""
     emblem, title = _emblem_and_title(heading)
     major = heading.level == 2
     style = look.theme.display(look.size + (3.5 if major else 0.5), look.ink.deep)
@@ -74,7 +76,7 @@ def subheading(heading: Heading, look: SectionStyle, width: float) -> Strip:
 
 
 def bullet(number: int | None, look: SectionStyle) -> Group:
-    """The mark before the first line of an item."""
+    """Draw the dot or the number before the first line of an item."""
     ink, middle = look.ink, look.line / 2
     if number is None:
         return group(
@@ -85,13 +87,14 @@ def bullet(number: int | None, look: SectionStyle) -> Group:
 
 
 def panel(box: Box, look: SectionStyle) -> Path:
+    """Draw the rounded ground of a call-out, a gallery's picture or the contents."""
     theme = look.theme
     edge = theme.dark if theme.grey else darker(theme.palette.sand, 0.06 if theme.floods else 0.25)
     return Path(rectangle(box.inset(0.2), 3.5), theme.paper, edge, 0.2 if theme.grey else 0.4)
 
 
-def furniture(title: str, section: str, number: int, theme: Theme) -> Group:
-    """The running head and the page number, which keep to a book's outer edge."""
+def head_and_foot(title: str, section: str, number: int, theme: Theme) -> Group:
+    """Draw the running head, and the page number at the book's outer edge."""
     quiet = readable_on(WHITE, lighter(theme.dark, 0.25), theme.dark)
     game, part = theme.display(SMALLEST, quiet), theme.text(SMALLEST, quiet)
     disc = (PAGE.right - 3.6 if number % 2 else 3.6, PAGE.bottom - 3.6)
@@ -111,7 +114,10 @@ def furniture(title: str, section: str, number: int, theme: Theme) -> Group:
 
 
 def _shortened(text: str, style: Style) -> str:
-    """A running head only points to a title that is printed in full elsewhere."""
+    """Cut a title short to fit half of the running head.
+
+    A running head only points to a title that is printed in full elsewhere.
+    """
     room = PAGE.width / 2 - 8
     lines = wrap(break_long(words_of([Span(text, style)]), room), room)
     first = "".join(span.text for line in lines[:1] for span in line.spans)

@@ -1,4 +1,4 @@
-"""Blocks as the pages of a book."""
+"""Sets blocks as the pages of a book."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -10,11 +10,11 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Shape, drawing, gro
 from playpress.layouts.drawing.stack import height_of
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import Bookmark
+from playpress.layouts.typesetting.block_layout import set_blocks
 from playpress.layouts.typesetting.blocks import Block, ContentsBlock, Heading
 from playpress.layouts.typesetting.book import PAGE, Book
-from playpress.layouts.typesetting.galley import galley
 from playpress.layouts.typesetting.manuscript import too_long
-from playpress.layouts.typesetting.ornaments import FOOT, HEAD, furniture
+from playpress.layouts.typesetting.ornaments import FOOT, HEAD, head_and_foot
 from playpress.layouts.typesetting.paging import Leaf, paginate
 
 TYPE_AREA = Box(0, HEAD, PAGE.width, PAGE.height - HEAD - FOOT)
@@ -27,7 +27,7 @@ TAILPIECE = 2600.0  # square millimetres: the least room that is worth a picture
 
 
 def flow(blocks: Sequence[Block], theme: Theme, box: Box, size: float = SIZE) -> list[Group]:
-    """The blocks in this box of as many pages as they need, with no head or foot."""
+    """Set the blocks in this box of as many pages as they need, with no head or foot."""
     return [group(*leaf.shapes(box)) for leaf in _leaves(blocks, theme, box, size)]
 
 
@@ -39,7 +39,7 @@ def typeset(
     cover: Drawing | None = None,
     tailpiece: Callable[[Box, int], Shape] | None = None,
 ) -> Book:
-    """With running heads, page numbers and bookmarks.
+    """Set the blocks as a book, with running heads, page numbers and bookmarks.
 
     `tailpiece` is given the room left on a short page or column, and that page's number.
     """
@@ -55,13 +55,13 @@ def typeset(
         room = max(rooms, key=_area)
         foot = tailpiece(room, number) if tailpiece and _area(room) >= TAILPIECE else None
         pages.append(
-            drawing(PAGE, furniture(title, head, number, theme), *leaf.shapes(TYPE_AREA), foot)
+            drawing(PAGE, head_and_foot(title, head, number, theme), *leaf.shapes(TYPE_AREA), foot)
         )
     return Book(tuple(pages), tuple(_bookmarks(leaves, first)))
 
 
 def _leaves(blocks: Sequence[Block], theme: Theme, box: Box, size: float) -> list[Leaf]:
-    strips = galley(blocks, theme, box.width, size)
+    strips = set_blocks(blocks, theme, box.width, size)
     could_fit = height_of(strips) <= 2 * MOST_PAGES * box.height
     if not could_fit or len(leaves := paginate(strips, box.height)) > MOST_PAGES:
         raise too_long(blocks[0].source, f"{MOST_PAGES} pages")

@@ -1,4 +1,4 @@
-"""Choosing where pages and columns end, for the whole text at once."""
+"""Chooses where pages and columns end, for the whole text at once."""
 
 import math
 from bisect import bisect_left
@@ -10,7 +10,7 @@ from playpress.content.model.findings import GameError, error
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Shape
 from playpress.layouts.drawing.stack import gaps_of, height_of, stacked
-from playpress.layouts.typesetting.galley import GUTTER
+from playpress.layouts.typesetting.block_layout import GUTTER
 from playpress.layouts.typesetting.strips import Break, Strip
 
 # A page costs the square of the millimetres that it leaves empty, and these beside.
@@ -33,21 +33,23 @@ class Band(NamedTuple):
         return self.columns[0][0].above
 
     def height(self, stretch: float) -> float:
+        """Measure the tallest column, with its gaps stretched."""
         return max(_stretched(strips, stretch) for strips in self.columns)
 
 
 class Leaf(NamedTuple):
-    """What goes on one page."""
+    """The strips that go on one page, sorted into bands."""
 
     strips: Sequence[Strip]
     bands: tuple[Band, ...]
 
     def height(self, stretch: float = 1) -> float:
+        """Measure the page's content, with its gaps stretched."""
         gaps = sum(band.above for band in self.bands[1:])
         return sum(band.height(stretch) for band in self.bands) + gaps * stretch
 
     def stretch(self, height: float) -> float:
-        """As much as fills the height, within reason."""
+        """Give the stretch of the gaps that fills the height, up to `STRETCH`."""
         tight, loose = self.height(), self.height(STRETCH)
         return (
             STRETCH
@@ -56,17 +58,18 @@ class Leaf(NamedTuple):
         )
 
     def shapes(self, box: Box) -> Iterator[Shape]:
+        """Draw the strips in their columns within the box."""
         for strips, column, stretch in self._columns(box):
             yield from stacked(strips, column.x, column.y, stretch)
 
     def spare(self, box: Box) -> Iterator[Box]:
-        """What stays empty: under each column, and at the foot of the page."""
+        """List the room that stays empty under each column and at the foot of the page."""
         for strips, column, stretch in self._columns(box):
             yield column.split_top(_stretched(strips, stretch))[1]
         yield box.split_top(self.height(self.stretch(box.height)))[1]
 
     def _columns(self, box: Box) -> Iterator[tuple[Sequence[Strip], Box, float]]:
-        """The strips of each column, where it lies, and how far its gaps are stretched."""
+        """List the strips of each column, where it lies, and how far its gaps are stretched."""
         stretch, y = self.stretch(box.height), box.y
         for n, band in enumerate(self.bands):
             y += band.above * stretch if n else 0
@@ -83,12 +86,12 @@ def _stretched(strips: Sequence[Strip], stretch: float) -> float:
 
 
 def paginate(strips: Sequence[Strip], height: float) -> list[Leaf]:
-    """The fewest pages, filled as evenly as good breaks allow."""
+    """Share the strips out among the fewest pages, filled as evenly as good breaks allow."""
     if tall := [strip for strip in strips if strip.height > height]:
         message = "This is taller than a page, and cannot be cut."
         fix = "Split it into shorter call-outs, rows or captions."
         raise GameError(*(error("rulebook-too-tall", s.source, message, fix=fix) for s in tall))
-    ruler = _Ruler(strips)
+    ruler = _PageMeasurer(strips)
     best = [(0.0, 0), *[(math.inf, 0)] * len(strips)]
     for start, first in enumerate(strips):
         before = best[start][0] + A_PAGE + (max(first.breaks, 0) * PAGE_BREAK if start else 0)
@@ -100,13 +103,15 @@ def paginate(strips: Sequence[Strip], height: float) -> list[Leaf]:
     return [ruler.leaf(start, end, height) for start, end in pairwise(reversed(ends))]
 
 
-class _Ruler:
+class _PageMeasurer:
+    """Measures any run of strips as a page, and finds where its columns break."""
+
     def __init__(self, strips: Sequence[Strip]) -> None:
         self._strips = strips
         self._feet = [0.0, *accumulate(strip.above + strip.height for strip in strips)]
 
     def pages_from(self, start: int, height: float) -> Iterator[tuple[int, float]]:
-        """Each end for a page that begins with this strip, and the height that it then takes."""
+        """List each end for a page that begins with this strip, and the page's height then."""
         strips = self._strips
         band, top, used = start, 0.0, 0.0
         for n in range(start, len(strips)):
@@ -124,7 +129,7 @@ class _Ruler:
                 yield n + 1, used
 
     def leaf(self, start: int, end: int, height: float) -> Leaf:
-        """With its columns broken as well as the room on the page allows."""
+        """Lay out one page, with its columns broken as well as the room on it allows."""
         leaves = [self._leaf(start, end, weight) for weight in COLUMN_BREAKS]
         return next((leaf for leaf in leaves if leaf.height() <= height), leaves[-1])
 
@@ -141,7 +146,7 @@ class _Ruler:
         return self._feet[end] - self._feet[start] - self._strips[start].above
 
     def _columns(self, start: int, end: int, weight: float) -> tuple[int, float]:
-        """Where the second column begins, and the height of the taller one."""
+        """Find where the second column begins, and the height of the taller one."""
         whole = self._height(start, end)
         best = (whole + Break.ITEM * weight, end, whole)
         middle = bisect_left(self._feet, (self._feet[start] + self._feet[end]) / 2, start, end)

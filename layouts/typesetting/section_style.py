@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playpress.content.model.text import Run
-from playpress.layouts.drawing.colours import WHITE, deepened
+from playpress.layouts.drawing.colours import WHITE, darkened_to_read
 from playpress.layouts.drawing.geometry import PT
 from playpress.layouts.drawing.lines import (
     Line,
@@ -22,7 +22,7 @@ from playpress.layouts.drawing.text import Align
 from playpress.layouts.drawing.theme import Ink, Theme
 
 LEADING, HEADING_LEADING = 1.3, 1.15
-RUNT = 0.2  # a last line that is shorter than this share of the width looks lost
+SHORTEST_LAST_LINE = 0.2  # a last line that is shorter than this share of the width looks lost
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,11 @@ class SectionStyle:
 
     @property
     def ink(self) -> Ink:
-        return self.theme.shades(deepened(self.colour, WHITE))
+        return self.theme.shades(darkened_to_read(self.colour, WHITE))
 
     @property
     def line(self) -> float:
-        """From one baseline to the next."""
+        """The distance from one baseline to the next."""
         return self.size * PT * LEADING
 
     def spans(self, runs: Sequence[Run[Drawing]], style: Style | None = None) -> list[Span]:
@@ -57,20 +57,20 @@ class SectionStyle:
         spacing = (style or self.theme.text(self.size))._replace(
             leading=HEADING_LEADING if style else LEADING
         )
-        break_lines = _ragged if self.align == "left" and not style else wrap_evenly
+        break_lines = _wrap_ragged if self.align == "left" and not style else wrap_evenly
         return set_lines(self.spans(runs, style), width, spacing, self.align, break_lines)
 
 
 def _as_letter(picture: Drawing) -> Drawing:
-    """As plain art, so that a component's own text and zones do not become the page's."""
+    """Turn a picture into plain art, so that its text and zones do not become the page's."""
     return drawing(picture.box, miniature(picture, picture.box))
 
 
-def _ragged(words: Sequence[Word], width: float) -> list[Line]:
-    """Full lines, unless that leaves a single short word on the last."""
+def _wrap_ragged(words: Sequence[Word], width: float) -> list[Line]:
+    """Wrap words into full lines, unless that leaves a single short word on the last."""
     lines = wrap(words, width)
-    if len(lines) > 1 and lines[-1].width < RUNT * width:
-        narrower = wrap(words, max(lines[-2].width - 0.01, width * (1 - RUNT)))
+    if len(lines) > 1 and lines[-1].width < SHORTEST_LAST_LINE * width:
+        narrower = wrap(words, max(lines[-2].width - 0.01, width * (1 - SHORTEST_LAST_LINE)))
         if len(narrower) == len(lines):
             return narrower
     return lines

@@ -33,4 +33,5 @@ class Strip(StackRow):
     source: Source = NOWHERE
 
     def indented(self, across: float, *beside: Shape) -> "Strip":
+        """Shift the strip's shapes to the right, and add others in the margin."""
         return replace(self, shapes=(*beside, moved((across, 0), *self.shapes)))

@@ -24,6 +24,7 @@ WHOLE_ROWS = 12  # a table of no more than this is kept on one page if it can be
 
 
 def table(block: TableBlock, look: SectionStyle, width: float) -> Iterator[Strip]:
+    """Set a table as one strip for each row, or raise `GameError` if it is too wide."""
     if len(block.aligns) * NARROWEST > width:
         message = f"A table of {len(block.aligns)} columns is too wide for the page."
         raise GameError(error("rulebook-table", block.source, message, fix="Split it in two."))
@@ -50,7 +51,10 @@ def table(block: TableBlock, look: SectionStyle, width: float) -> Iterator[Strip
 
 
 def _widths(block: TableBlock, look: SectionStyle, head: Style, width: float) -> list[float]:
-    """Columns that need less than an even share get what they need, and the others the rest."""
+    """Share the width out among the columns.
+
+    Columns that need less than an even share get what they need, and the others the rest.
+    """
 
     def natural(runs: Runs, style: Style | None) -> float:
         words = words_of(look.spans(runs, style))
@@ -68,7 +72,10 @@ def _widths(block: TableBlock, look: SectionStyle, head: Style, width: float) ->
 
 
 def contents(entries: Sequence[tuple[str, int]], look: SectionStyle, width: float) -> Strip:
-    """Its height does not depend on the page numbers, so it can be set before they are known."""
+    """Set the table of contents on a panel.
+
+    Its height does not depend on the page numbers, so it can be set before they are known.
+    """
     theme, inner = look.theme, width - 8
     title = [Run(theme.words("rulebook.contents"))]
     rows = look.lines(title, inner, theme.display(look.size + 2, look.ink.deep))

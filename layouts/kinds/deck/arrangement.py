@@ -18,6 +18,8 @@ LETTER_AREA = 8.5  # mm² that a letter takes at a comfortable size, with its sh
 
 
 class Arrangement(NamedTuple):
+    """The boxes for a card's art and words. Each is None if the card has no use for it."""
+
     stage: Box | None
     """For the picture, the icon or the number."""
     plate: Box | None
@@ -27,7 +29,7 @@ class Arrangement(NamedTuple):
 
 
 def arrangements(face: Face, card: Box) -> Iterator[Arrangement]:
-    """The one that should look best, and then those with ever more room for words."""
+    """List the arrangement that should look best, then those with ever more room for words."""
     has_art = bool(face.image or face.icon or face.number)
     if not (face.title or face.text):
         yield Arrangement(card.inset(BORDER), None)
@@ -47,6 +49,7 @@ def arrangements(face: Face, card: Box) -> Iterator[Arrangement]:
 def _roomy_enough(
     shares: tuple[float, ...], face: Face, card: Box, larger: float = 1
 ) -> list[float]:
+    """List the shares of the height that should hold the words, or else just the largest."""
     room, text = card.inset(BORDER + 2 * MARGIN), plain(face.text)
     letters = len(text) + 15 * text.count("\n")
     needed = letters * LETTER_AREA * larger / room.width + (10 if face.title else 0)
@@ -54,6 +57,7 @@ def _roomy_enough(
 
 
 def margin(card: Box) -> float:
+    """Give the width of the colour round the plate, which is less on a small card."""
     return max(1, MARGIN * min(1, card_scale(card)))
 
 

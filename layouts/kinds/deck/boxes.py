@@ -14,17 +14,18 @@ SHARED_CUT = 0.5  # so near the edge lie the marks for cutting
 
 
 def box_of(element: Element, card: Box) -> Box:
+    """Give an element's box, which is the whole card if it names none."""
     return Box(*element.box) if element.box else card
 
 
 def inner_box(element: Element, card: Box) -> Box:
-    """Where its text or icon goes."""
+    """Give the box for an element's text or icon, within its padding."""
     box = box_of(element, card)
     return box.inset(min(element.padding, min(box.width, box.height) / 2 - TOUCHING))
 
 
 def printed_fill(element: Element, card: Box, theme: Theme) -> str | None:
-    """Its fill in this ink."""
+    """Give an element's fill as it is printed, which is white for a large one if ink is saved."""
     if not element.fill or theme.floods:
         return element.fill
     box = box_of(element, card)
@@ -32,26 +33,33 @@ def printed_fill(element: Element, card: Box, theme: Theme) -> str | None:
 
 
 def bare_spots(design: FilledLayout, card: Box, theme: Theme) -> dict[str, Box]:
-    """A place where each box's fill can be seen, if it is printed and any of it is left bare."""
+    """Find a place where each box's fill can be seen, by the box's name.
+
+    A box has none if its fill is not printed, or if no bare part of it is found.
+    """
     spots = {}
     for place, element in enumerate(design.elements):
         if not element.fill or element.picture:
             continue
         if printed_fill(element, card, theme) == element.fill:
-            over = _over(design.elements, place)
-            bare = (s for s in _spots_within(element, card) if not _inked(s, over, card))
+            over = _painted_over(design.elements, place)
+            bare = (s for s in _spots_within(element, card) if not _may_be_covered(s, over, card))
             if spot := next(bare, None):
                 spots[element.name] = spot
     return spots
 
 
-def _over(elements: Sequence[Element], place: int) -> list[Element]:
-    """What is painted after a box's ground: the rest of that box, and all later ones."""
+def _painted_over(elements: Sequence[Element], place: int) -> list[Element]:
+    """List what is painted after a box's ground: the rest of that box, and all later ones."""
     return [elements[place]._replace(fill=None, picture=None), *elements[place + 1 :]]
 
 
 def _spots_within(element: Element, card: Box) -> list[Box]:
-    """The very middle, and just inside the middle of each side, which a round shape reaches too."""
+    """List the places in a box at which its fill might be read back.
+
+    They are the very middle, and just inside the middle of each side, which a round shape reaches
+    too.
+    """
     box = box_of(element, card)
     if element.shape != "rectangle" or element.corner:
         if element.shape not in ("rectangle", "ellipse") or not card.encloses(box):
@@ -67,8 +75,8 @@ def _spots_within(element: Element, card: Box) -> list[Box]:
     return [Box.around(seen.inset(rim).at(*side), SPOT) for side in sides]
 
 
-def _inked(spot: Box, elements: Sequence[Element], card: Box) -> bool:
-    """Whether any of the boxes may paint on the spot."""
+def _may_be_covered(spot: Box, elements: Sequence[Element], card: Box) -> bool:
+    """Tell whether any of the boxes may paint on the spot."""
     for element in elements:
         box, reach = box_of(element, card), element.line_width / 2 if element.line else 0
         if not spot.overlap(box.inset(-reach - 0.2)):

@@ -39,7 +39,7 @@ MOST_CROPPED = 0.3  # a picture that would lose more of itself is shown whole
 
 
 class BuiltInLayout:
-    """For the cards of one deck. What they have in common is made once."""
+    """Draws the cards of one deck, and makes what they have in common only once."""
 
     def __init__(self, game: DeckGame, card: Box, colour: str, theme: Theme) -> None:
         self._game, self._card, self._colour, self._theme = game, card, colour, theme
@@ -49,6 +49,7 @@ class BuiltInLayout:
         self._figure = cache(self._draw_figure)
 
     def draw(self, face: Face, source: Source) -> Drawing:
+        """Draw a face in the first arrangement that fits its words, or raise `GameError`."""
         for arrangement in arrangements(face, self._card):
             try:
                 return card_face(self._card, self._theme, *self._shapes(face, arrangement))
@@ -64,15 +65,15 @@ class BuiltInLayout:
             yield self._image(face.image, places, ink)
         yield frame
         if places.stage:
-            yield from self._staged(face, places.stage, ink, alone=not places.plate)
+            yield from self._medallion_and_corners(face, places.stage, ink, alone=not places.plate)
         elif face.colour and places.plate:
-            yield self._seal(face.colour, places.plate, ink)
+            yield self._foot_symbol(face.colour, places.plate, ink)
         yield from self._words(face, places, ink)
 
     def _draw_ground(
         self, colour: Colour | None, ink: Ink, places: Arrangement
     ) -> tuple[Group, Group]:
-        """What lies under a picture, and what lies over it."""
+        """Draw what lies under a card's picture, and what lies over it."""
         card, theme = self._card, self._theme
         sky = group()
         if theme.floods:
@@ -100,7 +101,7 @@ class BuiltInLayout:
         return {colour: number for number, colour in enumerate(self._game.colours)}
 
     def _edge(self, ink: Ink) -> str | None:
-        """The line round something white, where the ground would not set it off."""
+        """Give the colour of a line round something white, if the ground does not set it off."""
         if self._theme.grey:
             return ink.deep
         if _is_pale(ink):
@@ -123,8 +124,13 @@ class BuiltInLayout:
         ground, art = Path(rectangle(window), ink.pale), icon(picture, shown, cover=True)
         return clipped(panel(self._card), ground, art, Zone("image", "picture", shown))
 
-    def _staged(self, face: Face, stage: Box, ink: Ink, *, alone: bool) -> Iterator[Shape]:
-        """The first of picture, icon and number is large, and the others go in the corners."""
+    def _medallion_and_corners(
+        self, face: Face, stage: Box, ink: Ink, *, alone: bool
+    ) -> Iterator[Shape]:
+        """Draw a card's icon, number and colour symbol.
+
+        The first of picture, icon and number is large, and the others go in the corners.
+        """
         across = min(stage.width * (0.78 if alone else 0.66), stage.height * 0.8)
         medallion = Box.around(stage.at(0.5, 0.5 if alone else 0.51), across)
         marks: list[Icon | Colour] = [face.icon] if face.icon and face.image else []
@@ -151,7 +157,7 @@ class BuiltInLayout:
             yield self._mark(mark, badge, ink)
 
     def _numeral_colour(self, ink: Ink) -> str:
-        """The card's own, unless that had to be darkened to mud."""
+        """Give the card's own colour, or the text's if that had to be darkened too far."""
         return ink.deep if contrast(ink.deep, ink.fill) < 1.6 else self._theme.dark
 
     def _mark(self, mark: Icon | Colour, disc: Box, ink: Ink) -> Group:
@@ -160,8 +166,8 @@ class BuiltInLayout:
             return colour_symbol(mark, box.inset(box.width * 0.06), self._theme, ink.deep)
         return group(icon(mark, box), Zone("icon", "picture", box))
 
-    def _seal(self, colour: Colour, plate: Box, ink: Ink) -> Group:
-        """The colour's symbol on a card of words alone, astride the foot of the plate."""
+    def _foot_symbol(self, colour: Colour, plate: Box, ink: Ink) -> Group:
+        """Draw the colour's symbol on a card of words alone, astride the foot of the plate."""
         if not self._theme.symbol(colour):
             return group()
         disc = Box.around(plate.at(0.5, 1), 4.2 * min(1, self._scale))
@@ -169,7 +175,7 @@ class BuiltInLayout:
         return group(Path(ellipse(disc), WHITE, rim, 0.3), self._mark(colour, disc, ink))
 
     def _index(self, number: str, corner: Box, ink: Ink) -> Group:
-        """The number in a disc, which stretches to hold a long one."""
+        """Draw the number in a disc, which stretches to hold a long one."""
         style = self._style(self._theme.display, 18, self._numeral_colour(ink))
         least = style.face.width(number) * max(SMALLEST, style.size * 0.6) * PT + corner.width * 0.3
         badge = corner._replace(width=min(max(corner.width, least), self._card.width / 2))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from playpress.content.kinds.deck.model import Element, FilledLayout
 from playpress.content.model.findings import GameError, Source, map_collecting
 from playpress.layouts.components.card_face import BLEED
-from playpress.layouts.drawing.colours import WHITE, deepened, luminance, readable_on
+from playpress.layouts.drawing.colours import WHITE, darkened_to_read, luminance, readable_on
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import Outline, ellipse, rectangle
@@ -32,6 +32,7 @@ FAINT = 0.7  # the luminance above which a fill that is left out needs no line i
 
 
 def designed_card(design: FilledLayout, card: Box, theme: Theme, source: Source) -> Drawing:
+    """Draw one side of a card from the boxes of the game's own layout."""
     shown, spots = list(design.elements), bare_spots(design, card, theme)
 
     def draw(place: int) -> Group:
@@ -49,9 +50,12 @@ def designed_card(design: FilledLayout, card: Box, theme: Theme, source: Source)
 
 
 def _element(element: Element, below: list[Element], card: Box, theme: Theme) -> Group:
-    """A turned box keeps its place, and what is in it turns."""
+    """Draw one box of a layout.
+
+    A turned box keeps its place, and what is in it turns.
+    """
     box = box_of(element, card)
-    reach = _run_on(box, card) if element.shape == "rectangle" and not element.corner else box
+    reach = _with_bleed(box, card) if element.shape == "rectangle" and not element.corner else box
     edge, fill = _outline(element, reach), printed_fill(element, card, theme)
     inner = inner_box(element, card)
     if element.turn % 180:
@@ -65,8 +69,8 @@ def _element(element: Element, below: list[Element], card: Box, theme: Theme) ->
     )
 
 
-def _run_on(box: Box, card: Box) -> Box:
-    """Each side that touches the card's edge is carried on past the cut."""
+def _with_bleed(box: Box, card: Box) -> Box:
+    """Carry each side of the box that touches the card's edge on past the cut."""
     inner, outer = card.inset(TOUCHING), card.inset(-BLEED)
     if inner.encloses(box):
         return box
@@ -84,7 +88,10 @@ def _outline(element: Element, box: Box) -> Outline:
 
 
 def _line(element: Element, edge: Outline, card: Box, theme: Theme) -> Path | None:
-    """A fill that is left out to save ink leaves its outline, unless it was the whole ground."""
+    """Draw the line round a box, if it has one.
+
+    A fill that is left out to save ink leaves its outline, unless it was the whole ground.
+    """
     if element.line:
         return stroke(edge, element.line, element.line_width)
     fill = element.fill
@@ -117,7 +124,10 @@ def _content(
 
 
 def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme) -> str:
-    """Its own, unless it has none or the fill that it was chosen for has been left out."""
+    """Choose the colour of a box's text.
+
+    It is the box's own, unless that has none or the fill that it was chosen for has been left out.
+    """
     centre = box_of(element, card).centre
     grounds = (
         e for e in reversed(below) if (e.fill or e.picture) and box_of(e, card).holds(centre)
@@ -133,5 +143,5 @@ def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme
     return (
         theme.dark
         if theme.grey or luminance(element.colour) > FAINT
-        else deepened(element.colour, WHITE)
+        else darkened_to_read(element.colour, WHITE)
     )

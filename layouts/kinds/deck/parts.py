@@ -30,13 +30,14 @@ CARD = ComponentKind("card", "Cards", Form.CARD)
 
 
 def deck_parts(game: DeckGame, theme: Theme) -> Parts:
+    """Draw every deck of a game of cards."""
     return Parts(
         decks=map_collecting(lambda deck: DeckDrawer(game, deck, theme).deck(), game.decks)
     )
 
 
 def themed_back(game: DeckGame, deck: CardDeck) -> Back:
-    """What `[theme.backs]` says of the deck, with a colour of its own if that names none."""
+    """Give what `[theme.backs]` says of the deck, with a default colour if that names none."""
     own = next((back for name, back in game.look.backs.items() if slug(name) == deck.name), Back())
     colours = dict(zip((each.name for each in game.decks), cycle(DECK_COLOURS), strict=False))
     return replace(own, colour=own.colour or colours[deck.name])
@@ -57,9 +58,11 @@ class DeckDrawer:
         self._backs: dict[CardBack, Component] = {}
 
     def deck(self) -> Deck:
+        """Draw all the cards, and give them as a deck."""
         return replace(self._empty, cards=map_collecting(self.card, self._cards))
 
     def card(self, card: Card) -> Component:
+        """Draw one card, with its back."""
         art = self._side(card.front, card.source)
         back = None if card.back is None else self._back(card.back, card.source)
         return Component(card.id, CARD, art, card.name, card.count, back, card.source)

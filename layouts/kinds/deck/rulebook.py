@@ -9,7 +9,7 @@ from playpress.layouts.rulebook.figures import Figures, fan
 
 
 def card_scene(figures: Figures) -> Iterator[Shape]:
-    """A big hand of the game's cards."""
+    """Draw a big hand of the game's cards in front of some hills."""
     yield from countryside(figures.theme)
     cards = figures.parts.cards
     shown = cards[:: max(len(cards) // 5, 1)][:5]

@@ -27,6 +27,7 @@ WIDEST_HEADER = 330.0
 
 
 def track_board(game: RaceGame, plan: TrackPlan, theme: Theme) -> Component:
+    """Draw a race's board, with its scenery, track, title and picture rules."""
     board, picture = plan.board, game.look.board_picture
     header = Box.around(
         (board.centre[0], HEADER / 2 + 1), min(board.width - 10, WIDEST_HEADER), HEADER - 8
@@ -67,7 +68,7 @@ def _meadow(plan: TrackPlan, theme: Theme) -> Iterator[Shape]:
 
 
 def _path(plan: TrackPlan, theme: Theme) -> Iterator[Shape]:
-    """The sandy way that the squares lie on, and the arrows between them."""
+    """Draw the sandy way that the squares lie on, and the arrows between them."""
     way, width, sand = smooth(plan.stops), plan.size * 0.68, theme.palette.sand
     yield stroke(
         way, darker(sand, 0.14 if theme.floods else 0.3), width + (1.6 if theme.floods else 0.7)

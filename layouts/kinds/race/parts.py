@@ -13,6 +13,7 @@ from playpress.layouts.kinds.race.plan import plan_track
 
 
 def race_parts(game: RaceGame, theme: Theme) -> Parts:
+    """Draw a race's board, reminder cards, tokens and die."""
     seats = PLAYERS[: game.players[1]]
     turn = turn_summary(game.modes[0], theme.words)
     return Parts(
@@ -26,7 +27,7 @@ def race_parts(game: RaceGame, theme: Theme) -> Parts:
 
 
 def turn_summary(mode: RaceMode, words: Words) -> tuple[str, list[tuple[str, str]], str]:
-    """What a reminder card says: a heading, the steps of a turn, and how to win."""
+    """Give what a reminder card says: a heading, the steps of a turn, and how to win."""
     steps = [(words(f"reminder.{step}"), words(f"reminder.{step}_rule")) for step in STEPS]
     goal = words("reminder.goal_exact" if mode.exact_finish else "reminder.goal")
     return words("reminder.heading"), steps, goal

@@ -23,7 +23,10 @@ CELLS = 5
 
 
 def picture_rules(game: RaceGame, box: Box, theme: Theme) -> Iterator[Shape]:
-    """They use the game's colours but not its track, so a changed square changes no picture."""
+    """Draw the three rules as numbered pictures, side by side.
+
+    They use the game's colours but not its track, so a changed square changes no picture.
+    """
     strips = example_strips(game.colours)
     for number, (step, panel) in enumerate(zip(STEPS, box.columns(3, 2), strict=True), 1):
         picture, caption = panel.inset(3.4, 1.6).split_top(panel.height * 0.52, 2.4)
@@ -40,7 +43,10 @@ def picture_rules(game: RaceGame, box: Box, theme: Theme) -> Iterator[Shape]:
 
 
 def example_strips(colours: Sequence[Colour]) -> dict[str, tuple[Colour, ...]]:
-    """Each picture's squares. The mover ends on the last, and a rival on the first."""
+    """Give the colours of each picture's squares.
+
+    The mover ends on the last, and a rival on the first.
+    """
     first, second, third = (colours[n % len(colours)] for n in range(3))
     return {
         "move": (first, second, third, first),
@@ -52,7 +58,10 @@ def example_strips(colours: Sequence[Colour]) -> dict[str, tuple[Colour, ...]]:
 def _example(
     step: str, colours: Sequence[Colour], cells: list[Box], theme: Theme
 ) -> Iterator[Shape]:
-    """Draw one rule. The first cell is for the die, and the others for squares 1 to 4."""
+    """Draw one rule.
+
+    The first cell is for the die, and the others for squares 1 to 4.
+    """
     strip = TrackStrip(dict(enumerate(cells[1:], 1)), theme)
     yield from strip.squares(
         lambda n, cell: miniature(square(colours[n - 1], None, 20, theme), cell)
@@ -61,15 +70,15 @@ def _example(
     if step == "move":
         yield miniature(die_face(3, theme), cells[0].inset(0.6), tilt=-8)
         yield from (strip.hop(n, n + 1) for n in (1, 2, 3))
-        yield _standing(mover, cells[4], theme)
+        yield _corner_token(mover, cells[4], theme)
     else:
         yield strip.hop(4 if step == "bump" else 2, 1)
-        yield _standing(other, cells[1], theme)
-        yield _standing(mover, cells[4], theme)
+        yield _corner_token(other, cells[1], theme)
+        yield _corner_token(mover, cells[4], theme)
 
 
-def _standing(emoji: str, cell: Box, theme: Theme) -> Group:
-    """On the square's corner, so that its colour and symbol still show."""
+def _corner_token(emoji: str, cell: Box, theme: Theme) -> Group:
+    """Draw a token on a square's corner, so that the colour and the symbol still show."""
     head = Box.around(cell.at(0.88, 0.88), cell.width * 0.66)
     disc = Path(circle(head.centre, head.width / 2), WHITE, theme.dark, 0.2)
     return group(disc, icon(emoji, head.inset(head.width * 0.14)))

@@ -24,6 +24,8 @@ APART = 3.0  # between squares that do not follow one another
 
 @dataclass(frozen=True)
 class TrackPlan:
+    """The size of a race's board and of its squares, and where each square lies."""
+
     board: Box
     size: float
     stops: tuple[Point, ...]
@@ -31,9 +33,10 @@ class TrackPlan:
 
 
 def plan_track(game: RaceGame) -> TrackPlan:
+    """Lay out the track on the smallest board that holds it, or raise `GameError`."""
     positions = tuple(square.position for square in game.squares if square.position)
     own = game.look.board_size
-    for placed, size in product(_placings(positions), (own,) if own else BOARDS):
+    for placed, size in product(_candidate_positions(positions), (own,) if own else BOARDS):
         if plan := _plan(len(game.squares), placed, size):
             return plan
     fix = "Move apart the stretches that lie close, or leave out x and y for a winding track."
@@ -45,8 +48,11 @@ def plan_track(game: RaceGame) -> TrackPlan:
     raise GameError(error("board-crowded", game.source_of("squares"), message, fix=fix))
 
 
-def _placings(positions: tuple[Point, ...]) -> list[tuple[Point, ...]]:
-    """As given, or else evenly spaced. One point or a long straight line gives no shape."""
+def _candidate_positions(positions: tuple[Point, ...]) -> list[tuple[Point, ...]]:
+    """List the sets of positions to try: those that are given, and then the same evenly spaced.
+
+    One point or a long straight line gives no shape, and so only an empty set.
+    """
     if len(set(positions)) < 2:
         return [()]
     length = sum(math.dist(*step) for step in pairwise(positions))
@@ -56,7 +62,7 @@ def _placings(positions: tuple[Point, ...]) -> list[tuple[Point, ...]]:
 
 
 def evenly_along(path: Sequence[Point], count: int) -> tuple[Point, ...]:
-    """That many points at equal steps, from the start of the path to its end."""
+    """Give that many points at equal steps, from the start of the path to its end."""
     passed = [0.0, *accumulate(math.dist(*step) for step in pairwise(path))]
     points = []
     for step in range(count):
@@ -68,7 +74,7 @@ def evenly_along(path: Sequence[Point], count: int) -> tuple[Point, ...]:
 
 
 def gap(one: Point, other: Point, size: float) -> float:
-    """The clear distance between two squares with these middles."""
+    """Measure the clear distance between two squares with these middles."""
     corner = size * ROUNDING
     across, down = (max(abs(a - b) - size + 2 * corner, 0) for a, b in zip(one, other, strict=True))
     return math.hypot(across, down) - 2 * corner
@@ -82,7 +88,9 @@ def _plan(count: int, positions: tuple[Point, ...], size: Size) -> TrackPlan | N
         room = field.inset(side / 2)
         if min(room.width, room.height) <= 0:
             continue
-        tracks = [_as_placed(positions, room)] if positions else _windings(count + 2, room, side)
+        tracks = (
+            [_as_placed(positions, room)] if positions else _winding_tracks(count + 2, room, side)
+        )
         for stops in tracks:
             if _has_room(stops, side) and (not positions or _arrows_are_clear(stops, side)):
                 return TrackPlan(board, side, tuple((round(x, 2), round(y, 2)) for x, y in stops))
@@ -96,7 +104,10 @@ def _has_room(stops: Sequence[Point], size: float) -> bool:
 
 
 def _arrows_are_clear(stops: Sequence[Point], size: float) -> bool:
-    """A path may cross itself, but not under a square, nor with one arrow on another."""
+    """Tell whether every arrow between two stops is clear of other squares and arrows.
+
+    A path may cross itself, but not under a square, nor with one arrow on another.
+    """
     arrows = {step: towards(*step, 0.5) for step in pairwise(stops)}
     return all(math.dist(*pair) >= GAP for pair in combinations(arrows.values(), 2)) and not any(
         _distance(stop, *step) < size / 2 or Box.around(stop, size + GAP).holds(arrow)
@@ -107,13 +118,16 @@ def _arrows_are_clear(stops: Sequence[Point], size: float) -> bool:
 
 
 def _distance(point: Point, start: Point, end: Point) -> float:
-    """From a point to the nearest part of a step."""
+    """Measure from a point to the nearest part of a step."""
     share = ((complex(*point) - complex(*start)) / (complex(*end) - complex(*start))).real
     return math.dist(point, towards(start, end, min(max(share, 0), 1)))
 
 
 def _as_placed(positions: Sequence[Point], room: Box) -> list[Point]:
-    """The table's positions, with START and the finish where there is most room beside the ends."""
+    """Scale the table's positions into the room, and add START and the finish.
+
+    Those two go where there is most room beside the ends.
+    """
     stops = list(positions)
     for _ in ("finish", "START"):
         last, step = stops[-1], math.dist(stops[-1], stops[-2])
@@ -130,8 +144,8 @@ def _as_placed(positions: Sequence[Point], room: Box) -> list[Point]:
     return [onto.point(stop) for stop in stops]
 
 
-def _windings(count: int, room: Box, size: float) -> Iterator[list[Point]]:
-    """Evenly spaced stops on paths of more and more rows."""
+def _winding_tracks(count: int, room: Box, size: float) -> Iterator[list[Point]]:
+    """List tracks of evenly spaced stops, on winding paths of more and more rows."""
     for rows in range(2, int(room.height / (size + 9)) + 2):
         path = _serpentine(room, rows)
         if len(_walk(path, size, GAP)) < count:
@@ -146,7 +160,7 @@ def _windings(count: int, room: Box, size: float) -> Iterator[list[Point]]:
 
 
 def _serpentine(room: Box, rows: int) -> list[Point]:
-    """Rippling rows that are joined by half circles, in steps of about 0.5 mm."""
+    """Trace rippling rows that are joined by half circles, in steps of about 0.5 mm."""
     ripple = min(3.5, room.height / rows * 0.12)
     pitch = (room.height - 2 * ripple) / (rows - 1)
     radius = min(pitch / 2, room.width / 3)
@@ -154,8 +168,8 @@ def _serpentine(room: Box, rows: int) -> list[Point]:
     for row in range(rows):
         y, heading = room.y + ripple + row * pitch, 1 - 2 * (row % 2)
         near, far = (room.x, room.right)[::heading]
-        start = near + heading * radius * (row > 0)
-        end = far - heading * radius * (row < rows - 1)
+        start = near + heading * radius if row > 0 else near
+        end = far - heading * radius if row < rows - 1 else far
         steps = max(1, int(abs(end - start) * 2))
         path += [(start + (end - start) * n / steps, y) for n in range(steps + 1)]
         if row < rows - 1:
@@ -168,7 +182,7 @@ def _serpentine(room: Box, rows: int) -> list[Point]:
 
 
 def _walk(path: Sequence[Point], size: float, wanted: float) -> list[Point]:
-    """Stops along the path, each as soon as it is clear of the last."""
+    """Place stops along the path, each as soon as it is clear of the last."""
     stops, least = [path[0]], size + wanted
     for point in path:
         if math.dist(stops[-1], point) >= least and gap(stops[-1], point, size) >= wanted:

@@ -14,10 +14,12 @@ from playpress.layouts.kinds.race.plan import ROUNDING
 
 
 def tile(box: Box, inset: float = 0) -> Outline:
+    """Make the rounded outline of a square."""
     return rectangle(box.inset(inset), box.width * ROUNDING - inset)
 
 
 def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Drawing:
+    """Draw a square of the track in its colour, with its symbol and any number."""
     box, ink = Box(0, 0, size, size), theme.ink(colour)
     if theme.floods:
         ground = group(Path(tile(box), WHITE), Path(tile(box, 1), ink.flood))
@@ -44,6 +46,7 @@ def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Dra
 
 
 def start(size: float, theme: Theme) -> Drawing:
+    """Draw START, with its flag."""
     box, ink = Box(0, 0, size, size), theme.shades(theme.dark)
     return drawing(
         box,
@@ -59,6 +62,7 @@ def start(size: float, theme: Theme) -> Drawing:
 
 
 def finish(size: float, theme: Theme) -> Drawing:
+    """Draw the chequered finish."""
     box = Box(0, 0, size, size)
     banner, gold = box.part(0.04, 1 / 3, 0.92, 1 / 3), theme.shades(theme.palette.sun)
     return drawing(

@@ -16,7 +16,7 @@ from playpress.layouts.drawing.theme import Theme
 
 @dataclass(frozen=True)
 class TrackStrip:
-    """Where each square of the stretch lies, by its number."""
+    """Draws a stretch of track, given the box of each square by its number."""
 
     cells: Mapping[int, Box]
     theme: Theme
@@ -33,7 +33,10 @@ class TrackStrip:
                 yield group(*(Path(dot, self.theme.dark) for dot in dots))
 
     def hop(self, start: int, end: int, *, aside: float = 0.12, highest: float = 7.0) -> Group:
-        """Draw an arrow over the squares. It keeps `aside` of a square's width from each middle."""
+        """Draw an arrow over the squares, from one to another.
+
+        It keeps `aside` of a square's width from each middle.
+        """
         heading = 1 if end > start else -1
         x, y = self.cells[start].at(0.5 + heading * aside, -0.08)
         to, _ = self.cells[end].at(0.5 - heading * aside, 0)

@@ -21,6 +21,7 @@ TEAL = "#0f7c86"
 
 
 def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> Drawing:
+    """Draw the front of a Destination Card."""
     card, ink = card_box(theme), theme.shades(TEAL)
     left, right = card.part(0.085, 0.062, 0.83, 0.325).columns(2, 1.5)
     link = polyline(left.at(0.5, 0.33), right.at(0.5, 0.33))

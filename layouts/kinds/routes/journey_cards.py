@@ -28,7 +28,7 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.symbols import hatching, star, symbol
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Ink, Theme
-from playpress.layouts.kinds.routes.vehicles import SLOWEST_FIRST, livery, painted, racer
+from playpress.layouts.kinds.routes.vehicles import SLOWEST_FIRST, painted, racer, vehicle_colours
 
 FASTER_STILL = "🚤🚁🛫🚀"  # for the numbers beyond the train's
 MOST_COUNTERS = 20
@@ -37,6 +37,7 @@ NIGHT, ROADWORKS, RAINBOW = "#27325c", "#f58a1f", "#7a45b5"
 
 
 def journey_card(card: JourneyCard, game: RouteGame, theme: Theme) -> Drawing:
+    """Draw the front of a Journey Card of any type."""
     if card.colour and card.number:
         return numbered_card(card.colour, card.number, theme)
     special = {
@@ -48,6 +49,7 @@ def journey_card(card: JourneyCard, game: RouteGame, theme: Theme) -> Drawing:
 
 
 def numbered_card(colour: Colour, number: int, theme: Theme) -> Drawing:
+    """Draw a numbered Journey Card, with its way to travel and its things to count."""
     card, ink = card_box(theme), theme.ink(colour)
     scale = card_scale(card)
     sun, radius = card.at(0.5, 0.335), 16.2 * scale
@@ -71,7 +73,7 @@ def numbered_card(colour: Colour, number: int, theme: Theme) -> Drawing:
 
 def _way_to_travel(colour: Colour, number: int, box: Box, theme: Theme) -> Group:
     if number <= len(SLOWEST_FIRST):
-        return icon(painted(SLOWEST_FIRST[number - 1], livery(colour.hex, theme)), box)
+        return icon(painted(SLOWEST_FIRST[number - 1], vehicle_colours(colour.hex, theme)), box)
     return icon(FASTER_STILL[: number - len(SLOWEST_FIRST)][-1], box)
 
 
@@ -96,7 +98,7 @@ def _sky(colour: Colour, card: Box, sun: Point, theme: Theme) -> Group:
 
 
 def _roadside(card: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
-    """A pale hill with a road across it, for the way of travelling to stand on."""
+    """Draw a pale hill with a road across it, for the way of travelling to stand on."""
     slope = [(0, 0.62), (0.3, 0.5), (0.7, 0.5), (1, 0.62), (1, 1), (0, 1)]
     hill = outline("MCLLZ", [card.at(*point) for point in slope])
     yield Path(hill, ink.pale, None if theme.floods else _line(ink, theme), 0.4)
@@ -115,7 +117,7 @@ def _roadside(card: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
 
 
 def _corners(card: Box) -> list[Box]:
-    """Both top corners, so that a hand can be fanned either way."""
+    """Give a box in each top corner, so that a hand can be fanned either way."""
     scale = card_scale(card)
     width, edge = 8.6 * scale, BORDER + RIM + 0.5
     return [Box(x, edge + 0.6, width, 16 * scale) for x in (edge, card.width - edge - width)]
@@ -131,7 +133,7 @@ def _index(colour: Colour, number: int, corner: Box, theme: Theme) -> Group:
 
 
 def _counters(colour: Colour, number: int, box: Box, theme: Theme) -> Iterator[Shape]:
-    """As many things to count as the card is worth."""
+    """Draw as many things to count as the card is worth, unless that is too many."""
     if number > MOST_COUNTERS:
         return
     ink, lines = theme.ink(colour), 1 if number <= 6 else 2
@@ -149,7 +151,7 @@ def _counters(colour: Colour, number: int, box: Box, theme: Theme) -> Iterator[S
 def _special(
     card: Box, colour: str, art: Group, index: str, key: str, rule: str, theme: Theme
 ) -> Drawing:
-    """The frame of a card without a number: art above, and what the card does below."""
+    """Draw a card without a number, with its art above and what the card does below."""
     ink, scale = theme.shades(colour), card_scale(card)
     sign = Box(BORDER + 2.4, card.height * 0.585, card.width - 2 * BORDER - 4.8, 0)
     sign = sign._replace(height=card.height - BORDER - 2.4 - sign.y)
@@ -197,13 +199,13 @@ def _wild(game: RouteGame, card: Box, theme: Theme) -> Drawing:
 
 
 def extra_cards(game: RouteGame) -> int:
-    """What Faster Faster draws, in the first mode that plays it."""
+    """Count the cards that Faster Faster draws, in the first mode that plays it."""
     modes = (mode for mode in game.modes if mode.special_cards == "actions")
     return next(modes, RouteMode(name="")).faster_cards
 
 
 def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
-    centre, car = card.at(0.5, 0.335), painted(racer, livery(RAINBOW, theme))
+    centre, car = card.at(0.5, 0.335), painted(racer, vehicle_colours(RAINBOW, theme))
     streaks = ((0, 0.27, 0.2), (0, 0.35, 0.14), (0, 0.43, 0.18), (0.1, 0.52, 0.3), (0.8, 0.5, 1))
     lines = joined(polyline(card.at(x, y), card.at(end, y)) for x, y, end in streaks)
     burst = star(centre, 22 * card_scale(card), 17 * card_scale(card), 12, soft=1)
@@ -217,8 +219,8 @@ def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
     return _special(card, NIGHT, art, f"+{extra}", "faster_faster", rule, theme)
 
 
-def _sweeping(box: Box, theme: Theme) -> Group:
-    """A broom sends a marker flying."""
+def _broom(box: Box, theme: Theme) -> Group:
+    """Draw a broom that sends a marker flying."""
     swept = miniature(
         marker(PLAYERS[0], 1, theme).drawing, box.part(-0.05, 0.1, 0.42, 0.42), tilt=-18
     )
@@ -244,7 +246,7 @@ def _clear_roads(game: RouteGame, card: Box, theme: Theme) -> Drawing:
             stripes, theme.flood(lighter(ROADWORKS, 0.3)), None if theme.floods else ROADWORKS, 0.25
         ),
         Path(circle(centre, radius), WHITE, theme.dark, 1.4 if theme.floods else 0.6),
-        _sweeping(Box.around(centre, radius * 1.4), theme),
+        _broom(Box.around(centre, radius * 1.4), theme),
     )
     rule = theme.words("cards.clear_roads_rule")
     return _special(card, ROADWORKS, art, "🧹", "clear_roads", rule, theme)

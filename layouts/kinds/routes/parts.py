@@ -19,7 +19,7 @@ from playpress.layouts.kinds.routes.journey_cards import journey_card
 from playpress.layouts.kinds.routes.score_sheet import score_sheet
 from playpress.layouts.kinds.routes.town.board import town_board
 from playpress.layouts.kinds.routes.town.plan import TownPlan, plan_town
-from playpress.layouts.kinds.routes.vehicles import bus, car, livery, painted, shoe, train
+from playpress.layouts.kinds.routes.vehicles import bus, car, painted, shoe, train, vehicle_colours
 
 # The decks' colours and the pictures on their backs, unless the theme names others.
 NAVY = "#2f3f8f"
@@ -28,6 +28,7 @@ LUGGAGE = tuple("🧭📷🎒📍🍦")
 
 
 def route_parts(game: RouteGame, theme: Theme) -> Parts:
+    """Draw the board, decks, reminder cards, markers and score sheet of a game of routes."""
     plan = plan_town(game)
     board = town_board(game, plan, theme)
     seats = PLAYERS[: max(game.player_counts(mode)[-1] for mode in game.modes)]
@@ -47,7 +48,7 @@ def route_parts(game: RouteGame, theme: Theme) -> Parts:
 def _deck(
     name: str, colour: str, pictures: tuple[Stamp | str, ...], game: RouteGame, theme: Theme
 ) -> tuple[Deck, Component]:
-    """A deck that has no cards yet, and their back."""
+    """Make a deck that has no cards yet, and draw their back."""
     own = game.look.backs.get(name, Back())
     icons = (own.icon,) if own.icon else pictures
     deck = Deck(name, theme.words(f"decks.{name}"), (), own.colour or colour, icons)
@@ -56,7 +57,7 @@ def _deck(
 
 def _journey_deck(game: RouteGame, theme: Theme) -> Deck:
     traffic = tuple(
-        painted(vehicle, livery(colour, theme, small=True)) for vehicle, colour in TRAFFIC
+        painted(vehicle, vehicle_colours(colour, theme, small=True)) for vehicle, colour in TRAFFIC
     )
     deck, back = _deck("journey", NAVY, traffic, game, theme)
 
@@ -88,7 +89,7 @@ def _destination_deck(game: RouteGame, plan: TownPlan, theme: Theme) -> Deck:
 
 
 def turn_summary(mode: RouteMode, words: Words) -> tuple[str, list[tuple[str, str]], str]:
-    """What a reminder card says: a heading, the steps of a turn, and how to win."""
+    """Give what a reminder card says: a heading, the steps of a turn, and how to win."""
     if mode.taboo:
         heading, steps, goal = "team_turn", ("draw", "describe", "place"), "goal_taboo"
     else:

@@ -18,6 +18,7 @@ SHEET = Box(0, 0, 184, 256)
 
 
 def score_sheet(game: RouteGame, theme: Theme) -> Component | None:
+    """Draw the score sheet, or give None if no mode needs one."""
     words = theme.words
     counted = [mode for mode in game.modes if mode.ending != "target" and not mode.taboo]
     taboo = [mode for mode in game.modes if mode.taboo]
@@ -29,7 +30,7 @@ def score_sheet(game: RouteGame, theme: Theme) -> Component | None:
         logo(game.title, title, theme, 40, "left"),
         fit(words("parts.score"), name, theme.display(24), "right", fact="name"),
     ]
-    sections = body.rows(bool(counted) + bool(taboo), 6)
+    sections = body.rows(2 if counted and taboo else 1, 6)
     if counted:
         rows = [words(f"score.{row}") for row in ("completed", "uncompleted", "total")]
         caption = "  ·  ".join(words.mode(mode.name) for mode in counted)

@@ -1,4 +1,4 @@
-"""Ways to travel, in any colour, so that a blue card shows nothing red."""
+"""Draws ways to travel in any colour, so that a blue card shows nothing red."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -22,7 +22,9 @@ SIDE_VIEW = Box(0, 0, 100, 62)  # each faces right, and stands on the foot of th
 LINE = 1.5
 
 
-class Livery(NamedTuple):
+class VehicleColours(NamedTuple):
+    """The colours that a vehicle is painted in."""
+
     body: str
     trim: str
     glass: str
@@ -31,32 +33,37 @@ class Livery(NamedTuple):
     outlined: bool = True
 
     def part(self, shape: Outline, colour: str) -> Path:
+        """Fill one part of a vehicle, with a line round it if the vehicle has outlines."""
         return Path(shape, colour, self.line if self.outlined else None, LINE)
 
 
-def livery(colour: str, theme: Theme, *, small: bool = False) -> Livery:
-    """A small one has no outlines, which would clog it."""
+def vehicle_colours(colour: str, theme: Theme, *, small: bool = False) -> VehicleColours:
+    """Choose a vehicle's colours from one main colour.
+
+    A small one has no outlines, which would clog it.
+    """
     if theme.floods:
         trim, line = darker(colour, 0.25), darker(colour, 0.45)
         glass = line if small else lighter(colour, 0.8)
-        return Livery(colour, trim, glass, theme.dark, line, outlined=not small)
+        return VehicleColours(colour, trim, glass, theme.dark, line, outlined=not small)
     # In grey the line is softened, so that the black numeral and symbols stand out.
     line = lighter(theme.dark, 0.35) if theme.grey else theme.shades(colour).deep
-    return Livery(WHITE, WHITE, WHITE, WHITE, line)
+    return VehicleColours(WHITE, WHITE, WHITE, WHITE, line)
 
 
-def _wheel(x: float, radius: float, paint: Livery) -> Iterator[Path]:
+def _wheel(x: float, radius: float, paint: VehicleColours) -> Iterator[Path]:
     centre = (x, SIDE_VIEW.bottom - 1 - radius)
     yield paint.part(circle(centre, radius), paint.tyre)
     yield paint.part(circle(centre, radius * 0.56), WHITE)
     yield Path(circle(centre, radius * 0.18), paint.line)
 
 
-def _lamp(at: Point, paint: Livery) -> Path:
+def _lamp(at: Point, paint: VehicleColours) -> Path:
     return paint.part(circle(at, 2.8), WHITE)
 
 
-def shoe(paint: Livery) -> Iterator[Path]:
+def shoe(paint: VehicleColours) -> Iterator[Path]:
+    """Draw a shoe from the side."""
     heel = [(14, 53), (11, 40), (13, 26), (17, 16), (24, 25), (36, 25), (41, 12)]
     toe = [(45, 10), (48, 12), (50, 16), (56, 28), (66, 34), (77, 36), (87, 38), (90, 45), (89, 53)]
     yield paint.part(outline("MCCCCCZ", [*heel, *toe]), paint.body)
@@ -70,7 +77,8 @@ def shoe(paint: Livery) -> Iterator[Path]:
     yield stroke(polyline((16, 56), (86, 56)), paint.line, 1, (2, 3))
 
 
-def bicycle(paint: Livery) -> Iterator[Path]:
+def bicycle(paint: VehicleColours) -> Iterator[Path]:
+    """Draw a bicycle from the side."""
     back, front, crank, saddle, stem = (24, 42), (76, 42), (47, 44), (39, 18), (68, 17)
     for hub in (back, front):
         yield Path(circle(hub, 17.5), WHITE, paint.line, 3.6)
@@ -89,7 +97,8 @@ def bicycle(paint: Livery) -> Iterator[Path]:
     yield stroke(polyline(crank, (51, 53), (56, 53)), paint.line, 2.2)
 
 
-def car(paint: Livery) -> Iterator[Path]:
+def car(paint: VehicleColours) -> Iterator[Path]:
+    """Draw a car from the side."""
     yield paint.part(rounded([(15, 40), (24, 9), (62, 9), (78, 40)], 12), paint.body)
     yield paint.part(rounded([(5, 53), (6, 29), (72, 29), (95, 34), (95, 53)], 8), paint.body)
     yield paint.part(rounded([(24, 29), (29, 14), (42, 14), (42, 29)], 3), paint.glass)
@@ -102,7 +111,8 @@ def car(paint: Livery) -> Iterator[Path]:
         yield from _wheel(x, 10.5, paint)
 
 
-def bus(paint: Livery) -> Iterator[Path]:
+def bus(paint: VehicleColours) -> Iterator[Path]:
+    """Draw a bus from the side."""
     yield paint.part(rounded([(2, 54), (2, 6), (95, 6), (98, 36), (98, 54)], 7), paint.body)
     yield paint.part(rectangle(Box(2, 34, 96, 5)), WHITE if paint.outlined else paint.trim)
     for window in Box(8, 13, 52, 16).columns(3, 3.5):
@@ -114,7 +124,8 @@ def bus(paint: Livery) -> Iterator[Path]:
     yield from _wheel(86, 9, paint)
 
 
-def train(paint: Livery) -> Iterator[Path]:
+def train(paint: VehicleColours) -> Iterator[Path]:
+    """Draw a steam engine from the side."""
     for centre, radius in (((49, 7), 4), ((59, 6.5), 5.5), ((70, 8), 4.5)):
         yield paint.part(circle(centre, radius), WHITE)
     yield paint.part(rounded([(70, 30), (66, 14), (84, 14), (80, 30)], 1.5), paint.trim)
@@ -132,7 +143,8 @@ def train(paint: Livery) -> Iterator[Path]:
         yield from _wheel(x, radius, paint)
 
 
-def racer(paint: Livery) -> Iterator[Path]:
+def racer(paint: VehicleColours) -> Iterator[Path]:
+    """Draw a racing car from the side."""
     yield paint.part(rounded([(9, 40), (7, 22), (14, 22), (20, 40)], 1), paint.trim)
     yield paint.part(rectangle(Box(1, 18, 22, 6), 2.5), paint.body)
     yield paint.part(circle((46, 28), 9.5), WHITE)
@@ -145,10 +157,11 @@ def racer(paint: Livery) -> Iterator[Path]:
     yield from _wheel(78, 10, paint)
 
 
-Vehicle = Callable[[Livery], Iterator[Path]]
+Vehicle = Callable[[VehicleColours], Iterator[Path]]
 SLOWEST_FIRST: tuple[Vehicle, ...] = (shoe, bicycle, car, bus, train)
 
 
 @lru_cache(maxsize=256)
-def painted(vehicle: Vehicle, paint: Livery) -> Stamp:
+def painted(vehicle: Vehicle, paint: VehicleColours) -> Stamp:
+    """Draw a vehicle in these colours, as a stamp."""
     return Stamp(tuple(vehicle(paint)), SIDE_VIEW)

@@ -26,12 +26,15 @@ SPECTATORS = "🏆🌳🐑🌲🦔🌳🐌"  # who fill the last row
 
 
 def one_page(game: RaceGame, mode: RaceMode, paper: Box, thumbnails: RaceThumbnails) -> Drawing:
+    """Draw a race's rules and its whole track on one page."""
     handout, theme = Handout(paper, thumbnails), thumbnails.theme
     words = theme.words
     rules, rest = handout.body.split_top(RULES, 2)
     field, goal = rest.split_top(rest.height - GOAL - 2, 2)
     keys = ["no_tokens", "win_exact_rule" if mode.exact_finish else "win_rule"]
-    said = " ".join(words(f"handouts.race.{key}") for key in keys + ["symbols"] * theme.grey)
+    if theme.grey:
+        keys.append("symbols")
+    said = " ".join(words(f"handouts.race.{key}") for key in keys)
     return handout.page(
         [
             *handout.heading(words("handouts.one_page.title"), words("handouts.one_page.ours")),

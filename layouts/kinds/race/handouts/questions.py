@@ -53,6 +53,8 @@ def _square(number: int, thumbnails: RaceThumbnails) -> str:
 
 @dataclass(frozen=True)
 class CountOn(Question[RaceThumbnails]):
+    """Asks where a token lands after its throws."""
+
     skill = "count_on"
 
     turns: tuple[Turn, ...]
@@ -90,6 +92,8 @@ class CountOn(Question[RaceThumbnails]):
 
 @dataclass(frozen=True)
 class EndUp(Question[RaceThumbnails]):
+    """Asks where every token stands after a throw, once the rules have been applied."""
+
     skill = "end_up"
 
     turns: tuple[Turn, ...]
@@ -146,7 +150,7 @@ class Outlook:
 
 @dataclass(frozen=True)
 class WhichThrows(Question[RaceThumbnails]):
-    """The pupil rings dice."""
+    """Asks the pupil to ring the throws of the die that would have some result."""
 
     asks: ClassVar[str]
 
@@ -194,14 +198,20 @@ class WhichThrows(Question[RaceThumbnails]):
 
 
 class Catch(WhichThrows):
+    """Asks which throw takes one token to the other's square."""
+
     skill = asks = "catch"
 
 
 class SentBack(WhichThrows):
+    """Asks which throws would send the other token back."""
+
     skill = asks = "sent_back"
 
 
 class TooHigh(SentBack):
+    """Asks which throws would pass the finish, and so send the token back to START."""
+
     asks = "too_high"
 
 
@@ -213,6 +223,8 @@ def _fraction(thumbnails: RaceThumbnails) -> Drawing:
 
 @dataclass(frozen=True)
 class BlockGraph(Question[RaceThumbnails]):
+    """Asks the pupil to throw a die and record the throws as a block graph."""
+
     skill = "graph"
 
     throws: int
@@ -236,6 +248,8 @@ class BlockGraph(Question[RaceThumbnails]):
 
 @dataclass(frozen=True)
 class Tally(Question[RaceThumbnails]):
+    """Asks the pupil to tally throws of a die, and compare them with what is expected."""
+
     skill = "tally"
 
     throws: int

@@ -16,7 +16,10 @@ from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 def race_rules(
     game: RaceGame, mode: RaceMode, examples: Mapping[str, Turn | None], thumbnails: RaceThumbnails
 ) -> list[Rule]:
-    """`examples` has a turn for each step, or None where the track cannot show that step."""
+    """List the rules of one mode of a race, each with its picture.
+
+    `examples` has a turn for each step, or None where the track cannot show that step.
+    """
 
     def rule(key: str, shown: Illustration | None, step: int | None = None) -> Rule:
         name = thumbnails.theme.words(f"handouts.race.{key}")

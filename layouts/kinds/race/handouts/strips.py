@@ -31,7 +31,7 @@ class Turn:
 def stop(
     number: int, size: float, thumbnails: RaceThumbnails, game: RaceGame | None = None
 ) -> Drawing:
-    """START, a square or the finish."""
+    """Draw START, the finish or the square with this number."""
     track = game or thumbnails.game
     assert isinstance(track, RaceGame)
     if number == START:
@@ -65,6 +65,7 @@ class HandoutStrip:
             yield arrow((x + 0.45, y), (x + GAP - 0.35, y), self.thumbnails.theme.dark)
 
     def tokens(self, tokens: Tokens) -> Iterator[Shape]:
+        """Draw each player's token above its square."""
         for square in dict.fromkeys(tokens):
             here = [
                 self.thumbnails.token(n, self.token) for n, on in enumerate(tokens) if on == square

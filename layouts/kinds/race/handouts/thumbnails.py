@@ -15,10 +15,13 @@ class RaceThumbnails(Thumbnails):
     game: RaceGame
 
     def square(self, colour: Colour, number: int, size: float) -> Drawing:
+        """Draw a square with its colour and number."""
         return scaled_to(self._drawn(square, colour, number, SQUARE), size)
 
     def start(self, size: float) -> Drawing:
+        """Draw START."""
         return scaled_to(self._drawn(start, SQUARE), size)
 
     def finish(self, size: float) -> Drawing:
+        """Draw the finish."""
         return scaled_to(self._drawn(finish, SQUARE), size)

@@ -14,7 +14,7 @@ from playpress.layouts.drawing.shapes import Path, Shape, stroke, turned
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.rulebook.figures import RaceFigures
 from playpress.layouts.rulebook.backdrop import countryside, widening_road
-from playpress.layouts.rulebook.landscape import mascot, paint, planted
+from playpress.layouts.rulebook.landscape import mascot, paint, plants
 
 TRACK = (
     (26, 208, 36), (68, 211, 35), (109, 207, 33), (147, 195, 30), (163, 165, 25),
@@ -30,14 +30,14 @@ RUNNERS = (((67, 195), 56, 4), ((165, 154), 34, 3), ((25, 192), 47, -6), ((140, 
 
 
 def track_scene(figures: RaceFigures) -> Iterator[Shape]:
-    """The players race over the first squares towards a finish far away, under a tumbling die."""
+    """Draw the players racing towards a finish far away, under a tumbling die."""
     game, theme = figures.game, figures.theme
     yield from countryside(theme)
     way = [(x, y, size * 0.7) for x, y, size in ((-20, 200, 38), *TRACK)]
     yield paint(widening_road(way, 0.1), darker(theme.palette.sand, 0.14), theme)
     if theme.floods:
         yield Path(widening_road(way), theme.palette.sand)
-    yield from planted(TRACK_TREES, theme)
+    yield from plants(TRACK_TREES, theme)
     for n, (x, y, size) in reversed(list(enumerate(TRACK))):
         number = game.finish if n == len(TRACK) - 1 else min(START + n, game.finish - 1)
         yield miniature(

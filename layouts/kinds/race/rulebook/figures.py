@@ -30,7 +30,7 @@ from playpress.layouts.rulebook.figures import (
     PORTRAIT,
     Figures,
     fan,
-    lying,
+    opaque_miniature,
     steps,
     tabletop,
 )
@@ -43,11 +43,14 @@ TABLE = Box(0, 0, 184, 80)
 
 
 class RaceFigures(Figures):
+    """Draws the pictures that a race's rulebook can show."""
+
     def __init__(self, game: RaceGame, parts: Parts, theme: Theme) -> None:
         super().__init__(parts, theme)
         self.game = game
 
     def square(self, number: int) -> Drawing:
+        """Give the drawing of START, the finish or the square with this number."""
         return self.art(
             {START: "start", self.game.finish: "finish"}.get(number, f"square/{number}")
         )
@@ -55,9 +58,12 @@ class RaceFigures(Figures):
     def _token(self, seat: int, box: Box, tilt: float = 0) -> Group:
         face = token_face(PLAYERS[seat], self.theme)
         box = box.fitting(face.width, face.height)
-        return turned(tilt, box.centre, lying(face, box), stroke(rectangle(box), EDGE, 0.15))
+        return turned(
+            tilt, box.centre, opaque_miniature(face, box), stroke(rectangle(box), EDGE, 0.15)
+        )
 
     def tokens(self) -> Drawing:
+        """Draw every player's token."""
         box = Box(0, 0, 40, PORTRAIT.height)
         count = self.game.players[1]
         across = count if count < 4 else (count + 1) // 2
@@ -69,11 +75,12 @@ class RaceFigures(Figures):
         return drawing(box, *(self._token(seat, cell) for seat, cell in enumerate(cells[:count])))
 
     def die(self, number: int = 5) -> Drawing:
+        """Draw a thrown die that shows this number."""
         box = Box(0, 0, PORTRAIT.height, PORTRAIT.height)
         return drawing(box, miniature(die_face(number, self.theme), box.inset(4.5), tilt=-12))
 
     def setup(self) -> Drawing:
-        """The table before the first turn. Its tags count the steps of setting up."""
+        """Draw the table before the first turn, with tags that count the steps of setting up."""
         art, count = self.art("board"), self.game.players[1]
         board, side = TABLE.inset(4).split_left(100, 8)
         board = board.fitting(art.width, art.height)
@@ -85,7 +92,7 @@ class RaceFigures(Figures):
         return drawing(
             TABLE,
             tabletop(TABLE, self.theme),
-            lying(art, board),
+            opaque_miniature(art, board),
             fan(self.of_kind(REMINDER_KIND)[::-1], cards),
             miniature(self.square(START), Box.around(start.at(0.5, 0.58), 30)),
             *(self._token(seat, cell, 6 if seat % 2 else -6) for seat, cell in cells),
@@ -94,7 +101,7 @@ class RaceFigures(Figures):
         )
 
     def move(self, move: Move) -> Drawing:
-        """The thrower hops along above the squares, and a rival goes back below them."""
+        """Draw a turn, with the thrower's hops above the squares and a rival's below them."""
         theme, stops = self.theme, self._stops(move)
         row = Box(0, LANE + 3, FIGURE, min(FIGURE / len(stops), 14) - 0.8)
         placed = zip(stops, row.columns(len(stops), 0.8), strict=True)
@@ -107,7 +114,7 @@ class RaceFigures(Figures):
         }
         forward = move.landing > move.origin
         path = range(move.origin, move.landing + 1) if forward else (move.origin, move.landing)
-        shapes += self._journey(strip, 0, [above[number] for number in path], ABOVE)
+        shapes += self._token_path(strip, 0, [above[number] for number in path], ABOVE)
         beside = above[move.origin][0] + (row.height + 1.5) * (-1 if forward else 1)
         shapes.append(
             miniature(
@@ -119,11 +126,13 @@ class RaceFigures(Figures):
         if move.rival is not None:
             level = row.bottom + TOKEN / 2 + 0.6
             squares = (move.rival, move.rival if move.rival_after is None else move.rival_after)
-            shapes += self._journey(strip, 1, [(cells[n].centre[0], level) for n in squares], BELOW)
+            shapes += self._token_path(
+                strip, 1, [(cells[n].centre[0], level) for n in squares], BELOW
+            )
         return drawing(box, *shapes)
 
     def _stops(self, move: Move) -> list[int | None]:
-        """The squares to show. None stands for a stretch that is left out."""
+        """List the squares to show, with None for a stretch that is left out."""
         finish = self.game.finish
         if move.landing < move.origin:
             ending = range(max(1, min(move.origin, finish - SHOWN + 3)), finish + 1)
@@ -136,10 +145,10 @@ class RaceFigures(Figures):
         first = max(START, min(*used, finish - SHOWN + 1))
         return list(range(first, min(max(*used, first + SHOWN - 1), finish) + 1))
 
-    def _journey(
+    def _token_path(
         self, strip: TrackStrip, seat: int, stops: list[Point], side: int
     ) -> Iterator[Shape]:
-        """A token's ghost where it stood, its hops, and the token where it ends."""
+        """Draw a token faintly where it stood, then its hops, and the token where it ends."""
         theme, player = self.theme, PLAYERS[seat]
         colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
         yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))

@@ -35,13 +35,15 @@ class OnTheMap(Question[RouteThumbnails]):
         return Box(box.x, box.y + 1, self.column, self.words)
 
     def rooms(self, box: Box) -> tuple[Box, Box]:
-        """For the answers, and for the map."""
+        """Divide the box into the room for the answers and the room for the map."""
         column, beside = box.split_left(self.column, 2)
         return column.split_top(self.words, 2)[1], beside.inset(0, 0.5)
 
 
 @dataclass(frozen=True)
 class ReadTheGrid(OnTheMap):
+    """Asks which grid square some attractions lie in, and what lies in one more square."""
+
     skill = "grid"
     words = 10
 
@@ -80,6 +82,8 @@ class ReadTheGrid(OnTheMap):
 
 @dataclass(frozen=True)
 class ShortestWay(OnTheMap):
+    """Asks for the fewest roads between two attractions."""
+
     skill = "shortest"
 
     shortest: tuple[Walk, ...]
@@ -109,6 +113,8 @@ class ShortestWay(OnTheMap):
 
 @dataclass(frozen=True)
 class CheapestWay(ShortestWay):
+    """Asks for the fewest roads between two attractions, and for the least cost in Spots."""
+
     skill = "cheapest"
     words = 21
 
@@ -139,6 +145,8 @@ class CheapestWay(ShortestWay):
 
 @dataclass(frozen=True)
 class FinishedGame(OnTheMap):
+    """Asks which Destination Cards a player has completed, and what the score is."""
+
     skill = "score"
     column = 76
     words = 21
@@ -166,7 +174,7 @@ class FinishedGame(OnTheMap):
         cards, answer = column.split_top(column.height - 12, 1)
         for (card, _), row in zip(self.cards, cards.rows(max(len(self.cards), 3), 1), strict=False):
             face, tick = row.split_left(row.width - 9.5, 1.5)
-            yield ticket(card, face, theme)
+            yield destination_strip(card, face, theme)
             yield answer_box(Box.around(tick.centre, 7.5), theme)
         yield from _asked("what_score", answer, theme)
 
@@ -180,8 +188,8 @@ class FinishedGame(OnTheMap):
         ]
 
 
-def ticket(card: DestinationCard, box: Box, theme: Theme) -> Group:
-    """All that matters of a Destination Card, on a strip whose names can be read."""
+def destination_strip(card: DestinationCard, box: Box, theme: Theme) -> Group:
+    """Draw all that matters of a Destination Card, on a strip whose names can be read."""
     size, gold = min(box.height - 1.4, 11), theme.shades(theme.palette.sun)
     pictures, rest = box.inset(1, 0.7).split_left(2 * size, 1.2)
     names, points = rest.split_left(rest.width - size - 0.5, 0.5)
@@ -201,6 +209,8 @@ def ticket(card: DestinationCard, box: Box, theme: Theme) -> Group:
 
 
 def from_and_to(ends: Ends, box: Box, theme: Theme) -> Group:
+    """Draw two attractions with their names, and an arrow from one to the other."""
+
     def pictured(place: Attraction) -> Drawing:
         cell = Box(0, 0, (box.width - 12) / 2, min(box.height, 24))
         above, below = cell.split_top(cell.height - 7, 0.3)

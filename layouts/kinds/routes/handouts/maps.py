@@ -40,7 +40,7 @@ class District:
 
 
 class Map:
-    """A district scaled into a box. Its layers are drawn in the order of the methods."""
+    """Draws a district scaled into a box. Its layers go on in the order of the methods."""
 
     def __init__(self, district: District, box: Box, theme: Theme) -> None:
         self.district, self.box, self.theme = district, box, theme
@@ -55,12 +55,13 @@ class Map:
         return across + (x - left) * self.scale, down + (y - top) * self.scale
 
     def ground(self) -> Path:
+        """Draw the land under the map."""
         return Path(
             rectangle(self.box, 2), self.theme.flood(lighter(self.theme.palette.land, 0.55))
         )
 
     def grid(self) -> Iterator[Shape]:
-        """The board's own squares, with their letters above the box and their numbers beside it."""
+        """Draw the board's grid squares, with their letters above the box and numbers beside it."""
         plan, box, theme = self.district.plan, self.box, self.theme
         style = theme.display(13)
         for upright, strips in ((True, plan.columns), (False, plan.rows)):
@@ -80,7 +81,7 @@ class Map:
                 yield label(name, middle, style)
 
     def roads(self, taken: Collection[Ends] = (), *, faint: bool = False) -> Iterator[Shape]:
-        """Open enough to draw a way along, but for those that are `taken`."""
+        """Draw the roads hollow, so that a way can be traced, and the `taken` ones solid."""
         theme, width = self.theme, 2.2 if faint else 3.8
         lines = {
             route.ends: polyline(*(self.places[place] for place in route.ends))
@@ -95,6 +96,7 @@ class Map:
         yield stroke(joined(lines[ends] for ends in taken), theme.dark, width + 0.6)
 
     def spots(self) -> Iterator[Shape]:
+        """Draw each route's Spots where the board has them."""
         size, lanes = SPOT * self.scale * 1.08, self.district.plan.lanes
         for route in self.district.routes:
             for spot, middle in zip(route.spots, lanes[route.ends], strict=False):
@@ -103,7 +105,10 @@ class Map:
     def attractions(
         self, ringed: Collection[Attraction] = (), *, beside_spots: bool = False
     ) -> Iterator[Shape]:
-        """Beside Spots, a name keeps to the room that its ribbon has on the board."""
+        """Draw each attraction with its name, and a ring round those that are `ringed`.
+
+        Beside Spots, a name keeps to the room that its ribbon has on the board.
+        """
         theme, size = self.theme, MEDALLION * self._enlarged
         width = (RIBBON.width + 3 if beside_spots else 66) * self._enlarged
         accent = theme.shades(theme.palette.accent).deep
@@ -116,13 +121,17 @@ class Map:
             yield _name_tag(place, (x, foot), width, self.box, theme)
 
     def tags(self, tags: Mapping[Attraction, str]) -> Iterator[Shape]:
+        """Draw each attraction's letter at its top left."""
         for place, middle in self.places.items():
             corner = polar(middle, MEDALLION * self.scale * 0.42, -135)
             yield _tag(tags[place], Box.around(corner, 4.6), self.theme)
 
 
 def _plain_spot(spot: Spot, box: Box, theme: Theme) -> Group:
-    """At this size a copier would clog the board's hatching, so the symbol has its room."""
+    """Draw a Spot with only its symbol and its number.
+
+    At this size a copier would clog the board's hatching, so the symbol has its room.
+    """
     ink, emblem = theme.ink(spot.colour), Box.around(box.at(0.5, 0.27), box.width * 0.37)
     price = Box.around(box.at(0.5, 0.69 if theme.symbol(spot.colour) else 0.5), box.width * 0.7)
     price = Box.around(price.centre, max(price.width, 4.8), box.height * 0.56)
@@ -134,13 +143,13 @@ def _plain_spot(spot: Spot, box: Box, theme: Theme) -> Group:
 
 
 def _tag(name: str, box: Box, theme: Theme) -> Group:
-    """An attraction's letter. It is square and dark, so that nobody takes it for a Spot."""
+    """Draw an attraction's letter on a dark square, which nobody will take for a Spot."""
     letters = fit(name, box.inset(0.2), theme.display(10, WHITE))
     return group(Path(rectangle(box, 0.7), theme.dark), letters)
 
 
 def _name_tag(place: Attraction, foot: Point, most: float, within: Box, theme: Theme) -> Group:
-    """One line where that can be read, else two."""
+    """Draw an attraction's name on a label, in one line where that can be read, or else two."""
     styles = (theme.bold(size)._replace(leading=1) for size in NAME_SIZES)
     least = theme.bold(SMALLEST)._replace(leading=1)
     style = next((s for s in styles if Span(place.name, s).width <= most - 1.2), least)
@@ -155,7 +164,10 @@ def _name_tag(place: Attraction, foot: Point, most: float, within: Box, theme: T
 
 
 def shortened(name: str, width: float, style: Style, lines: int = 2) -> str:
-    """A very long name loses its middle, since both its ends tell it from others."""
+    """Shorten a name until it fits that many lines.
+
+    It loses its middle, since both its ends tell it from others.
+    """
     for shown in _abridgements(name):
         if len(wrap(break_long(words_of([Span(shown, style)]), width), width)) <= lines:
             break
@@ -163,7 +175,7 @@ def shortened(name: str, width: float, style: Style, lines: int = 2) -> str:
 
 
 def _abridgements(name: str) -> Iterator[str]:
-    """The name, then with fewer and fewer words, then with fewer and fewer letters."""
+    """List the name, then forms with fewer and fewer words, then with fewer and fewer letters."""
     yield name
     words = name.split()
     for kept in range(len(words) - 2, 0, -1):

@@ -28,7 +28,12 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import lineup, ruled, writing_line
 from playpress.layouts.handouts.page import Handout
 from playpress.layouts.kinds.routes.handouts.maps import District, Map
-from playpress.layouts.kinds.routes.handouts.rules import EMBLEMS, action_rules, said, wild_rules
+from playpress.layouts.kinds.routes.handouts.rules import (
+    EMBLEMS,
+    action_rules,
+    rule_phrase,
+    wild_rules,
+)
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
 
 HEAD = 11.0
@@ -39,6 +44,8 @@ MOST_BOXES = 6  # a larger hand is written on a line
 
 @dataclass(frozen=True)
 class DiceEdition:
+    """A game of routes that fits one page, with tables to throw dice on in place of decks."""
+
     game: RouteGame
     """With only the attractions, Spots and cards that the page shows."""
     mode: RouteMode
@@ -49,11 +56,12 @@ class DiceEdition:
 
 
 def one_page(edition: DiceEdition, paper: Box, thumbnails: RouteThumbnails) -> Drawing:
+    """Draw the map, the dice tables, the players' hands and the rules on one page."""
     handout, theme = Handout(paper, thumbnails, HEAD), thumbnails.theme
     body, window = handout.body, edition.district.window
     shared = body.height - TABLES - HANDS - 4.5  # by the map and the rules
     spare = shared - body.width * window.height / window.width
-    rules, style, height = _small_print(edition, body.width, spare, thumbnails)
+    rules, style, height = _fit_rules(edition, body.width, spare, thumbnails)
     town_room, rest = body.split_top(shared - height, 1.5)
     tables, rest = rest.split_top(TABLES, 1.5)
     hands, words = rest.split_top(HANDS, 1.5)
@@ -78,10 +86,13 @@ def one_page(edition: DiceEdition, paper: Box, thumbnails: RouteThumbnails) -> D
     )
 
 
-def _small_print(
+def _fit_rules(
     edition: DiceEdition, width: float, spare: float, thumbnails: RouteThumbnails
 ) -> tuple[list[Span], Style, float]:
-    """The rules and their height: a line to each step if the map can spare that, or else run on."""
+    """Choose how to set the rules, and give their spans, their style and their height.
+
+    Each step has a line of its own if the map can spare the room, or else they run on.
+    """
     for size, between in SETTINGS:
         style = thumbnails.theme.text(size)._replace(leading=1.12)
         rules = list(_rules(edition, style, between, thumbnails))
@@ -92,14 +103,20 @@ def _small_print(
 
 
 def _tags(district: District) -> dict[Attraction, str]:
-    """Quick to write down, and in order from left to right, so that they are quick to find."""
+    """Give each attraction a letter, or a number if there are too many.
+
+    These are quick to write down, and run from left to right so that they are quick to find.
+    """
     places = sorted(district.places, key=lambda place: district.plan.places[place])
     lettered = len(places) <= len(ascii_uppercase)
     return {p: ascii_uppercase[n] if lettered else str(n + 1) for n, p in enumerate(places)}
 
 
 def _table(title: str, box: Box, thumbnails: RouteThumbnails) -> tuple[list[Shape], list[Box]]:
-    """A table with a die at the head of each row and column, and its cells in reading order."""
+    """Draw a table with a die at the head of each row and column.
+
+    Its cells are returned too, in reading order.
+    """
     name, rest = box.split_top(4.2, 0.3)
     top, rest = rest.split_top(5, 0.4)
     side, cells = rest.split_left(5, 0.4)
@@ -186,7 +203,8 @@ def _rules(
         "win": [f"goal_{mode.ending}"],
     }
     limits = [theme.words("handouts.routes.dice.markers", count=game.markers)]
-    limits += [theme.words("handouts.routes.dice.throws", count=thrown)] * (mode.ending == "deck")
+    if mode.ending == "deck":
+        limits.append(theme.words("handouts.routes.dice.throws", count=thrown))
     for name, keys in paragraphs.items():
         if not keys:
             continue
@@ -194,7 +212,7 @@ def _rules(
         yield Span(theme.words(f"handouts.one_page.{name}"), theme.bold(style.size))
         for key in keys:
             yield from spans_of(
-                runs_of(gap) + said(key, mode, thumbnails), style, thumbnails.theme.faces
+                runs_of(gap) + rule_phrase(key, mode, thumbnails), style, thumbnails.theme.faces
             )
         yield Span(
             "\n" if name in ("ready", "choose") else " " if name == "win" else between, style

@@ -20,7 +20,7 @@ from playpress.layouts.handouts.elements import lineup, pointer
 from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.rules import Illustration, Rule, showing
 from playpress.layouts.handouts.thumbnails import picture
-from playpress.layouts.kinds.routes.handouts.map_questions import Walk, ticket
+from playpress.layouts.kinds.routes.handouts.map_questions import Walk, destination_strip
 from playpress.layouts.kinds.routes.handouts.sums import Hand, equation
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import medallion
@@ -30,7 +30,7 @@ EMBLEMS = {CardType.FASTER_FASTER: "🏍", CardType.CLEAR_ROADS: "🧹"}
 
 @dataclass(frozen=True)
 class Examples:
-    """Worked out by the engine. Any that the game's tables cannot make is None."""
+    """The engine's worked examples for the rules. Any that the tables cannot make is None."""
 
     payment: Hand | None
     wild: Hand | None
@@ -42,21 +42,24 @@ class Examples:
 def route_rules(
     game: RouteGame, mode: RouteMode, examples: Examples, thumbnails: RouteThumbnails
 ) -> list[Rule]:
-    rules = _taboo if mode.taboo else _usual
+    """List the rules of one mode of a game of routes, each with its picture."""
+    rules = _taboo_rules if mode.taboo else _standard_rules
     return list(rules(game, mode, examples, thumbnails))
 
 
-def _usual(
+def _standard_rules(
     game: RouteGame, mode: RouteMode, examples: Examples, thumbnails: RouteThumbnails
 ) -> Iterator[Rule]:
     def rule(name: str, *keys: str, picture: Illustration | None, step: int = 0) -> Rule:
-        text = sentences(said(key, mode, thumbnails) for key in keys)
+        text = sentences(rule_phrase(key, mode, thumbnails) for key in keys)
         title = thumbnails.theme.words(f"handouts.routes.{name}")
         return Rule(title, text, picture, step or None)
 
     cards = [thumbnails.card(card) for card in _numbered(game)]
     dealt = [*cards[: mode.hand], thumbnails.marker(0)]
-    setup = ("deal_dice" if mode.dice else "deal", *["take_out"] * _leaves_out(game, mode))
+    setup = ["deal_dice" if mode.dice else "deal"]
+    if _leaves_out(game, mode):
+        setup.append("take_out")
     yield rule("ready", *setup, "youngest", picture=showing(*dealt))
     yield Rule(thumbnails.theme.words("handouts.routes.choose"), (), height=8)
     pay = "secure_signed" if mode.subtraction else "secure_rule"
@@ -73,11 +76,11 @@ def _usual(
     yield rule("win", f"goal_{mode.ending}", picture=cup)._replace(height=28)
 
 
-def _taboo(
+def _taboo_rules(
     game: RouteGame, mode: RouteMode, examples: Examples, thumbnails: RouteThumbnails
 ) -> Iterator[Rule]:
     strip = Box(0, 0, 62, 13)
-    drawn = [drawing(strip, ticket(examples.card, strip, thumbnails.theme))]
+    drawn = [drawing(strip, destination_strip(examples.card, strip, thumbnails.theme))]
     drawn += [thumbnails.card(card) for card in _numbered(game)[:1]]
     pictures = {
         "teams": showing(*(thumbnails.animal(seat, 15) for seat in (0, 0, 1, 1))),
@@ -88,12 +91,12 @@ def _taboo(
     }
     for step, (key, shown) in enumerate(pictures.items()):
         name = thumbnails.theme.words(f"handouts.routes.taboo.{key}")
-        text = said(f"taboo.{key}_rule", mode, thumbnails)
+        text = rule_phrase(f"taboo.{key}_rule", mode, thumbnails)
         yield Rule(name, text, shown, step if 0 < step < len(pictures) - 1 else None)
 
 
-def said(key: str, mode: RouteMode, thumbnails: RouteThumbnails) -> Runs:
-    """A phrase of the rules, with the mode's numbers in it."""
+def rule_phrase(key: str, mode: RouteMode, thumbnails: RouteThumbnails) -> Runs:
+    """Give a phrase of the rules, with the mode's numbers in it."""
     return phrase(
         thumbnails.theme,
         f"routes.{key}",
@@ -112,6 +115,7 @@ def said(key: str, mode: RouteMode, thumbnails: RouteThumbnails) -> Runs:
 
 
 def wild_rules(game: RouteGame, mode: RouteMode) -> list[str]:
+    """List the keys of the phrases that explain Wilds in this mode."""
     types = {card.type for card in game.journey_deck(mode)} - {CardType.NUMBERED}
     others = mode.special_cards == "wild" and types - {CardType.WILD}
     if not others and CardType.WILD not in types:
@@ -122,12 +126,14 @@ def wild_rules(game: RouteGame, mode: RouteMode) -> list[str]:
 
 
 def action_cards(game: RouteGame, mode: RouteMode) -> list[JourneyCard]:
+    """List one card of each type that is played as an action in this mode."""
     actions = (CardType.FASTER_FASTER, CardType.CLEAR_ROADS)
     by_type = {card.type: card for card in game.journey_deck(mode) if card.type in actions}
     return list(by_type.values()) if mode.special_cards == "actions" else []
 
 
 def action_rules(game: RouteGame, mode: RouteMode) -> list[str]:
+    """List the keys of the phrases that explain this mode's action cards."""
     keys = [card.type.name.lower() for card in action_cards(game, mode)]
     return [*keys, "undoes"] if "clear_roads" in keys and mode.clear_roads_undoes else keys
 
@@ -137,7 +143,7 @@ def _leaves_out(game: RouteGame, mode: RouteMode) -> bool:
 
 
 def _numbered(game: RouteGame) -> list[JourneyCard]:
-    """A few cards, as unlike as the deck allows."""
+    """Pick a few numbered cards, as unlike as the deck allows."""
     cards = [card for card in game.journey_cards if card.number]
     return cards[:: max(1, len(cards) // 5 + 2)] + cards[1:3]
 
@@ -153,7 +159,10 @@ def _paying(hand: Hand | None, thumbnails: RouteThumbnails) -> Illustration | No
 def _completing(
     examples: Examples, thumbnails: RouteThumbnails, *, marked: bool = True
 ) -> Illustration:
-    """The way is drawn straight, since all that counts is that it has no gap."""
+    """Make an illustration of a Destination Card above a way between its attractions.
+
+    The way is drawn straight, since all that counts is that it has no gap.
+    """
 
     def stop(place: Attraction) -> Drawing:
         box = Box(0, 0, 17, 17)
@@ -170,7 +179,9 @@ def _completing(
 
     def draw(box: Box) -> Shape:
         strip, below = box.split_top(10, 1)
-        card = ticket(examples.card, Box.around(strip.centre, 62, strip.height), thumbnails.theme)
+        card = destination_strip(
+            examples.card, Box.around(strip.centre, 62, strip.height), thumbnails.theme
+        )
         stops = [stop(place) for place in examples.way]
         roads = [road(marked or n == 0) for n in range(len(stops) - 1)]
         street = [stops[0], *(item for pair in zip(roads, stops[1:], strict=True) for item in pair)]

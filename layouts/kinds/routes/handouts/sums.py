@@ -57,17 +57,20 @@ class Sums(Question[RouteThumbnails]):
             yield from self.part(hand, room, thumbnails)
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
+        """Draw one hand in its box."""
         yield lineup(spot_and_cards(hand, thumbnails), box, 2.5, across=0)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [
-            either([written(way, thumbnails.theme) for way in h.ways], thumbnails)
+            either([sum_text(way, thumbnails.theme) for way in h.ways], thumbnails)
             for h in self.hands
         ]
 
 
 @dataclass(frozen=True)
 class WhichCards(Sums):
+    """Asks the pupil to ring the cards that make a Spot's number."""
+
     skill = "which_cards"
 
     worked: bool = False
@@ -98,6 +101,8 @@ class WhichCards(Sums):
 
 @dataclass(frozen=True)
 class AddUp(Sums):
+    """Asks what some cards add up to."""
+
     skill = "add_up"
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
@@ -114,6 +119,8 @@ class AddUp(Sums):
 
 @dataclass(frozen=True)
 class WhatWild(Sums):
+    """Asks what a Wild must count as to make a Spot's number."""
+
     skill = "wild"
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
@@ -134,6 +141,8 @@ class WhatWild(Sums):
 
 @dataclass(frozen=True)
 class AddAndSubtract(Sums):
+    """Asks for a sum that makes a Spot's number by adding and taking away cards."""
+
     skill = "subtract"
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
@@ -153,6 +162,8 @@ class AddAndSubtract(Sums):
 
 @dataclass(frozen=True)
 class EveryWay(Question[RouteThumbnails]):
+    """Asks for every way to make a Spot's number from one hand."""
+
     skill = "every_way"
 
     hand: Hand
@@ -185,24 +196,25 @@ class EveryWay(Question[RouteThumbnails]):
             yield from _blank_sum(self.hand.spot.number, cell.inset(0, 0.4), thumbnails.theme)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        return [sentences([written(way, thumbnails.theme) for way in self.hand.ways], ";\u00a0 ")]
+        return [sentences([sum_text(way, thumbnails.theme) for way in self.hand.ways], ";\u00a0 ")]
 
 
 def spot_and_cards(hand: Hand, thumbnails: RouteThumbnails) -> list[Drawing]:
+    """List the drawings of a hand's Spot, an arrow and its cards."""
     spot = thumbnails.spot(hand.spot.colour, hand.spot.number, 22)
     return [spot, pointer(thumbnails.theme), *map(thumbnails.card, hand.cards)]
 
 
 def equation(way: Way, thumbnails: RouteThumbnails) -> list[Drawing]:
-    """The cards with their signs between them, up to and with the equals sign."""
+    """List the drawings of the cards with their signs between them, and then an equals sign."""
     items = []
     for card, value in way:
         items += [sign("+" if value > 0 else "−", thumbnails.theme), thumbnails.card(card)]
     return [*items[1:], sign("=", thumbnails.theme)]
 
 
-def written(way: Way, theme: Theme) -> Runs:
-    """Such as `5 + 4 − 2`, which no line end splits."""
+def sum_text(way: Way, theme: Theme) -> Runs:
+    """Write a way as a sum that no line end splits, such as `5 + 4 − 2`."""
     terms = []
     for card, value in way:
         wild = theme.words("handouts.key.wild", number=abs(value))
@@ -211,6 +223,7 @@ def written(way: Way, theme: Theme) -> Runs:
 
 
 def either(answers: Sequence[Runs], thumbnails: RouteThumbnails) -> Runs:
+    """Join alternative answers with the word for "or"."""
     return sentences(answers, f" {thumbnails.theme.words('handouts.key.or')} ")
 
 
@@ -222,7 +235,10 @@ def _blank_sum(total: int, box: Box, theme: Theme) -> Iterator[Shape]:
 
 
 def _emblem(spot: Spot, theme: Theme) -> str | Drawing:
-    """The sheet may be in black and white, where a colour's name tells the marker nothing."""
+    """Draw the symbol of a Spot's colour, or give the colour's name if it has no symbol.
+
+    The sheet may be in black and white, where a colour's name tells the teacher nothing.
+    """
     name, box = theme.symbol(spot.colour), Box(0, 0, 10, 10)
     if name is None:
         return spot.colour.name

@@ -18,9 +18,11 @@ class RouteThumbnails(Thumbnails):
     game: RouteGame
 
     def card(self, card: JourneyCard, height: float = CARD) -> Drawing:
+        """Draw a Journey Card at that height."""
         return scaled_to(self._drawn(self._journey_card, card), height)
 
     def spot(self, colour: Colour, number: int | None, size: float = SPOT) -> Drawing:
+        """Draw a Spot of this colour and number."""
         return scaled_to(self._drawn(colour_disc, colour, number), size)
 
     def _journey_card(self, card: JourneyCard, theme: Theme) -> Drawing:

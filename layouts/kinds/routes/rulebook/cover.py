@@ -21,10 +21,10 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.rulebook.figures import RouteFigures
 from playpress.layouts.kinds.routes.town.island_scenery import IslandScenery
-from playpress.layouts.kinds.routes.vehicles import livery
+from playpress.layouts.kinds.routes.vehicles import vehicle_colours
 from playpress.layouts.rulebook.backdrop import countryside, widening_road
 from playpress.layouts.rulebook.figures import fan
-from playpress.layouts.rulebook.landscape import WHOLE_ANIMALS, paint, planted, shadow, tinted
+from playpress.layouts.rulebook.landscape import WHOLE_ANIMALS, large_picture, paint, plants, shadow
 
 # Each of these is an x, a y and a size. Things grow as they near the reader.
 ROAD = (
@@ -41,7 +41,7 @@ TOWN_TREES = (
 
 
 def town_scene(figures: RouteFigures) -> Iterator[Shape]:
-    """The players ride a bus through their town, past a hand of cards."""
+    """Draw the players riding a bus through their town, past a hand of cards."""
     game, theme = figures.game, figures.theme
     scenery = IslandScenery(theme)
     yield from (moved((x, y), scenery.mountains[0].art, scale=size) for x, y, size in PEAKS)
@@ -60,17 +60,17 @@ def town_scene(figures: RouteFigures) -> Iterator[Shape]:
         0.9,
         (4, 5),
     )
-    yield from planted(TOWN_TREES, theme)
+    yield from plants(TOWN_TREES, theme)
     # Those that stand highest on the map stand on the skyline.
     sights = sorted(game.attractions, key=lambda place: (place.position or (0, 0))[::-1])
     for place, (x, y, size) in zip(sights, SIGHTS, strict=False):
-        yield _signpost(place, (x, y), size, theme)
+        yield _map_pin(place, (x, y), size, theme)
     yield turned(-9, (66, 178), moved((9, 141), _bus(figures)))
     yield turned(-6, (141, 207), fan(figures.hand(3), Box(106, 181, 76, 47)))
 
 
-def _signpost(place: Attraction, foot: Point, width: float, theme: Theme) -> Group:
-    """A map's pin with the attraction's picture, since not every picture can stand on a hill."""
+def _map_pin(place: Attraction, foot: Point, width: float, theme: Theme) -> Group:
+    """Draw a map pin with the attraction's picture, since not every picture can stand on a hill."""
     x, y = foot
     middle, sun = (x, y - width * 0.75), theme.palette.sun
     point = rounded([polar(middle, width / 2, 42), foot, polar(middle, width / 2, 138)], 1)
@@ -79,14 +79,14 @@ def _signpost(place: Attraction, foot: Point, width: float, theme: Theme) -> Gro
         paint(point, sun, theme),
         paint(circle(middle, width / 2), sun, theme),
         Path(circle(middle, width * 0.43), WHITE),
-        tinted(place.icon or PIN, Box.around(middle, width * 0.6), theme),
+        large_picture(place.icon or PIN, Box.around(middle, width * 0.6), theme),
     )
 
 
 def _bus(figures: RouteFigures) -> Group:
-    """A bus that drives to the left, with a player at each window."""
+    """Draw a bus that drives to the left, with a player at each window."""
     theme, players = figures.theme, PLAYERS[: min(max(figures.game.players[1], 3), 4)]
-    colours, red = figures.game.colours[:4], livery(theme.palette.accent, theme)
+    colours, red = figures.game.colours[:4], vehicle_colours(theme.palette.accent, theme)
     line = 0.9 if theme.floods else 0.5
     body = rounded([(-1, 50), (-1, 26), (4, -5), (101, -5), (101, 50)], 11)
     windows = Box(7, 1, 90, 24).columns(len(players), 2.2)
@@ -122,7 +122,7 @@ def _passenger(player: Player, window: Box, theme: Theme) -> Group:
     head = Box.around(window.at(0.5, 0.47), 18.5)
     if player.animal in WHOLE_ANIMALS:
         return clipped(
-            rectangle(window, 4), tinted(player.emoji, head.inset(-4).moved(0, 5), theme)
+            rectangle(window, 4), large_picture(player.emoji, head.inset(-4).moved(0, 5), theme)
         )
     shoulders = paint(circle(window.at(0.5, 1.08), 8.5), player.colour, theme)
-    return clipped(rectangle(window, 4), shoulders, tinted(player.emoji, head, theme))
+    return clipped(rectangle(window, 4), shoulders, large_picture(player.emoji, head, theme))

@@ -21,17 +21,19 @@ from playpress.layouts.drawing.text import label
 from playpress.layouts.kinds.routes.rulebook.examples import Clue, Completion, Payment, Reckoning
 from playpress.layouts.kinds.routes.rulebook.figures import RouteFigures
 from playpress.layouts.kinds.routes.town.measures import MEDALLION, SPOT
-from playpress.layouts.rulebook.figures import FIGURE, disc, lying, verdict
+from playpress.layouts.rulebook.figures import FIGURE, disc, opaque_miniature, tick_or_cross
 
 SUM = Box(0, 0, FIGURE, 24)
 SIGN = 7.5  # the room for a plus, a minus or an equals sign
 
 
 class PlayedFigures(RouteFigures):
+    """Adds pictures of worked examples to the figures of a game of routes."""
+
     def _sum(self, cards: Sequence[Drawing], values: Sequence[int], box: Box) -> Iterator[Shape]:
-        """Cards side by side with their signs between them."""
+        """Draw cards side by side with their signs between them."""
         for n, (art, cell) in enumerate(zip(cards, box.columns(len(cards), SIGN), strict=True)):
-            yield lying(art, cell)
+            yield opaque_miniature(art, cell)
             if n:
                 yield self._sign("+" if values[n] > 0 else "−", (cell.x - SIGN / 2, cell.centre[1]))
 
@@ -39,6 +41,7 @@ class PlayedFigures(RouteFigures):
         return label(sign, at, self.theme.display(20))
 
     def payment(self, example: Payment) -> Drawing:
+        """Draw cards as a sum beside a Spot, with a tick if they pay for it or else a cross."""
         theme, level = self.theme, SUM.centre[1]
         row = SUM.split_left(len(example.cards) * (17 + SIGN) - SIGN)[0]
         row = row.moved(max((SUM.width - row.width - 37) / 2, 0), 0)
@@ -55,10 +58,11 @@ class PlayedFigures(RouteFigures):
             *stands_for,
             self._sign("=" if example.accepted else "≠", (row.right + SIGN / 2 + 0.4, level)),
             miniature(colour_disc(example.spot.colour, example.spot.number, theme), price),
-            verdict((price.right + 5, level), theme, allowed=example.accepted),
+            tick_or_cross((price.right + 5, level), theme, allowed=example.accepted),
         )
 
     def completion(self, example: Completion) -> Drawing:
+        """Draw a Destination Card with the part of the board where markers complete it."""
         game, box = self.game, Box(0, 0, FIGURE, 50)
         stops = [self.places[game.attraction_ids[p]] for p in (*example.card.ends, *example.via)]
         held = [self.places[game.spot_ids[game.spots.index(each)]] for each in example.spots]
@@ -77,10 +81,11 @@ class PlayedFigures(RouteFigures):
             self._view(window, view),
             *(Path(rectangle(marker.inset(-0.9), 1.2), glow) for marker in markers),
             *map(self._marker, markers),
-            lying(self._face(example.card), card, -3),
+            opaque_miniature(self._face(example.card), card, -3),
         )
 
     def reckoning(self, example: Reckoning) -> Drawing:
+        """Draw a final score as a sum of the completed cards, less the uncompleted one."""
         theme, cards = self.theme, [*example.completed, example.uncompleted]
         row = SUM.split_left(len(cards) * (15.5 + SIGN) - SIGN)[0]
         row = row.moved((SUM.width - row.width - SIGN - 12) / 2, 0)
@@ -90,18 +95,18 @@ class PlayedFigures(RouteFigures):
         return drawing(
             SUM,
             *self._sum([self._face(card) for card in cards], values, row),
-            *(verdict(cell.at(0.5, 0.52), theme, allowed=value > 0) for value, cell in cells),
+            *(tick_or_cross(cell.at(0.5, 0.52), theme, allowed=value > 0) for value, cell in cells),
             self._sign("=", (row.right + SIGN / 2, SUM.centre[1])),
             disc(score, (row.right + SIGN + 6, SUM.centre[1]), 5.6, theme.dark, theme),
         )
 
     def clue(self, example: Clue) -> Drawing:
-        """The two cards, and a speech bubble for each attraction with a blank for each word."""
+        """Draw two cards, and a speech bubble for each attraction with a blank for each word."""
         theme, box = self.theme, Box(0, 0, FIGURE, 25)
         cards, speech = box.split_left(38, 3)
         faces = (self._face(example.journey), self._face(example.destination))
         shapes: list[Shape] = [
-            lying(a, at) for a, at in zip(faces, cards.columns(2, 1.5), strict=True)
+            opaque_miniature(a, at) for a, at in zip(faces, cards.columns(2, 1.5), strict=True)
         ]
         for place, bubble in zip(example.destination.ends, speech.rows(2, 2), strict=True):
             picture, blanks = bubble.inset(2.5, 1.6).split_left(8.3, 2)

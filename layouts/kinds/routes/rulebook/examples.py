@@ -1,4 +1,4 @@
-"""Worked examples, as an engine played them."""
+"""The worked examples of a game of routes, as the engine played them."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from playpress.content.kinds.routes.model import Attraction, DestinationCard, Jo
 
 @dataclass(frozen=True)
 class Payment:
+    """Cards that are offered for a Spot, and whether the rules accept them."""
+
     spot: Spot
     cards: tuple[JourneyCard, ...]
     values: tuple[int, ...]
@@ -20,6 +22,8 @@ class Payment:
 
 @dataclass(frozen=True)
 class Completion:
+    """A Destination Card, and the secured Spots that complete it."""
+
     card: DestinationCard
     spots: tuple[Spot, ...]
     via: tuple[Attraction, ...]
@@ -28,6 +32,8 @@ class Completion:
 
 @dataclass(frozen=True)
 class Reckoning:
+    """A player's Destination Cards at the end of a game, and what they score."""
+
     completed: tuple[DestinationCard, ...]
     uncompleted: DestinationCard
     score: int
@@ -35,6 +41,8 @@ class Reckoning:
 
 @dataclass(frozen=True)
 class Clue:
+    """The two cards of a turn of Taboo, and how many words its clue may have."""
+
     journey: JourneyCard
     destination: DestinationCard
     words: int

@@ -22,13 +22,28 @@ from playpress.layouts.drawing.shapes import (
 )
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.measures import MEDALLION
-from playpress.layouts.rulebook.figures import PORTRAIT, Figures, fan, lying, pile, steps, tabletop
+from playpress.layouts.rulebook.figures import (
+    PORTRAIT,
+    Figures,
+    fan,
+    opaque_miniature,
+    pile,
+    steps,
+    tabletop,
+)
 
 TABLE = Box(0, 0, 184, 96)
-STREWN = ((0.3, 0.3, -10), (0.72, 0.42, 8), (0.32, 0.7, 5), (0.7, 0.8, -7))  # and each one's tilt
+LOOSE_MARKERS = (
+    (0.3, 0.3, -10),
+    (0.72, 0.42, 8),
+    (0.32, 0.7, 5),
+    (0.7, 0.8, -7),
+)  # and each one's tilt
 
 
 class RouteFigures(Figures):
+    """Draws the pictures that the rulebook of a game of routes can show."""
+
     def __init__(self, game: RouteGame, parts: Parts, theme: Theme) -> None:
         super().__init__(parts, theme)
         self.game = game
@@ -40,7 +55,7 @@ class RouteFigures(Figures):
         return self.art(game.destination_ids[game.destination_cards.index(card)])
 
     def hand(self, size: int) -> list[Drawing]:
-        """Rising numbers in changing colours."""
+        """List the fronts of that many Journey Cards, with rising numbers in changing colours."""
         numbered = [card for card in self.game.journey_cards if card.number]
         numbers = sorted({card.number for card in numbered if card.number})
         hand = []
@@ -49,31 +64,35 @@ class RouteFigures(Figures):
             hand.append(self._face(next((c for c in alike if c.colour == colour), alike[0])))
         return hand
 
-    def _trips(self, count: int) -> list[Drawing]:
-        """From all through the deck, so that they show different attractions."""
+    def _destination_faces(self, count: int) -> list[Drawing]:
+        """Pick Destination Cards from all through the deck, to show different attractions."""
         cards = self.game.destination_cards
         return [self._face(card) for card in cards[:: max(len(cards) // (count or 1), 1)][:count]]
 
     def _marker(self, box: Box, tilt: float = 0, seat: int = 0) -> Group:
         edge = stroke(rectangle(box), WHITE if self.theme.floods else EDGE, box.width * 0.04)
-        return turned(tilt, box.centre, lying(self.of_kind(MARKER_KIND)[seat], box), edge)
+        return turned(
+            tilt, box.centre, opaque_miniature(self.of_kind(MARKER_KIND)[seat], box), edge
+        )
 
     def journey_cards(self) -> Drawing:
+        """Draw a fan of numbered Journey Cards."""
         return drawing(PORTRAIT, fan(self.hand(5), PORTRAIT))
 
     def destination_cards(self) -> Drawing:
-        return drawing(PORTRAIT, fan(self._trips(3), PORTRAIT))
+        """Draw a fan of Destination Cards."""
+        return drawing(PORTRAIT, fan(self._destination_faces(3), PORTRAIT))
 
     def special_cards(self, *types: str) -> Drawing:
-        """Side by side, so that each can be read."""
+        """Draw a card of each of these types side by side, so that each can be read."""
         cards = self.game.journey_cards
         faces = {card.type: self._face(card) for card in cards if card.type.value in types}
         box = Box(0, 0, 24 * len(faces) or 1, PORTRAIT.height)
         cells = box.inset(0.3).columns(len(faces) or 1, 1.5)
-        return drawing(box, *map(lying, faces.values(), cells))
+        return drawing(box, *map(opaque_miniature, faces.values(), cells))
 
     def markers(self) -> Drawing:
-        """A small stack for each player."""
+        """Draw a small stack of markers for each player."""
         count = len(self.of_kind(MARKER_KIND))
         across = count if count < 4 else (count + 1) // 2
         rows = PORTRAIT.inset(max(3.3 - across, 0.2) * 7, 0.5).rows(-(-count // across))
@@ -88,17 +107,18 @@ class RouteFigures(Figures):
         )
 
     def attraction(self) -> Drawing:
+        """Draw one attraction as it looks on the board."""
         return self.part(self.game.attraction_ids[self.game.routes[0].ends[0]])
 
     def route(self) -> Drawing:
-        """The route that lies most nearly level, with the attractions at its ends."""
+        """Draw the route that lies most nearly level, with the attractions at its ends."""
         ids = self.game.attraction_ids
         spans = (Box.holding(self.places[ids[end]] for end in r.ends) for r in self.game.routes)
         span = min(spans, key=lambda span: (span.height / (span.width + 1), span))
         return drawing(PORTRAIT, self._view(self._window(span, PORTRAIT), PORTRAIT))
 
     def spots(self) -> Drawing:
-        """The first Spot of each colour."""
+        """Draw the first Spot of each colour."""
         firsts = {each.colour: each for each in reversed(self.game.spots)}
         shown = [firsts[colour] for colour in self.game.colours if colour in firsts]
         across = len(shown) if len(shown) < 4 else (len(shown) + 1) // 2
@@ -108,7 +128,7 @@ class RouteFigures(Figures):
         return drawing(PORTRAIT, *map(miniature, arts, cells))
 
     def _window(self, span: Box, view: Box) -> Box:
-        """The part of the board to show, so that attractions within the span are whole."""
+        """Choose the part of the board to show, so that attractions in the span are whole."""
         board = self.art("board")
         window = span.inset(-MEDALLION * 0.58).covering(view.width, view.height)
         return window.moved(
@@ -120,7 +140,7 @@ class RouteFigures(Figures):
         return group(detail(self.art("board"), window, view), stroke(rectangle(view, 2), EDGE, 0.2))
 
     def setup(self, mode: RouteMode) -> Drawing:
-        """The table before the first turn. Its tags count the steps of setting up."""
+        """Draw the table before the first turn, with tags that count the steps of setting up."""
         board, side = TABLE.inset(4.5).split_left(117, 5)
         board = board.fitting(self.art("board").width, self.art("board").height)
         decks, hand, foot = side.rows(3, 2)
@@ -130,21 +150,24 @@ class RouteFigures(Figures):
         backs = [back.drawing for deck in self.parts.decks if (back := deck.cards[0].back)]
         shapes: list[Shape] = [
             tabletop(TABLE, self.theme),
-            lying(self.art("board"), board),
+            opaque_miniature(self.art("board"), board),
             *map(pile, backs, decks.inset(3, 0).columns(2)),
             *(
                 self._marker(Box.around(markers.at(across, down), markers.width * 0.42), tilt)
-                for across, down, tilt in STREWN
+                for across, down, tilt in LOOSE_MARKERS
             ),
         ]
         tags = [board.at(0.005, 0.01), decks.at(0.03, 0.1), markers.at(0.92, 0.12)]
         if not mode.taboo:
-            shapes += [fan(self.hand(mode.hand), hand), fan(self._trips(mode.destinations), trips)]
+            shapes += [
+                fan(self.hand(mode.hand), hand),
+                fan(self._destination_faces(mode.destinations), trips),
+            ]
             tags += [hand.at(0, 0.1), trips.at(0, 0.05)]
         return drawing(TABLE, *shapes, steps(tags, self.theme))
 
     def securing(self) -> Drawing:
-        """A marker about to cover a Spot."""
+        """Draw a marker that is about to cover a Spot."""
         first = self.game.spots[0]
         price = Box.around(PORTRAIT.at(0.36, 0.56), 24)
         return drawing(
@@ -154,12 +177,12 @@ class RouteFigures(Figures):
         )
 
     def exchanging(self) -> Drawing:
-        """A card, and the deck that gives a new one for it."""
+        """Draw a card, and the deck that gives a new one for it."""
         old, new = PORTRAIT.inset(2, 1.5).columns(2, 10)
         back = next((card.back for card in self.parts.cards), None)
         return drawing(
             PORTRAIT,
-            *(lying(art, old, -6) for art in self.hand(1)),
+            *(opaque_miniature(art, old, -6) for art in self.hand(1)),
             arrow(PORTRAIT.at(0.45, 0.36), PORTRAIT.at(0.55, 0.36), self.theme.dark),
             arrow(PORTRAIT.at(0.55, 0.64), PORTRAIT.at(0.45, 0.64), self.theme.dark),
             pile(back.drawing, new) if back else None,

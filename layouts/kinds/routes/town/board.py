@@ -38,6 +38,8 @@ ROUNDABOUT = MEDALLION / 2 + 2.2
 
 
 def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
+    """Draw the board: the island, its roads, attractions and Spots, the title and the key."""
+
     def attraction(place: Attraction) -> Group:
         art = landmark(place, theme)
         name = game.attraction_ids[place]
@@ -111,7 +113,7 @@ def _grid_lines(plan: TownPlan, theme: Theme) -> Path:
 
 
 def _frame(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
-    """The band round the board, with the grid's letters and numbers."""
+    """Draw the band round the board, with the grid's letters and numbers."""
     board, inner = plan.board, rectangle(plan.board.inset(FRAME), 5)
     band = theme.flood(mix(darker(theme.palette.sea, 0.3), DEEP_WATER, 0.75))
     ink = readable_on(band, theme.dark)

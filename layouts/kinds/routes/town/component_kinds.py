@@ -11,7 +11,10 @@ def _disc(box: Box, rim: float) -> Outline:
 
 
 def _medallion_and_ribbon(box: Box, rim: float) -> Outline:
-    """Cut round the medallion and the widest ribbon, since the old name may be the longer."""
+    """Make a sticker's outline round the medallion and the widest ribbon.
+
+    The old name may be longer than the new one.
+    """
     ribbon = RIBBON.moved(*box.centre).inset(-rim)
     dome = (polar(box.centre, MEDALLION / 2 + rim, degrees) for degrees in range(153, 388, 3))
     top_left, top_right, bottom_right, bottom_left = ribbon.corners

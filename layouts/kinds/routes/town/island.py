@@ -37,7 +37,10 @@ def _discs(centres: list[Point], radius: float) -> Area:
 
 @lru_cache(maxsize=4)
 def coast(plan: TownPlan) -> tuple[Area, Area]:
-    """The grass, and the sand under and around it. Both follow the outline of the map."""
+    """Give the area of the grass, and that of the sand under and around it.
+
+    Both follow the outline of the map.
+    """
     built = _roads(plan, ROAD + 2 * VERGE) | _discs(
         list(plan.places.values()), MEDALLION / 2 + VERGE
     )
@@ -48,13 +51,13 @@ def coast(plan: TownPlan) -> tuple[Area, Area]:
     offshore = _area(plan.board.inset(FRAME + BEACH + 5))
     for panel in (plan.title, plan.key):
         offshore -= _area(panel).buffer(BEACH + 2)
-    grass = softened((_capes(core, 9, 0) & offshore) | core, 7).buffer(9).buffer(-9)
-    sand = (_capes(grass, 3, 2) & offshore | grass).buffer(BEACH + 5).buffer(-5)
+    grass = softened((_with_headlands(core, 9, 0) & offshore) | core, 7).buffer(9).buffer(-9)
+    sand = (_with_headlands(grass, 3, 2) & offshore | grass).buffer(BEACH + 5).buffer(-5)
     return grass, sand
 
 
-def _capes(land: Area, reach: float, phase: float) -> Area:
-    """The land with headlands of up to `reach`, so that no coast runs as straight as a road."""
+def _with_headlands(land: Area, reach: float, phase: float) -> Area:
+    """Add headlands of up to `reach` to the land, so that no coast runs as straight as a road."""
     shore = [at for ring in shapely.get_rings(shapely.get_parts(land)) for at in along(ring, 5)]
     swell = [
         math.sin(x / 17 + y / 29 + phase) + math.sin(y / 14 - x / 37 + 2 * phase) for x, y in shore
@@ -66,6 +69,7 @@ def _capes(land: Area, reach: float, phase: float) -> Area:
 
 
 def land_and_sea(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
+    """Draw the sea, the beach and the grass."""
     grass, sand = map(contour, coast(plan))
     palette = theme.palette
     if theme.floods:
@@ -80,7 +84,7 @@ def land_and_sea(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
 
 
 def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
-    """Woods, villages and ponds in the gaps between the roads, and life in the sea."""
+    """Draw woods, villages and ponds in the gaps between the roads, and life in the sea."""
     scenery = IslandScenery(theme)
     grass, sand = coast(plan)
     places = list(plan.places.values())
@@ -104,7 +108,7 @@ def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
 
 
 def _around(props: list[Group], area: Area) -> Area:
-    """What the props leave of the area."""
+    """Give what is left of the area once the pieces of scenery are taken out."""
     for prop in props:
         area -= shapely.Point(prop.transform.point((0, 0))).buffer(5 * prop.transform.scale, 4)
     return area
@@ -115,7 +119,7 @@ def _gap(gap: Area, number: int, scenery: IslandScenery, theme: Theme) -> Iterat
     middle, room = widest.coords[0], widest.length
     landmarks = 1 + int(gap.area / LANDMARK_AREA)
     if room >= POND_NEEDS and number % 3 == 0:
-        pond = softened(gap.buffer(-3.5) & _puddle(middle, min(room, 34), number), 4)
+        pond = softened(gap.buffer(-3.5) & _pond_area(middle, min(room, 34), number), 4)
         yield scenery.pond(pond)
         yield from scatter(pond, scenery.creatures("🦆", 4.5), gap=9, most=landmarks)
         yield from scatter(gap - pond.buffer(1.5), scenery.meadow, gap=2.5)
@@ -140,8 +144,8 @@ def _gap(gap: Area, number: int, scenery: IslandScenery, theme: Theme) -> Iterat
         yield from scatter(gap, scenery.wood, gap=-0.6 if theme.floods else 6)
 
 
-def _puddle(middle: Point, radius: float, number: int) -> Area:
-    """Three pools of different sizes that run together."""
+def _pond_area(middle: Point, radius: float, number: int) -> Area:
+    """Give the area of three pools of different sizes that run together."""
     pools = ((0.45, 0, 0.6), (0.5, 150, 0.48), (0.25, 250, 0.42))
     discs = (
         shapely.Point(polar(middle, radius * out, 70 * number + degrees)).buffer(radius * size)

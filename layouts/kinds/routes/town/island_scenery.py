@@ -32,6 +32,8 @@ FIELD = (21.0, 15.0)
 
 
 class IslandScenery(Scenery):
+    """Adds an island's boats, buildings and mountains to the usual scenery."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self._sand = theme.palette.sand
@@ -52,7 +54,7 @@ class IslandScenery(Scenery):
         self.windmill = SceneryItem(self._stamp(*self._windmill()), 8.5)
 
     def fields(self, area: Area) -> Group:
-        """A patchwork of crops between hedges."""
+        """Draw a patchwork of crops between hedges."""
         edge, hedge = contour(area, 4), mix(self._land, LEAF, 0.7)
         left, top, right, bottom = area.bounds
         middle, reach = ((left + right) / 2, (top + bottom) / 2), max(right - left, bottom - top)
@@ -122,7 +124,7 @@ class IslandScenery(Scenery):
         yield self._paint(rounded(snow, 0.35), lighter(ROCK, 0.95))
 
     def _terrace(self) -> Iterator[Path]:
-        """Three tall houses, wall to wall."""
+        """Draw three tall houses, wall to wall."""
         for x, eaves, colour in ((-4.2, -1, STRAW), (-1.4, -2.6, CORAL), (1.4, -0.4, DENIM)):
             wall = Box(x, eaves, 2.8, 3.4 - eaves)
             roof = [(x - 0.3, eaves + 0.1), (x + 1.4, eaves - 1.8), (x + 3.1, eaves + 0.1)]

@@ -1,4 +1,4 @@
-"""What is played on in a town: its Spots and its attractions."""
+"""Draws an attraction as a medallion, alone or with its name on a ribbon."""
 
 from playpress.content.kinds.routes.model import PIN, Attraction
 from playpress.content.model.findings import GameError
@@ -19,7 +19,7 @@ TAIL = 2.6  # how far a ribbon's tails stick out
 def medallion(
     attraction: Attraction, centre: Point, width: float, theme: Theme, fact: str | None = None
 ) -> Group:
-    """An attraction's picture in a ring."""
+    """Draw an attraction's picture in a ring."""
     ring = theme.shades(theme.palette.sun)
     picture = Box.around(centre, width * 0.6)
     return group(
@@ -35,7 +35,10 @@ def medallion(
 
 
 def landmark(attraction: Attraction, theme: Theme) -> Drawing:
-    """A medallion with its name on a ribbon. The attraction is at the drawing's very middle."""
+    """Draw an attraction's medallion with its name on a ribbon.
+
+    The attraction is at the drawing's very middle.
+    """
     box = Box(0, 0, RIBBON.width, 2 * RIBBON.bottom)
     x, y = box.centre
     ring = theme.dark if theme.grey else theme.palette.sun

@@ -14,11 +14,11 @@ from playpress.layouts.kinds.routes.town.spacing import (
     road_distances,
 )
 
-AIR = 1.0  # the least gap between a Spot and anything else
+LEAST_GAP = 1.0  # the least gap between a Spot and anything else
 CLASH = 1000.0  # the cost of each millimetre of overlap
 ON_A_SEAM = 40.0
 # How far each Spot lies along and across the road from the pair's middle, and what that costs.
-STANCES = ((8.0, 5.0, 0.0), (10.0, 4.5, 1.0), (5.5, 7.5, 4.0), (0.0, 9.3, 8.0))
+SPOT_OFFSETS = ((8.0, 5.0, 0.0), (10.0, 4.5, 1.0), (5.5, 7.5, 4.0), (0.0, 9.3, 8.0))
 
 
 def place_spots(
@@ -27,7 +27,7 @@ def place_spots(
     panels: Sequence[Box],
     seams: tuple[list[float], list[float]],
 ) -> tuple[Points, list[int]]:
-    """The middles of both Spots of each road, and the roads whose Spots found no room."""
+    """Find the middles of both Spots of each road, and the roads whose Spots have no room."""
     options = [_options(places, roads, road, panels, seams) for road in range(len(roads))]
     chosen = np.array([pairs[costs.argmin()] for pairs, costs in options]).reshape(-1, 2, 2)
     paid = np.zeros(len(roads))
@@ -47,19 +47,19 @@ def _options(
     panels: Sequence[Box],
     seams: tuple[list[float], list[float]],
 ) -> tuple[Points, Points]:
-    """Each way to set a road's Spots, and its cost before other Spots are thought of."""
+    """List each way to set a road's Spots, and its cost before other Spots are counted."""
     start, end = places[roads[road]]
     length = max(float(lengths(end - start)), 1e-9)
     ahead = (end - start) / length
     aside = np.array([-ahead[1], ahead[0]])
     slack = max(length / 2 - MEDALLION / 2 - SPOT / 2, 0)
-    stances = [
+    offsets = [
         (shift * ahead, along * ahead + side * across * aside, cost + abs(shift) * 0.4)
         for shift in np.linspace(-slack, slack, 17)
-        for along, across, cost in STANCES
+        for along, across, cost in SPOT_OFFSETS
         for side in (1, -1)
     ]
-    shifts, reaches, costs = (np.array(column) for column in zip(*stances, strict=True))
+    shifts, reaches, costs = (np.array(column) for column in zip(*offsets, strict=True))
     middles = (start + end) / 2 + shifts
     pairs = np.stack([middles - reaches, middles + reaches], axis=1)
     spots = pairs.reshape(-1, 2)
@@ -77,10 +77,10 @@ def _options(
     each = _crowding(gaps - SPOT / 2).sum(1)
     for axis, positions in enumerate(seams):
         for seam in positions:
-            each += ON_A_SEAM * (np.abs(spots[:, axis] - seam) < SPOT / 2 + 0.4)
+            each += np.where(np.abs(spots[:, axis] - seam) < SPOT / 2 + 0.4, ON_A_SEAM, 0)
     return pairs, costs + each.reshape(-1, 2).sum(1)
 
 
 def _crowding(gaps: Points) -> Points:
-    """An overlap is ruinous, and a tight squeeze a little worse than a roomy one."""
-    return CLASH * np.maximum(AIR - gaps, 0) + np.maximum(4 - gaps, 0)
+    """Give the cost of each gap: huge for an overlap, and small for a tight squeeze."""
+    return CLASH * np.maximum(LEAST_GAP - gaps, 0) + np.maximum(4 - gaps, 0)

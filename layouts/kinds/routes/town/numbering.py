@@ -1,4 +1,4 @@
-"""An order for the attractions in which their names have no say."""
+"""Puts the attractions in an order that does not depend on their names."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,7 +8,10 @@ from playpress.content.kinds.routes.model import Attraction, RouteGame
 
 
 def in_map_order(game: RouteGame) -> list[Attraction]:
-    """By position, then by how they are joined. Names part only those alike in both."""
+    """Sort the attractions by position, and then by how they are joined.
+
+    Names decide only between those that are alike in both.
+    """
     neighbours: dict[Attraction, set[Attraction]] = {place: set() for place in game.attractions}
     for one, other in (route.ends for route in game.routes):
         neighbours[one].add(other)

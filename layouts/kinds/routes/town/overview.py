@@ -13,7 +13,7 @@ from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 @lru_cache(maxsize=4)
 def overview(plan: TownPlan, theme: Theme) -> Stamp:
-    """In the board's own coordinates, with lines thick enough to be shrunk to a card."""
+    """Draw the map in the board's own coordinates, with lines thick enough to shrink to a card."""
     grass, sand = (contour(area, 12) for area in coast(plan))
     palette, unit = theme.palette, plan.board.width / 100
     ground: list[Shape] = [stroke(sand, darker(palette.sea, 0.2), 0.5 * unit)]

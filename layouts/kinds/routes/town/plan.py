@@ -44,6 +44,8 @@ OFF_SEAM, OFF_GRID_LINE = 25.0, 13.0
 
 @dataclass(frozen=True, eq=False)
 class TownPlan:
+    """The size of a town's board, and where its title, key, attractions and Spots lie."""
+
     board: Box
     title: Box
     key: Box
@@ -53,7 +55,7 @@ class TownPlan:
 
     @property
     def roads(self) -> list[tuple[Point, Point]]:
-        """In an order that no name has a say in."""
+        """The two ends of each road, in an order that does not depend on any name."""
         ends = ([self.places[one], self.places[other]] for one, other in self.lanes)
         return sorted((min(pair), max(pair)) for pair in ends)
 
@@ -73,7 +75,7 @@ class TownPlan:
         return {str(number): row for number, row in enumerate(_grid(self.board)[1], 1)}
 
     def grid_square(self, attraction: Attraction) -> str:
-        """Such as `C2`."""
+        """Name the grid square that an attraction lies in, such as `C2`."""
         return "".join(
             next(name for name, strip in strips.items() if strip.holds(self.places[attraction]))
             for strips in (self.columns, self.rows)
@@ -90,6 +92,7 @@ class _Attempt(NamedTuple):
 
 
 def plan_town(game: RouteGame) -> TownPlan:
+    """Lay out the town on the smallest board that has room, or raise `GameError`."""
     attractions = in_map_order(game)
     number = {place: n for n, place in enumerate(attractions)}
     joins = {
@@ -99,7 +102,7 @@ def plan_town(game: RouteGame) -> TownPlan:
     }
     roads = tuple(sorted(joins.values()))
     positions = tuple(place.position for place in attractions)
-    attempt = _roomy_enough(positions, roads, game.look.board_size)
+    attempt = _smallest_layout(positions, roads, game.look.board_size)
     if attempt.crowded:
         raise GameError(_crowded(game, [attractions[n] for n in attempt.crowded], attempt.board))
     places = {
@@ -124,10 +127,10 @@ def _crowded(game: RouteGame, places: list[Attraction], board: Box) -> Finding:
 
 
 @lru_cache(maxsize=16)
-def _roomy_enough(
+def _smallest_layout(
     positions: tuple[Point | None, ...], roads: tuple[tuple[int, int], ...], size: Size | None
 ) -> _Attempt:
-    """The smallest board that has room for everything, or else the largest that was tried."""
+    """Lay out the smallest board that has room for everything, or else the largest tried."""
     joins = np.array(roads, dtype=np.intp).reshape(-1, 2)
     sketched = _sketched(positions, joins)
     for board in boards(len(positions), size):
@@ -138,7 +141,10 @@ def _roomy_enough(
 
 
 def _sketched(positions: tuple[Point | None, ...], roads: Roads) -> Points:
-    """The table's positions, unless they are no map: missing, mostly the same, or all in a line."""
+    """Give the table's positions, or made-up ones if those make no map.
+
+    They make none if they are missing, mostly the same, or all in a line.
+    """
     given = np.array([position or (0, 0) for position in positions], dtype=float)
     telling = len(set(positions)) > len(positions) / 2
     if len(given) == 1 or (telling and not in_a_line(given)):
@@ -149,13 +155,13 @@ def _sketched(positions: tuple[Point | None, ...], roads: Roads) -> Points:
 
 
 def in_a_line(places: Points) -> bool:
-    """Are they too many, on too thin a strip, to stay as they are?"""
+    """Tell whether the places are too many, on too thin a strip, to stay as they are."""
     long, wide = np.linalg.svd(places - places.mean(0), compute_uv=False)
     return len(places) > IN_A_ROW and bool(wide <= THIN * long)
 
 
 def boards(attractions: int, size: Size | None) -> Iterator[Box]:
-    """Those that might hold so many attractions, from the smallest up."""
+    """List the boards that might hold so many attractions, from the smallest up."""
     if size:
         yield Box(0, 0, *size)
         return
@@ -165,7 +171,10 @@ def boards(attractions: int, size: Size | None) -> Iterator[Box]:
 
 
 def town_limits(attractions: int, board: Box) -> Box:
-    """What the map is scaled to. A small town keeps its roads short, and has more sea round it."""
+    """Give the box that the map is scaled to.
+
+    A small town keeps its roads short, and has more sea round it.
+    """
     inland = board.inset(measures.INSET)
     fullness = math.sqrt(attractions / SMALL_TOWN) * measures.BOARD[0] / board.width
     shrunk = min(1.0, max(fullness, 0.7)) if attractions < SMALL_TOWN else 1.0
@@ -182,11 +191,12 @@ def _attempt(sketched: Points, roads: Roads, board: Box) -> _Attempt:
     lines += [(1, row.y, OFF_GRID_LINE) for row in rows[1:]]
     places = spread(places, roads, board.inset(measures.INSET), panels, lines)
     spots, tight = place_spots(places, roads, panels, board_seams)
-    crowded = {*roads[tight].ravel().tolist(), *_squeezed(places, roads, panels)}
+    crowded = {*roads[tight].ravel().tolist(), *_touching(places, roads, panels)}
     return _Attempt(board, panels, places, spots, sorted(crowded))
 
 
 def scaled(sketched: Points, box: Box) -> Points:
+    """Scale the positions into the middle of the box, pulling them out of shape only a little."""
     low, high = sketched.min(0), sketched.max(0)
     scales = (box.width, box.height) / np.maximum(high - low, 1e-9)
     centred: Points = (sketched - (low + high) / 2) * np.minimum(scales, scales.min() * STRETCH)
@@ -194,7 +204,7 @@ def scaled(sketched: Points, box: Box) -> Points:
 
 
 def corner_panels(places: Points, board: Box) -> tuple[Box, Box]:
-    """The title and the key, in the emptiest corners."""
+    """Give boxes for the title and the key, in the emptiest corners."""
     inner = board.inset(measures.FRAME + 4)
 
     def corners(width: float, height: float) -> list[Box]:
@@ -209,8 +219,8 @@ def corner_panels(places: Points, board: Box) -> tuple[Box, Box]:
     return title, min(free or corners(*measures.KEY), key=in_the_way)
 
 
-def _squeezed(places: Points, roads: Roads, panels: tuple[Box, Box]) -> list[int]:
-    """The attractions that touch another, a panel or a road that is not theirs."""
+def _touching(places: Points, roads: Roads, panels: tuple[Box, Box]) -> list[int]:
+    """List the attractions that touch another, a panel or a road that is not theirs."""
     reach = measures.RIBBON.right + 2
     apart = lengths(places[:, None] - places) + np.diag(np.full(len(places), np.inf))
     beside = clearances(places, roads)

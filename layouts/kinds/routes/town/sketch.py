@@ -15,7 +15,7 @@ ON_A_ROAD = 1e-3  # of the map's width
 
 
 def sketch(count: int, roads: Roads) -> Points:
-    """Positions in any unit, with roads of like length that cross only if they must."""
+    """Make up positions in any unit, with roads of like length that cross only if they must."""
     graph = nx.Graph()
     graph.add_nodes_from(range(count))
     graph.add_edges_from(roads.tolist())
@@ -24,36 +24,44 @@ def sketch(count: int, roads: Roads) -> Points:
     tried = []
     for layout in _layouts(graph):
         tried.append(_landscape(np.array([layout[n] for n in range(count)], dtype=float)))
-        if not tangles(tried[-1], roads):
+        if not count_crossings(tried[-1], roads):
             break
-    return min(tried, key=lambda places: tangles(places, roads))
+    return min(tried, key=lambda places: count_crossings(places, roads))
 
 
 def off_the_line(places: Points, roads: Roads) -> Points:
-    """Places in a line, in the same order along winding rows or a zigzag if the roads allow."""
+    """Rearrange places that lie in a line.
+
+    They keep their order along winding rows or a zigzag, if the roads allow.
+    """
     across = math.ceil(math.sqrt(len(places) * BOARD[0] / BOARD[1]))
     order = np.lexsort(places.T[::-1]).argsort()
     row, step = np.divmod(order, across)
     column = np.where(row % 2, across - 1 - step, step)
     winding: Points = np.column_stack([column, row + 0.25 * (column % 2)]).astype(float)
     zigzag: Points = np.column_stack([order, order % 2 * math.sqrt(3)]).astype(float)
-    untangled = next((shape for shape in (winding, zigzag) if not tangles(shape, roads)), None)
+    untangled = next(
+        (shape for shape in (winding, zigzag) if not count_crossings(shape, roads)), None
+    )
     return sketch(len(places), roads) if untangled is None else untangled
 
 
-def tangles(places: Points, roads: Roads) -> int:
-    """How often a road crosses another, or runs through an attraction."""
+def count_crossings(places: Points, roads: Roads) -> int:
+    """Count how often a road crosses another, or runs through an attraction."""
     run_over = clearances(places, roads) <= ON_A_ROAD * np.ptp(places, axis=0).max()
     return int(crossing(places, roads).sum() // 2 + run_over.sum())
 
 
 def _layouts(graph: Any) -> Iterator[Any]:
-    """The better looking first. The last is cramped, but cannot have a crossing."""
+    """List layouts of the graph, the better looking first.
+
+    For a planar graph the last is cramped, but cannot have a crossing.
+    """
     distances = dict(nx.all_pairs_shortest_path_length(graph))
     yield nx.kamada_kawai_layout(graph, distances)
     planar, embedding = nx.check_planarity(graph)
     if planar:
-        taut = _taut(graph, embedding)
+        taut = _tutte_layout(graph, embedding)
         yield nx.kamada_kawai_layout(graph, distances, taut)
         yield nx.spring_layout(graph, pos=taut, seed=0, iterations=200)
     for seed in range(SHUFFLES):
@@ -63,8 +71,8 @@ def _layouts(graph: Any) -> Iterator[Any]:
         yield nx.planar_layout(graph)
 
 
-def _taut(graph: Any, embedding: Any) -> dict[int, Points]:
-    """Tutte's layout: the longest face on a circle, and all else amid its neighbours."""
+def _tutte_layout(graph: Any, embedding: Any) -> dict[int, Points]:
+    """Make Tutte's layout, with the longest face on a circle and all else amid its neighbours."""
     faces = ([*dict.fromkeys(embedding.traverse_face(*edge))] for edge in sorted(embedding.edges))
     coast = max(faces, key=len)
     joins = nx.to_numpy_array(graph)
@@ -77,7 +85,7 @@ def _taut(graph: Any, embedding: Any) -> dict[int, Points]:
 
 
 def _landscape(places: Points) -> Points:
-    """Turned so that the long way of the map is that of the board."""
+    """Turn the places so that the long way of the map is that of the board."""
     x, y = (places - places.mean(0)).T
     tilt = math.atan2(2 * round(x @ y, 6), round(x @ x - y @ y, 6)) / 2
     cos, sin = math.cos(tilt), math.sin(tilt)

@@ -1,4 +1,4 @@
-"""Nudging attractions apart until there is room for every road and Spot."""
+"""Nudges attractions apart until there is room for every road and Spot."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,35 +22,36 @@ OFF_PANEL = MEDALLION / 2 + 14
 ROAD_OFF_PANEL = ROAD + 4
 STEP = 2.0  # the furthest move in a round
 ROUNDS = 400
-SURVEY_EVERY = 8  # rounds, after which it is worked out afresh what lies near what
-HAIR = 0.02
+NEAR_PAIRS_EVERY = 8  # rounds, after which it is worked out afresh what lies near what
+TINY_MOVE = 0.02
 
 
 def off_road(points: Points, starts: Points, ends: Points) -> tuple[Points, Points]:
-    """Each point's offset from the nearest point of its road, and how far along that lies."""
+    """Give each point's offset from the nearest point of its road, and how far along that lies."""
     run, offsets = ends - starts, points - starts
     shares = np.clip(_dot(offsets, run) / np.maximum(_dot(run, run), 1e-9), 0, 1)
     return offsets - shares[..., None] * run, shares
 
 
 def road_distances(points: Points, places: Points, roads: Roads) -> Points:
-    """From each point to each road."""
+    """Measure the distance from each point to each road."""
     return lengths(off_road(points[:, None], places[roads[:, 0]], places[roads[:, 1]])[0])
 
 
 def clearances(places: Points, roads: Roads) -> Points:
-    """From each attraction to each road, and endless to its own."""
+    """Measure the distance from each attraction to each road, which is infinite for its own."""
     beside = road_distances(places, places, roads)
     beside[roads.T, np.arange(len(roads))] = np.inf
     return beside
 
 
 def off_box(points: Points, box: Box) -> Points:
-    """The offset of each point from the nearest point of the box."""
+    """Give the offset of each point from the nearest point of the box."""
     return points - np.clip(points, (box.x, box.y), (box.right, box.bottom))
 
 
 def lengths(offsets: Points) -> Points:
+    """Measure the length of each offset."""
     return np.sqrt(_dot(offsets, offsets))
 
 
@@ -59,7 +60,7 @@ def _dot(one: Points, other: Points) -> Points:
 
 
 def crossing(places: Points, roads: Roads) -> NDArray[np.bool_]:
-    """For each two roads, whether they cross."""
+    """Tell whether each two roads cross."""
     starts, run = places[roads[:, 0]], places[roads[:, 1]] - places[roads[:, 0]]
     offsets = places[:, None] - starts
     sides = np.sign(offsets[..., 0] * run[:, 1] - offsets[..., 1] * run[:, 0])
@@ -68,7 +69,7 @@ def crossing(places: Points, roads: Roads) -> NDArray[np.bool_]:
     return crossed
 
 
-class _Near(NamedTuple):
+class _NearPairs(NamedTuple):
     """Pairs of a point and a road that it may come too close to."""
 
     point: Roads
@@ -79,13 +80,13 @@ class _Near(NamedTuple):
 def spread(
     places: Points, roads: Roads, within: Box, panels: Sequence[Box], lines: Sequence[Line]
 ) -> Points:
-    """Places that keep their distances, moved as little as will do and never across a road."""
+    """Move the places apart until they have room, as little as will do and never over a road."""
     places = places + _tie_breaks(places, roads)
     wanted = np.full((len(places), len(places)), NEIGHBOURS)
     wanted[roads[:, 0], roads[:, 1]] = wanted[roads[:, 1], roads[:, 0]] = SHORTEST_ROAD
     for done in range(ROUNDS):
-        if done % SURVEY_EVERY == 0:
-            near = _survey(places, roads)
+        if done % NEAR_PAIRS_EVERY == 0:
+            near = _near_pairs(places, roads)
         offsets, shares = off_road(_middles(places, near.point), *places[near.road.T])
         push = shortfall(places[:, None] - places, wanted).sum(1)
         push += _off_roads(len(places), near, offsets, shares) + _off_panels(places, roads, panels)
@@ -93,23 +94,23 @@ def spread(
             push += 0.25 * _off_lines(places, lines)
         push *= np.minimum(0.3, STEP / np.maximum(lengths(push), 1e-9))[:, None]
         push -= off_box(places + push, within)
-        if np.abs(push).max() < HAIR:
+        if np.abs(push).max() < TINY_MOVE:
             break
         places = places + _short_of_roads(push, near, offsets)
     return places.round(1)
 
 
 def _tie_breaks(places: Points, roads: Roads) -> Points:
-    """A hair's shift, without which places at one point or in one line could never part."""
+    """Give each place a tiny shift, without which those at one point or in line never part."""
     turns = np.arange(len(places)) * 2.4
-    shifts: Points = HAIR * np.column_stack([np.cos(turns), np.sin(turns)])
+    shifts: Points = TINY_MOVE * np.column_stack([np.cos(turns), np.sin(turns)])
     # Those at one point each set off towards their own neighbours, or their roads would cross.
     run = places[roads[:, 1]] - places[roads[:, 0]]
     ahead = run / np.maximum(lengths(run), 1e-9)[:, None]
     shared = (lengths(places[:, None] - places) == 0).sum(1) > 1
-    shifts[shared] += 20 * HAIR * _gathered(len(places), roads, ahead, -ahead)[shared]
+    shifts[shared] += 20 * TINY_MOVE * _summed_pushes(len(places), roads, ahead, -ahead)[shared]
     nearest = clearances(places, roads).min(1, initial=np.inf)
-    room = np.where(nearest > 1e-6, np.minimum(nearest / (4 * HAIR), 1), 1)
+    room = np.where(nearest > 1e-6, np.minimum(nearest / (4 * TINY_MOVE), 1), 1)
     shifts *= room[:, None]
     return shifts
 
@@ -118,40 +119,43 @@ def _middles(places: Points, pairs: Roads) -> Points:
     return (places[pairs[:, 0]] + places[pairs[:, 1]]) / 2
 
 
-def _survey(places: Points, roads: Roads) -> _Near:
+def _near_pairs(places: Points, roads: Roads) -> _NearPairs:
     middles = road_distances(_middles(places, roads), places, roads)
     np.fill_diagonal(middles, np.inf)
-    slack = 2 * STEP * SURVEY_EVERY
+    slack = 2 * STEP * NEAR_PAIRS_EVERY
     spare = np.vstack([clearances(places, roads) - BESIDE_ROAD, middles - BETWEEN_ROADS])
     point, road = np.nonzero(spare < slack)
     points = np.vstack([np.arange(len(places)).repeat(2).reshape(-1, 2), roads])
-    return _Near(points[point], roads[road])
+    return _NearPairs(points[point], roads[road])
 
 
 def shortfall(offsets: Points, wanted: float | Points) -> Points:
-    """The push that would stretch each offset to the wanted length."""
+    """Give the push that would stretch each offset to the wanted length."""
     length = np.maximum(lengths(offsets), 1e-9)
     return offsets * (np.maximum(wanted - length, 0) / length)[..., None]
 
 
-def _gathered(count: int, pairs: Roads, on_first: Points, on_second: Points) -> Points:
-    """The sum of the pushes on each attraction."""
+def _summed_pushes(count: int, pairs: Roads, on_first: Points, on_second: Points) -> Points:
+    """Add up the pushes on each attraction."""
     pushed, pushes = pairs.T.ravel(), np.vstack([on_first, on_second])
     sums = [np.bincount(pushed, pushes[:, axis], count) for axis in (0, 1)]
     return np.column_stack(sums).astype(float)
 
 
-def _off_roads(count: int, near: _Near, offsets: Points, shares: Points) -> Points:
-    """Attractions and the middles of roads push away from roads, and the roads give way too."""
+def _off_roads(count: int, near: _NearPairs, offsets: Points, shares: Points) -> Points:
+    """Give the pushes that keep attractions and the middles of roads away from other roads.
+
+    Those roads give way too.
+    """
     wanted = np.where(near.point[:, 0] == near.point[:, 1], BESIDE_ROAD, BETWEEN_ROADS)
     pushes = shortfall(offsets, wanted)
     far_end = pushes * shares[:, None]
-    giving_way = _gathered(count, near.road, pushes - far_end, far_end)
-    return _gathered(count, near.point, pushes / 2, pushes / 2) - giving_way
+    giving_way = _summed_pushes(count, near.road, pushes - far_end, far_end)
+    return _summed_pushes(count, near.point, pushes / 2, pushes / 2) - giving_way
 
 
-def _short_of_roads(push: Points, near: _Near, offsets: Points) -> Points:
-    """Cut short, so that an attraction and a road each close at most a third of their gap."""
+def _short_of_roads(push: Points, near: _NearPairs, offsets: Points) -> Points:
+    """Limit the pushes, so that an attraction and a road each close at most a third of a gap."""
     close = (near.point[:, 0] == near.point[:, 1]) & (lengths(offsets) < 3 * STEP)
     if not close.any():
         return push
@@ -171,11 +175,11 @@ def _off_panels(places: Points, roads: Roads, panels: Sequence[Box]) -> Points:
         push += out_of(panel, places, OFF_PANEL, inland)
         aside += out_of(panel, along, ROAD_OFF_PANEL, inland)
     far_end = (aside * shares).sum(0)
-    return push + _gathered(len(places), roads, aside.sum(0) - far_end, far_end)
+    return push + _summed_pushes(len(places), roads, aside.sum(0) - far_end, far_end)
 
 
 def out_of(panel: Box, points: Points, wanted: float, inland: Points) -> Points:
-    """The push that would take each point that far from the panel."""
+    """Give the push that would take each point that far from the panel."""
     offsets = off_box(points, panel)
     inside = lengths(offsets) == 0
     offsets[inside] = np.sign(inland - panel.centre) * (1e-3, 2e-3)

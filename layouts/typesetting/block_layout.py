@@ -1,4 +1,4 @@
-"""Blocks, measured and drawn as strips."""
+"""Measures and draws each block of a text as strips, ready to be shared out among pages."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -38,11 +38,12 @@ SECTION_COLOURS = ("#1c6fd1", "#16854a", "#8444b4", "#0f7b84")
 
 
 def column_width(width: float) -> float:
+    """Give the width of each of two columns on a page this wide."""
     return (width - GUTTER) / 2
 
 
-def galley(blocks: Sequence[Block], theme: Theme, width: float, size: float) -> list[Strip]:
-    """The blocks for pages of this width, with text of this size."""
+def set_blocks(blocks: Sequence[Block], theme: Theme, width: float, size: float) -> list[Strip]:
+    """Set the blocks as strips for pages of this width, with text of this size."""
     colours = cycle((theme.palette.accent, *SECTION_COLOURS))
     looks, look = [], SectionStyle(theme, size, theme.palette.accent)
     for block in blocks:
@@ -64,7 +65,7 @@ def galley(blocks: Sequence[Block], theme: Theme, width: float, size: float) -> 
             found[0] = replace(found[0], heading=block)
         return found
 
-    return _linked(blocks, map_collecting(strips, range(len(blocks))))
+    return _join_strips(blocks, map_collecting(strips, range(len(blocks))))
 
 
 def _is_banner(block: Block) -> bool:
@@ -88,20 +89,21 @@ def _is_wide(block: Block, width: float) -> bool:
     return _is_banner(block)
 
 
-def _linked(blocks: Sequence[Block], each: Sequence[list[Strip]]) -> list[Strip]:
-    """The blocks' strips in one list, with the gaps and breaks that their neighbours call for."""
+def _join_strips(blocks: Sequence[Block], each: Sequence[list[Strip]]) -> list[Strip]:
+    """Join the blocks' strips in one list, with the gaps and breaks that neighbours call for."""
     strips: list[Strip] = []
     before: Block | None = None
     for block, own in zip(blocks, each, strict=True):
         if own and strips and before:
-            strips += [_following(before, strips[-1], own[0]), *own[1:]]
+            strips += [_spaced_after(before, strips[-1], own[0]), *own[1:]]
         else:
             strips += own
         before = block if own or isinstance(block, PageBreak) else before
     return strips
 
 
-def _following(before: Block, last: Strip, strip: Strip) -> Strip:
+def _spaced_after(before: Block, last: Strip, strip: Strip) -> Strip:
+    """Adjust the gap and the break before a strip to suit the block that it follows."""
     if last.wide != strip.wide:
         strip = replace(strip, above=max(strip.above, 1.7 * GAP))
     match before:
@@ -117,8 +119,8 @@ def _following(before: Block, last: Strip, strip: Strip) -> Strip:
     return strip
 
 
-def _within(blocks: Sequence[Block], look: SectionStyle, width: float) -> list[Strip]:
-    return _linked(blocks, map_collecting(lambda block: _set(block, look, width), blocks))
+def _nested_strips(blocks: Sequence[Block], look: SectionStyle, width: float) -> list[Strip]:
+    return _join_strips(blocks, map_collecting(lambda block: _set(block, look, width), blocks))
 
 
 @lru_cache(maxsize=512)  # a book is set again once its page numbers are known
@@ -150,7 +152,10 @@ def _strips(block: Block, look: SectionStyle, width: float) -> Iterator[Strip]:
 
 
 def _paragraph(lines: list[StackRow]) -> Iterator[Strip]:
-    """In pieces of two or three lines if it is long, so that no line is left on its own."""
+    """Make strips of a paragraph's lines.
+
+    A long one is cut into pieces of two or three lines, so that no line is left on its own.
+    """
     count = len(lines)
     starts = list(range(0, count - 1, 2)) if count > WHOLE_LINES else [0] if lines else []
     for start, end in zip(starts, [*starts[1:], count], strict=False):
@@ -159,13 +164,16 @@ def _paragraph(lines: list[StackRow]) -> Iterator[Strip]:
 
 
 def _callout(blocks: Sequence[Block], look: SectionStyle, width: float) -> Strip:
-    """A narrow picture at its start stands beside the words, and a broad one above them."""
+    """Set blocks on a panel, as one strip.
+
+    A narrow picture at its start stands beside the words, and a broad one above them.
+    """
     aside = None
     match blocks:
         case [Illustration(art), _, *_] if art.width < width / 3:
             aside, blocks = art, blocks[1:]
     indent = 2 * PADDING + aside.width if aside else PADDING
-    inner = _within(blocks, look, width - indent - PADDING)
+    inner = _nested_strips(blocks, look, width - indent - PADDING)
     box = Box(0, 0, width, max(height_of(inner) - 0.6, aside.height if aside else 0) + 2 * PADDING)
     shapes = [
         ornaments.panel(box, look),
@@ -179,7 +187,7 @@ def _callout(blocks: Sequence[Block], look: SectionStyle, width: float) -> Strip
 def _listing(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip]:
     indent, gap = (4.4, 0.55 * GAP) if block.start is None else (7.8, GAP)
     for n, item in enumerate(block.items):
-        first, *rest = _within(item, look, width - indent) or [Strip(look.line, ())]
+        first, *rest = _nested_strips(item, look, width - indent) or [Strip(look.line, ())]
         mark = ornaments.bullet(None if block.start is None else block.start + n, look)
         breaks = Break.ITEM if n else Break.FIGURE
         yield replace(first.indented(indent, mark), above=gap if n else GAP, breaks=breaks)
@@ -187,7 +195,7 @@ def _listing(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip
 
 
 def _gallery(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip]:
-    """Pictures in rows, each over its caption."""
+    """Set pictures in rows, each over its caption."""
     count = len(block.items)
     across = 3 if count in (3, 5, 6, 9) else min(max(count, 2), 4)
     cell = Box(0, 0, width, 0).columns(across, GUTTER / 2)[0].width
@@ -195,7 +203,7 @@ def _gallery(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip
     for start in range(0, count, across):
         items = block.items[start : start + across]
         arts = [item[0].art for item in items if isinstance(item[0], Illustration)]
-        captions = [_within(item[1:], look, cell - 2 * GAP) for item in items]
+        captions = [_nested_strips(item[1:], look, cell - 2 * GAP) for item in items]
         stage = min(max(art.height * min(1, (cell - 2 * GAP) / art.width) for art in arts), 48)
         height = stage + max(map(height_of, captions)) + 3.2 * GAP
         row = Box.around(
