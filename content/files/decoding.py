@@ -1,4 +1,4 @@
-"""Bytes into text, in whichever encoding they were saved."""
+"""Decodes a file's bytes into text, in whichever encoding they were saved."""
 
 import codecs
 import re
@@ -23,6 +23,7 @@ SAVE_AGAIN = 'Save it as UTF-8, or name its encoding in game.toml: encoding = "w
 
 
 def is_encoding(name: str) -> bool:
+    """Tell whether this names an encoding that a text file can be saved in."""
     try:
         "a".encode(name)
         return codecs.lookup(name).name not in NOT_FOR_FILES
@@ -33,12 +34,15 @@ def is_encoding(name: str) -> bool:
 def decode(
     content: bytes, source: Source, collector: FindingCollector, named: str | None = None
 ) -> str:
-    """The file's text. A `named` encoding is for files that are not plainly Unicode."""
+    """Decode a file's bytes, and warn if the encoding is a guess or the text looks garbled.
+
+    A `named` encoding is used only for files that are not plainly Unicode.
+    """
     if content.startswith(NOT_TEXT):
         message = "This is not plain text, but a workbook or a document under another name."
         fix = "Save it as plain text or CSV. A workbook's name must end in .xlsx or .ods."
         raise GameError(error("file-not-text", source, message, fix=fix))
-    encoding = _evident(content, named) or named
+    encoding = _detect_encoding(content, named) or named
     try:
         text = content.decode(encoding or GUESS)
     except UnicodeError as fault:
@@ -48,19 +52,19 @@ def decode(
             error("encoding-unknown", replace(source, row=row), message, fix=SAVE_AGAIN)
         ) from None
     if not encoding and (doubt := DEPENDS_ON_GUESS.search(text)):
-        place, word = _surroundings(doubt, source)
+        place, word = _match_context(doubt, source)
         message = f"This file is not UTF-8, so it was read as {GUESS}, which gives {word}."
         collector.add(
             warning("encoding-guessed", place, message, fix=f"If that is wrong: {SAVE_AGAIN}")
         )
     elif damage := GARBLED.search(text):
-        place, word = _surroundings(damage, source)
+        place, word = _match_context(damage, source)
         message = f"{word} looks like text that was once opened in the wrong encoding."
         collector.add(warning("text-garbled", place, message, fix="Type it afresh."))
     return text.lstrip("\ufeff").rstrip("\x00\x1a")  # old programs end a file with these
 
 
-def _evident(content: bytes, named: str | None) -> str | None:
+def _detect_encoding(content: bytes, named: str | None) -> str | None:
     for mark, encoding in MARKS:
         if content.startswith(mark):
             return encoding
@@ -77,8 +81,8 @@ def _evident(content: bytes, named: str | None) -> str | None:
     return "utf-8"
 
 
-def _surroundings(found: re.Match[str], source: Source) -> tuple[Source, str]:
-    """The row of a match, and the cell or phrase around it."""
+def _match_context(found: re.Match[str], source: Source) -> tuple[Source, str]:
+    """Give the row of a match, and the cell or phrase around it in quotation marks."""
     text, at, apart = found.string, found.start(), r'[,;\t\r\n"]'
     before = re.split(apart, text[max(0, at - 20) : at])[-1]
     after = re.split(apart, text[at : at + 20])[0]

@@ -1,4 +1,4 @@
-"""CSV and TSV into a grid."""
+"""Parses CSV and TSV text into a grid."""
 
 import csv
 import io
@@ -25,21 +25,22 @@ Fit = Callable[[Grid], tuple[int, ...]]
 
 
 def parse(text: str, source: Source, fit: Fit) -> Grid:
-    """The grid, split by the separator that a `sep=` line names, or else by the best fit."""
+    """Split text into a grid by the separator that a `sep=` line names, or else by the best fit."""
     text = unfenced(text)
     if named := SEPARATOR_LINE.match(text):
         return split(text[named.end() :], named[1], source)  # spreadsheets do not show that line
 
-    def merit(separator: str) -> tuple[tuple[int, ...], int]:
+    def score(separator: str) -> tuple[tuple[int, ...], int]:
         lines = io.StringIO(text[:SAMPLE_LETTERS], newline="")
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         sample = list(islice(rows, SAMPLE_ROWS))
         return fit(Grid(source, sample)), len(next(filter(None, sample), ()))
 
-    return split(text, max(SEPARATORS, key=merit), source)
+    return split(text, max(SEPARATORS, key=score), source)
 
 
 def split(text: str, separator: str, source: Source) -> Grid:
+    """Split text into a grid by a known separator, and refuse too many rows or cells."""
     rows: list[list[str]] = []
     cells = 0
     for row in _records(text, separator, source):
@@ -55,13 +56,19 @@ def split(text: str, separator: str, source: Source) -> Grid:
 
 
 def needs_apostrophe(text: str) -> bool:
-    """Would a spreadsheet take it for a formula? An apostrophe before it keeps it text."""
+    """Tell whether a spreadsheet would take the text for a formula or a formula's error.
+
+    An apostrophe before it keeps it text.
+    """
     bare = text.lstrip("'")
     return bare.startswith(("=", "+", "-", "@")) or bare in FORMULA_ERRORS
 
 
 def _records(text: str, separator: str, source: Source) -> Iterator[list[str]]:
-    """The rows. A stray quotation mark is forgiven unless it swallows the rows below it."""
+    """Yield the cells of each row.
+
+    A stray quotation mark is forgiven unless it swallows the rows below it.
+    """
     taken: list[str] = []
 
     def lines() -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The one door to a game's files. Nothing outside the folder comes through it."""
+"""Finds and reads a game's files, and refuses any that lie outside its folder."""
 
 import os
 import unicodedata
@@ -9,7 +9,7 @@ from playpress.content.files.spelling import name_key, term_key
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.messages import quoted, suggestion
 
-LITTER = (".", "~$")
+IGNORED_PREFIXES = (".", "~$")
 """How the names of hidden files and of Excel's and LibreOffice's lock files begin."""
 
 
@@ -19,6 +19,8 @@ SYSTEM_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 class Folder:
+    """A game's folder, which reads each file once and keeps within the limits on size."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         """As the user gave it, which is how messages show it."""
@@ -28,14 +30,20 @@ class Folder:
         self._listings: dict[PurePosixPath, list[str]] = {}
 
     def source(self, name: str) -> Source:
+        """Give the source by which a finding names a file of this folder."""
         return Source(str(self.path / name))
 
     def names(self) -> list[str]:
-        """What lies directly in the folder, litter aside."""
-        return [name for name in self._listing(PurePosixPath()) if not name.startswith(LITTER)]
+        """List what lies directly in the folder, except hidden files and lock files."""
+        return [
+            name for name in self._listing(PurePosixPath()) if not name.startswith(IGNORED_PREFIXES)
+        ]
 
     def document(self, name: str) -> str | None:
-        """What a file such as game.toml is called here. Notepad likes to add `.txt`."""
+        """Find what a file such as game.toml is called here, or give None if it is absent.
+
+        The spelling may differ, and Notepad likes to add `.txt`.
+        """
         spellings = (term_key(name), term_key(f"{name}.txt"))
         found = [own for own in self.names() if term_key(own) in spellings and own[-1].isalpha()]
         if len(found) > 1:
@@ -43,7 +51,7 @@ class Folder:
         return found[0] if found else None
 
     def find(self, written: str, source: Source) -> str:
-        """The file that a cell or key names, in any letter case and with either slash."""
+        """Find the file that a cell or key names, in any letter case and with either slash."""
         wanted = PureWindowsPath(written)
         if wanted.anchor or ".." in wanted.parts:
             raise GameError(_outside(written, source))
@@ -55,12 +63,13 @@ class Folder:
             exact = [name for name in alike if unicodedata.normalize("NFC", name) == part]
             if not alike:
                 message = f"The game's folder has no file {quoted(written)}."
-                fix = suggestion(part, _akin(part, here), "Put it there.")
+                fix = suggestion(part, _similar_names(part, here), "Put it there.")
                 raise GameError(error("file-missing", source, message, fix=fix))
             found /= (exact or alike)[0]
         return str(found)
 
     def read(self, name: str, most_bytes: int) -> bytes:
+        """Read a file of the folder, unless it or the game as a whole is too big."""
         if name not in self.opened:
             source = self.source(name)
             content = read_file(self._resolved(name, source), source, most_bytes)
@@ -86,6 +95,7 @@ class Folder:
 
 
 def read_file(file: Path, source: Source, most_bytes: int) -> bytes:
+    """Read a regular file of at most `most_bytes`, or raise GameError."""
     try:
         if not file.is_file():  # reading a pipe or a device might never end
             raise GameError(error("file-missing", source, "There is no such file."))
@@ -99,12 +109,16 @@ def read_file(file: Path, source: Source, most_bytes: int) -> bytes:
 
 
 def given_twice(what: str, sources: list[Source]) -> Finding:
+    """Make the error for a file or table that a game has more than once."""
     message = f"There is more than one {what}: {' and '.join(map(str, sources))}."
     return error("source-twice", sources[-1], message, fix="Keep one, and move the rest away.")
 
 
-def _akin(name: str, names: list[str]) -> list[str]:
-    """Those that could have been meant, so that no table is offered for a picture."""
+def _similar_names(name: str, names: list[str]) -> list[str]:
+    """List the names that share the stem or the ending of `name`, and so could have been meant.
+
+    This way no table is offered for a picture.
+    """
     stem, dot, ending = name.casefold().rpartition(".")
     return [
         own

@@ -32,7 +32,7 @@ ERRORS = 500
 
 
 def too_much(source: Source, what: str, most: int, unit: str, *, fix: str = "") -> Finding:
-    """The refusal of `what`, such as "This table", for having more than `most` of `unit`."""
+    """Make the error for `what`, such as "This table", having more than `most` of `unit`."""
     amount = f"{most / MB:g} MB" if unit == "bytes" else f"{most:,} {unit}"
     message = f"{what} is over the limit of {amount}."
     return error("limit-exceeded", source, message, fix=fix or "Make it smaller.")

@@ -10,6 +10,9 @@ _filters = threading.RLock()
 
 @contextmanager
 def warnings_ignored() -> Iterator[None]:
-    """Ignore warnings. The filters are global, so two threads at once would leave them changed."""
+    """Ignore warnings within the block, in one thread at a time.
+
+    The filters are global, so two threads at once would leave them changed.
+    """
     with _filters, warnings.catch_warnings(action="ignore"):
         yield

@@ -1,4 +1,4 @@
-"""Which differences in typing matter, and which do not."""
+"""Normalises typed text, so that differences in spacing, case and punctuation do not matter."""
 
 import re
 import unicodedata
@@ -23,37 +23,38 @@ SYNONYMS = {
 
 
 def tidy(text: str) -> str:
-    """One line with single spaces, and accents in their composed form."""
+    """Make the text one line, with single spaces and with accents in their composed form."""
     if text.isascii():
         return " ".join(text.split())
     return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
 
 
 def tidy_lines(text: str) -> str:
+    """Tidy each line of the text, and keep the breaks between them."""
     return "\n".join(map(tidy, LINE_END.split(text))).strip()
 
 
 def unfenced(text: str) -> str:
-    """Without the lines of backticks round text that was copied from a web page or a chat."""
+    """Remove the fence of backticks round text that was copied from a web page or a chat."""
     return FENCE.sub("", text, count=2) if text.startswith("```") else text
 
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """The same for two spellings of one attraction, colour or mode."""
+    """Give a key that is the same for two spellings of one attraction, colour or mode."""
     plain = unicodedata.normalize("NFKC", UNPRINTABLE.sub("", name))  # full-width letters too
     return tidy(plain.casefold()).translate(TYPOGRAPHY).replace(" ", "")
 
 
 @lru_cache(maxsize=4096)
 def term_key(term: str) -> str:
-    """The same for two spellings of one column, table, key or keyword."""
+    """Give a key that is the same for two spellings of one column, table, key or keyword."""
     letters = "".join(c for c in name_key(term) if unicodedata.category(c)[0] in "LMN")
     return SYNONYMS.get(letters, letters)
 
 
 def printable(text: str, source: Source, longest: int) -> str:
-    """The text, or a refusal if no page could show it."""
+    """Give the text back, or raise GameError if it is too long or has a control character."""
     if len(text) > longest:
         raise GameError(too_much(source, "This text", longest, "letters", fix="Shorten it."))
     if found := UNPRINTABLE.search(text):

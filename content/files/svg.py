@@ -1,4 +1,4 @@
-"""Sees that an SVG is a picture and nothing more: it runs nothing and refers to nothing outside."""
+"""Checks that an SVG is only a picture, which runs nothing and refers to nothing outside."""
 
 import base64
 import re
@@ -22,14 +22,17 @@ SMALLEST, LARGEST = 1e-3, 1e7
 
 
 def inspect(content: bytes, source: Source) -> tuple[float, float, list[bytes]]:
-    """Its width and height, and the pictures embedded in it. A ValueError if it is no SVG."""
+    """Check an SVG, and give its width, its height and the pictures embedded in it.
+
+    Raises ValueError if it is no SVG, and GameError if it is unsafe or too big.
+    """
     if len(content) > limits.SVG_BYTES:
         raise GameError(limits.too_much(source, "This SVG", limits.SVG_BYTES, "bytes"))
     root = _parse(content, source)
     if _local(root.tag) != "svg":
         raise ValueError("no SVG")
-    embedded = [picture for element in root.iter() for picture in _vetted(element, source)]
-    _refuse_multiplication(root, source)
+    embedded = [picture for element in root.iter() for picture in _check_element(element, source)]
+    _check_expanded_size(root, source)
     return *_size(root), embedded
 
 
@@ -60,8 +63,8 @@ def _parse(content: bytes, source: Source) -> Element:
     return builder.close()
 
 
-def _vetted(element: Element, source: Source) -> Iterator[bytes]:
-    """The pictures that an element embeds, once it is found harmless."""
+def _check_element(element: Element, source: Source) -> Iterator[bytes]:
+    """Yield the pictures that an element embeds, and raise GameError if it is unsafe."""
     tag = _local(element.tag)
     if tag in ACTIVE:
         raise _unsafe(source, f"holds a <{tag}>")
@@ -84,8 +87,11 @@ def _vetted(element: Element, source: Source) -> Iterator[bytes]:
             raise _unsafe(source, "refers to another file in a style")
 
 
-def _refuse_multiplication(root: Element, source: Source) -> None:
-    """A few nested `<use>` can stand for millions of shapes, or for themselves."""
+def _check_expanded_size(root: Element, source: Source) -> None:
+    """Refuse an SVG that has too many shapes or levels once its references are followed.
+
+    A few nested `<use>` can stand for millions of shapes, or for themselves.
+    """
     named: dict[str, list[Element]] = {}
     for element in root.iter():
         named.setdefault(element.get("id", ""), []).append(element)

@@ -1,4 +1,4 @@
-"""What a workbook's XML tells and its reader does not: size, formulas and merged cells.
+"""Scans a workbook's XML for what its reader does not tell: size, formulas and merged cells.
 
 The reader fills a whole rectangle up to the last cell, so one far cell could exhaust memory.
 It also gives a formula with no value as an empty cell, which as a count would pass for one.
@@ -28,7 +28,7 @@ CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 
 @dataclass
 class SheetScan:
-    """Of one sheet."""
+    """The size, flawed cells and merged cells of one sheet."""
 
     height: int = 0
     width: int = 0
@@ -38,11 +38,12 @@ class SheetScan:
     """How many rows the cell at each place spans."""
 
     def reach(self, row: int, column: int) -> None:
+        """Extend the sheet's size to take in this cell."""
         self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
 
 
 def scan_workbook(content: bytes, source: Source) -> dict[str, SheetScan]:
-    """Each sheet by name, or a refusal of a workbook that is too big to open."""
+    """Scan each sheet, by name, and refuse a workbook that is too big to open."""
     parts = _unpacked(content, source)
     is_xlsx = any(name.startswith("xl/") for name in parts) or "content.xml" not in parts
     sheets = dict(listed := list(_xlsx(parts) if is_xlsx else _ods(parts)))

@@ -1,4 +1,4 @@
-"""The sheets of an .xlsx or .ods file as grids."""
+"""Reads the sheets of an .xlsx or .ods file as grids."""
 
 import io
 from collections.abc import Iterator
@@ -13,6 +13,8 @@ SUFFIXES = (".xlsx", ".xlsm", ".ods")
 
 
 class Workbook:
+    """An .xlsx or .ods file, which is scanned for its size before any sheet is read."""
+
     def __init__(self, content: bytes, source: Source) -> None:
         from playpress.content.files.workbook_scan import scan_workbook
 
@@ -23,10 +25,11 @@ class Workbook:
 
     @property
     def sheets(self) -> list[str]:
-        """The names of those with anything on them."""
+        """The names of the sheets with anything on them."""
         return [name for name, found in self._scans.items() if found.height]
 
     def grid(self, sheet: str) -> Grid:
+        """Read a sheet, with each merged cell repeated in all the rows that it spans."""
         from python_calamine import CalamineWorkbook
 
         source, found = replace(self.source, sheet=sheet), self._scans[sheet]

@@ -16,6 +16,8 @@ SYMBOLS = (
 
 @dataclass(frozen=True)
 class Emoji:
+    """An emoji that is used as an icon."""
+
     character: str
 
     @property
@@ -48,6 +50,8 @@ class Attachment:
 
 @dataclass(frozen=True)
 class Picture(Attachment):
+    """A PNG, JPEG or SVG file from the game's folder, with its size."""
+
     format: Literal["png", "jpeg", "svg"]
     width: float
     """In pixels and the right way up, or an SVG's own units."""

@@ -21,6 +21,7 @@ class Source:
     page: int | None = None
 
     def at(self, column: str) -> "Source":
+        """Give the same source, narrowed to one column."""
         return Source(self.file, self.row, column, self.sheet, self.page)
 
     @property
@@ -39,6 +40,8 @@ NOWHERE = Source()
 
 @dataclass(frozen=True)
 class Finding:
+    """An error or a warning: where it is, what is wrong and how to mend it."""
+
     severity: Severity
     code: str
     source: Source
@@ -59,6 +62,7 @@ class Finding:
         return self.source.row
 
     def as_json(self) -> dict[str, object]:
+        """Give the finding as JSON fields, with the fix joined to the message."""
         return {
             "game": self.game,
             "severity": self.severity,
@@ -78,22 +82,22 @@ class Finding:
 
 
 def error(code: str, source: Source, message: str, *, fix: str = "") -> Finding:
-    """The game cannot be read, printed, played or finished."""
+    """Make a finding that the game cannot be read, printed, played or finished."""
     return Finding("error", code, source, message, fix)
 
 
 def warning(code: str, source: Source, message: str, *, fix: str = "") -> Finding:
-    """The game works, but is poorer than it could be."""
+    """Make a finding that the game works, but is poorer than it could be."""
     return Finding("warning", code, source, message, fix)
 
 
 def of_game(name: str, findings: Iterable[Finding]) -> list[Finding]:
-    """The findings, each once, marked with the game that they are about."""
+    """List the findings, each once, marked with the game that they are about."""
     return list(dict.fromkeys(replace(finding, game=name) for finding in findings))
 
 
 class GameError(Exception):
-    """Work was refused. `findings` holds every reason that was found."""
+    """A refusal to go on, whose `findings` hold every reason that was found."""
 
     def __init__(self, *findings: Finding) -> None:
         super().__init__(*findings)
@@ -112,6 +116,7 @@ class FindingCollector:
         self.add(*findings)
 
     def add(self, *findings: Finding) -> None:
+        """Record the findings, and count those that are errors."""
         self.findings.extend(findings)
         self.errors += sum(finding.is_error for finding in findings)
 

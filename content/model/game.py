@@ -1,4 +1,4 @@
-"""What every kind of game has."""
+"""The parts of the model that every kind of game has."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -17,13 +17,15 @@ DIE = range(1, 7)
 
 @dataclass(frozen=True, kw_only=True)
 class Sourced:
-    """A value that knows where it was written. That is no part of what it is."""
+    """A value that knows where it was written, though that plays no part in comparing it."""
 
     source: Source = field(default=NOWHERE, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
 class Colour(Sourced):
+    """A named colour, with the symbol that is printed beside it."""
+
     name: str
     hex: str
     """In lower case, such as `#d8402f`."""
@@ -91,10 +93,14 @@ class Game(Generic[M]):
         return [art for art in (self.look.board_picture, *backs) if isinstance(art, Picture)]
 
     def source_of(self, table: str) -> Source:
+        """Give the source of a table, or of `game` or `words`, for a finding to name."""
         return self.files.get(table, NOWHERE)
 
     def mode(self, name: str | None = None) -> M:
-        """The mode of that name, or the first."""
+        """Give the mode of that name, or the first if none is named.
+
+        Raises GameError if there is no such mode.
+        """
         for mode in self.modes:
             if name is None or mode.name.casefold() == name.casefold():
                 return mode
@@ -106,11 +112,11 @@ class Game(Generic[M]):
         )
 
     def player_counts(self, mode: Mode) -> range:
-        """How many seats the mode can be played with."""
+        """Give the numbers of seats that the mode can be played with."""
         return range(self.players[0], self.players[1] + 1)
 
     def narrowed(self, mode: str | None = None, players: int | None = None) -> Self:
-        """The game with only what that mode and that many players need."""
+        """Cut the game down to what that mode and that many players need."""
         game = self
         if mode is not None:
             game = replace(game, modes=(replace(self.mode(mode), based_on=None),))

@@ -1,4 +1,4 @@
-"""Names for components that say what they are, never which row they came from."""
+"""Makes ids for components from what they are, never from the row that they came from."""
 
 import hashlib
 import unicodedata
@@ -9,19 +9,23 @@ LONGEST_SLUG = 48
 
 
 def digest(content: str | bytes, length: int) -> str:
+    """Give the first `length` hex digits of the content's SHA-256 hash."""
     raw = content.encode() if isinstance(content, str) else content
     return hashlib.sha256(raw).hexdigest()[:length]
 
 
 def slug(name: str) -> str:
-    """Letters and digits of any script, in lower case and joined by hyphens."""
+    """Reduce a name to its letters and digits, in lower case and joined by hyphens.
+
+    Any script is kept. A name with no letter or digit becomes a short hash.
+    """
     lowered = unicodedata.normalize("NFC", name).lower().replace("'", "").replace("’", "")
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in lowered)
     return "-".join(kept.split())[:LONGEST_SLUG].rstrip("-") or digest(name, 6)
 
 
 def distinct(ids: Sequence[str], contents: Sequence[str]) -> list[str]:
-    """The ids, with a suffix made from its content on each one that collides."""
+    """Make the ids unique, by adding a hash of its content to each one that collides."""
     uses = Counter(ids)
     seen: Counter[str] = Counter()
     unique = []

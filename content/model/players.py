@@ -1,4 +1,4 @@
-"""Who plays: each seat has an animal and a colour that no Spot or square has."""
+"""The players' animals and colours, which no Spot or square has."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,14 @@ from playpress.content.model.words import Words
 
 
 class Player(NamedTuple):
+    """The animal and the colour that mark one seat's pieces."""
+
     animal: str
     emoji: str
     colour: str
 
     def name(self, words: Words) -> str:
+        """Give the animal's name in the game's own words."""
         return words(f"players.{self.animal}")
 
 

@@ -18,7 +18,7 @@ CARD_SIZES: Mapping[str, Size] = {
 
 @dataclass(frozen=True)
 class Palette:
-    """`[theme.palette]`: each is a colour such as `#ffc629`."""
+    """The colours of `[theme.palette]`, each in hex such as `#ffc629`."""
 
     ink: str = "#2b2a4a"
     paper: str = "#fff8e8"
@@ -33,7 +33,7 @@ class Palette:
 
 @dataclass(frozen=True)
 class Back:
-    """`[theme.backs.DECK]`: a pattern of `icon` on `colour`, or one `picture` over the card."""
+    """A back in `[theme.backs.DECK]`: a pattern of `icon` on `colour`, or one `picture`."""
 
     colour: str | None = None
     icon: Icon | None = None
@@ -42,6 +42,8 @@ class Back:
 
 @dataclass(frozen=True)
 class ThemeSettings:
+    """The colours, fonts, sizes and pictures that `[theme]` sets."""
+
     palette: Palette = field(default_factory=Palette)
     font: Attachment | None = None
     """A TrueType font for text, and for any letter that the display font lacks."""

@@ -34,7 +34,10 @@ class Words:
         return filled if source is NOWHERE else SourcedText(filled, source)
 
     def mode(self, name: str) -> str:
-        """A mode's printed title. A house rule without one goes by its own name."""
+        """Give a mode's printed title.
+
+        A house rule without one goes by its own name.
+        """
         return self.phrases.get(f"modes.{name}") or name.replace("-", " ").capitalize()
 
     @property

@@ -1,4 +1,4 @@
-"""colours.csv, and a colour wherever one is written in hex."""
+"""Reads and writes colours.csv, and parses a colour wherever one is written in hex."""
 
 import re
 from collections.abc import Iterable
@@ -43,6 +43,7 @@ symbol = keyword(
 
 
 def hex_colour(text: str, source: Source) -> str:
+    """Parse a colour in hex into the form `#d8402f`, or raise GameError."""
     found = HEX.fullmatch(text.lower())
     if not found:
         message = f"{quoted(text)} is not a colour in hex."
@@ -51,6 +52,7 @@ def hex_colour(text: str, source: Source) -> str:
 
 
 def read_colours(table: Table) -> NameIndex[Colour]:
+    """Read a table of colours into an index by name."""
     colours: NameIndex[Colour] = NameIndex(table, "colour")
     for row in table:
         name, shade = colours.claim(row), row.value("hex", hex_colour)
@@ -61,8 +63,10 @@ def read_colours(table: Table) -> NameIndex[Colour]:
 
 
 def in_order(colours: Iterable[Colour]) -> tuple[Colour, ...]:
+    """Sort colours by name."""
     return tuple(sorted(colours, key=lambda colour: colour.name))
 
 
 def colour_rows(colours: Iterable[Colour]) -> list[dict[str, object]]:
+    """Give the canonical rows of colours.csv."""
     return [{"colour": c.name, "hex": c.hex, "symbol": c.symbol} for c in in_order(colours)]

@@ -35,7 +35,10 @@ def settings_and_format(finder: TableFinder, formats: Formats) -> tuple[TomlSect
 def _refuse_another_kind(
     stated: GameFormat, finder: TableFinder, formats: Formats, source: Source
 ) -> None:
-    """One wrong word would otherwise make every table missing and every key unknown."""
+    """Refuse a stated kind that lacks tables, if all those of another kind are here.
+
+    One wrong word would otherwise make every table missing and every key unknown.
+    """
     if not stated.shipped or all(map(finder.holds, stated.tables)):
         return
     for game_format in formats.values():
@@ -48,7 +51,11 @@ def _refuse_another_kind(
 
 
 def _kind_of_file(finder: TableFinder, file: str, formats: Formats) -> GameFormat:
-    """A file with one table of a larger game is a slip, or else cards that bear such a name."""
+    """Work out the kind of game in a file that is given alone.
+
+    A file with just one table of a larger game is refused as a mistake. If it does not read as that
+    table, it is taken for cards that happen to bear the name.
+    """
     game_format = _kind_of_tables(finder, formats)
     held = list(filter(finder.holds, game_format.tables))
     if game_format.lone_table or len(held) > 1:
@@ -63,7 +70,7 @@ def _kind_of_file(finder: TableFinder, file: str, formats: Formats) -> GameForma
 
 
 def _kind_of_tables(finder: TableFinder, formats: Formats) -> GameFormat:
-    """The kind with the most tables here that no other kind has."""
+    """Choose the kind with the most tables here that no other kind has."""
     uses = Counter(schema.name for game_format in formats.values() for schema in game_format.tables)
 
     def evidence(game_format: GameFormat) -> int:

@@ -1,4 +1,4 @@
-"""Noticing that a game was saved. Files are looked up by name, so a save by rename is seen too."""
+"""Notices when a game is saved. Files are looked up by name, so a save by rename is seen too."""
 
 import os
 import time
@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from playpress.content.files.folder import LEDGER, LITTER
+from playpress.content.files.folder import IGNORED_PREFIXES, LEDGER
 from playpress.content.reading.table_finder import SUFFIXES
 
 WATCHED = (*SUFFIXES, ".toml", ".md", ".txt", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf")
@@ -18,6 +18,8 @@ State = dict[str, tuple[int, int, int]]
 
 
 class FolderWatcher:
+    """Polls a game's folder for files that have been changed, added or removed."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._read: set[str] = set()
@@ -30,6 +32,7 @@ class FolderWatcher:
         self._seen = dict(_stamps(fresh)) | self._seen
 
     def saved(self) -> bool:
+        """Tell whether any watched file has changed since the start or the last `wait`."""
         return self._state() != self._seen
 
     def wait(self, meanwhile: Callable[[], None]) -> None:
@@ -47,9 +50,11 @@ class FolderWatcher:
     def _files(self) -> Iterator[str]:
         for within, folders, files in islice(os.walk(self._folder), MOST_FOLDERS):
             a_kit = "manifest.json" in files and LEDGER in files
-            folders[:] = [] if a_kit else sorted(f for f in folders if not f.startswith(LITTER))
+            folders[:] = (
+                [] if a_kit else sorted(f for f in folders if not f.startswith(IGNORED_PREFIXES))
+            )
             for name in () if a_kit else sorted(files):
-                if name.lower().endswith(WATCHED) and not name.startswith(LITTER):
+                if name.lower().endswith(WATCHED) and not name.startswith(IGNORED_PREFIXES):
                     yield str(Path(within, name))
 
 

@@ -59,7 +59,7 @@ def shipped_games(formats: Formats) -> list[str]:
 
 @dataclass
 class GameInput:
-    """What a kind assembles its game from."""
+    """The settings, tables and pictures that a kind assembles its game from."""
 
     format: GameFormat
     finder: TableFinder
@@ -76,7 +76,10 @@ class GameInput:
         return self.finder.collector
 
     def table(self, schema: Schema) -> Table:
-        """The table. One that cannot be read is reported, and given with no rows."""
+        """Read one of the game's tables.
+
+        One that cannot be read is reported, and given with no rows.
+        """
         finder = self.finder
         table = Table(schema, Grid(finder.folder.source(f"{schema.name}.csv"), []), self.collector)
         table.complete = False
@@ -98,6 +101,6 @@ class GameInput:
         return frozenset(names)
 
     def whole(self, key: str, least: int, most: int) -> int | None:
-        """A number in game.toml, or else its default."""
+        """Read a whole number from game.toml, or else give its default."""
         own = self.settings.whole(key, least, most)
         return self.defaults.whole(key, least, most) if own is None else own

@@ -1,4 +1,4 @@
-"""The icons, pictures and fonts that a game names, each read once and found safe."""
+"""Loads the icons, pictures and fonts that a game names, each read once and found safe."""
 
 import io
 import struct
@@ -23,13 +23,14 @@ EXIF_ORIENTATION, ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
 
 
 class ImageLoader:
-    """Each method parses a cell or a key, and refuses with a GameError."""
+    """Loads the icon, picture or font that a cell or a key names, or raises GameError."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._pictures: dict[str, Picture | GameError] = {}
 
     def icon(self, text: str, source: Source) -> Icon:
+        """Find an emoji by itself or by its name, or a picture by its file's name."""
         if text.lower().endswith(FILE_SUFFIXES) or "/" in text or "\\" in text:
             return self.picture(text, source)
         if found := emoji(text):
@@ -42,6 +43,7 @@ class ImageLoader:
         raise GameError(error("icon-unknown", source, f"There is no icon {quoted(text)}.", fix=fix))
 
     def picture(self, text: str, source: Source) -> Picture:
+        """Read and measure a PNG, JPEG or SVG in the game's folder."""
         name = self._folder.find(text, source)
         if name not in self._pictures:
             try:
@@ -53,6 +55,7 @@ class ImageLoader:
         return picture
 
     def font(self, text: str, source: Source) -> Attachment:
+        """Read a TrueType font in the game's folder."""
         name = self._folder.find(text, source)
         content = self._folder.read(name, limits.FILE_BYTES)
         if not name.lower().endswith(FONT_SUFFIXES) or not _is_truetype(content):
@@ -65,7 +68,7 @@ class ImageLoader:
         try:
             if not name.lower().endswith(PICTURE_SUFFIXES):
                 raise ValueError("another format")
-            measure = _drawing if name.lower().endswith(".svg") else _raster
+            measure = _measure_svg if name.lower().endswith(".svg") else _measure_raster
             return Picture(unicodedata.normalize("NFC", name), content, *measure(content, source))
         except ValueError:
             message = f"{quoted(name)} is not a PNG, a JPEG or an SVG with a size, or is damaged."
@@ -74,7 +77,7 @@ class ImageLoader:
 
 
 def emoji(text: str) -> Emoji | None:
-    """The emoji that the text is or names, if there is a drawing of it."""
+    """Find the emoji that the text is or names, if there is a drawing of it."""
     if not text.isascii() and (drawn := _drawn(text)):
         return drawn
     named = _emoji_names().get(term_key(text) or text)
@@ -83,7 +86,10 @@ def emoji(text: str) -> Emoji | None:
 
 @cache
 def _drawn(character: str) -> Emoji | None:
-    """Spelt as its drawing's file is, so that two spellings of one emoji are equal."""
+    """Give the emoji as the name of its drawing spells it, or None if it has no drawing.
+
+    Two spellings of one emoji are then equal.
+    """
     file = Emoji(character).file if len(character) <= LONGEST_EMOJI else None
     if file is None and "\u200d" in character:  # typed without the selectors that its file has
         from emoji import EMOJI_DATA
@@ -96,7 +102,10 @@ def _drawn(character: str) -> Emoji | None:
 
 @cache
 def _emoji_names() -> dict[str, tuple[str, str]]:
-    """The name and character of each emoji, by key. An official name beats a nickname."""
+    """Index the name and character of each emoji by the `term_key` of its name.
+
+    An official name beats a nickname.
+    """
     from emoji import EMOJI_DATA
 
     nicknames = [(name, c) for c, facts in EMOJI_DATA.items() for name in facts.get("alias", ())]
@@ -107,18 +116,18 @@ def _emoji_names() -> dict[str, tuple[str, str]]:
     return {term_key(name): (name, character) for name, character in spoken}
 
 
-def _drawing(content: bytes, source: Source) -> tuple[Literal["svg"], float, float]:
+def _measure_svg(content: bytes, source: Source) -> tuple[Literal["svg"], float, float]:
     from playpress.content.files.svg import inspect
 
     width, height, embedded = inspect(content, source)
     room = float(limits.PIXELS)
     for picture in embedded:
-        _, across, down = _raster(picture, source, room)
+        _, across, down = _measure_raster(picture, source, room)
         room -= across * down
     return "svg", width, height
 
 
-def _raster(
+def _measure_raster(
     content: bytes, source: Source, room: float = limits.PIXELS
 ) -> tuple[Literal["png", "jpeg"], float, float]:
     from PIL import Image
@@ -144,7 +153,7 @@ def _raster(
 
 
 def _is_truetype(content: bytes) -> bool:
-    """Does it open with a directory of the tables that TrueType needs, all within the file?"""
+    """Tell whether the file lists every table that TrueType needs, each within its length."""
     try:
         version, count = struct.unpack_from(">4sH", content)
         tables = [struct.unpack_from(">4s4xII", content, 12 + 16 * n) for n in range(count)]

@@ -31,7 +31,7 @@ from playpress.content.reading.locate_game import (
 from playpress.content.reading.modes import mode_keys, read_modes
 from playpress.content.reading.shipped import CONTENT, FORMAT_1, is_shipped
 from playpress.content.reading.table_finder import TableFinder
-from playpress.content.reading.theme import read_look, theme_homes
+from playpress.content.reading.theme import read_theme, theme_key_hints
 from playpress.content.reading.toml import TomlSection, read_toml
 from playpress.content.reading.words import read_words
 
@@ -93,8 +93,8 @@ def _read_common(
     """Read everything but the tables."""
     folder, finder = location.folder, TableFinder(location.folder, collector, location.only)
     settings, game_format = settings_and_format(finder, formats)
-    homes = _homes(game_format)
-    settings.allow(KEYS + game_format.keys, homes)
+    hints = _key_hints(game_format)
+    settings.allow(KEYS + game_format.keys, hints)
     finder.encoding = _encoding(settings)
     shipped = game_format.shipped
     home = Folder(FORMAT_1 / shipped) if shipped else None
@@ -122,8 +122,8 @@ def _read_common(
         "players": _players(settings) or _players(defaults) or ANY_PLAYERS,
         "age": inputs.whole("age", 0, OLDEST),
         "minutes": inputs.whole("minutes", 1, LONGEST_GAME),
-        "modes": read_modes(game_format.mode, settings, defaults, homes),
-        "look": read_look(settings.section("theme"), inputs.images, game_format.decks, homes),
+        "modes": read_modes(game_format.mode, settings, defaults, hints),
+        "look": read_theme(settings.section("theme"), inputs.images, game_format.decks, hints),
         "words": read_words(shipped, words, collector),
         "rulebook": rulebook,
         "files": {"game": game_file, "words": words.source if words else game_file},
@@ -131,17 +131,17 @@ def _read_common(
     return inputs
 
 
-def _homes(game_format: GameFormat) -> dict[str, str]:
-    """Where each key of game.toml belongs, for one that is typed in another section."""
+def _key_hints(game_format: GameFormat) -> dict[str, str]:
+    """Map each key of game.toml to where it belongs, for when it is typed in another section."""
     top = "to the top of the file, above the first line in [brackets]"
-    homes = {
+    hints = {
         **dict.fromkeys(
             mode_keys(game_format.mode), "under the line [modes.NAME] of the mode it is for"
         ),
-        **theme_homes(),
+        **theme_key_hints(),
         **dict.fromkeys(KEYS + game_format.keys, top),
     }
-    return {term_key(key): home for key, home in homes.items()}
+    return {term_key(key): hint for key, hint in hints.items()}
 
 
 def _encoding(settings: TomlSection) -> str | None:

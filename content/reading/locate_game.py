@@ -1,4 +1,4 @@
-"""What a GAME on the command line stands for."""
+"""Finds the folder or file that a GAME on the command line stands for."""
 
 import os
 from collections.abc import Sequence
@@ -17,6 +17,8 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class GameLocation:
+    """A game's name, and the folder that its files are in."""
+
     name: str
     folder: Folder
     only: str | None = None
@@ -24,7 +26,7 @@ class GameLocation:
 
 
 def is_game(folder: str | os.PathLike[str]) -> bool:
-    """Is this a folder with a game.toml?"""
+    """Tell whether this is a folder with a game.toml."""
     try:
         return Folder(Path(folder)).document(SETTINGS) is not None
     except GameError:  # it has two

@@ -1,4 +1,4 @@
-"""The `[modes.NAME]` of game.toml. A mode's keys are the fields of its class."""
+"""Reads the `[modes.NAME]` of game.toml. A mode's keys are the fields of its class."""
 
 from collections.abc import Mapping
 from dataclasses import fields
@@ -15,24 +15,25 @@ M = TypeVar("M", bound=Mode)
 
 
 def mode_keys(mode: type[Mode]) -> list[str]:
+    """List the keys that game.toml may set for a mode of this class."""
     return [field.name for field in fields(mode) if field.name not in ("name", "source")]
 
 
 def read_modes(
-    mode: type[M], settings: TomlSection, shipped: TomlSection, homes: Mapping[str, str]
+    mode: type[M], settings: TomlSection, shipped: TomlSection, hints: Mapping[str, str]
 ) -> tuple[M, ...]:
-    """The modes that a game lists, or else the shipped ones, and any that those are based on."""
+    """Read the modes that a game lists, or else the shipped ones, and all their bases."""
     own, standard = settings.section("modes"), shipped.section("modes")
     if len(own.values) > limits.MODES:
         raise GameError(limits.too_much(own.source, "This game", limits.MODES, "modes"))
-    listed = _listed(mode, own, homes)
-    known = _listed(mode, standard, homes)
+    listed = _listed(mode, own, hints)
+    known = _listed(mode, standard, hints)
     wanted = list(listed or known)
     for key, given in listed.items():
         known[key] = {**known[key], **given, "name": known[key]["name"]} if key in known else given
     modes = []
     for key in wanted:  # which grows, as bases come to light
-        line = _lineage(key, known, own)
+        line = _base_chain(key, known, own)
         wanted.extend(base for base in line if base not in wanted)
         values = {name: value for base in reversed(line) for name, value in known[base].items()}
         values["based_on"] = known[line[1]]["name"] if len(line) > 1 else None
@@ -41,9 +42,9 @@ def read_modes(
 
 
 def _listed(
-    mode: type[Mode], modes: TomlSection, homes: Mapping[str, str]
+    mode: type[Mode], modes: TomlSection, hints: Mapping[str, str]
 ) -> dict[str, dict[str, Any]]:
-    """The keys that each mode sets itself."""
+    """Read the keys that each mode sets itself, without those that it inherits."""
     types, keys = get_type_hints(mode, include_extras=True), mode_keys(mode)
     listed: dict[str, dict[str, Any]] = {}
     for written, section in modes.sections():
@@ -52,7 +53,7 @@ def _listed(
             if not name or name_key(name) in listed:
                 message = f"Each mode needs a name of its own, and {quoted(name)} is not one."
                 raise GameError(error("key-twice", section.source, message, fix="Rename it."))
-            section.allow(keys, homes)
+            section.allow(keys, hints)
             values = {key: _value(section, key, types[key]) for key in keys if section.has(key)}
             sound = {key: value for key, value in values.items() if value is not None}
             listed[name_key(name)] = {**sound, "name": name, "source": section.source}
@@ -73,8 +74,12 @@ def _value(section: TomlSection, key: str, hint: Any) -> object:
     return section.name(key)
 
 
-def _lineage(key: str, known: dict[str, dict[str, Any]], modes: TomlSection) -> list[str]:
-    """The mode, the one that it is based on, and so on for as long as that is sound."""
+def _base_chain(key: str, known: dict[str, dict[str, Any]], modes: TomlSection) -> list[str]:
+    """List the mode, the one that it is based on, and so on.
+
+    An unknown base is reported, and ends the list. A circle of bases is reported, and then only the
+    mode itself is listed.
+    """
     line = [key]
     while base := known[line[-1]].get("based_on"):
         source = modes.section(known[line[-1]]["name"]).at("based_on")

@@ -1,4 +1,4 @@
-"""The things that one table names and other tables refer to."""
+"""Indexes by name the things that one table defines and other tables refer to."""
 
 from typing import Generic, TypeVar
 
@@ -20,7 +20,7 @@ class NameIndex(Generic[T]):
         self._all_named = table.complete
 
     def claim(self, row: Row) -> str | None:
-        """The row's name, unless it has none or an earlier row has it."""
+        """Reserve and give the row's name, or report that it is faulty or taken and give None."""
         name = row.name(self._column)
         first = self._rows.setdefault(name_key(row.peek(self._column)), row)
         if name and first is not row:
@@ -31,12 +31,15 @@ class NameIndex(Generic[T]):
         return name
 
     def enter(self, name: str, entry: T) -> None:
+        """Store the entry for a name that has been claimed."""
         self._entries[name_key(name)] = entry
 
     def entries(self) -> tuple[T, ...]:
+        """List the entries in the order in which they were stored."""
         return tuple(self._entries.values())
 
     def named_in(self, row: Row, column: str) -> T | None:
+        """Look up the entry that a cell of another table names, and report an unknown name."""
         name = row.name(column)
         if name is None:
             return None
@@ -55,5 +58,6 @@ class NameIndex(Generic[T]):
 
 
 def listed_twice(what: str, source: Source, first: Source) -> Finding:
+    """Make the error for something that an earlier row already lists."""
     message = f"{what} is already in row {first.row}."
     return error("listed-twice", source, message, fix="Change one of the two, or take it out.")

@@ -1,4 +1,4 @@
-"""Numbers as people in any country type them."""
+"""Parses numbers as people in any country type them."""
 
 import math
 import re
@@ -21,7 +21,10 @@ THOUSAND = 1000
 
 
 def decimal(text: str) -> float | None:
-    """The number that the text spells, if any. A lone comma or point is the decimal mark."""
+    """Parse a number, or give None if the text is not one.
+
+    A lone comma or point is the decimal mark.
+    """
     if text.isdecimal() and len(text) < 16:
         return float(text)
     if any(c.isdigit() and not c.isdecimal() for c in text):  # 2⁴ would become 24
@@ -36,6 +39,7 @@ def decimal(text: str) -> float | None:
 
 
 def number(text: str, source: Source, least: float, most: float) -> float:
+    """Parse a number from `least` to `most`, or raise GameError."""
     value = decimal(text)
     if value is None or not least <= value <= most:
         raise GameError(_invalid(text, source, f"a number from {least:,.10g} to {most:,.10g}"))
@@ -43,6 +47,7 @@ def number(text: str, source: Source, least: float, most: float) -> float:
 
 
 def whole(text: str, source: Source, least: int, most: int) -> int:
+    """Parse a whole number from `least` to `most`, or raise GameError."""
     if most >= THOUSAND and TWO_READINGS.fullmatch(text):
         raise GameError(ambiguous(text, source))
     value = decimal(text)
@@ -52,6 +57,7 @@ def whole(text: str, source: Source, least: int, most: int) -> int:
 
 
 def ambiguous(text: str, source: Source) -> Finding:
+    """Make the error for a number such as 1,234, whose mark can be read in two ways."""
     large = re.sub("[.,]", "", text)
     small = f"{int(large) / THOUSAND:g}"
     message = f"{quoted(text)} could mean {large} or {small}."

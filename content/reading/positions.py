@@ -1,4 +1,4 @@
-"""Where the rows of a table lie: by x and y, or by latitude and longitude."""
+"""Reads the position in each row of a table, as x and y or as latitude and longitude."""
 
 import math
 import re
@@ -17,7 +17,10 @@ BEARING = re.compile(r"([\d.,]+) ?°? ?(?:([\d.,]+) ?['′] ?)?(?:([\d.,]+) ?[\"
 
 
 def read_positions(table: Table) -> dict[Source, Position]:
-    """By row. Either every row has one, or none has."""
+    """Read each row's position, by the row's source.
+
+    Either every row has one, or none is given.
+    """
     for axes in (FLAT, GLOBE):
         if any(row.has(axis) for row in table.rows for axis in axes):
             break
@@ -40,6 +43,7 @@ def read_positions(table: Table) -> dict[Source, Position]:
 
 
 def position_cells(position: Position | None) -> dict[str, object]:
+    """Give the `x` and `y` cells for a position, or no cells without one."""
     return dict(zip(FLAT, map(float, position), strict=True)) if position else {}
 
 
@@ -54,7 +58,7 @@ def _coordinate(row: Row, axis: str, doubtful: str) -> float | None:
 
 
 def _doubtful_mark(table: Table) -> str:
-    """The mark that may part thousands in this table, going by its other numbers."""
+    """Give the mark that may separate thousands in this table, going by its other numbers."""
     cells = [row.peek(axis) for row in table.rows for axis in FLAT]
     plain = [cell for cell in cells if not numbers.TWO_READINGS.fullmatch(cell)]
     if not plain:  # read either way, the map is the same but for its scale
@@ -63,7 +67,7 @@ def _doubtful_mark(table: Table) -> str:
 
 
 def _degrees(text: str) -> str:
-    """A bearing such as 51°30'N or 0.12° W as a plain number."""
+    """Rewrite a bearing such as 51°30'N or 0.12° W as a plain number."""
     if not (bearing := BEARING.fullmatch(text.upper())):
         return text.removesuffix("°")
     parts = [numbers.decimal(part or "0") for part in bearing.groups()[:3]]
@@ -74,7 +78,10 @@ def _degrees(text: str) -> str:
 
 
 def _projected(places: dict[Source, Position]) -> dict[Source, Position]:
-    """In metres east and south of the north-west corner, which is true enough for a region."""
+    """Convert latitudes and longitudes to metres east and south of the north-west corner.
+
+    The projection is flat, which is true enough for a region.
+    """
     latitudes, longitudes = zip(*places.values(), strict=True)
     wrapped = [longitude % 360 for longitude in longitudes]
     if max(wrapped) - min(wrapped) < max(longitudes) - min(longitudes) - 1:  # across the date line

@@ -19,6 +19,8 @@ REMARK = re.compile(r"[(\[].*")
 
 @dataclass(frozen=True)
 class Schema:
+    """The name and the columns of one table."""
+
     name: str
     required: tuple[str, ...]
     optional: tuple[str, ...] = ()
@@ -39,7 +41,7 @@ class Schema:
         return {term_key(column): column for column in self.columns}
 
     def places(self, header: Sequence[str]) -> dict[str, list[int]]:
-        """Where each known column stands in a row, if that is the header."""
+        """Map each known column to the indices at which a header row has it."""
         exact: dict[str, list[int]] = {}
         loose: dict[str, list[int]] = {}
         for place, heading in enumerate(header[: limits.COLUMNS]):
@@ -54,15 +56,19 @@ class Schema:
         return loose | exact
 
     def fit(self, grid: Grid) -> tuple[int, ...]:
-        """How well the best row near the top would serve as the header."""
+        """Score how well the best row near the top of a grid would serve as the header."""
         return max((self._fit(row) for _, row in _top(grid)), default=())
 
     def header_index(self, grid: Grid) -> int | None:
+        """Find the row that serves best as the header, or give None if the grid is empty."""
         best = self.fit(grid)
         return next((index for index, row in _top(grid) if self._fit(row) == best), None)
 
     def _fit(self, row: Sequence[str]) -> tuple[int, ...]:
-        """Two known headings make a header. With fewer, a title is told by being one cell."""
+        """Score how well a row would serve as the header.
+
+        Two known headings make a header. With fewer, a title is told by being one cell.
+        """
         known = self.places(row)
         filled = sum(1 for cell in row if cell.strip())
         wide = filled > 1 and (bool(known) or self.keeps_extras)
@@ -70,6 +76,7 @@ class Schema:
         return sum(column in known for column in self.required), min(len(known), 2), wide, exact
 
     def header_faults(self, header: Sequence[str], source: Source) -> Iterator[Finding]:
+        """Report columns that are missing or given twice, and warn of misspelt optional ones."""
         places = self.places(header)
         taken = {place for found in places.values() for place in found}
         spare = [tidy(cell) for n, cell in enumerate(header) if n not in taken and cell.strip()]
@@ -81,13 +88,13 @@ class Schema:
         for column in self.required:
             if column not in places:
                 fix = f"The header needs: {', '.join(self.required)}."
-                if slip := _slip_for(column, spare):
-                    fix = f"If {quoted(slip)} is meant, rename it."
+                if typo := _typo_for(column, spare):
+                    fix = f"If {quoted(typo)} is meant, rename it."
                 message = f'There is no column "{column}".'
                 yield error("column-missing", source.at(column), message, fix=fix)
         for column in self.optional:
-            if column not in places and (slip := _slip_for(column, spare)):
-                message = f"The column {quoted(slip)} is not one that playpress knows."
+            if column not in places and (typo := _typo_for(column, spare)):
+                message = f"The column {quoted(typo)} is not one that playpress knows."
                 yield warning("column-misspelt", source, message, fix=suggestion(column, [column]))
 
 
@@ -96,8 +103,8 @@ def _top(grid: Grid) -> Iterator[tuple[int, Sequence[str]]]:
     return islice(filled, ROWS_ABOVE_HEADER)
 
 
-def _slip_for(column: str, headings: list[str]) -> str | None:
+def _typo_for(column: str, headings: list[str]) -> str | None:
     keys = {term_key(heading[: limits.NAME_LETTERS]): heading for heading in headings}
     near = [key for key in keys if abs(len(key) - len(column)) <= 1]
-    slip = nearest(column, near, 0.75)
-    return keys[slip] if slip else None
+    typo = nearest(column, near, 0.75)
+    return keys[typo] if typo else None

@@ -1,4 +1,4 @@
-"""Where each table of a game is kept: in a file of its own, or on a sheet of a workbook."""
+"""Finds each table of a game, in a file of its own or on a sheet of a workbook."""
 
 import os
 import re
@@ -33,15 +33,19 @@ EXPORT = "Export it as .xlsx, .ods or .csv."
 
 @dataclass(frozen=True)
 class TableLocation:
+    """The file that holds a table, and its sheet if that is known."""
+
     file: str
     sheet: str | None = None
 
 
 class TableFinder:
+    """Finds and reads a game's tables by their names."""
+
     def __init__(
         self, folder: Folder, collector: FindingCollector, only: str | None = None
     ) -> None:
-        """The tables in a folder, or `only` those in one of its files."""
+        """Look for tables in a whole folder, or `only` in one of its files."""
         self.folder, self.collector, self.only = folder, collector, only
         self.encoding: str | None = None
         self.places: dict[str, TableLocation] = {}
@@ -50,9 +54,11 @@ class TableFinder:
         self._unopened: dict[str, tuple[Finding, ...]] = {}
 
     def holds(self, schema: Schema) -> bool:
+        """Tell whether any file or sheet is named for this table."""
         return bool(self._find(schema))
 
     def table(self, schema: Schema) -> Table:
+        """Find and read a table, or raise GameError if it is missing or is there twice."""
         places = self._find(schema)
         if not places:
             raise GameError(*self._why_missing(schema))
@@ -62,11 +68,15 @@ class TableFinder:
         return self.table_at(places[0], schema)
 
     def table_at(self, place: TableLocation, schema: Schema) -> Table:
+        """Read a table from a given file or sheet, whatever that is called."""
         self.places[schema.name] = place
         return tabulate(self._grid(place, schema), schema, self.collector)
 
     def unopened(self) -> list[Finding]:
-        """Why workbooks could not be opened. That matters only if a table is missed."""
+        """List the errors of the workbooks that could not be opened.
+
+        They matter only if a table is missing.
+        """
         return [finding for findings in self._unopened.values() for finding in findings]
 
     @cached_property
@@ -99,7 +109,10 @@ class TableFinder:
         return [place for place in found if not place.file.lower().endswith(".txt")] or found
 
     def _downloads(self, schema: Schema, used: TableLocation) -> Iterator[Finding]:
-        """Such a file may well hold the edits that its owner expects to see printed."""
+        """Warn of each unread copy of a table, such as "spots (1).csv".
+
+        Such a file may well hold the edits that its owner expects to see printed.
+        """
         for file in self._files:
             plain = DOWNLOAD.sub("", file)
             if file not in (plain, used.file) and _is_named(plain, schema):
@@ -134,7 +147,10 @@ class TableFinder:
 
 
 def loose_table(file: str | os.PathLike[str], schema: Schema, collector: FindingCollector) -> Table:
-    """A table in a file of any name. A plain list with no header is taken as its first column."""
+    """Read a table from a file of any name.
+
+    A plain list with no header is taken as the table's first column.
+    """
     path, source, text = Path(file), Source(os.fspath(file)), ""
     if _is_workbook(path.name):
         grid = _best_sheet(Workbook(read_file(path, source, limits.FILE_BYTES), source), schema)

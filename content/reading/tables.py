@@ -1,4 +1,4 @@
-"""A grid whose columns are known, and its rows, which give their cells as values.
+"""Reads a grid as a table with known columns, whose rows give their cells as values.
 
 A cell that cannot give its value notes an error and gives None, so one pass finds every fault.
 """
@@ -31,6 +31,8 @@ TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
 
 @dataclass
 class Table:
+    """The rows of a grid, read by the columns of a schema."""
+
     schema: Schema
     grid: Grid
     collector: FindingCollector
@@ -44,13 +46,14 @@ class Table:
 
     @classmethod
     def of_list(cls, grid: Grid, schema: Schema, collector: FindingCollector) -> "Table":
-        """A table with no header, of the schema's first column alone."""
+        """Read a grid with no header as a table of the schema's first column alone."""
         column = schema.columns[0]
         table = cls(schema, grid, collector, -1, {column: 0})
         rows = (Row(table, grid.at(n), {column: line[0]}) for n, line in enumerate(grid.rows))
         return table.holding([row for row in rows if row.has(column)])
 
     def holding(self, rows: list["Row"]) -> "Table":
+        """Set the table's rows and give the table, or refuse if there are none or too many."""
         schema = self.schema
         if not rows and self.complete:
             raise GameError(_empty(self.grid, schema))
@@ -64,6 +67,7 @@ class Table:
         return self.grid.source
 
     def report(self, *findings: Finding) -> None:
+        """Record findings, and mark the table as incomplete if any is an error."""
         self.collector.add(*findings)
         self.complete &= not any(finding.is_error for finding in findings)
 
@@ -79,7 +83,10 @@ class Table:
             yield row
 
     def counted(self) -> Iterator[tuple["Row", int | None]]:
-        """Each row of cards with its count. A blank count is one, and rows of none are left out."""
+        """Yield each row of cards with its count, which is None if it cannot be read.
+
+        A blank count is one, and rows with a count of 0 are left out.
+        """
         copies = 0
         for row in self:
             count = row.whole("count", 0, limits.COPIES) if row.has("count") else 1
@@ -95,32 +102,39 @@ class Table:
 
 @dataclass(frozen=True)
 class Row:
+    """One row of a table, with its cells by column."""
+
     table: Table = field(repr=False)
     source: Source
     cells: Mapping[str, str]
 
     def peek(self, column: str) -> str:
-        """The cell's text, unchecked."""
+        """Give a cell's text, tidied but not checked."""
         return tidy(self.cells.get(column, ""))
 
     def has(self, column: str) -> bool:
+        """Tell whether the row has anything in this column."""
         return bool(self.peek(column))
 
     def value(self, column: str, parse: Callable[[str, Source], T]) -> T | None:
-        """What `parse` makes of a cell that must not be blank. It refuses with a GameError."""
+        """Parse a cell that must not be blank, or report its error and give None.
+
+        `parse` refuses the text by raising GameError.
+        """
         return self._parsed(column, parse, tidy, limits.NAME_LETTERS)
 
     def name(self, column: str) -> str | None:
-        """One line of text."""
+        """Read a cell that must not be blank as one line of text."""
         return self.value(column, lambda text, _: text)
 
     def text(self, column: str) -> str | None:
-        """Text that may be long or blank, and keeps its line breaks."""
+        """Read a cell as text that may be long or blank, and keep its line breaks."""
         if not self.has(column):
             return ""
         return self._parsed(column, lambda text, _: text, tidy_lines, limits.TEXT_LETTERS)
 
     def whole(self, column: str, least: int, most: int) -> int | None:
+        """Read a cell as a whole number from `least` to `most`."""
         return self.value(column, lambda text, source: numbers.whole(text, source, least, most))
 
     def _parsed(
@@ -141,7 +155,10 @@ class Row:
 
 
 def keyword(meanings: Mapping[str, T], what: str) -> Callable[[str, Source], T]:
-    """A parser for one of a few words. `meanings` may hold several words for one thing."""
+    """Make a parser that accepts one of a few words, and gives its meaning.
+
+    `meanings` may hold several words for one thing.
+    """
     by_key = {term_key(word) or word: meaning for word, meaning in meanings.items()}
 
     def parse(text: str, source: Source) -> T:
@@ -157,7 +174,7 @@ def keyword(meanings: Mapping[str, T], what: str) -> Callable[[str, Source], T]:
 
 
 def tabulate(grid: Grid, schema: Schema, collector: FindingCollector) -> Table:
-    """The table in a grid, wherever its header stands and whatever lies around it."""
+    """Find the table in a grid, wherever its header stands and whatever lies around it."""
     index = schema.header_index(grid)
     if index is None:
         raise GameError(_empty(grid, schema))
@@ -208,14 +225,17 @@ def _rows(table: Table) -> Iterator[Row]:
 
 
 def _repeats(filled: Mapping[str, str], headings: Mapping[str, str]) -> bool:
-    """Is this the header once more, as where two files were joined?"""
+    """Tell whether a row is the header once more, as where two files were joined."""
     return 1 < len(filled) == len(headings) and all(
         term_key(text) == headings[column] for column, text in filled.items()
     )
 
 
 def _is_total(filled: Mapping[str, str], schema: Schema, above: list[dict[str, str]]) -> bool:
-    """Is this a row such as "Total, , , 74"? It must lack a cell, or truly add up those above."""
+    """Tell whether a row is a total, such as "Total, , , 74".
+
+    It must lack a required cell, or truly add up the rows above.
+    """
     words = [text for text in filled.values() if not text[-1].isdigit()]
     if len(words) != 1 or words[0].casefold().rstrip(":") not in TOTALS:
         return False

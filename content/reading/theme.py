@@ -1,4 +1,4 @@
-"""The `[theme]` of game.toml, read and written."""
+"""Reads the `[theme]` of game.toml."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import fields
@@ -13,24 +13,27 @@ CARD_MILLIMETRES = (20, 250)
 BOARD_MILLIMETRES = (100, 2000)
 
 
-def theme_homes() -> dict[str, str]:
-    """Where each key of the theme belongs."""
+def theme_key_hints() -> dict[str, str]:
+    """Map each key of the theme to the section that it belongs in."""
     return {
         **dict.fromkeys(_keys(ThemeSettings), "under a line [theme]"),
         **dict.fromkeys(_keys(Palette), "under a line [theme.palette]"),
     }
 
 
-def read_look(
+def read_theme(
     theme: TomlSection,
     images: ImageLoader,
     decks: Collection[str] | None,
-    homes: Mapping[str, str],
+    hints: Mapping[str, str],
 ) -> ThemeSettings:
-    """The look. Backs may be given for the `decks`, or for a deck of any name if that is None."""
-    theme.allow(_keys(ThemeSettings), homes)
+    """Read the `[theme]` section.
+
+    Backs may be given for the `decks`, or for a deck of any name if that is None.
+    """
+    theme.allow(_keys(ThemeSettings), hints)
     palette, backs = theme.section("palette"), theme.section("backs")
-    palette.allow(_keys(Palette), homes)
+    palette.allow(_keys(Palette), hints)
     colours = {key: palette.value(key, hex_colour) for key in _keys(Palette)}
     if decks is not None:
         backs.allow(decks)
@@ -50,6 +53,7 @@ def read_look(
 
 
 def read_back(back: TomlSection, images: ImageLoader) -> Back:
+    """Read one `[theme.backs.DECK]` section."""
     back.allow(_keys(Back))
     return Back(
         colour=back.value("colour", hex_colour),
@@ -59,6 +63,7 @@ def read_back(back: TomlSection, images: ImageLoader) -> Back:
 
 
 def card_size(section: TomlSection, key: str) -> Size | None:
+    """Read a card's size, given as a name such as `poker` or as a width and a height."""
     given = section.get(key)
     if isinstance(given, str) and term_key(given).isalpha():
         return CARD_SIZES.get(section.choice(key, CARD_SIZES) or "")

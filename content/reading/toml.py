@@ -1,4 +1,4 @@
-"""A TOML file whose keys know their lines.
+"""Reads a TOML file so that each key knows its line.
 
 A key that cannot give its value notes an error and gives None, so one pass finds every fault.
 """
@@ -35,6 +35,8 @@ SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 @dataclass(frozen=True)
 class TomlDocument:
+    """The text of a TOML file, in which the line of any key can be looked up."""
+
     source: Source
     text: str
 
@@ -59,6 +61,7 @@ class TomlDocument:
         return found
 
     def at(self, path: KeyPath) -> Source:
+        """Give the source of a key, or else that of the nearest table which would hold it."""
         while path and path not in self.lines:
             path = path[:-1]
         return replace(self.source, row=self.lines[path]) if path else self.source
@@ -85,23 +88,29 @@ class TomlSection:
         return key if key in self.values else self._spellings.get(term_key(key), key)
 
     def at(self, key: str) -> Source:
+        """Give the source of one of this section's keys."""
         return self.document.at((*self.path, self._own(key)))
 
     def get(self, key: str) -> object:
+        """Give a key's value unchecked, or None if it is left out."""
         return self.values.get(self._own(key))
 
     def has(self, key: str) -> bool:
+        """Tell whether the section sets this key."""
         return self.get(key) is not None
 
-    def allow(self, keys: Iterable[str], homes: Mapping[str, str] | None = None) -> None:
-        """Report every other key. `homes` says where those of other sections belong."""
+    def allow(self, keys: Iterable[str], hints: Mapping[str, str] | None = None) -> None:
+        """Report each key that is not among `keys`, or is given in two spellings.
+
+        `hints` says where the keys of other sections belong.
+        """
         known = {term_key(key): key for key in keys}
         for key in list(self.values)[: limits.ERRORS]:
             if term_key(key) not in known:
                 where = f" in [{'.'.join(self.path)}]" if self.path else ""
                 fix = suggestion(key, known.values(), "Take it out.")
-                if homes and (home := homes.get(term_key(key))):
-                    fix = f"Move it {home}."
+                if hints and (hint := hints.get(term_key(key))):
+                    fix = f"Move it {hint}."
                 message = f"There is no key {quoted(key)}{where}."
                 self.collector.add(error("key-unknown", self.at(key), message, fix=fix))
             elif (other := self._spellings[term_key(key)]) != key:
@@ -109,13 +118,17 @@ class TomlSection:
                 self.collector.add(error("key-twice", self.at(other), message, fix="Keep one."))
 
     def refuse(self, key: str, wanted: str) -> None:
+        """Report that a key's value is not what is `wanted`, such as "true or false"."""
         message = f"{quoted(key)} must be {wanted}."
         self.collector.add(error("value-invalid", self.at(key), message))
 
     def value(
         self, key: str, parse: Callable[[str, Source], T], longest: int = limits.NAME_LETTERS
     ) -> T | None:
-        """What `parse` makes of a single value, given as text. It refuses with a GameError."""
+        """Parse a key's single value from its text, or give None if it is absent or faulty.
+
+        `parse` refuses the text by raising GameError, which is reported at the key's line.
+        """
         given = self.get(key)
         if isinstance(given, list | dict):
             self.refuse(key, "a single value")
@@ -134,25 +147,30 @@ class TomlSection:
         return None
 
     def name(self, key: str) -> str | None:
+        """Read a key as one line of text."""
         return self.value(key, lambda text, _: text)
 
     def whole(self, key: str, least: int, most: int) -> int | None:
+        """Read a key as a whole number from `least` to `most`."""
         return self.value(key, lambda text, source: numbers.whole(text, source, least, most))
 
     def number(self, key: str, least: float, most: float) -> float | None:
+        """Read a key as a number from `least` to `most`."""
         return self.value(key, lambda text, source: numbers.number(text, source, least, most))
 
     def switch(self, key: str) -> bool | None:
+        """Read a key as true or false, which may also be written yes, no, on or off."""
         given = self.get(key)
         if given is not None and _text(given).lower() not in SWITCH:
             self.refuse(key, "true or false")
         return SWITCH.get(_text(given).lower())
 
     def choice(self, key: str, choices: Iterable[str]) -> str | None:
+        """Read a key as one of the `choices`."""
         return self.value(key, keyword({choice: choice for choice in choices}, "choice here"))
 
     def pair(self, key: str, least: float, most: float) -> tuple[float, float] | None:
-        """Two numbers within the bounds, or None without a word."""
+        """Read a key as two numbers within the bounds, or give None and report nothing."""
         given = self.get(key)
         parts = re.split(r"[-–x×]|to", given) if isinstance(given, str) else given
         if not isinstance(parts, list) or len(parts) != 2:
@@ -163,7 +181,7 @@ class TomlSection:
         return one, other
 
     def section(self, key: str) -> "TomlSection":
-        """The table under a key, which is empty if there is none."""
+        """Give the table under a key, which is empty if there is none."""
         given = self.get(key)
         if given is not None and not isinstance(given, dict):
             self.refuse(key, f"a table, under a line [{'.'.join((*self.path, key))}]")
@@ -171,19 +189,21 @@ class TomlSection:
         return TomlSection(values, self.collector, self.document, (*self.path, self._own(key)))
 
     def sections(self) -> Iterator[tuple[str, "TomlSection"]]:
-        """Each table within this one, whose names are the user's own."""
+        """Yield each table within this one, with the name that the user gave it."""
         return ((key, self.section(key)) for key in self.values)
 
 
 def read_toml(
     folder: Folder, name: str, collector: FindingCollector, encoding: str | None = None
 ) -> TomlSection:
+    """Read and parse a TOML file in a game's folder."""
     source = folder.source(name)
     text = decode(folder.read(name, limits.TEXT_BYTES), source, collector, encoding)
     return parse_toml(text, source, collector)
 
 
 def parse_toml(text: str, source: Source, collector: FindingCollector) -> TomlSection:
+    """Parse TOML text, or raise a GameError that says how to mend the faulty line."""
     text = re.sub(r"\r?\r\n|\r", "\n", unfenced(text))
     if DEEP_KEY.search(text):  # the parser's time grows with the square of a key's depth
         raise GameError(limits.too_much(source, "A key in this file", 12, "parts"))
@@ -191,13 +211,13 @@ def parse_toml(text: str, source: Source, collector: FindingCollector) -> TomlSe
         try:
             values = tomllib.loads(text)
         except tomllib.TOMLDecodeError:  # a word processor may have had its way with it
-            values = tomllib.loads(_plainly_typed(text))
+            values = tomllib.loads(_plain_punctuation(text))
     except (ValueError, RecursionError) as fault:
         raise _syntax(str(fault), text, source) from None
     return TomlSection(values, collector, TomlDocument(source, text))
 
 
-def _plainly_typed(text: str) -> str:
+def _plain_punctuation(text: str) -> str:
     lines = re.sub("[\xa0\u202f\u3000]", " ", text).split("\n")
     return "\n".join(
         CURLY_VALUE.sub(r'\1"\2"', line) if len(line) < limits.TEXT_LETTERS else line

@@ -1,4 +1,4 @@
-"""words.toml: the shipped phrases, with a game's own laid over them."""
+"""Reads words.toml, and lays a game's own phrases over the shipped ones."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -24,38 +24,42 @@ MOST_WARNINGS = 100
 
 
 def shipped_word_files(shipped: str | None, collector: FindingCollector) -> list[TomlSection]:
-    """Those of every kind of game, then that of one shipped game."""
+    """Read the shipped files of phrases: those for every kind of game, then one game's own."""
     files = sorted(CONTENT.glob("words/*.toml"))
     files += CONTENT.glob(f"{shipped}/words.toml") if shipped else []
     return [read_toml(Folder(file.parent), file.name, collector) for file in files]
 
 
 def read_words(shipped: str | None, own: TomlSection | None, collector: FindingCollector) -> Words:
-    """Lay a game's `own` phrases over the shipped ones, and warn of slips in them."""
+    """Lay a game's `own` phrases over the shipped ones, and warn of mistakes in them."""
     files = shipped_word_files(shipped, collector)
     standard = {".".join(path): text for file in files for path, text in phrases(file)}
     given: dict[str, str] = {}
-    slips: list[Finding] = []
+    warnings: list[Finding] = []
     for path, text in phrases(own) if own else ():
         key = ".".join(path)
         given[key] = text
         if own and text != standard.get(key):
             source = own.document.at(path)
             given[key] = SourcedText(text, source)
-            if len(slips) < MOST_WARNINGS:
-                slips += _slips(key, text, standard, source)
-    collector.add(*slips)
-    return Words(_laid_over(standard, given), _laid_over(format_1_phrases(shipped), given))
+            if len(warnings) < MOST_WARNINGS:
+                warnings += _phrase_warnings(key, text, standard, source)
+    collector.add(*warnings)
+    return Words(_merged(standard, given), _merged(format_1_phrases(shipped), given))
 
 
-def _laid_over(standard: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
-    """Merge the two, but so that a translated phrase does not fall back on the English singular."""
+def _merged(standard: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
+    """Merge the `given` phrases over the standard ones.
+
+    A changed phrase drops its standard singular, so that a translation does not fall back on the
+    English one.
+    """
     stale = {key + SINGULAR for key, text in given.items() if text != standard.get(key)}
     return {**{key: text for key, text in standard.items() if key not in stale}, **given}
 
 
 def phrases(section: TomlSection) -> Iterator[tuple[KeyPath, str]]:
-    """Each phrase under its whole key."""
+    """Yield each phrase under its whole key, and report any value that is not printable text."""
     for key, value in section.values.items():
         if section.collector.errors >= limits.ERRORS:
             return
@@ -72,8 +76,13 @@ def phrases(section: TomlSection) -> Iterator[tuple[KeyPath, str]]:
             yield path, unicodedata.normalize("NFC", value)
 
 
-def _slips(key: str, text: str, standard: dict[str, str], source: Source) -> Iterator[Finding]:
-    """Only warnings, so that a game outlives a release that drops a phrase or a blank."""
+def _phrase_warnings(
+    key: str, text: str, standard: dict[str, str], source: Source
+) -> Iterator[Finding]:
+    """Warn of a key or a blank that the shipped phrases do not have.
+
+    These are only warnings, so that a game outlives a release that drops a phrase or a blank.
+    """
     plural = key.removesuffix(SINGULAR)
     forms = [standard[form] for form in (plural, plural + SINGULAR) if form in standard]
     if not forms:

@@ -1,4 +1,4 @@
-"""What one rendering may spend."""
+"""Limits the work, the time and the size of values in one rendering of a template."""
 
 import time
 from collections.abc import Iterator, Mapping, MappingView
@@ -25,6 +25,8 @@ class ExhaustedError(TemplateRuntimeError):
 
 
 class Budget:
+    """The work and the processor time that one rendering has left."""
+
     def __init__(self) -> None:
         self._work = WORK
         self._deadline = time.thread_time() + SECONDS
@@ -32,17 +34,21 @@ class Budget:
         self._sizes: dict[int, tuple[object, int]] = {}
 
     def spend(self, work: int) -> None:
+        """Take work off the budget, and raise ExhaustedError once the work or the time runs out."""
         self._work -= work
         if self._work < 0 or time.thread_time() > self._deadline:
             raise ExhaustedError("does too much work")
 
     def expect(self, letters: float) -> None:
-        """Refuse a value before it is made."""
+        """Refuse a value of this size, before it is made, if it would be too large."""
         if letters > LARGEST_VALUE:
             raise ExhaustedError(f"makes a value of more than {LARGEST_VALUE:,} letters")
 
     def weigh(self, value: object) -> int:
-        """Pay for handling a value, and give its size. A list may hold one part many times."""
+        """Charge for handling a value, and give its size in letters.
+
+        A part is counted each time that it occurs, since a list may hold one part many times.
+        """
         size = work = 0
         waiting = [value]
         while waiting:
@@ -59,7 +65,8 @@ class Budget:
         return size + work
 
     @contextmanager
-    def lent(self) -> Iterator[None]:
+    def untimed(self) -> Iterator[None]:
+        """Leave the block's time out of the template's own, up to `SECONDS_IN_CALLS` in all."""
         started = time.thread_time()
         yield
         taken = min(time.thread_time() - started, self._grace)
@@ -72,7 +79,7 @@ class Budget:
         if value is None or isinstance(value, float | Undefined | LoopContext | Context):
             return STEP
         if id(value) not in self._sizes:  # the value is kept, so that its id stays its own
-            with self.lent():
+            with self.untimed():
                 self._sizes[id(value)] = value, len(repr(value))
         return self._sizes[id(value)][1]
 

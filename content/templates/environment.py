@@ -1,4 +1,4 @@
-"""The environment: each operator, filter and call pays for what it takes and makes."""
+"""A Jinja environment that charges each operator, filter and call to the budget."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sized
@@ -35,6 +35,8 @@ class Rendered(str):
 
 
 class MeteredEnvironment(ImmutableSandboxedEnvironment):
+    """Jinja's sandbox, with fewer attributes allowed and with operators and calls charged for."""
+
     intercepted_binops = frozenset(("+", "-", "*", "**", "%"))
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -51,7 +53,7 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
             return None
 
         def bounded(*args: Any, **kwargs: Any) -> str:
-            _foresee_format(value.__self__, "{", WIDE_BRACE, (args, kwargs))
+            _check_format_size(value.__self__, "{", WIDE_BRACE, (args, kwargs))
             return formatter(*args, **kwargs)
 
         return bounded
@@ -66,26 +68,27 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
             times, size = (right, sizes[0]) if isinstance(right, int) else (left, sizes[1])
             budget.get().expect(size * times if isinstance(times, int) else 0)
         elif operator == "%" and isinstance(left, str):
-            _foresee_format(left, "%", WIDE_PERCENT, right)
-        return _paid(super().call_binop(context, operator, left, right))
+            _check_format_size(left, "%", WIDE_PERCENT, right)
+        return _charged(super().call_binop(context, operator, left, right))
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         own = {key: kwargs[key] for key in kwargs.keys() - {"_loop_vars", "_block_vars"}}
         budget.get().spend(10 * STEP)
         budget.get().weigh((args, own))
         if isinstance(obj, Macro | LoopContext | BlockReference):
-            return Rendered(_paid(super().call(context, obj, *args, **kwargs)))
+            return Rendered(_charged(super().call(context, obj, *args, **kwargs)))
         if isinstance(obj, BuiltinMethodType):
             budget.get().weigh(obj.__self__ if isinstance(obj.__self__, str | list | tuple) else "")
             if isinstance(obj.__self__, str):
-                _foresee(obj.__name__, obj.__self__, args, own)
-            return _paid(super().call(context, obj, *args, **kwargs))
-        with budget.get().lent():
+                _check_result_size(obj.__name__, obj.__self__, args, own)
+            return _charged(super().call(context, obj, *args, **kwargs))
+        with budget.get().untimed():
             result = super().call(context, obj, *args, **kwargs)
-        return _paid(result) if isinstance(result, str | range | dict) else result
+        return _charged(result) if isinstance(result, str | range | dict) else result
 
 
 def metered_environment() -> MeteredEnvironment:
+    """Make the sandboxed environment, with only the allowed filters and globals."""
     options: dict[str, Any] = {
         "undefined": StrictUndefined,
         "trim_blocks": True,
@@ -106,9 +109,9 @@ def _metered(name: str, unmetered: MeteredEnvironment) -> Callable[..., object]:
         if name not in ("length", "count", "first", "last", "default", "d"):
             value = list(value) if isinstance(value, GeneratorType) else value
             budget.get().weigh((value, args, kwargs))
-            _foresee(name, value, args, kwargs)
+            _check_result_size(name, value, args, kwargs)
         result = unmetered.call_filter(name, value, args, kwargs, context)
-        return _paid(list(result) if isinstance(result, Iterator) else result)
+        return _charged(list(result) if isinstance(result, Iterator) else result)
 
     return run
 
@@ -124,12 +127,14 @@ def _metered_test(name: str, unmetered: MeteredEnvironment) -> Callable[..., boo
     return run
 
 
-def _paid(result: Any) -> Any:
+def _charged(result: Any) -> Any:
     budget.get().weigh(result)
     return result
 
 
-def _foresee(name: str, value: Any, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> None:
+def _check_result_size(
+    name: str, value: Any, args: tuple[Any, ...], kwargs: Mapping[str, Any]
+) -> None:
     """Refuse a filter or method whose result would be many times the size of what it is given."""
     given = (*args, *kwargs.values())
     numbers = [abs(each) for each in given if isinstance(each, int)]
@@ -137,7 +142,7 @@ def _foresee(name: str, value: Any, args: tuple[Any, ...], kwargs: Mapping[str, 
     if name in PADDING and max(numbers, default=0) > WIDEST:
         raise ExhaustedError(f"gives {name} a number over {WIDEST:,}")
     if name == "format":
-        _foresee_format(str(value), "%", WIDE_PERCENT, given)
+        _check_format_size(str(value), "%", WIDE_PERCENT, given)
     elif name == "indent":
         expect(len(str(value).splitlines()) * (weigh(given) + sum(numbers)))
     elif name == "replace" and given:
@@ -151,7 +156,7 @@ def _foresee(name: str, value: Any, args: tuple[Any, ...], kwargs: Mapping[str, 
         expect(len(str(value)) * weigh(given) / WIDEST)
 
 
-def _foresee_format(pattern: str, mark: str, wide: re.Pattern[str], values: object) -> None:
+def _check_format_size(pattern: str, mark: str, wide: re.Pattern[str], values: object) -> None:
     if wide.search(pattern):
         raise ExhaustedError(f"asks for a format that may be over {WIDEST:,} letters wide")
     budget.get().expect(pattern.count(mark) * (budget.get().weigh(values) + WIDEST))

@@ -1,4 +1,4 @@
-"""Puts a meter on the parts of a template that the environment has no hook for."""
+"""Charges the budget for the parts of a template that the environment has no hook for."""
 
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -17,6 +17,10 @@ OTHER_FILES = (nodes.Include, nodes.Extends, nodes.Import, nodes.FromImport)
 
 
 def meter(template: nodes.Template) -> nodes.Template:
+    """Rewrite a parsed template so that its loops, macros and output are charged for.
+
+    The tags include, import, extends and autoescape are refused.
+    """
     for node in list(template.find_all(nodes.Node)):
         if isinstance(node, (*OTHER_FILES, nodes.EvalContextModifier)):
             raise TemplateSyntaxError(
@@ -53,7 +57,7 @@ def _meter_operands(node: nodes.Node) -> None:
 
 
 def _cost(node: nodes.Node) -> int:
-    """Of running once through a loop or a macro, and printing the plain text in it."""
+    """Estimate the work of running once through a loop or a macro, and printing its plain text."""
     parts = list(node.find_all(nodes.Node))
     text = sum(len(part.data) for part in parts if isinstance(part, nodes.TemplateData))
     return text + len(parts) + 3 * STEP
@@ -84,7 +88,7 @@ def _show(_: Context, value: object) -> str:
     if isinstance(value, Undefined):
         return str(value)  # which raises, and names what is missing
     budget.get().weigh(value)
-    with budget.get().lent():
+    with budget.get().untimed():
         shown = value if isinstance(value, Rendered) else finalizer.get()(value)
     if isroutine(value) or isinstance(value, Macro):
         raise TemplateRuntimeError("this is a function, and needs (brackets) after it")

@@ -1,4 +1,4 @@
-"""A game's templates: run in a sandbox, within a budget, and refused by file and line."""
+"""Runs a game's templates in a sandbox, within a budget, and reports faults by file and line."""
 
 import re
 import traceback
@@ -24,7 +24,7 @@ SIMPLIFY = "Make its loops and values smaller."
 
 
 class SafeTemplate:
-    """Compiled once, to be rendered often. Every fault in it is raised as a GameError.
+    """A template that is compiled once and rendered often, and raises each fault as a GameError.
 
     A line that holds only a `{% tag %}` leaves nothing behind. `source.row` is the line of the
     file on which the text begins, if that is not the first.
@@ -47,7 +47,10 @@ class SafeTemplate:
     def render(
         self, values: Mapping[str, object], finalize: Callable[[object], object] = str
     ) -> str:
-        """The text. Each `{{ value }}` goes through `finalize` once: escape it there."""
+        """Render the template with these values, within a fresh budget.
+
+        Each `{{ value }}` goes through `finalize` once, so escape it there.
+        """
 
         def run() -> str:
             budget.set(Budget())

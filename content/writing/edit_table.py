@@ -42,6 +42,7 @@ class TableEdits:
 
     @classmethod
     def of(cls, table: Table, edits: Sequence[Edit]) -> "TableEdits":
+        """Place edits in a table's grid, and add a heading for each column that it lacks."""
         columns, changed, added = dict(table.columns), dict[int, Cells](), []
         for edit in edits:
             cells = dict(edit.cells or {})
@@ -61,18 +62,22 @@ class TableEdits:
 
     @property
     def end(self) -> int:
-        """Where new rows go: under the last, and above any total."""
+        """The index at which new rows go: under the last, and above any total."""
         return self.table.rows[-1].source.row or 0
 
 
 def edit_delimited(content: bytes, revision: TableEdits, encoding: str | None) -> bytes:
-    """Rows that do not change keep their very bytes."""
+    """Apply edits to the content of a CSV or TSV file.
+
+    Rows that do not change keep their very bytes.
+    """
 
     def revise(text: str) -> str:
         named = delimited.SEPARATOR_LINE.match(text)
         start = named.end() if named else 0
         separator = named[1] if named else _separator(text, revision.table)
-        line_end = (re.search(r"\r\n|\r|\n", text) or "\n")[0]
+        first_break = re.search(r"\r\n|\r|\n", text)
+        line_end = first_break[0] if first_break else "\n"
         header = revision.table.grid.rows[revision.table.header]
         width = max(
             [len(header), *(n + 1 for n in revision.changed.get(revision.table.header, ()))]
@@ -99,7 +104,7 @@ def edit_delimited(content: bytes, revision: TableEdits, encoding: str | None) -
 
 
 def _separator(text: str, table: Table) -> str:
-    """The one that gives the header that was read."""
+    """Find the separator that gives the header as it was read."""
 
     def gives_header(separator: str) -> bool:
         try:
@@ -112,7 +117,7 @@ def _separator(text: str, table: Table) -> str:
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[list[str], str]]:
-    """Each row, and the text that it was read from."""
+    """Yield each row's cells, with the text that they were read from."""
     lines = io.StringIO(text, newline="").readlines()
     reader, read = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
     for row in reader:
@@ -123,24 +128,30 @@ def _records(text: str, separator: str) -> Iterator[tuple[list[str], str]]:
 def edit_workbook(
     content: bytes, name: str, revisions: Sequence[TableEdits], tables: Iterable[Table]
 ) -> bytes | None:
-    """With its formats, notes and other sheets, or None if it cannot be opened for editing."""
+    """Apply edits to a workbook, and keep its formats, notes and other sheets.
+
+    Gives None if it cannot be opened for editing.
+    """
     from openpyxl import load_workbook
 
-    from playpress.content.writing.workbook import timeless
+    from playpress.content.writing.workbook import save_reproducibly
 
     try:
         with warnings_ignored():
             book = load_workbook(io.BytesIO(content), keep_vba=name.lower().endswith(".xlsm"))
             values = load_workbook(io.BytesIO(content), data_only=True)
             _freeze_formulas(book, values, tables)
-            _revise_sheets(book, revisions)
-            return timeless(book)
+            _edit_sheets(book, revisions)
+            return save_reproducibly(book)
     except Exception:  # an .ods, a merged cell in the way, or any of openpyxl's many refusals
         return None
 
 
 def _freeze_formulas(book: Any, values: Any, tables: Iterable[Table]) -> None:
-    """openpyxl saves no results, so a formula in a column that is read becomes its value."""
+    """Replace each formula in a column that is read by its value.
+
+    openpyxl saves no results, so the formula would otherwise have none.
+    """
     for table in tables:
         sheet, results = book[table.source.sheet], values[table.source.sheet]
         for row, column in product(range(len(table.grid.rows)), table.columns.values()):
@@ -149,10 +160,10 @@ def _freeze_formulas(book: Any, values: Any, tables: Iterable[Table]) -> None:
 
 
 def plain_workbook(content: bytes, revisions: Sequence[TableEdits]) -> bytes:
-    """Every sheet's values alone, as an .xlsx."""
+    """Apply edits to a new .xlsx that holds only the values of each sheet."""
     import openpyxl
 
-    from playpress.content.writing.workbook import NUMBER, timeless
+    from playpress.content.writing.workbook import NUMBER, save_reproducibly
 
     original, book = Workbook(content, NOWHERE), openpyxl.Workbook()
     book.remove(book.active)
@@ -163,12 +174,15 @@ def plain_workbook(content: bytes, revisions: Sequence[TableEdits]) -> bytes:
                 _put(
                     sheet.cell(row, column), float(text) if NUMBER.fullmatch(text) else text or None
                 )
-    _revise_sheets(book, revisions)
-    return timeless(book)
+    _edit_sheets(book, revisions)
+    return save_reproducibly(book)
 
 
-def _revise_sheets(book: Any, revisions: Sequence[TableEdits]) -> None:
-    """No row moves, since formulas elsewhere may point at it."""
+def _edit_sheets(book: Any, revisions: Sequence[TableEdits]) -> None:
+    """Write the edits into their sheets, emptying removed rows and adding new ones at the end.
+
+    No row moves, since formulas elsewhere may point at it.
+    """
     for revision in revisions:
         sheet, rows = book[revision.table.source.sheet], revision.table.grid.rows
         free = max(index for index, row in enumerate(rows) if any(row)) + 1

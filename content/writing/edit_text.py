@@ -10,7 +10,10 @@ from playpress.content.model.findings import NOWHERE, FindingCollector
 
 
 def edit_text(content: bytes, change: Callable[[str], str], named: str | None = None) -> bytes:
-    """The file with its text changed. It becomes UTF-8 only if its own encoding will not do."""
+    """Apply `change` to a file's text, and encode the result as the file was encoded.
+
+    It becomes UTF-8 only if its own encoding will not do.
+    """
     text = decode(content, NOWHERE, FindingCollector(), named)
     changed = change(text)
     unmarked = ((b"", encoding) for encoding in ("utf-8", named or GUESS, "utf-16-le", "utf-16-be"))
@@ -24,7 +27,7 @@ def edit_text(content: bytes, change: Callable[[str], str], named: str | None = 
 
 
 def with_keys(content: bytes, keys: Mapping[str, object]) -> bytes:
-    """A TOML file with these values at its top level, and its comments where they were."""
+    """Set top-level keys in a TOML file, and leave its comments where they were."""
 
     def change(text: str) -> str:
         document = tomlkit.parse(text)

@@ -25,7 +25,7 @@ NOT_OF_THE_GAME = ("output", "__pycache__", *SYSTEM_LITTER)
 def editable_files(
     loaded: LoadResult, *, workbook: str | None = None, tables_only: bool = False
 ) -> dict[str, bytes]:
-    """A game's own files as they are, or with its tables gathered in a `workbook` of that name.
+    """Copy a game's own files as they are, or with its tables in a `workbook` of that name.
 
     Unless `tables_only`, the shipped words and rulebook that it relies on are written out too.
     """
@@ -57,7 +57,7 @@ def set_keys(
 
 
 def _own_files(folder: Folder) -> dict[str, bytes]:
-    """Those that the game uses, and whatever else its author keeps with them."""
+    """Read the files that the game uses, and whatever else its author keeps with them."""
     for name in _kept(folder.path, PurePosixPath()):
         folder.read(name, limits.FOLDER_BYTES)
     return dict(folder.opened)
@@ -75,7 +75,7 @@ def _kept(root: Path, within: PurePosixPath) -> Iterator[str]:
 
 
 def _lone_files(game: AnyGame, finder: TableFinder) -> dict[str, bytes]:
-    """What makes a folder of a workbook or table that was given alone."""
+    """Give the files that make a game's folder of a workbook or table that was given alone."""
     files = dict(finder.folder.opened)
     for table, place in finder.places.items():
         files[_name_in_folder(table, finder)] = files.pop(
@@ -89,7 +89,10 @@ def _lone_files(game: AnyGame, finder: TableFinder) -> dict[str, bytes]:
 
 
 def _name_in_folder(table: str, finder: TableFinder) -> str:
-    """Alone, a table's file may have any name. In a folder it needs the table's."""
+    """Give the name that a table's file must have in a game's folder.
+
+    Alone, a table's file may have any name. In a folder it needs the table's.
+    """
     place = finder.places[table]
     return table + Path(place.file).suffix if finder.only and not place.sheet else place.file
 

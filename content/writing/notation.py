@@ -1,4 +1,4 @@
-"""How values are spelt in CSV and in TOML. The bytes are hashed, so no library may change them."""
+"""Writes values as CSV and as TOML. The bytes are hashed, so no library may change them."""
 
 import csv
 import io
@@ -13,7 +13,10 @@ BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
-    """With the mark by which Excel knows UTF-8, and with no cell that it would calculate."""
+    """Write rows as a CSV file with no cell that a spreadsheet would calculate.
+
+    Text that is not ASCII gets the mark by which Excel knows UTF-8.
+    """
     file = io.StringIO()
     csv.writer(file, lineterminator="\n").writerows(map(csv_cell, row) for row in rows)
     text = file.getvalue()
@@ -21,15 +24,20 @@ def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def toml_file(keys: Mapping[str, object]) -> bytes:
-    """A mapping among the values is a table, and a list of them a list of tables."""
+    """Write keys as a TOML file, and leave out those that are None.
+
+    A mapping among the values is a table, and a list of them a list of tables.
+    """
     return "".join(f"{line}\n" for line in _toml_lines(keys, ())).lstrip("\n").encode()
 
 
 def toml_key(*parts: str) -> str:
+    """Join parts into a dotted TOML key, and quote those that need it."""
     return ".".join(part if BARE_KEY.fullmatch(part) else toml_value(part) for part in parts)
 
 
 def toml_value(value: object) -> str:
+    """Write a switch, a number, a list or text as a TOML value."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
@@ -54,6 +62,7 @@ def _toml_lines(keys: Mapping[str, object], path: tuple[str, ...]) -> Iterator[s
 
 
 def csv_cell(value: object) -> str:
+    """Write a value as a CSV cell, with an apostrophe before text that looks like a formula."""
     if isinstance(value, int | float):
         return _number(value)
     text = _text(value)

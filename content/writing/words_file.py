@@ -1,4 +1,4 @@
-"""All of a game's words in one file, with the comments that tell a translator what each is for."""
+"""Writes all of a game's words in one file, with comments that say what each is for."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ REMARK = re.compile(r"""["'\]]\s+(#[^"]*)$""")
 
 
 def words_file(words: Words, commented: Iterable[TomlDocument]) -> bytes:
-    """words.toml, in the order and with the comments of the files that the words came from."""
+    """Write words.toml, in the order and with the comments of the files that it came from."""
     comments: dict[str, dict[str, None]] = {}
     for document in commented:
         for key, lines in _comments(document):
@@ -37,7 +37,10 @@ def words_file(words: Words, commented: Iterable[TomlDocument]) -> bytes:
 
 
 def _table_and_name(key: str, words: Words) -> tuple[str, str]:
-    """The deepest table that can hold the key. A phrase cannot be a table as well."""
+    """Split a key into the deepest TOML table that can hold it, and its name there.
+
+    A phrase cannot be a table as well.
+    """
     parts = key.split(".")
     depth = 0
     while (
@@ -50,7 +53,7 @@ def _table_and_name(key: str, words: Words) -> tuple[str, str]:
 
 
 def _comments(document: TomlDocument) -> Iterator[tuple[str, list[str]]]:
-    """Each key and table, with the comments above it and beside it."""
+    """Yield each key and table, with the comments above it and beside it."""
     lines = document.text.split("\n")
     keys = {number: ".".join(path) for path, number in document.lines.items()}
     above: list[str] = []

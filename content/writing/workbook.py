@@ -1,4 +1,4 @@
-"""A game's tables as one workbook that is pleasant to edit."""
+"""Writes a game's tables as one workbook that is pleasant to edit."""
 
 import io
 import re
@@ -29,7 +29,10 @@ EPOCH = datetime(1980, 1, 1)
 
 
 def workbook_file(tables: Mapping[str, Table]) -> bytes:
-    """An .xlsx with a sheet for each table, notes and all, frozen headers and drop-down lists."""
+    """Write an .xlsx with a sheet for each table, with frozen headers and drop-down lists.
+
+    The user's columns of notes are kept.
+    """
     book = Workbook()
     book.remove(book.active)
     for name, table in tables.items():
@@ -37,10 +40,10 @@ def workbook_file(tables: Mapping[str, Table]) -> bytes:
         _fill(sheet, table)
         for column, choices in table.schema.choices.items():
             if column in table.columns:
-                _offer(sheet, table, column, _list(choices, tables))
+                _add_drop_down(sheet, table, column, _choices_formula(choices, tables))
     book.properties.creator = "playpress"
     book.properties.created = book.properties.modified = EPOCH
-    return timeless(book)
+    return save_reproducibly(book)
 
 
 def _fill(sheet: Any, table: Table) -> None:
@@ -65,7 +68,7 @@ def _fill(sheet: Any, table: Table) -> None:
     sheet.freeze_panes = f"A{table.header + 2}"
 
 
-def _list(choices: tuple[str, ...] | Schema, tables: Mapping[str, Table]) -> str:
+def _choices_formula(choices: tuple[str, ...] | Schema, tables: Mapping[str, Table]) -> str:
     if isinstance(choices, tuple):
         return f'"{",".join(choices)}"'
     table = tables[choices.name]
@@ -74,15 +77,15 @@ def _list(choices: tuple[str, ...] | Schema, tables: Mapping[str, Table]) -> str
     return f"'{choices.name}'!${column}${first}:${column}${first + choices.most_rows}"
 
 
-def _offer(sheet: Any, table: Table, column: str, choices: str) -> None:
+def _add_drop_down(sheet: Any, table: Table, column: str, choices: str) -> None:
     letter = get_column_letter(table.columns[column] + 1)
     drop_down = DataValidation(type="list", formula1=choices, allow_blank=True)
     drop_down.add(f"{letter}{table.header + 2}:{letter}{limits.ROWS}")
     sheet.add_data_validation(drop_down)
 
 
-def timeless(book: Any) -> bytes:
-    """Saved with no trace of the clock, so that the same tables give the same bytes."""
+def save_reproducibly(book: Any) -> bytes:
+    """Save a workbook with no trace of the clock, so that the same tables give the same bytes."""
     saved, repacked = io.BytesIO(), io.BytesIO()
     ExcelWriter(book, zipfile.ZipFile(saved, "w")).save()
     with zipfile.ZipFile(saved) as parts, zipfile.ZipFile(repacked, "w") as archive:

@@ -1,4 +1,4 @@
-"""The colours and pictures that a game's cards call for by name."""
+"""Finds the colours and pictures that a game's cards call for by name."""
 
 import re
 from collections.abc import Iterable
@@ -30,12 +30,12 @@ class DeckAssets:
         """Each file that was called for."""
 
     def colour(self, text: str, source: Source) -> Colour:
-        """By its name in colours.csv, else by its name in CSS, or in hex."""
+        """Find a colour by its name in colours.csv, else by its name in CSS, or in hex."""
         if text not in self._known:
-            self._known[text] = self._colours.get(name_key(text)) or self._common(text, source)
+            self._known[text] = self._colours.get(name_key(text)) or self._css_or_hex(text, source)
         return self._known[text]
 
-    def _common(self, text: str, source: Source) -> Colour:
+    def _css_or_hex(self, text: str, source: Source) -> Colour:
         if text.startswith("#") or HEX.fullmatch(text.lower()):
             shade = hex_colour(text, source)
             return Colour(shade, shade, None)
@@ -47,7 +47,10 @@ class DeckAssets:
         raise GameError(error("colour-unknown", source, message, fix=fix))
 
     def paint(self, text: str, source: Source) -> str | None:
-        """A colour in hex. With a share after it, as in `red 20%`, it is thinned with white."""
+        """Give a layout's colour in hex, or None if there is a percentage but no colour.
+
+        With a percentage after it, as in `red 20%`, the colour is thinned with white.
+        """
         tint = TINT.fullmatch(text)
         if not tint:
             return self.colour(text, source).hex
@@ -57,17 +60,20 @@ class DeckAssets:
         return "#" + bytes(round(255 - (255 - level) * share) for level in channels).hex()
 
     def icon(self, text: str, source: Source) -> Icon:
-        return self._noted(self._inputs.images.icon(text, source))
+        """Find an emoji or a picture, and add a picture's file to the attachments."""
+        return self._attached(self._inputs.images.icon(text, source))
 
     def picture(self, text: str, source: Source) -> Picture:
-        return self._noted(self._inputs.images.picture(text, source))
+        """Find a picture, and add its file to the attachments."""
+        return self._attached(self._inputs.images.picture(text, source))
 
-    def _noted(self, art: Art) -> Art:
+    def _attached(self, art: Art) -> Art:
         if isinstance(art, Picture):
             self.attachments[art.name] = art
         return art
 
     def wording(self, text: str, source: Source) -> StyledText:
+        """Parse a card's marked-up text, and find the icons that it names."""
         return wording(text, lambda name: self.icon(name, source))
 
 

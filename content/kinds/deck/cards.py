@@ -1,4 +1,4 @@
-"""A row of a table of cards."""
+"""Reads each row of a table of cards as a card."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -50,7 +50,10 @@ class CardReader:
         self._reported: set[object] = set()
 
     def card(self, row: Row, count: int, deck: CardDeck) -> Card | None:
-        """Its id is not yet made distinct from the others'."""
+        """Make the card of a row, or report its errors and give None.
+
+        Its id is not yet made distinct from the others'.
+        """
         errors = self._table.collector.errors
         cells = {
             column: (row.text if column in ("text", "back") else row.name)(column) or ""
@@ -62,7 +65,9 @@ class CardReader:
         given = {"count": str(count), "deck": deck.name}
         try:
             layout = self._layouts.load(deck.layout, deck.source) if deck.layout else None
-            front = self._design(layout, row, cells, given) if layout else self._face(row, cells)
+            front = (
+                self._fill_layout(layout, row, cells, given) if layout else self._face(row, cells)
+            )
             back = self._back(row, deck, cells, given)
         except GameError as refusal:  # a fault in a layout is the same for every row
             self._table.report(*(f for f in refusal.findings if f not in self._reported))
@@ -75,7 +80,10 @@ class CardReader:
         return Card(own_id, name, count, front, back, cells, source=row.source)
 
     def _face(self, row: Row, cells: dict[str, str]) -> Face:
-        """The cells are given their one right spelling on the way."""
+        """Make the front of a card that has no layout.
+
+        The colour, icon and image in `cells` are given their one right spelling on the way.
+        """
 
         def cell(column: str, parse: Callable[[str, Source], T]) -> T | None:
             if not cells.get(column):
@@ -102,10 +110,13 @@ class CardReader:
                 cells[column] = _spelt(art)
         return face
 
-    def _design(
+    def _fill_layout(
         self, layout: "Layout", row: Row, cells: dict[str, str], given: Mapping[str, str]
     ) -> FilledLayout:
-        """The cells gain those that the layout asks for. Any others are the user's notes."""
+        """Fill in a layout from a row.
+
+        `cells` gains the columns that the layout asks for. Any others are the user's notes.
+        """
         if not layout.columns <= self._variables.keys():
             raise GameError(*layout.unknown_columns(self._variables, self._table.source))
         for variable in sorted(layout.columns.difference(CARDS.columns)):
@@ -122,14 +133,17 @@ class CardReader:
         if back.lower() == NO_BACK:
             return None
         if back.lower().endswith(".toml"):
-            return self._design(self._layouts.load(back, source), row, cells, given)
+            return self._fill_layout(self._layouts.load(back, source), row, cells, given)
         if back.lower().endswith(FILE_SUFFIXES):
             return self._assets.picture(back, source)
         return Face(text=self._assets.wording(back, source))
 
 
 def _variables(table: Table) -> Iterator[tuple[str, str]]:
-    """What a template may call each column: `title`, say, also by its heading `name`."""
+    """Yield each name that a template may use, with the column that it stands for.
+
+    `title`, say, also goes by its heading `name`.
+    """
     yield from ((column, column) for column in CARDS.columns)
     for column, place in table.columns.items():
         yield column, column
@@ -146,7 +160,7 @@ def _spelt(art: Icon) -> str:
 
 
 def _name(front: Face | FilledLayout, cells: Mapping[str, str]) -> str:
-    """What to call the card: its title, or else the first thing that it does have."""
+    """Name a card by its title, or else by the first thing that it does have."""
     if isinstance(front, Face):
         title, texts = plain(front.title), [plain(front.text)]
     else:

@@ -1,4 +1,4 @@
-"""The `[decks]` of game.toml, and the cards of every table dealt into them."""
+"""Reads and writes a game of cards: the `[decks]` of game.toml, and the cards in each deck."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -28,11 +28,14 @@ DIGITS = re.compile(r"[0-9]+")
 
 
 class CardInDeck(NamedTuple):
+    """A card, with the name of the deck that it belongs to."""
+
     deck: str
     card: Card
 
 
 def assemble(inputs: GameInput) -> DeckGame | None:
+    """Make a game of cards from its tables, or give None if it has no cards or too many."""
     own_colours = _own_colours(inputs)
     assets = DeckAssets(inputs, own_colours)
     layouts = LayoutLoader(inputs.finder, assets)
@@ -42,14 +45,14 @@ def assemble(inputs: GameInput) -> DeckGame | None:
     decks = {MAIN_DECK: usual, **_named_decks(tables.values(), usual), **stated}
     drafts = [
         each
-        for home, table in tables.items()
-        for each in _drafts(CardReader(table, assets, layouts), table, home, decks)
+        for default_deck, table in tables.items()
+        for each in _read_cards(CardReader(table, assets, layouts), table, default_deck, decks)
     ]
-    if refusal := _refusal(inputs, drafts):
+    if refusal := _size_error(inputs, drafts):
         inputs.collector.add(refusal)
     if refusal or not drafts:
         return None
-    dealt = _dealt(decks, drafts)
+    dealt = _sort_into_decks(decks, drafts)
     if not inputs.finder.only and not inputs.collector.errors:
         inputs.collector.add(*_unused(inputs.settings, [deck.name for deck in dealt]))
     used = {c.front.colour for _, c in drafts if isinstance(c.front, Face) and c.front.colour}
@@ -75,7 +78,10 @@ def _own_colours(inputs: GameInput) -> tuple[Colour, ...]:
 
 
 def _layout(section: TomlSection, layouts: LayoutLoader) -> str | None:
-    """A layout's file. It is blank for the built-in one, and None if the key is left out."""
+    """Load the layout that a section names, and give the name of its file.
+
+    The name is blank for the built-in layout, and None if the key is left out.
+    """
     file = section.name("layout")
     if file:
         with section.collector.caught():
@@ -108,7 +114,10 @@ def _stated_decks(
 
 
 def _named_decks(tables: Iterable[Table], usual: CardDeck) -> dict[str, CardDeck]:
-    """Those in the `deck` column. Of two spellings, the same wins whatever the order of rows."""
+    """Make a deck for each name in the `deck` column.
+
+    Of two spellings, the same one wins whatever the order of rows.
+    """
     names = {row.peek("deck") for table in tables if "deck" in table.columns for row in table.rows}
     return {
         slug(name): replace(usual, name=slug(name), title=_title(name))
@@ -122,19 +131,19 @@ def _title(name: str) -> str:
 
 
 def _tables(inputs: GameInput, stated: Mapping[str, CardDeck]) -> dict[str, Table]:
-    """Each table of cards, by the deck that its rows are in unless they say otherwise."""
+    """Read each table of cards, by the deck that its rows are in unless they say otherwise."""
     schemas = (replace(CARDS, name=name) for name in stated if name != COLOURS.name)
     own = [s for s in schemas if s.name != CARDS.name and inputs.finder.holds(s)]
     main = [CARDS] if not own or inputs.finder.holds(CARDS) else []
     return {schema.name: inputs.table(schema) for schema in (*main, *own)}
 
 
-def _drafts(
-    reader: CardReader, table: Table, home: str, decks: Mapping[str, CardDeck]
+def _read_cards(
+    reader: CardReader, table: Table, default_deck: str, decks: Mapping[str, CardDeck]
 ) -> Iterator[CardInDeck]:
     for row, count in table.counted():
         written = row.name("deck") if row.has("deck") else None
-        deck = decks[slug(written) if written else home]
+        deck = decks[slug(written) if written else default_deck]
         if not deck.layout and table.columns.keys().isdisjoint(Face._fields):
             message = "None of this table's columns says what to print on a card."
             fix = f"Begin it with a row of headings from: {', '.join(Face._fields)}."
@@ -144,7 +153,7 @@ def _drafts(
             yield CardInDeck(deck.name, card)
 
 
-def _refusal(inputs: GameInput, drafts: Sequence[CardInDeck]) -> Finding | None:
+def _size_error(inputs: GameInput, drafts: Sequence[CardInDeck]) -> Finding | None:
     source = next(table for name, table in inputs.tables.items() if name != COLOURS.name).source
     if sum(draft.card.count for draft in drafts) > limits.COPIES:
         return limits.too_much(source, "This game", limits.COPIES, "cards")
@@ -156,8 +165,13 @@ def _refusal(inputs: GameInput, drafts: Sequence[CardInDeck]) -> Finding | None:
     return None
 
 
-def _dealt(decks: Mapping[str, CardDeck], drafts: list[CardInDeck]) -> tuple[CardDeck, ...]:
-    """The decks that have cards, with those told apart and ordered by what is on them."""
+def _sort_into_decks(
+    decks: Mapping[str, CardDeck], drafts: list[CardInDeck]
+) -> tuple[CardDeck, ...]:
+    """Sort the cards into their decks, and give each card a distinct id.
+
+    Ids and order depend only on what is on the cards. A deck with no cards is left out.
+    """
     drafts = sorted(drafts, key=_order)
     contents = [f"{deck} {sorted(card.cells.items())}" for deck, card in drafts]
     ids = distinct([card.id for _, card in drafts], contents)
@@ -168,7 +182,7 @@ def _dealt(decks: Mapping[str, CardDeck], drafts: list[CardInDeck]) -> tuple[Car
 
 
 def _order(draft: CardInDeck) -> tuple[object, ...]:
-    """As a person would sort them, with 9 before 10."""
+    """Give the key that sorts cards as a person would, with 9 before 10."""
     deck, card = draft
     leading = [card.cells.get(column, "") for column in ("id", "colour", "number")]
     counted = DIGITS.sub(lambda n: n[0].zfill(12), "\0".join([*leading, card.name]).casefold())
@@ -176,7 +190,10 @@ def _order(draft: CardInDeck) -> tuple[object, ...]:
 
 
 def _unused(settings: TomlSection, names: Sequence[str]) -> Iterator[Finding]:
-    """A slip in a deck's name would otherwise leave its settings unused without a word."""
+    """Warn of each deck in game.toml that no card is in.
+
+    A typo in a deck's name would otherwise leave its settings unused without a word.
+    """
     for section in (settings.section("decks"), settings.section("theme").section("backs")):
         for written in section.values:
             if slug(written) not in names:
@@ -192,6 +209,7 @@ def deck_keys(game: DeckGame) -> dict[str, object]:
 
 
 def write(game: DeckGame) -> CanonicalContent:
+    """Give the canonical tables and files of a game of cards."""
     rows = [
         {**dict.fromkeys(CARDS.columns), **card.cells, "count": card.count, "deck": deck.name}
         for deck in game.decks

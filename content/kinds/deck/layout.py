@@ -1,4 +1,4 @@
-"""A layout file: named boxes whose keys are templates, to be filled in for each card."""
+"""Parses a layout file: named boxes whose keys are templates, to be filled in for each card."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -43,7 +43,10 @@ class BoxSetting:
         self._known: dict[tuple[str, ...], Any] = {} if self._template else {(): self._value(text)}
 
     def value(self, cells: Mapping[str, str]) -> Any:
-        """None if it comes out blank. A cell is only ever a value, never a template."""
+        """Work out the setting for one card, or give None if it comes out blank.
+
+        A cell is only ever a value, never a template.
+        """
         used = tuple([cells[column] for column in self.columns])
         if self._template and used not in self._known:
             values = dict(zip(self.columns, map(_typed, used), strict=True))
@@ -56,8 +59,10 @@ class BoxSetting:
 
 
 class Layout:
+    """The boxes of one layout file, ready to be filled in for each card."""
+
     def __init__(self, name: str, boxes: TomlSection, assets: DeckAssets) -> None:
-        """Refuses with every fault in the file."""
+        """Parse the boxes, or raise GameError with every fault in the file."""
         if len(boxes.values) > MOST_BOXES:
             raise GameError(limits.too_much(boxes.source, "This layout", MOST_BOXES, "boxes"))
         collector, parsers = FindingCollector(), _parsers(assets)
@@ -75,6 +80,7 @@ class Layout:
         self._too_costly: GameError | None = None
 
     def unknown_columns(self, known: Collection[str], table: Source) -> Iterator[Finding]:
+        """Report each column that the layout uses and the table lacks."""
         for setting in self._settings:
             for column in setting.columns:
                 if column not in known:
@@ -83,6 +89,7 @@ class Layout:
                     yield error("column-unknown", setting.source, message, fix=fix)
 
     def filled(self, cells: Mapping[str, str], row: Source) -> FilledLayout:
+        """Fill in the boxes from one card's cells, and leave out those hidden or with no area."""
         if self._too_costly:  # which would take as long again for every other card
             raise GameError(*self._too_costly.findings)
         try:
@@ -123,7 +130,7 @@ def _settings(box: TomlSection, parsers: Mapping[str, Parser]) -> Iterator[tuple
 
 
 def _is_single(value: object) -> bool:
-    """Text, or a number that is not too long to write out."""
+    """Tell whether the value is text, or a number that is not too long to write out."""
     return value.bit_length() < 64 if isinstance(value, int) else isinstance(value, str | float)
 
 
@@ -167,6 +174,6 @@ def _box(text: str, source: Source) -> tuple[float, ...]:
 
 
 def _typed(cell: str) -> str | float:
-    """A number as a number, so that a template can compare it and reckon with it."""
+    """Convert a cell to a number if it is one, so that a template can compare it and do sums."""
     number = NUMBER.fullmatch(cell)
     return cell if not number else float(cell) if number[2] else int(cell)

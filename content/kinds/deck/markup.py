@@ -1,4 +1,4 @@
-"""Bold, italic and icons in a card's text.
+"""Parses bold, italic and icons in a card's text.
 
 Only `[b]…[/b]`, `[i]…[/i]` and `[icon NAME]` are markup. A tag without its partner is plain text,
 so `a[i]` prints as it stands, and nothing can be left open.
@@ -22,6 +22,7 @@ EMOJI = re.compile(
 
 
 def wording(text: str, find_icon: Callable[[str], Icon]) -> StyledText:
+    """Parse marked-up text into styled runs, with icons and emoji as pictures."""
     if "[" not in text and text.isascii():
         return (Run(text),) if text else ()
     pieces = TAG.split(text)
@@ -42,7 +43,10 @@ def wording(text: str, find_icon: Callable[[str], Icon]) -> StyledText:
 
 
 def _paired(pieces: list[str]) -> set[int]:
-    """Where the tags stand that have a partner. Every other piece is a tag."""
+    """Find the indices of the tags that have a partner.
+
+    The pieces at odd indices are the tags.
+    """
     opened: dict[str, list[int]] = {"[b]": [], "[i]": []}
     paired: set[int] = set()
     for place in range(1, len(pieces), 2):

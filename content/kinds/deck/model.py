@@ -1,4 +1,4 @@
-"""Anyone's cards: decks with no board and no rules to simulate."""
+"""The model of a game of cards alone: decks with no board and no rules to simulate."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -72,6 +72,8 @@ CardBack = Pattern | Picture | Face | FilledLayout
 
 @dataclass(frozen=True)
 class Card(Sourced):
+    """One design of card, with its front, its back and its number of copies."""
+
     id: str
     name: str
     count: int
@@ -83,6 +85,8 @@ class Card(Sourced):
 
 @dataclass(frozen=True)
 class CardDeck(Sourced):
+    """A named deck: its cards, and the size, layout and back that they have by default."""
+
     name: str
     """In lower case and joined by hyphens."""
     title: str
@@ -100,7 +104,10 @@ class CardDeck(Sourced):
 
 @dataclass(frozen=True, kw_only=True)
 class DeckGame(Game[Mode]):
-    """Its `colours` are those of colours.csv, and any others that a `Face` has."""
+    """A game of cards alone.
+
+    Its `colours` are those of colours.csv, and any others that a `Face` has.
+    """
 
     kind = "deck"
 
@@ -121,7 +128,10 @@ class DeckGame(Game[Mode]):
 
 
 def back_ids(deck: CardDeck) -> dict[CardBack, str]:
-    """The back that all cards share is the deck's. Any other is named for its first card."""
+    """Give an id to each different back in a deck.
+
+    A pattern, or a deck's only back, is named for the deck. Any other is named for its first card.
+    """
     firsts = {card.back: card for card in reversed(deck.cards) if card.back is not None}
     return {
         back: f"back/{deck.name}"

@@ -1,4 +1,4 @@
-"""The tables, decks and layouts of anyone's cards."""
+"""Declares the format of a game of cards alone: its tables and its keys."""
 
 from playpress.content.kinds.deck.cards import CARDS
 from playpress.content.kinds.deck.decks import assemble, deck_keys, write

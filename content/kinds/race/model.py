@@ -1,4 +1,4 @@
-"""A dice race along coloured squares, such as Just Go."""
+"""The model of a dice race along coloured squares, such as Just Go."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -10,6 +10,8 @@ START = 0
 
 @dataclass(frozen=True)
 class Square(Sourced):
+    """One numbered, coloured square of the track."""
+
     number: int
     colour: Colour
     position: tuple[float, float] | None = None
@@ -21,6 +23,8 @@ class Square(Sourced):
 
 @dataclass(frozen=True, kw_only=True)
 class RaceMode(Mode):
+    """The switches and numbers of one way to play a race."""
+
     exact_finish: bool = False
     """A throw past the finish sends the token to START."""
     stall_rounds: Annotated[int, Range(1, 10_000)] = 200
@@ -29,6 +33,8 @@ class RaceMode(Mode):
 
 @dataclass(frozen=True, kw_only=True)
 class RaceGame(Game[RaceMode]):
+    """A dice race along a track of coloured squares."""
+
     kind = "race"
 
     squares: tuple[Square, ...]

@@ -1,4 +1,4 @@
-"""The tables of a race."""
+"""Reads and writes the tables of a race."""
 
 from collections.abc import Collection, Iterator
 
@@ -22,6 +22,7 @@ SQUARES = Schema(
 
 
 def assemble(inputs: GameInput) -> RaceGame | None:
+    """Make a race from its tables, or give None if any square is missing or faulty."""
     colours = read_colours(inputs.table(COLOURS))
     table = inputs.table(SQUARES)
     all_numbered = table.complete
@@ -58,6 +59,7 @@ def _gaps(numbered: Collection[tuple[int, Source]]) -> Iterator[Finding]:
 
 
 def write(game: RaceGame) -> CanonicalContent:
+    """Give the canonical tables of a race."""
     squares = [
         {"square": square.number, "colour": square.colour.name, **position_cells(square.position)}
         for square in game.squares

@@ -1,4 +1,4 @@
-"""A game of securing routes between attractions, such as Let's Go."""
+"""The model of a game of securing routes between attractions, such as Let's Go."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -18,6 +18,8 @@ PIN = "📍"  # for an attraction that has no picture
 
 @dataclass(frozen=True)
 class Attraction(Sourced):
+    """A named place on the map."""
+
     name: str
     position: tuple[float, float] | None = None
     """In any unit, with y growing downwards. Either all attractions have one, or none has."""
@@ -34,16 +36,19 @@ Ends = tuple[Attraction, Attraction]
 
 
 def by_name(attraction: Attraction) -> tuple[str, str]:
+    """Give the key that sorts attractions by name."""
     return slug(attraction.name), attraction.name
 
 
 def between(one: Attraction, other: Attraction) -> Ends:
-    """Two attractions in their one fixed order, since a route has no direction."""
+    """Put two attractions in their one fixed order, since a route has no direction."""
     return (one, other) if by_name(one) <= by_name(other) else (other, one)
 
 
 @dataclass(frozen=True)
 class Spot(Sourced):
+    """A place for a marker on a route, with the colour and number that pay for it."""
+
     ends: Ends
     colour: Colour
     number: int
@@ -54,6 +59,8 @@ class Spot(Sourced):
 
 @dataclass(frozen=True)
 class Route:
+    """The road between two attractions, with its Spots."""
+
     ends: Ends
     spots: tuple[Spot, ...]
     """One for each lane. The validator sees to it that there are two."""
@@ -63,6 +70,8 @@ class Route:
 
 
 class CardType(StrEnum):
+    """The types of Journey Card, as the `card` column spells them."""
+
     NUMBERED = "journey"
     WILD = "wild"
     FASTER_FASTER = "faster faster"
@@ -84,6 +93,8 @@ class JourneyCard(Sourced):
 
 @dataclass(frozen=True)
 class DestinationCard(Sourced):
+    """One design of Destination Card: two attractions, and the points for connecting them."""
+
     ends: Ends
     points: int
     count: int = 1
@@ -125,6 +136,8 @@ class RouteMode(Mode):
 
 @dataclass(frozen=True, kw_only=True)
 class RouteGame(Game[RouteMode]):
+    """A game of routes: its map, its two decks and its markers."""
+
     kind = "routes"
 
     markers: int
@@ -164,7 +177,7 @@ class RouteGame(Game[RouteMode]):
         return [*super().pictures, *(icon for icon in icons if isinstance(icon, Picture))]
 
     def player_counts(self, mode: Mode) -> range:
-        """In Taboo the seats are the teams."""
+        """Give the numbers of seats that the mode can be played with, which in Taboo are teams."""
         if isinstance(mode, RouteMode) and mode.taboo:
             return range(TEAMS, TEAMS + 1)
         return super().player_counts(mode)
@@ -174,7 +187,7 @@ class RouteGame(Game[RouteMode]):
         return game if mode is None else replace(game, journey_cards=game.journey_deck(game.mode()))
 
     def journey_deck(self, mode: RouteMode) -> tuple[JourneyCard, ...]:
-        """The designs that are shuffled together in this mode."""
+        """List the designs of Journey Card that are shuffled together in this mode."""
         always = (CardType.NUMBERED, CardType.WILD)
         specials = mode.special_cards != "out" and not mode.taboo
         return tuple(card for card in self.journey_cards if specials or card.type in always)
@@ -187,19 +200,19 @@ class RouteGame(Game[RouteMode]):
 
     @cached_property
     def spot_ids(self) -> tuple[str, ...]:
-        """In the order of `spots`, where a route may hold two alike."""
+        """The id of each of `spots`, in order. Two alike on one route still differ in id."""
         ids = [f"spot/{_slug(spot.ends)}-{slug(spot.colour.name)}" for spot in self.spots]
         return tuple(distinct(ids, [f"{_order(spot.ends)} {spot}" for spot in self.spots]))
 
     @cached_property
     def journey_ids(self) -> tuple[str, ...]:
-        """In the order of `journey_cards`."""
+        """The id of each of `journey_cards`, in order."""
         names = [str(card) for card in self.journey_cards]
         return tuple(distinct([f"journey/{slug(name)}" for name in names], names))
 
     @cached_property
     def destination_ids(self) -> tuple[str, ...]:
-        """In the order of `destination_cards`."""
+        """The id of each of `destination_cards`, in order."""
         cards = self.destination_cards
         ids = [f"destination/{_slug(card.ends)}" for card in cards]
         return tuple(distinct(ids, [f"{_order(card.ends)} {card.points}" for card in cards]))

@@ -1,4 +1,4 @@
-"""The tables of a game of routes."""
+"""Reads and writes the tables of a game of routes."""
 
 from collections.abc import Iterator
 
@@ -70,6 +70,7 @@ card_type = keyword(
 
 
 def assemble(inputs: GameInput) -> RouteGame | None:
+    """Make a game of routes from its sound rows, or give None without colours or attractions."""
     colours = read_colours(inputs.table(COLOURS))
     places = read_attractions(inputs.table(ATTRACTIONS), inputs.images)
     game = RouteGame(
@@ -85,6 +86,7 @@ def assemble(inputs: GameInput) -> RouteGame | None:
 
 
 def read_attractions(table: Table, images: ImageLoader) -> NameIndex[Attraction]:
+    """Read a table of attractions, with their positions and icons, into an index by name."""
     places: NameIndex[Attraction] = NameIndex(table, "attraction")
     positions = read_positions(table)
     for row in table:
@@ -111,7 +113,7 @@ def _spots(
 
 
 def _journey_cards(table: Table, colours: NameIndex[Colour]) -> Iterator[JourneyCard]:
-    if "count" not in table.columns and (heading := _uncounted(table)):
+    if "count" not in table.columns and (heading := _count_like_heading(table)):
         message = f"{quoted(heading)} looks like a count, but each card is printed once."
         fix = "Call that column count. If it is only a note, add a column count."
         table.report(warning("count-unnamed", table.grid.at(table.header), message, fix=fix))
@@ -126,8 +128,11 @@ def _journey_cards(table: Table, colours: NameIndex[Colour]) -> Iterator[Journey
             yield JourneyCard(kind, count=count, source=row.source)
 
 
-def _uncounted(table: Table) -> str | None:
-    """The heading of a column of notes that holds nothing but whole numbers, some repeated."""
+def _count_like_heading(table: Table) -> str | None:
+    """Find the heading of an unread column that looks like a count.
+
+    Such a column holds nothing but whole numbers, some of them repeated.
+    """
     if not table.rows:
         return None
     header, *lines = table.grid.rows[table.header :]
@@ -160,6 +165,8 @@ def _destination_cards(table: Table, places: NameIndex[Attraction]) -> Iterator[
 
 
 def write(game: RouteGame) -> CanonicalContent:
+    """Give the canonical tables of a game of routes."""
+
     def ends(pair: Ends) -> dict[str, object]:
         return {"from": pair[0].name, "to": pair[1].name}
 

@@ -1,4 +1,4 @@
-"""What the tables of anyone's cards say must be on the paper."""
+"""Works out from its tables what the printed kit of a game of cards must show."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -36,6 +36,7 @@ MOST_HIDDEN_ICON, MOST_HIDDEN_PICTURE = 0.1, 0.35
 
 
 def expect_deck(game: DeckGame, theme: Theme) -> ExpectedKit:
+    """List the cards, backs, boxes and counts that the read-back must find."""
     components: dict[str, ExpectedComponent] = {}
     backs: dict[str, ExpectedComponent] = {}
     for deck in game.decks:
@@ -74,7 +75,7 @@ def _back(back: CardBack, deck: CardDeck, game: DeckGame, theme: Theme) -> Facts
 
 
 def _side(side: Face | FilledLayout, card: Box, theme: Theme) -> Facts:
-    return dict(_face(side, theme) if isinstance(side, Face) else _design(side, card, theme))
+    return dict(_face(side, theme) if isinstance(side, Face) else _layout_facts(side, card, theme))
 
 
 def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
@@ -91,9 +92,9 @@ def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
         yield "image", HasImage(face.image, cover=True)
 
 
-def _design(design: FilledLayout, card: Box, theme: Theme) -> Iterator[tuple[str, Fact]]:
-    for place, element in enumerate(design.elements):
-        hidden = covered_share(design, place, card) if element.icon or element.picture else 0
+def _layout_facts(layout: FilledLayout, card: Box, theme: Theme) -> Iterator[tuple[str, Fact]]:
+    for place, element in enumerate(layout.elements):
+        hidden = covered_share(layout, place, card) if element.icon or element.picture else 0
         if element.text:
             yield f"{element.name}.text", HasText(plain(element.text))
         if element.icon and hidden <= MOST_HIDDEN_ICON:
@@ -101,5 +102,5 @@ def _design(design: FilledLayout, card: Box, theme: Theme) -> Iterator[tuple[str
         if element.picture and hidden <= MOST_HIDDEN_PICTURE:
             yield f"{element.name}.picture", HasImage(element.picture, cover=True)
         if element.fill:
-            shows = theme.floods and fill_surely_shows(design, place, card)
+            shows = theme.floods and fill_surely_shows(layout, place, card)
             yield f"{element.name}.fill", HasColour(element.fill, may_be_covered=not shows)

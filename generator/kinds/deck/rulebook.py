@@ -1,4 +1,4 @@
-"""What a game of cards brings to its rulebook."""
+"""Supplies the pictures and counts for the rulebook of a game of cards."""
 
 from playpress.content.kinds.deck.model import DeckGame
 from playpress.layouts.components.parts import Parts
@@ -9,10 +9,12 @@ from playpress.rulebook.content import RulebookContent
 
 
 def deck_rulebook(game: DeckGame, parts: Parts, theme: Theme) -> RulebookContent:
+    """Gather the pictures and counts that the rulebook of a game of cards may use."""
     figures = Figures(parts, theme)
     return RulebookContent(figures, card_scene(figures), figures.tailpiece, deck_counts(game))
 
 
 def deck_counts(game: DeckGame) -> dict[str, int]:
+    """Count the cards in each deck, and in all."""
     decks = {f"count/{deck.name}": deck.count for deck in game.decks}
     return decks | {"count/all": sum(decks.values())}

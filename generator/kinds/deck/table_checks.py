@@ -1,4 +1,4 @@
-"""The table checks of anyone's cards."""
+"""Checks the tables of a game of cards alone."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,6 +12,7 @@ from playpress.validator.tables.run import TableCheck
 
 
 def ids_differ(game: DeckGame) -> Iterator[Finding]:
+    """Warn of each card whose `id` an earlier row already has."""
     firsts: dict[str, Source] = {}
     for card in sorted(game.cards, key=lambda card: (card.source.file or "", card.source.row or 0)):
         if own := card.cells.get("id"):
@@ -23,6 +24,7 @@ def ids_differ(game: DeckGame) -> Iterator[Finding]:
 
 
 def cards_show_something(game: DeckGame) -> Iterator[Finding]:
+    """Warn of each card with nothing on its front."""
     for card in game.cards:
         if card.front in (Face(), FilledLayout(())):
             fix = "Fill the row in or take it out, unless a blank card is wanted."

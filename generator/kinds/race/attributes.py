@@ -1,4 +1,4 @@
-"""What `diff` tells of each square of a race."""
+"""Lists the attributes by which `diff` compares the squares of a race."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from playpress.kit.attributes import ComponentAttributes
 
 
 def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]:
+    """Yield each square's id, with the attributes that `diff` compares."""
     for square in game.squares:
         name = game.words("names.square", number=square.number)
         yield (

@@ -1,4 +1,4 @@
-"""A race in progress. Its only action is a throw of the die, so its players need no bot."""
+"""Plays a race by its rules. The only action is a throw of the die, so no bot is needed."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ Tokens = tuple[int, ...]
 
 
 class Track:
-    """How tokens move on one board in one mode."""
+    """The rules by which tokens move on one board in one mode."""
 
     def __init__(self, game: RaceGame, mode: RaceMode) -> None:
         self.mode = mode
@@ -19,7 +19,7 @@ class Track:
         self.colours = (None, *(square.colour.name for square in game.squares), None)
 
     def move(self, tokens: Tokens, seat: int, throw: int) -> Tokens:
-        """Where every token stands after one turn."""
+        """Give the square of every token after one seat's throw."""
         colours = self.colours
         after = list(tokens)
         origin = tokens[seat]
@@ -74,5 +74,5 @@ class RaceState:
         self.seat = (self.seat + 1) % len(self.tokens)
 
     def winners(self) -> tuple[int, ...]:
-        """Nobody wins a stalled race."""
+        """List the seats whose tokens are on the finish, of which a stalled race has none."""
         return tuple(seat for seat, at in enumerate(self.tokens) if at == self.track.finish)

@@ -1,4 +1,4 @@
-"""A race solved as a Markov chain, with no sampling."""
+"""Solves a race as a Markov chain, with no sampling."""
 
 from __future__ import annotations
 
@@ -25,7 +25,10 @@ SAMPLE_INSTEAD = "Leave out --exact, and sample many games with --games instead.
 
 
 def solve(game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> Simulation:
-    """Lengths and wins are those of games played to the end, however long that takes."""
+    """Work out a race's figures exactly, or raise GameError if it is too large to solve.
+
+    Lengths and wins are those of games played to the end, however long that takes.
+    """
     if (most := count_positions(game, players)) > MOST_POSITIONS:
         message = (
             f"{players} tokens can stand on this track in {most:,} ways, "
@@ -53,19 +56,22 @@ def solve(game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> S
         games=0,
         terms=TERMS,
         can_always_end=not chain.can_trap,
-        turns=Estimate(inf if chain.can_trap else _figure(throws.sum())),
-        wins=tuple(Share(_figure(seat @ chain.winning)) for seat in visits),
+        turns=Estimate(inf if chain.can_trap else _rounded(throws.sum())),
+        wins=tuple(Share(_rounded(seat @ chain.winning)) for seat in visits),
         ties=Share(0.0),
-        stalled=Share(_figure(1 - sum(lengths))),
+        stalled=Share(_rounded(1 - sum(lengths))),
         discarding=Share(0.0),
-        lengths={turn: _figure(p) for turn, p in enumerate(lengths, 1) if _figure(p)},
+        lengths={turn: _rounded(p) for turn, p in enumerate(lengths, 1) if _rounded(p)},
         actions={"throw": 1.0},
-        uses={square.id: _figure(landings[square.number]) for square in game.squares},
+        uses={square.id: _rounded(landings[square.number]) for square in game.squares},
     )
 
 
 class Chain:
-    """A vector holds a figure for each position. Play that enters a trap is followed no further."""
+    """The Markov chain of a race, whose states are the positions of the tokens.
+
+    A vector holds a figure for each position. Play that enters a trap is followed no further.
+    """
 
     def __init__(self, game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> None:
         import numpy as np
@@ -87,7 +93,10 @@ class Chain:
         self.start = np.eye(1, size)[0]
 
     def visits(self) -> list[Any] | None:
-        """For each seat, how often in a game it throws from each position."""
+        """Work out for each seat how often in a game it throws from each position.
+
+        Gives None if the solver does not converge.
+        """
         from scipy.sparse.linalg import LinearOperator, lgmres
 
         def less_a_round(vector: NDArray[Any]) -> Any:
@@ -98,7 +107,7 @@ class Chain:
         return None if failed else self._turns(first, self.players - 1)
 
     def lengths(self, most: int) -> list[float]:
-        """The chance that the game is won on each turn."""
+        """List the chance that the game is won on each turn, for at most `most` turns."""
         lengths: list[float] = []
         vector = self.start
         while len(lengths) < most and vector.sum() > NEGLIGIBLE:
@@ -107,7 +116,7 @@ class Chain:
         return lengths
 
     def landings(self, visits: NDArray[Any]) -> Any:
-        """How often in a game a throw leads to each square."""
+        """Work out how often in a game a throw leads to each square."""
         import numpy as np
 
         origins = np.bincount(self.throwers, visits, minlength=self.finish)
@@ -120,5 +129,5 @@ class Chain:
         return vectors
 
 
-def _figure(value: float) -> float:
+def _rounded(value: float) -> float:
     return max(0.0, round(float(value), DIGITS))

@@ -1,4 +1,4 @@
-"""A race of any length."""
+"""Makes a race of any length."""
 
 import math
 from collections.abc import Sequence
@@ -30,7 +30,10 @@ class TrackGenerator:
 
 
 def track_like(model: RaceGame, length: int, rng: Random) -> RaceGame:
-    """Each run of squares has every colour once, and a colour never comes again at once."""
+    """Make a race like the model, with a random track of this length.
+
+    Each run of squares has every colour once, and a colour never comes again at once.
+    """
     colours, track = list(model.colours), list[Colour]()
     apart = min(2, len(colours) // 2)
     while len(track) < length:

@@ -1,4 +1,4 @@
-"""The lesson that a race teaches: counting and chance. The engine plays every throw."""
+"""Sets a race's lesson in counting and chance. The engine plays every throw."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -35,6 +35,8 @@ LOW = 20  # the highest number that the youngest are asked to read
 
 
 class RaceHandouts:
+    """Sets the questions, states the rules and makes the one-page game for one mode of a race."""
+
     def __init__(self, game: RaceGame, mode: RaceMode, theme: Theme) -> None:
         self._game, self._mode = game, mode
         self.thumbnails = RaceThumbnails(replace(game, modes=(mode,)), theme)
@@ -91,19 +93,21 @@ class RaceHandouts:
         squares = self._strip([*before, *after], width, rng)
         if squares is None:
             return None
-        return Turn(squares, before, throws, after), (squares[-1] > highest) + (
-            sum(throws) < 2 * dice
-        )
+        too_high, too_easy = squares[-1] > highest, sum(throws) < 2 * dice
+        return Turn(squares, before, throws, after), sum((too_high, too_easy))
 
     def _catch(self, rng: Random) -> Attempt[Outlook]:
         tokens = self._position(rng, 2, SHORT, LOW - len(DIE))
         if tokens is None or not (squares := self._strip(tokens, SHORT, rng)):
             return None
         throws = self._throws(tokens, lambda after: after[0] == tokens[1] != START)
-        return (Outlook(squares, tokens, throws), throws == (1,)) if throws else None
+        return (Outlook(squares, tokens, throws), 1 if throws == (1,) else 0) if throws else None
 
     def _turn(self, rng: Random, count: int, event: str, width: int) -> Attempt[Turn]:
-        """A throw that makes the event happen. In a `chain`, the bumped token is pushed too."""
+        """Try a random position and throw, scored by how well they show the `event`.
+
+        In a `chain`, the bumped token is pushed too.
+        """
         before, throw = self._position(rng, count, width, self._game.finish), rng.choice(DIE)
         if before is None or before[0] + throw >= self._game.finish:
             return None
@@ -120,12 +124,14 @@ class RaceHandouts:
             "miss": back == 0,
         }
         unwanted = 0 if happens[event] else 2 if back > 1 else 3 if back else 4
-        return Turn(squares, before, (throw,), after), unwanted + (START in after) + (
-            throw == 1
-        ) / 2
+        blemishes = (1 if START in after else 0) + (0.5 if throw == 1 else 0)
+        return Turn(squares, before, (throw,), after), unwanted + blemishes
 
     def _threat(self, rng: Random, count: int, wanted: int) -> Attempt[Outlook]:
-        """The strip shows wherever the first token could land."""
+        """Try a random position, in search of one where `wanted` throws send the rival back.
+
+        The strip shows wherever the first token could land.
+        """
         tokens = self._position(rng, count, LONG, self._game.finish)
         if tokens is None:
             return None
@@ -147,7 +153,10 @@ class RaceHandouts:
         return tuple(throw for throw in DIE if happens(self._track.move(tokens, 0, throw)))
 
     def _position(self, rng: Random, count: int, width: int, highest: int) -> Tokens | None:
-        """Tokens near one another, no two on one colour, as after any turn."""
+        """Put tokens at random near one another, or give None if two share a colour.
+
+        No turn leaves two tokens on one colour.
+        """
         finish = self._game.finish
         first = rng.randrange(min(finish, highest))
         near = range(first, min(first + width, finish))
@@ -156,7 +165,10 @@ class RaceHandouts:
         return tokens if len(set(colours)) == len(colours) else None
 
     def _strip(self, squares: Iterable[int], width: int, rng: Random) -> range | None:
-        """A stretch that holds the squares, placed so that its end gives no answer away."""
+        """Choose a stretch of track that holds the squares, or give None if none is wide enough.
+
+        It is placed at random, so that its end gives no answer away.
+        """
         low, high = min(squares := list(squares)), max(squares)
         width = min(width, self._game.finish + 1)
         firsts = range(max(high + 1 - width, START), min(low, self._game.finish + 1 - width) + 1)

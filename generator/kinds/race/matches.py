@@ -1,4 +1,4 @@
-"""Simulated races."""
+"""Plays races for the simulation."""
 
 from collections.abc import Sequence
 
@@ -20,6 +20,8 @@ TERMS = PlayTerms(
 
 
 class RaceMatchFactory:
+    """Starts simulated races in one mode."""
+
     def __init__(self, game: RaceGame, mode: RaceMode) -> None:
         self.game = game
         self.track = Track(game, mode)
@@ -28,7 +30,7 @@ class RaceMatchFactory:
         self.agreements: Sequence[Agreement] = ()
 
     def check(self, players: int) -> None:
-        """A race can always start."""
+        """Do nothing, since a race can always start."""
 
     def deal(self, players: int, bot: str, rng: Rng) -> "RaceMatch":
         return RaceMatch(self.game, RaceState(self.track, [START] * players), rng)
@@ -38,6 +40,8 @@ class RaceMatchFactory:
 
 
 class RaceMatch:
+    """One simulated race."""
+
     def __init__(self, game: RaceGame, state: RaceState, rng: Rng) -> None:
         self.game = game
         self.state = state

@@ -7,6 +7,7 @@ from playpress.validator.play import Cause, PlayChecks
 
 
 def few_colours(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
+    """Explain a stall by the track having fewer colours than there are players."""
     colours = len({square.colour for square in game.squares})
     return Cause(
         game.source_of("squares"),
@@ -16,6 +17,7 @@ def few_colours(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
 
 
 def stretch(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
+    """Explain a stall by the first stretch of one colour that no throw can jump."""
     first, *_, last = one_colour_stretches(game)[0]
     return Cause(
         first.source,
@@ -25,6 +27,7 @@ def stretch(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
 
 
 def race_length(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
+    """Explain a race that is too long or too short by its numbers of squares and colours."""
     colours = len({square.colour for square in game.squares})
     return Cause(
         game.source_of("squares"),

@@ -1,4 +1,4 @@
-"""Every position that a race can reach, and whether some of them trap it for ever."""
+"""Lists every position that a race can reach, and finds those that trap it for ever."""
 
 from array import array
 from collections import Counter
@@ -15,7 +15,10 @@ QUICKLY_SEARCHED = 30_000  # positions, in well under a second
 
 
 def count_positions(game: RaceGame, players: int) -> int:
-    """How many ways the tokens can stand with no two on one colour. Some may be unreachable."""
+    """Count the ways in which the tokens can stand with no two on one colour.
+
+    Some of them may be unreachable.
+    """
     ways = [1] + [0] * players  # to choose that many squares, all of different colours
     for squares in Counter(square.colour.name for square in game.squares).values():
         for chosen in range(players, 0, -1):
@@ -26,7 +29,7 @@ def count_positions(game: RaceGame, players: int) -> int:
 def explore(
     game: RaceGame, mode: RaceMode, players: int, progress: Progress = no_progress
 ) -> tuple[list[Tokens], "array[int]"]:
-    """The reachable positions, and for each in turn the six that its throws lead to, or `WON`.
+    """List the reachable positions, and for each the six that its throws lead to, or `WON`.
 
     A position lists the thrower's token first, so one position serves for every seat.
     """
@@ -52,7 +55,7 @@ def explore(
 
 
 def trapped(following: "array[int]") -> set[int]:
-    """The positions from which no run of throws leads to a win."""
+    """Find the positions from which no run of throws leads to a win."""
     sources: list[list[int]] = [[] for _ in range(len(following) // len(DIE) + 1)]
     for throw, after in enumerate(following):
         sources[after].append(throw // len(DIE))  # the spare last list is that of WON
@@ -66,16 +69,17 @@ def trapped(following: "array[int]") -> set[int]:
 
 
 def one_colour_stretches(game: RaceGame) -> list[tuple[Square, ...]]:
-    """The runs of one colour that no throw can jump."""
+    """List the runs of squares of one colour that no throw can jump."""
     runs = (tuple(run) for _, run in groupby(game.squares, lambda square: square.colour))
     return [run for run in runs if len(run) >= len(DIE)]
 
 
 def can_trap(game: RaceGame, mode: RaceMode, players: int) -> bool | None:
-    """Whether play can reach a position that nobody can win from. None if that takes long to say.
+    """Tell whether play can reach a position that nobody can win from.
 
     Without a stretch of one colour it cannot: every rival always has a throw that misses one
-    chosen token's colour, and that token may then walk home.
+    chosen token's colour, and that token may then walk home. Gives None if the search would take
+    too long.
     """
     if not one_colour_stretches(game):
         return False

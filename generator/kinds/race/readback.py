@@ -24,6 +24,7 @@ Facing = tuple[int, int, int]
 
 
 def expect_race(game: RaceGame, theme: Theme) -> ExpectedKit:
+    """List the board, squares, die, tokens and reminders that the read-back must find."""
     words, phrases = game.words, game.source_of("words")
     wanted = {"board": board(game), "die": ExpectedComponent("tokens", "The die", {})}
     for end in ("start", "finish"):
@@ -60,7 +61,7 @@ def _relations(seen_by_part: Mapping[str, PartObservations]) -> Iterator[Finding
 
 
 def _check_track(track: PartObservations) -> Iterator[Finding]:
-    """From START, each arrow must lead to the square with the next number on it."""
+    """Report the first stop whose arrow does not lead to the square with the next number."""
     stops = [*track.of("start"), *track.of("square"), *track.of("finish")]
     names = {stop.id: _name(stop) for stop in stops}
     leads: dict[str, list[str]] = defaultdict(list)
@@ -83,7 +84,10 @@ def _name(stop: Observation) -> str:
 
 
 def _step(arrow: Mark, stops: Sequence[Observation]) -> tuple[Observation, Observation] | None:
-    """The nearest stops in line behind and ahead of a dart, whose tip faces its shortest side."""
+    """Find the nearest stops in line behind and ahead of an arrow.
+
+    The arrow is a dart, whose tip faces its shortest side.
+    """
     corners = [arrow.points[n:] + arrow.points[:n] for n in range(3)]
     tip, *wings = min(corners, key=lambda corner: math.dist(corner[1], corner[2]))
     tail = towards(wings[0], wings[1], 0.5)
@@ -98,14 +102,17 @@ def _step(arrow: Mark, stops: Sequence[Observation]) -> tuple[Observation, Obser
 
 
 def _from_line(point: Point, start: Point, end: Point) -> Point:
-    """How far along the line the point is, and how far to one side."""
+    """Measure how far along the line the point is, and how far to one side."""
     ahead = complex(*end) - complex(*start)
     turned = (complex(*point) - complex(*start)) * ahead.conjugate() / (abs(ahead) or 1)
     return turned.real, turned.imag
 
 
 def _check_die(faces: Sequence[Observation]) -> Iterator[Finding]:
-    """Roll a cube over the net, and note which way each face then looks."""
+    """Report a die whose net folds into no cube, or whose opposite faces do not make seven.
+
+    A cube is rolled over the net, to see which way each face then looks.
+    """
     first = faces[0].box
     net = {
         (round((f.box.x - first.x) / first.width), round((f.box.y - first.y) / first.height)): f.id

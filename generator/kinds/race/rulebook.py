@@ -1,4 +1,4 @@
-"""The rulebook of a race, and the turns that it shows."""
+"""Supplies the pictures and the example turns for the rulebook of a race."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -20,6 +20,7 @@ WIDEST = 9  # squares in one picture
 
 
 def race_rulebook(game: RaceGame, parts: Parts, theme: Theme) -> RulebookContent:
+    """Gather the names, pictures and examples that the rulebook of a race may use."""
     figures = RaceFigures(game, parts, theme)
     return RulebookContent(
         figures,
@@ -51,29 +52,31 @@ def _play(track: Track, throw: int, origin: int, rival: int | None = None) -> Mo
 
 
 def plain_move(game: RaceGame, mode: RaceMode) -> Move | None:
+    """Find an example of a move from the first square that meets no rival."""
     throw = next((throw for throw in THROWS if 1 + throw < game.finish), None)
     return _play(Track(game, mode), throw, 1) if throw else None
 
 
 def high_throw(game: RaceGame, mode: RaceMode) -> Move | None:
-    """A throw that is more than the finish needs."""
+    """Find an example of a throw that is more than the finish needs."""
     origin = game.finish - 2
     return _play(Track(game, mode), 4, origin) if origin > START else None
 
 
 def bump(game: RaceGame, mode: RaceMode) -> Move | None:
+    """Find an example of landing on a rival, who goes to the square that the thrower left."""
     return _first(game, mode, lambda m: m.rival == m.landing and m.rival_after == m.origin)
 
 
 def push(game: RaceGame, mode: RaceMode) -> Move | None:
-    """One that could not be taken for a bump."""
+    """Find an example of pushing a rival back that could not be taken for a bump."""
     return _first(
         game, mode, lambda m: m.rival != m.landing and m.rival_after not in (START, m.origin)
     )
 
 
 def _first(game: RaceGame, mode: RaceMode, shows: Callable[[Move], bool]) -> Move | None:
-    """The first turn along the track that shows a rule, and fits in a picture."""
+    """Find the first turn along the track that shows a rule, and fits in a picture."""
     for widest in (SHOWN, WIDEST):
         for move in _meetings(game, Track(game, mode)):
             used = (move.origin - 1, move.landing, move.rival or START, move.rival_after or START)
@@ -83,7 +86,7 @@ def _first(game: RaceGame, mode: RaceMode, shows: Callable[[Move], bool]) -> Mov
 
 
 def _meetings(game: RaceGame, track: Track) -> Iterator[Move]:
-    """Each turn that lands on the colour of a rival nearby."""
+    """Yield each turn that lands on the colour of a rival nearby."""
     colours = track.colours
     for origin in range(1, game.finish):
         for throw in THROWS:

@@ -8,10 +8,12 @@ from playpress.validator.tables.typed_numbers import CountedNoun
 
 
 def race_counts(game: RaceGame) -> dict[str, int]:
+    """Give the counts that a race's rulebook states, by the names that the read-back uses."""
     return {"count/squares": len(game.squares)}
 
 
 def race_nouns(game: RaceGame) -> Iterator[CountedNoun]:
+    """Yield each noun that a rulebook may count, with the numbers that are true of it."""
     squares = len(game.squares)
     yield CountedNoun("(?:coloured )?squares", {squares, squares + 2, *DIE}, "count.squares")
     yield CountedNoun("colours", {len(game.colours)}, "count.colours")

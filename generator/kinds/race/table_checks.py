@@ -1,4 +1,4 @@
-"""The table checks of a race."""
+"""Checks the tables of a race."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,7 +16,10 @@ from playpress.validator.tables.typed_numbers import typed_numbers
 
 
 def enough_colours(game: RaceGame) -> Iterator[Finding]:
-    """No two tokens share a colour, so with too few of them somebody is always sent to START."""
+    """Warn of a track with fewer colours than the game has players.
+
+    No two tokens share a colour, so with too few of them somebody is always sent to START.
+    """
     colours, players = len({square.colour for square in game.squares}), game.players[1]
     if colours < players:
         message = (
@@ -28,6 +31,10 @@ def enough_colours(game: RaceGame) -> Iterator[Finding]:
 
 
 def no_stretch_of_one_colour(game: RaceGame) -> Iterator[Finding]:
+    """Report each stretch of one colour that no throw can jump.
+
+    It is an error if the game is proved able to go on for ever, and otherwise a warning.
+    """
     stretches = one_colour_stretches(game)
     trap = _trap(game) if stretches else None
     for first, *_, last in stretches:
@@ -43,7 +50,7 @@ def no_stretch_of_one_colour(game: RaceGame) -> Iterator[Finding]:
 
 
 def _trap(game: RaceGame) -> str | None:
-    """The first way to play that is proved able to go on for ever."""
+    """Describe the first mode and number of players that is proved able to go on for ever."""
     for mode in game.modes:
         for players in game.player_counts(mode):
             if can_trap(game, mode, players):
@@ -52,6 +59,7 @@ def _trap(game: RaceGame) -> str | None:
 
 
 def longer_than_a_throw(game: RaceGame) -> Iterator[Finding]:
+    """Warn of a track so short that the first throw can win."""
     if game.finish in DIE:
         message = f"The finish is {game.finish} steps from START, so the first throw can win."
         fix = f"Use at least {len(DIE)} squares."

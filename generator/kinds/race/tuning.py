@@ -1,4 +1,4 @@
-"""Balancing a race, by the length of its track and the colours of its squares."""
+"""Balances a race by the length of its track and the colours of its squares."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -39,6 +39,8 @@ REMEDIES: Mapping[str, Sequence[Remedy]] = {
 
 
 class RaceTuner:
+    """Tells `balance` what it may change in a race, and turns the result into edits."""
+
     remedies = REMEDIES
 
     def __init__(self, game: RaceGame, mode: RaceMode) -> None:
@@ -72,7 +74,11 @@ class RaceTuner:
 
 
 def longer(game: RaceGame, more: int) -> RaceGame:
-    """The track grows or shrinks at its end. One with positions keeps its shape."""
+    """Add `more` squares to the end of the track, or remove some if that is negative.
+
+    A track with positions keeps its shape. If the new one fits no board, the game is left as it
+    was.
+    """
     count = min(max(len(game.squares) + more, len(DIE)), MOST_SQUARES)
     squares = list(game.squares[:count])
     while len(squares) < count:
@@ -94,7 +100,7 @@ def longer(game: RaceGame, more: int) -> RaceGame:
 
 
 def recoloured(game: RaceGame, count: int) -> RaceGame:
-    """Each change parts as many near squares of one colour as it can."""
+    """Recolour up to `count` squares, each to part as many near squares of one colour as it can."""
     palette, track = _palette(game), [square.colour for square in game.squares]
 
     def clashes(at: int, colour: Colour) -> float:
@@ -113,7 +119,7 @@ def recoloured(game: RaceGame, count: int) -> RaceGame:
 
 
 def _palette(game: RaceGame) -> list[Colour]:
-    """The game's colours, and new ones if there are fewer than players."""
+    """List the game's colours, with new ones added if there are fewer than players."""
     palette = list(game.colours)
     shipped = read_game(RACE_FORMAT.shipped or "", {RACE_FORMAT.name: RACE_FORMAT}).sound_game()
     for spare in (*shipped.colours, *SPARE_COLOURS):

@@ -1,4 +1,4 @@
-"""What `diff` tells of each component of a game of routes."""
+"""Lists the attributes by which `diff` compares the components of a game of routes."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ def lanes(game: RouteGame) -> list[list[str]]:
 
 
 def route_attributes(game: RouteGame) -> Iterator[tuple[str, ComponentAttributes]]:
+    """Yield the id and the attributes of each attraction, Spot and Destination Card."""
     for place, name in game.attraction_ids.items():
         yield (
             name,

@@ -18,21 +18,24 @@ USUAL_RATE = 0.55  # points for a route, which gives 1, 2, 2 and 3 for those tri
 
 
 def trips(game: RouteGame) -> dict[Ends, int]:
-    """The fewest routes between each two attractions that are joined at all."""
+    """Give the fewest routes between each two attractions that are joined at all."""
     steps = dict(nx.all_pairs_shortest_path_length(nx.Graph([route.ends for route in game.routes])))
     pairs = combinations(game.attractions, 2)
     return {(a, b): steps[a][b] for a, b in pairs if b in steps.get(a, ())}
 
 
-def going_rate(game: RouteGame) -> float:
-    """The points that the deck usually gives for each route of a trip."""
+def points_per_route(game: RouteGame) -> float:
+    """Give the points that the deck usually pays for each route of a trip."""
     routes = trips(game)
     rates = [c.points / routes[c.ends] for c in game.destination_cards if c.ends in routes]
     return median(rates) if rates else USUAL_RATE
 
 
 def more_trips(game: RouteGame, count: int, rng: Random) -> list[Ends]:
-    """Those that even out the deck's lengths and attractions. One recurs only when it must."""
+    """Choose `count` trips for new cards, to even out the deck's lengths and attractions.
+
+    A trip recurs only when it must.
+    """
     possible = {ends: n for ends, n in trips(game).items() if n <= min(LONGEST_TRIP, game.markers)}
     routes = {ends: n for ends, n in possible.items() if n >= SHORTEST_TRIP}
     deck = [card.ends for card in game.destination_cards for _ in range(card.count)]
@@ -43,13 +46,15 @@ def more_trips(game: RouteGame, count: int, rng: Random) -> list[Ends]:
         copies, lengths = Counter(deck), Counter(map(routes.get, deck))
         named = Counter(place for ends in deck for place in ends)
         # A place that is named once more matters about as much as two more cards of one length.
-        wear = {e: (copies[e], lengths[routes[e]] + 2 * (named[e[0]] + named[e[1]])) for e in pairs}
-        deck.append(min(pairs, key=wear.__getitem__))
+        usage = {
+            e: (copies[e], lengths[routes[e]] + 2 * (named[e[0]] + named[e[1]])) for e in pairs
+        }
+        deck.append(min(pairs, key=usage.__getitem__))
     return deck[held:]
 
 
 def with_trips(game: RouteGame, added: Iterable[Ends], rate: float) -> RouteGame:
-    """With a card more for each trip: a further copy, or a new one at `rate` points a route."""
+    """Add a card for each trip: a further copy, or a new one at `rate` points a route."""
     routes, copies = trips(game), Counter(added)
     cards = [replace(c, count=c.count + copies.pop(c.ends, 0)) for c in game.destination_cards]
     for ends, count in copies.items():
@@ -59,17 +64,19 @@ def with_trips(game: RouteGame, added: Iterable[Ends], rate: float) -> RouteGame
 
 
 def deal_spots(routes: Sequence[Ends], like: Sequence[Spot], rng: Random) -> list[Spot]:
-    """Two Spots for each route, whose colours and numbers are as common as those of `like`."""
+    """Make two Spots for each route, with colours and numbers as common as those of `like`."""
     shares = Counter(spot.colour for spot in like)
     dealt: Counter[Colour] = Counter()
     around: Counter[tuple[Attraction, Colour]] = Counter()
     lanes: dict[Colour, list[Ends]] = {colour: [] for colour in shares}
     for ends in rng.sample(routes, len(routes)):
-        wear = {
+        usage = {
             colour: sum(around[end, colour] for end in ends) + dealt[colour] * len(like) / 4 / share
             for colour, share in rng.sample(list(shares.items()), len(shares))
         }
-        for colour in (sorted(wear, key=wear.__getitem__) * 2)[:2]:
+        least_used = sorted(usage, key=usage.__getitem__)
+        pair = least_used[:2] if len(least_used) > 1 else least_used * 2  # a lone colour has both
+        for colour in pair:
             lanes[colour].append(ends)
             dealt[colour] += 1
             around.update((end, colour) for end in ends)

@@ -1,4 +1,4 @@
-"""What is asked of both decks."""
+"""Holds the checks that the Journey deck and the Destination deck share."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,6 +7,7 @@ from playpress.content.model.findings import Finding, Source, error, warning
 
 
 def repeats(cards: Iterable[JourneyCard | DestinationCard]) -> Iterator[Finding]:
+    """Warn of each card that an earlier row already lists."""
     firsts: dict[str, Source] = {}
     for card in sorted(cards, key=lambda card: card.source.row or 0):
         if first := firsts.get(str(card)):
@@ -19,7 +20,10 @@ def repeats(cards: Iterable[JourneyCard | DestinationCard]) -> Iterator[Finding]
 def short_deal(
     deck: str, source: Source, deals: Iterable[tuple[RouteMode, int, int, int]]
 ) -> Iterator[Finding]:
-    """Of each mode's players, cards needed and cards there, the deal that falls shortest."""
+    """Report the deal that falls shortest of cards, if any falls short.
+
+    Each of the `deals` is a mode, its players, the cards needed and the cards that there are.
+    """
     for mode, players, needed, held in sorted(deals, key=lambda deal: deal[3] - deal[2])[:1]:
         if held < needed:
             message = (

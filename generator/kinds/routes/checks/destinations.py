@@ -1,4 +1,4 @@
-"""Checks of the Destination Cards: that they can be completed, and are worth the trouble."""
+"""Checks that the Destination Cards can be completed, and are worth the trouble."""
 
 from collections.abc import Iterator
 from statistics import median
@@ -15,13 +15,14 @@ FEWEST_TO_COMPARE = 4
 
 
 def distances(game: RouteGame) -> list[tuple[DestinationCard, int]]:
-    """Each card with the fewest routes that connect it, or 0 if none do or need to."""
+    """List each card with the fewest routes that connect it, or 0 if none do or need to."""
     town = Town(game)
     cards = enumerate(game.destination_cards)
     return [(card, max(town.ways(town.unjoined, n, town.spots)[0], 0)) for n, card in cards]
 
 
 def lead_somewhere(game: RouteGame) -> Iterator[Finding]:
+    """Report each Destination Card that leads from an attraction to itself."""
     for card in game.destination_cards:
         if card.ends[0] == card.ends[1]:
             message = f"This Destination Card leads from {card.ends[0]} to itself."
@@ -30,10 +31,12 @@ def lead_somewhere(game: RouteGame) -> Iterator[Finding]:
 
 
 def listed_once(game: RouteGame) -> Iterator[Finding]:
+    """Warn of each Destination Card that is listed twice."""
     return repeats(game.destination_cards)
 
 
 def can_be_completed(game: RouteGame) -> Iterator[Finding]:
+    """Report each Destination Card that no routes connect, or that takes too many markers."""
     for card, routes in distances(game):
         if not routes and card.ends[0] != card.ends[1]:
             message = f"No routes lead from {card}, so this card can never be completed."
@@ -46,7 +49,10 @@ def can_be_completed(game: RouteGame) -> Iterator[Finding]:
 
 
 def points_follow_distance(game: RouteGame) -> Iterator[Finding]:
-    """The deck's own usual points for a route set the mark, so any scale of points will do."""
+    """Warn of each Destination Card whose points are out of line with its distance.
+
+    The deck's own usual points for a route set the mark, so any scale of points will do.
+    """
     joined = [(card, routes) for card, routes in distances(game) if routes]
     if len(joined) < FEWEST_TO_COMPARE:
         return
@@ -64,6 +70,8 @@ def points_follow_distance(game: RouteGame) -> Iterator[Finding]:
 
 
 def enough_to_deal(game: RouteGame) -> Iterator[Finding]:
+    """Report a deck with too few Destination Cards to deal in some mode."""
+
     def deal(mode: RouteMode) -> tuple[RouteMode, int, int, int]:
         players = game.player_counts(mode)[-1]
         needed = 1 if mode.taboo else mode.destinations * (1 if mode.dice else players)
@@ -73,7 +81,10 @@ def enough_to_deal(game: RouteGame) -> Iterator[Finding]:
 
 
 def enough_points(game: RouteGame) -> Iterator[Finding]:
-    """Completed cards never return, so the deck can run dry with everyone a point short."""
+    """Report a deck with too few points for a target, or warn if it might have too few.
+
+    Completed cards never return, so the deck can run dry with everyone a point short.
+    """
     races = [mode for mode in game.modes if mode.ending == "target" and not mode.taboo]
     source, fix = game.source_of("destination_cards"), "Add cards or points, or lower the target."
     totals = [(mode, sum(card.points for card in _deck(game, mode))) for mode in races]
@@ -95,6 +106,7 @@ def enough_points(game: RouteGame) -> Iterator[Finding]:
 
 
 def enough_spots(game: RouteGame) -> Iterator[Finding]:
+    """Warn of a map with too few Spots for every player to complete the longest card."""
     players = game.players[1]
     longest = max((routes for _, routes in distances(game)), default=0)
     if len(game.spots) < players * longest:
@@ -107,7 +119,10 @@ def enough_spots(game: RouteGame) -> Iterator[Finding]:
 
 
 def _deck(game: RouteGame, mode: RouteMode) -> list[DestinationCard]:
-    """Every copy, or with dice each card of the table, which all players may complete once."""
+    """List the Destination Cards that can be completed in a mode.
+
+    That is every copy, or with dice each card of the table, which all players may complete once.
+    """
     if mode.dice:
         return list({id(card): card for card in destination_cells(game)}.values())
     return [card for card in game.destination_cards for _ in range(card.count)]

@@ -1,4 +1,4 @@
-"""Checks of the Journey Cards, and of the Spots that they must pay for."""
+"""Checks the Journey Cards, and the Spots that they must pay for."""
 
 from collections.abc import Iterator
 
@@ -9,10 +9,12 @@ from playpress.kinds.routes.rules.payments import deck_can_pay
 
 
 def listed_once(game: RouteGame) -> Iterator[Finding]:
+    """Warn of each Journey Card that is listed twice."""
     return repeats(game.journey_cards)
 
 
 def spots_can_be_paid(game: RouteGame) -> Iterator[Finding]:
+    """Report each Spot that no hand can pay for, and warn of each that needs a Wild."""
     suits = {card.colour for card in game.journey_cards if card.colour}
     cards = game.source_of("journey_cards")
     if not suits:
@@ -36,6 +38,7 @@ def spots_can_be_paid(game: RouteGame) -> Iterator[Finding]:
 
 
 def cards_can_be_played(game: RouteGame) -> Iterator[Finding]:
+    """Warn of Journey Cards whose colour no Spot has, or whose number is too high for any."""
     dearest = {spot.colour: spot.number for spot in sorted(game.spots, key=lambda s: s.number)}
     adding = [mode for mode in game.modes if not mode.subtraction and not mode.taboo]
     told = set()
@@ -57,6 +60,7 @@ def cards_can_be_played(game: RouteGame) -> Iterator[Finding]:
 
 
 def enough_to_deal(game: RouteGame) -> Iterator[Finding]:
+    """Report a deck with too few Journey Cards to deal in some mode."""
     deals = [
         (mode, players, 1 if mode.taboo or mode.dice else mode.hand * players, held)
         for mode in game.modes

@@ -13,7 +13,7 @@ MOST_DISCARDING = 0.3
 MOST_UNREWARDED = 0.2  # of Taboo's turns
 
 
-LEVERS = {
+LENGTH_SETTINGS = {
     "target": "the target",
     "deck": "the number of Journey Cards",
     "board": "the number of markers",
@@ -23,6 +23,7 @@ LEVERS = {
 
 
 def few_points(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    """Explain a stall by the Destination Cards running out."""
     cards = sum(card.count for card in game.destination_cards)
     points = sum(card.count * card.points for card in game.destination_cards)
     return Cause(
@@ -33,6 +34,7 @@ def few_points(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
 
 
 def few_markers(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    """Explain a stall by the markers running out."""
     done = zip(game.destination_cards, played.completed.values(), strict=True)
     earned = sum(card.points * times for card, times in done) / played.players
     return Cause(
@@ -43,6 +45,7 @@ def few_markers(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
 
 
 def few_routes(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    """Explain a stall by there being too few routes to get round rivals' markers."""
     return Cause(
         game.source_of("spots"),
         f"{len(game.routes)} routes for {played.players} players and {_goal(game, mode)}",
@@ -51,6 +54,7 @@ def few_routes(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
 
 
 def few_journeys(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    """Explain a stall by the Journey Cards running out."""
     cards = sum(card.count for card in game.journey_deck(mode))
     return Cause(
         game.source_of("journey_cards"),
@@ -59,7 +63,8 @@ def few_journeys(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
     )
 
 
-def dear_spots(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+def expensive_spots(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
+    """Explain Spots that go unpaid by setting their numbers beside those of the cards."""
     prices = [spot.number for spot in game.spots] or [0]
     numbers = [c.number for c in game.journey_cards if c.number for _ in range(c.count)] or [0]
     colours = {card.colour for card in game.journey_cards if card.colour}
@@ -72,7 +77,8 @@ def dear_spots(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
 
 
 def route_length(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
-    return Cause(mode.source, _goal(game, mode), f"{{}} {LEVERS[_ending(mode)]}.")
+    """Explain a game that is too long or too short by the setting that ends it."""
+    return Cause(mode.source, _goal(game, mode), f"{{}} {LENGTH_SETTINGS[_ending(mode)]}.")
 
 
 def _ending(mode: RouteMode) -> str:
@@ -91,15 +97,18 @@ def _goal(game: RouteGame, mode: RouteMode) -> str:
 
 def _nearer(mode: RouteMode) -> str:
     or_points = " or raise the cards' points" if mode.ending == "target" else ""
-    return f"lower {LEVERS[_ending(mode)]}{or_points}"
+    return f"lower {LENGTH_SETTINGS[_ending(mode)]}{or_points}"
 
 
 def discarding(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[PlayProblem]:
-    """Journey Cards only: swaps and passes are what players do while a game stalls or closes."""
+    """Warn of play in which too many turns go on discarding Journey Cards.
+
+    Swaps and passes are not counted, since they are what players do while a game stalls or closes.
+    """
     wasted = played.actions.get("discard", 0)
     others = played.discard_share - wasted
     if played.games >= FEWEST_GAMES and played.discarding.surely_above(MOST_DISCARDING + others):
-        source, figures, fix = dear_spots(game, mode, played)
+        source, figures, fix = expensive_spots(game, mode, played)
         message = (
             f"{wasted:.0%} of the turns in {describe_games(played)} go on discarding: "
             f"a hand seldom pays for a Spot that its player needs ({figures})."
@@ -109,6 +118,7 @@ def discarding(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator
 
 
 def unrewarded(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[PlayProblem]:
+    """Warn of Taboo in which a right guess too often earns no marker."""
     empty_handed = played.actions.get("guess-unrewarded", 0)
     if share(empty_handed * played.games, played.games).surely_above(MOST_UNREWARDED):
         message = (
@@ -127,7 +137,7 @@ PLAY_CHECKS = PlayChecks(
         "markers": few_markers,
         "blocked": few_routes,
         "journey-cards": few_journeys,
-        "payments": dear_spots,
+        "payments": expensive_spots,
     },
     others=(discarding, unrewarded),
 )

@@ -1,4 +1,4 @@
-"""The table checks of a game of routes."""
+"""Lists the table checks of a game of routes."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Checks of the map: its routes, their Spots and how the roads will lie."""
+"""Checks the map: its routes, their Spots and how the roads will lie."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,7 @@ MOST_CROSSINGS = 10  # to report, since a tangle has hundreds
 
 
 def routes_lead_somewhere(game: RouteGame) -> Iterator[Finding]:
+    """Report each Spot on a route from an attraction to itself."""
     for spot in game.spots:
         if spot.ends[0] == spot.ends[1]:
             message = f"This Spot is on a route from {spot.ends[0]} to itself."
@@ -22,7 +23,8 @@ def routes_lead_somewhere(game: RouteGame) -> Iterator[Finding]:
 
 
 def no_route_has_spare_spots(game: RouteGame) -> Iterator[Finding]:
-    for route in _true_routes(game):
+    """Report each route with more than two Spots."""
+    for route in _checkable_routes(game):
         if len(route.spots) > LANES:
             sources = _rows(route)
             rows = ", ".join(str(source.row) for source in sources)
@@ -32,7 +34,8 @@ def no_route_has_spare_spots(game: RouteGame) -> Iterator[Finding]:
 
 
 def no_route_lacks_a_spot(game: RouteGame) -> Iterator[Finding]:
-    for route in _true_routes(game):
+    """Report each route with only one Spot."""
+    for route in _checkable_routes(game):
         if len(route.spots) < LANES:
             message = f"{route} has one Spot, and a route has two."
             fix = "Add a second row for it, or take this one out."
@@ -40,7 +43,8 @@ def no_route_lacks_a_spot(game: RouteGame) -> Iterator[Finding]:
 
 
 def lanes_differ(game: RouteGame) -> Iterator[Finding]:
-    for route in _true_routes(game):
+    """Warn of each route whose two Spots have the same colour and number."""
+    for route in _checkable_routes(game):
         if len(route.spots) == LANES and len(set(route.spots)) == 1:
             message = f"Both Spots of {route} are {route.spots[0]}, which leaves no choice."
             fix = "Change the colour or the number of one."
@@ -48,6 +52,7 @@ def lanes_differ(game: RouteGame) -> Iterator[Finding]:
 
 
 def all_in_one_piece(game: RouteGame) -> Iterator[Finding]:
+    """Report each group of attractions that is cut off from the rest of the map."""
     town = Town(game)
     islands: dict[int, list[Attraction]] = {}
     for place, island in zip(game.attractions, town.network(town.spots), strict=True):
@@ -61,7 +66,10 @@ def all_in_one_piece(game: RouteGame) -> Iterator[Finding]:
 
 
 def roads_do_not_cross(game: RouteGame) -> Iterator[Finding]:
-    """As they will be drawn, which is after crowded attractions have been moved apart."""
+    """Warn of roads that cross on the board.
+
+    They are judged as they will be drawn, after crowded attractions have been moved apart.
+    """
     try:
         crossings = plan_town(game).crossings
     except GameError:  # there is no board to judge, and drawing it will say why
@@ -76,8 +84,12 @@ def roads_do_not_cross(game: RouteGame) -> Iterator[Finding]:
         yield warning("roads-cross", latest, message, fix=fix)
 
 
-def _true_routes(game: RouteGame) -> list[Route]:
-    """A Spot that leads nowhere is most likely the one that a route at that place lacks."""
+def _checkable_routes(game: RouteGame) -> list[Route]:
+    """List the routes whose Spots are worth checking.
+
+    A route from a place to itself is left out. So is one at that place which lacks a Spot, since
+    the Spot that leads nowhere is most likely the missing one.
+    """
     loops = {spot.ends[0] for spot in game.spots if spot.ends[0] == spot.ends[1]}
     return [
         route

@@ -28,15 +28,18 @@ Glossary = Mapping[str, str]
 
 
 def with_icons(places: Sequence[Attraction]) -> tuple[list[Attraction], list[Attraction]]:
-    """Each place with an icon that no other has, and those whose names suggested none."""
+    """Give each place an icon, and also list those whose names suggested none.
+
+    An icon is repeated only once the spare ones run out.
+    """
     bare = [place for place in places if not place.icon]
     glossaries = [_own("places"), _named("en"), _own("surroundings")]
-    unknown = [place.name for place in bare if not any(_ideas(place.name, glossaries))]
-    glossaries += _their_language(unknown)
+    unknown = [place.name for place in bare if not any(_suggestions(place.name, glossaries))]
+    glossaries += _language_glossary(unknown)
     icons = {place: place.icon for place in places if place.icon}
     # The shortest name has first pick, so the Zoo and not the Zoo Café gets the lion.
     for place in sorted(bare, key=lambda place: len(place.name.split())):
-        ideas = chain(_typed(place.name), _ideas(place.name, glossaries))
+        ideas = chain(_typed(place.name), _suggestions(place.name, glossaries))
         if idea := next((idea for idea in ideas if idea not in icons.values()), None):
             icons[place] = idea
     unsuggested = [place for place in places if place not in icons]
@@ -50,8 +53,11 @@ def _typed(name: str) -> Iterator[Emoji]:
     return filter(None, (emoji(found["emoji"]) for found in emoji_list(name)))
 
 
-def _ideas(name: str, glossaries: Sequence[Glossary]) -> Iterator[Emoji]:
-    """Phrases before words, and the last word first: Church Street School is a school."""
+def _suggestions(name: str, glossaries: Sequence[Glossary]) -> Iterator[Emoji]:
+    """Yield the emoji that a name suggests, the likeliest first.
+
+    Phrases come before words, and the last word first: Church Street School is a school.
+    """
     words = _plain(name).split()
     terms = [" ".join(words[n : n + 2]) for n in reversed(range(len(words) - 1))] + words[::-1]
     for word in (word for word in words if ord(word[-1]) >= UNSPACED):
@@ -62,12 +68,12 @@ def _ideas(name: str, glossaries: Sequence[Glossary]) -> Iterator[Emoji]:
             yield from filter(None, map(emoji, found))
 
 
-def _their_language(names: Sequence[str]) -> list[Glossary]:
-    """The emoji's names in the language that explains most of these, if any does."""
+def _language_glossary(names: Sequence[str]) -> list[Glossary]:
+    """Give a glossary of emoji in the language that explains most of these names, if any does."""
     if len(names) < FEWEST_IN_A_LANGUAGE:
         return []
     explained = {
-        language: sum(any(_ideas(name, [_named(language)])) for name in names)
+        language: sum(any(_suggestions(name, [_named(language)])) for name in names)
         for language in LANGUAGES
     }
     best = max(explained, key=explained.__getitem__)
@@ -75,7 +81,7 @@ def _their_language(names: Sequence[str]) -> list[Glossary]:
 
 
 def _plain(text: str) -> str:
-    """Lower-case words without accents."""
+    """Reduce text to lower-case words without accents."""
     letters = (c for c in unicodedata.normalize("NFD", text) if not "\u0300" <= c <= "\u036f")
     return slug("".join(letters)).replace("-", " ")
 

@@ -20,7 +20,10 @@ COORDINATES = re.compile(r".*\S([,; ]+-?\d+([.,]\d+)?){2}(?![\w.,]*\d).*")
 
 
 def read_places(file: str | os.PathLike[str]) -> tuple[list[Attraction], list[Finding]]:
-    """The places by name, and any warnings. Raises `GameError` with every error."""
+    """Read a list of places, and give them sorted by name, with any warnings.
+
+    Raises `GameError` with every error.
+    """
     collector = FindingCollector()
     places: list[Attraction] = []
     try:
@@ -41,7 +44,7 @@ def read_places(file: str | os.PathLike[str]) -> tuple[list[Attraction], list[Fi
 
 
 def _tidy_list(table: Table) -> None:
-    """Takes the bullets or numbers off a plain list, and sees that it is no table after all."""
+    """Take the bullets or numbers off a plain list, and refuse one that holds coordinates."""
     names = [row.peek("attraction") for row in table.rows]
     if all(map(BULLET.match, names)):
         table.rows = [_renamed(row) for row in table.rows]

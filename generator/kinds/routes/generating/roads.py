@@ -17,7 +17,10 @@ Road = tuple[int, int]
 
 
 def lay_roads(places: Points, rng: np.random.Generator) -> list[Road]:
-    """A triangulation, less its awkward roads and then its longest. No one place cuts it in two."""
+    """Choose the roads: a triangulation of the places, less its awkward and longest edges.
+
+    No road is taken out if one place could then cut the map in two.
+    """
     triangles = Delaunay(places, qhull_options="QJ").simplices.tolist()
     roads = sorted({(a, b) for corners in triangles for a, b in combinations(sorted(corners), 2)})
     spans = lengths(np.subtract(*places[np.array(roads).T]))

@@ -1,4 +1,4 @@
-"""A whole game of routes for a list of places."""
+"""Makes the map and the Destination Cards of a game of routes for a list of places."""
 
 import math
 from collections.abc import Sequence
@@ -6,20 +6,23 @@ from random import Random
 from statistics import fmean
 
 from playpress.content.kinds.routes.model import Attraction, RouteGame
-from playpress.kinds.routes.dealing import going_rate, more_trips, trips, with_trips
-from playpress.kinds.routes.generating.maps import mapped
+from playpress.kinds.routes.dealing import more_trips, points_per_route, trips, with_trips
+from playpress.kinds.routes.generating.maps import with_new_map
 
 CARDS_A_PLACE = 1.2  # on a map so large that the model's deck would leave places out
-SPRAWL = 0.35  # on a larger map markers serve fewer cards each, so cards must be worth more
+SIZE_EXPONENT = 0.35  # on a larger map markers serve fewer cards each, so cards must be worth more
 
 
 def town_like(model: RouteGame, places: Sequence[Attraction], rng: Random) -> RouteGame:
-    """With the model's rules and Journey Cards, and a deck as rich as its own."""
-    game = mapped(model, places, rng)
+    """Make a game of these places, with the model's rules and Journey Cards.
+
+    Its Destination deck is as rich in points as the model's.
+    """
+    game = with_new_map(model, places, rng)
     held = sum(card.count for card in model.destination_cards)
     chosen = more_trips(game, max(held, math.ceil(CARDS_A_PLACE * len(places))), rng)
     routes, usual = trips(game), trips(model)
     lengths = [usual[card.ends] for card in model.destination_cards for _ in range(card.count)]
     shorter = fmean(lengths) / fmean(routes[ends] for ends in chosen)
-    larger = max(len(places) / len(model.attractions), 1) ** SPRAWL
-    return with_trips(game, chosen, going_rate(model) * shorter * larger)
+    larger = max(len(places) / len(model.attractions), 1) ** SIZE_EXPONENT
+    return with_trips(game, chosen, points_per_route(model) * shorter * larger)

@@ -1,4 +1,4 @@
-"""Parts of a town that are small enough to print legibly, and the ways across them."""
+"""Finds parts of a town that are small enough to print legibly, and the ways across them."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -20,16 +20,18 @@ ROOMY = 0.72  # a district is worth using if it has this share of the fullest on
 
 
 class DistrictFinder:
+    """Finds the districts of a town that fit in a window of a given size."""
+
     def __init__(self, game: RouteGame, plan: TownPlan) -> None:
         self._game, self._plan = game, plan
-        self._town = streets(game.routes)
+        self._town = route_graph(game.routes)
         self.districts: Callable[[Size, float], list[District]] = cache(self._districts)
         gaps = (math.dist(*pair) for pair in combinations(plan.places.values(), 2))
         self.spread = max(1.0, round(min(gaps, default=0) / CLOSE, 2))
         """How much further apart the attractions lie than they need to."""
 
     def _districts(self, size: Size, zoom: float) -> list[District]:
-        """The connected ones that make good use of such a window, the fullest first."""
+        """List the connected districts that make good use of such a window, the fullest first."""
         width, height = ((side - 2 * VERGE) * zoom for side in size)
         at = {place: self._plan.places[place] for place in self._game.attractions}
         windows = dict.fromkeys(
@@ -54,8 +56,8 @@ class DistrictFinder:
         return District(places, routes, self._plan, zoom)
 
 
-def streets(routes: Iterable[Route]) -> nx.Graph:
-    """A route costs what its cheaper Spot does."""
+def route_graph(routes: Iterable[Route]) -> nx.Graph:
+    """Make a graph of the routes, in which each costs what its cheaper Spot does."""
     town = nx.Graph()
     for route in routes:
         town.add_edge(*route.ends, cost=min(spot.number for spot in route.spots))
@@ -65,10 +67,11 @@ def streets(routes: Iterable[Route]) -> nx.Graph:
 def best_walks(
     town: nx.Graph, start: Attraction, end: Attraction, by: str = ""
 ) -> tuple[Walk, ...]:
-    """Every way with the fewest routes, or with the least of `by`."""
+    """List every way with the fewest routes, or with the least total of the attribute `by`."""
     walks = map(tuple, nx.all_shortest_paths(town, start, end, weight=by or None))
     return tuple(sorted(walks, key=lambda walk: [place.name for place in walk]))
 
 
 def cost(town: nx.Graph, walk: Walk) -> int:
+    """Add up the cheaper Spot of each route along a walk."""
     return int(nx.path_weight(town, walk, "cost"))

@@ -1,4 +1,4 @@
-"""Hands of Journey Cards to ask about. The engine's `payments` gives every answer."""
+"""Deals hands of Journey Cards to ask about. The engine's `payments` gives every answer."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,11 @@ SMALL = 6  # the most that the youngest are asked to add up to
 
 
 class HandDealer:
-    """Deals from the mode's own deck. Only `signed` subtracts, whatever the mode."""
+    """Deals hands for questions from the mode's own deck.
+
+    Each method makes one random attempt, scored by how far it is from what was asked for. Only
+    `signed` subtracts, whatever the mode.
+    """
 
     def __init__(self, game: RouteGame, mode: RouteMode) -> None:
         self._adding = replace(mode, subtraction=False)
@@ -26,10 +30,10 @@ class HandDealer:
         self._middling = median_low(spot.number for spot in self._spots)
 
     def choice(self, rng: Random, size: int, needed: int, most: int) -> Attempt[Hand]:
-        """`size` cards, of which `needed` make a Spot of at most `most`, in just one way."""
+        """Deal `size` cards, of which `needed` make a Spot of at most `most` in just one way."""
         spot = rng.choice(self._spots)
-        strays = self._strays(rng, spot, rng.randint(size > 3, size - needed))
-        cards = [*self._suited(rng, spot, size - len(strays)), *strays]
+        off_colour = self._off_colour(rng, spot, rng.randint(1 if size > 3 else 0, size - needed))
+        cards = [*self._suited(rng, spot, size - len(off_colour)), *off_colour]
         rng.shuffle(cards)
         hand = self._hand(spot, cards, self._adding)
         if not hand.ways or len(hand.ways[0]) == len(cards):
@@ -38,12 +42,12 @@ class HandDealer:
         return hand, unwanted + size - len(cards) + self._over(spot, most)
 
     def sum(self, rng: Random, size: int, most: int) -> Attempt[Hand]:
-        """Cards that make a Spot when all are added."""
+        """Deal cards that make a Spot when all are added."""
         spot = rng.choice(self._spots)
         return self._all_played(spot, self._suited(rng, spot, size), self._adding, size, most)
 
     def with_wild(self, rng: Random, size: int, most: int) -> Attempt[Hand]:
-        """`size` cards and a Wild that make a Spot."""
+        """Deal `size` cards and a Wild that together make a Spot."""
         if self._wild is None:
             return None
         spot = rng.choice(self._spots)
@@ -51,7 +55,7 @@ class HandDealer:
         return self._all_played(spot, cards, self._adding, size + 1, most)
 
     def signed(self, rng: Random, size: int) -> Attempt[Hand]:
-        """Cards that make a Spot only if some are taken away."""
+        """Deal cards that make a Spot only if some are taken away."""
         spot = rng.choice(self._spots)
         cards = self._suited(rng, spot, rng.choice([size] * 4 + [2]))
         if sum(card.number or 0 for card in cards) == spot.number:
@@ -59,16 +63,19 @@ class HandDealer:
         return self._all_played(spot, cards, self._signed, size, spot.number)
 
     def many_ways(self, rng: Random, ways: int, *, wild: bool) -> Attempt[Hand]:
-        """No two cards are alike, so that there is no doubt what counts as another way."""
+        """Deal a hand that pays for a Spot in about this many `ways`.
+
+        No two cards are alike, so that there is no doubt what counts as another way.
+        """
         spot = rng.choice(self._spots)
         wilds = [self._wild] if wild and self._wild else []
-        cards = [*self._suited(rng, spot, 3 if wilds else 5), *self._strays(rng, spot, 1)]
+        cards = [*self._suited(rng, spot, 3 if wilds else 5), *self._off_colour(rng, spot, 1)]
         rng.shuffle(cards)
         hand = self._hand(spot, [*cards, *wilds], self._adding)
         if not 2 <= len(hand.ways) <= 6:
             return None
         all_wild = all(any(card.number is None for card, _ in way) for way in hand.ways)
-        return hand, abs(len(hand.ways) - ways) + all_wild / 2
+        return hand, abs(len(hand.ways) - ways) + (0.5 if all_wild else 0)
 
     def _all_played(
         self, spot: Spot, cards: Sequence[JourneyCard], mode: RouteMode, size: int, most: int
@@ -82,7 +89,7 @@ class HandDealer:
         cards = list({c.number: c for c in self._numbered if c.colour == spot.colour}.values())
         return rng.sample(cards, min(count, len(cards)))
 
-    def _strays(self, rng: Random, spot: Spot, count: int) -> list[JourneyCard]:
+    def _off_colour(self, rng: Random, spot: Spot, count: int) -> list[JourneyCard]:
         cards = [card for card in self._numbered if card.colour != spot.colour]
         return rng.sample(cards, min(count, len(cards)))
 
@@ -92,5 +99,8 @@ class HandDealer:
         return Hand(spot, tuple(cards), tuple(ways))
 
     def _over(self, spot: Spot, most: int) -> float:
-        """In a game of large numbers, the smaller half of them will do."""
+        """Score by what share a Spot's number is over `most`.
+
+        In a game of large numbers, the smaller half of them will do.
+        """
         return max(0, spot.number - max(most, self._middling)) / spot.number

@@ -1,4 +1,4 @@
-"""Questions about the map, each on a district of its own."""
+"""Sets questions about the map, each on a district of its own."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +12,7 @@ from playpress.kinds.routes.handouts.districts import (
     Size,
     best_walks,
     cost,
-    streets,
+    route_graph,
 )
 from playpress.kinds.routes.rules.actions import Complete
 from playpress.kinds.routes.rules.arranging import Seat, arrange
@@ -29,7 +29,8 @@ T = TypeVar("T")
 
 # The most of the board that each question's map can show and still be read with ease.
 PLAIN, GRIDDED, WITH_SPOTS, SCORED = (380, 186), (350, 186), (284, 176), (340, 215)
-SQUEEZES = (1, 1.15, 1.3)  # for a town whose roads are so long that too little of it would show
+# For a town whose roads are so long that too little of it would show.
+WINDOW_SCALES = (1, 1.15, 1.3)
 CLEAR = 19.0  # so far from every grid line, the whole of an attraction lies in its square
 MOST_WALKS = 4  # that a teacher should have to check a pupil's against
 FEW = 6  # attractions
@@ -37,26 +38,34 @@ TRIES = 60
 
 
 class MapQuestions:
+    """Sets questions about the map, or gives None for one that the town cannot support."""
+
     def __init__(self, game: RouteGame, mode: RouteMode, finder: DistrictFinder) -> None:
         self._game, self._finder = game, finder
         self._mode = replace(mode, taboo=False, dice=False)
 
     def grid(self, rng: Random) -> ReadTheGrid | None:
+        """Set a question on which grid squares some attractions are in."""
+
         def attempt(district: District) -> Attempt[ReadTheGrid]:
-            plain = [place for place in district.places if _leeway(place, district) >= CLEAR / 2]
+            plain = [
+                place for place in district.places if _grid_clearance(place, district) >= CLEAR / 2
+            ]
             asked = rng.sample(plain, min(3, len(plain)))
             if len(asked) < 2 or not _alone(asked[-1], district):
                 return None
             squares = tuple((place, district.plan.grid_square(place)) for place in asked)
-            near_a_line = any(_leeway(place, district) < CLEAR for place in asked)
-            return ReadTheGrid(district, squares), 3 - len(asked) + near_a_line / 2
+            near_a_line = any(_grid_clearance(place, district) < CLEAR for place in asked)
+            return ReadTheGrid(district, squares), 3 - len(asked) + (0.5 if near_a_line else 0)
 
         return self._search(GRIDDED, attempt, rng)
 
     def shortest(self, rng: Random, roads: int) -> ShortestWay | None:
+        """Set a question on the shortest way between two attractions about `roads` roads apart."""
+
         def attempt(district: District) -> Attempt[ShortestWay]:
             start, end = rng.sample(district.places, 2)
-            walks = best_walks(streets(district.routes), start, end)
+            walks = best_walks(route_graph(district.routes), start, end)
             if len(walks[0]) < 3 or len(walks) > MOST_WALKS:
                 return None
             return ShortestWay(district, walks), abs(len(walks[0]) - 1 - roads)
@@ -64,24 +73,30 @@ class MapQuestions:
         return self._search(PLAIN, attempt, rng, self._finder.spread)
 
     def cheapest(self, rng: Random) -> CheapestWay | None:
-        """At best over three roads, where some way that is as short costs more."""
+        """Set a question on the cheapest way between two attractions.
+
+        The best one has three roads or more, and its cheapest ways are not simply its shortest.
+        """
 
         def attempt(district: District) -> Attempt[CheapestWay]:
-            town, (start, end) = streets(district.routes), rng.sample(district.places, 2)
+            town, (start, end) = route_graph(district.routes), rng.sample(district.places, 2)
             short, cheap = best_walks(town, start, end), best_walks(town, start, end, "cost")
             if len(short[0]) < 3 or max(len(short), len(cheap)) > MOST_WALKS:
                 return None
-            unwanted = (short == cheap) + (len(cheap[0]) < 4) / 2
+            unwanted = (1 if short == cheap else 0) + (0.5 if len(cheap[0]) < 4 else 0)
             return CheapestWay(district, short, cheap, cost(town, cheap[0])), unwanted
 
         return self._search(WITH_SPOTS, attempt, rng)
 
     def finished(self, rng: Random) -> FinishedGame | None:
-        """Three of the deck's own cards, of which the markers connect some but not all."""
+        """Set a question on scoring a finished game.
+
+        At best it has three of the deck's own cards, of which the markers connect all but one.
+        """
         game = self._game
 
         def attempt(district: District) -> Attempt[FinishedGame]:
-            within, town = set(district.places), streets(district.routes)
+            within, town = set(district.places), route_graph(district.routes)
             cards = {c.ends: c for c in game.destination_cards if within.issuperset(c.ends)}
             held = rng.sample(list(cards.values()), min(3, len(cards)))
             if len(held) < 2:
@@ -113,9 +128,9 @@ class MapQuestions:
     def _search(
         self, size: Size, attempt: Callable[[District], Attempt[T]], rng: Random, zoom: float = 1
     ) -> T | None:
-        for squeeze in SQUEEZES:
-            districts = self._finder.districts((size[0] * squeeze, size[1] * squeeze), zoom)
-            if not districts or (len(districts[0].places) < FEW and squeeze < SQUEEZES[-1]):
+        for scale in WINDOW_SCALES:
+            districts = self._finder.districts((size[0] * scale, size[1] * scale), zoom)
+            if not districts or (len(districts[0].places) < FEW and scale < WINDOW_SCALES[-1]):
                 continue
             if found := _best_of(districts, attempt, rng):
                 return found
@@ -128,8 +143,8 @@ def _best_of(
     return best(lambda: attempt(rng.choice(districts)), TRIES)
 
 
-def _leeway(place: Attraction, district: District) -> float:
-    """How far it lies from the nearest line of the grid."""
+def _grid_clearance(place: Attraction, district: District) -> float:
+    """Measure how far an attraction lies from the nearest line of the grid."""
     plan = district.plan
     x, y = plan.places[place]
     lines = [abs(x - column.x) for column in plan.columns.values()]
@@ -137,7 +152,7 @@ def _leeway(place: Attraction, district: District) -> float:
 
 
 def _alone(place: Attraction, district: District) -> bool:
-    """Does no other attraction reach far into its square?"""
+    """Tell whether no other attraction reaches far into this one's grid square."""
     plan = district.plan
     strips = (*plan.columns.values(), *plan.rows.values())
     column, row = (strip.inset(-CLEAR / 2) for strip in strips if strip.holds(plan.places[place]))

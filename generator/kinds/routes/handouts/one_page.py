@@ -1,4 +1,4 @@
-"""The game that fits on one page: a mode with dice, on as much of the town as can be read."""
+"""Makes the game that fits on one page: a mode with dice, on as much of the town as is legible."""
 
 import math
 from dataclasses import replace
@@ -8,7 +8,7 @@ import networkx as nx
 
 from playpress.content.kinds.routes.model import DestinationCard, RouteGame, RouteMode, between
 from playpress.content.model.findings import GameError, error
-from playpress.kinds.routes.handouts.districts import DistrictFinder, streets
+from playpress.kinds.routes.handouts.districts import DistrictFinder, route_graph
 from playpress.kinds.routes.rules.dice import CELLS, dice_tables
 from playpress.layouts.kinds.routes.handouts.maps import District
 from playpress.layouts.kinds.routes.handouts.one_page import DiceEdition
@@ -19,6 +19,7 @@ ENOUGH_CARDS = CELLS // 2
 
 
 def dice_edition(game: RouteGame, chosen: RouteMode, finder: DistrictFinder) -> DiceEdition:
+    """Make the one-page game, cut down to one district if the whole town does not fit."""
     mode, districts = dice_mode(game, chosen), finder.districts(PAGE, 1)
     if not districts:
         message = "The attractions lie so far apart that no route fits on one page."
@@ -31,7 +32,10 @@ def dice_edition(game: RouteGame, chosen: RouteMode, finder: DistrictFinder) -> 
 
 
 def dice_mode(game: RouteGame, chosen: RouteMode) -> RouteMode:
-    """The game's own, or else the chosen mode's sums in a race to half its target."""
+    """Give the game's own mode with dice, or else make one from the chosen mode.
+
+    That keeps the chosen mode's sums, in a race to half its target.
+    """
     for mode in (chosen, *game.modes):
         if mode.dice and not mode.taboo:
             return mode
@@ -61,9 +65,9 @@ def _cut_down(game: RouteGame, district: District) -> RouteGame:
 def _stand_ins(
     game: RouteGame, district: District, kept: list[DestinationCard]
 ) -> list[DestinationCard]:
-    """Cards for those that led off the page, each worth what one of its length was."""
-    whole = dict(nx.all_pairs_shortest_path_length(streets(game.routes)))
-    part = dict(nx.all_pairs_shortest_path_length(streets(district.routes)))
+    """Make cards to replace those that led off the page, each worth what one of its length was."""
+    whole = dict(nx.all_pairs_shortest_path_length(route_graph(game.routes)))
+    part = dict(nx.all_pairs_shortest_path_length(route_graph(district.routes)))
     worth = {whole[card.ends[0]][card.ends[1]]: card.points for card in game.destination_cards}
     pairs = (between(*pair) for pair in combinations(district.places, 2))
     known = {card.ends for card in kept}

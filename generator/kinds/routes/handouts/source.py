@@ -1,4 +1,4 @@
-"""The lesson that a game of routes teaches: sums and finding the way."""
+"""Sets the lesson that a game of routes teaches: sums and finding the way."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from random import Random
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
-from playpress.kinds.routes.handouts.districts import DistrictFinder, best_walks, streets
+from playpress.kinds.routes.handouts.districts import DistrictFinder, best_walks, route_graph
 from playpress.kinds.routes.handouts.hands import SMALL, HandDealer
 from playpress.kinds.routes.handouts.map_questions import MapQuestions
 from playpress.kinds.routes.handouts.one_page import dice_edition
@@ -34,13 +34,15 @@ LARGE = 20  # the most that the middle level is asked to add up to
 
 
 class RouteHandouts:
+    """Sets the questions, states the rules and makes the one-page game for one mode of routes."""
+
     def __init__(self, game: RouteGame, mode: RouteMode, theme: Theme) -> None:
         self._game, self._mode = game, mode
         # A card says what it does in the game's first mode, which here is the chosen one.
         self.thumbnails = RouteThumbnails(replace(game, modes=(mode,)), theme)
         self._finder = DistrictFinder(game, plan_town(game))
         self._dealer = HandDealer(game, mode)
-        self._explorer = MapQuestions(game, mode, self._finder)
+        self._map_questions = MapQuestions(game, mode, self._finder)
 
     def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
         setter = (self._counting, self._adding, self._reasoning)[level - 1]
@@ -51,7 +53,7 @@ class RouteHandouts:
         yield _sums(AddUp, 2, lambda: deal.sum(rng, 2, SMALL + 2))
         yield _sums(partial(WhichCards, worked=True), 4, lambda: deal.choice(rng, 3, 2, SMALL))
         yield _sums(WhatWild, 2, lambda: deal.with_wild(rng, 1, SMALL))
-        yield self._explorer.shortest(rng, 3)
+        yield self._map_questions.shortest(rng, 3)
 
     def _adding(self, rng: Random) -> Iterator[AnyQuestion | None]:
         deal = self._dealer
@@ -59,17 +61,17 @@ class RouteHandouts:
         wild = _sums(WhatWild, 2, lambda: deal.with_wild(rng, 2, LARGE))
         yield wild or _sums(AddUp, 2, lambda: deal.sum(rng, 3, LARGE))
         yield self._every_way(rng, 3, wild=False)
-        yield self._explorer.grid(rng)
-        yield self._explorer.shortest(rng, 4)
+        yield self._map_questions.grid(rng)
+        yield self._map_questions.shortest(rng, 4)
 
     def _reasoning(self, rng: Random) -> Iterator[AnyQuestion | None]:
-        deal, explorer = self._dealer, self._explorer
+        deal, map_questions = self._dealer, self._map_questions
         every_way = self._every_way(rng, 5, wild=True)
         yield every_way or _sums(WhichCards, 2, lambda: deal.choice(rng, 4, 3, 5 * LARGE))
         signed = _sums(AddAndSubtract, 2, lambda: deal.signed(rng, 4))
         yield signed or _sums(WhatWild, 2, lambda: deal.with_wild(rng, 2, 5 * LARGE))
-        yield explorer.cheapest(rng) or explorer.shortest(rng, 4)
-        yield explorer.finished(rng) or explorer.grid(rng)
+        yield map_questions.cheapest(rng) or map_questions.shortest(rng, 4)
+        yield map_questions.finished(rng) or map_questions.grid(rng)
 
     def _every_way(self, rng: Random, ways: int, *, wild: bool) -> AnyQuestion | None:
         hand = best(lambda: self._dealer.many_ways(rng, ways, wild=wild))
@@ -77,7 +79,7 @@ class RouteHandouts:
 
     def rules(self) -> Sequence[Rule]:
         game, deal, rng = self._game, self._dealer, Random(0)
-        town = streets(game.routes)
+        town = route_graph(game.routes)
         ways = ((card, best_walks(town, *card.ends)[0]) for card in game.destination_cards)
         signed = best(lambda: deal.signed(rng, 2)) if self._mode.subtraction else None
         examples = Examples(
@@ -101,11 +103,11 @@ class RouteHandouts:
 def _sums(
     question: Callable[[tuple[Hand, ...]], Sums], parts: int, attempt: Callable[[], Attempt[Hand]]
 ) -> Sums | None:
-    hands = unlike([attempt] * parts, _gist)
+    hands = unlike([attempt] * parts, _answer)
     return question(hands) if hands else None
 
 
-def _gist(hand: Hand) -> tuple[int, ...]:
-    """What the pupil writes or rings, which no two parts of a question should share."""
+def _answer(hand: Hand) -> tuple[int, ...]:
+    """Give the numbers that the pupil writes or rings, which no two parts should share."""
     way = hand.ways[0]
     return tuple([value for card, value in way if not card.number] or [value for _, value in way])

@@ -1,4 +1,4 @@
-"""What the kit of a game of routes must show."""
+"""Works out from its tables what the printed kit of a game of routes must show."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,6 +29,7 @@ Listed = Iterator[tuple[str, ExpectedComponent]]
 
 
 def expect_routes(game: RouteGame, theme: Theme) -> ExpectedKit:
+    """List the map, cards, backs, pieces, boxes and counts that the read-back must find."""
     decks = {"journey": game.journey_cards, "destination": game.destination_cards}
     dealt = [name for name, cards in decks.items() if cards]
     return ExpectedKit(
@@ -65,17 +66,20 @@ def _cards(game: RouteGame, theme: Theme) -> Listed:
             name,
             wanted(f"The card {card}", facts, card.count, "back/journey", source=card.source),
         )
-    for name, ticket in zip(game.destination_ids, game.destination_cards, strict=True):
-        start, end = ticket.ends
+    for name, destination in zip(game.destination_ids, game.destination_cards, strict=True):
+        start, end = destination.ends
         facts = {
             "from": HasText(start.name),
             "to": HasText(end.name),
             "from-picture": _picture(start),
             "to-picture": _picture(end),
-            "points": HasText(str(ticket.points)),
+            "points": HasText(str(destination.points)),
         }
-        title = f"The card {ticket}"
-        yield name, wanted(title, facts, ticket.count, "back/destination", source=ticket.source)
+        title = f"The card {destination}"
+        yield (
+            name,
+            wanted(title, facts, destination.count, "back/destination", source=destination.source),
+        )
 
 
 def _journey(card: JourneyCard, game: RouteGame, theme: Theme) -> Facts:

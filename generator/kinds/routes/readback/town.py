@@ -1,4 +1,4 @@
-"""The map as it is printed: what each road joins, the Spots on it, and the grid round it."""
+"""Checks the map as it is printed: what each road joins, the Spots on it, and the grid."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,6 +18,8 @@ ON_THE_LINE = 1.5  # an attraction this near a line of the grid lies in either s
 
 
 class Road(NamedTuple):
+    """A road as it is printed, with the attractions at its ends."""
+
     points: tuple[Point, ...]
     names: tuple[str, ...]
     """As the ribbons at its ends read."""
@@ -31,6 +33,7 @@ class Road(NamedTuple):
 
 
 def check_town(game: RouteGame, seen_by_part: Mapping[str, PartObservations]) -> Iterator[Finding]:
+    """Report printed roads, Spots and grid squares that disagree with the tables or the board."""
     town = seen_by_part.get("board", PartObservations())
     if not (places := town.of("attraction")):
         return
@@ -82,7 +85,7 @@ def _check_spots(
 
 
 def _check_grid(town: PartObservations, cards: Sequence[Observation]) -> Iterator[Finding]:
-    """A card's grid squares must be where a player who follows the frame's labels arrives."""
+    """Report each grid square on a card that is not where the frame's labels put its attraction."""
     for board in town.of("board"):
         inner = board.box.inset(FRAME)
         labels = [

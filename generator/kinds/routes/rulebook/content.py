@@ -1,4 +1,4 @@
-"""The rulebook of a game of routes."""
+"""Supplies the names, pictures and rules for the rulebook of a game of routes."""
 
 from functools import partial
 
@@ -16,6 +16,7 @@ from playpress.rulebook.content import RulebookContent, Rules, switches
 
 
 def route_rulebook(game: RouteGame, parts: Parts, theme: Theme) -> RulebookContent:
+    """Gather the names, pictures and examples that the rulebook of a game of routes may use."""
     figures = PlayedFigures(game, parts, theme)
     numbers = sorted({card.number for card in game.journey_cards if card.number})
     seats = max(game.player_counts(mode)[-1] for mode in game.modes)
@@ -62,7 +63,10 @@ def route_rulebook(game: RouteGame, parts: Parts, theme: Theme) -> RulebookConte
 
 
 def rules_in_play(game: RouteGame, mode: RouteMode) -> Rules:
-    """The mode's switches, and which cards it has. What has no effect with them is None."""
+    """Give the mode's switches, and which special cards it has.
+
+    A switch that has no effect with those cards is None.
+    """
     deck = [card for card in game.journey_deck(mode) if card.count]
     types = {card.type for card in deck}
     acts, wilds = mode.special_cards == "actions", any(is_wild(card, mode) for card in deck)

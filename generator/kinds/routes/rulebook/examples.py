@@ -1,4 +1,4 @@
-"""Worked examples for a game of routes, found in its tables and played by its engine.
+"""Finds worked examples for a game of routes in its tables, and plays them by its engine.
 
 Each is the first that will do in the order of the game's content, so that a changed number
 elsewhere in the tables leaves it, and its page, as it was.
@@ -31,7 +31,7 @@ MOST_TRIES = 20  # an example that the decks cannot deal so often in a row is le
 
 
 def addition(game: RouteGame, mode: RouteMode) -> Payment | None:
-    """Two cards that make a Spot's number, or else one."""
+    """Find an example of two cards that make a Spot's number, or else of one card."""
     singles = ((spot, [term]) for spot in game.spots for term in _suited(game, spot))
     return _first_played(game, mode, _making(_pairs(game), 0)) or _first_played(
         game, mode, _making(singles, 0)
@@ -39,11 +39,12 @@ def addition(game: RouteGame, mode: RouteMode) -> Payment | None:
 
 
 def too_much(game: RouteGame, mode: RouteMode) -> Payment | None:
-    """Two cards that come to one more than a Spot's number, which the engine refuses."""
+    """Find an example of two cards that make one more than a Spot, which the engine refuses."""
     return _first_played(game, mode, _making(_pairs(game), 1))
 
 
 def subtraction(game: RouteGame, mode: RouteMode) -> Payment | None:
+    """Find an example of one card taken from another to make a Spot, if the mode allows it."""
     offers = (
         (spot, [larger, Term(smaller.card, -smaller.value)])
         for spot in game.spots
@@ -53,7 +54,10 @@ def subtraction(game: RouteGame, mode: RouteMode) -> Payment | None:
 
 
 def wild(game: RouteGame, mode: RouteMode) -> Payment | None:
-    """A Wild beside a numbered card. Where other cards count as Wilds, it is one of those."""
+    """Find an example of a Wild played beside a numbered card.
+
+    Where other cards count as Wilds, it is one of those.
+    """
     wilds = [card for card in game.journey_deck(mode) if is_wild(card, mode) and card.count]
     offers = (
         (spot, [term, Term(card, spot.number - term.value)])
@@ -101,7 +105,10 @@ def _first_played(game: RouteGame, mode: RouteMode, offers: Iterable[Offer]) -> 
 
 
 def completion(game: RouteGame, mode: RouteMode) -> Completion | None:
-    """The card with the shortest way, though one with a stop on the way shows more."""
+    """Find an example of completing a Destination Card.
+
+    It is the card with the shortest way, though one with a stop on the way is preferred.
+    """
     ways = [(card, way) for card in game.destination_cards if (way := _way(game, card))]
     ways.sort(key=lambda entry: (len(entry[1]) < 3, len(entry[1])))
     lanes = {route.ends: route.spots[0] for route in game.routes}
@@ -117,7 +124,7 @@ def completion(game: RouteGame, mode: RouteMode) -> Completion | None:
 
 
 def _way(game: RouteGame, card: DestinationCard) -> list[Attraction]:
-    """The attractions along a way with the fewest routes, or none if there is no way."""
+    """List the attractions along a way with the fewest routes, or none if there is no way."""
     start, goal = card.ends
     neighbours: dict[Attraction, list[Attraction]] = {}
     for route in game.routes:
@@ -134,7 +141,7 @@ def _way(game: RouteGame, card: DestinationCard) -> list[Attraction]:
 
 
 def reckoning(game: RouteGame, mode: RouteMode) -> Reckoning | None:
-    """Two completed cards, less a cheap one that is still in the hand."""
+    """Find an example of a final score: two completed cards, less a cheap one still in hand."""
     cards = [card for card in game.destination_cards if card.count]
     if mode.ending == "target" or mode.taboo or len(cards) < 3:
         return None
@@ -148,6 +155,7 @@ def reckoning(game: RouteGame, mode: RouteMode) -> Reckoning | None:
 
 
 def clue(game: RouteGame, mode: RouteMode) -> Clue | None:
+    """Find an example of a turn of Taboo, with the number of words that its card allows."""
     numbered = [card for card in game.journey_cards if card.number and card.count]
     if not mode.taboo or not numbered or not game.destination_cards:
         return None

@@ -8,6 +8,7 @@ from playpress.validator.tables.typed_numbers import CountedNoun
 
 
 def route_counts(game: RouteGame) -> dict[str, int]:
+    """Give the counts that the rulebook states, by the names that the read-back uses."""
     cards: Counter[CardType] = Counter()
     for card in game.journey_cards:
         cards[card.type] += card.count
@@ -23,6 +24,7 @@ def route_counts(game: RouteGame) -> dict[str, int]:
 
 
 def route_nouns(game: RouteGame) -> Iterator[CountedNoun]:
+    """Yield each noun that a rulebook may count, with the numbers that are true of it."""
     stated = route_counts(game)
 
     def counts(*names: str) -> set[int]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Secure:
+    """Pay for a Spot with Journey Cards, and put a marker on it."""
+
     spot: int
     cards: tuple[int, ...]
     values: tuple[int, ...]
@@ -42,6 +44,8 @@ class FasterFaster:
 
 @dataclass(frozen=True, slots=True)
 class ClearRoads:
+    """Play a Clear Roads card, and give the marker on a Spot back to its owner."""
+
     spot: int
 
 

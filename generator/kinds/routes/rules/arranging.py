@@ -1,4 +1,4 @@
-"""Positions set up by hand from the model's own cards and Spots, for examples and worksheets."""
+"""Sets up chosen positions from the model's own cards and Spots, for examples and worksheets."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ def arrange(
     next_destinations: Sequence[DestinationCard] = (),
     seed: int = 0,
 ) -> RouteState:
-    """A table on which the first seat is to play. All the cards not named are in the decks.
+    """Set up a game with the first seat to play, and with all the cards not named in the decks.
 
     Raises `ValueError` if the game's cards and markers cannot make the position.
     """
@@ -58,14 +58,14 @@ def arrange(
 
 
 def securing(state: RouteState, spot: Spot, payment: Iterable[Term]) -> Secure:
-    """The action that pays for a Spot in one of the ways that `payments` lists."""
+    """Make the action that pays for a Spot in one of the ways that `payments` lists."""
     terms = list(payment)
     cards = tuple(state.setup.game.journey_cards.index(term.card) for term in terms)
     return Secure(_lane(state, spot), cards, tuple(term.value for term in terms))
 
 
 def seat_at(state: RouteState, seat: int) -> Seat:
-    """What a player has now, as the model's own cards and Spots."""
+    """Give what a player has now, as the model's own cards and Spots."""
     game, player = state.setup.game, state.players[seat]
     return Seat(
         hand=tuple(game.journey_cards[card] for card in player.hand),
@@ -96,7 +96,7 @@ def _place(state: RouteState, player: PlayerState, spot: Spot) -> None:
 
 
 def _lane(state: RouteState, spot: Spot) -> int:
-    """The Spot's number. Of two alike on one route, it is that of a free one."""
+    """Find the Spot's index, which of two alike on one route is that of a free one."""
     alike = [index for index, other in enumerate(state.setup.game.spots) if other == spot]
     if not alike:
         raise ValueError(f"{spot} is no Spot of this game.")

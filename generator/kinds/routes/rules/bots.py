@@ -1,4 +1,4 @@
-"""Three ways to play. Each bot is given a player's view and some luck, and chooses an action."""
+"""The three bots. Each chooses an action from a player's view and a source of random numbers."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
@@ -26,7 +26,7 @@ FRESH_CARDS = 2  # the fewest that a discard should bring
 
 
 def sensible(view: View, rng: Rng) -> Action:
-    """Completes what it can, and builds the shortest ways for its Destination Cards."""
+    """Complete what can be completed, or else build the shortest ways for the cards in hand."""
     me, setup, free, hurrying = view.me, view.setup, view.free, view.hurrying
     ways = []
     hopeless = []
@@ -52,13 +52,13 @@ def sensible(view: View, rng: Rng) -> Action:
         choice = choice & shared or choice
         choice = choice & ways[0][1] or choice
         return _secure(view, choice & plainly or choice, rng)
-    return _make_do(view, wanted, hopeless, plainly, payable, rng)
+    return _fallback_action(view, wanted, hopeless, plainly, payable, rng)
 
 
-def _make_do(
+def _fallback_action(
     view: View, wanted: Spots, hopeless: list[int], plainly: Spots, payable: Spots, rng: Rng
 ) -> Action:
-    """The best use of a turn on which no wanted Spot can be paid for."""
+    """Choose the best use of a turn on which no wanted Spot can be paid for."""
     me, mode = view.me, view.setup.mode
     allowed = me.may_take(view.free)
     fills_board = mode.ending == "board"
@@ -79,14 +79,14 @@ def _make_do(
     if not wanted and mode.ending != "deck":
         return PASS
     # Spots that go unpaid for so long may be beyond any hand, so try for other places.
-    despairs = view.quiet_rounds > mode.stall_rounds // 2 and not can_hasten and rng() < 0.5
-    if despairs and (swapped := me.destinations[: view.destinations_left]):
+    gives_up = view.quiet_rounds > mode.stall_rounds // 2 and not can_hasten and rng() < 0.5
+    if gives_up and (swapped := me.destinations[: view.destinations_left]):
         return Swap(tuple(swapped))
     return Draw() if mode.draw_instead else _discard(view, wanted)
 
 
 def _in_the_way(view: View) -> Spots:
-    """Rivals' markers on the ways that would be shortest if the roads were clear."""
+    """Find rivals' markers on the ways that would be shortest if the roads were clear."""
     me, town = view.me, view.setup.town
     blocking = 0
     for card in me.destinations + me.undone:
@@ -97,7 +97,7 @@ def _in_the_way(view: View) -> Spots:
 
 
 def _discard(view: View, wanted: Spots) -> Discard:
-    """Keep the cards that come nearest to a wanted Spot, and a Wild to go with them."""
+    """Discard all but the cards that come nearest to a wanted Spot, and a Wild to go with them."""
     payment_cache = view.setup.payment_cache
     hand = sorted(view.me.hand, reverse=True)
     best: list[int] = []
@@ -122,7 +122,7 @@ def _discard(view: View, wanted: Spots) -> Discard:
 
 
 def blocker(view: View, rng: Rng) -> Action:
-    """Plays sensibly, but clears the leader's markers and takes Spots in the leader's path."""
+    """Play sensibly, but clear the leader's markers and take Spots in the leader's path."""
     action = sensible(view, rng)
     rivals = [rival for rival in view.rivals if rival.spots]
     if not rivals or isinstance(action, Complete):
@@ -143,7 +143,7 @@ def blocker(view: View, rng: Rng) -> Action:
 
 
 def random(view: View, rng: Rng) -> Action:
-    """Takes any sort of action that is open to it, each as likely as the next."""
+    """Take any sort of action that is open, each as likely as the next."""
     me, setup = view.me, view.setup
     actions: list[Action] = []
     if spots := me.may_take(view.free) & setup.payment_cache.payable(me.hand)[1]:

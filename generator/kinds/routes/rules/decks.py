@@ -6,7 +6,10 @@ from playpress.simulation.state import Rng
 
 
 class DrawPile:
-    """Each draw picks a card at random, so there is no order for anyone to peep at."""
+    """A deck and its discard pile.
+
+    Each draw picks a card at random, so there is no order for anyone to peep at.
+    """
 
     def __init__(self, cards: Iterable[int], rng: Rng, *, reshuffles: bool = True) -> None:
         self.cards = list(cards)
@@ -18,12 +21,15 @@ class DrawPile:
         self.rng = rng
         self.reshuffles = reshuffles
 
-    def supply(self, shunned: Collection[int] = ()) -> int:
-        """How many cards could be drawn now."""
+    def supply(self, excluded: Collection[int] = ()) -> int:
+        """Count the cards that could be drawn now."""
         return len(self.top) + len(self.cards) + (len(self.pile) if self.reshuffles else 0)
 
-    def draw(self, count: int, shunned: Collection[int] = ()) -> list[int]:
-        """That many cards, or as many as there are. Only dice throw again for `shunned` ones."""
+    def draw(self, count: int, excluded: Collection[int] = ()) -> list[int]:
+        """Draw that many cards, or as many as there are.
+
+        Only a `DiceTable` heeds `excluded`, by throwing again for those cards.
+        """
         cards = self.cards
         drawn = []
         for _ in range(count):
@@ -47,7 +53,10 @@ class DrawPile:
 
 
 class DiceTable(DrawPile):
-    """Its `cards` are the cells, which are never used up. It allows `throws` draws in all."""
+    """A printed table of cards that are thrown for with dice, in place of a deck.
+
+    Its `cards` are the cells, which are never used up. It allows `throws` draws in all.
+    """
 
     def __init__(
         self, cells: Iterable[int], rng: Rng, *, throws: int | None = None, repeats: bool = True
@@ -56,22 +65,22 @@ class DiceTable(DrawPile):
         self.throws = throws
         self.repeats = repeats
 
-    def supply(self, shunned: Collection[int] = ()) -> int:
+    def supply(self, excluded: Collection[int] = ()) -> int:
         if not self.repeats:
-            return len(set(self.cards).difference(shunned))
+            return len(set(self.cards).difference(excluded))
         if not self.cards:
             return 0
         return 1 << 30 if self.throws is None else self.throws - len(self.drawn)
 
-    def draw(self, count: int, shunned: Collection[int] = ()) -> list[int]:
+    def draw(self, count: int, excluded: Collection[int] = ()) -> list[int]:
         drawn: list[int] = []
-        count = min(count, self.supply(shunned))
+        count = min(count, self.supply(excluded))
         while len(drawn) < count:
             card = self.top.pop(0) if self.top else self.cards[int(self.rng() * len(self.cards))]
-            if self.repeats or not (card in shunned or card in drawn):
+            if self.repeats or not (card in excluded or card in drawn):
                 drawn.append(card)
         self.drawn += drawn
         return drawn
 
     def remove(self, card: int) -> None:
-        """A cell stays, whoever holds its card."""
+        """Do nothing, since a cell stays whoever holds its card."""

@@ -21,11 +21,15 @@ class DiceTables(NamedTuple):
 
 
 def dice_tables(game: RouteGame, mode: RouteMode) -> DiceTables:
+    """Lay out the Journey Cards and the Destination Cards in a table of six by six each."""
     return DiceTables(_rows(journey_cells(game, mode)), _rows(destination_cells(game)))
 
 
 def journey_cells(game: RouteGame, mode: RouteMode) -> list[JourneyCard]:
-    """Each colour, and each sort of card without one, gets a cell, and the rest go by counts."""
+    """Choose the Journey Card for each cell of its table.
+
+    Each colour, and each sort of card without one, gets a cell, and the rest go by counts.
+    """
     deck = [card for card in game.journey_deck(mode) if card.count]
     suits = [list(suit) for _, suit in groupby(deck, lambda card: (card.type, card.colour))]
     if not suits:
@@ -38,12 +42,12 @@ def journey_cells(game: RouteGame, mode: RouteMode) -> list[JourneyCard]:
 
 
 def destination_cells(game: RouteGame) -> list[DestinationCard]:
-    """Cards of each value keep their share of the deck."""
+    """Choose the Destination Card for each cell, so that each value keeps its share of the deck."""
     return _evenly(sorted(game.destination_cards, key=lambda card: card.points), CELLS)
 
 
 def _evenly(cards: Sequence[Card], cells: int) -> list[Card]:
-    """The cards found at even steps through the sorted deck."""
+    """Pick a card for each cell, at even steps through the sorted deck."""
     deck = [card for card in cards for _ in range(card.count)]
     return [deck[(2 * cell + 1) * len(deck) // (2 * cells)] for cell in range(cells) if deck]
 

@@ -1,4 +1,4 @@
-"""A game of routes in progress, in any mode but Taboo."""
+"""Plays a game of routes by its rules, in any mode but Taboo."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,11 @@ from playpress.simulation.state import Ending, IllegalActionError, Rng
 
 
 class RouteState:
-    """Begins bare: `deal` starts a game, and `arranging.arrange` sets up any position."""
+    """A game of routes in progress.
+
+    It begins with nothing dealt: `deal` starts a game, and `arranging.arrange` sets up any
+    position.
+    """
 
     def __init__(self, setup: Setup, players: int, rng: Rng) -> None:
         self.setup = setup
@@ -38,6 +42,7 @@ class RouteState:
         self.history: list[Action] = []
 
     def deal(self) -> "RouteState":
+        """Deal each player's Journey Cards and Destination Cards, and give this state."""
         for player in self.players:
             player.hand = self.journeys.draw(self.mode.hand)
             player.destinations = self.destinations.draw(self.mode.destinations)
@@ -58,6 +63,7 @@ class RouteState:
             self._end_turn()
 
     def scores(self) -> list[Score]:
+        """Give each seat's score, as it would be if the game ended now."""
         return [player.score(self.setup) for player in self.players]
 
     def winners(self) -> tuple[int, ...]:
@@ -75,7 +81,7 @@ class RouteState:
             case Draw():
                 self._draw(player)
             case FasterFaster():
-                self._hurry(player)
+                self._faster_faster(player)
             case ClearRoads():
                 self._clear(player, action.spot)
             case _:
@@ -129,7 +135,7 @@ class RouteState:
         else:
             player.destinations += self.destinations.draw(len(fresh), player.known_destinations())
 
-    def _hurry(self, player: PlayerState) -> None:
+    def _faster_faster(self, player: PlayerState) -> None:
         self.hurrying = _first_of(player.hand, self.setup.faster_faster, "Faster Faster")
         player.hand += self.journeys.draw(self.mode.faster_cards + self._shortfall(player))
         player.hand.remove(self.hurrying)
@@ -150,7 +156,7 @@ class RouteState:
         self.journeys.pile.append(card)
 
     def _shortfall(self, player: PlayerState) -> int:
-        """What an empty deck left owing, to be made up at the next draw."""
+        """Count the cards that an empty deck left owing, to be made up at the next draw."""
         return max(self.mode.hand - len(player.hand), 0)
 
     def _refill(self, player: PlayerState, kept: list[int], played: tuple[int, ...]) -> None:

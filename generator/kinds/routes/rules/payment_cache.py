@@ -1,4 +1,4 @@
-"""Which Spots a hand can pay for, remembered from one hand to the next."""
+"""Works out which Spots a hand can pay for, and caches that from one hand to the next."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,10 +10,12 @@ from playpress.kinds.routes.rules.town import Spots
 
 Cards = tuple[int, ...]
 
-REMEMBERED = 1 << 15
+CACHE_SIZE = 1 << 15
 
 
 class PaymentCache:
+    """Finds payments for the bots in one mode, with cards and Spots given by their indices."""
+
     def __init__(self, game: RouteGame, mode: RouteMode) -> None:
         cards = game.journey_cards
         self.wilds = frozenset(index for index, card in enumerate(cards) if is_wild(card, mode))
@@ -26,11 +28,11 @@ class PaymentCache:
             spots = self._priced.setdefault(colour, {})
             spots[number] = spots.get(number, 0) | 1 << spot
         # Whole hands seldom come twice, but the cards of one colour in a hand often do.
-        self._reach = lru_cache(REMEMBERED)(self._work_out_reach)
-        self._payment = lru_cache(REMEMBERED)(self._work_out_payment)
+        self._reach = lru_cache(CACHE_SIZE)(self._work_out_reach)
+        self._payment = lru_cache(CACHE_SIZE)(self._work_out_payment)
 
     def payable(self, hand: Iterable[int]) -> tuple[Spots, Spots]:
-        """The Spots that the hand pays for without a Wild, and those that it pays for at all."""
+        """Find the Spots that the hand pays for without a Wild, and those it pays for at all."""
         suits: dict[str, Cards] = {}
         wilds = 0
         for card in sorted(hand):
@@ -46,7 +48,7 @@ class PaymentCache:
         return plainly, at_all
 
     def secure(self, hand: Iterable[int], spot: int) -> Secure:
-        """The action that pays for a payable Spot with the fewest Wilds and cards."""
+        """Make the action that pays for a payable Spot with the fewest Wilds and cards."""
         (colour, price), colours, wilds = self.prices[spot], self.colours, self.wilds
         useful = [card for card in hand if colours[card] == colour or card in wilds]
         useful.sort()

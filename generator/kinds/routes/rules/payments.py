@@ -1,4 +1,4 @@
-"""Which Journey Cards make a Spot's number."""
+"""Works out which Journey Cards make a Spot's number."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -31,20 +31,23 @@ class Arithmetic(NamedTuple):
 
     @classmethod
     def of(cls, mode: RouteMode) -> "Arithmetic":
+        """Take the rules for sums from a mode."""
         return cls(mode.subtraction, mode.wild_max, mode.wilds_together)
 
     def playable(self, wilds: int) -> int:
+        """Give how many of that many Wilds may be played in one payment."""
         return wilds if self.wilds_together else min(wilds, 1)
 
 
 def is_wild(card: JourneyCard, mode: RouteMode) -> bool:
+    """Tell whether a card counts as a Wild in this mode."""
     if mode.special_cards == "wild":
         return card.number is None
     return card.type is CardType.WILD
 
 
 def payments(hand: Iterable[JourneyCard], spot: Spot, mode: RouteMode) -> list[Payment]:
-    """Every different way to pay, those with the fewest Wilds and then the fewest cards first.
+    """List every different way to pay for a Spot, by the fewest Wilds and then the fewest cards.
 
     Each item of `hand` is one card, whatever its `count`. In a payment the added cards come
     first. Two Wilds that cancel out could be of any size, so without a `wild_max` none is
@@ -73,7 +76,7 @@ def payments(hand: Iterable[JourneyCard], spot: Spot, mode: RouteMode) -> list[P
 def _plays(
     cards: Mapping[JourneyCard, int], values: Sequence[int], most: int | None = None
 ) -> Iterator[list[tuple[JourneyCard, int]]]:
-    """Each way to pick some of the cards and give every one a value."""
+    """Yield each way to pick some of the cards and give every one a value."""
     each = [
         [
             [(card, value) for value in chosen]
@@ -89,7 +92,7 @@ def _plays(
 
 
 def fault(payment: Sequence[Term], spot: Spot, mode: RouteMode) -> str | None:
-    """Why these cards do not pay for the Spot, or None if they do."""
+    """Say why these cards do not pay for the Spot, or give None if they do."""
     wilds = total = 0
     for card, value in payment:
         total += value
@@ -115,7 +118,10 @@ def fault(payment: Sequence[Term], spot: Spot, mode: RouteMode) -> str | None:
 
 
 def deck_can_pay(game: RouteGame, spot: Spot, mode: RouteMode, *, wilds: bool = True) -> bool:
-    """Whether any hand that this mode allows pays for the Spot; if not `wilds`, without one."""
+    """Tell whether any hand that this mode allows pays for the Spot.
+
+    Unless `wilds` is true, the hand must do so without a Wild.
+    """
     if mode.taboo:
         return True
     room = _largest_hand(game.journey_deck(mode), mode)
@@ -143,7 +149,10 @@ def _largest_hand(deck: Sequence[JourneyCard], mode: RouteMode) -> int:
 def cheapest(
     numbers: Numbers, wilds: int, price: int, arithmetic: Arithmetic
 ) -> tuple[Numbers, Numbers] | None:
-    """The signed numbers and Wilds' values that make a price with the fewest Wilds and cards."""
+    """Find how to make a price with the fewest Wilds and cards, or give None if there is no way.
+
+    The result is the signed numbers that are played, and the values of the Wilds.
+    """
     sums = _sums(numbers, arithmetic.subtraction)
     if price in sums:
         return sums[price], ()
@@ -156,7 +165,7 @@ def cheapest(
 
 @lru_cache(maxsize=1 << 12)
 def _sums(numbers: Numbers, subtraction: bool) -> Mapping[int, Numbers]:
-    """Each total that one or more of the numbers make, with its fewest terms, shortest first."""
+    """Map each total that one or more of the numbers make to its fewest terms, shortest first."""
     sums: dict[int, Numbers] = {}
     for number in numbers:
         for total, terms in [(0, ()), *sums.items()]:
@@ -168,7 +177,7 @@ def _sums(numbers: Numbers, subtraction: bool) -> Mapping[int, Numbers]:
 
 
 def _wild_values(gap: int, wilds: int, arithmetic: Arithmetic) -> Numbers | None:
-    """What exactly that many Wilds can stand for to make up the gap."""
+    """Find values for exactly that many Wilds that make up the gap, or give None."""
     most = arithmetic.wild_max or abs(gap) + wilds
     for subtracted in range(wilds + 1 if arithmetic.subtraction else 1):
         values = []

@@ -1,4 +1,4 @@
-"""All that stays the same from one game to the next, worked out once for a mode."""
+"""Works out once for a mode all that stays the same from one game to the next."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -7,13 +7,15 @@ from playpress.content.kinds.routes.model import CardType, RouteGame, RouteMode
 from playpress.content.model.findings import GameError, error
 from playpress.kinds.routes.rules.decks import DiceTable, DrawPile
 from playpress.kinds.routes.rules.dice import destination_cells, journey_cells
-from playpress.kinds.routes.rules.payment_cache import REMEMBERED, Cards, PaymentCache
+from playpress.kinds.routes.rules.payment_cache import CACHE_SIZE, Cards, PaymentCache
 from playpress.kinds.routes.rules.payments import Numbers, Term, fault
 from playpress.kinds.routes.rules.town import Town
 from playpress.simulation.state import Rng
 
 
 class Setup:
+    """The map, decks and cached payments that all the games of one mode share."""
+
     def __init__(self, game: RouteGame, mode: RouteMode) -> None:
         self.game = game
         self.mode = mode
@@ -22,7 +24,7 @@ class Setup:
         self.points = [card.points for card in game.destination_cards]
         self.faster_faster = self._action_cards(CardType.FASTER_FASTER)
         self.clear_roads = self._action_cards(CardType.CLEAR_ROADS)
-        self._fault = lru_cache(REMEMBERED)(self._work_out_fault)
+        self._fault = lru_cache(CACHE_SIZE)(self._work_out_fault)
         self._spot_priced = dict(zip(self.payment_cache.prices, game.spots, strict=True))
         journeys = [card for card in game.journey_deck(mode) for _ in range(card.count)]
         destinations = [card for card in game.destination_cards for _ in range(card.count)]
@@ -33,7 +35,7 @@ class Setup:
         self._destinations = _places(destinations, game.destination_cards)
 
     def decks(self, rng: Rng) -> tuple[DrawPile, DrawPile]:
-        """The Journey Cards and the Destination Cards, before any is dealt."""
+        """Make a fresh Journey deck and Destination deck, or dice tables in their place."""
         runs_out = self.mode.ending == "deck" and not self.mode.taboo
         if self.mode.dice:
             journeys = DiceTable(self._journeys, rng, throws=self._deck_size if runs_out else None)
@@ -47,7 +49,7 @@ class Setup:
         mode = self.mode
         takers = 1 if mode.dice else players
         journeys, destinations = self.decks(lambda: 0)
-        for state, name, deck, dealt in (
+        for table, name, deck, dealt in (
             ("journey_cards", "Journey", journeys, mode.hand * players),
             ("destination_cards", "Destination", destinations, mode.destinations * takers),
         ):
@@ -58,14 +60,15 @@ class Setup:
                     f"{name} Cards, and there are {deck.supply()}."
                 )
                 fix = "Add cards, or deal fewer."
-                source = self.game.source_of(state)
+                source = self.game.source_of(table)
                 raise GameError(error("play-cannot-deal", source, message, fix=fix))
 
     def fault(self, spot: int, cards: Cards, values: Numbers) -> str | None:
-        """Why the cards do not pay for the Spot, or None if they do."""
+        """Say why the cards do not pay for the Spot, or give None if they do."""
         return self._fault(self.payment_cache.prices[spot], cards, values)
 
     def worth(self, cards: Iterable[int]) -> int:
+        """Add up the points of these Destination Cards."""
         return sum([self.points[card] for card in cards])
 
     def _action_cards(self, sort: CardType) -> frozenset[int]:

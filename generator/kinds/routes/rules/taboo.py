@@ -1,4 +1,4 @@
-"""Taboo in progress: two teams describe attractions, and a right guess earns a marker."""
+"""Plays Taboo by its rules: two teams describe attractions, and a right guess earns a marker."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -15,18 +15,25 @@ MOST_LINES = 50_000  # tried in search of the longest; only a team with dozens o
 
 @dataclass(frozen=True, slots=True)
 class Guess:
+    """The outcome of a turn of Taboo, and the Spot on which the team puts its marker, if any."""
+
     right: bool
     """Whether both attractions were guessed."""
     spot: int | None = None
 
 
 class TeamScore(NamedTuple):
+    """A team's score, ordered so that a tie on markers goes to the longest line of them."""
+
     markers: int
     longest_line: int
 
 
 class Taboo:
-    """All of it is open to the describer, so its bots need no view."""
+    """A game of Taboo in progress.
+
+    All of it is open to the describer, so its bots need no view.
+    """
 
     def __init__(self, setup: Setup, rng: Rng) -> None:
         self.setup = setup
@@ -41,11 +48,11 @@ class Taboo:
 
     @property
     def words(self) -> int | None:
-        """How many the describer has for each attraction. A Wild sets no limit."""
+        """How many words the describer has for each attraction, or None after a Wild."""
         return self.setup.game.journey_cards[self.journey].number
 
     def choices(self) -> Spots:
-        """Where a right guess lets the team put its marker."""
+        """Give the Spots on which a right guess lets the team put its marker."""
         town = self.setup.town
         _, on_the_way = town.ways(town.unjoined, self.destination, town.spots)
         return on_the_way & self.teams[self.seat].may_take(self.free)
@@ -68,6 +75,7 @@ class Taboo:
             self._take_cards()
 
     def scores(self) -> list[TeamScore]:
+        """Give each team's score."""
         return [team_score(self.setup.town, team.spots) for team in self.teams]
 
     def winners(self) -> tuple[int, ...]:
@@ -91,7 +99,7 @@ class Taboo:
 
 
 def team_score(town: Town, spots: Spots) -> TeamScore:
-    """The markers on the board, and the most of them in a line that uses no route twice."""
+    """Count a team's markers, and the most of them in a line that uses no route twice."""
     roads: dict[int, list[tuple[int, int]]] = {}
     for spot in members(spots):
         start, end = town.spot_ends[spot]
@@ -108,7 +116,10 @@ def team_score(town: Town, spots: Spots) -> TeamScore:
 
 
 def guess(game: Taboo, bot: str, rng: Rng) -> Guess:
-    """A bot cannot guess words, so each attraction is guessed with the mode's `guess_chance`."""
+    """Play a bot's turn: decide by chance whether the guess is right, and choose a Spot.
+
+    A bot cannot guess words, so each attraction is guessed with the mode's `guess_chance`.
+    """
     right = rng() < game.setup.mode.guess_chance**2
     if not right or not (choices := game.choices()):
         return Guess(right)

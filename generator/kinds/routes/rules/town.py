@@ -1,4 +1,4 @@
-"""The map as bit masks, which is what lets one readable engine play a game in a millisecond.
+"""Holds the map as bit masks, which lets one readable engine play a game in a millisecond.
 
 A set of Spots is an int with a bit for each of `game.spots`. A *network* tells how one player's
 markers join the attractions: for each attraction, the Spots on every route that leaves or lies
@@ -17,6 +17,7 @@ NO_WAY = (-1, 0)
 
 
 def members(spots: Spots) -> list[int]:
+    """List the indices of the Spots in a set, the highest first."""
     found = []
     while spots:
         found.append(spots.bit_length() - 1)
@@ -25,6 +26,8 @@ def members(spots: Spots) -> list[int]:
 
 
 class Town:
+    """A game's map, for finding what markers connect and the shortest ways that are left."""
+
     def __init__(self, game: RouteGame) -> None:
         places = {attraction: place for place, attraction in enumerate(game.attractions)}
         self.spot_ends = [(places[s.ends[0]], places[s.ends[1]]) for s in game.spots]
@@ -42,7 +45,7 @@ class Town:
         """For each Spot, both Spots of its route."""
 
     def joined(self, network: Network, spot: int) -> list[int]:
-        """The network with one more Spot secured."""
+        """Give the network with one more Spot secured."""
         start, end = self.spot_ends[spot]
         one, other = network[start], network[end]
         both = one | other
@@ -50,24 +53,29 @@ class Town:
         return [both if group is one or group is other else group for group in network]
 
     def network(self, secured: Spots) -> list[int]:
+        """Work out the network that markers on these Spots make."""
         network = self.unjoined
         for spot in members(secured):
             network = self.joined(network, spot)
         return network
 
     def routes(self, spots: Spots) -> Spots:
-        """These Spots and those beside them."""
+        """Give these Spots together with the others on their routes."""
         routes = 0
         for spot in members(spots):
             routes |= self.route[spot]
         return routes
 
     def connects(self, network: Network, card: int) -> bool:
+        """Tell whether a network connects the two attractions of a Destination Card."""
         start, goal = self.card_ends[card]
         return network[start] == network[goal]
 
     def ways(self, network: Network, card: int, free: Spots) -> tuple[int, Spots]:
-        """The fewest `free` Spots that would connect a card, and all that lie on such a way."""
+        """Count the fewest `free` Spots that would connect a card, and give all on such a way.
+
+        Gives `CONNECTED` if the card needs no more, and `NO_WAY` if none would do.
+        """
         start, end = self.card_ends[card]
         goal = network[end]
         if network[start] == goal:
@@ -88,7 +96,7 @@ class Town:
 
 
 def _around(network: Network, spots: Spots) -> Spots:
-    """Every Spot of the groups of attractions that these Spots lead to."""
+    """Give every Spot of the groups of attractions that these Spots lead to."""
     around = 0
     for group in network:
         if group & spots:

@@ -1,4 +1,4 @@
-"""The table as one player sees it: no rival's cards, and nothing of what the decks hold."""
+"""Shows a game as one player sees it: no rival's cards, and nothing of what the decks hold."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from playpress.kinds.routes.rules.town import Network, Spots
 
 
 class Rival(NamedTuple):
+    """What a player can see of another."""
+
     points: int
     """On the cards that lie face up."""
     spots: Spots
@@ -14,6 +16,8 @@ class Rival(NamedTuple):
 
 
 class View:
+    """What one seat may know of a game in progress, which is all that its bot is given."""
+
     def __init__(self, state: RouteState, seat: int) -> None:
         self._state = state
         self.setup = state.setup

@@ -1,1 +1,1 @@
-"""Simulated games of routes."""
+"""Plays games of routes and of Taboo for the simulation."""

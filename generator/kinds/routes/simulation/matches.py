@@ -1,4 +1,4 @@
-"""Simulated games of routes."""
+"""Plays games of routes for the simulation, and records what happens in them."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -56,6 +56,8 @@ CLEAR_ROADS = {
 
 
 class RouteMatchFactory:
+    """Starts simulated games of routes in one mode."""
+
     def __init__(self, game: RouteGame, mode: RouteMode) -> None:
         self.setup = setup = Setup(game, mode)
         absent = {
@@ -82,7 +84,10 @@ class RouteMatchFactory:
         return RouteMatch(RouteState(self.setup, players, rng).deal(), bot, rng)
 
     def components(self) -> LogEntry:
-        """With dice, a card's `count` is how many cells of its table show it."""
+        """Describe the Spots and the decks, for the head of a log.
+
+        With dice, a card's `count` is how many cells of its table show it.
+        """
         game = self.setup.game
         journeys, destinations = (Counter(deck.cards) for deck in self.setup.decks(lambda: 0))
         return {
@@ -112,6 +117,8 @@ class RouteMatchFactory:
 
 
 class RouteMatch:
+    """One simulated game of routes, with the same bot in every seat."""
+
     def __init__(self, state: RouteState, bot: str, rng: Rng) -> None:
         self.state = state
         self.game = state.setup.game
@@ -165,7 +172,7 @@ class RouteMatch:
         )
 
     def stall_cause(self) -> str:
-        """What ran out, or else what holds up the most players."""
+        """Name what ran out, or else what holds up the most players."""
         state = self.state
         # A small deck may be all dealt out, yet not be what stops anyone.
         used_up = sum(len(p.completed) - len(p.destinations) for p in state.players) > 0
@@ -176,9 +183,9 @@ class RouteMatch:
             return "journey-cards"
         if state.mode.ending == "board":
             return "payments"
-        return Counter(map(self._holdup, state.players)).most_common(1)[0][0]
+        return Counter(map(self._player_stall_cause, state.players)).most_common(1)[0][0]
 
-    def _holdup(self, player: PlayerState) -> str:
+    def _player_stall_cause(self, player: PlayerState) -> str:
         town, free = self.state.town, self.state.free
         cards = player.destinations + player.undone
         lengths = [town.ways(player.network, card, free)[0] for card in cards]

@@ -11,6 +11,8 @@ TABOO_ACTIONS = ("guess-right", "guess-wrong", "guess-unrewarded")
 
 
 class TabooMatch:
+    """One simulated game of Taboo."""
+
     def __init__(self, setup: Setup, bot: str, rng: Rng) -> None:
         self.state = Taboo(setup, rng)
         self.game = setup.game
@@ -47,7 +49,7 @@ class TabooMatch:
         )
 
     def stall_cause(self) -> str:
-        """Only so many rounds that the simulation gives up can stall it."""
+        """Give `TOO_LONG`, since only more rounds than the simulation will play can stall Taboo."""
         return TOO_LONG
 
 

@@ -1,4 +1,4 @@
-"""How hard each Destination Card and each price proves."""
+"""Estimates how hard each Destination Card is to complete, and each Spot's number to pay."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -16,25 +16,25 @@ from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.view import View
 
 GAMES, ROUNDS = 300, 20
-DOUBT = 10  # completions, after which play counts for as much as a card's distance does
+PRIOR_WEIGHT = 10  # completions, after which play counts for as much as a card's distance does
 HANDS = 600
 
 
 def turns_to_complete(game: RouteGame, mode: RouteMode, rng: Random) -> Mapping[Ends, float]:
-    """For every trip, the turns that its card is held for each time that it is completed.
+    """Estimate for every trip the turns that its card is held for each time it is completed.
 
     A trip that is on no card, or is seldom completed, goes by its distance.
     """
     routes = trips(game)
-    held, completed = _watch(replace(game, markers=len(game.routes)), mode, rng)
+    held, completed = _simulate(replace(game, markers=len(game.routes)), mode, rng)
     a_route = (held.total() + 1) / (sum(routes[ends] * n for ends, n in completed.items()) + 1)
     return {
-        ends: (held[ends] + DOUBT * a_route * distance) / (completed[ends] + DOUBT)
+        ends: (held[ends] + PRIOR_WEIGHT * a_route * distance) / (completed[ends] + PRIOR_WEIGHT)
         for ends, distance in routes.items()
     }
 
 
-def _watch(game: RouteGame, mode: RouteMode, rng: Random) -> tuple[Counter[Ends], Counter[Ends]]:
+def _simulate(game: RouteGame, mode: RouteMode, rng: Random) -> tuple[Counter[Ends], Counter[Ends]]:
     setup, players = Setup(game, replace(mode, taboo=False)), game.players[0]
     held: Counter[int] = Counter()
     completed: Counter[int] = Counter()
@@ -57,7 +57,7 @@ def _watch(game: RouteGame, mode: RouteMode, rng: Random) -> tuple[Counter[Ends]
 
 
 def chances_to_pay(game: RouteGame, mode: RouteMode, colour: Colour) -> Mapping[int, float]:
-    """For each number that a Spot of this colour might have, the share of hands that pay it."""
+    """Estimate the share of hands that pay for a Spot of this colour, for each of its numbers."""
     deck = [card for card in game.journey_deck(mode) for _ in range(card.count)]
     rng, arithmetic = Random(0), Arithmetic.of(mode)
     hands = Counter(

@@ -16,7 +16,7 @@ from playpress.content.kinds.routes.model import (
     RouteMode,
 )
 from playpress.content.kinds.routes.tables import HIGHEST_NUMBER, MOST_MARKERS
-from playpress.kinds.routes.dealing import going_rate, more_trips, with_trips
+from playpress.kinds.routes.dealing import more_trips, points_per_route, with_trips
 from playpress.kinds.routes.rules.payments import deck_can_pay
 from playpress.kinds.routes.tuning.hardness import chances_to_pay, turns_to_complete
 
@@ -25,6 +25,8 @@ EASY = 0.75  # an easy number is paid at least this often, beside the easiest
 
 
 class RouteLevers:
+    """The changes that `balance` may make, each a method that gives the changed game."""
+
     def __init__(self, game: RouteGame, mode: RouteMode, seed: int) -> None:
         self.game, self.mode, self.seed = game, mode, seed
 
@@ -33,13 +35,18 @@ class RouteLevers:
         return turns_to_complete(self.game, self.mode, Random(f"hardness {self.seed}"))
 
     def markers(self, game: RouteGame, more: int) -> RouteGame:
+        """Give each player `more` markers, or fewer if that is negative."""
         return replace(game, markers=min(max(game.markers + more, 1), MOST_MARKERS))
 
     def destinations(self, game: RouteGame, more: int) -> RouteGame:
-        return with_trips(game, more_trips(game, more, Random(self.seed)), going_rate(game))
+        """Add `more` Destination Cards, at the deck's usual points for a route."""
+        return with_trips(game, more_trips(game, more, Random(self.seed)), points_per_route(game))
 
     def fair_points(self, game: RouteGame, count: int) -> RouteGame:
-        """The cards whose points fit their hardness worst get what the rest would give them."""
+        """Reset the points of the `count` cards whose points fit their hardness worst.
+
+        Each gets what the deck's usual rate would give it.
+        """
         cards = list(game.destination_cards)
         rate = median([card.points / self.hardness[card.ends] for card in cards] or [0])
         fair = [min(max(rate * self.hardness[card.ends], 1), HIGHEST_NUMBER) for card in cards]
@@ -49,7 +56,10 @@ class RouteLevers:
         return replace(game, destination_cards=tuple(cards))
 
     def points(self, game: RouteGame, more: int) -> RouteGame:
-        """Each point goes to the card that pays least for its turns, or leaves the best paid."""
+        """Add `more` points to the Destination Cards, or take some away if that is negative.
+
+        Each point goes to the card that pays least for its turns, or leaves the best paid.
+        """
         cards, way = list(game.destination_cards), 1 if more > 0 else -1
 
         def claim(card: DestinationCard) -> float:
@@ -62,13 +72,18 @@ class RouteLevers:
         return replace(game, destination_cards=tuple(cards))
 
     def wilds(self, game: RouteGame, more: int) -> RouteGame:
+        """Add up to `more` Wilds, while they stay within `MOST_WILDS` of the deck."""
         wilds = sum(card.count for card in game.journey_cards if card.type is CardType.WILD)
         others = sum(card.count for card in game.journey_cards) - wilds
         room = int(others * MOST_WILDS / (1 - MOST_WILDS)) - wilds
         return _with_copies(game, Counter({JourneyCard(CardType.WILD): max(min(more, room), 0)}))
 
     def journeys(self, game: RouteGame, more: int) -> RouteGame:
-        """Numbered cards come to the colours that are short for their Spots, or leave the rest."""
+        """Add `more` numbered cards, or take some away if that is negative.
+
+        They come to the colours with the fewest cards for their Spots, or leave those with the
+        most.
+        """
         wanted, way = Counter(spot.colour for spot in game.spots), 1 if more > 0 else -1
         numbers = sorted({card.number for card in game.journey_cards if card.number})
         designs = [JourneyCard(CardType.NUMBERED, c, n) for c in wanted for n in numbers]
@@ -88,7 +103,10 @@ class RouteLevers:
         return _with_copies(game, extra)
 
     def spots(self, game: RouteGame, count: int) -> RouteGame:
-        """Hard Spots get easy numbers: any that cannot be paid, then one on each route."""
+        """Give easy numbers to up to `count` hard Spots.
+
+        Any that cannot be paid come first, and then one on each route.
+        """
         colours = dict.fromkeys(spot.colour for spot in game.spots)
         chances = {colour: chances_to_pay(game, self.mode, colour) for colour in colours}
         easy = {
@@ -116,7 +134,10 @@ class RouteLevers:
 
 
 def _with_copies(game: RouteGame, extra: Counter[JourneyCard]) -> RouteGame:
-    """`extra` holds single cards. Each joins the row of its design, if there is one."""
+    """Add or take away copies of Journey Cards.
+
+    `extra` holds single cards. Each joins the row of its design, if there is one.
+    """
     cards = [
         replace(card, count=max(card.count + extra.pop(replace(card, count=1), 0), 1))
         for card in game.journey_cards

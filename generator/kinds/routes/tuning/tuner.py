@@ -1,4 +1,4 @@
-"""Balancing a game of routes: what mends what, and how to say it."""
+"""Balances a game of routes: says which change mends which trouble, and describes each change."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -39,6 +39,8 @@ LENGTHENS: Mapping[str, Remedy] = {
 
 
 class RouteTuner:
+    """Tells `balance` what it may change in a game of routes, and turns the result into edits."""
+
     def __init__(self, game: RouteGame, mode: RouteMode, seed: int) -> None:
         self.game, self.mode = game, mode
         pull = RouteLevers(game, mode, seed)
@@ -56,7 +58,10 @@ class RouteTuner:
         self.remedies = {**REMEDIES, "too-short": ((lever, way),), "too-long": shorter}
 
     def aims(self, turns: tuple[float, float] | None, players: int | None) -> Aims:
-        """Of the modes with a target, that with the highest is the first to stall."""
+        """Say what the balanced game must achieve, and in which modes.
+
+        The mode with the highest target is tried too, since it is the first to stall.
+        """
         game, mode = self.game, self.mode
         races = [m for m in game.modes if m.ending == "target" and not m.taboo and not m.dice]
         longest = max(races, key=lambda race: race.target, default=mode)
