@@ -5,7 +5,7 @@ READY_TO_TEST := .venv/.ready-to-test
 TYPED := build/typed
 COMPILE := $(BIN)/python -m compileall -q content layouts generator
 
-.PHONY: kits test test-full lint bench pictures clean
+.PHONY: kits test test-full lint bench pictures editor clean
 
 kits: $(READY)
 	@$(BIN)/playpress build
@@ -32,6 +32,11 @@ bench: $(READY)
 
 pictures: $(READY)
 	$(BIN)/python docs/pictures/make_pictures.py
+
+# For editors, which do not follow the package-dir mapping either.
+editor:
+	@rm -rf build/editor && mkdir -p build/editor/playpress
+	@cd build/editor/playpress && ln -s ../../../generator/* ../../../layouts ../../../content .
 
 clean:
 	rm -rf build dist *.egg-info .mypy_cache .pytest_cache .ruff_cache .hypothesis

@@ -15,7 +15,7 @@ IGNORED_PREFIXES = (".", "~$")
 
 LEDGER = ".playpress-files"
 """Lists the files that playpress wrote into a folder, and so marks that folder as its output."""
-SYSTEM_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+SYSTEM_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 class Folder:

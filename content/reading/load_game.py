@@ -58,15 +58,15 @@ class LoadResult:
         """Whether the whole game was read without an error."""
         return self.game is not None and not any(finding.is_error for finding in self.findings)
 
-    def sound_game(self) -> AnyGame:
+    def valid_game(self) -> AnyGame:
         """Give the game, or raise a GameError with every finding if any is an error."""
         if self.game is None or not self.ok:
             raise GameError(*self.findings)
         return self.game
 
-    def sound_inputs(self) -> GameInput:
+    def valid_inputs(self) -> GameInput:
         """Give the files of a game that has no error, and that was read from files."""
-        self.sound_game()
+        self.valid_game()
         assert self.inputs is not None
         return self.inputs
 

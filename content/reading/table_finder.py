@@ -146,7 +146,9 @@ class TableFinder:
         return [error("table-missing", source, f"The game has no {schema.name} table.", fix=fix)]
 
 
-def loose_table(file: str | os.PathLike[str], schema: Schema, collector: FindingCollector) -> Table:
+def read_standalone_table(
+    file: str | os.PathLike[str], schema: Schema, collector: FindingCollector
+) -> Table:
     """Read a table from a file of any name.
 
     A plain list with no header is taken as the table's first column.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from playpress.content.files import limits
-from playpress.content.files.folder import LEDGER, SYSTEM_LITTER, Folder
+from playpress.content.files.folder import LEDGER, SYSTEM_FILES, Folder
 from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.game_format import GameInput
@@ -19,7 +19,7 @@ from playpress.content.writing.edit_text import with_keys
 from playpress.content.writing.notation import toml_file
 from playpress.content.writing.words_file import words_file
 
-NOT_OF_THE_GAME = ("output", "__pycache__", *SYSTEM_LITTER)
+NOT_OF_THE_GAME = ("output", "__pycache__", *SYSTEM_FILES)
 
 
 def editable_files(
@@ -29,7 +29,7 @@ def editable_files(
 
     Unless `tables_only`, the shipped words and rulebook that it relies on are written out too.
     """
-    game, inputs = loaded.sound_game(), loaded.sound_inputs()
+    game, inputs = loaded.valid_game(), loaded.valid_inputs()
     finder = inputs.finder
     files = _lone_files(game, finder) if finder.only else _own_files(finder.folder)
     places = finder.places.values()

@@ -27,7 +27,7 @@ def revised_files(
 
     The files come with a warning for each workbook that lost its formats and formulas.
     """
-    inputs = loaded.sound_inputs()
+    inputs = loaded.valid_inputs()
     finder = inputs.finder
     files = editable_files(loaded, tables_only=True)
     by_file: dict[str, list[TableEdits]] = {}

@@ -17,7 +17,7 @@ from playpress.layouts.render.pdf import Bookmark, Duplex, render_pdf
 from playpress.layouts.sheets import kit_parts
 from playpress.layouts.sheets.alignment import alignment_sheet
 from playpress.layouts.sheets.board_sheets import board_sheets, whole_board
-from playpress.layouts.sheets.book_sheets import booklet, leaves_a_page, reading_pages
+from playpress.layouts.sheets.book_sheets import booklet, leaves_per_page, reading_pages
 from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.guide import guide
 from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, ON_CARD, KitPart
@@ -149,7 +149,7 @@ class KitLayout:
 
     def _chapters(self, pages_before: int, level: int = 0) -> list[Bookmark]:
         book = self.drawings.book
-        together = leaves_a_page(self.drawings.leaves[0], self.context)
+        together = leaves_per_page(self.drawings.leaves[0], self.context)
         return [
             Bookmark(mark.title, pages_before + (mark.page - 1) // together + 1, mark.level + level)
             for mark in (book.bookmarks if book else ())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from playpress.content.model.findings import NOWHERE, Finding, FindingCollector, Source
 from playpress.content.reading.schema import Schema
-from playpress.content.reading.table_finder import loose_table
+from playpress.content.reading.table_finder import read_standalone_table
 
 LEVELS = (1, 2, 3)
 MOST_PUPILS = 1000
@@ -38,7 +38,7 @@ def read_names(file: str | os.PathLike[str], level: int) -> tuple[list[Pupil], l
     """Read the pupils in the list's order, with any warnings. One without a level gets `level`."""
     collector, pupils = FindingCollector(), []
     with collector.caught():
-        for row in loose_table(file, NAMES, collector):
+        for row in read_standalone_table(file, NAMES, collector):
             name = row.name("name")
             own = row.whole("level", LEVELS[0], LEVELS[-1]) if row.has("level") else level
             if name and row.table.header < 0 and (both := WITH_LEVEL.fullmatch(name)):

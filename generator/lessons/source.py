@@ -59,7 +59,7 @@ def best(attempt: Callable[[], Attempt[T]], tries: int = TRIES) -> T | None:
     return nearest[0] if nearest else None
 
 
-def unlike(
+def distinct_best(
     attempts: Sequence[Callable[[], Attempt[T]]], key: Callable[[T], Hashable]
 ) -> tuple[T, ...]:
     """Give the best result of each attempt, leaving out any with the `key` of an earlier one."""

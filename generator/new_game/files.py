@@ -14,7 +14,7 @@ def generated_files(game: AnyGame, tables: Sequence[str], model: LoadResult) -> 
 
     A workbook that held one of them gives way to a CSV for each of its sheets.
     """
-    inputs = model.sound_inputs()
+    inputs = model.valid_inputs()
     homes = {table: place.file for table, place in inputs.finder.places.items()}
     replaced = {homes[table] for table in tables}
     kept = {f"{table}.csv" for table, file in homes.items() if file not in replaced}
@@ -23,6 +23,6 @@ def generated_files(game: AnyGame, tables: Sequence[str], model: LoadResult) -> 
     for name, content in game_files(game, inputs.format).items():  # with the tables' pictures
         if name not in (SETTINGS, WORDS, RULEBOOK, *kept):
             files[name] = content
-    if game.minutes != model.sound_game().minutes:
+    if game.minutes != model.valid_game().minutes:
         files = set_keys(files, inputs.finder.folder, {"minutes": game.minutes})
     return files

@@ -41,7 +41,7 @@ def balance_game(
     require_empty(out)
     progress("Reading the tables", 0, 1)
     with read_from_files(game) as loaded:
-        proposal = propose_changes(loaded.sound_game(), options, progress)
+        proposal = propose_changes(loaded.valid_game(), options, progress)
         if not proposal.changes:
             return proposal
         edits = [edit for change in proposal.changes for edit in change.edits]

@@ -39,7 +39,7 @@ def create_game(
     with read_from_files(usual if original is None else original) as loaded:
         if kind is None:
             return NewGame(folder=folder, files=_copy(loaded, folder, options, progress))
-        model = loaded.sound_game()
+        model = loaded.valid_game()
         if kind_of(model) is not kind:
             message = f"--{option} makes a game like {usual}, and {model.title} is not one."
             fix = f"Use --from {usual}."

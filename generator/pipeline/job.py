@@ -40,7 +40,7 @@ class Job:
     @property
     def game(self) -> AnyGame:
         """The whole game. Raises GameError if its sound rows make none."""
-        return self.loaded.game or self.loaded.sound_game()
+        return self.loaded.game or self.loaded.valid_game()
 
     @property
     def kind(self) -> AnyKind:

@@ -23,7 +23,7 @@ def read(game: GameLike) -> LoadResult:
 
 def load(game: GameLike) -> AnyGame:
     """Read a game, or raise a GameError that holds every error."""
-    return read(game).sound_game()
+    return read(game).valid_game()
 
 
 def canonical_files(game: AnyGame) -> dict[str, bytes]:

@@ -54,7 +54,7 @@ class Preview:
         panels, drawn = self._panels, False
         # Pictures come before the checks, as they are what the user is waiting to see.
         with suppress(GameError), job.step():
-            panels.components(GameDrawings(job.loaded.sound_game(), job.kind))
+            panels.components(GameDrawings(job.loaded.valid_game(), job.kind))
             self._checkpoint("Setting the rulebook", 0, 1)
             panels.busy("Setting the rulebook")
             panels.rulebook()

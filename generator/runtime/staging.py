@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, Self
 
-from playpress.content.files.folder import LEDGER, SYSTEM_LITTER
+from playpress.content.files.folder import LEDGER, SYSTEM_FILES
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.runtime.locking import LOCK, folder_lock
 from playpress.runtime.progress import Progress, no_progress
@@ -179,7 +179,7 @@ def require_empty(folder: str | os.PathLike[str]) -> None:
     """Refuse a folder that holds anything. Call it before long work, to refuse early."""
     path = Path(folder)
     with _os_errors_as_findings(path), suppress(FileNotFoundError):
-        if any(entry.name not in (LOCK, SCRATCH, *SYSTEM_LITTER) for entry in path.iterdir()):
+        if any(entry.name not in (LOCK, SCRATCH, *SYSTEM_FILES) for entry in path.iterdir()):
             message, fix = "This folder is not empty.", "Choose a new name, or an empty folder."
             raise GameError(error("folder-not-empty", Source(str(path)), message, fix=fix))
 

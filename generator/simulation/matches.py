@@ -18,7 +18,7 @@ TOO_LONG = "length"
 
 
 @dataclass(frozen=True)
-class Countables:
+class CountedNames:
     """All that can be counted in a mode, so that what never happens is reported as 0."""
 
     actions: Sequence[str]
@@ -32,7 +32,7 @@ class Countables:
 
 @dataclass(frozen=True)
 class MatchRecord:
-    """What happened in one game. Components go by their place in `Countables`."""
+    """What happened in one game. Components go by their place in `CountedNames`."""
 
     actions: Mapping[str, int]
     uses: Iterable[int]
@@ -65,7 +65,7 @@ class Match(Protocol):
 class MatchFactory(Protocol):
     """Starts games of one mode."""
 
-    names: Countables
+    names: CountedNames
     terms: PlayTerms
     agreements: Sequence[Agreement]
     """The switches of this mode that the players settle between them, each as it is set."""

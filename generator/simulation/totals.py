@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from playpress.content.model.game import AnyGame, Mode
 from playpress.simulation.estimates import ratio, share
-from playpress.simulation.matches import TOO_LONG, Countables, Match, MatchFactory
+from playpress.simulation.matches import TOO_LONG, CountedNames, Match, MatchFactory
 from playpress.simulation.result import PlayTerms, Simulation, Stall
 from playpress.simulation.state import Ending
 
@@ -42,7 +42,7 @@ class RunTotals:
     drawn: Counter[int] = field(default_factory=Counter)
     completed: Counter[int] = field(default_factory=Counter)
 
-    def count(self, match: Match, seed: int, names: Countables) -> Outcome:
+    def count(self, match: Match, seed: int, names: CountedNames) -> Outcome:
         """Add a game that is over, or that has been given up."""
         state, record = match.state, match.record()
         stall = match.stall_cause() if state.ending is Ending.STALLED else None

@@ -13,7 +13,7 @@ BOOKLET_SCALE = 0.7  # at which type of 10 pt is still 7 pt
 FOOT = STRIP + 1.6  # under a page, for the version code
 
 
-def leaves_a_page(leaf: Component, context: PrintContext) -> int:
+def leaves_per_page(leaf: Component, context: PrintContext) -> int:
     """Count the leaves that go on a page: two if they fit side by side, or else one."""
     return 2 if 2 * leaf.drawing.width <= printable(context.printing.sideways).width else 1
 
@@ -24,7 +24,7 @@ def reading_pages(
     """Put the leaves on pages at full size, each with the version code under it."""
     if not leaves:
         return []
-    together = min(leaves_a_page(leaves[0], context), len(leaves))
+    together = min(leaves_per_page(leaves[0], context), len(leaves))
     paper = context.printing.sideways if together == 2 else context.printing.upright
     pages = []
     for first in range(0, len(leaves), together):
@@ -55,7 +55,7 @@ def booklet(leaves: Sequence[Component], context: PrintContext) -> list[Page]:
     Spare pages come before the last, and are for notes.
     """
     paper = context.printing.sideways
-    scale = 1 if leaves_a_page(leaves[0], context) == 2 else BOOKLET_SCALE
+    scale = 1 if leaves_per_page(leaves[0], context) == 2 else BOOKLET_SCALE
     spare: list[Component | None] = [None] * (-len(leaves) % 4)
     order = [*leaves[:-1], *spare, leaves[-1]] if len(leaves) > 1 else [*leaves, *spare]
     area = printable(paper)

@@ -7,7 +7,7 @@ import pytest
 
 from playpress.content.kinds.routes.tables import ATTRACTIONS
 from playpress.content.model.findings import FindingCollector, GameError
-from playpress.content.reading.table_finder import loose_table
+from playpress.content.reading.table_finder import read_standalone_table
 from playpress.pipeline.loading import load, read
 from tests.content.saving import (
     TOWN,
@@ -273,7 +273,7 @@ def test_a_damaged_workbook_is_blamed_for_the_tables_that_are_missed(town):
     ],
 )
 def test_a_loose_file_is_a_table_or_a_plain_list(tmp_path, content):
-    table = loose_table(
+    table = read_standalone_table(
         save(tmp_path, {"a.txt": content}) / "a.txt", ATTRACTIONS, FindingCollector()
     )
     assert [row.name("attraction") for row in table] == ["Zoo", "Park, North", "Name"]
@@ -281,4 +281,6 @@ def test_a_loose_file_is_a_table_or_a_plain_list(tmp_path, content):
 
 def test_an_empty_list_is_refused(tmp_path):
     with pytest.raises(GameError, match="table-empty"):
-        loose_table(save(tmp_path, {"a.txt": "\n"}) / "a.txt", ATTRACTIONS, FindingCollector())
+        read_standalone_table(
+            save(tmp_path, {"a.txt": "\n"}) / "a.txt", ATTRACTIONS, FindingCollector()
+        )

@@ -27,7 +27,7 @@ from playpress.layouts.kinds.race.handouts.questions import (
 from playpress.layouts.kinds.race.handouts.rules import race_rules
 from playpress.layouts.kinds.race.handouts.strips import Tokens, Turn
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
-from playpress.lessons.source import Attempt, best, unlike
+from playpress.lessons.source import Attempt, best, distinct_best
 
 THROWS, FEW_THROWS = 30, 12
 EXAMPLE, SHORT, LONG = 7, 8, 9  # how many squares a strip shows
@@ -48,9 +48,9 @@ class RaceHandouts:
 
     def _counting(self, rng: Random) -> Iterator[AnyQuestion]:
         count_on = partial(self._count_on, rng, 1, SHORT, LOW)
-        if turns := unlike([count_on] * 4, lambda turn: turn.throws):
+        if turns := distinct_best([count_on] * 4, lambda turn: turn.throws):
             yield CountOn(turns, worked=len(turns) > 1)
-        if outlooks := unlike([partial(self._catch, rng)], lambda outlook: outlook.throws):
+        if outlooks := distinct_best([partial(self._catch, rng)], lambda outlook: outlook.throws):
             yield Catch(outlooks)
         yield BlockGraph(FEW_THROWS)
 
@@ -68,7 +68,7 @@ class RaceHandouts:
         yield from self._end_up(rng, min(3, self._game.players[1]), events)
         wanted = [2] if too_high else rng.sample([1, 2], 2)
         threats = [partial(self._threat, rng, 2, throws) for throws in wanted]
-        if outlooks := unlike(threats, lambda outlook: outlook.tokens):
+        if outlooks := distinct_best(threats, lambda outlook: outlook.tokens):
             yield SentBack(outlooks, chance=True)
         if too_high:
             yield TooHigh((self._overshoot(rng),), chance=True)
@@ -79,7 +79,7 @@ class RaceHandouts:
     def _end_up(self, rng: Random, tokens: int, events: Sequence[str]) -> Iterator[AnyQuestion]:
         events = rng.sample(events, len(events))
         attempts = [partial(self._turn, rng, max(tokens, 2), event, LONG) for event in events]
-        if turns := unlike(attempts, lambda turn: turn.before):
+        if turns := distinct_best(attempts, lambda turn: turn.before):
             yield EndUp(turns)
 
     def _count_on(self, rng: Random, dice: int, width: int, highest: int) -> Attempt[Turn]:

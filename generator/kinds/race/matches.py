@@ -6,7 +6,7 @@ from playpress.content.kinds.race.model import START, RaceGame, RaceMode
 from playpress.content.model.game import DIE
 from playpress.kinds.race.engine import RaceState, Track
 from playpress.kinds.race.positions import one_colour_stretches
-from playpress.simulation.matches import TOO_LONG, Countables, LogEntry, MatchRecord
+from playpress.simulation.matches import TOO_LONG, CountedNames, LogEntry, MatchRecord
 from playpress.simulation.result import Agreement, PlayTerms
 from playpress.simulation.state import Rng
 
@@ -25,7 +25,7 @@ class RaceMatchFactory:
     def __init__(self, game: RaceGame, mode: RaceMode) -> None:
         self.game = game
         self.track = Track(game, mode)
-        self.names = Countables(["throw"], [square.id for square in game.squares])
+        self.names = CountedNames(["throw"], [square.id for square in game.squares])
         self.terms = TERMS
         self.agreements: Sequence[Agreement] = ()
 

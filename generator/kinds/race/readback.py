@@ -11,7 +11,7 @@ from playpress.content.model.game import DIE
 from playpress.content.model.players import PLAYERS
 from playpress.layouts.drawing.geometry import Point, towards
 from playpress.layouts.drawing.theme import Theme
-from playpress.validator.readback.common import board, owned_by, priced, reminder
+from playpress.validator.readback.common import board, number_on_colour, owned_by, reminder
 from playpress.validator.readback.contents import Mark
 from playpress.validator.readback.expected import ExpectedComponent, ExpectedKit, HasPips, HasText
 from playpress.validator.readback.messages import LAYOUT_FAULT
@@ -31,7 +31,7 @@ def expect_race(game: RaceGame, theme: Theme) -> ExpectedKit:
         facts = {"name": HasText(words(f"board.{end}"))}
         wanted[end] = ExpectedComponent("board", f"The {end}", facts, source=phrases)
     for square in game.squares:
-        price = priced(square.colour, square.number, theme)
+        price = number_on_colour(square.colour, square.number, theme)
         wanted[square.id] = ExpectedComponent(
             "board", f"Square {square.number}", price, source=square.source
         )

@@ -121,7 +121,7 @@ def recoloured(game: RaceGame, count: int) -> RaceGame:
 def _palette(game: RaceGame) -> list[Colour]:
     """List the game's colours, with new ones added if there are fewer than players."""
     palette = list(game.colours)
-    shipped = read_game(RACE_FORMAT.shipped or "", {RACE_FORMAT.name: RACE_FORMAT}).sound_game()
+    shipped = read_game(RACE_FORMAT.shipped or "", {RACE_FORMAT.name: RACE_FORMAT}).valid_game()
     for spare in (*shipped.colours, *SPARE_COLOURS):
         taken = {trait for c in palette for trait in (c.name.casefold(), c.hex, c.symbol)}
         if len(palette) < game.players[1] and taken.isdisjoint(

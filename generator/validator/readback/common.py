@@ -16,7 +16,7 @@ from playpress.validator.readback.expected import (
 )
 
 
-def priced(colour: Colour, number: int, theme: Theme) -> dict[str, Fact]:
+def number_on_colour(colour: Colour, number: int, theme: Theme) -> dict[str, Fact]:
     """Expect a number on a colour, with that colour's symbol if it has one."""
     facts: dict[str, Fact] = {
         "number": HasText(str(number)),

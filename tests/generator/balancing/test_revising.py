@@ -30,7 +30,7 @@ SHEETS |= {"destination_cards": CARDS, "ideas": [["A dragon?"]]}
 def revise(path):
     """One card is worth more, one has a second copy, one is new, and there are more markers."""
     reading = read(path)
-    game = reading.sound_game()
+    game = reading.valid_game()
     cafe, shop, zoo = game.attractions
     tuned = with_trips(game, [(shop, zoo), (cafe, zoo)], 1)
     cards = [replace(c, points=3) if c.points == 2 else c for c in tuned.destination_cards]

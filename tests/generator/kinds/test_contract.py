@@ -30,7 +30,7 @@ def loaded(files):
         name: body.encode() if isinstance(body, str) else body for name, body in files.items()
     }
     with scratch_game(encoded) as read:
-        return dataclasses.replace(read.sound_game(), name="sample")
+        return dataclasses.replace(read.valid_game(), name="sample")
 
 
 @cache

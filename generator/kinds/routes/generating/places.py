@@ -11,7 +11,7 @@ from playpress.content.kinds.routes.tables import ATTRACTIONS, read_attractions
 from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
 from playpress.content.model.messages import quoted
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.table_finder import loose_table
+from playpress.content.reading.table_finder import read_standalone_table
 from playpress.content.reading.tables import Row, Table
 
 FEWEST_PLACES = 6
@@ -27,7 +27,7 @@ def read_places(file: str | os.PathLike[str]) -> tuple[list[Attraction], list[Fi
     collector = FindingCollector()
     places: list[Attraction] = []
     try:
-        table = loose_table(file, ATTRACTIONS, collector)
+        table = read_standalone_table(file, ATTRACTIONS, collector)
     except GameError as refusal:
         if refusal.findings[0].code != "table-empty":
             raise

@@ -28,7 +28,7 @@ from playpress.layouts.kinds.routes.handouts.sums import (
 )
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.plan import plan_town
-from playpress.lessons.source import Attempt, best, unlike
+from playpress.lessons.source import Attempt, best, distinct_best
 
 LARGE = 20  # the most that the middle level is asked to add up to
 
@@ -103,7 +103,7 @@ class RouteHandouts:
 def _sums(
     question: Callable[[tuple[Hand, ...]], Sums], parts: int, attempt: Callable[[], Attempt[Hand]]
 ) -> Sums | None:
-    hands = unlike([attempt] * parts, _answer)
+    hands = distinct_best([attempt] * parts, _answer)
     return question(hands) if hands else None
 
 

@@ -16,7 +16,13 @@ from playpress.content.model.players import PLAYERS
 from playpress.content.model.theme import CARD_SIZES, Back
 from playpress.kinds.routes.readback.town import check_town
 from playpress.layouts.drawing.theme import Theme
-from playpress.validator.readback.common import back_facts, board, owned_by, priced, reminder
+from playpress.validator.readback.common import (
+    back_facts,
+    board,
+    number_on_colour,
+    owned_by,
+    reminder,
+)
 from playpress.validator.readback.expected import (
     ExpectedComponent,
     ExpectedKit,
@@ -54,7 +60,7 @@ def _town(game: RouteGame, theme: Theme) -> Listed:
         )
     for name, spot in zip(game.spot_ids, game.spots, strict=True):
         title = f"The Spot {spot} from {spot.ends[0]} to {spot.ends[1]}"
-        facts = priced(spot.colour, spot.number, theme)
+        facts = number_on_colour(spot.colour, spot.number, theme)
         yield name, ExpectedComponent("board", title, facts, source=spot.source)
 
 
@@ -84,7 +90,7 @@ def _cards(game: RouteGame, theme: Theme) -> Listed:
 
 def _journey(card: JourneyCard, game: RouteGame, theme: Theme) -> Facts:
     if card.colour and card.number:
-        return priced(card.colour, card.number, theme)
+        return number_on_colour(card.colour, card.number, theme)
     key, most = card.type.name.lower(), game.modes[0].wild_max
     with_actions = [mode for mode in game.modes if mode.special_cards == "actions"]
     extra = with_actions[0].faster_cards if with_actions else RouteMode.faster_cards

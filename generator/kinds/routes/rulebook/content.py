@@ -10,14 +10,14 @@ from playpress.kinds.routes.rules.payments import is_wild
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.rulebook.cover import town_scene
-from playpress.layouts.kinds.routes.rulebook.example_figures import PlayedFigures
+from playpress.layouts.kinds.routes.rulebook.example_figures import ExampleFigures
 from playpress.layouts.rulebook.landscape import tailpiece
 from playpress.rulebook.content import RulebookContent, Rules, switches
 
 
 def route_rulebook(game: RouteGame, parts: Parts, theme: Theme) -> RulebookContent:
     """Gather the names, pictures and examples that the rulebook of a game of routes may use."""
-    figures = PlayedFigures(game, parts, theme)
+    figures = ExampleFigures(game, parts, theme)
     numbers = sorted({card.number for card in game.journey_cards if card.number})
     seats = max(game.player_counts(mode)[-1] for mode in game.modes)
     return RulebookContent(

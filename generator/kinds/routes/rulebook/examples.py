@@ -23,7 +23,7 @@ from playpress.kinds.routes.rules.arranging import Seat, arrange, seat_at, secur
 from playpress.kinds.routes.rules.payments import Term, is_wild
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.taboo import Taboo
-from playpress.layouts.kinds.routes.rulebook.examples import Clue, Completion, Payment, Reckoning
+from playpress.layouts.kinds.routes.rulebook.examples import Clue, Completion, FinalScore, Payment
 from playpress.simulation.state import IllegalActionError
 
 Offer = tuple[Spot, Sequence[Term]]
@@ -140,7 +140,7 @@ def _way(game: RouteGame, card: DestinationCard) -> list[Attraction]:
     return ways.get(goal, []) if start != goal else []
 
 
-def reckoning(game: RouteGame, mode: RouteMode) -> Reckoning | None:
+def reckoning(game: RouteGame, mode: RouteMode) -> FinalScore | None:
     """Find an example of a final score: two completed cards, less a cheap one still in hand."""
     cards = [card for card in game.destination_cards if card.count]
     if mode.ending == "target" or mode.taboo or len(cards) < 3:
@@ -151,7 +151,7 @@ def reckoning(game: RouteGame, mode: RouteMode) -> Reckoning | None:
         state = arrange(game, mode, Seat(destinations=[left], completed=completed), Seat())
     except ValueError:
         return None
-    return Reckoning(completed, left, state.scores()[0].points)
+    return FinalScore(completed, left, state.scores()[0].points)
 
 
 def clue(game: RouteGame, mode: RouteMode) -> Clue | None:

@@ -21,7 +21,7 @@ from playpress.kinds.routes.rules.player import PlayerState
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.view import View
 from playpress.kinds.routes.simulation.taboo import TABOO_ACTIONS, TabooMatch
-from playpress.simulation.matches import Countables, LogEntry, Match, MatchRecord
+from playpress.simulation.matches import CountedNames, LogEntry, Match, MatchRecord
 from playpress.simulation.result import Agreement, PlayTerms
 from playpress.simulation.state import Rng
 
@@ -67,7 +67,7 @@ class RouteMatchFactory:
             ClearRoads: not setup.clear_roads,
         }
         actions = [*(name for sort, name in ACTIONS.items() if not absent.get(sort)), "pass"]
-        self.names = Countables(
+        self.names = CountedNames(
             TABOO_ACTIONS if mode.taboo else actions, game.spot_ids, game.destination_ids, DISCARDS
         )
         self.terms = TERMS

@@ -18,7 +18,7 @@ from playpress.layouts.drawing.shapes import (
     drawing,
 )
 from playpress.layouts.drawing.text import label
-from playpress.layouts.kinds.routes.rulebook.examples import Clue, Completion, Payment, Reckoning
+from playpress.layouts.kinds.routes.rulebook.examples import Clue, Completion, FinalScore, Payment
 from playpress.layouts.kinds.routes.rulebook.figures import RouteFigures
 from playpress.layouts.kinds.routes.town.measures import MEDALLION, SPOT
 from playpress.layouts.rulebook.figures import FIGURE, disc, opaque_miniature, tick_or_cross
@@ -27,7 +27,7 @@ SUM = Box(0, 0, FIGURE, 24)
 SIGN = 7.5  # the room for a plus, a minus or an equals sign
 
 
-class PlayedFigures(RouteFigures):
+class ExampleFigures(RouteFigures):
     """Adds pictures of worked examples to the figures of a game of routes."""
 
     def _sum(self, cards: Sequence[Drawing], values: Sequence[int], box: Box) -> Iterator[Shape]:
@@ -84,7 +84,7 @@ class PlayedFigures(RouteFigures):
             opaque_miniature(self._face(example.card), card, -3),
         )
 
-    def reckoning(self, example: Reckoning) -> Drawing:
+    def reckoning(self, example: FinalScore) -> Drawing:
         """Draw a final score as a sum of the completed cards, less the uncompleted one."""
         theme, cards = self.theme, [*example.completed, example.uncompleted]
         row = SUM.split_left(len(cards) * (15.5 + SIGN) - SIGN)[0]

@@ -31,7 +31,7 @@ class Completion:
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class FinalScore:
     """A player's Destination Cards at the end of a game, and what they score."""
 
     completed: tuple[DestinationCard, ...]

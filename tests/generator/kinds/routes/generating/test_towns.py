@@ -118,7 +118,7 @@ def test_own_icons_and_pictures_are_kept_and_a_workbook_can_be_the_model(tmp_pat
     save(tmp_path, {"art/us.png": picture()})
     rows = "Place;Icon\nOur Class;art/us.png\nZoo;penguin\n" + ";\n".join(NAMES[:4])
     folder = found(tmp_path, rows, model=tmp_path / "model", workbook=True)
-    icons = {place.name: place.icon for place in read(folder).sound_game().attractions}
+    icons = {place.name: place.icon for place in read(folder).valid_game().attractions}
     assert (icons["Our Class"].content, icons["Zoo"].character) == (picture(), "🐧")
     assert [file.name for file in folder.glob("*.*s[xv]")] == ["town.xlsx"]
 
@@ -171,7 +171,7 @@ def test_a_faulty_list_is_explained_and_nothing_is_written(tmp_path, text, said)
         (["--places", "x.txt", "--from", "just-go"], 1, "model-unsuitable"),
         (["--squares", "20", "--from", "lets-go"], 1, "model-unsuitable"),
         (["--squares", "20", "--places", "x.txt"], 2, "Give one of them"),
-        (["--squares", "2"], 2, "5<=x<=200"),
+        (["--squares", "2"], 2, "from 5 to 200"),
     ],
 )
 def test_new_refuses_what_makes_no_game(tmp_path, options, status, said):
