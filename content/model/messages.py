@@ -1,7 +1,6 @@
 """Words that findings and summaries share: quoted text, "Did you mean", lists and plurals."""
 
 from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher, get_close_matches
 
 FEW_ENOUGH_TO_LIST = 16
 LONGEST_QUOTE = 60
@@ -18,6 +17,8 @@ def quoted(value: object) -> str:
 
 def nearest(name: str, known: Iterable[str], least_likeness: float = 0.5) -> str | None:
     """Find the known name that `name` is most likely a slip for, in any letter case."""
+    from difflib import get_close_matches  # which `playpress --help` is spared
+
     folded = {candidate.casefold(): candidate for candidate in known}
     matches = get_close_matches(name[:LONGEST_QUOTE].casefold(), folded, 1, least_likeness)
     return folded[matches[0]] if matches else None
@@ -34,8 +35,7 @@ def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
     names = list(known)
     if not 0 < len(names) <= FEW_ENOUGH_TO_LIST:
         return did_you_mean(name, names) or otherwise
-    meant = nearest(name, names)
-    if meant and SequenceMatcher(a=name.casefold(), b=meant.casefold()).ratio() >= ALIKE:
+    if meant := nearest(name, names, ALIKE):
         return did_you_mean(name, [meant])
     return f"Choose from: {', '.join(names)}."
 

@@ -1,11 +1,13 @@
 """Builds a kit, and saves it beside whatever its folder holds already."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from playpress.changes.version import Version
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame
 from playpress.kit.file_names import PDFS, REPORT, REPRINT
@@ -21,6 +23,9 @@ from playpress.pipeline.printing import render_kit
 from playpress.results import Kit
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import Staging
+
+if TYPE_CHECKING:
+    from playpress.changes.version import Version
 
 
 def build_kit(
@@ -89,6 +94,7 @@ class KitBuild:
     def _old_version(self) -> Version | None:
         if self._since is None:
             return None
+        from playpress.changes.version import Version
         from playpress.pipeline.comparing import find_version
 
         job = self._job

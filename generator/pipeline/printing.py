@@ -1,14 +1,19 @@
 """Renders a kit's files, with a reprint if one is wanted, and lists them in a manifest."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from playpress.changes.version import Version
 from playpress.kit.file_names import REPRINT
 from playpress.kit.layout import KitLayout
 from playpress.kit.manifest import MANIFEST, Manifest
 from playpress.kit.manifest_builder import build_manifest
 from playpress.runtime.progress import Progress
+
+if TYPE_CHECKING:
+    from playpress.changes.version import Version
 
 SECONDS_A_FILE = 0.015  # roughly, to judge whether workers are worth starting
 

@@ -71,12 +71,13 @@ class Typeface:
         self._weight = min(weight, 800)  # Noto's heaviest weight clogs small letters
         self._fonts = [font for font in fonts if font]
         self.runs = lru_cache(maxsize=16384)(self._runs)
+        self.width = lru_cache(maxsize=16384)(self._width)
 
     @cached_property
     def first(self) -> Font:
         return self._fonts[0]
 
-    def width(self, text: str) -> float:
+    def _width(self, text: str) -> float:
         """Measure the text's width in ems."""
         return sum([font.width(run) for font, run in self.runs(text)])
 

@@ -14,7 +14,7 @@ from playpress.content.kinds.deck.model import (
     back_ids,
 )
 from playpress.content.model.art import Picture
-from playpress.content.model.findings import GameError, Source, map_collecting
+from playpress.content.model.findings import GameError, Source, located, map_collecting
 from playpress.content.model.ids import slug
 from playpress.content.model.theme import Back
 from playpress.layouts.components.card_backs import card_back
@@ -88,8 +88,5 @@ class DeckDrawer:
             return card_back(self._empty, self._title, self._box, picture, self._theme).drawing
         except GameError as refusal:
             fix = "It is for the cards' backs. Give another title in game.toml, or another back."
-            findings = (
-                found if found.file else replace(found, source=self._settings, fix=fix)
-                for found in refusal.findings
-            )
-            raise GameError(*findings) from None
+            findings = located(refusal.findings, self._settings)
+            raise GameError(*(replace(found, fix=fix) for found in findings)) from None

@@ -8,6 +8,8 @@ import re
 from fractions import Fraction
 from itertools import combinations, pairwise, product
 
+from playpress.content.model.text import plain
+
 FACES = range(1, 7)
 
 
@@ -18,7 +20,7 @@ def solve(question, game, mode):
 def marked(question, thumbnails):
     """What the key prints for the question."""
     read = SOLVERS[type(question).__name__][1]
-    said = ("".join(p for p in part if isinstance(p, str)) for part in question.answers(thumbnails))
+    said = map(plain, question.answers(thumbnails))
     return [read(text.replace("\u00a0", " ").replace("−", "-").strip()) for text in said]
 
 
