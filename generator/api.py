@@ -8,6 +8,7 @@ operation is safe to call from several threads, and takes these two keywords:
   `concurrent.futures.CancelledError` and leaves every folder as it was.
 
 A fault in a game raises `GameError`, and an option that no game could take raises `ValueError`.
+The options of play, such as `games=0`, are findings instead.
 Each function imports its work when it is called, so that `playpress --help` stays quick.
 """
 
@@ -18,6 +19,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from playpress.content.model.options import usual_spelling
 from playpress.runtime.progress import Cancel as Cancel
 from playpress.runtime.progress import Progress as Progress
 from playpress.runtime.progress import cancellable
@@ -73,6 +75,12 @@ def build(
     from playpress.layouts.sheets.printing import Printing
     from playpress.pipeline.building import build_kit
 
+    paper, backs, ink, flip = (
+        usual_spelling(paper),
+        usual_spelling(backs),
+        usual_spelling(ink),
+        usual_spelling(flip),
+    )
     printing = Printing(paper, backs, ink, flip, back_offset, card_thickness)
     file_formats = tuple(name.lower() for name in _names(formats))
     options = BuildOptions(printing, _names(only), file_formats, mode, players)
@@ -90,6 +98,7 @@ def build_each(
     """Build several games, or the usual ones if none is named.
 
     A game that is refused has its GameError in the result, and does not stop the others.
+    After cancelling, the kits that were finished stay.
     """
     from playpress.content.model.findings import GameError
     from playpress.pipeline.several import for_each_game, games_to_build
@@ -165,7 +174,7 @@ def simulate(
     from playpress.simulation.simulate import simulate
 
     check_log(log, exact=exact)
-    agreed, watched = agreements(clear_roads), cancellable(progress, cancel)
+    agreed, watched = agreements({"--clear-roads": clear_roads}), cancellable(progress, cancel)
     return simulate(
         runner_for(game, watched),
         mode=mode,
@@ -266,7 +275,8 @@ def handouts(
     from playpress.lessons.options import HandoutOptions
     from playpress.pipeline.teaching import write_handouts
 
-    options = HandoutOptions(pupils, names, versions, level, mode, seed, Printing(paper, ink=ink))
+    printing = Printing(usual_spelling(paper), ink=usual_spelling(ink))
+    options = HandoutOptions(pupils, names, versions, level, mode, seed, printing)
     return write_handouts(game, Path(out), options, cancellable(progress, cancel))
 
 
@@ -285,6 +295,7 @@ def export(
     from playpress.exporting.targets import export_options
     from playpress.pipeline.exporting import export_game
 
+    for_ = usual_spelling(for_)
     options = export_options(for_, dpi, bleed, base_url)
     return export_game(game, Path(out), for_, options, cancellable(progress, cancel))
 

@@ -8,7 +8,7 @@ import pytest
 import playpress
 from playpress.kit.versions import version_code
 from playpress.pipeline.loading import canonical_files
-from tests.paper import edit
+from tests.paper import edit, manifest_of
 from tests.releases import ROOT, Release, first_release
 
 STORED = ROOT / "tests/stored/format-1"
@@ -45,13 +45,24 @@ def later(tmp_path_factory):
     with (content / "just-go/rulebook.md").open("a", encoding="utf-8") as rulebook:
         rulebook.write("\n# More\n\n" + "Here is some further advice.\n\n" * 90)
     switch = "    exact_finish: bool = False\n"
-    edit(content / "kinds/race/model.py", switch, f"    leap: bool = False\n{switch}")
+    edit(
+        content / "kinds/race/model.py",
+        switch,
+        f"    leaps: tuple = field(default_factory=tuple)\n{switch}",
+    )
+    edit(content / "kinds/race/model.py", "import dataclass\n", "import dataclass, field\n")
     return release
 
 
 @pytest.fixture(scope="module")
 def first(tmp_path_factory):
     return first_release(tmp_path_factory.mktemp("first"))
+
+
+def fingerprints(kit):
+    """Of all that a reprint can hold."""
+    entries = (entry for key in ("components", "leaves") for entry in manifest_of(kit)[key])
+    return {entry["id"]: entry["fingerprint"] for entry in entries if entry["id"] != "guide"}
 
 
 def assert_unchanged(release, game, kit, folder):
@@ -79,6 +90,8 @@ def test_a_kit_of_the_first_release_is_sound_and_unchanged_for_a_later(
 ):
     first.run("build", game, "--no-check", "--format", "pdf", cwd=tmp_path)
     [manifest] = tmp_path.glob("output/*/manifest.json")
+    today = playpress.build(game, tmp_path / "today", check=False, formats="pdf").folder
+    assert fingerprints(today) == fingerprints(manifest.parent)
     assert_unchanged(later, game, manifest.parent, tmp_path)
     shutil.rmtree(tmp_path / "output/.versions")
     assert_unchanged(later, game, manifest.parent, tmp_path)
@@ -102,3 +115,11 @@ def test_a_real_change_is_still_the_only_one_that_a_later_release_finds(later, c
     edit(game / "squares.csv", "\n20,purple", "\n20,blue")
     found = later.json("diff", kit, game, cwd=tmp_path)
     assert (found["changed"], found["settings"]) == (["square/20"], [])
+
+
+def test_going_back_to_the_first_wording_of_a_phrase_is_a_change(later, copy_of, tmp_path):
+    game = copy_of("just-go")
+    (game / "words.toml").unlink()
+    later.run("build", game, "--no-check", "--only", "board", cwd=tmp_path)
+    (game / "words.toml").write_text('board.start = "START"\n', encoding="utf-8")
+    assert later.json("diff", "output/just-go", game, cwd=tmp_path)["changed"] == ["start"]

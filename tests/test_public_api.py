@@ -78,3 +78,17 @@ def test_checked_builds_in_threads_give_the_bytes_of_a_build_alone(tmp_path, gam
     alone = build("alone")
     with ThreadPoolExecutor(threads) as pool:
         assert all(kit == alone for kit in pool.map(build, range(threads * rounds)))
+
+
+def test_an_error_about_a_loaded_game_names_its_own_file(tmp_path):
+    with pytest.raises(playpress.GameError) as refusal:
+        playpress.balance(playpress.load(RACE), tmp_path / "out", mode="nonsense")
+    assert refusal.value.findings[0].file == str(RACE / "game.toml")
+
+
+def test_a_function_takes_the_spellings_that_its_command_takes(tmp_path):
+    kits = (
+        playpress.build(RACE, tmp_path / ink, only="tokens", check=False, ink=ink, paper=paper)
+        for ink, paper in (("Gray", "A4"), ("grey", "a4"))
+    )
+    assert files_in(next(kits).folder) == files_in(next(kits).folder)

@@ -52,4 +52,10 @@ class Words:
         """Give these words as the release whose `reworded` this was printed them."""
         newer = {key: text for key, text in self.phrases.items() if not key.endswith(SINGULAR)}
         then = {**newer, **self.canonical, **reworded}
-        return Words({key: text for key, text in then.items() if text is not None}, self.canonical)
+        return Words(
+            {key: str(text) for key, text in then.items() if text is not None}, self.canonical
+        )
+
+    def is_own(self, key: str) -> bool:
+        """Tell whether the game's author gave this phrase, in place of what is shipped today."""
+        return isinstance(self.phrases.get(key), SourcedText)

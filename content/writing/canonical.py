@@ -4,7 +4,7 @@ The version code is a hash of these bytes. For a game of format 1 they must neve
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import MISSING, Field, fields
 from typing import Any
 
 from playpress.content.model.art import Attachment
@@ -74,8 +74,12 @@ def _written(settings: Any, section: str, siblings: Sequence[Any] = ()) -> dict[
         key.name: getattr(settings, key.name)
         for key in fields(settings)
         if key.name in format_1_keys().get(section, ())
-        or any(getattr(each, key.name) != key.default for each in (settings, *siblings))
+        or any(getattr(each, key.name) != _default(key) for each in (settings, *siblings))
     }
+
+
+def _default(key: Field[Any]) -> object:
+    return key.default if key.default_factory is MISSING else key.default_factory()
 
 
 def _table(rows: Sequence[Mapping[str, object]]) -> bytes:

@@ -22,6 +22,7 @@ from playpress.layouts.drawing.traverse import places_on
 from playpress.layouts.sheets.board_sheets import board_sheets
 from playpress.layouts.sheets.book_sheets import reading_pages
 from playpress.layouts.sheets.card_sheets import card_sheets
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import Page
 from playpress.layouts.sheets.piece_sheets import piece_sheets
 from playpress.layouts.sheets.reprint import ReprintInstructions, reprint_job
@@ -184,11 +185,11 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
     ]
     leaves = [drawings.leaves[number - 1] for number in plan.leaves]
     pages = [
-        *reading_pages(leaves, "rulebook", context, "alone"),
-        *reading_pages(score, "score", context, "alone"),
+        *reading_pages(leaves, KitPart.RULEBOOK, context, "alone"),
+        *reading_pages(score, KitPart.SCORE, context, "alone"),
         *plan.board.values(),
         *card_sheets([_copies(plan.cards.into)], context),
-        *piece_sheets([piece for piece in loose if piece not in score], "tokens", context),
+        *piece_sheets([piece for piece in loose if piece not in score], KitPart.TOKENS, context),
         *(sticker_sheets(stickers, parts.board, context) if parts.board else ()),
     ]
     instructions = ReprintInstructions(
@@ -196,11 +197,11 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
         take_out=[_old(item) for item in (*plan.cards.out, *plan.pieces.out)],
         all_cards=len(plan.cards.out) if plan.whole_decks else 0,
         counts={
-            "cards": sum(item.count for item in plan.cards.into),
+            KitPart.CARDS: sum(item.count for item in plan.cards.into),
             "stickers": len(stickers),
-            "tokens": sum(piece.count for piece in loose) - len(score),
+            KitPart.TOKENS: sum(piece.count for piece in loose) - len(score),
         },
-        numbers={"board": list(plan.board), "rulebook": plan.leaves},
+        numbers={KitPart.BOARD: list(plan.board), KitPart.RULEBOOK: plan.leaves},
         spare_leaves=plan.spare_leaves,
         outgrown=plan.outgrown,
     )

@@ -57,7 +57,8 @@ class Version:
 
 def _worded_like(mine: Words, theirs: Words) -> Words:
     def is_shared(key: str) -> bool:
-        return mine.canonical.get(key) == theirs.canonical.get(key)
+        is_alike = mine.canonical.get(key) == theirs.canonical.get(key)
+        return is_alike and not (mine.is_own(key) or theirs.is_own(key))
 
     own = {key: text for key, text in mine.phrases.items() if not is_shared(key)}
     shared = {key: text for key, text in theirs.phrases.items() if is_shared(key)}

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from playpress.content.model.options import usual_spelling
+
 Option = Callable[[Callable[..., None]], Callable[..., None]]
 
 
@@ -15,9 +17,7 @@ class AnySpellingChoice(click.Choice[str]):
         super().__init__(choices, case_sensitive=False)
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(
-            {"color": "colour", "gray": "grey"}.get(value.lower(), value), param, ctx
-        )
+        return super().convert(usual_spelling(value), param, ctx)
 
 
 games_argument = click.argument("named", metavar="[GAME]...", nargs=-1)

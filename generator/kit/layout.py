@@ -14,7 +14,6 @@ from playpress.kit.options import BuildOptions
 from playpress.kit.selection import Selection, select
 from playpress.layouts.drawing.shapes import Component, Drawing, drawing
 from playpress.layouts.render.pdf import Bookmark, Duplex, render_pdf
-from playpress.layouts.sheets import kit_parts
 from playpress.layouts.sheets.alignment import alignment_sheet
 from playpress.layouts.sheets.board_sheets import board_sheets, whole_board
 from playpress.layouts.sheets.book_sheets import booklet, leaves_per_page, reading_pages
@@ -73,7 +72,7 @@ class KitLayout:
     def piles(self) -> list[list[Component]]:
         """The chosen cards, deck by deck."""
         chosen = self.selection.cards
-        decks = self.drawings.parts.decks if "cards" in self.selection.parts else ()
+        decks = self.drawings.parts.decks if KitPart.CARDS in self.selection.parts else ()
         return [[card for card in d.cards if chosen is None or card.id in chosen] for d in decks]
 
     @cached_property
@@ -83,23 +82,23 @@ class KitLayout:
         parts, score = drawings.parts, drawings.parts.score_sheet
         backs = context.printing.backs == "duplex" and any(card.back for card in parts.cards)
         impose: dict[KitPart, Callable[[], list[Page]]] = {
-            kit_parts.RULEBOOK: lambda: reading_pages(drawings.leaves, "rulebook", context),
-            kit_parts.SCORE: lambda: reading_pages(
-                [score] if score else [], "score", context, "alone"
+            KitPart.RULEBOOK: lambda: reading_pages(drawings.leaves, KitPart.RULEBOOK, context),
+            KitPart.SCORE: lambda: reading_pages(
+                [score] if score else [], KitPart.SCORE, context, "alone"
             ),
-            kit_parts.BOARD: lambda: board_sheets(parts.board, context) if parts.board else [],
-            kit_parts.CARDS: lambda: card_sheets(self.piles, context),
-            kit_parts.TOKENS: lambda: piece_sheets(parts.pieces, "tokens", context),
-            kit_parts.BOX: lambda: piece_sheets(drawings.boxes, "box", context),
-            kit_parts.BOOKLET: lambda: (
+            KitPart.BOARD: lambda: board_sheets(parts.board, context) if parts.board else [],
+            KitPart.CARDS: lambda: card_sheets(self.piles, context),
+            KitPart.TOKENS: lambda: piece_sheets(parts.pieces, KitPart.TOKENS, context),
+            KitPart.BOX: lambda: piece_sheets(drawings.boxes, KitPart.BOX, context),
+            KitPart.BOOKLET: lambda: (
                 booklet(drawings.leaves, context) if len(drawings.leaves) > 1 else []
             ),
-            kit_parts.ALIGNMENT: lambda: alignment_sheet(context) if backs else [],
+            KitPart.ALIGNMENT: lambda: alignment_sheet(context) if backs else [],
         }
-        sheets = {
-            part.name: pages
+        sheets: dict[str, Sequence[Page]] = {
+            part: pages
             for part, make in impose.items()
-            if part.name in self.selection.parts and (pages := make())
+            if part in self.selection.parts and (pages := make())
         }
         if not sheets:
             wanted = " or ".join(self.options.only) or "component"
@@ -113,16 +112,16 @@ class KitLayout:
         if "pdf" not in self.options.formats:
             return {}
         documents = {} if self.options.only else {KIT: self._whole_kit()}
-        if "board" in self.sheets and (board := self.drawings.parts.board):
+        if KitPart.BOARD in self.sheets and (board := self.drawings.parts.board):
             documents[WHOLE_BOARD] = PdfFile([whole_board(board, self.context)])
         for part, pages in self.sheets.items():
-            if part == "booklet":
+            if part == KitPart.BOOKLET:
                 documents[FILES[part]] = PdfFile(pages, duplex="DuplexFlipShortEdge")
             elif any(page.side == "back" for page in pages):
                 documents[FILES[part]] = PdfFile(two_sided(pages), duplex=self.duplex)
             else:
                 documents[FILES[part]] = PdfFile(
-                    pages, self._chapters(0) if part == "rulebook" else ()
+                    pages, self._chapters(0) if part == KitPart.RULEBOOK else ()
                 )
         return documents
 
@@ -135,16 +134,18 @@ class KitLayout:
 
     def _whole_kit(self) -> PdfFile:
         context = self.context
-        pages = [Page(drawing(context.printing.upright), "guide")]
+        pages = [Page(drawing(context.printing.upright), KitPart.GUIDE)]
         pages += [page for part in IN_KIT for page in self.sheets.get(part, ())]
         job = two_sided(pages) if context.printing.backs == "duplex" else pages
         kinds = list(dict.fromkeys(piece.kind for piece in self.drawings.parts.pieces))
-        job[0] = reading_pages([guide(job, kinds, context)], "guide", context, "alone")[0]
+        job[0] = reading_pages([guide(job, kinds, context)], KitPart.GUIDE, context, "alone")[0]
         bookmarks: list[Bookmark] = []
         for number, page in enumerate(job, 1):
             if number == 1 or page.part != job[number - 2].part:
                 bookmarks.append(Bookmark(context.theme.words(f"parts.{page.part}"), number))
-                bookmarks += self._chapters(number - 1, level=1) if page.part == "rulebook" else []
+                bookmarks += (
+                    self._chapters(number - 1, level=1) if page.part == KitPart.RULEBOOK else []
+                )
         return PdfFile(job, bookmarks, self.duplex)
 
     def _chapters(self, pages_before: int, level: int = 0) -> list[Bookmark]:
@@ -161,7 +162,7 @@ class KitLayout:
         return dict(self._figures()) if "svg" in self.options.formats else {}
 
     def _figures(self) -> Iterator[tuple[str, SvgFile]]:
-        board = self.drawings.parts.board if "board" in self.sheets else None
+        board = self.drawings.parts.board if KitPart.BOARD in self.sheets else None
         cards = [card for pile in self.piles for card in pile]
         backs = {card.back.id: card.back for card in cards if card.back}
         for component in (*([board] if board else ()), *cards, *backs.values()):

@@ -14,7 +14,7 @@ from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.traverse import placements, zones
-from playpress.layouts.sheets.kit_parts import FILES
+from playpress.layouts.sheets.kit_parts import FILES, KitPart
 
 
 def build_manifest(
@@ -83,7 +83,7 @@ def _in_colour(layout: KitLayout, wanted: Mapping[str, Component]) -> dict[str, 
     if drawings is layout.drawings:
         return {}
     found = [*drawings.parts, *(card.back for card in drawings.parts.cards if card.back)]
-    found += drawings.boxes if "box" in layout.sheets else ()
+    found += drawings.boxes if KitPart.BOX in layout.sheets else ()
     found += drawings.leaves if any(name.startswith("rulebook/") for name in wanted) else ()
     return {component.id: component for component in found}
 
@@ -101,7 +101,7 @@ def _record(layout: KitLayout, name: str, document: PdfFile | None, content: byt
                 figure.component or "sheet", "alone", figure.drawing.width, figure.drawing.height
             )
         ]
-    chosen = layout.selection.cards if name == FILES["cards"] else None
+    chosen = layout.selection.cards if name == FILES[KitPart.CARDS] else None
     return FileRecord(
         hashlib.sha256(content).hexdigest(),
         tuple(pages),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playpress.content.model.findings import NOWHERE, Finding, GameError, error
 from playpress.content.model.messages import did_you_mean
 from playpress.layouts.components.parts import Parts
-from playpress.layouts.sheets.kit_parts import FILES
+from playpress.layouts.sheets.kit_parts import FILES, KitPart
 
 
 class Selection(NamedTuple):
@@ -29,10 +29,10 @@ def select(only: Sequence[str], parts: Parts) -> Selection:
         raise GameError(*(_unknown(name, [*FILES, *known]) for name in unknown))
     chosen = {name for name in wanted if name in FILES}
     cards = frozenset(card for name in wanted if name not in FILES for card in known[name])
-    if "rulebook" in chosen:
-        chosen.add("booklet")
-    if cards and "cards" not in chosen:
-        return Selection(frozenset({*chosen, "cards"}), cards)
+    if KitPart.RULEBOOK in chosen:
+        chosen.add(KitPart.BOOKLET)
+    if cards and KitPart.CARDS not in chosen:
+        return Selection(frozenset({*chosen, KitPart.CARDS}), cards)
     return Selection(frozenset(chosen))
 
 

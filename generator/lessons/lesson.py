@@ -38,8 +38,8 @@ def draw_handouts(
     progress("Setting the questions", 0, 1)
     worksheets = set_worksheets(source, pupils, options.versions, options.seed)
     if not all(sheet.questions for sheet in worksheets.key):
-        message = "No question at this level can be made from these cards and this map."
-        fix = "Try another level, or give the game more cards and routes."
+        message = "No question at this level can be made from this game."
+        fix = "Try another level, or a larger game."
         raise GameError(error("handouts-no-questions", game.source_of("game"), message, fix=fix))
 
     def draw(sheet: Worksheet) -> Drawing:

@@ -11,7 +11,6 @@ from playpress.content.model.game import AnyGame
 from playpress.content.model.options import OptionError, in_range
 
 G = TypeVar("G", bound=AnyGame)
-SQUARES = (5, 200)
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,6 @@ class NewOptions:
     def __post_init__(self) -> None:
         if self.places is not None and self.squares is not None:
             raise OptionError("--places makes a map and --squares a track. Give one of them.")
-        in_range("squares", self.squares, *SQUARES)
         in_range("seed", self.seed, 0)
 
     @property

@@ -57,11 +57,11 @@ def find_version(given: GameLike, out: Path, name: str | None = None) -> Version
     if file := _manifest_file(written, name):
         manifest = read_manifest(file)
         kept = _kept(manifest.version, file.resolve().parent.parent) or _kept(manifest.version, out)
-        return replace(kept or Version(manifest.version), manifest=manifest)
+        return _as_printed(kept or Version(manifest.version), manifest)
     code = written.strip().upper()
     if not _could_be_code(code) or os.path.exists(written):  # noqa: PTH110
         return version_of(load(written))
-    version = replace(_kept(code, out) or Version(code), manifest=_kit_of(code, out))
+    version = _as_printed(_kept(code, out) or Version(code), _kit_of(code, out))
     if version.game is None and version.manifest is None:
         raise GameError(_unknown(code, out))
     return version
@@ -70,6 +70,14 @@ def find_version(given: GameLike, out: Path, name: str | None = None) -> Version
 def version_of(game: AnyGame) -> Version:
     """Give a game as a version to compare."""
     return Version(version_code(canonical_files(game)), game, kind_of(game))
+
+
+def _as_printed(kept: Version, manifest: Manifest | None) -> Version:
+    """Give a kept copy, which holds every phrase as its own, the words that its kit had."""
+    game = kept.game
+    if game is not None:
+        game = replace(game, words=game.words.as_printed(manifest.reworded if manifest else {}))
+    return replace(kept, game=game, manifest=manifest)
 
 
 def _find_both(

@@ -3,8 +3,10 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
+from playpress.content.model.findings import GameError
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.reading.game_format import shipped_games
 from playpress.content.reading.load_game import LoadResult, read_game
@@ -38,7 +40,15 @@ def read_from_files(game: GameLike) -> Iterator[LoadResult]:
         yield read(game)
         return
     with scratch_game(canonical_files(game)) as loaded:
-        yield loaded
+        try:
+            yield loaded
+        except GameError as refusal:  # which must not name files that are about to go
+            copied = loaded.game.files.items() if loaded.game else ()
+            originals = {source.file: game.source_of(name) for name, source in reversed([*copied])}
+            findings = (
+                replace(f, source=originals.get(f.file, f.source)) for f in refusal.findings
+            )
+            raise GameError(*findings) from None
 
 
 @contextmanager

@@ -1,12 +1,12 @@
 """Has bots play one mode of a game."""
 
+from collections.abc import Mapping
+
 from playpress.content.model.options import one_of
-from playpress.kinds.registry import kind_of
+from playpress.kinds.registry import KINDS, kind_of
 from playpress.pipeline.loading import GameLike, load
 from playpress.runtime.progress import Progress
 from playpress.simulation.runner import SimulationRunner
-
-CLEAR_ROADS = {"stands": False, "undoes": True}
 
 
 def runner_for(game: GameLike, progress: Progress) -> SimulationRunner:
@@ -16,9 +16,10 @@ def runner_for(game: GameLike, progress: Progress) -> SimulationRunner:
     return SimulationRunner(loaded, kind_of(loaded))
 
 
-def agreements(clear_roads: str | None) -> dict[str, bool]:
-    """Turn the options that settle an agreement into the switches of a mode."""
-    if clear_roads is None:
-        return {}
-    one_of("agreement on Clear Roads", clear_roads, CLEAR_ROADS)
-    return {"clear_roads_undoes": CLEAR_ROADS[clear_roads]}
+def agreements(options: Mapping[str, str | None]) -> dict[str, bool]:
+    """Turn the options that settle an agreement of any kind into the switches of a mode."""
+    known = {each.option: each for kind in KINDS.values() for each in kind.agreements}
+    given = [(flag, word) for flag, word in options.items() if word is not None]
+    for flag, word in given:
+        one_of(f"value of {flag}", word, [choice for other, choice in known if other == flag])
+    return {known[option].key: known[option].value for option in given}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playpress.content.model.game import AnyGame, Template
-from playpress.content.model.text import Run
+from playpress.content.model.text import Run, SourcedText, source_of
 from playpress.content.model.words import BLANK
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.rulebook.cover import Badge, cover
@@ -33,12 +33,12 @@ def _badges(game: AnyGame, content: RulebookContent) -> Iterator[Badge]:
 
     def badge(emoji: str, key: str, caption: str, **blanks: str) -> Badge:
         """Make a badge from a phrase, and fill each blank with the fact that is named for it."""
-        pieces = BLANK.split(words.phrases[f"rulebook.cover.{key}"])
+        phrase = words.phrases[f"rulebook.cover.{key}"]
         runs = [
             Run(str(stated[blanks[piece]]), fact=blanks[piece])
             if n % 2 and piece in blanks
-            else Run(piece)
-            for n, piece in enumerate(pieces)
+            else Run(SourcedText(piece, source_of(phrase)))
+            for n, piece in enumerate(BLANK.split(phrase))
         ]
         return Badge(emoji, runs, caption)
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from playpress.content.model.game import AnyGame, Mode
 
 if TYPE_CHECKING:
     from playpress.runtime.progress import Progress
+    from playpress.simulation.agreement import Agreement
     from playpress.simulation.matches import MatchFactory
     from playpress.simulation.result import Simulation
 
@@ -17,6 +18,9 @@ M = TypeVar("M", bound=Mode)
 
 class PlayableKind(Generic[G, M]):
     """Plays games of type `G` in modes of type `M`. A kind without modes is never asked to."""
+
+    agreements: ClassVar[tuple[Agreement, ...]] = ()
+    """Each way to settle what its rules leave to the players."""
 
     def match_factory(self, game: G, mode: M) -> MatchFactory:
         """Make the factory that starts games of this mode."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from playpress.simulation.result import Agreement, PlayTerms
+from playpress.simulation.agreement import Agreement
+from playpress.simulation.result import PlayTerms
 from playpress.simulation.state import GameState, Rng
 
 LogEntry = dict[str, object]

@@ -4,22 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import isfinite
 
+from playpress.simulation.agreement import Agreement
 from playpress.simulation.estimates import Estimate
 
 ALWAYS_IN_JSON = ("clear_roads_undoes",)
 """The agreements that format 1 lists for every game, as null where they do not apply."""
-
-
-@dataclass(frozen=True)
-class Agreement:
-    """A switch of a mode that the players settle before a game. `check` plays it both ways."""
-
-    key: str
-    value: bool
-    description: str
-    """What that value means, as a clause."""
-    option: tuple[str, ...]
-    """The words that choose it on `simulate`'s command line."""
 
 
 @dataclass(frozen=True)

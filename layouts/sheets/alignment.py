@@ -7,6 +7,7 @@ from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.outlines import joined, polyline
 from playpress.layouts.drawing.shapes import Shape, drawing, stroke
 from playpress.layouts.drawing.text import fit, label
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, hairlines
 from playpress.layouts.sheets.printing import MOST_OFFSET
 
@@ -28,7 +29,7 @@ def alignment_sheet(context: PrintContext) -> list[Page]:
     flip = words(f"guide.flip_{context.printing.flip}")
     front = context.sheet(
         paper,
-        "alignment",
+        KitPart.ALIGNMENT,
         1,
         1,
         fit(words("parts.alignment"), heading, theme.display(28)),
@@ -46,7 +47,7 @@ def alignment_sheet(context: PrintContext) -> list[Page]:
         *_scale((x, y), words("alignment.down"), context, upright=False),
         context.imprint(below.moved(0, below.height).split_top(3)[0]),
     )
-    return [Page(front, "alignment", "front"), Page(back, "alignment", "back")]
+    return [Page(front, KitPart.ALIGNMENT, "front"), Page(back, KitPart.ALIGNMENT, "back")]
 
 
 def _scale(centre: Point, name: str, context: PrintContext, *, upright: bool) -> Iterator[Shape]:

@@ -19,6 +19,7 @@ from playpress.layouts.drawing.shapes import (
 )
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.traverse import within
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import (
     EDGE,
     STRIP,
@@ -43,7 +44,7 @@ def whole_board(board: Component, context: PrintContext) -> Page:
     shown = Group((Placed(board),), Transform.move(SURROUND, SURROUND), rectangle(art.box))
     imprint = context.imprint(Box(trim.x + 2, paper.bottom - EDGE - STRIP, trim.width - 4, STRIP))
     marks = hairlines(_trim_marks(trim, trim, printable(paper)), context.theme.dark)
-    return Page(drawing(paper, shown, marks, imprint), "board")
+    return Page(drawing(paper, shown, marks, imprint), KitPart.BOARD)
 
 
 def board_sheets(board: Component, context: PrintContext) -> list[Page]:
@@ -114,8 +115,8 @@ def _sheet(
     ]
     if len(windows) > 1:
         shapes += _join_map(windows, number, art.box, at, paper, context)
-    sheet = context.sheet(paper, "board", number + 1, len(windows), *shapes)
-    return Page(sheet, "board", tile=Tile(window, (at.x, at.y)))
+    sheet = context.sheet(paper, KitPart.BOARD, number + 1, len(windows), *shapes)
+    return Page(sheet, KitPart.BOARD, tile=Tile(window, (at.x, at.y)))
 
 
 def _overlaps(

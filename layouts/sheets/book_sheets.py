@@ -7,6 +7,7 @@ from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import joined, polyline
 from playpress.layouts.drawing.shapes import Component, Group, Placed, Shape, drawing, group, stroke
 from playpress.layouts.drawing.text import fit
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import STRIP, Page, PageSide, PrintContext, hairlines, printable
 
 BOOKLET_SCALE = 0.7  # at which type of 10 pt is still 7 pt
@@ -69,7 +70,9 @@ def booklet(leaves: Sequence[Component], context: PrintContext) -> list[Page]:
             else group(*_notes(half, context))
             for number, half in zip(pair, area.columns(2), strict=True)
         ]
-        pages.append(Page(drawing(paper, *halves, fold), "booklet", "back" if n % 2 else "front"))
+        pages.append(
+            Page(drawing(paper, *halves, fold), KitPart.BOOKLET, "back" if n % 2 else "front")
+        )
     return pages
 
 

@@ -10,6 +10,7 @@ from playpress.layouts.components.nets import fold_line
 from playpress.layouts.drawing.geometry import Box, Point, Transform
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Component, Group, Placed, Shape, Side, drawing
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, hairlines, printable
 
 FRONT_BLEED = 0.6  # all that A4 has room for beside nine cards and their label
@@ -94,7 +95,9 @@ def _pages(
         shapes += _folded_backs(cards, cells, paper, context)
     duplex = printing.backs == "duplex" and cards[0].back is not None
     yield Page(
-        context.sheet(paper, "cards", number, of, *shapes), "cards", "front" if duplex else "alone"
+        context.sheet(paper, KitPart.CARDS, number, of, *shapes),
+        KitPart.CARDS,
+        "front" if duplex else "alone",
     )
     if duplex:
         # Turned on its long edge a sheet swaps left and right; on its short edge, top and bottom.
@@ -107,7 +110,7 @@ def _pages(
         ]
         behind = [cell.moved(*printing.back_offset) for cell in behind]
         backs = _laid(cards, behind, "back", paper, upside_down=not long_edge)
-        yield Page(drawing(paper, *backs), "cards", "back")
+        yield Page(drawing(paper, *backs), KitPart.CARDS, "back")
 
 
 def _folded_backs(

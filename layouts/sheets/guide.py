@@ -15,7 +15,7 @@ from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, stroke
 from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.sheets.kit_parts import ON_PAPER
+from playpress.layouts.sheets.kit_parts import ON_PAPER, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext
 
 PAGE = Box(0, 0, 184, 260)
@@ -66,7 +66,9 @@ def guide(job: Sequence[Page], kinds: Sequence[ComponentKind], context: PrintCon
         *context.scale_bar(ruler),
         fit(words("guide.credit"), credit, theme.text(8), "left", "top"),
     )
-    return Component("guide", component_kind.PAGE, theme.illustrated(art), words("parts.guide"))
+    return Component(
+        KitPart.GUIDE, component_kind.PAGE, theme.illustrated(art), words("parts.guide")
+    )
 
 
 def _page_ranges(job: Sequence[Page], key: Callable[[Page], object]) -> list[PageRange]:
@@ -154,8 +156,8 @@ def _steps(stretch: PageRange, kinds: Sequence[ComponentKind], context: PrintCon
     """List the keys of the sentences that say how a part is made up."""
     printed = [page for page in stretch.pages if page.side != "blank"]
     steps: dict[str, list[str]] = {
-        "board": ["board_joined" if len(printed) > 1 else "board"],
-        "cards": ["cards_fold", "cards"] if context.printing.backs == "fold" else ["cards"],
-        "tokens": [kind.name for kind in kinds],
+        KitPart.BOARD: ["board_joined" if len(printed) > 1 else "board"],
+        KitPart.CARDS: ["cards_fold", "cards"] if context.printing.backs == "fold" else ["cards"],
+        KitPart.TOKENS: [kind.name for kind in kinds],
     }
     return steps.get(stretch.part, [stretch.part])

@@ -12,6 +12,7 @@ from playpress.layouts.drawing.shapes import Path, Shape, drawing
 from playpress.layouts.drawing.stack import ListItem, fit_list, height_of, list_rows
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, two_sided
 from playpress.layouts.sheets.reprint_pictures import ACROSS, OldComponent, pictures, room_for
 
@@ -130,12 +131,21 @@ def _steps(
     if instructions.pictured:
         yield step("take_out", count=sum(old.count for old in instructions.pictured))
     # Stickers come last, as one may lie across the edge of a new board sheet.
-    for part in ("rulebook", "score", "board", "cards", "tokens", "stickers"):
+    for part in (
+        KitPart.RULEBOOK,
+        KitPart.SCORE,
+        KitPart.BOARD,
+        KitPart.CARDS,
+        KitPart.TOKENS,
+        "stickers",
+    ):
         if at := [n for n, page in enumerate(job, 1) if page.part == part and page.side != "blank"]:
             numbers = instructions.numbers.get(part, ())
             yield step(
                 part,
-                words("assembly.cards_fold") if (part, printing.backs) == ("cards", "fold") else "",
+                words("assembly.cards_fold")
+                if (part, printing.backs) == (KitPart.CARDS, "fold")
+                else "",
                 pages=words("guide.pages", pages=_ranges(range(at[0], at[-1] + 1)), count=len(at)),
                 numbers=_ranges(numbers),
                 count=instructions.counts.get(part, len(numbers)),

@@ -11,7 +11,7 @@ from typing import Self
 
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Template
-from playpress.content.model.text import Run
+from playpress.content.model.text import Run, SourcedText, source_of
 from playpress.content.templates.safe_template import SafeTemplate
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.typesetting.blocks import ContentsBlock
@@ -75,7 +75,9 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
         # A macro's output that went through a filter comes by again, with its slots in it.
         pieces = SLOT.split(_LINE.sub("", "" if value is None else str(value)))
         return "".join(
-            f"\ufdd0{piece}\ufdd1" if n % 2 else piece and slot(Run(piece))
+            f"\ufdd0{piece}\ufdd1"
+            if n % 2
+            else piece and slot(Run(SourcedText(piece, source_of(value))))
             for n, piece in enumerate(pieces)
         )
 

@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from playpress.content.model.art import Emoji
 from playpress.content.model.findings import GameError, Source, error, map_collecting
 from playpress.content.model.game import Template
-from playpress.content.model.text import Run
+from playpress.content.model.text import Run, SourcedText, source_of
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.runs import Runs
@@ -173,7 +173,9 @@ class _Reader:
                 if m % 2 and (picture := _emoji(letters)):
                     yield Run(picture=picture)
                 elif letters:
-                    yield style._replace(text=letters, fact=run.fact)
+                    yield style._replace(
+                        text=SourcedText(letters, source_of(run.text)), fact=run.fact
+                    )
 
     def _held(self, number: str) -> Run[Drawing] | ContentsBlock | None:
         slots = self._manuscript.slots

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.shapes import Drawing, Group, Shape, drawing, group
+from playpress.layouts.drawing.shapes import Drawing, Shape, drawing
 from playpress.layouts.drawing.stack import height_of
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import Bookmark
@@ -24,11 +24,6 @@ MOST_PAGES = 32
 WITHOUT_CONTENTS = 4  # pages
 CLEARANCE = 6.0  # above a tailpiece
 TAILPIECE = 2600.0  # square millimetres: the least room that is worth a picture
-
-
-def flow(blocks: Sequence[Block], theme: Theme, box: Box, size: float = SIZE) -> list[Group]:
-    """Set the blocks in this box of as many pages as they need, with no head or foot."""
-    return [group(*leaf.shapes(box)) for leaf in _leaves(blocks, theme, box, size)]
 
 
 def typeset(

@@ -15,6 +15,7 @@ from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.ids import distinct, slug
 from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameInput
 from playpress.content.reading.table_finder import TableLocation
@@ -104,7 +105,7 @@ def _stated_decks(
             name,
             CardDeck(
                 name,
-                _title(written) if title is None else title,
+                _title(written) if title is None else SourcedText(title, deck.at("title")),
                 card_size(deck, "card_size"),
                 usual.layout if layout is None else layout,
                 ("" if back else NO_BACK) if isinstance(back, bool) else deck.name("back") or "",

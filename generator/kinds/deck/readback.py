@@ -19,6 +19,7 @@ from playpress.content.model.theme import Back
 from playpress.kinds.deck.overlaps import covered_share, fill_surely_shows
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.common import back_facts
 from playpress.validator.readback.expected import (
     ExpectedComponent,
@@ -46,16 +47,16 @@ def expect_deck(game: DeckGame, theme: Theme) -> ExpectedKit:
             back = None if card.back is None else ids[card.back]
             name = f"The card {card.name}"
             components[card.id] = ExpectedComponent(
-                "cards", name, facts, card.count, back, size, card.source
+                KitPart.CARDS, name, facts, card.count, back, size, card.source
             )
         called = deck.title or game.title
         for side, back in ids.items():
             facts = _back(side, deck, game, theme)
             backs[back] = ExpectedComponent(
-                "cards", f"The back of {called}", facts, None, size=size
+                KitPart.CARDS, f"The back of {called}", facts, None, size=size
             )
         titles = {"title": HasText(game.title), "deck": HasText(deck.title)}
-        box = ExpectedComponent("box", f"The box for {called}", titles, None, optional=True)
+        box = ExpectedComponent(KitPart.BOX, f"The box for {called}", titles, None, optional=True)
         components[f"box/{deck.name}"] = box
     counts = {f"count/{deck.name}": deck.count for deck in game.decks}
     return ExpectedKit(components, backs, counts | {"count/all": sum(counts.values())})

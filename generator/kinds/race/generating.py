@@ -8,6 +8,7 @@ from random import Random
 from playpress.content.kinds.race.model import RaceGame, Square
 from playpress.content.model.findings import Finding
 from playpress.content.model.game import Colour
+from playpress.content.model.options import in_range
 from playpress.layouts.kinds.race.plan import plan_track
 
 
@@ -18,6 +19,7 @@ class TrackGenerator:
     warnings: Sequence[Finding] = ()
 
     def __init__(self, model: RaceGame, length: int) -> None:
+        in_range("squares", length, FEWEST_SQUARES, MOST_SQUARES)
         self._model, self._length = model, length
 
     def generate(self, rng: Random) -> RaceGame:
@@ -27,6 +29,9 @@ class TrackGenerator:
 
     def summary(self, game: RaceGame) -> str:
         return f"{len(game.squares)} squares in {len({s.colour for s in game.squares})} colours"
+
+
+FEWEST_SQUARES, MOST_SQUARES = 5, 200
 
 
 def track_like(model: RaceGame, length: int, rng: Random) -> RaceGame:

@@ -6,8 +6,9 @@ from playpress.content.kinds.race.model import START, RaceGame, RaceMode
 from playpress.content.model.game import DIE
 from playpress.kinds.race.engine import RaceState, Track
 from playpress.kinds.race.positions import one_colour_stretches
+from playpress.simulation.agreement import Agreement
 from playpress.simulation.matches import TOO_LONG, CountedNames, LogEntry, MatchRecord
-from playpress.simulation.result import Agreement, PlayTerms
+from playpress.simulation.result import PlayTerms
 from playpress.simulation.state import Rng
 
 TERMS = PlayTerms(

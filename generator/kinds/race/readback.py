@@ -11,6 +11,7 @@ from playpress.content.model.game import DIE
 from playpress.content.model.players import PLAYERS
 from playpress.layouts.drawing.geometry import Point, towards
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.common import board, number_on_colour, owned_by, reminder
 from playpress.validator.readback.contents import Mark
 from playpress.validator.readback.expected import ExpectedComponent, ExpectedKit, HasPips, HasText
@@ -26,24 +27,24 @@ Facing = tuple[int, int, int]
 def expect_race(game: RaceGame, theme: Theme) -> ExpectedKit:
     """List the board, squares, die, tokens and reminders that the read-back must find."""
     words, phrases = game.words, game.source_of("words")
-    wanted = {"board": board(game), "die": ExpectedComponent("tokens", "The die", {})}
+    wanted = {"board": board(game), "die": ExpectedComponent(KitPart.TOKENS, "The die", {})}
     for end in ("start", "finish"):
         facts = {"name": HasText(words(f"board.{end}"))}
-        wanted[end] = ExpectedComponent("board", f"The {end}", facts, source=phrases)
+        wanted[end] = ExpectedComponent(KitPart.BOARD, f"The {end}", facts, source=phrases)
     for square in game.squares:
         price = number_on_colour(square.colour, square.number, theme)
         wanted[square.id] = ExpectedComponent(
-            "board", f"Square {square.number}", price, source=square.source
+            KitPart.BOARD, f"Square {square.number}", price, source=square.source
         )
     for number in DIE:
         name = f"Face {number} of the die"
-        wanted[f"die/{number}"] = ExpectedComponent("tokens", name, {"pips": HasPips(number)})
+        wanted[f"die/{number}"] = ExpectedComponent(KitPart.TOKENS, name, {"pips": HasPips(number)})
     goal = words("reminder.goal_exact" if game.modes[0].exact_finish else "reminder.goal")
     for player in PLAYERS[: game.players[1]]:
         animal = player.animal
         face = owned_by(player) | {"name": HasText(words(f"players.{animal}"))}
         wanted[f"token/{animal}"] = ExpectedComponent(
-            "tokens", f"The {animal}'s token", face, source=phrases
+            KitPart.TOKENS, f"The {animal}'s token", face, source=phrases
         )
         wanted[f"reminder/{animal}"] = reminder(player, goal, game)
     return ExpectedKit(wanted, stated={"count/squares": len(game.squares)}, relations=_relations)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.kinds.routes.tables import ROUTES_FORMAT
 from playpress.kinds.kind import Kind
+from playpress.kinds.routes.agreements import CLEAR_ROADS
 
 if TYPE_CHECKING:
     from playpress.balancing.tuner import Tuner
@@ -28,6 +29,7 @@ class RouteKind(Kind[RouteGame, RouteMode]):
 
     format = ROUTES_FORMAT
     generated_from = "places"
+    agreements = tuple(CLEAR_ROADS.values())
 
     def draw(self, game: RouteGame, theme: Theme) -> Parts:
         from playpress.layouts.kinds.routes.parts import route_parts

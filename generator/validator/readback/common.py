@@ -5,6 +5,7 @@ from playpress.content.model.game import AnyGame, Colour
 from playpress.content.model.players import Player
 from playpress.content.model.theme import Back
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.expected import (
     ExpectedComponent,
     Fact,
@@ -34,14 +35,16 @@ def owned_by(player: Player) -> dict[str, Fact]:
 def board(game: AnyGame) -> ExpectedComponent:
     """Expect the board, with the game's title and at any size that the game sets."""
     facts, size = {"title": HasText(game.title)}, game.look.board_size
-    return ExpectedComponent("board", "The board", facts, size=size, source=game.source_of("game"))
+    return ExpectedComponent(
+        KitPart.BOARD, "The board", facts, size=size, source=game.source_of("game")
+    )
 
 
 def reminder(player: Player, goal: str, game: AnyGame) -> ExpectedComponent:
     """Expect a player's reminder card, with their animal and the game's goal."""
     facts = {"animal": owned_by(player)["animal"], "goal": HasText(goal)}
     name = f"The {player.animal}'s reminder card"
-    return ExpectedComponent("tokens", name, facts, source=game.modes[0].source)
+    return ExpectedComponent(KitPart.TOKENS, name, facts, source=game.modes[0].source)
 
 
 def back_facts(back: Back, titles: Facts, theme: Theme) -> Facts:

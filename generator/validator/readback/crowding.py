@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from playpress.content.model.findings import Finding, error
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import between_strips
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, quoted
@@ -12,7 +13,7 @@ from playpress.validator.readback.page_plan import PagePlan, PlacedCopy
 from playpress.validator.readback.paper import SLACK
 
 TOUCHING = 1.5  # on a board, where a part's box is a little larger than the part
-CUT_APART = ("cards", "tokens", "box")
+CUT_APART = (KitPart.CARDS, KitPart.TOKENS, KitPart.BOX)
 
 
 def check_overlaps(sheet: PagePlan, context: ReadbackContext) -> Iterator[Finding]:
@@ -21,7 +22,7 @@ def check_overlaps(sheet: PagePlan, context: ReadbackContext) -> Iterator[Findin
     for copy in sorted(sheet.copies, key=lambda copy: copy.box.y):
         reaching = [other for other in reaching if other.box.bottom > copy.box.y]
         for other in reaching:
-            if _overlap(other, copy, on_board=sheet.record.part == "board"):
+            if _overlap(other, copy, on_board=sheet.record.part == KitPart.BOARD):
                 names = (getattr(context.components.get(c.id), "name", c.id) for c in (other, copy))
                 message = "Two parts overlap: {} and {}.".format(
                     *(_in_a_sentence(n) for n in names)

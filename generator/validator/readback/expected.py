@@ -6,11 +6,11 @@ takes its facts from the tables and never from a drawing, or it would share the 
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
 
 from playpress.content.model.art import Icon
 from playpress.content.model.findings import NOWHERE, Finding, Source
 from playpress.content.model.theme import Size
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.observations import PartObservations
 
 
@@ -57,14 +57,12 @@ Fact = HasText | HasColour | HasSymbol | HasImage | HasPips
 Facts = Mapping[str, Fact]
 """By the name of a zone. Each needs a zone of that name, and every such zone must agree."""
 
-Part = Literal["board", "cards", "tokens", "box", "score"]
-
 
 @dataclass(frozen=True)
 class ExpectedComponent:
     """What the tables require of one design of component: its facts, count, back and size."""
 
-    part: Part
+    part: KitPart
     name: str
     """For messages, such as `The card red 3`."""
     facts: Facts

@@ -10,7 +10,7 @@ from playpress.content.model.findings import Finding, Source, error
 from playpress.kit.file_names import KIT, WHOLE_BOARD, file_name
 from playpress.kit.manifest import FileRecord, Manifest
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.sheets.kit_parts import FILES, ON_CARD
+from playpress.layouts.sheets.kit_parts import FILES, ON_CARD, KitPart
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD
 from playpress.validator.readback.page import Pdf, UnreadableError
@@ -24,16 +24,18 @@ def needed(manifest: Manifest, context: ReadbackContext, *, rulebook: bool) -> I
     if "pdf" in manifest.formats:
         yield from (KIT, *(FILES[part] for part in sorted(parts)))
         extras = {
-            WHOLE_BOARD: "board" in parts,
-            FILES["rulebook"]: rulebook,
+            WHOLE_BOARD: KitPart.BOARD in parts,
+            FILES[KitPart.RULEBOOK]: rulebook,
             FILES["booklet"]: rulebook and any(leaf.id == "rulebook/2" for leaf in manifest.leaves),
-            FILES["alignment"]: bool(backs) and context.printing.backs == "duplex",
+            FILES[KitPart.ALIGNMENT]: bool(backs) and context.printing.backs == "duplex",
         }
         yield from (name for name, wanted in extras.items() if wanted)
     if "svg" in manifest.formats:
         # What the tables have gained since the build is reported once, as a missing part.
         built = {entry.id for entry in (*manifest.components, *manifest.backs)}
-        cards = [name for name, wanted in context.components.items() if wanted.part == "cards"]
+        cards = [
+            name for name, wanted in context.components.items() if wanted.part == KitPart.CARDS
+        ]
         for name in (*(parts & {"board"}), *cards, *sorted(backs)):
             if name in built or not context.stale:
                 yield f"svg/{file_name(name)}.svg"

@@ -12,7 +12,7 @@ from playpress.kit.file_names import KIT, REPRINT, WHOLE_BOARD
 from playpress.kit.manifest import Manifest, read_manifest
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.sheets.kit_parts import FILES, IN_KIT
+from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, KitPart
 from playpress.results import Reprint
 from playpress.runtime.progress import Progress, no_progress
 from playpress.validator.readback import books, files, page_plan
@@ -27,9 +27,9 @@ from playpress.validator.readback.tiles import check_cover
 
 # The parts of which each file holds every component. Board sheets cut some in two.
 HOLDS: Mapping[str, Sequence[str]] = {
-    KIT: [part for part in IN_KIT if part != "board"],
-    WHOLE_BOARD: ["board"],
-    **{file: [part] for part, file in FILES.items() if part != "board"},
+    KIT: [part for part in IN_KIT if part != KitPart.BOARD],
+    WHOLE_BOARD: [KitPart.BOARD],
+    **{file: [part] for part, file in FILES.items() if part != KitPart.BOARD},
 }
 MOST_CHANGES = 12  # of one sort that are listed one by one, when the tables have changed
 
@@ -104,7 +104,7 @@ class KitReader:
                 self.seen_by_part[part] = PartObservations(
                     [*reading.observations], reading.runs, reading.marks
                 )
-            elif part != "board":
+            elif part != KitPart.BOARD:
                 self.seen_by_part[part].observations += reading.observations
             self.leaves[sheet.file] += PartObservations([*reading.observations]).of("rulebook")
         yield from page_plan.check_unknown_components(pages, manifest, context)
@@ -140,20 +140,20 @@ class KitReader:
 
     def _boards(self) -> Iterator[Finding]:
         for board in (entry for entry in self.manifest.components if entry.id == "board"):
-            for file in (file for file in (KIT, FILES["board"]) if file in self.sheets):
+            for file in (file for file in (KIT, FILES[KitPart.BOARD]) if file in self.sheets):
                 tiles = [sheet.record.tile for sheet in self.sheets[file] if sheet.record.tile]
                 yield from check_cover(tiles, Box(0, 0, board.width, board.height), Source(file))
 
     def _books(self) -> Iterator[Finding]:
         if job := self.sheets.get(KIT):
             yield from books.check_reverses(job, self.context)
-            for guide in self.seen_by_part["guide"].observations:
+            for guide in self.seen_by_part[KitPart.GUIDE].observations:
                 yield from books.check_guide(guide, job, self.context)
         count = sum(leaf.id.startswith("rulebook/") for leaf in self.manifest.leaves)
-        for file in (FILES["rulebook"], KIT, FILES["booklet"]):
+        for file in (FILES[KitPart.RULEBOOK], KIT, FILES[KitPart.BOOKLET]):
             if file in self.sheets and self.game.rulebook is not None:
                 leaves = books.in_reading_order(self.leaves[file])
-                if file == FILES["booklet"]:
+                if file == FILES[KitPart.BOOKLET]:
                     leaves = books.once_folded(leaves, self.sheets[file])
                 yield from books.check_order(file, leaves, range(1, max(count, 1) + 1))
         yield from books.check_alike([leaf for leaves in self.leaves.values() for leaf in leaves])
@@ -161,7 +161,7 @@ class KitReader:
     def _reprint(self, reprint: Reprint, sheets: Sequence[PagePlan]) -> Iterator[Finding]:
         """Report where reprint.pdf holds more or less than its summary says, or out of order."""
         known, loose = self.context.components, [sheet for sheet in sheets if not sheet.record.tile]
-        counts = {name: 0 for name, wanted in known.items() if wanted.part == "cards"}
+        counts = {name: 0 for name, wanted in known.items() if wanted.part == KitPart.CARDS}
         counts |= {**reprint.cards, **reprint.pieces, **dict.fromkeys(reprint.stickers, 1)}
         counts = {name: count for name, count in counts.items() if name in known}
         yield from page_plan.check_counts(REPRINT, loose, counts, self.context)

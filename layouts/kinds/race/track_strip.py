@@ -5,7 +5,6 @@ The board's picture rules, the rulebook's figures and the handouts' questions al
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
 
 from playpress.layouts.components.motifs import arrow
 from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
@@ -18,19 +17,20 @@ from playpress.layouts.drawing.theme import Theme
 class TrackStrip:
     """Draws a stretch of track, given the box of each square by its number."""
 
-    cells: Mapping[int, Box]
+    cells: Mapping[int | None, Box]
+    """None stands for squares that are left out."""
     theme: Theme
     line: float = 0.55
     """The width of an arrow."""
 
     def squares(self, draw: Callable[[int, Box], Shape]) -> Iterator[Shape]:
         """Draw each square in its cell, and three dots where some are left out."""
-        yield from (draw(number, cell) for number, cell in self.cells.items())
-        for (number, cell), (later, other) in pairwise(self.cells.items()):
-            if later > number + 1:
-                gap = Box(cell.right, cell.y, other.x - cell.right, cell.height)
-                dots = (circle(gap.at(across, 0.5), 0.6) for across in (0.28, 0.5, 0.72))
+        for number, cell in self.cells.items():
+            if number is None:
+                dots = (circle(cell.at(across, 0.5), 0.6) for across in (0.25, 0.5, 0.75))
                 yield group(*(Path(dot, self.theme.dark) for dot in dots))
+            else:
+                yield draw(number, cell)
 
     def hop(self, start: int, end: int, *, aside: float = 0.12, highest: float = 7.0) -> Group:
         """Draw an arrow over the squares, from one to another.

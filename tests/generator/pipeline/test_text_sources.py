@@ -30,6 +30,13 @@ def test_a_phrase_of_ones_own_is_reported_at_its_line(copy_of, tmp_path, key, te
     assert refusals(playpress.build, game, tmp_path, check=False) == {(code, "words.toml", 3)}
 
 
+@pytest.mark.parametrize("key", ["modes.original", "rulebook.cover.age"])
+def test_a_phrase_within_the_rulebook_is_reported_at_its_line(copy_of, tmp_path, key):
+    game = copy_of("just-go")
+    (game / "words.toml").write_text(f'\n{key} = "\U00010280"\n', encoding="utf-8")
+    assert refusals(playpress.build, game, tmp_path) == {("glyph-missing", "words.toml", 2)}
+
+
 def test_a_phrase_with_pictures_in_it_is_reported_at_its_line(copy_of, tmp_path):
     game = copy_of("just-go")
     phrase = 'handouts.ask.count_on = "{fox_picture} \U00010280"'

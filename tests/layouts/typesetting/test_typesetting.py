@@ -6,12 +6,14 @@ from playpress.content.model.findings import GameError, Source
 from playpress.content.model.game import Template
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import rectangle
-from playpress.layouts.drawing.shapes import Path, drawing
+from playpress.layouts.drawing.shapes import Path, drawing, group
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.typesetting.block_layout import set_blocks
 from playpress.layouts.typesetting.book import PAGE
 from playpress.layouts.typesetting.manuscript import Figure, StatedNumber
 from playpress.layouts.typesetting.markdown import read
-from playpress.layouts.typesetting.pages import TYPE_AREA, flow, typeset
+from playpress.layouts.typesetting.pages import SIZE, TYPE_AREA, typeset
+from playpress.layouts.typesetting.paging import paginate
 from tests.layouts.typesetting.reading import runs, stated, words
 
 SENTENCE = "Every player takes a turn and passes the die on. "
@@ -35,7 +37,8 @@ def book(theme, text, **names):
 
 
 def body(theme, text, **names):
-    return flow(blocks(text, **names), theme, TYPE_AREA)
+    strips = set_blocks(blocks(text, **names), theme, TYPE_AREA.width, SIZE)
+    return [group(*leaf.shapes(TYPE_AREA)) for leaf in paginate(strips, TYPE_AREA.height)]
 
 
 def refusal(theme, text, **names):

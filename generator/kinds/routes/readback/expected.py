@@ -16,6 +16,7 @@ from playpress.content.model.players import PLAYERS
 from playpress.content.model.theme import CARD_SIZES, Back
 from playpress.kinds.routes.readback.town import check_town
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.common import (
     back_facts,
     board,
@@ -56,16 +57,16 @@ def _town(game: RouteGame, theme: Theme) -> Listed:
         facts: Facts = {"name": HasText(place.name), "picture": _picture(place)}
         yield (
             name,
-            ExpectedComponent("board", f"The attraction {place}", facts, source=place.source),
+            ExpectedComponent(KitPart.BOARD, f"The attraction {place}", facts, source=place.source),
         )
     for name, spot in zip(game.spot_ids, game.spots, strict=True):
         title = f"The Spot {spot} from {spot.ends[0]} to {spot.ends[1]}"
         facts = number_on_colour(spot.colour, spot.number, theme)
-        yield name, ExpectedComponent("board", title, facts, source=spot.source)
+        yield name, ExpectedComponent(KitPart.BOARD, title, facts, source=spot.source)
 
 
 def _cards(game: RouteGame, theme: Theme) -> Listed:
-    wanted = partial(ExpectedComponent, "cards", size=game.look.card_size)
+    wanted = partial(ExpectedComponent, KitPart.CARDS, size=game.look.card_size)
     for name, card in zip(game.journey_ids, game.journey_cards, strict=True):
         facts = _journey(card, game, theme)
         yield (
@@ -109,7 +110,7 @@ def _titles(deck: str, game: RouteGame) -> Facts:
 def _back(deck: str, game: RouteGame, theme: Theme) -> ExpectedComponent:
     facts = back_facts(game.look.backs.get(deck, Back()), _titles(deck, game), theme)
     name, settings = f"The back of the {deck} deck", game.source_of("game")
-    return ExpectedComponent("cards", name, facts, size=game.look.card_size, source=settings)
+    return ExpectedComponent(KitPart.CARDS, name, facts, size=game.look.card_size, source=settings)
 
 
 def _boxes(decks: list[str], game: RouteGame) -> Listed:
@@ -120,7 +121,9 @@ def _boxes(decks: list[str], game: RouteGame) -> Listed:
         settings = game.source_of("game")
         yield (
             f"box/{deck}",
-            ExpectedComponent("box", name, facts, None, source=settings, optional=may_not_fit),
+            ExpectedComponent(
+                KitPart.BOX, name, facts, None, source=settings, optional=may_not_fit
+            ),
         )
 
 
@@ -136,12 +139,17 @@ def _pieces(game: RouteGame) -> Listed:
     )
     for player in PLAYERS[: max(game.player_counts(mode)[-1] for mode in game.modes)]:
         name = f"The {player.animal}'s marker"
-        marker = ExpectedComponent("tokens", name, owned_by(player), game.markers, source=settings)
+        marker = ExpectedComponent(
+            KitPart.TOKENS, name, owned_by(player), game.markers, source=settings
+        )
         yield f"marker/{player.animal}", marker
         yield f"reminder/{player.animal}", reminder(player, goal, game)
     if any(mode.taboo or mode.ending != "target" for mode in game.modes):
         facts = {"name": HasText(words("parts.score"))}
-        yield "score-sheet", ExpectedComponent("score", "The score sheet", facts, source=settings)
+        yield (
+            "score-sheet",
+            ExpectedComponent(KitPart.SCORE, "The score sheet", facts, source=settings),
+        )
 
 
 def _counts(game: RouteGame) -> dict[str, int]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
+from playpress.kinds.routes.agreements import CLEAR_ROADS
 from playpress.kinds.routes.rules.actions import (
     PASS,
     Action,
@@ -21,8 +22,9 @@ from playpress.kinds.routes.rules.player import PlayerState
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.view import View
 from playpress.kinds.routes.simulation.taboo import TABOO_ACTIONS, TabooMatch
+from playpress.simulation.agreement import Agreement
 from playpress.simulation.matches import CountedNames, LogEntry, Match, MatchRecord
-from playpress.simulation.result import Agreement, PlayTerms
+from playpress.simulation.result import PlayTerms
 from playpress.simulation.state import Rng
 
 ACTIONS = {
@@ -46,13 +48,6 @@ TERMS = PlayTerms(
         "payments": "the Spots that players need go unpaid",
     },
 )
-CLEAR_ROADS = {
-    undoes: Agreement("clear_roads_undoes", undoes, description, ("--clear-roads", word))
-    for undoes, description, word in (
-        (False, "completed cards stand", "stands"),
-        (True, "Clear Roads undoes cards", "undoes"),
-    )
-}
 
 
 class RouteMatchFactory:

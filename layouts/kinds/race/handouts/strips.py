@@ -49,7 +49,7 @@ class HandoutStrip:
         self.size = min((box.width + GAP) / len(squares) - GAP, box.height * 0.6, LARGEST)
         self.token = min(self.size * 0.75, box.height - self.size - 1)
         top = box.centre[1] + (self.token + 1 - self.size) / 2
-        self.cells = {
+        self.cells: dict[int | None, Box] = {
             number: Box(box.x + n * (self.size + GAP), top, self.size, self.size)
             for n, number in enumerate(squares)
         }

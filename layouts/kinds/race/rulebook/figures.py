@@ -104,8 +104,7 @@ class RaceFigures(Figures):
         """Draw a turn, with the thrower's hops above the squares and a rival's below them."""
         theme, stops = self.theme, self._stops(move)
         row = Box(0, LANE + 3, FIGURE, min(FIGURE / len(stops), 14) - 0.8)
-        placed = zip(stops, row.columns(len(stops), 0.8), strict=True)
-        cells = {number: cell for number, cell in placed if number is not None}
+        cells = dict(zip(stops, row.columns(len(stops), 0.8), strict=True))
         strip = TrackStrip(cells, theme, line=0.5)
         box = Box(0, 0, FIGURE, row.bottom + (0.5 if move.rival is None else LANE - 1))
         shapes = list(strip.squares(lambda number, cell: miniature(self.square(number), cell)))
@@ -125,7 +124,7 @@ class RaceFigures(Figures):
         )
         if move.rival is not None:
             level = row.bottom + TOKEN / 2 + 0.6
-            squares = (move.rival, move.rival if move.rival_after is None else move.rival_after)
+            squares = (move.rival, move.rival_after)
             shapes += self._token_path(
                 strip, 1, [(cells[n].centre[0], level) for n in squares], BELOW
             )

@@ -1,0 +1,11 @@
+"""What the players of a game of routes settle before they start."""
+
+from playpress.simulation.agreement import Agreement
+
+CLEAR_ROADS = {
+    undoes: Agreement("clear_roads_undoes", undoes, description, ("--clear-roads", word))
+    for undoes, description, word in (
+        (False, "completed cards stand", "stands"),
+        (True, "Clear Roads undoes cards", "undoes"),
+    )
+}
