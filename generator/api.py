@@ -30,6 +30,7 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.changes.play import PlayComparison as PlayComparison
     from playpress.content.model.findings import GameError
     from playpress.content.model.game import AnyGame
+    from playpress.content.reading.reading_options import ReadingOptions
     from playpress.layouts.drawing.theme import InkName
     from playpress.layouts.sheets.printing import Backs, Flip, PaperName
     from playpress.pipeline.loading import GameLike
@@ -42,13 +43,17 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.simulation.result import Simulation as Simulation
 
 PathLike = str | os.PathLike[str]
+Names = str | Iterable[str]
+"""Several names, or one text that has commas between them."""
 
 
-def load(game: GameLike) -> AnyGame:
+def load(
+    game: GameLike, *, columns: Names = (), sheets: Names = (), markup: str | None = None
+) -> AnyGame:
     """Read a shipped game by its name, or a game's folder, a workbook or a table of cards."""
     from playpress.pipeline import loading
 
-    return loading.load(game)
+    return loading.load(game, _reading(columns, sheets, markup))
 
 
 def build(
@@ -61,12 +66,16 @@ def build(
     flip: Flip = "long",
     back_offset: tuple[float, float] = (0.0, 0.0),
     card_thickness: float = 0.3,
-    only: str | Iterable[str] = (),
-    formats: str | Iterable[str] = ("pdf", "svg"),
+    only: Names = (),
+    formats: Names = ("pdf", "svg"),
     mode: str | None = None,
     players: int | None = None,
     since: GameLike | None = None,
     check: bool = True,
+    columns: Names = (),
+    sheets: Names = (),
+    markup: str | None = None,
+    order: str = "content",
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Kit:
@@ -83,7 +92,8 @@ def build(
     )
     printing = Printing(paper, backs, ink, flip, back_offset, card_thickness)
     file_formats = tuple(name.lower() for name in _names(formats))
-    options = BuildOptions(printing, _names(only), file_formats, mode, players)
+    reading, order = _reading(columns, sheets, markup), usual_spelling(order)
+    options = BuildOptions(printing, _names(only), file_formats, mode, players, order, reading)
     watched = cancellable(progress, cancel)
     return build_kit(game, Path(out), options, watched, since=since, check=check)
 
@@ -121,6 +131,9 @@ def check(
     games: int = 200,
     seed: int = 0,
     strict: bool = False,
+    columns: Names = (),
+    sheets: Names = (),
+    markup: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> CheckResult:
@@ -132,7 +145,8 @@ def check(
     from playpress.pipeline.job import PlayOptions
 
     play, watched = PlayOptions(games, seed), cancellable(progress, cancel)
-    return check_game(game, _path(kit), play, watched, strict=strict)
+    reading = _reading(columns, sheets, markup)
+    return check_game(game, _path(kit), play, watched, strict=strict, reading=reading)
 
 
 def check_each(
@@ -288,6 +302,9 @@ def export(
     dpi: int | None = None,
     bleed: float | None = None,
     base_url: str | None = None,
+    columns: Names = (),
+    sheets: Names = (),
+    markup: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Export:
@@ -297,19 +314,36 @@ def export(
 
     for_ = usual_spelling(for_)
     options = export_options(for_, dpi, bleed, base_url)
-    return export_game(game, Path(out), for_, options, cancellable(progress, cancel))
+    reading = _reading(columns, sheets, markup)
+    return export_game(game, Path(out), for_, options, reading, cancellable(progress, cancel))
 
 
 def preview(
-    game: str, show: Show, *, progress: Progress | None = None, cancel: Cancel | None = None
+    game: str,
+    show: Show,
+    *,
+    columns: Names = (),
+    sheets: Names = (),
+    markup: str | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
 ) -> Preview:
     """Set up a preview. Its `follow` then sends `show` each part of a page as it changes."""
     from playpress.pipeline.previewing import Preview
 
-    return Preview(game, show, cancellable(progress, cancel))
+    return Preview(game, show, _reading(columns, sheets, markup), cancellable(progress, cancel))
 
 
-def _names(given: str | Iterable[str]) -> tuple[str, ...]:
+def _reading(columns: Names, sheets: Names, markup: str | None) -> ReadingOptions:
+    from playpress.content.reading.reading_options import ReadingOptions
+
+    def stripped(given: Names) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, _names(given or ()))))
+
+    return ReadingOptions(stripped(columns), stripped(sheets), markup and usual_spelling(markup))
+
+
+def _names(given: Names) -> tuple[str, ...]:
     return tuple(given.split(",") if isinstance(given, str) else given)
 
 

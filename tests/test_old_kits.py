@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 import playpress
+from playpress.content.reading.shipped import later_phrases
 from playpress.kit.versions import version_code
 from playpress.pipeline.loading import canonical_files
 from tests.paper import edit, manifest_of
@@ -31,6 +32,12 @@ def test_the_record_of_format_one_is_never_edited():
     record = sorted(file for file in (ROOT / "content/format-1").rglob("*") if file.is_file())
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in record)).hexdigest()
     assert digest[:16] == "cf3b8ac5f74a5d59"
+
+
+@pytest.mark.parametrize("game", ["just-go", "lets-go"])
+def test_each_later_phrase_has_its_first_wording_on_record(game):
+    words = playpress.load(game).words
+    assert words.phrases.keys() - words.canonical.keys() <= later_phrases().keys()
 
 
 @pytest.fixture(scope="module")

@@ -32,11 +32,17 @@ def is_encoding(name: str) -> bool:
 
 
 def decode(
-    content: bytes, source: Source, collector: FindingCollector, named: str | None = None
+    content: bytes,
+    source: Source,
+    collector: FindingCollector,
+    named: str | None = None,
+    *,
+    quote: bool = True,
 ) -> str:
     """Decode a file's bytes, and warn if the encoding is a guess or the text looks garbled.
 
-    A `named` encoding is used only for files that are not plainly Unicode.
+    A `named` encoding is used only for files that are not plainly Unicode. Without `quote`, no
+    warning repeats any of the text.
     """
     if content.startswith(NOT_TEXT):
         message = "This is not plain text, but a workbook or a document under another name."
@@ -54,12 +60,14 @@ def decode(
     if not encoding and (doubt := DEPENDS_ON_GUESS.search(text)):
         place, word = _match_context(doubt, source)
         message = f"This file is not UTF-8, so it was read as {GUESS}, which gives {word}."
+        message = message if quote else f"This file is not UTF-8, so it was read as {GUESS}."
         collector.add(
             warning("encoding-guessed", place, message, fix=f"If that is wrong: {SAVE_AGAIN}")
         )
     elif damage := GARBLED.search(text):
         place, word = _match_context(damage, source)
-        message = f"{word} looks like text that was once opened in the wrong encoding."
+        what = word if quote else "Something here"
+        message = f"{what} looks like text that was once opened in the wrong encoding."
         collector.add(warning("text-garbled", place, message, fix="Type it afresh."))
     return text.lstrip("\ufeff").rstrip("\x00\x1a")  # old programs end a file with these
 

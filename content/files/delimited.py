@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 
 from playpress.content.files import limits
-from playpress.content.files.grid import FailedFormula, Grid
+from playpress.content.files.grid import FailedFormula, FormattedNumber, Grid
 from playpress.content.files.spelling import unfenced
 from playpress.content.model.findings import GameError, Source, error
 
@@ -17,7 +17,17 @@ SEPARATORS = "\t,;|"
 """The first is taken for a single column, where a comma is part of the text."""
 SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\r\n])"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 FORMULA_ERRORS = frozenset({"#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"})
+ANKI_LINE = re.compile(
+    r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column)"
+    r":([^\r\n]*)(?:\r\n|\r|\n)"
+)
+ANKI_SEPARATORS = {
+    "tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " ",
+}  # fmt: skip
+VALUE_MARK = "\u2063"
+"""An invisible separator. A canonical copy puts it between a number as shown and its value."""
 SAMPLE_LETTERS = 20_000
+NUMBER = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,20})?(e[+-][0-9]{1,3})?")
 SAMPLE_ROWS = 100
 
 Fit = Callable[[Grid], tuple[int, ...]]
@@ -25,18 +35,26 @@ Fit = Callable[[Grid], tuple[int, ...]]
 
 
 def parse(text: str, source: Source, fit: Fit) -> Grid:
-    """Split text into a grid by the separator that a `sep=` line names, or else by the best fit."""
+    """Split text into a grid by the separator that its first lines name, or else the best fit."""
     text = unfenced(text)
     if named := SEPARATOR_LINE.match(text):
         return split(text[named.end() :], named[1], source)  # spreadsheets do not show that line
+    directives, lines = {}, 0
+    while lines < SAMPLE_ROWS and (line := ANKI_LINE.match(text)):
+        directives[line[1]], text, lines = line[2].strip(" "), text[line.end() :], lines + 1
+    text, written = "\n" * lines + text, directives.get("separator", "")
+    stated = ANKI_SEPARATORS.get(written.lower().strip(SEPARATORS), written[:1])
 
     def score(separator: str) -> tuple[tuple[int, ...], int]:
         lines = io.StringIO(text[:SAMPLE_LETTERS], newline="")
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         sample = list(islice(rows, SAMPLE_ROWS))
-        return fit(Grid(source, sample)), len(next(filter(None, sample), ()))
+        return fit(Grid(source, sample, directives=directives)), len(next(filter(None, sample), ()))
 
-    return split(text, max(SEPARATORS, key=score), source)
+    separator = stated if stated in ANKI_SEPARATORS.values() else max(SEPARATORS, key=score)
+    if "columns" in directives:
+        directives["columns"] = directives["columns"].replace(separator, "\t")
+    return replace(split(text, separator, source), directives=directives)
 
 
 def split(text: str, separator: str, source: Source) -> Grid:
@@ -98,4 +116,8 @@ def _records(text: str, separator: str, source: Source) -> Iterator[list[str]]:
 def _cell(text: str) -> str:
     if text in FORMULA_ERRORS:
         return FailedFormula(text)
+    if VALUE_MARK in text:
+        shown, _, value = text.rpartition(VALUE_MARK)
+        if NUMBER.fullmatch(value):
+            return FormattedNumber(_cell(shown.replace(VALUE_MARK, "")), value)
     return text[1:] if text.startswith("'") and needs_apostrophe(text[1:]) else text

@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from playpress.content.files import limits
@@ -16,6 +17,7 @@ IGNORED_PREFIXES = (".", "~$")
 LEDGER = ".playpress-files"
 """Lists the files that playpress wrote into a folder, and so marks that folder as its output."""
 SYSTEM_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")
+NOT_OF_THE_GAME = ("output", "__pycache__", *SYSTEM_FILES)
 
 
 class Folder:
@@ -38,6 +40,27 @@ class Folder:
         return [
             name for name in self._listing(PurePosixPath()) if not name.startswith(IGNORED_PREFIXES)
         ]
+
+    def walk(self, within: str = "") -> Iterator[str]:
+        """Yield the name of each file at any depth, less links and what playpress has built."""
+        for name in self._listing(PurePosixPath(within)):
+            inner = str(PurePosixPath(within, name))
+            path = self._root / inner
+            is_built = name in NOT_OF_THE_GAME or os.path.lexists(path / LEDGER)
+            if is_built or name.startswith(IGNORED_PREFIXES) or os.path.islink(path):  # noqa: PTH114
+                continue
+            # Unlike pathlib, os.path answers for a file that we may not look at.
+            if os.path.isdir(path):  # noqa: PTH112
+                yield from self.walk(inner)
+            elif os.path.isfile(path):  # noqa: PTH113
+                yield inner
+
+    def size(self, name: str) -> int:
+        """Give a file's size in bytes, or 0 if it has gone."""
+        try:
+            return (self._root / name).stat().st_size
+        except OSError:
+            return 0
 
     def document(self, name: str) -> str | None:
         """Find what a file such as game.toml is called here, or give None if it is absent.

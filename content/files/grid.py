@@ -1,10 +1,25 @@
 """Holds rows of cells as a spreadsheet shows them, before any has a meaning."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from playpress.content.model.findings import Finding, Source, error
 from playpress.content.model.messages import quoted
+
+
+class FormattedNumber(str):
+    """A number as the spreadsheet shows it, such as `25%`, which also knows its plain `value`."""
+
+    value: str
+    """Such as `0.25`."""
+    code: str
+    """Its format in an .xlsx file, such as `0%`."""
+
+    def __new__(cls, shown: str, value: str = "", code: str = "") -> Self:
+        cell = super().__new__(cls, shown)
+        cell.value, cell.code = value, code
+        return cell
 
 
 class FlawedCell(str):
@@ -16,7 +31,7 @@ class FlawedCell(str):
 
 
 class DateCell(FlawedCell):
-    """A cell that the spreadsheet turned into a date or a time."""
+    """A date or a time as the spreadsheet shows it. It is flawed only where a number is wanted."""
 
     def finding(self, source: Source) -> Finding:
         message = f"The spreadsheet turned this into a date or a time, {quoted(self)}."
@@ -48,7 +63,34 @@ class Grid:
     source: Source
     rows: Sequence[Sequence[str]]
     """From row 1, the empty ones too."""
+    hidden: Collection[int] = ()
+    """The indices of the rows that the spreadsheet does not show."""
+    directives: Mapping[str, str] = field(default_factory=dict)
+    """The settings that Anki writes above its cards, such as `html` for `#html:true`."""
+
+    def filled_rows(self) -> Iterator[tuple[int, Sequence[str]]]:
+        """Yield each row that has anything in it, with its index."""
+        return ((n, row) for n, row in enumerate(self.rows) if any(map(str.strip, row)))
+
+    def cells(self, place: int, below: int = -1) -> list[str]:
+        """List what one column holds under the row of that index, without its blank cells."""
+        rows = (row for row in self.rows[below + 1 :] if place < len(row))
+        return [cell for row in rows if (cell := row[place].strip())]
 
     def at(self, index: int) -> Source:
         """Give the source of the row with this index, which counts from 0."""
         return replace(self.source, row=index + 1)
+
+
+def column_name(place: int) -> str:
+    """Name a column as a spreadsheet does, such as `column C` for the place 2."""
+    letters, rest = "", place + 1
+    while rest:
+        rest, letter = divmod(rest - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"column {letters}"
+
+
+def filled(row: Sequence[str]) -> int:
+    """Count the cells of a row that are not blank."""
+    return sum(1 for cell in row if cell.strip())

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from playpress.content.files.limits import too_much
+from playpress.content.files.limits import NAME_LETTERS, too_much
 from playpress.content.model.findings import GameError, Source, error
 
 # These come along with copied text. The joiners are not among them: emoji and scripts need those.
@@ -51,6 +51,13 @@ def term_key(term: str) -> str:
     """Give a key that is the same for two spellings of one column, table, key or keyword."""
     letters = "".join(c for c in name_key(term) if unicodedata.category(c)[0] in "LMN")
     return SYNONYMS.get(letters, letters)
+
+
+@lru_cache(maxsize=4096)
+def heading_key(heading: str) -> str:
+    """Give a `term_key` without accents, to look a heading up among those of many languages."""
+    letters = unicodedata.normalize("NFKD", term_key(heading[:NAME_LETTERS]))
+    return "".join(c for c in letters if not unicodedata.combining(c)).replace("ł", "l")
 
 
 def printable(text: str, source: Source, longest: int) -> str:

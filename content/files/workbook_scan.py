@@ -1,4 +1,4 @@
-"""Scans a workbook's XML for what its reader does not tell: size, formulas and merged cells.
+"""Scans a workbook's XML for what its reader does not tell: size, formats, formulas, hidden rows.
 
 The reader fills a whole rectangle up to the last cell, so one far cell could exhaust memory.
 It also gives a formula with no value as an empty cell, which as a count would pass for one.
@@ -7,33 +7,48 @@ It also gives a formula with no value as an empty cell, which as a count would p
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from xml.etree.ElementTree import Element, fromstring
 
 from playpress.content.files import limits
-from playpress.content.files.grid import FailedFormula, FlawedCell, UnsavedFormula
+from playpress.content.files.grid import (
+    DateCell,
+    FailedFormula,
+    FormattedNumber,
+    UnsavedFormula,
+)
+from playpress.content.files.number_formats import BUILT_IN, formatted
 from playpress.content.model.findings import GameError, Source
 
 CellPosition = tuple[int, int]
 """Row and column, from 0."""
+Show = Callable[[str, str], str | None]
+"""Shows a value in the format of a style, or gives None if that style has none."""
 
 REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+)")
 ODS_PREFIX = re.compile(rb"""xmlns:(table|text|office)\s*=\s*["']([^"']*)""")
 OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+TRUE = ("1", "true")
 CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 
 
 @dataclass
 class SheetScan:
-    """The size, flawed cells and merged cells of one sheet."""
+    """The size of one sheet, and the cells and rows that are not as its reader gives them."""
 
     height: int = 0
     width: int = 0
     letters: int = 0
-    flaws: dict[CellPosition, FlawedCell] = field(default_factory=dict)
+    cells: dict[CellPosition, str] = field(default_factory=dict)
+    """Those that are flawed, or that show their value in a format."""
+    is_hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    has_pictures: bool = False
     merged: dict[CellPosition, int] = field(default_factory=dict)
     """How many rows the cell at each place spans."""
 
@@ -88,13 +103,38 @@ def _xlsx(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
     if int(strings.get("uniqueCount", 0)) > limits.WORKBOOK_MARKUP:
         raise ValueError("it claims more strings than it holds")
     lengths = [sum(map(len, string.itertext())) for string in strings]
-    for sheet in fromstring(parts["xl/workbook.xml"]).iterfind(".//{*}sheet"):
+    book = fromstring(parts["xl/workbook.xml"])
+    codes = _format_codes(fromstring(parts.get("xl/styles.xml", b"<styleSheet/>")))
+    from_1904 = any(each.get("date1904") in TRUE for each in book.iterfind("{*}workbookPr"))
+
+    def show(value: str, style: str) -> str | None:
+        code = codes.get(style)
+        return formatted(float(value), code, from_1904=from_1904) if code else None
+
+    for sheet in book.iterfind(".//{*}sheet"):
         link = next(value for key, value in sheet.items() if key.endswith("}id"))
         part = "xl/" + targets[link].removeprefix("/").removeprefix("xl/")
-        yield sheet.attrib["name"], _xlsx_sheet(fromstring(parts.pop(part)), lengths)
+        found = _xlsx_sheet(fromstring(parts.pop(part)), lengths, show)
+        found.is_hidden = sheet.get("state", "visible") != "visible"
+        found.has_pictures = _has_pictures(part, parts)
+        yield sheet.attrib["name"], found
 
 
-def _xlsx_sheet(sheet: Element, lengths: list[int]) -> SheetScan:
+def _format_codes(styles: Element) -> dict[str, str]:
+    """Give the number format of each style that has one, by the style's number."""
+    own = styles.iterfind("{*}numFmts/{*}numFmt")
+    codes = BUILT_IN | {int(each.get("numFmtId", 0)): each.get("formatCode", "") for each in own}
+    used = (int(each.get("numFmtId", 0)) for each in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {str(style): codes[number] for style, number in enumerate(used) if number in codes}
+
+
+def _has_pictures(sheet: str, parts: dict[str, bytes]) -> bool:
+    links = parts.get(f"xl/worksheets/_rels/{sheet.rpartition('/')[2]}.rels", b"").decode()
+    drawings = re.findall(r"drawings/(\w+\.xml)", links.lower())
+    return any(b"media/" in parts.get(f"xl/drawings/_rels/{name}.rels", b"") for name in drawings)
+
+
+def _xlsx_sheet(sheet: Element, lengths: list[int], show: Show) -> SheetScan:
     found = SheetScan()
     space = sheet.tag[: sheet.tag.find("}") + 1]
     lines = list(sheet.iter(f"{space}row"))
@@ -106,24 +146,36 @@ def _xlsx_sheet(sheet: Element, lengths: list[int]) -> SheetScan:
     row = -1
     for line in lines:
         row, column = int(line.get("r", row + 2)) - 1, -1
+        if line.get("hidden") in TRUE:
+            found.hidden_rows.add(row)
         for cell in line:
             place = _place(named) if (named := cell.get("r")) else (row, column + 1)
             column = place[1]
             if len(cell):
                 found.reach(*place)
-                value, formula = cell.findtext(f"{space}v"), cell.findtext(f"{space}f")
-                if cell.get("t") == "s" and value:
+                if cell.get("t") == "s" and (value := cell.findtext(f"{space}v")):
                     found.letters += lengths[int(value)]
-                elif cell.get("t") == "e":
-                    found.flaws[place] = FailedFormula(value or "#")
-                elif (
-                    formula is not None and not value and (value is None or cell.get("t") != "str")
-                ):
-                    found.flaws[place] = UnsavedFormula(f"={formula}")
+                elif (text := _xlsx_cell(cell, space, show)) is not None:
+                    found.cells[place] = text
+                    found.letters += len(text)
     for merge in sheet.iter(f"{space}mergeCell"):
         first, _, last = merge.attrib["ref"].partition(":")
         found.merged[_place(first)] = _place(last or first)[0] - _place(first)[0] + 1
     return found
+
+
+def _xlsx_cell(cell: Element, space: str, show: Show) -> str | None:
+    """Give a cell that is flawed or is a number with a format, or else None."""
+    kind, value, formula = (
+        cell.get("t", "n"),
+        cell.findtext(f"{space}v"),
+        cell.findtext(f"{space}f"),
+    )
+    if kind == "e":
+        return FailedFormula(value or "#")
+    if formula is not None and not value and (value is None or kind != "str"):
+        return UnsavedFormula(f"={formula}")
+    return show(value, cell.get("s", "0")) if value and kind == "n" else None
 
 
 def _place(reference: str) -> CellPosition:
@@ -140,8 +192,15 @@ def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
     bindings = set(ODS_PREFIX.findall(parts["content.xml"]))
     if any(space != b"urn:oasis:names:tc:opendocument:xmlns:%b:1.0" % p for p, space in bindings):
         raise ValueError("the reader goes by prefixes, and would see cells that are missed here")
-    for sheet in fromstring(parts["content.xml"]).iter(f"{TABLE}table"):
-        found = SheetScan()
+    content = fromstring(parts["content.xml"])
+    hiding = {
+        style.get(f"{STYLE}name")
+        for style in content.iter(f"{STYLE}style")
+        if any(each.get(f"{TABLE}display") == "false" for each in style)
+    }
+    for sheet in content.iter(f"{TABLE}table"):
+        found = SheetScan(is_hidden=sheet.get(f"{TABLE}style-name", "") in hiding)
+        found.has_pictures = sheet.find(".//{*}image") is not None
         row = 0
         for line in sheet.iter(f"{TABLE}table-row"):
             rows, column = _repeats(line, f"{TABLE}number-rows-repeated"), 0
@@ -150,23 +209,46 @@ def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
                 valued = any(key.startswith(OFFICE) or "formula" in key for key, _ in cell.items())
                 if valued or len(cell):
                     found.reach(row + rows - 1, column + columns - 1)
-                    _ods_cell(cell, (row, column), rows * columns, found)
+                    _ods_cell(cell, range(row, row + rows), range(column, column + columns), found)
                 column += columns
+            if line.get(f"{TABLE}visibility", "visible") != "visible":
+                found.hidden_rows.update(range(row, min(row + rows, found.height, limits.ROWS)))
             row += rows
         yield sheet.get(f"{TABLE}name", ""), found
 
 
-def _ods_cell(cell: Element, place: CellPosition, copies: int, found: SheetScan) -> None:
+def _ods_cell(cell: Element, rows: range, columns: range, found: SheetScan) -> None:
+    place, copies = (rows[0], columns[0]), len(rows) * len(columns)
     text = "".join(cell.itertext())
     spaces = sum(_repeats(space, f"{TEXT}c") for space in cell.iter(f"{TEXT}s"))
     found.letters += copies * (len(text) + spaces + len(cell.get(f"{OFFICE}string-value", "")))
     formula = cell.get(f"{TABLE}formula")
     if cell.get(f"{CALC}value-type") == "error":
-        found.flaws[place] = FailedFormula(text or "#")
+        found.cells[place] = FailedFormula(text or "#")
     elif formula and not len(cell) and f"{OFFICE}value-type" not in cell.attrib:
-        found.flaws[place] = UnsavedFormula(formula.removeprefix("of:"))
-    if (rows := _repeats(cell, f"{TABLE}number-rows-spanned")) > 1:
-        found.merged[place] = rows
+        found.cells[place] = UnsavedFormula(formula.removeprefix("of:"))
+    elif (shown := _ods_shown(cell)) and len(found.cells) + copies <= limits.WORKBOOK_CELLS:
+        found.cells |= dict.fromkeys(product(rows, columns), shown)
+    if (spanned := _repeats(cell, f"{TABLE}number-rows-spanned")) > 1:
+        found.merged[place] = spanned
+
+
+def _ods_shown(cell: Element) -> str | None:
+    """Give a date or a number as it is shown, which an .ods file stores beside its value."""
+    kind = cell.get(f"{OFFICE}value-type")
+    pieces = (piece for line in cell.iterfind(f"{TEXT}p") for piece in _ods_text(line))
+    if kind in ("date", "time"):
+        return DateCell("".join(pieces).strip())
+    if kind not in ("float", "percentage", "currency") or not cell.get(f"{OFFICE}value"):
+        return None
+    shown, value = "".join(pieces).strip(), f"{float(cell.attrib[f'{OFFICE}value']):.15g}"
+    return FormattedNumber(shown, value) if shown != value else None
+
+
+def _ods_text(line: Element) -> Iterator[str]:
+    yield " " if line.tag == f"{TEXT}s" else line.text or ""
+    for part in line:
+        yield from (*_ods_text(part), part.tail or "")
 
 
 def _repeats(element: Element, attribute: str) -> int:

@@ -28,6 +28,14 @@ class Workbook:
         """The names of the sheets with anything on them."""
         return [name for name, found in self._scans.items() if found.height]
 
+    def is_hidden(self, sheet: str) -> bool:
+        """Tell whether the spreadsheet hides this sheet."""
+        return self._scans[sheet].is_hidden
+
+    def has_pictures(self, sheet: str) -> bool:
+        """Tell whether pictures were pasted onto this sheet."""
+        return self._scans[sheet].has_pictures
+
     def grid(self, sheet: str) -> Grid:
         """Read a sheet, with each merged cell repeated in all the rows that it spans."""
         from python_calamine import CalamineWorkbook
@@ -41,15 +49,15 @@ class Workbook:
         rows = [[""] * found.width for _ in range(found.height)]
         for row, given in zip(rows, values, strict=False):
             row[: len(given)] = map(_text, given)
-        for (top, column), flaw in found.flaws.items():
-            rows[top][column] = flaw
+        for (top, column), cell in found.cells.items():
+            rows[top][column] = cell
         covered = 0
         for (top, column), height in found.merged.items():
             if top < found.height and column < found.width and covered < limits.WORKBOOK_CELLS:
                 covered += height
                 for row in rows[top + 1 : top + height]:  # a merged cell speaks for all its rows
                     row[column] = rows[top][column]
-        return Grid(source, rows)
+        return Grid(source, rows, found.hidden_rows)
 
     @contextmanager
     def _refusing_damage(self) -> Iterator[None]:

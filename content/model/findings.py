@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
+from playpress.content.model.messages import rows_named
+
 T = TypeVar("T")
 R = TypeVar("R")
 Severity = Literal["error", "warning"]
@@ -28,8 +30,13 @@ class Source:
     def whole_file(self) -> "Source":
         return Source(self.file, sheet=self.sheet)
 
+    @property
+    def row_word(self) -> str:
+        """What a row is called in this sort of file."""
+        return "line" if self.file and self.file.lower().endswith((".toml", ".md")) else "row"
+
     def __str__(self) -> str:
-        row = "line" if self.file and self.file.lower().endswith((".toml", ".md")) else "row"
+        row = self.row_word
         within = {"sheet": self.sheet, "page": self.page, row: self.row, "column": self.column}
         parts = [f"{word} {value}" for word, value in within.items() if value]
         return ", ".join([self.file, *parts] if self.file else parts)
@@ -170,4 +177,21 @@ def summarised(findings: Iterable[Finding], most: int = 3) -> list[Finding]:
             kept += alike.values()
         else:
             kept.append(replace(first, message=f"{first.message} There are {len(rest)} more such."))
+    return kept
+
+
+def merged_by_column(findings: Iterable[Finding], most: int = 3) -> list[Finding]:
+    """Tell more than `most` findings of one code in one column as one, which lists their rows."""
+    sorts: dict[object, list[Finding]] = {}
+    for number, found in enumerate(findings):
+        sort = found.code, found.severity, replace(found.source, row=None)
+        sorts.setdefault(sort if found.row else number, []).append(found)
+    kept: list[Finding] = []
+    for first, *rest in sorts.values():
+        rows = {found.row or 0 for found in rest} - {first.row or 0}
+        if len(rest) < most or len(rows) < len(rest):  # a row with several faults keeps them all
+            kept += [first, *rest]
+        else:
+            others = f"Likewise in {len(rows):,} more: {rows_named(rows, first.source.row_word)}."
+            kept.append(replace(first, message=f"{first.message} {others}"))
     return kept

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from playpress.content.model.art import Picture
-from playpress.content.model.findings import NOWHERE, GameError, Source, error
+from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.model.words import Words
 
@@ -85,6 +85,8 @@ class Game(Generic[M]):
     rulebook: Template | None = field(repr=False)
     files: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)
     """Where `game`, `words` and each table (`spots`, ...) were read from."""
+    warnings: tuple[Finding, ...] = field(default=(), compare=False, repr=False)
+    """Those of its reading, so that a kit of a loaded game still says what was left out."""
 
     @property
     def pictures(self) -> list[Picture]:

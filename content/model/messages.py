@@ -1,6 +1,7 @@
 """Words that findings and summaries share: quoted text, "Did you mean", lists and plurals."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 FEW_ENOUGH_TO_LIST = 16
 LONGEST_QUOTE = 60
@@ -54,3 +55,28 @@ def listed(names: Sequence[str], most: int) -> str:
     """List the first few names, and say how many more there are."""
     shown = ", ".join(names[:most])
     return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown
+
+
+def joined(names: Sequence[str]) -> str:
+    """Join names as a sentence does, such as `a, b and c`."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def named(noun: str, names: Sequence[str]) -> str:
+    """Name one or more things of a sort, such as `the sheets "Ideas" and "Old"`."""
+    return f"the {plural(len(names), noun)} {joined(names)}"
+
+
+def ranges(numbers: Iterable[int]) -> list[str]:
+    """Write rising numbers briefly, such as `2` and `5–7`."""
+    runs = (
+        [number for _, number in run]
+        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    )
+    return [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs]
+
+
+def rows_named(numbers: Iterable[int], noun: str = "row") -> str:
+    """Name some rows, such as `rows 2, 5–7`."""
+    rows = sorted(set(numbers))
+    return f"{plural(len(rows), noun)} {listed(ranges(rows), FEW_ENOUGH_TO_LIST)}"

@@ -17,6 +17,7 @@ class Run(NamedTuple, Generic[P]):
     picture: P | None = None
     fact: str | None = None
     """The name under which the read-back is to read it."""
+    struck: bool = False
 
 
 def plain(runs: Iterable[Run[Any]]) -> str:

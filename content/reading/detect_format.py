@@ -78,7 +78,7 @@ def _kind_of_tables(finder: TableFinder, formats: Formats) -> GameFormat:
 
     if evidence(best := max(formats.values(), key=evidence)):
         return best
-    if unopened := finder.unopened():
+    if unopened := finder.why_unopened():
         raise GameError(*unopened)
     if finder.only and (
         lone := next(

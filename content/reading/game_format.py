@@ -1,13 +1,16 @@
 """What reading and writing need to know of a kind of game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from playpress.content.files.grid import Grid
 from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.messages import joined
 from playpress.content.reading.image_loader import ImageLoader
+from playpress.content.reading.locate_game import FORMAT
+from playpress.content.reading.reading_options import ReadingOptions
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.table_finder import TableFinder, TableLocation
 from playpress.content.reading.tables import Table
@@ -24,6 +27,8 @@ class CanonicalContent:
     tables: Mapping[str, Sequence[Mapping[str, object]]]
     """The rows of each table, in an order that depends on content alone."""
     files: Mapping[str, bytes] = field(default_factory=dict)
+    headings: Mapping[str, str] = field(default_factory=dict)
+    """For the keys of a row that are not their column's heading."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,8 @@ class GameFormat:
     """The names in `[theme.backs]`, or None for any."""
     lone_table: Schema | None = None
     """The table that is a whole game when it is given alone, whatever its file is called."""
+    table_advice: Callable[["GameInput", Sequence[TableLocation]], str] | None = None
+    """Says how further tables could be used, if a game of this kind may have any."""
 
 
 Formats = Mapping[str, GameFormat]
@@ -69,14 +76,30 @@ class GameInput:
     """What stands in for the keys that game.toml leaves out."""
     common: dict[str, Any]
     """Every field of `Game` but `colours`."""
+    options: ReadingOptions
     tables: dict[str, Table] = field(default_factory=dict)
 
     @property
     def collector(self) -> FindingCollector:
         return self.finder.collector
 
-    def table(self, schema: Schema) -> Table:
-        """Read one of the game's tables.
+    @property
+    def version(self) -> int | None:
+        """The `format` that game.toml states or implies, or None for a file without one."""
+        if not self.settings.source.file:
+            return None
+        return replace(self.settings, collector=FindingCollector()).whole("format", 1, FORMAT) or 1
+
+    def advice(self, unused: Sequence[TableLocation]) -> str:
+        """Say how the tables in these files, or on these sheets, could be used."""
+        if self.format.table_advice:
+            return self.format.table_advice(self, unused)
+        names = joined([schema.name for schema in self.format.tables])
+        aside = " To keep a sheet aside, begin its name with _." if unused[0].sheet else ""
+        return f"This kind of game has the tables {names}.{aside}"
+
+    def table(self, schema: Schema, place: TableLocation | None = None) -> Table:
+        """Read one of the game's tables: at that `place`, or else wherever its name is found.
 
         One that cannot be read is reported, and given with no rows.
         """
@@ -84,10 +107,7 @@ class GameInput:
         table = Table(schema, Grid(finder.folder.source(f"{schema.name}.csv"), []), self.collector)
         table.complete = False
         with self.collector.caught():
-            if finder.only and schema is self.format.lone_table and not finder.holds(schema):
-                table = finder.table_at(TableLocation(finder.only), schema)
-            else:
-                table = finder.table(schema)
+            table = finder.table_at(place, schema) if place else finder.table(schema)
         self.tables[schema.name] = table
         self.common["files"][schema.name] = table.source
         return table

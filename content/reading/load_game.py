@@ -2,7 +2,8 @@
 
 import os
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from playpress.content.files import limits
@@ -10,18 +11,27 @@ from playpress.content.files.decoding import decode, is_encoding
 from playpress.content.files.folder import Folder
 from playpress.content.files.spelling import LINE_END, printable, term_key
 from playpress.content.model.findings import (
+    NOWHERE,
     Finding,
     FindingCollector,
     GameError,
     Source,
+    merged_by_column,
     of_game,
+    warning,
 )
 from playpress.content.model.game import MOST_PLAYERS, AnyGame, Template
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.detect_format import settings_and_format
 from playpress.content.reading.game_format import Formats, GameFormat, GameInput, shipped_games
+from playpress.content.reading.github_markdown import (
+    is_plain_markdown,
+    markdown_warnings,
+    with_rules,
+)
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.locate_game import (
+    FIRST_FORMAT,
     RULEBOOK,
     SETTINGS,
     WORDS,
@@ -29,10 +39,12 @@ from playpress.content.reading.locate_game import (
     locate,
 )
 from playpress.content.reading.modes import mode_keys, read_modes
+from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.content.reading.shipped import CONTENT, FORMAT_1, is_shipped
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.theme import read_theme, theme_key_hints
 from playpress.content.reading.toml import TomlSection, read_toml
+from playpress.content.reading.unused_input import unused_input
 from playpress.content.reading.words import read_words
 
 KEYS = ("format", "kind", "title", "players", "age", "minutes", "encoding", "modes", "theme")
@@ -71,24 +83,32 @@ class LoadResult:
         return self.inputs
 
 
-def read_game(game: str | os.PathLike[str], formats: Formats) -> LoadResult:
+def read_game(
+    game: str | os.PathLike[str], formats: Formats, options: ReadingOptions = AS_WRITTEN
+) -> LoadResult:
     """Read a shipped game, a folder, a workbook or a table. Bad input never raises."""
     collector, name = FindingCollector(), Path(game).name
     assembled = inputs = None
     with collector.caught():
         location = locate(game, shipped_games(formats))
         name = location.name
-        inputs = _read_common(location, formats, collector)
+        inputs = _read_common(location, formats, options, collector)
         assembled = inputs.format.assemble(inputs)
+        collector.add(*_unused_options(inputs))
+        if not collector.errors and not is_shipped(location.folder.path):
+            collector.add(*unused_input(inputs.finder, inputs.advice))
     findings = collector.findings
     files = list(dict.fromkeys(found.file for found in findings))
     findings.sort(key=lambda f: (files.index(f.file), f.source.sheet or "", f.row or 0))
     incomplete = inputs.incomplete() if inputs else frozenset()
-    return LoadResult(name, assembled, tuple(of_game(name, findings)), incomplete, inputs)
+    told = tuple(merged_by_column(of_game(name, findings)))
+    if assembled and told and not collector.errors:
+        assembled = replace(assembled, warnings=told)
+    return LoadResult(name, assembled, told, incomplete, inputs)
 
 
 def _read_common(
-    location: GameLocation, formats: Formats, collector: FindingCollector
+    location: GameLocation, formats: Formats, options: ReadingOptions, collector: FindingCollector
 ) -> GameInput:
     """Read everything but the tables."""
     folder, finder = location.folder, TableFinder(location.folder, collector, location.only)
@@ -99,7 +119,7 @@ def _read_common(
     shipped = game_format.shipped
     home = Folder(FORMAT_1 / shipped) if shipped else None
     defaults = read_toml(home, SETTINGS, collector) if home else TomlSection({}, collector)
-    inputs = GameInput(game_format, finder, ImageLoader(folder), settings, defaults, {})
+    inputs = GameInput(game_format, finder, ImageLoader(folder), settings, defaults, {}, options)
 
     # A file given alone has the words and rulebook beside it only if it has the game.toml too.
     has_texts = bool(settings.source.file or not location.only)
@@ -109,7 +129,7 @@ def _read_common(
         if own and (name := own.document(WORDS)):
             words = read_toml(own, name, collector, finder.encoding)
     with collector.caught():
-        rulebook = _rulebook(own, collector, finder.encoding) or _shipped_rulebook(shipped)
+        rulebook = _rulebook(own, inputs) or _shipped_rulebook(shipped)
     game_file = settings.source if has_texts else folder.source(location.only or SETTINGS)
     title = settings.name("title")
     inputs.common = {
@@ -129,6 +149,13 @@ def _read_common(
         "files": {"game": game_file, "words": words.source if words else game_file},
     }
     return inputs
+
+
+def _unused_options(inputs: GameInput) -> Iterator[Finding]:
+    for option in inputs.options.given:
+        if option not in inputs.format.keys:
+            message = f"--{option} is for tables of cards, and does nothing in this kind of game."
+            yield warning("option-unused", NOWHERE, message, fix="Leave it out.")
 
 
 def _key_hints(game_format: GameFormat) -> dict[str, str]:
@@ -172,12 +199,10 @@ def _title(name: str) -> str:
     return (title[:1].upper() + title[1:])[: limits.NAME_LETTERS] or "Game"
 
 
-def _rulebook(
-    folder: Folder | None, collector: FindingCollector, encoding: str | None
-) -> Template | None:
+def _rulebook(folder: Folder | None, inputs: GameInput) -> Template | None:
     if not folder or not (name := folder.document(RULEBOOK)):
         return None
-    source = folder.source(name)
+    source, collector, encoding = folder.source(name), inputs.collector, inputs.finder.encoding
     lines = LINE_END.split(
         decode(folder.read(name, limits.TEXT_BYTES), source, collector, encoding)
     )
@@ -185,6 +210,9 @@ def _rulebook(
         if not line.isprintable():
             printable(line, Source(source.file, row), limits.TEXT_BYTES)
     text = unicodedata.normalize("NFC", "\n".join(lines))
+    if inputs.version != FIRST_FORMAT and is_plain_markdown(text):
+        text = with_rules(text)
+    collector.add(*markdown_warnings(text, source))
     return Template(text, text, source=source)
 
 

@@ -12,7 +12,10 @@ from playpress.content.reading.shipped import CONTENT
 from playpress.content.reading.table_finder import EXPORT, SUFFIXES
 
 SETTINGS, WORDS, RULEBOOK = "game.toml", "words.toml", "rulebook.md"
-FORMAT = 1
+FORMAT = 2
+"""The newest format of game.toml that can be read."""
+FIRST_FORMAT = 1
+"""What is written for a game that needs nothing newer."""
 
 
 @dataclass(frozen=True)
@@ -69,5 +72,5 @@ def _why_no_game(path: Path, shipped: Sequence[str]) -> tuple[str, str]:
         return "This is a built kit, not a game.", "Give the folder that holds its tables."
     return (
         f"This folder has no {SETTINGS}.",
-        f"Add one with the line format = {FORMAT}, or start a game with `playpress new`.",
+        f"Add one with the line format = {FIRST_FORMAT}, or start a game with `playpress new`.",
     )

@@ -54,7 +54,7 @@ def _coordinate(row: Row, axis: str, doubtful: str) -> float | None:
         degrees = _degrees(text) if axis in GLOBE else text
         return numbers.number(degrees, source, -FARTHEST[axis], FARTHEST[axis])
 
-    return row.value(axis, parse)
+    return row.number(axis, parse)
 
 
 def _doubtful_mark(table: Table) -> str:

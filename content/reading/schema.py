@@ -1,15 +1,16 @@
 """What a table is called, which columns it has, and how to find them in a grid."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from typing import ClassVar, NamedTuple
 
-from playpress.content.files import limits
-from playpress.content.files.grid import Grid
+from playpress.content.files import delimited, limits
+from playpress.content.files.grid import Grid, filled
 from playpress.content.files.spelling import term_key, tidy
-from playpress.content.model.findings import Finding, Source, error, warning
+from playpress.content.model.findings import Finding, GameError, Source, error, warning
 from playpress.content.model.messages import nearest, quoted, suggestion
 
 ROWS_ABOVE_HEADER = 30
@@ -17,9 +18,26 @@ REMARK = re.compile(r"[(\[].*")
 """As in "x (mm)"."""
 
 
+class Header(NamedTuple):
+    """Where a table begins in its grid, and what its columns are."""
+
+    row: int
+    """The index of the row of headings. If there is none, that of the row above the first."""
+    headings: Sequence[str]
+    """One for each column. It is blank if the column has none."""
+    columns: Mapping[str, int]
+    """The place of each column that can be read, by the name that it is read under."""
+    warnings: Sequence[Finding] = ()
+    explained: Collection[int] = ()
+    """The places of unread columns that the user needs to hear no more about."""
+
+
 @dataclass(frozen=True)
 class Schema:
-    """The name and the columns of one table."""
+    """The name and the columns of one table. A subclass may find its header in its own way."""
+
+    is_private: ClassVar[bool] = False
+    """Whether its cells must be kept out of every message."""
 
     name: str
     required: tuple[str, ...]
@@ -55,14 +73,35 @@ class Schema:
                 loose.setdefault(column, []).append(place)
         return loose | exact
 
+    def split(self, text: str, source: Source) -> Grid:
+        """Split a text file into a grid, by the separator that suits this table best."""
+        return delimited.parse(text, source, self.fit)
+
+    def header(self, grid: Grid) -> Header:
+        """Find the header of a grid that is not empty, or raise GameError."""
+        index = self.header_index(grid) or 0
+        headings = grid.rows[index]
+        faults = list(self.header_faults(headings, grid.at(index)))
+        if any(finding.is_error for finding in faults):
+            raise GameError(*faults)
+        columns = {column: places[0] for column, places in self.places(headings).items()}
+        misspelt = {finding.source.column for finding in faults}
+        explained = [place for place, heading in enumerate(headings) if tidy(heading) in misspelt]
+        return Header(index, headings, columns, faults, explained)
+
+    def advice(self, unused: Mapping[int, str], header: Header) -> str:
+        """Say how the columns with these places and headings could be used."""
+        spare = [column for column in self.optional if column not in header.columns]
+        rename = f"This table may also have: {', '.join(spare)}. " if spare else ""
+        return f"{rename}To keep a column as notes, begin its heading with _."
+
     def fit(self, grid: Grid) -> tuple[int, ...]:
         """Score how well the best row near the top of a grid would serve as the header."""
-        return max((self._fit(row) for _, row in _top(grid)), default=())
+        return max((self._fit(row) for _, row in top_rows(grid)), default=())
 
     def header_index(self, grid: Grid) -> int | None:
         """Find the row that serves best as the header, or give None if the grid is empty."""
-        best = self.fit(grid)
-        return next((index for index, row in _top(grid) if self._fit(row) == best), None)
+        return max(top_rows(grid), key=lambda top: self._fit(top[1]), default=(None, ()))[0]
 
     def _fit(self, row: Sequence[str]) -> tuple[int, ...]:
         """Score how well a row would serve as the header.
@@ -70,8 +109,7 @@ class Schema:
         Two known headings make a header. With fewer, a title is told by being one cell.
         """
         known = self.places(row)
-        filled = sum(1 for cell in row if cell.strip())
-        wide = filled > 1 and (bool(known) or self.keeps_extras)
+        wide = filled(row) > 1 and (bool(known) or self.keeps_extras)
         exact = any(term_key(row[places[0]]) in self._by_key for places in known.values())
         return sum(column in known for column in self.required), min(len(known), 2), wide, exact
 
@@ -95,12 +133,13 @@ class Schema:
         for column in self.optional:
             if column not in places and (typo := _typo_for(column, spare)):
                 message = f"The column {quoted(typo)} is not one that playpress knows."
-                yield warning("column-misspelt", source, message, fix=suggestion(column, [column]))
+                fix = suggestion(column, [column])
+                yield warning("column-misspelt", source.at(typo), message, fix=fix)
 
 
-def _top(grid: Grid) -> Iterator[tuple[int, Sequence[str]]]:
-    filled = ((n, row) for n, row in enumerate(grid.rows) if any(map(str.strip, row)))
-    return islice(filled, ROWS_ABOVE_HEADER)
+def top_rows(grid: Grid) -> Iterator[tuple[int, Sequence[str]]]:
+    """Yield the rows among which a header is looked for, each with its index."""
+    return islice(grid.filled_rows(), ROWS_ABOVE_HEADER)
 
 
 def _typo_for(column: str, headings: list[str]) -> str | None:

@@ -27,6 +27,13 @@ def format_1_phrases(game: str | None) -> dict[str, str]:
 
 
 @cache
+def later_phrases() -> Mapping[str, str]:
+    """Give each phrase that was added after format 1, as it was first worded."""
+    phrases: dict[str, str] = json.loads((CONTENT / "words/first-wording.json").read_bytes())
+    return phrases
+
+
+@cache
 def format_1_keys() -> Mapping[str, Sequence[str]]:
     """Give the keys that format 1 had in each section of game.toml, such as `theme.palette`."""
     keys: dict[str, list[str]] = json.loads((FORMAT_1 / "keys.json").read_bytes())

@@ -1,15 +1,13 @@
 """Finds each table of a game, in a file of its own or on a sheet of a workbook."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 
 from playpress.content.files import delimited, limits, workbooks
 from playpress.content.files.decoding import decode
-from playpress.content.files.folder import Folder, given_twice, read_file
+from playpress.content.files.folder import Folder, given_twice
 from playpress.content.files.grid import Grid
 from playpress.content.files.spelling import term_key
 from playpress.content.files.workbooks import Workbook
@@ -50,8 +48,10 @@ class TableFinder:
         self.encoding: str | None = None
         self.places: dict[str, TableLocation] = {}
         """Of each table that was read."""
+        self.tables: list[Table] = []
+        """All that were read."""
         self._files = [only] if only else folder.names()
-        self._unopened: dict[str, tuple[Finding, ...]] = {}
+        self.unopened: dict[str, tuple[Finding, ...]] = {}
 
     def holds(self, schema: Schema) -> bool:
         """Tell whether any file or sheet is named for this table."""
@@ -70,30 +70,32 @@ class TableFinder:
     def table_at(self, place: TableLocation, schema: Schema) -> Table:
         """Read a table from a given file or sheet, whatever that is called."""
         self.places[schema.name] = place
-        return tabulate(self._grid(place, schema), schema, self.collector)
+        self.tables.append(tabulate(self._grid(place, schema), schema, self.collector))
+        return self.tables[-1]
 
-    def unopened(self) -> list[Finding]:
+    def why_unopened(self) -> list[Finding]:
         """List the errors of the workbooks that could not be opened.
 
         They matter only if a table is missing.
         """
-        return [finding for findings in self._unopened.values() for finding in findings]
+        return [finding for findings in self.unopened.values() for finding in findings]
 
     @cached_property
-    def _books(self) -> dict[str, Workbook]:
+    def books(self) -> dict[str, Workbook]:
+        """The workbooks that could be opened, by file."""
         books = {}
         for file in filter(_is_workbook, self._files):
             try:
                 content = self.folder.read(file, limits.FILE_BYTES)
                 books[file] = Workbook(content, self.folder.source(file))
             except GameError as refusal:
-                self._unopened[file] = refusal.findings
+                self.unopened[file] = refusal.findings
         return books
 
     def _find(self, schema: Schema) -> list[TableLocation]:
         sheets = [
             TableLocation(file, sheet)
-            for file, book in self._books.items()
+            for file, book in self.books.items()
             for sheet in book.sheets
             if _is_named(sheet, schema)
         ]
@@ -124,18 +126,20 @@ class TableFinder:
         if not _is_workbook(place.file):
             source = self._source(place)
             content = self.folder.read(place.file, limits.TABLE_BYTES)
-            text = decode(content, source, self.collector, self.encoding)
-            return delimited.parse(text, source, schema.fit)
-        if place.file not in self._books:
-            raise GameError(*self._unopened[place.file])
-        book = self._books[place.file]
+            text = decode(
+                content, source, self.collector, self.encoding, quote=not schema.is_private
+            )
+            return schema.split(text, source)
+        if place.file not in self.books:
+            raise GameError(*self.unopened[place.file])
+        book = self.books[place.file]
         return book.grid(place.sheet) if place.sheet else _best_sheet(book, schema)
 
     def _source(self, place: TableLocation) -> Source:
         return replace(self.folder.source(place.file), sheet=place.sheet)
 
     def _why_missing(self, schema: Schema) -> list[Finding]:
-        if unopened := self.unopened():
+        if unopened := self.why_unopened():
             return unopened
         columns = ", ".join(schema.required or schema.optional)
         fix = f"Add {schema.name}.csv, or a sheet of that name, with the columns {columns}."
@@ -144,36 +148,6 @@ class TableFinder:
                 fix = f"{file} is in a format that playpress cannot read. {EXPORT}"
         source = self.folder.source(self.only or f"{schema.name}.csv")
         return [error("table-missing", source, f"The game has no {schema.name} table.", fix=fix)]
-
-
-def read_standalone_table(
-    file: str | os.PathLike[str], schema: Schema, collector: FindingCollector
-) -> Table:
-    """Read a table from a file of any name.
-
-    A plain list with no header is taken as the table's first column.
-    """
-    path, source, text = Path(file), Source(os.fspath(file)), ""
-    if _is_workbook(path.name):
-        grid = _best_sheet(Workbook(read_file(path, source, limits.FILE_BYTES), source), schema)
-    else:
-        text = decode(read_file(path, source, limits.TABLE_BYTES), source, collector)
-        grid = delimited.parse(text, source, schema.fit)
-    if _has_header(grid, schema):
-        return tabulate(grid, schema, collector)
-    lines = delimited.split(text, "\t", source) if text else grid  # a comma is part of a name
-    names = [[" ".join(line).strip(",; ")] for line in lines.rows]
-    return Table.of_list(Grid(grid.source, names), schema, collector)
-
-
-def _has_header(grid: Grid, schema: Schema) -> bool:
-    index = schema.header_index(grid)
-    if index is None:
-        return False
-    known = schema.places(grid.rows[index])
-    above = sum(any(row) for row in grid.rows[:index])
-    # A lone heading far down a list is one of its names.
-    return len(known) > 1 or (schema.columns[0] in known and above <= 1)
 
 
 def _best_sheet(book: Workbook, schema: Schema) -> Grid:

@@ -1,16 +1,16 @@
 """Reads a grid as a table with known columns, whose rows give their cells as values.
 
 A cell that cannot give its value notes an error and gives None, so one pass finds every fault.
+Each cell that is asked for its value is noted as used, and `unused_input` warns of all the others.
 """
 
 import math
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from playpress.content.files import limits
-from playpress.content.files.grid import FlawedCell, Grid
+from playpress.content.files.grid import DateCell, FlawedCell, FormattedNumber, Grid, column_name
 from playpress.content.files.spelling import printable, term_key, tidy, tidy_lines
 from playpress.content.model.findings import (
     Finding,
@@ -22,7 +22,7 @@ from playpress.content.model.findings import (
 )
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.reading import numbers
-from playpress.content.reading.schema import Schema
+from playpress.content.reading.schema import Header, Schema
 
 T = TypeVar("T")
 FOOTER_ROWS = 10
@@ -36,21 +36,30 @@ class Table:
     schema: Schema
     grid: Grid
     collector: FindingCollector
-    header: int = 0
-    """The index of the header among the grid's rows."""
-    columns: Mapping[str, int] = field(default_factory=dict)
-    """Where each column stands. Extra ones that are kept go by `lower_case` names."""
+    head: Header = Header(0, (), {})  # noqa: RUF009
     rows: list["Row"] = field(default_factory=list)
     complete: bool = True
     """Nothing in it has been lost to an error."""
+    used: set[tuple[int, int]] = field(default_factory=set, repr=False)
+    """The row's index and the place of each cell that was used, or that a finding has named."""
 
-    @classmethod
-    def of_list(cls, grid: Grid, schema: Schema, collector: FindingCollector) -> "Table":
-        """Read a grid with no header as a table of the schema's first column alone."""
-        column = schema.columns[0]
-        table = cls(schema, grid, collector, -1, {column: 0})
-        rows = (Row(table, grid.at(n), {column: line[0]}) for n, line in enumerate(grid.rows))
-        return table.holding([row for row in rows if row.has(column)])
+    @property
+    def header(self) -> int:
+        """The index of the header among the grid's rows."""
+        return self.head.row
+
+    @property
+    def columns(self) -> Mapping[str, int]:
+        """The place of each column that can be read."""
+        return self.head.columns
+
+    def account_for_row(self, index: int) -> None:
+        """Note that a whole row is left out for a reason that the user knows."""
+        self.used.update((index, place) for place in range(len(self.grid.rows[index])))
+
+    def account_for_column(self, place: int) -> None:
+        """Note that a whole column is left out for a reason that the user knows."""
+        self.used.update((index, place) for index in range(len(self.grid.rows)))
 
     def holding(self, rows: list["Row"]) -> "Table":
         """Set the table's rows and give the table, or refuse if there are none or too many."""
@@ -96,7 +105,9 @@ class Table:
                 where = row.source.at("count")
                 self.report(limits.too_much(where, "This deck", limits.COPIES, "cards", fix=fix))
                 return
-            if count != 0:
+            if count == 0:
+                self.account_for_row(row.index)
+            else:
                 yield row, count
 
 
@@ -108,9 +119,29 @@ class Row:
     source: Source
     cells: Mapping[str, str]
 
+    @property
+    def index(self) -> int:
+        """Its index among the grid's rows."""
+        return (self.source.row or 0) - 1
+
+    def at(self, column: str) -> Source:
+        """Give the source of a cell. A key with a role before it goes by the column's heading."""
+        if " " not in column or self.table.schema.is_private:
+            return self.source.at(column.partition(" ")[0])
+        place = self.table.columns[column]
+        heading = tidy(self.table.head.headings[place])
+        return self.source.at(heading or column_name(place).removeprefix("column "))
+
     def peek(self, column: str) -> str:
-        """Give a cell's text, tidied but not checked."""
-        return tidy(self.cells.get(column, ""))
+        """Give a cell's text or a number's plain value, tidied but neither checked nor used."""
+        cell = self.cells.get(column, "")
+        return cell.value if isinstance(cell, FormattedNumber) else tidy(cell)
+
+    def mark(self, column: str, *, used: bool) -> None:
+        """Note that a cell counts as used though it was not read, or the other way round."""
+        if column in self.cells:
+            note = self.table.used.add if used else self.table.used.discard
+            note((self.index, self.table.columns[column]))
 
     def has(self, column: str) -> bool:
         """Tell whether the row has anything in this column."""
@@ -135,15 +166,30 @@ class Row:
 
     def whole(self, column: str, least: int, most: int) -> int | None:
         """Read a cell as a whole number from `least` to `most`."""
-        return self.value(column, lambda text, source: numbers.whole(text, source, least, most))
+        return self.number(column, lambda text, source: numbers.whole(text, source, least, most))
+
+    def number(self, column: str, parse: Callable[[str, Source], T]) -> T | None:
+        """Parse a cell as `value` does, but by its plain number and not by how that is shown."""
+        return self._parsed(column, parse, tidy, limits.NAME_LETTERS, as_shown=False)
 
     def _parsed(
-        self, column: str, parse: Callable[[str, Source], T], clean: Callable[[str], str], most: int
+        self,
+        column: str,
+        parse: Callable[[str, Source], T],
+        clean: Callable[[str], str],
+        most: int,
+        *,
+        as_shown: bool = True,
     ) -> T | None:
-        cell, source = self.cells.get(column, ""), self.source.at(column)
+        cell, source = self.cells.get(column, ""), self.at(column)
+        self.mark(column, used=True)
         try:
-            if isinstance(cell, FlawedCell):
+            if isinstance(cell, FlawedCell) and not (as_shown and isinstance(cell, DateCell)):
                 raise GameError(cell.finding(source))
+            if isinstance(cell, FormattedNumber):
+                return parse(
+                    clean(printable(cell, source, most)) if as_shown else cell.value, source
+                )
             if not (text := clean(printable(cell.strip(" "), source, most))):
                 raise GameError(
                     error("cell-blank", source, "This cell is empty.", fix="Fill it in.")
@@ -175,50 +221,41 @@ def keyword(meanings: Mapping[str, T], what: str) -> Callable[[str, Source], T]:
 
 def tabulate(grid: Grid, schema: Schema, collector: FindingCollector) -> Table:
     """Find the table in a grid, wherever its header stands and whatever lies around it."""
-    index = schema.header_index(grid)
-    if index is None:
+    if not any(grid.filled_rows()):
         raise GameError(_empty(grid, schema))
-    header = grid.rows[index]
-    if any(map(str.strip, header[limits.COLUMNS :])):
-        raise GameError(limits.too_much(grid.at(index), "This table", limits.COLUMNS, "columns"))
-    found = list(schema.header_faults(header, grid.at(index)))
-    if any(finding.is_error for finding in found):
-        raise GameError(*found)
-    collector.add(*found)
-    table = Table(schema, grid, collector, index, _columns(schema, header, grid.at(index)))
+    head = schema.header(grid)
+    if any(map(str.strip, head.headings[limits.COLUMNS :])):
+        raise GameError(limits.too_much(grid.at(head.row), "This table", limits.COLUMNS, "columns"))
+    collector.add(*head.warnings)
+    table = Table(schema, grid, collector, head)
+    for place in head.explained:
+        table.account_for_column(place)
     return table.holding(list(_rows(table)))
 
 
-def _columns(schema: Schema, header: Sequence[str], source: Source) -> dict[str, int]:
-    columns = {column: places[0] for column, places in schema.places(header).items()}
-    for place, heading in enumerate(header if schema.keeps_extras else ()):
-        name = re.sub(r"[\s\-./]+", "_", tidy(heading).lower()).strip("_")
-        if name and place not in columns.values():
-            if name in columns:
-                message = f"Two columns are called {quoted(heading)}."
-                raise GameError(error("column-twice", source, message, fix="Rename one of them."))
-            columns[printable(name, source, limits.NAME_LETTERS)] = place
-    return columns
-
-
 def _rows(table: Table) -> Iterator[Row]:
-    grid, columns = table.grid, table.columns
-    header = grid.rows[table.header]
-    headings = {column: term_key(header[place]) for column, place in columns.items()}
+    grid, columns, header = table.grid, table.columns, table.head.headings
+    headings = {
+        column: term_key(header[place]) or header[place] for column, place in columns.items()
+    }
     above: list[dict[str, str]] = []
-    last = max(index for index, line in enumerate(grid.rows) if any(map(str.strip, line)))
+    last = max(index for index, _ in grid.filled_rows())
     for index in range(table.header + 1, last + 1):
         line = grid.rows[index]
         cells = {column: line[place] for column, place in columns.items() if place < len(line)}
         filled = {column: text for column, cell in cells.items() if (text := tidy(cell))}
-        if not filled or _repeats(filled, headings):
+        if not filled:
             continue
-        if _is_total(filled, table.schema, above if last - index < FOOTER_ROWS else []):
+        may_be_summed = above if last - index < FOOTER_ROWS else []
+        if _repeats(filled, headings) or _is_total(filled, table.schema, may_be_summed):
+            table.account_for_row(index)
             continue
         above.append(filled)
-        if surplus := next(filter(None, map(tidy, line[len(header) :])), None):
+        surplus = next(filter(None, map(tidy, line[len(header) :])), None)
+        if surplus and not table.schema.is_private:
             overflow = _overflow(surplus, table.schema, grid.at(index))
             table.report(overflow)
+            table.used.update((index, place) for place in range(len(header), len(line)))
             if overflow.is_error:
                 continue
         yield Row(table, grid.at(index), cells)
@@ -227,7 +264,7 @@ def _rows(table: Table) -> Iterator[Row]:
 def _repeats(filled: Mapping[str, str], headings: Mapping[str, str]) -> bool:
     """Tell whether a row is the header once more, as where two files were joined."""
     return 1 < len(filled) == len(headings) and all(
-        term_key(text) == headings[column] for column, text in filled.items()
+        (term_key(text) or text) == headings[column] for column, text in filled.items()
     )
 
 

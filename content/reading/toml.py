@@ -150,6 +150,15 @@ class TomlSection:
         """Read a key as one line of text."""
         return self.value(key, lambda text, _: text)
 
+    def names(self, key: str) -> list[str]:
+        """Read a key as a list of names, or as one text that has commas between them."""
+        given = self.get(key)
+        parts = given.split(",") if isinstance(given, str) else [] if given is None else given
+        if not isinstance(parts, list) or not all(isinstance(part, str) for part in parts):
+            self.refuse(key, 'names in quotation marks, such as "a,b" or ["a", "b"]')
+            return []
+        return list(filter(None, map(tidy, parts[: limits.ERRORS])))
+
     def whole(self, key: str, least: int, most: int) -> int | None:
         """Read a key as a whole number from `least` to `most`."""
         return self.value(key, lambda text, source: numbers.whole(text, source, least, most))

@@ -11,7 +11,7 @@ from playpress.content.model.art import Attachment
 from playpress.content.model.game import AnyGame
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.reading.game_format import GameFormat
-from playpress.content.reading.locate_game import FORMAT, RULEBOOK, SETTINGS, WORDS
+from playpress.content.reading.locate_game import FIRST_FORMAT, RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.modes import mode_keys
 from playpress.content.reading.shipped import format_1_keys
 from playpress.content.writing.notation import csv_file, toml_file
@@ -22,9 +22,9 @@ def game_files(game: AnyGame, game_format: GameFormat) -> dict[str, bytes]:
     content, settings = game_format.write(game), game_settings(game, game_format)
     files = {
         **{each.name: each.content for each in _attachments([settings, content.tables])},
-        **{f"{name}.csv": _table(rows) for name, rows in content.tables.items()},
+        **{f"{name}.csv": _table(rows, content.headings) for name, rows in content.tables.items()},
         **content.files,
-        SETTINGS: toml_file({"format": FORMAT, **settings}),
+        SETTINGS: toml_file({"format": FIRST_FORMAT, **settings}),
         WORDS: toml_file(dict(sorted(game.words.canonical.items()))),
     }
     if game.rulebook:
@@ -82,9 +82,10 @@ def _default(key: Field[Any]) -> object:
     return key.default if key.default_factory is MISSING else key.default_factory()
 
 
-def _table(rows: Sequence[Mapping[str, object]]) -> bytes:
+def _table(rows: Sequence[Mapping[str, object]], headings: Mapping[str, str]) -> bytes:
     columns = list(dict.fromkeys(column for row in rows for column in row))
-    return csv_file([columns, *([row.get(column) for column in columns] for row in rows)])
+    header = [headings.get(column, column) for column in columns]
+    return csv_file([header, *([row.get(column) for column in columns] for row in rows)])
 
 
 def _attachments(value: object) -> Iterator[Attachment]:

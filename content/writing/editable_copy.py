@@ -1,16 +1,15 @@
 """Copies a game for a user to edit."""
 
-import os
-from collections.abc import Iterator, Mapping
-from pathlib import Path, PurePosixPath
+from collections.abc import Mapping
+from pathlib import Path
 
 from playpress.content.files import limits
-from playpress.content.files.folder import LEDGER, SYSTEM_FILES, Folder
+from playpress.content.files.folder import Folder
 from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.load_game import LoadResult
-from playpress.content.reading.locate_game import FORMAT, RULEBOOK, SETTINGS, WORDS
+from playpress.content.reading.locate_game import FIRST_FORMAT, RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.shipped import is_shipped
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.toml import read_toml
@@ -18,8 +17,6 @@ from playpress.content.reading.words import shipped_word_files
 from playpress.content.writing.edit_text import with_keys
 from playpress.content.writing.notation import toml_file
 from playpress.content.writing.words_file import words_file
-
-NOT_OF_THE_GAME = ("output", "__pycache__", *SYSTEM_FILES)
 
 
 def editable_files(
@@ -58,20 +55,9 @@ def set_keys(
 
 def _own_files(folder: Folder) -> dict[str, bytes]:
     """Read the files that the game uses, and whatever else its author keeps with them."""
-    for name in _kept(folder.path, PurePosixPath()):
+    for name in folder.walk():
         folder.read(name, limits.FOLDER_BYTES)
     return dict(folder.opened)
-
-
-def _kept(root: Path, within: PurePosixPath) -> Iterator[str]:
-    for name in Folder(root / within).names():
-        path = root / within / name
-        if name in NOT_OF_THE_GAME or path.is_symlink() or os.path.lexists(path / LEDGER):
-            continue
-        if path.is_dir():
-            yield from _kept(root, within / name)
-        elif path.is_file():
-            yield str(within / name)
 
 
 def _lone_files(game: AnyGame, finder: TableFinder) -> dict[str, bytes]:
@@ -84,7 +70,9 @@ def _lone_files(game: AnyGame, finder: TableFinder) -> dict[str, bytes]:
     beside = finder.folder.document(SETTINGS)
     if not beside or game.source_of("game").file != finder.folder.source(beside).file:
         files.pop(beside or SETTINGS, None)
-        files[SETTINGS] = toml_file({"format": FORMAT, "kind": game.kind, "title": game.title})
+        files[SETTINGS] = toml_file(
+            {"format": FIRST_FORMAT, "kind": game.kind, "title": game.title}
+        )
     return files
 
 

@@ -6,7 +6,8 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from playpress.content.files.delimited import needs_apostrophe
+from playpress.content.files.delimited import VALUE_MARK, needs_apostrophe
+from playpress.content.files.grid import FormattedNumber
 from playpress.content.model.art import Attachment, Emoji
 
 BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
@@ -66,6 +67,8 @@ def csv_cell(value: object) -> str:
     if isinstance(value, int | float):
         return _number(value)
     text = _text(value)
+    if isinstance(value, FormattedNumber):
+        text += VALUE_MARK + value.value
     return f"'{text}" if needs_apostrophe(text) else text
 
 

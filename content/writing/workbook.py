@@ -14,6 +14,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
 from playpress.content.files import limits
+from playpress.content.files.grid import FormattedNumber
 from playpress.content.files.spelling import UNPRINTABLE
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.tables import Table
@@ -53,7 +54,10 @@ def _fill(sheet: Any, table: Table) -> None:
             if not text:
                 continue
             cell = sheet.cell(row + 1, column + 1)
-            if NUMBER.fullmatch(text):
+            if isinstance(text, FormattedNumber):  # one from an .ods file has no code to go by
+                cell.value = float(text.value)
+                cell.number_format = text.code or ";".join([f'"{text}"'] * 2)
+            elif NUMBER.fullmatch(text):
                 cell.value = float(text) if "." in text else int(text)
             else:
                 cell.value = ESCAPE.sub("_x005F_", UNPRINTABLE.sub("", text).replace("\v", "\n"))

@@ -1,10 +1,13 @@
 """The command line. Each command is a thin module that imports the heavy work when it runs."""
 
 import atexit
+import errno
 import gc
 import importlib
 import importlib.util
 import os
+import sys
+from typing import Any
 
 import click
 
@@ -13,6 +16,17 @@ COMMANDS = ("build", "check", "simulate", "new", "diff", "balance", "preview", "
 
 class Commands(click.Group):
     """Finds each command in the module of its name."""
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        _restart_in_utf8_mode()
+        try:
+            return super().main(*arguments, **options)
+        except OSError as fault:
+            if fault.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                raise
+            # What is still in the buffer would fail once more on the way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit("error: The disk is full. Make room, and run this again. [disk-full]")
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for name in COMMANDS if importlib.util.find_spec(f"{__name__}.{name}")]
@@ -24,6 +38,13 @@ class Commands(click.Group):
             importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
         )
         return command
+
+
+def _restart_in_utf8_mode() -> None:
+    """Start again if Python could name no file with an accent, as under LC_ALL=C."""
+    if sys.getfilesystemencoding() == "ascii" and not sys.flags.utf8_mode:
+        # The first -X utf8 is the one that counts.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -48,8 +48,8 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
 )  # fmt: skip
 @click.option(
     "--only", metavar="PART,...", multiple=True, callback=options.comma_separated,
-    help="Just these: board, cards, tokens, box, score, rulebook, booklet, alignment, a deck, "
-    "or a card's id.",
+    help="Just these: board, cards, tokens, box, score, rulebook, booklet, alignment, answers, "
+    "a deck, or a card's id.",
 )  # fmt: skip
 @click.option(
     "--format", "formats", metavar="pdf,svg", multiple=True, default=["pdf,svg"],
@@ -60,6 +60,11 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
 @click.option(
     "--since", metavar="OLD",
     help="Also write reprint.pdf, with what changed since this kit, game or version code.",
+)  # fmt: skip
+@options.reading_options
+@click.option(
+    "--order", type=options.AnySpellingChoice("content", "rows"), default="content",
+    show_default=True, help="Sort the cards by what is on them, or keep the order of the rows.",
 )  # fmt: skip
 @click.option("--no-check", is_flag=True, help="Build whatever can be drawn, unchecked.")
 def build(named: tuple[str, ...], since: str | None, no_check: bool, **chosen: Any) -> None:

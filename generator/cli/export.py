@@ -31,6 +31,7 @@ USUAL_BLEED = 3.0
     "--base-url", metavar="URL",
     help="For tts: where you will put the pictures, so that other players can see them.",
 )  # fmt: skip
+@options.reading_options
 def export(game: str, **chosen: Any) -> None:
     """Write GAME as pictures for a print shop or a virtual table."""
     with exit_on_error(), progress_bar() as progress:

@@ -68,3 +68,19 @@ def comma_separated(
     if given and not names:
         raise click.BadParameter("name at least one.")
     return names
+
+
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add `--columns`, `--sheets` and `--markup`, which say how tables of cards are read."""
+    columns = click.option(
+        "--columns", metavar="all|HEADING[=ROLE],...", multiple=True, callback=comma_separated,
+        help="Print more columns of a table of cards, or give one a role, as in Amount=count.",
+    )  # fmt: skip
+    sheets = click.option(
+        "--sheets", metavar="all|NAME,...", multiple=True, callback=comma_separated,
+        help="Make a deck of each of these sheets of a workbook.",
+    )  # fmt: skip
+    markup = click.option(
+        "--markup", type=AnySpellingChoice("html", "markdown"), help="Honour this markup in cells."
+    )
+    return columns(sheets(markup(command)))

@@ -1,10 +1,12 @@
 """`playpress preview`: a page that follows a game's tables as they are saved."""
 
 from contextlib import suppress
+from typing import Any
 
 import click
 
 from playpress import api
+from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, say
 
 
@@ -15,7 +17,8 @@ from playpress.cli.terminal import exit_on_error, say
     help="The port to listen on, or 0 for any.  [default: 8642 if it is free]",
 )  # fmt: skip
 @click.option("--no-open", is_flag=True, help="Print the address, but open no browser.")
-def preview(game: str, port: int | None, no_open: bool) -> None:
+@options.reading_options
+def preview(game: str, port: int | None, no_open: bool, **reading: Any) -> None:
     """Show GAME in a browser, and update it whenever one of its files is saved."""
     import threading
     import webbrowser
@@ -25,7 +28,7 @@ def preview(game: str, port: int | None, no_open: bool) -> None:
 
     state = PageState()
     with exit_on_error(), suppress(KeyboardInterrupt):
-        live = api.preview(game, state.show)
+        live = api.preview(game, state.show, **reading)
         with serving(state, live.picture, port) as address:
             say(f"The preview is at {address} until you press Ctrl-C.", colour="green")
             if not no_open:  # a browser in the terminal does not return until it is closed

@@ -69,6 +69,16 @@ class GameDrawings:
         return tuple(Component(f"rulebook/{n}", PAGE, page, f"{name} {n}") for n, page in pages)
 
     @cached_property
+    def answers(self) -> tuple[Component, ...]:
+        """The pages of the list of answers."""
+        pages = enumerate(self.kind.answer_pages(self.game, self.theme), 1)
+        words = self.game.words
+        return tuple(
+            Component(f"answers/{n}", PAGE, page, f"{words('parts.answers')} {n}")
+            for n, page in pages
+        )
+
+    @cached_property
     def in_colour(self) -> "GameDrawings":
         """The same drawings in full colour, which fingerprints are taken from in any ink."""
         if self.printing.ink == "colour":

@@ -12,6 +12,7 @@ from playpress.content.reading.game_format import GameFormat
 if TYPE_CHECKING:
     from playpress.kit.attributes import ComponentAttributes
     from playpress.layouts.components.parts import Parts
+    from playpress.layouts.drawing.shapes import Drawing
     from playpress.layouts.drawing.theme import Theme
     from playpress.rulebook.content import RulebookContent
 
@@ -35,6 +36,10 @@ class DrawableKind(ABC, Generic[G]):
     @abstractmethod
     def attributes(self, game: G) -> Iterable[tuple[str, ComponentAttributes]]:
         """Say what the tables hold for each component, by id, for `diff` and the report."""
+
+    def answer_pages(self, game: G, theme: Theme) -> Sequence[Drawing]:
+        """Draw the list of the answers to the game's questions, if it asks any."""
+        return ()
 
     def interchangeable(self, game: G) -> Sequence[Sequence[str]]:
         """List the groups of things on the board that may change places, by id."""

@@ -73,7 +73,11 @@ class KitLayout:
         """The chosen cards, deck by deck."""
         chosen = self.selection.cards
         decks = self.drawings.parts.decks if KitPart.CARDS in self.selection.parts else ()
-        return [[card for card in d.cards if chosen is None or card.id in chosen] for d in decks]
+        piles = [[card for card in d.cards if chosen is None or card.id in chosen] for d in decks]
+        if self.options.order == "rows":
+            for pile in piles:
+                pile.sort(key=lambda card: (str(card.source.whole_file), card.source.row or 0))
+        return piles
 
     @cached_property
     def sheets(self) -> Mapping[str, Sequence[Page]]:
@@ -86,6 +90,7 @@ class KitLayout:
             KitPart.SCORE: lambda: reading_pages(
                 [score] if score else [], KitPart.SCORE, context, "alone"
             ),
+            KitPart.ANSWERS: lambda: reading_pages(drawings.answers, KitPart.ANSWERS, context),
             KitPart.BOARD: lambda: board_sheets(parts.board, context) if parts.board else [],
             KitPart.CARDS: lambda: card_sheets(self.piles, context),
             KitPart.TOKENS: lambda: piece_sheets(parts.pieces, KitPart.TOKENS, context),

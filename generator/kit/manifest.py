@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playpress.content.model.findings import GameError, Source, error
+from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kit.options import FORMATS, check_printing
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Side, ZoneContent
@@ -111,6 +112,7 @@ class Manifest:
     formats: tuple[str, ...] = FORMATS
     reworded: Mapping[str, str | None] = field(default_factory=dict, repr=False)
     """The shipped phrases that its release printed otherwise than format 1 has them."""
+    reading: ReadingOptions = AS_WRITTEN
 
     def as_bytes(self) -> bytes:
         """Write the manifest as JSON.
@@ -128,6 +130,7 @@ class Manifest:
             "formats": self.formats,
             "reprint": self.reprint and asdict(self.reprint),
             **({"reworded": self.reworded} if self.reworded else {}),
+            **({"reading": asdict(self.reading)} if self.reading.given else {}),
         }
         lists = {
             "files": [_file_json(name, record) for name, record in self.files.items()],
@@ -194,7 +197,13 @@ def _manifest(stored: Any) -> Manifest:
             key: None if text is None else str(text)
             for key, text in stored.get("reworded", {}).items()
         },
+        reading=_reading(stored.get("reading", {})),
     )
+
+
+def _reading(stored: Any) -> ReadingOptions:
+    columns, sheets = (tuple(map(str, stored.get(key, ()))) for key in ("columns", "sheets"))
+    return ReadingOptions(columns, sheets, stored.get("markup"))
 
 
 def _reprint(stored: Any) -> Reprint:

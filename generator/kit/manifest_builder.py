@@ -58,6 +58,7 @@ def build_manifest(
         options.mode,
         options.players,
         reworded=drawings.game.words.reworded,
+        reading=options.reading,
         whole=not options.only,
         formats=tuple(sorted(set(options.formats))),
         files={
@@ -84,6 +85,7 @@ def _in_colour(layout: KitLayout, wanted: Mapping[str, Component]) -> dict[str, 
         return {}
     found = [*drawings.parts, *(card.back for card in drawings.parts.cards if card.back)]
     found += drawings.boxes if KitPart.BOX in layout.sheets else ()
+    found += drawings.answers if KitPart.ANSWERS in layout.sheets else ()
     found += drawings.leaves if any(name.startswith("rulebook/") for name in wanted) else ()
     return {component.id: component for component in found}
 

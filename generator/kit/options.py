@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from playpress.content.model.options import OptionError, one_of
+from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.layouts.drawing.theme import InkName
 from playpress.layouts.sheets.printing import MOST_OFFSET, PAPERS, Backs, Flip, Printing
 
 FORMATS = ("pdf", "svg")
+ORDERS = ("content", "rows")
 THICKNESS = (0.05, 2.0)
 
 
@@ -21,8 +23,12 @@ class BuildOptions:
     formats: tuple[str, ...] = FORMATS
     mode: str | None = None
     players: int | None = None
+    order: str = "content"
+    """What cards are printed in the order of."""
+    reading: ReadingOptions = AS_WRITTEN
 
     def __post_init__(self) -> None:
+        one_of("order", self.order, ORDERS)
         check_printing(self.printing)
         for name in self.formats or ("",):
             one_of("format", name, FORMATS)

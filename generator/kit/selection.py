@@ -25,10 +25,12 @@ def select(only: Sequence[str], parts: Parts) -> Selection:
     known = {card.id: {card.id} for card in parts.cards}
     known |= {deck.name: {card.id for card in deck.cards} for deck in parts.decks}
     wanted = [unicodedata.normalize("NFC", name).strip().lower() for name in only]
-    if unknown := [name for name in wanted if name not in FILES and name not in known]:
+    # A deck that is called "answers" is meant before the list of that name.
+    files = FILES.keys() - ({KitPart.ANSWERS} & known.keys())
+    if unknown := [name for name in wanted if name not in files and name not in known]:
         raise GameError(*(_unknown(name, [*FILES, *known]) for name in unknown))
-    chosen = {name for name in wanted if name in FILES}
-    cards = frozenset(card for name in wanted if name not in FILES for card in known[name])
+    chosen = {name for name in wanted if name in files}
+    cards = frozenset(card for name in wanted if name not in files for card in known[name])
     if KitPart.RULEBOOK in chosen:
         chosen.add(KitPart.BOOKLET)
     if cards and KitPart.CARDS not in chosen:

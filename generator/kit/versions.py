@@ -22,7 +22,14 @@ def version_code(files: Mapping[str, bytes]) -> str:
 def store_version(files: Mapping[str, bytes], out: Path) -> None:
     """Keep the canonical files, for `diff` and `--since` to compare with later."""
     folder = out / FOLDER / version_code(files)
-    if not (folder / "game.toml").is_file():  # it is moved in last
+    if not all(_holds(folder / name, content) for name, content in files.items()):
         with Staging(folder) as stage:
             stage.write(files)
             stage.commit()
+
+
+def _holds(file: Path, content: bytes) -> bool:
+    try:
+        return file.stat().st_size == len(content) and file.read_bytes() == content
+    except OSError:
+        return False

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from playpress.content.model.findings import GameError, error, map_collecting
+from playpress.content.model.findings import Finding, GameError, error, map_collecting, warning
 from playpress.content.model.game import AnyGame
 from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.key import answer_key
 from playpress.layouts.handouts.page import Handout
 from playpress.layouts.handouts.rules import rules_page
@@ -69,6 +71,27 @@ def draw_handouts(
         "rules.pdf": [rules_page(source.rules(), mode.name, handout)],
         "one-page.pdf": [source.one_page(handout.paper)],
     }
+
+
+def with_printable_names(
+    pupils: Sequence[Pupil], theme: Theme
+) -> tuple[list[Pupil], list[Finding]]:
+    """Blank each name that no font can set, with a warning, so that it does not stop the class."""
+    printable, warnings = [], []
+    for pupil in pupils:
+        try:
+            for face in (theme.faces.display, theme.faces.bold):
+                face.width(pupil.name)
+            printable.append(pupil)
+        except GameError as refusal:
+            printable.append(replace(pupil, name=""))
+            message = (
+                f"The name on sheet {len(printable)} is left blank. {refusal.findings[0].message}"
+            )
+            warnings.append(
+                warning("name-blank", pupil.source, message, fix="Write it in by hand.")
+            )
+    return printable, warnings
 
 
 def _skills(worksheets: WorksheetSet) -> dict[int, list[str]]:

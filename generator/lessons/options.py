@@ -7,7 +7,8 @@ from playpress.content.model.findings import Finding
 from playpress.content.model.options import OptionError, in_range
 from playpress.kit.options import check_printing
 from playpress.layouts.sheets.printing import Printing
-from playpress.lessons.class_list import LEVELS, MOST_PUPILS, Pupil, read_names
+from playpress.lessons.class_list import MOST_PUPILS, Pupil, read_names
+from playpress.lessons.name_columns import LEVELS
 
 USUAL_CLASS = 30
 

@@ -41,7 +41,7 @@ def build_kit(
 
     An error leaves the earlier kit as it was.
     """
-    job = Job(game, progress)
+    job = Job(game, progress, options.reading)
     with job.step(), Staging(out / job.game.name, progress) as stage:
         build = KitBuild(job, stage, options, since)
         job.run(
@@ -98,7 +98,7 @@ class KitBuild:
         from playpress.pipeline.comparing import find_version
 
         job = self._job
-        old = find_version(self._since, self._out, job.name)
+        old = find_version(self._since, self._out, job.name, self._options.reading)
         return old.beside(Version(job.version, job.game, job.kind))
 
     def _join_earlier_files(self) -> None:

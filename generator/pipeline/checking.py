@@ -6,9 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playpress.content.model.findings import GameError
-from playpress.content.model.game import AnyGame
+from playpress.content.model.game import AnyGame, Game
+from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kit.layout import KitLayout
-from playpress.kit.manifest import MANIFEST
+from playpress.kit.manifest import MANIFEST, read_manifest
 from playpress.kit.options import BuildOptions
 from playpress.pipeline.job import Job, PlayOptions
 from playpress.pipeline.loading import GameLike
@@ -19,10 +20,18 @@ from playpress.runtime.staging import Staging
 
 
 def check_game(
-    game: GameLike, kit: Path | None, play: PlayOptions, progress: Progress, *, strict: bool = False
+    game: GameLike,
+    kit: Path | None,
+    play: PlayOptions,
+    progress: Progress,
+    *,
+    strict: bool = False,
+    reading: ReadingOptions = AS_WRITTEN,
 ) -> CheckResult:
     """Check a game against the kit on disk, or else against one that is drawn and thrown away."""
-    job, scratch = Job(game, progress), ExitStack()
+    if kit and not reading.given and not isinstance(game, Game):
+        reading = _as_built(kit, Path(game))
+    job, scratch = Job(game, progress, reading), ExitStack()
 
     def print_kit(game: AnyGame) -> Path:
         if kit:  # the folder that was given to --out will do as well as the kit's own
@@ -35,3 +44,11 @@ def check_game(
     with suppress(GameError), job.step(), scratch:  # a refusal's findings are in the job's result
         job.run(print_kit, play=play)
     return replace(job.result, strict=strict)
+
+
+def _as_built(kit: Path, game: Path) -> ReadingOptions:
+    """Give the options with which the game's tables were read when this kit was built."""
+    for folder in (kit / game.stem, kit / game.resolve().name, kit):
+        with suppress(GameError):
+            return read_manifest(folder).reading
+    return AS_WRITTEN

@@ -11,6 +11,7 @@ from playpress.content.model.findings import NOWHERE, Finding, GameError, Source
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import did_you_mean
 from playpress.content.reading.locate_game import is_game
+from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.registry import kind_of
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
 from playpress.kit.versions import ALPHABET, FOLDER, LENGTH, version_code
@@ -49,7 +50,9 @@ def compare_in_play(
     return replace(compare(before, after), simulations=played)
 
 
-def find_version(given: GameLike, out: Path, name: str | None = None) -> Version:
+def find_version(
+    given: GameLike, out: Path, name: str | None = None, reading: ReadingOptions = AS_WRITTEN
+) -> Version:
     """Find a game, a kit, a manifest or a code kept in `out`. Among kits, `name` picks one."""
     if isinstance(given, Game):
         return version_of(given)
@@ -60,7 +63,7 @@ def find_version(given: GameLike, out: Path, name: str | None = None) -> Version
         return _as_printed(kept or Version(manifest.version), manifest)
     code = written.strip().upper()
     if not _could_be_code(code) or os.path.exists(written):  # noqa: PTH110
-        return version_of(load(written))
+        return version_of(load(written, reading))
     version = _as_printed(_kept(code, out) or Version(code), _kit_of(code, out))
     if version.game is None and version.manifest is None:
         raise GameError(_unknown(code, out))
@@ -84,7 +87,10 @@ def _find_both(
     old: GameLike, new: GameLike, out: Path, progress: Progress
 ) -> tuple[Version, Version]:
     progress("Reading both versions", 0, 1)
-    versions = find_version(old, out), find_version(new, out)
+    # Tables are read as they were for a kit that they are compared with.
+    kits = (find_version(each, out).manifest for each in (old, new) if _may_be_kit(each))
+    reading = next((kit.reading for kit in kits if kit), AS_WRITTEN)
+    versions = find_version(old, out, None, reading), find_version(new, out, None, reading)
     progress("Comparing", 0, 1)
     return versions
 
@@ -108,6 +114,14 @@ def _manifest_file(written: str, name: str | None) -> Path | None:
     return next((file for file in files if os.path.isfile(file)), None)  # noqa: PTH113
 
 
+def _may_be_kit(given: GameLike) -> bool:
+    if isinstance(given, Game):
+        return False
+    written = os.fspath(given)
+    is_code = _could_be_code(written.strip()) and not os.path.exists(written)  # noqa: PTH110
+    return is_code or _manifest_file(written, None) is not None
+
+
 def _could_be_code(text: str) -> bool:
     return len(text) == LENGTH and text.isascii() and text.isalnum()
 
@@ -117,8 +131,12 @@ def _kept(code: str, out: Path) -> Version | None:
     folder = out / FOLDER / code
     if not set(code) <= set(ALPHABET) or not is_game(folder):
         return None
-    game = load(folder)
-    return Version(code, game, kind_of(game))
+    with suppress(GameError):
+        if (kept := version_of(load(folder))).code == code:
+            return kept
+    message = f"The copy of version {code} is damaged, so it no longer says what was printed."
+    fix = "Build that version again to renew it. Or delete this folder, and give the old kit."
+    raise GameError(error("version-damaged", Source(str(folder)), message, fix=fix))
 
 
 def _kit_of(code: str, out: Path) -> Manifest | None:

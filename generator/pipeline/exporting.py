@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from playpress.content.reading.reading_options import ReadingOptions
 from playpress.exporting.files import ExportOptions
 from playpress.exporting.targets import TARGETS
 from playpress.kit.drawings import GameDrawings
@@ -16,10 +17,15 @@ CREDITS = "credits.txt"
 
 
 def export_game(
-    game: GameLike, out: Path, target: str, options: ExportOptions, progress: Progress
+    game: GameLike,
+    out: Path,
+    target: str,
+    options: ExportOptions,
+    reading: ReadingOptions,
+    progress: Progress,
 ) -> Export:
     """Write `out/<name>/export/<target>/`. An error leaves an earlier export as it was."""
-    job = Job(game, progress)
+    job = Job(game, progress, reading)
     job.run()
     kit, within = out / job.name, f"export/{target}/"
     credit = job.game.words("guide.credit")

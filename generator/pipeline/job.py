@@ -6,8 +6,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from playpress.content.model.findings import Finding, FindingCollector, GameError, located, of_game
+from playpress.content.model.findings import (
+    Finding,
+    FindingCollector,
+    GameError,
+    located,
+    merged_by_column,
+    of_game,
+)
 from playpress.content.model.game import AnyGame
+from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.kind import AnyKind
 from playpress.kinds.registry import kind_of
 from playpress.kit.versions import version_code
@@ -30,9 +38,11 @@ class PlayOptions:
 class Job:
     """Takes one game through an operation, and gathers the findings. An error ends the job."""
 
-    def __init__(self, game: GameLike, progress: Progress) -> None:
+    def __init__(
+        self, game: GameLike, progress: Progress, reading: ReadingOptions = AS_WRITTEN
+    ) -> None:
         progress("Reading the tables", 0, 1)
-        self.loaded, self.progress = read(game), progress
+        self.loaded, self.progress = read(game, reading), progress
         self.name = self.loaded.name
         self._collector = FindingCollector(self.loaded.findings)
         self._result = CheckResult(game=self.name, findings=())
@@ -58,7 +68,7 @@ class Job:
     def result(self) -> CheckResult:
         """What has been checked and found so far."""
         findings = map(self._located, self._collector.findings)
-        return replace(self._result, findings=tuple(of_game(self.name, findings)))
+        return replace(self._result, findings=tuple(merged_by_column(of_game(self.name, findings))))
 
     def _located(self, finding: Finding) -> Finding:
         """Point a fault in text that has no source at the game's words.

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from playpress.content.model.findings import GameError
 from playpress.content.model.game import AnyGame, Game
+from playpress.content.model.options import OptionError
 from playpress.content.reading.game_format import shipped_games
 from playpress.content.reading.load_game import LoadResult, read_game
+from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.content.writing.canonical import game_files
 from playpress.kinds.registry import FORMATS
 
@@ -18,14 +20,18 @@ GameLike = AnyGame | str | os.PathLike[str]
 SHIPPED = shipped_games(FORMATS)
 
 
-def read(game: GameLike) -> LoadResult:
+def read(game: GameLike, options: ReadingOptions = AS_WRITTEN) -> LoadResult:
     """Read as much of a game as can be read, with all that is wrong. Bad input never raises."""
-    return LoadResult(game.name, game) if isinstance(game, Game) else read_game(game, FORMATS)
+    if not isinstance(game, Game):
+        return read_game(game, FORMATS, options)
+    if options.given:
+        raise OptionError(f"This game has been read already. Give {options.given[0]} to `load`.")
+    return LoadResult(game.name, game, game.warnings)
 
 
-def load(game: GameLike) -> AnyGame:
+def load(game: GameLike, options: ReadingOptions = AS_WRITTEN) -> AnyGame:
     """Read a game, or raise a GameError that holds every error."""
-    return read(game).valid_game()
+    return read(game, options).valid_game()
 
 
 def canonical_files(game: AnyGame) -> dict[str, bytes]:

@@ -6,6 +6,7 @@ from typing import NoReturn
 from playpress.content.model.findings import GameError
 from playpress.content.reading.folder_watcher import FolderWatcher
 from playpress.content.reading.locate_game import locate
+from playpress.content.reading.reading_options import ReadingOptions
 from playpress.kit.drawings import GameDrawings
 from playpress.pipeline.job import Job, PlayOptions
 from playpress.pipeline.loading import SHIPPED
@@ -25,8 +26,8 @@ class Preview:
     It raises GameError if there is no such game. Any other fault is shown on the page.
     """
 
-    def __init__(self, game: str, show: Show, progress: Progress) -> None:
-        self._game, self._progress = game, progress
+    def __init__(self, game: str, show: Show, reading: ReadingOptions, progress: Progress) -> None:
+        self._game, self._reading, self._progress = game, reading, progress
         self._watcher = FolderWatcher(locate(game, SHIPPED).folder.path)
         self._panels = PreviewPanels(show)
 
@@ -42,7 +43,7 @@ class Preview:
 
     def refresh(self) -> None:
         """Show the game as it is now, unless it is saved again meanwhile."""
-        job = Job(self._game, self._progress)
+        job = Job(self._game, self._progress, self._reading)
         if job.loaded.inputs:
             self._watcher.follow(list(job.loaded.inputs.finder.folder.opened))
         job.progress = self._checkpoint

@@ -10,7 +10,7 @@ from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import render_pdf
 from playpress.lessons.class_list import Pupil
-from playpress.lessons.lesson import draw_handouts
+from playpress.lessons.lesson import draw_handouts, with_printable_names
 from playpress.lessons.options import HandoutOptions
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
@@ -31,6 +31,8 @@ def write_handouts(
     job.run()
     title, grey = job.game.title, options.printing.ink == "grey"
     with job.step():
+        pupils, warnings = with_printable_names(pupils, Theme(job.game))
+        job.add(warnings)
         documents = draw_lesson(job.game, pupils, options, progress)
         files = {
             f"{FOLDER}/{name}": render_pdf(pages, title=title, grey=grey, duplex="Simplex")

@@ -202,6 +202,10 @@ def _os_errors_as_findings(folder: Path) -> Iterator[None]:
         yield
     except BrokenPipeError:  # that is the terminal's, not the folder's
         raise
+    except UnicodeEncodeError:
+        message = "A name here has letters that this system's locale cannot give a file."
+        fix = "Set PYTHONUTF8=1, or a locale such as C.UTF-8."
+        raise GameError(error("write-failed", Source(str(folder)), message, fix=fix)) from None
     except OSError as fault:
         raise GameError(_os_error_finding(fault, folder)) from None
 

@@ -25,6 +25,7 @@ class Style(NamedTuple):
     """In points."""
     colour: str
     leading: float = 1.2
+    struck: bool = False
 
 
 class Span(NamedTuple):

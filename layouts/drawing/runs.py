@@ -21,6 +21,7 @@ def spans_of(runs: Iterable[Run[Drawing]], style: Style, faces: Typefaces) -> li
 
 
 def _styled(run: Run[Drawing], style: Style, faces: Typefaces) -> Style:
+    style = style._replace(struck=True) if run.struck else style
     heavy = style.face is not faces.text
     if run.italic:
         return style._replace(face=faces.bold_italic if run.bold or heavy else faces.italic)

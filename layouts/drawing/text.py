@@ -22,6 +22,7 @@ from playpress.layouts.drawing.lines import (
     wrap,
     wrap_evenly,
 )
+from playpress.layouts.drawing.outlines import polyline
 from playpress.layouts.drawing.shapes import Group, Path, Shape, Stamp, Text, Zone, moved
 
 SMALLEST = 7.0  # points: nothing is printed smaller
@@ -138,6 +139,9 @@ def set_line(line: Line, origin: Point, scale: float = 1) -> Iterator[Shape]:
             if text.strip():
                 yield Text(text, (x, baseline), font, size, style.colour)
             x += font.width(text) * em
+        if style.struck:
+            level = baseline - em * 0.28
+            yield Path(polyline((start, level), (x, level)), None, style.colour, em * 0.06)
         if fact:
             yield Zone(fact, "text", Box(start, baseline - 0.85 * em, x - start, 1.1 * em))
 

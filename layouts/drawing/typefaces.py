@@ -83,6 +83,7 @@ class Typeface:
 
     def _runs(self, text: str) -> tuple[tuple[Font, str], ...]:
         """Split the text into stretches of one font each."""
+        text = str(text)  # HarfBuzz takes no subclass of str
         if not text.isascii():
             _refuse_right_to_left(text)
         # One font for the whole text looks better than a patchwork.

@@ -13,6 +13,7 @@ class KitPart(StrEnum):
     GUIDE = "guide"
     RULEBOOK = "rulebook"
     SCORE = "score"
+    ANSWERS = "answers"
     BOARD = "board"
     CARDS = "cards"
     TOKENS = "tokens"
@@ -24,6 +25,7 @@ class KitPart(StrEnum):
 FILES: Mapping[str, str] = {
     KitPart.RULEBOOK: "rulebook.pdf",
     KitPart.SCORE: "score-sheet.pdf",
+    KitPart.ANSWERS: "answers.pdf",
     KitPart.BOARD: "board-sheets.pdf",
     KitPart.CARDS: "cards.pdf",
     KitPart.TOKENS: "tokens.pdf",
@@ -32,7 +34,7 @@ FILES: Mapping[str, str] = {
     KitPart.ALIGNMENT: "alignment.pdf",
 }
 """The PDF that holds each part alone."""
-ON_PAPER = (KitPart.GUIDE, KitPart.RULEBOOK, KitPart.SCORE)
+ON_PAPER = (KitPart.GUIDE, KitPart.RULEBOOK, KitPart.SCORE, KitPart.ANSWERS)
 """The parts of kit.pdf that are read."""
 ON_CARD = (KitPart.BOARD, KitPart.CARDS, KitPart.TOKENS, KitPart.BOX)
 """The parts of kit.pdf that are cut out."""

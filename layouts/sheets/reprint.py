@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
+from playpress.content.model.messages import ranges
 from playpress.layouts.components.motifs import logo, step_number
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.lines import Span
@@ -160,11 +160,7 @@ def _steps(
 
 def _ranges(numbers: Sequence[int]) -> str:
     """Write numbers as ranges, such as `2, 5–7`."""
-    runs = (
-        [number for _, number in run]
-        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    )
-    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return ", ".join(ranges(numbers))
 
 
 def _version_sticker(box: Box, context: PrintContext) -> Iterator[Shape]:

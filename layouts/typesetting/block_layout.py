@@ -15,7 +15,9 @@ from playpress.layouts.typesetting import ornaments
 from playpress.layouts.typesetting.blocks import (
     Block,
     Callout,
+    CodeBlock,
     ContentsBlock,
+    Divider,
     Heading,
     Illustration,
     Listing,
@@ -33,6 +35,7 @@ PADDING = 3.2  # within a call-out
 TALLEST_FIGURE = 150.0
 LONGEST_LEAD = 260  # letters: a longer first paragraph is easier to read in columns
 WHOLE_LINES = 6  # a paragraph of no more than this is never cut
+NARROW_CODE = 36  # letters that fit a column
 MOST_ENTRIES = 20  # in one panel of the contents
 SECTION_COLOURS = ("#1c6fd1", "#16854a", "#8444b4", "#0f7b84")
 
@@ -80,6 +83,8 @@ def _is_wide(block: Block, width: float) -> bool:
     match block:
         case Illustration(art):
             return art.width > width * 0.6
+        case CodeBlock(lines):
+            return max(map(len, lines)) > NARROW_CODE
         case Listing():
             return block.is_gallery
         case TableBlock(_, aligns):
@@ -144,6 +149,10 @@ def _strips(block: Block, look: SectionStyle, width: float) -> Iterator[Strip]:
             yield from (_gallery if block.is_gallery else _listing)(block, look, width)
         case Callout(blocks):
             yield _callout(blocks, look, width)
+        case CodeBlock(lines):
+            yield from ornaments.fixed_pitch(lines, look, width)
+        case Divider():
+            yield ornaments.divider(look, width)
         case TableBlock():
             yield from table(block, look, width)
         case ContentsBlock(entries):

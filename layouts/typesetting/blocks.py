@@ -69,6 +69,18 @@ class TableBlock(Sourced):
 
 
 @dataclass(frozen=True)
+class CodeBlock(Sourced):
+    """Lines whose letters stand one under another, such as a diagram of a board."""
+
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Divider(Sourced):
+    """A line across the column."""
+
+
+@dataclass(frozen=True)
 class PageBreak(Sourced):
     """A forced start of a new page, which Markdown writes as a rule."""
 
@@ -82,5 +94,14 @@ class ContentsBlock(Sourced):
 
 
 Block: TypeAlias = (
-    Heading | Paragraph | Illustration | Listing | Callout | TableBlock | PageBreak | ContentsBlock
+    Heading
+    | Paragraph
+    | Illustration
+    | Listing
+    | Callout
+    | TableBlock
+    | CodeBlock
+    | Divider
+    | PageBreak
+    | ContentsBlock
 )

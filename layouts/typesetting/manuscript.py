@@ -9,12 +9,13 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Self
 
+from playpress.content.files.markdown_parts import without_hidden
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Template
 from playpress.content.model.text import Run, SourcedText, source_of
 from playpress.content.templates.safe_template import SafeTemplate
 from playpress.layouts.drawing.shapes import Drawing
-from playpress.layouts.typesetting.blocks import ContentsBlock
+from playpress.layouts.typesetting.blocks import ContentsBlock, PageBreak
 
 MOST_LETTERS, MOST_LINES, MOST_PICTURES = 100_000, 2_500, 300
 # Unicode keeps these characters for a program's own use, so no text holds them.
@@ -49,17 +50,17 @@ class Manuscript:
     """A filled-in template: its Markdown, and the values that its slots stand for."""
 
     markdown: str
-    slots: tuple[Run[Drawing] | ContentsBlock, ...]
+    slots: tuple[Run[Drawing] | ContentsBlock | PageBreak, ...]
     sources: tuple[Source, ...]
     """Where in the template each line of the Markdown was written."""
 
 
 def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
     """Fill in the template with these names, and keep each printed value in a slot."""
-    slots: list[Run[Drawing] | ContentsBlock] = []
+    slots: list[Run[Drawing] | ContentsBlock | PageBreak] = []
     pictures = count(1)
 
-    def slot(value: Run[Drawing] | ContentsBlock) -> str:
+    def slot(value: Run[Drawing] | ContentsBlock | PageBreak) -> str:
         slots.append(value)
         return f"\ufdd0{len(slots) - 1}\ufdd1"
 
@@ -68,7 +69,7 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
             if next(pictures) > MOST_PICTURES:
                 raise too_long(template.source, f"{MOST_PICTURES} pictures")
             return slot(Run(picture=value._art))
-        if isinstance(value, ContentsBlock):
+        if isinstance(value, ContentsBlock | PageBreak):
             return slot(value)
         if isinstance(value, StatedNumber):
             return slot(Run(str(value), fact=value.name))
@@ -82,8 +83,8 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
         )
 
     numbered = SafeTemplate(_with_line_numbers(template.text), template.source)
-    text = numbered.render({"contents": ContentsBlock(), **names}, hold)
-    markdown = _LINE.sub("", text).replace("\r", "")
+    text = numbered.render({"contents": ContentsBlock(), "new_page": PageBreak(), **names}, hold)
+    markdown = without_hidden(_LINE.sub("", text).replace("\r", ""))
     held = sum(len(run.text) for run in slots if isinstance(run, Run))
     if len(markdown) + held > MOST_LETTERS:
         raise too_long(template.source, f"{MOST_LETTERS:,} letters")

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
+from mdit_py_plugins.footnote import footnote_plugin
 
+from playpress.content.files.html_tags import STYLES, TAG, raised_or_lowered
 from playpress.content.model.art import Emoji
 from playpress.content.model.findings import GameError, Source, error, map_collecting
 from playpress.content.model.game import Template
-from playpress.content.model.text import Run, SourcedText, source_of
+from playpress.content.model.text import Run, SourcedText, plain, source_of
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.runs import Runs
@@ -20,7 +24,9 @@ from playpress.layouts.drawing.text import Align
 from playpress.layouts.typesetting.blocks import (
     Block,
     Callout,
+    CodeBlock,
     ContentsBlock,
+    Divider,
     Heading,
     Illustration,
     Listing,
@@ -28,6 +34,7 @@ from playpress.layouts.typesetting.blocks import (
     Paragraph,
     TableBlock,
 )
+from playpress.layouts.typesetting.github_extras import DIVIDER, as_plain_markdown
 from playpress.layouts.typesetting.manuscript import SLOT, Manuscript, fill
 
 DEEPEST = 10  # a list takes two levels, and markdown-it drops whatever lies deeper than twenty
@@ -47,7 +54,7 @@ def read(template: Template, names: Mapping[str, object]) -> tuple[Block, ...]:
     Raises `GameError`.
     """
     manuscript = fill(template, names)
-    tokens = _parser().parse(manuscript.markdown)
+    tokens = _parser().parse(as_plain_markdown(manuscript.markdown))
     for token in tokens:
         inner = [child.level for child in token.children or ()]
         if token.map and max([token.level, *inner]) > DEEPEST:
@@ -59,7 +66,8 @@ def read(template: Template, names: Mapping[str, object]) -> tuple[Block, ...]:
 
 @cache
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("html_block")
+    parser.use(footnote_plugin, inline=False)
     # An address is only ever printed, so it needs neither vetting nor encoding.
     parser.validateLink = lambda url: True  # type: ignore[method-assign]
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
@@ -83,9 +91,9 @@ class _Reader:
         return tuple(block for blocks in each for block in blocks)
 
     def _source(self, node: Node) -> Source:
-        while not node.map and node.parent:
+        while node.parent and not node.map:
             node = node.parent
-        return self._manuscript.sources[node.map[0] if node.map else 0]
+        return self._manuscript.sources[node.map[0] if node.parent and node.map else 0]
 
     def _blocks(self, node: Node) -> Iterator[Block]:
         source = self._source(node)
@@ -103,8 +111,19 @@ class _Reader:
                 yield self._table(node, source)
             case "hr":
                 yield PageBreak(source=source)
-            case _:  # code
-                yield Paragraph(tuple(self._filled(node.content.rstrip(), Run())), source=source)
+            case "footnote_block":
+                yield Divider(source=source)
+                yield Listing(tuple(map(self.blocks, node.children)), 1, source=source)
+            case "fence" | "code_block":
+                yield from self._code(node, source)
+
+    def _code(self, node: Node, source: Source) -> Iterator[Block]:
+        """Read fenced code with its spacing. Text that is merely indented is set as a paragraph."""
+        runs = tuple(self._filled(node.content.rstrip(), Run()))
+        if node.type == "code_block" or any(run.picture or run.fact for run in runs):
+            yield Paragraph(runs, source=source)
+        elif runs:
+            yield CodeBlock(tuple(plain(runs).expandtabs(4).split("\n")), source=source)
 
     def _paragraphs(self, node: Node, source: Source) -> Iterator[Block]:
         """Read a Markdown paragraph into blocks.
@@ -112,8 +131,11 @@ class _Reader:
         A picture that has a line to itself parts the words before it from those after.
         """
         slot = SLOT.fullmatch(node.children[0].content)
-        if slot and isinstance(self._held(slot[1]), ContentsBlock):
-            yield ContentsBlock(source=source)
+        if slot and isinstance(held := self._held(slot[1]), ContentsBlock | PageBreak):
+            yield replace(held, source=source)
+            return
+        if node.children[0].content == DIVIDER:
+            yield Divider(source=source)
             return
         words: list[Run[Drawing]] = []
         for _, same_line in groupby(self._runs(node), lambda run: run is _NEXT_LINE):
@@ -125,7 +147,7 @@ class _Reader:
                 words = []
             else:
                 words += line
-        if words:
+        if plain(words).strip() or any(run.picture for run in words):
             yield Paragraph(tuple(words), source=source)
 
     def _table(self, node: Node, source: Source) -> TableBlock:
@@ -150,17 +172,34 @@ class _Reader:
             case "hardbreak":
                 return (Run("\n"),)
             case "image":
-                message = "A rulebook cannot show a picture from a file."
-                fix = "Use an emoji, or a picture of a component: {{ picture.part(ID) }}."
-                raise GameError(error("rulebook-image", self._source(node), message, fix=fix))
+                style = style._replace(italic=True)  # its description, since no file is opened
+            case "footnote_ref":
+                return (Run(raised_or_lowered(f"<sup>{node.meta['id'] + 1}</sup>")),)
+            case "s":
+                style = style._replace(struck=True)
             case "strong":
                 style = style._replace(bold=True)
             case "em":
                 style = style._replace(italic=True)
-        runs = [run for child in node.children for run in self._runs(child, style)]
-        if node.type == "link" and node.markup != "autolink":  # paper cannot be clicked
-            runs += self._filled(f" ({node.attrs['href']})", style)
+        runs = list(self._within(node, style))
+        address = str(node.attrs.get("href", "#"))
+        if node.markup != "autolink" and not address.startswith("#"):  # paper cannot be clicked
+            runs += self._filled(f" ({address})", style)
         return tuple(runs)
+
+    def _within(self, node: Node, outer: Run[Drawing]) -> Iterator[Run[Drawing]]:
+        """Yield the runs of a node's children, in the styles that HTML tags among them set."""
+        style = outer
+        for child in node.children:
+            if child.type != "html_inline":
+                yield from self._runs(child, style)
+            elif not (tag := TAG.fullmatch(child.content)):
+                yield from self._filled(child.content, style)
+            elif field := STYLES.get(name := (tag["name"] or "").lower()):
+                switched: Any = {field: getattr(outer, field) or not tag["closing"]}
+                style = style._replace(**switched)
+            elif name == "br":
+                yield Run("\n")
 
     def _filled(self, text: str, style: Run[Drawing]) -> Iterator[Run[Drawing]]:
         for n, piece in enumerate(SLOT.split(text)):
@@ -177,6 +216,6 @@ class _Reader:
                         text=SourcedText(letters, source_of(run.text)), fact=run.fact
                     )
 
-    def _held(self, number: str) -> Run[Drawing] | ContentsBlock | None:
+    def _held(self, number: str) -> Run[Drawing] | ContentsBlock | PageBreak | None:
         slots = self._manuscript.slots
         return slots[int(number)] if int(number) < len(slots) else None

@@ -1,7 +1,9 @@
 """Banners, headings, bullets, panels, and the head and foot of a page."""
 
+from collections.abc import Iterator, Sequence
+
 from playpress.layouts.drawing.colours import WHITE, darker, lighter, readable_on
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
@@ -17,6 +19,9 @@ from playpress.layouts.typesetting.strips import Break, Strip
 
 EMBLEM = 13.0  # the medallion on a banner
 HEAD, FOOT = 9.0, 10.0  # what the running head and the page number take of a page
+PITCH = 0.68  # ems from one letter of a code block to the next
+CODE_PADDING, MOST_CODE_LINES = 3.0, 30
+CODE_SMALLEST = 10.0  # points, which a booklet shrinks to 7
 
 
 def _emblem_and_title(heading: Heading) -> tuple[Drawing | None, Runs]:
@@ -122,3 +127,30 @@ def _shortened(text: str, style: Style) -> str:
     lines = wrap(break_long(words_of([Span(text, style)]), room), room)
     first = "".join(span.text for line in lines[:1] for span in line.spans)
     return f"{first}…" if len(lines) > 1 else first
+
+
+def divider(look: SectionStyle, width: float) -> Strip:
+    """Draw a line across the column."""
+    line = stroke(polyline((0.2, 1), (width - 0.2, 1)), lighter(look.theme.dark, 0.6), 0.35)
+    return Strip(2, (line,), 2.2, Break.STRANDING)
+
+
+def fixed_pitch(lines: Sequence[str], look: SectionStyle, width: float) -> Iterator[Strip]:
+    """Set lines on a panel with the same width for every letter. One that is too long runs on."""
+    room = width - 2 * CODE_PADDING
+    size = max(CODE_SMALLEST, min(look.size, room / (PITCH * PT * max(map(len, lines)))))
+    step, style = size * PT * PITCH, look.theme.text(size)
+    across, height = max(1, int(room / step + 1e-6)), size * PT * 1.3
+    rows = [line[n : n + across] for line in lines for n in range(0, len(line) or 1, across)]
+    for first in range(0, len(rows), MOST_CODE_LINES):
+        own = rows[first : first + MOST_CODE_LINES]
+        box = Box(0, 0, width, len(own) * height + 2 * CODE_PADDING)
+        letters = (
+            label(
+                letter, (CODE_PADDING + (x + 0.5) * step, CODE_PADDING + (y + 0.5) * height), style
+            )
+            for y, row in enumerate(own)
+            for x, letter in enumerate(row)
+            if not letter.isspace()
+        )
+        yield Strip(box.height, (panel(box, look), *letters), 2.2, Break.FIGURE)

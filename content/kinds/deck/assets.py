@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from playpress.content.files.spelling import name_key
+from playpress.content.kinds.deck.foreign_markup import converted
 from playpress.content.kinds.deck.markup import wording
 from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import Attachment, Icon, Picture
@@ -24,6 +25,8 @@ class DeckAssets:
 
     def __init__(self, inputs: GameInput, own_colours: Iterable[Colour]) -> None:
         self._inputs = inputs
+        self.markup: str | None = None
+        """The foreign markup that is honoured in text."""
         self._colours = {name_key(colour.name): colour for colour in own_colours}
         self._known: dict[str, Colour] = {}
         self.attachments: dict[str, Attachment] = {}
@@ -74,6 +77,7 @@ class DeckAssets:
 
     def wording(self, text: str, source: Source) -> StyledText:
         """Parse a card's marked-up text, and find the icons that it names."""
+        text = converted(text, self.markup) if self.markup else text
         return wording(text, lambda name: self.icon(name, source))
 
 

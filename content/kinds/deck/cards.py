@@ -1,40 +1,27 @@
 """Reads each row of a table of cards as a card."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
+from playpress.content.files.grid import FormattedNumber
 from playpress.content.files.spelling import term_key
 from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.kinds.deck.card_schema import CARDS
+from playpress.content.kinds.deck.column_choices import BUILT_IN, FACE_COLUMNS
+from playpress.content.kinds.deck.faces import FaceReader
+from playpress.content.kinds.deck.headings import variable_name
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import Card, CardBack, CardDeck, Face, FilledLayout, Pattern
-from playpress.content.model.art import Emoji, Icon
-from playpress.content.model.findings import Finding, GameError, Source
+from playpress.content.model.findings import GameError
 from playpress.content.model.ids import slug
 from playpress.content.model.text import plain
 from playpress.content.reading.image_loader import FILE_SUFFIXES
-from playpress.content.reading.schema import Schema
 from playpress.content.reading.tables import Row, Table
 
 if TYPE_CHECKING:
     from playpress.content.kinds.deck.layout import Layout
 
-T = TypeVar("T")
-
-CARDS = Schema(
-    "cards",
-    required=(),
-    optional=(*Face._fields, "count", "id", "deck", "back"),
-    aliases={
-        **dict.fromkeys(("name", "front"), "title"),
-        "description": "text",
-        "value": "number",
-        "emoji": "icon",
-        "picture": "image",
-    },
-    keeps_extras=True,
-)
 NO_BACK = "none"
 LONGEST_NAME = 60
 POINT_ZERO = re.compile(r"(?<=\d)[.,]00?$")
@@ -42,10 +29,13 @@ POINT_ZERO = re.compile(r"(?<=\d)[.,]00?$")
 
 
 class CardReader:
-    """Makes the cards of one table."""
+    """Makes the cards of one table. `chosen` lists the chosen columns of all tables in order."""
 
-    def __init__(self, table: Table, assets: DeckAssets, layouts: LayoutLoader) -> None:
+    def __init__(
+        self, table: Table, chosen: Sequence[str], assets: DeckAssets, layouts: LayoutLoader
+    ) -> None:
         self._table, self._assets, self._layouts = table, assets, layouts
+        self._chosen = [key for key in chosen if key in table.columns]
         self._variables = dict(_variables(table))
         self._reported: set[object] = set()
 
@@ -54,21 +44,20 @@ class CardReader:
 
         Its id is not yet made distinct from the others'.
         """
-        errors = self._table.collector.errors
-        cells = {
-            column: (row.text if column in ("text", "back") else row.name)(column) or ""
-            for column in (*Face._fields, "id", "back")
-            if column in row.cells and row.has(column)
-        }
-        for column in cells.keys() & {"id", "number"}:
-            cells[column] = POINT_ZERO.sub("", cells[column])
+        errors, cells = self._table.collector.errors, _built_in_cells(row)
         given = {"count": str(count), "deck": deck.name}
+        faces = FaceReader(row, cells, self._chosen, self._assets)
+        front: Face | FilledLayout
         try:
-            layout = self._layouts.load(deck.layout, deck.source) if deck.layout else None
-            front = (
-                self._fill_layout(layout, row, cells, given) if layout else self._face(row, cells)
-            )
-            back = self._back(row, deck, cells, given)
+            if deck.layout:
+                # A title that is not printed still names its card, unless an id does.
+                for column in FACE_COLUMNS:
+                    row.mark(column, used=column == "title" and "id" not in cells)
+                layout = self._layouts.load(deck.layout, deck.source)
+                front = self._fill_layout(layout, row, cells, given)
+            else:
+                front = faces.front()
+            back = self._back(row, deck, faces, cells, given)
         except GameError as refusal:  # a fault in a layout is the same for every row
             self._table.report(*(f for f in refusal.findings if f not in self._reported))
             self._reported.update(refusal.findings)
@@ -79,56 +68,32 @@ class CardReader:
         own_id = f"card/{slug(cells.get('id') or name)}"
         return Card(own_id, name, count, front, back, cells, source=row.source)
 
-    def _face(self, row: Row, cells: dict[str, str]) -> Face:
-        """Make the front of a card that has no layout.
-
-        The colour, icon and image in `cells` are given their one right spelling on the way.
-        """
-
-        def cell(column: str, parse: Callable[[str, Source], T]) -> T | None:
-            if not cells.get(column):
-                return None
-            try:
-                return parse(cells[column], row.source)
-            except GameError as refusal:
-                self._table.report(*(_in_cell(f, row, column) for f in refusal.findings))
-                return None
-
-        assets = self._assets
-        face = Face(
-            cell("title", assets.wording) or (),
-            cell("text", assets.wording) or (),
-            cells.get("number", ""),
-            cell("colour", assets.colour),
-            cell("icon", assets.icon),
-            cell("image", assets.picture),
-        )
-        if face.colour:
-            cells["colour"] = face.colour.name
-        for column, art in (("icon", face.icon), ("image", face.image)):
-            if art:
-                cells[column] = _spelt(art)
-        return face
-
     def _fill_layout(
         self, layout: "Layout", row: Row, cells: dict[str, str], given: Mapping[str, str]
     ) -> FilledLayout:
-        """Fill in a layout from a row.
-
-        `cells` gains the columns that the layout asks for. Any others are the user's notes.
-        """
-        if not layout.columns <= self._variables.keys():
-            raise GameError(*layout.unknown_columns(self._variables, self._table.source))
-        for variable in sorted(layout.columns.difference(CARDS.columns)):
-            cells[variable] = row.text(self._variables[variable]) or ""
-        return layout.filled(dict.fromkeys(CARDS.columns, "") | cells | dict(given), row.source)
+        """Fill in a layout from a row. `cells` gains the columns that the layout asks for."""
+        for variable in sorted(layout.variables_in(self._variables, self._table)):
+            column = self._variables[variable]
+            row.mark(column, used=True)
+            if variable not in BUILT_IN:
+                cells[variable] = row.text(column) or ""
+            if isinstance(cell := row.cells.get(column), FormattedNumber) and variable not in given:
+                cells[variable] = FormattedNumber(cells.get(variable, ""), cell.value)
+        return layout.filled(dict.fromkeys(BUILT_IN, "") | cells | dict(given), row.source)
 
     def _back(
-        self, row: Row, deck: CardDeck, cells: dict[str, str], given: Mapping[str, str]
+        self,
+        row: Row,
+        deck: CardDeck,
+        faces: FaceReader,
+        cells: dict[str, str],
+        given: Mapping[str, str],
     ) -> CardBack | None:
+        if answer := faces.answer():
+            cells.pop("back", None)
+            row.mark("back", used=False)
+            return answer
         back = cells.get("back") or deck.back
-        if not back:
-            return Pattern()
         source = row.source.at("back") if cells.get("back") else deck.source
         if back.lower() == NO_BACK:
             return None
@@ -136,33 +101,47 @@ class CardReader:
             return self._fill_layout(self._layouts.load(back, source), row, cells, given)
         if back.lower().endswith(FILE_SUFFIXES):
             return self._assets.picture(back, source)
-        return Face(text=self._assets.wording(back, source))
+        words = faces.with_clozes(back) or back
+        return Face(text=self._assets.wording(words, source)) if words else Pattern()
+
+
+def _built_in_cells(row: Row) -> dict[str, str]:
+    cells = {}
+    for column in (*FACE_COLUMNS, "id", "back"):
+        if column in row.cells and row.has(column):
+            text = (row.text if column in ("text", "back") else row.name)(column) or ""
+            if column in ("id", "number") and POINT_ZERO.search(text):
+                cell = row.cells[column]  # a format that shows 3.00 is meant, and is kept
+                is_meant = isinstance(cell, FormattedNumber)
+                text = (
+                    FormattedNumber(text, row.peek(column))
+                    if is_meant
+                    else POINT_ZERO.sub("", text)
+                )
+            if text:
+                cells[column] = text
+    return cells
 
 
 def _variables(table: Table) -> Iterator[tuple[str, str]]:
     """Yield each name that a template may use, with the column that it stands for.
 
-    `title`, say, also goes by its heading `name`.
+    A built-in column also goes by its own heading, such as `name` for `title`.
     """
-    yield from ((column, column) for column in CARDS.columns)
     for column, place in table.columns.items():
-        yield column, column
-        if (heading := term_key(table.grid.rows[table.header][place])) in CARDS.aliases:
-            yield heading, column
-
-
-def _in_cell(found: Finding, row: Row, column: str) -> Finding:
-    return replace(found, source=row.source.at(column)) if found.source == row.source else found
-
-
-def _spelt(art: Icon) -> str:
-    return art.character if isinstance(art, Emoji) else art.name
+        heading = table.head.headings[place]
+        if column in BUILT_IN and heading:
+            yield variable_name(heading), column
+            if term_key(heading) in CARDS.aliases:
+                yield term_key(heading), column
+    yield from ((column, column) for column in (*BUILT_IN, *table.columns) if " " not in column)
 
 
 def _name(front: Face | FilledLayout, cells: Mapping[str, str]) -> str:
     """Name a card by its title, or else by the first thing that it does have."""
     if isinstance(front, Face):
         title, texts = plain(front.title), [plain(front.text)]
+        texts += [plain(detail.text) for detail in front.details]
     else:
         title = re.sub(r"\[/?[bi]\]|\[icon .*?\]", "", cells.get("title", ""))
         texts = [plain(element.text) for element in front.elements]

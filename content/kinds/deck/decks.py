@@ -6,9 +6,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from playpress.content.files import limits
+from playpress.content.files.grid import column_name
 from playpress.content.files.spelling import UNPRINTABLE, tidy
 from playpress.content.kinds.deck.assets import DeckAssets
-from playpress.content.kinds.deck.cards import CARDS, NO_BACK, CardReader
+from playpress.content.kinds.deck.card_advice import back_warnings, markup_warnings, with_advice
+from playpress.content.kinds.deck.card_schema import CARDS
+from playpress.content.kinds.deck.card_tables import card_tables, column_choices
+from playpress.content.kinds.deck.cards import NO_BACK, CardReader
+from playpress.content.kinds.deck.column_choices import BUILT_IN, FACE_COLUMNS
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import MAIN_DECK, Card, CardDeck, DeckGame, Face
 from playpress.content.model.findings import Finding, error, warning
@@ -18,6 +23,7 @@ from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameInput
+from playpress.content.reading.reading_options import MARKUPS
 from playpress.content.reading.table_finder import TableLocation
 from playpress.content.reading.tables import Table
 from playpress.content.reading.theme import card_size
@@ -39,16 +45,24 @@ def assemble(inputs: GameInput) -> DeckGame | None:
     """Make a game of cards from its tables, or give None if it has no cards or too many."""
     own_colours = _own_colours(inputs)
     assets = DeckAssets(inputs, own_colours)
+    assets.markup = inputs.options.markup or inputs.settings.choice("markup", MARKUPS)
     layouts = LayoutLoader(inputs.finder, assets)
     usual = CardDeck(MAIN_DECK, "", layout=_layout(inputs.settings, layouts) or "")
     stated = dict(_stated_decks(inputs.settings.section("decks"), usual, layouts))
-    tables = _tables(inputs, stated)
-    decks = {MAIN_DECK: usual, **_named_decks(tables.values(), usual), **stated}
-    drafts = [
-        each
-        for default_deck, table in tables.items()
-        for each in _read_cards(CardReader(table, assets, layouts), table, default_deck, decks)
-    ]
+    choices = column_choices(inputs)
+    tables = card_tables(inputs, {MAIN_DECK: usual, **stated}, choices)
+    decks = {MAIN_DECK: usual, **_named_decks(tables, usual), **stated}
+    chosen = list(dict.fromkeys(key for _, table in tables for key in table.columns if " " in key))
+    assets.markup = assets.markup or _implied_markup(tables)
+    drafts: list[CardInDeck] = []
+    for home, table in tables:
+        own = list(_read_cards(CardReader(table, chosen, assets, layouts), table, home, decks))
+        table.report(*back_warnings(table, [card for _, card in own], choices))
+        drafts += own
+    inputs.collector.add(*markup_warnings([card for _, card in drafts], assets.markup))
+    if inputs.collector.errors:
+        findings = inputs.collector.findings
+        findings[:] = with_advice(findings, [table for _, table in tables], choices)
     if refusal := _size_error(inputs, drafts):
         inputs.collector.add(refusal)
     if refusal or not drafts:
@@ -63,7 +77,15 @@ def assemble(inputs: GameInput) -> DeckGame | None:
         own_colours=own_colours,
         decks=dealt,
         attachments=tuple(file for _, file in sorted(assets.attachments.items())),
+        chosen_columns=tuple(key for key in chosen if any(key in c.cells for _, c in drafts)),
+        markup=assets.markup,
     )
+
+
+def _implied_markup(tables: Iterable[tuple[str, Table]]) -> str | None:
+    """Give `html` for an export of Anki's that says that it has some."""
+    stated = (table.grid.directives for _, table in tables)
+    return "html" if any(each.get("html", "").startswith("true") for each in stated) else None
 
 
 def _own_colours(inputs: GameInput) -> tuple[Colour, ...]:
@@ -114,12 +136,13 @@ def _stated_decks(
         )
 
 
-def _named_decks(tables: Iterable[Table], usual: CardDeck) -> dict[str, CardDeck]:
-    """Make a deck for each name in the `deck` column.
+def _named_decks(tables: Sequence[tuple[str, Table]], usual: CardDeck) -> dict[str, CardDeck]:
+    """Make a deck for each sheet that was asked for, and each name in the `deck` column.
 
     Of two spellings, the same one wins whatever the order of rows.
     """
-    names = {row.peek("deck") for table in tables if "deck" in table.columns for row in table.rows}
+    rows = (row for _, table in tables if "deck" in table.columns for row in table.rows)
+    names = {tidy(row.cells.get("deck", "")) for row in rows} | {home for home, _ in tables}
     return {
         slug(name): replace(usual, name=slug(name), title=_title(name))
         for name in sorted(filter(None, names), reverse=True)
@@ -131,24 +154,18 @@ def _title(name: str) -> str:
     return "" if slug(name) == MAIN_DECK else title[:1].upper() + title[1:]
 
 
-def _tables(inputs: GameInput, stated: Mapping[str, CardDeck]) -> dict[str, Table]:
-    """Read each table of cards, by the deck that its rows are in unless they say otherwise."""
-    schemas = (replace(CARDS, name=name) for name in stated if name != COLOURS.name)
-    own = [s for s in schemas if s.name != CARDS.name and inputs.finder.holds(s)]
-    main = [CARDS] if not own or inputs.finder.holds(CARDS) else []
-    return {schema.name: inputs.table(schema) for schema in (*main, *own)}
-
-
 def _read_cards(
     reader: CardReader, table: Table, default_deck: str, decks: Mapping[str, CardDeck]
 ) -> Iterator[CardInDeck]:
     for row, count in table.counted():
         written = row.name("deck") if row.has("deck") else None
-        deck = decks[slug(written) if written else default_deck]
-        if not deck.layout and table.columns.keys().isdisjoint(Face._fields):
+        deck = decks[slug(written or default_deck)]
+        if not deck.layout and not any(key in FACE_COLUMNS or " " in key for key in table.columns):
             message = "None of this table's columns says what to print on a card."
-            fix = f"Begin it with a row of headings from: {', '.join(Face._fields)}."
-            table.report(error("column-missing", table.grid.at(table.header), message, fix=fix))
+            fix = f"Add --columns all, or head its columns from: {', '.join(FACE_COLUMNS)}."
+            table.report(
+                error("column-missing", table.grid.at(max(table.header, 0)), message, fix=fix)
+            )
             return
         if count and (card := reader.card(row, count, deck)):
             yield CardInDeck(deck.name, card)
@@ -205,14 +222,21 @@ def _unused(settings: TomlSection, names: Sequence[str]) -> Iterator[Finding]:
 
 
 def deck_keys(game: DeckGame) -> dict[str, object]:
-    """Give the `[decks]` of the game's game.toml."""
-    return {"decks": {deck.name: {key: getattr(deck, key) for key in KEYS} for deck in game.decks}}
+    """Give the keys of the game's game.toml that only this kind has."""
+    first = len(BUILT_IN)
+    roles = (key.partition(" ")[0] for key in game.chosen_columns)
+    return {
+        "columns": [f"{column_name(n)}={role}" for n, role in enumerate(roles, first)] or None,
+        "markup": game.markup,
+        "decks": {deck.name: {key: getattr(deck, key) for key in KEYS} for deck in game.decks},
+    }
 
 
 def write(game: DeckGame) -> CanonicalContent:
     """Give the canonical tables and files of a game of cards."""
+    blank = dict.fromkeys((*BUILT_IN, *game.chosen_columns))
     rows = [
-        {**dict.fromkeys(CARDS.columns), **card.cells, "count": card.count, "deck": deck.name}
+        {**blank, **card.cells, "count": card.count, "deck": deck.name}
         for deck in game.decks
         for card in deck.cards
     ]
@@ -220,4 +244,5 @@ def write(game: DeckGame) -> CanonicalContent:
     return CanonicalContent(
         {CARDS.name: rows, **colours},
         {file.name: file.content for file in game.attachments},
+        {key: key.partition(" ")[2] for key in game.chosen_columns},
     )

@@ -1,21 +1,25 @@
 """Parses a layout file: named boxes whose keys are templates, to be filled in for each card."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from playpress.content.files import limits
+from playpress.content.files.grid import FormattedNumber
 from playpress.content.files.spelling import printable, tidy, tidy_lines
 from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.kinds.deck.headings import variable_name
 from playpress.content.kinds.deck.model import Element, FilledLayout
+from playpress.content.kinds.deck.template_values import RowValues, template_value
 from playpress.content.model.art import SYMBOLS
 from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
-from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.messages import nearest, quoted, suggestion
 from playpress.content.reading import numbers
-from playpress.content.reading.tables import keyword
+from playpress.content.reading.tables import Table, keyword
 from playpress.content.reading.theme import CARD_MILLIMETRES
 from playpress.content.reading.toml import TomlSection
+from playpress.content.reading.unused_input import is_note
 from playpress.content.templates.safe_template import SafeTemplate
 
 Parser = Callable[[str, Source], Any]
@@ -25,8 +29,11 @@ MOST_BOXES = 100
 LONGEST = CARD_MILLIMETRES[1]
 POINTS = (7, 400)
 JINJA = re.compile(r"\{[{%#]")
-NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(0|[1-9][0-9]{0,8})(\.[0-9]{0,5}[1-9])")
-"""Those that print just as they were written, unlike 007 or 1.50."""
+MEASURES = ("if", "box", "turn", "corner", "line_width", "padding", "size")
+"""The keys that take a number's value, however the spreadsheet shows it."""
+ROW = "row"
+ROW_WORD = re.compile(r"\brow\b")
+ROW_HEADING = re.compile(r"""\brow\s*\[\s*(["'])((?:(?!\1).)*)\1\s*\]""")
 
 
 class BoxSetting:
@@ -40,18 +47,32 @@ class BoxSetting:
             text = f"{{% if {condition} %}}yes{{% endif %}}"
         self._template = SafeTemplate(text, source) if JINJA.search(text) else None
         self.columns = sorted(self._template.names) if self._template else []
-        self._known: dict[tuple[str, ...], Any] = {} if self._template else {(): self._value(text)}
+        self._is_measure = key in MEASURES
+        self.headings = [found[2] for found in ROW_HEADING.finditer(text) if ROW in self.columns]
+        """Those that it asks `row` for by name."""
+        self.asks_for_any = len(ROW_WORD.findall(text)) > len(self.headings) and ROW in self.columns
+        """Whether it has `row` otherwise too: with a heading to be worked out, or as a column."""
+        self._known: dict[tuple[object, ...], Any] = (
+            {} if self._template else {(): self._value(text)}
+        )
 
     def value(self, cells: Mapping[str, str]) -> Any:
         """Work out the setting for one card, or give None if it comes out blank.
 
         A cell is only ever a value, never a template.
         """
-        used = tuple([cells[column] for column in self.columns])
+        if self._template and ROW in self.columns and (self.headings or ROW not in cells):
+            typed = RowValues({name: self._typed(cell) for name, cell in cells.items()})
+            return self._value(self._template.render({**typed, ROW: typed}))
+        given = [cells[column] for column in self.columns]
+        used = tuple([(c, c.value) if isinstance(c, FormattedNumber) else c for c in given])
         if self._template and used not in self._known:
-            values = dict(zip(self.columns, map(_typed, used), strict=True))
+            values = dict(zip(self.columns, map(self._typed, given), strict=True))
             self._known[used] = self._value(self._template.render(values))
         return self._known[used]
+
+    def _typed(self, cell: str) -> str | float:
+        return template_value(cell, as_shown=not self._is_measure)
 
     def _value(self, text: str) -> Any:
         text = self._clean(printable(text, self.source, limits.TEXT_LETTERS))
@@ -74,19 +95,24 @@ class Layout:
         if not self._boxes:
             fix = "Begin each box with its name in brackets, such as [title]."
             collector.add(error("layout-empty", boxes.source, "This layout has no boxes.", fix=fix))
-        collector.refuse_on_error()
+        if collector.errors:
+            raise GameError(*map(_with_row_advice, dict.fromkeys(collector.findings)))
         self._settings = [setting for box in self._boxes.values() for setting in box.values()]
-        self.columns = frozenset(column for each in self._settings for column in each.columns)
+        self._variables: dict[Source, frozenset[str]] = {}
         self._too_costly: GameError | None = None
 
-    def unknown_columns(self, known: Collection[str], table: Source) -> Iterator[Finding]:
-        """Report each column that the layout uses and the table lacks."""
-        for setting in self._settings:
-            for column in setting.columns:
-                if column not in known:
-                    message = f"{table} has no column {quoted(column)}."
-                    fix = suggestion(column, known, "Add it, or take it out of the layout.")
-                    yield error("column-unknown", setting.source, message, fix=fix)
+    def variables_in(self, known: Mapping[str, str], table: Table) -> frozenset[str]:
+        """Name the table's variables that the layout uses, or raise GameError if it lacks any."""
+        if table.source not in self._variables:
+            wanted = [
+                (each, name) for each in self._settings for name in _wanted(each, known, table)
+            ]
+            if lacking := [(each, name) for each, name in wanted if name not in known]:
+                raise GameError(
+                    *(_unknown(name, each.source, known, table) for each, name in lacking)
+                )
+            self._variables[table.source] = frozenset(name for _, name in wanted)
+        return self._variables[table.source]
 
     def filled(self, cells: Mapping[str, str], row: Source) -> FilledLayout:
         """Fill in the boxes from one card's cells, and leave out those hidden or with no area."""
@@ -104,9 +130,38 @@ class Layout:
             raise refusal from None
 
 
+def _wanted(setting: BoxSetting, known: Mapping[str, str], table: Table) -> Iterator[str]:
+    is_column = ROW in known and not setting.headings
+    yield from (name for name in setting.columns if name != ROW or is_column)
+    yield from map(variable_name, setting.headings)
+    if setting.asks_for_any and not is_column:
+        notes = {key for key, place in table.columns.items() if is_note(table.head.headings[place])}
+        yield from (
+            name for name, key in known.items() if key in table.columns and key not in notes
+        )
+
+
+def _unknown(name: str, source: Source, known: Mapping[str, str], table: Table) -> Finding:
+    """Report a name that is no column, with a way to write the likely one that will work."""
+    fix = suggestion(name, filter(str.isidentifier, known), "Add it, or take it out of the layout.")
+    parts = [each for each in known if name in re.split(r"\W|_", each) and name != each]
+    if (meant := next(iter(parts), None) or nearest(name, known)) and known[meant] in table.columns:
+        heading = tidy(table.head.headings[table.columns[known[meant]]])
+        if not meant.isidentifier():
+            fix = f'For the column {quoted(heading)}, write row["{heading}"].'
+    return error("column-unknown", source, f"{table.source} has no column {quoted(name)}.", fix=fix)
+
+
 def _for_card(found: Finding, row: Source) -> Finding:
     return replace(
         found, source=row, message=f"{found.message.removesuffix('.')} ({found.source})."
+    )
+
+
+def _with_row_advice(found: Finding) -> Finding:
+    advice = 'For a heading with spaces or signs in it, write row["Heading"].'
+    return (
+        replace(found, fix=f"{advice} {found.fix}") if found.code == "template-invalid" else found
     )
 
 
@@ -171,9 +226,3 @@ def _box(text: str, source: Source) -> tuple[float, ...]:
         fix = "Give [left, top, width, height] in millimetres, such as [5, 5, 53, 12]."
         raise GameError(error("box-invalid", source, f"{quoted(text)} is no box.", fix=fix))
     return box
-
-
-def _typed(cell: str) -> str | float:
-    """Convert a cell to a number if it is one, so that a template can compare it and do sums."""
-    number = NUMBER.fullmatch(cell)
-    return cell if not number else float(cell) if number[2] else int(cell)

@@ -19,6 +19,14 @@ DECK_COLOURS = ("#2f3f8f", "#0f7b83", "#a8323e", "#6b3fa0", "#2f7a3d", "#b4560f"
 StyledText = tuple[Run[Icon], ...]
 
 
+class Detail(NamedTuple):
+    """A cell of a further column, which the built-in layout prints under that column's heading."""
+
+    label: StyledText
+    text: StyledText = ()
+    picture: Picture | None = None
+
+
 class Face(NamedTuple):
     """What a card shows that has no layout of its own."""
 
@@ -29,6 +37,9 @@ class Face(NamedTuple):
     colour: Colour | None = None
     icon: Icon | None = None
     image: Picture | None = None
+    details: tuple[Detail, ...] = ()
+    side: Literal["question", "answer"] | None = None
+    """Which side of a flash card it is."""
 
 
 class Element(NamedTuple):
@@ -117,10 +128,20 @@ class DeckGame(Game[Mode]):
     """Those of colours.csv."""
     attachments: tuple[Attachment, ...] = field(default=(), repr=False)
     """The layouts and pictures that the cards were made from."""
+    chosen_columns: tuple[str, ...] = ()
+    """The keys of the cards' `cells` that take a `columns` key to read, in the tables' order."""
+    markup: str | None = None
+    """`html` or `markdown`, if the cells' foreign markup is honoured."""
 
     @property
     def cards(self) -> list[Card]:
         return [card for deck in self.decks for card in deck.cards]
+
+    @property
+    def flash_cards(self) -> list[tuple[Card, Face]]:
+        """Each card that has an answer on its back, with that back."""
+        backs = ((card, card.back) for card in self.cards)
+        return [(card, back) for card, back in backs if isinstance(back, Face) and back.side]
 
     @property
     def pictures(self) -> list[Picture]:

@@ -24,6 +24,7 @@ from playpress.content.reading.name_index import NameIndex
 from playpress.content.reading.positions import FLAT, GLOBE, position_cells, read_positions
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.tables import Row, Table, keyword
+from playpress.content.reading.unused_input import is_note
 
 HIGHEST_NUMBER = 99
 MOST_MARKERS = 500
@@ -113,7 +114,9 @@ def _spots(
 
 
 def _journey_cards(table: Table, colours: NameIndex[Colour]) -> Iterator[JourneyCard]:
-    if "count" not in table.columns and (heading := _count_like_heading(table)):
+    if "count" not in table.columns and (place := _count_like_column(table)) is not None:
+        table.account_for_column(place)
+        heading = table.head.headings[place]
         message = f"{quoted(heading)} looks like a count, but each card is printed once."
         fix = "Call that column count. If it is only a note, add a column count."
         table.report(warning("count-unnamed", table.grid.at(table.header), message, fix=fix))
@@ -128,23 +131,24 @@ def _journey_cards(table: Table, colours: NameIndex[Colour]) -> Iterator[Journey
             yield JourneyCard(kind, count=count, source=row.source)
 
 
-def _count_like_heading(table: Table) -> str | None:
-    """Find the heading of an unread column that looks like a count.
+def _count_like_column(table: Table) -> int | None:
+    """Find the place of an unread column that looks like a count.
 
     Such a column holds nothing but whole numbers, some of them repeated.
     """
     if not table.rows:
         return None
-    header, *lines = table.grid.rows[table.header :]
-    for place, heading in enumerate(header):
-        cells = [cell for line in lines if place < len(line) and (cell := line[place].strip())]
+    for place, heading in enumerate(table.head.headings):
+        cells = table.grid.cells(place, table.header)
         is_count = all(map(str.isdecimal, cells)) and len(set(cells)) < len(cells)
-        if is_count and place not in table.columns.values():
-            return heading
+        if is_count and place not in table.columns.values() and not is_note(heading):
+            return place
     return None
 
 
 def _is_plain(row: Row, kind: CardType) -> bool:
+    for column in ("colour", "number"):
+        row.mark(column, used=True)
     filled = [
         column for column in ("colour", "number") if term_key(row.peek(column)) not in NOTHING
     ]

@@ -13,6 +13,7 @@ from playpress.kinds.kind import Kind
 if TYPE_CHECKING:
     from playpress.kit.attributes import ComponentAttributes
     from playpress.layouts.components.parts import Parts
+    from playpress.layouts.drawing.shapes import Drawing
     from playpress.layouts.drawing.theme import Theme
     from playpress.rulebook.content import RulebookContent
     from playpress.validator.readback.expected import ExpectedKit
@@ -33,6 +34,11 @@ class DeckKind(Kind[DeckGame, Mode]):
         from playpress.kinds.deck.rulebook import deck_rulebook
 
         return deck_rulebook(game, parts, theme)
+
+    def answer_pages(self, game: DeckGame, theme: Theme) -> Sequence[Drawing]:
+        from playpress.layouts.kinds.deck.answer_list import answer_pages
+
+        return answer_pages(game, theme)
 
     def attributes(self, game: DeckGame) -> Iterable[tuple[str, ComponentAttributes]]:
         from playpress.kinds.deck.attributes import deck_attributes

@@ -59,7 +59,15 @@ def expect_deck(game: DeckGame, theme: Theme) -> ExpectedKit:
         box = ExpectedComponent(KitPart.BOX, f"The box for {called}", titles, None, optional=True)
         components[f"box/{deck.name}"] = box
     counts = {f"count/{deck.name}": deck.count for deck in game.decks}
-    return ExpectedKit(components, backs, counts | {"count/all": sum(counts.values())})
+    stated = counts | {"count/all": sum(counts.values())}
+    return ExpectedKit(components, backs, stated, answers=dict(_answers(game)))
+
+
+def _answers(game: DeckGame) -> Iterator[tuple[str, str]]:
+    for card, back in game.flash_cards:
+        for name, side in (("question", card.front), ("answer", back)):
+            words = plain(side.text or side.title) if isinstance(side, Face) else card.name
+            yield f"{card.id}/{name}", words
 
 
 def _back(back: CardBack, deck: CardDeck, game: DeckGame, theme: Theme) -> Facts:
@@ -91,6 +99,13 @@ def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
         yield "icon", HasImage(face.icon)
     if face.image:
         yield "image", HasImage(face.image, cover=True)
+    if face.side:
+        yield "side", HasText(theme.words(f"flash.{face.side}"))
+    for number, (label, text, picture) in enumerate(face.details, 1):
+        yield (
+            f"detail/{number}",
+            HasImage(picture) if picture else HasText(plain(label) + plain(text)),
+        )
 
 
 def _layout_facts(layout: FilledLayout, card: Box, theme: Theme) -> Iterator[tuple[str, Fact]]:

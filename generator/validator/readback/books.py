@@ -40,6 +40,21 @@ def check_stated(
                 yield error("rulebook-wrong", where, message, fix=REBUILD)
 
 
+def check_answers(
+    file: str, pages: Sequence[Observation], wanted: Mapping[str, str], context: ReadbackContext
+) -> Iterator[Finding]:
+    """Report each entry that a file's list of answers lacks, has wrongly, or should not have."""
+    seen = {name: (text, page.where) for page in pages for name, text in page.texts}
+    for name in {**wanted, **seen}:
+        text, where = seen.get(name, ("", Source(file)))
+        if letters(text) != letters(wanted.get(name, "")):
+            truth = quoted(wanted[name]) if name in wanted else "nothing"
+            message = f"The list of answers gives {quoted(text)} for {name}, not {truth}."
+            yield error(
+                "answer-wrong", where, message, fix=REBUILD if context.stale else LAYOUT_FAULT
+            )
+
+
 def check_guide(
     guide: Observation, job: Sequence[PagePlan], context: ReadbackContext
 ) -> Iterator[Finding]:

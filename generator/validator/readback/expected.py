@@ -89,3 +89,5 @@ class ExpectedKit:
     """The numbers of this kind that a rulebook may state, such as `count/squares`."""
     relations: Callable[[Mapping[str, PartObservations]], Iterable[Finding]] | None = None
     """Checks how components lie to one another, given what was seen of each part."""
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """What each zone of the list of answers must read, if the game has one."""

@@ -26,7 +26,8 @@ def needed(manifest: Manifest, context: ReadbackContext, *, rulebook: bool) -> I
         extras = {
             WHOLE_BOARD: KitPart.BOARD in parts,
             FILES[KitPart.RULEBOOK]: rulebook,
-            FILES["booklet"]: rulebook and any(leaf.id == "rulebook/2" for leaf in manifest.leaves),
+            FILES[KitPart.BOOKLET]: rulebook
+            and any(leaf.id == "rulebook/2" for leaf in manifest.leaves),
             FILES[KitPart.ALIGNMENT]: bool(backs) and context.printing.backs == "duplex",
         }
         yield from (name for name, wanted in extras.items() if wanted)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -82,6 +83,8 @@ class KitReader:
         self.seen_by_part: dict[str, PartObservations] = defaultdict(PartObservations)
         self.leaves: dict[str, list[Observation]] = defaultdict(list)
         """By file."""
+        self.answers: dict[str, list[Observation]] = defaultdict(list)
+        """The pages of the list of answers, by file."""
 
     @property
     def pages(self) -> int:
@@ -106,7 +109,9 @@ class KitReader:
                 )
             elif part != KitPart.BOARD:
                 self.seen_by_part[part].observations += reading.observations
-            self.leaves[sheet.file] += PartObservations([*reading.observations]).of("rulebook")
+            seen = PartObservations([*reading.observations])
+            self.leaves[sheet.file] += seen.of(KitPart.RULEBOOK)
+            self.answers[sheet.file] += seen.of(KitPart.ANSWERS)
         yield from page_plan.check_unknown_components(pages, manifest, context)
         for file, sheets in self.sheets.items():
             yield from page_plan.check_sides(sheets, context)
@@ -119,11 +124,15 @@ class KitReader:
         manifest, context = self.manifest, self.context
         if manifest.whole:
             needed = files.needed(manifest, context, rulebook=self.game.rulebook is not None)
+            if self.expected.answers and "pdf" in manifest.formats:
+                needed = chain(needed, [FILES[KitPart.ANSWERS]])
             yield from (files.missing(name) for name in needed if name not in manifest.files)
         for file, sheets in self.sheets.items():
             yield from page_plan.check_counts(file, sheets, self._counts(file), context)
         yield from self._boards()
         yield from self._books()
+        for file in (file for file in (KIT, FILES[KitPart.ANSWERS]) if file in self.sheets):
+            yield from books.check_answers(file, self.answers[file], self.expected.answers, context)
         if manifest.reprint and REPRINT in self.sheets:
             yield from self._reprint(manifest.reprint, self.sheets[REPRINT])
         for fault in self.expected.relations(self.seen_by_part) if self.expected.relations else ():

@@ -31,7 +31,11 @@ class Arrangement(NamedTuple):
 def arrangements(face: Face, card: Box) -> Iterator[Arrangement]:
     """List the arrangement that should look best, then those with ever more room for words."""
     has_art = bool(face.image or face.icon or face.number)
-    if not (face.title or face.text):
+    if face.side and not has_art:
+        yield _flash(card, bool(face.title), bool(face.text or face.details))
+    elif face.details:
+        yield from _for_details(card, bool(face.title), has_art)
+    elif not (face.title or face.text):
         yield Arrangement(card.inset(BORDER), None)
     elif has_art and face.text:
         shares = _roomy_enough(PLATE_SHARES, face, card)
@@ -44,6 +48,32 @@ def arrangements(face: Face, card: Box) -> Iterator[Arrangement]:
     else:
         shares = _roomy_enough(BANNER_SHARES, face, card, 2.5)
         yield from (_banner(card, share, bool(face.title)) for share in shares)
+
+
+def _for_details(card: Box, title: bool, has_art: bool) -> Iterator[Arrangement]:
+    if has_art:
+        yield from (_under_art(card, share, title, True) for share in (*PLATE_SHARES, CROWDED))
+    elif title:
+        yield from (_headed(card, share) for share in (0.2, 0.15, 0.11))
+    else:
+        yield _banner(card, 1.0, False)
+
+
+def tag_box(card: Box) -> Box:
+    """Give the place of the word that says which side of a flash card this is."""
+    within, scale = _within(card), card_scale(card)
+    height = max(4.6, 6.6 * scale)
+    return Box.around((card.centre[0], within.y + 0.4 + height / 2), max(21, 27 * scale), height)
+
+
+@lru_cache(maxsize=256)
+def _flash(card: Box, title: bool, text: bool) -> Arrangement:
+    within = _within(card)
+    plate = within.split_top(tag_box(card).height + 0.4, margin(card))[1]
+    words = _padded(plate, card)
+    if title and text:
+        return Arrangement(None, plate, *words.split_top(9.4 * card_scale(card), 1))
+    return Arrangement(None, plate, words if title else None, words if text else None)
 
 
 def _roomy_enough(

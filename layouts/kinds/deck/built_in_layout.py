@@ -8,6 +8,7 @@ from playpress.content.kinds.deck.model import DeckGame, Face
 from playpress.content.model.art import Icon, Picture
 from playpress.content.model.findings import GameError, Source
 from playpress.content.model.game import Colour
+from playpress.content.model.text import plain
 from playpress.layouts.components.card_face import BORDER, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
 from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter
@@ -29,10 +30,14 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.symbols import hatching
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Ink, Theme
-from playpress.layouts.kinds.deck.arrangement import Arrangement, arrangements, margin
+from playpress.layouts.kinds.deck.arrangement import Arrangement, arrangements, margin, tag_box
+from playpress.layouts.kinds.deck.card_body import CardBody
 from playpress.layouts.kinds.deck.spans import spans
 
 RIM = 1.4
+COMFORTABLE = 8.5  # points
+HEADLINES = {3: 64, 16: 28, 60: 20}
+"""The size of a short question or answer, by the most letters that it may have."""
 PALE = 1.3  # a colour with less contrast to white than this needs a line round it
 LONGEST_INDEX = 4  # letters of a number that is repeated in the corner
 MOST_CROPPED = 0.3  # a picture that would lose more of itself is shown whole
@@ -50,15 +55,21 @@ class BuiltInLayout:
 
     def draw(self, face: Face, source: Source) -> Drawing:
         """Draw a face in the first arrangement that fits its words, or raise `GameError`."""
-        for arrangement in arrangements(face, self._card):
+        tried = [(each, SMALLEST) for each in arrangements(face, self._card)]
+        if face.details:  # the art gives up some room before the words become small
+            tried = [*((each, COMFORTABLE) for each, _ in tried[:3]), *tried[-3:]]
+        for arrangement, smallest in tried:
             try:
-                return card_face(self._card, self._theme, *self._shapes(face, arrangement))
+                return card_face(
+                    self._card, self._theme, *self._shapes(face, arrangement, smallest)
+                )
             except GameError as refusal:
                 findings = refusal.findings
         raise GameError(*(replace(found, source=source) for found in findings))
 
-    def _shapes(self, face: Face, places: Arrangement) -> Iterator[Shape]:
-        ink = self._theme.shades(face.colour.hex if face.colour else self._colour)
+    def _shapes(self, face: Face, places: Arrangement, smallest: float) -> Iterator[Shape]:
+        usual = self._theme.palette.sun if face.side == "answer" else self._colour
+        ink = self._theme.shades(face.colour.hex if face.colour else usual)
         sky, frame = self._ground(face.colour, ink, places)
         yield sky
         if places.stage and face.image:
@@ -68,7 +79,19 @@ class BuiltInLayout:
             yield from self._medallion_and_corners(face, places.stage, ink, alone=not places.plate)
         elif face.colour and places.plate:
             yield self._foot_symbol(face.colour, places.plate, ink)
-        yield from self._words(face, places, ink)
+        yield from self._words(face, places, ink, smallest)
+        if face.side:
+            yield from self._side_tag(face.side, ink)
+
+    def _side_tag(self, side: str, ink: Ink) -> Iterator[Shape]:
+        """Name the side: the question on white and the answer on dark, in any ink."""
+        theme, box = self._theme, tag_box(self._card)
+        fill, letters = (
+            (theme.dark, WHITE) if side == "answer" else (WHITE, self._numeral_colour(ink))
+        )
+        yield Path(rectangle(box, box.height / 2), fill, self._edge(ink), 0.35)
+        style = self._style(theme.display, 11, letters)
+        yield fit(theme.words(f"flash.{side}"), box.inset(1.6, 0.6), style, fact="side")
 
     def _draw_ground(
         self, colour: Colour | None, ink: Ink, places: Arrangement
@@ -190,15 +213,22 @@ class BuiltInLayout:
             return numeral(int(number), box, style)
         return fit(number, box, style, fact="number")
 
-    def _words(self, face: Face, places: Arrangement, ink: Ink) -> Iterator[Shape]:
+    def _words(self, face: Face, places: Arrangement, ink: Ink, smallest: float) -> Iterator[Shape]:
         theme, alone = self._theme, not places.stage
         if places.title:
-            on_colour = alone and places.text
-            size = (22 if face.text else 34) if alone else (17 if face.text else 22)
+            on_colour = alone and places.text and not face.side
+            size = (22 if places.text else 34) if alone else (17 if places.text else 22)
             colour = ink.on_flood if on_colour else self._numeral_colour(ink)
             style = self._style(theme.display, size, colour)
             yield fit(spans(face.title, style, theme), places.title, style, fact="title")
-        if places.text:
+        if places.text and face.details:
+            largest = (13 if alone else 10) * self._scale
+            yield from CardBody(face, places.text, ink, theme).fitted(largest, smallest)
+        elif places.text and face.side and len(plain(face.text)) <= max(HEADLINES):
+            size = next(size for most, size in HEADLINES.items() if len(plain(face.text)) <= most)
+            style = self._style(theme.display, size if alone else 17, theme.dark)
+            yield fit(spans(face.text, style, theme), places.text, style, fact="text")
+        elif places.text:
             size = (14 if face.title else 17) if alone else (10 if face.title else 12)
             style = self._style(theme.text, size, theme.dark)
             yield fit(spans(face.text, style, theme), places.text, style, fact="text")

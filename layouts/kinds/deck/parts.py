@@ -1,5 +1,6 @@
 """Every component of a game of decks."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle
 
@@ -16,7 +17,7 @@ from playpress.content.kinds.deck.model import (
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import GameError, Source, located, map_collecting
 from playpress.content.model.ids import slug
-from playpress.content.model.theme import Back
+from playpress.content.model.theme import CARD_SIZES, Back
 from playpress.layouts.components.card_backs import card_back
 from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.drawing.component_kind import BACK, ComponentKind, Form
@@ -26,14 +27,43 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.deck.built_in_layout import BuiltInLayout
 from playpress.layouts.kinds.deck.own_layout import designed_card
 
+LARGER_SIZES = {
+    '"tarot"': CARD_SIZES["tarot"],
+    "[90, 125]": (90.0, 125.0),
+    "[125, 180]": (125.0, 180.0),
+    "[180, 240]": (180.0, 240.0),
+}
 CARD = ComponentKind("card", "Cards", Form.CARD)
 
 
 def deck_parts(game: DeckGame, theme: Theme) -> Parts:
     """Draw every deck of a game of cards."""
-    return Parts(
-        decks=map_collecting(lambda deck: DeckDrawer(game, deck, theme).deck(), game.decks)
-    )
+    return Parts(decks=map_collecting(lambda deck: _drawn(game, deck, theme), game.decks))
+
+
+def _drawn(game: DeckGame, deck: CardDeck, theme: Theme) -> Deck:
+    try:
+        return DeckDrawer(game, deck, theme).deck()
+    except GameError as refusal:
+        crowded = {f.source for f in refusal.findings if f.code == "text-too-long"}
+        cards = tuple(card for card in deck.cards if card.source in crowded)
+        if deck.layout or not cards:
+            raise
+        fix = f"Shorten it, or {_more_room(game, replace(deck, cards=cards), theme)}."
+        findings = (replace(f, fix=fix) if f.source in crowded else f for f in refusal.findings)
+        raise GameError(*findings) from None
+
+
+def _more_room(game: DeckGame, crowded: CardDeck, theme: Theme) -> str:
+    """Say how these cards could be printed whole, by the first larger size on which they fit."""
+    fewer = 'leave a column out with --columns "HEADING=note"'
+    for name, size in LARGER_SIZES.items():
+        with suppress(GameError):
+            DeckDrawer(game, replace(crowded, card_size=size), theme).deck()
+            section = f'decks."{crowded.name}"' if crowded.card_size else "theme"
+            where = f"under [{section}] in a game.toml beside the table"
+            return f"{fewer}, or put card_size = {name} {where}"
+    return fewer
 
 
 def themed_back(game: DeckGame, deck: CardDeck) -> Back:

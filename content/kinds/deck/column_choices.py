@@ -1,0 +1,92 @@
+"""Parses `--columns` and the key `columns`, and writes the option that advice offers."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from playpress.content.files.grid import column_name
+from playpress.content.files.spelling import name_key, term_key, tidy
+from playpress.content.model.findings import NOWHERE, Source
+from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.options import OptionError
+
+ALL = "all"
+FACE_COLUMNS = ("title", "text", "number", "colour", "icon", "image")
+BUILT_IN = (*FACE_COLUMNS, "count", "id", "deck", "back")
+QUESTION, ANSWER, DETAIL, BACK_DETAIL, NOTE = "question", "answer", "detail", "back-detail", "note"
+ROLES = (*BUILT_IN, QUESTION, ANSWER, DETAIL, BACK_DETAIL, NOTE)
+BY_LETTER = re.compile(r"column [A-Z]{1,2}")
+UNSAFE = re.compile(r"""[,="`$\\!]""")
+"""In the option, or between quotation marks in a shell."""
+
+
+def chosen_key(role: str, label: str = "") -> str:
+    """Make the key under which a chosen column is read. No layout's variable has a space."""
+    return f"{role} {label or role}"
+
+
+class Choice(NamedTuple):
+    """A column that is to be printed, and the role that it is given, if any."""
+
+    heading: str
+    role: str | None = None
+    source: Source = NOWHERE
+
+    def place_in(self, headings: Sequence[str]) -> int | None:
+        """Find the column by its letter, or by its heading in any spelling."""
+        if BY_LETTER.fullmatch(self.heading):
+            places = (n for n in range(len(headings)) if column_name(n) == self.heading)
+            return next(places, None)
+        for key in (tidy, name_key, term_key):
+            if (wanted := key(self.heading)) and wanted in (keys := list(map(key, headings))):
+                return keys.index(wanted)
+        return None
+
+    def __str__(self) -> str:
+        return f"{self.heading}={self.role}" if self.role else self.heading
+
+
+@dataclass(frozen=True)
+class ColumnChoices:
+    """All that the user has said about the columns of their cards."""
+
+    named: tuple[Choice, ...] = ()
+    wants_all: bool = False
+
+    def adding(self, written: Iterable[str], source: Source = NOWHERE) -> "ColumnChoices":
+        """Give these choices with more, each `all`, a heading or `HEADING=ROLE`.
+
+        Raises OptionError for a role that there is not.
+        """
+        named, wants_all = list(self.named), self.wants_all
+        for entry in filter(None, map(tidy, written)):
+            if entry.lower() == ALL:
+                wants_all = True
+                continue
+            heading, _, role = entry.rpartition("=") if "=" in entry[1:] else (entry, "", "")
+            named.append(Choice(heading.strip(), _role(role) if role else None, source))
+        return ColumnChoices(tuple(named), wants_all)
+
+    def option(self, *more: str) -> str:
+        """Write the `--columns` option that has these choices and more."""
+        later = {entry.rpartition("=")[0] for entry in more}
+        given = [str(choice) for choice in self.named if choice.heading not in later]
+        entries = dict.fromkeys([*([ALL] if self.wants_all else []), *given, *more])
+        return "--columns all" if list(entries) == [ALL] else f'--columns "{",".join(entries)}"'
+
+
+def reference(place: int, headings: Sequence[str]) -> str:
+    """Give what `--columns` can call a column: its heading if that will do, or else its letter."""
+    heading = tidy(headings[place]) if place < len(headings) else ""
+    is_usable = heading.lower() != ALL and heading.isprintable() and not UNSAFE.search(heading)
+    return (
+        heading if is_usable and Choice(heading).place_in(headings) == place else column_name(place)
+    )
+
+
+def _role(written: str) -> str:
+    roles = {term_key(role): role for role in ROLES} | {"notes": NOTE, "picture": "image"}
+    if term_key(written) not in roles:
+        raise OptionError(f"A column has no role {quoted(written)}. {suggestion(written, ROLES)}")
+    return roles[term_key(written)]

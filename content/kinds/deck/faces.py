@@ -1,0 +1,149 @@
+"""Makes the sides of a card for the built-in layout, from the cells of its row."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from playpress.content.files.spelling import heading_key, name_key
+from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.kinds.deck.column_choices import (
+    ANSWER,
+    BACK_DETAIL,
+    BY_LETTER,
+    DETAIL,
+    QUESTION,
+    chosen_key,
+)
+from playpress.content.kinds.deck.foreign_markup import revealed
+from playpress.content.kinds.deck.headings import FLAVOUR, SELF_EVIDENT
+from playpress.content.kinds.deck.markup import wording
+from playpress.content.kinds.deck.model import Detail, Face, StyledText
+from playpress.content.model.art import Emoji, Picture
+from playpress.content.model.findings import GameError, Source, warning
+from playpress.content.model.messages import quoted
+from playpress.content.reading.image_loader import FILE_SUFFIXES
+from playpress.content.reading.tables import Row
+
+T = TypeVar("T")
+QUESTION_KEY, ANSWER_KEY = chosen_key(QUESTION), chosen_key(ANSWER)
+
+
+class FaceReader:
+    """Reads one row. `cells` gains what is printed of its `chosen` columns."""
+
+    def __init__(
+        self, row: Row, cells: dict[str, str], chosen: Sequence[str], assets: DeckAssets
+    ) -> None:
+        self._row, self._cells, self._chosen, self._assets = row, cells, chosen, assets
+
+    def front(self) -> Face:
+        """Make the front, and give the colour, icon and image in `cells` their one spelling."""
+        assets, cells = self._assets, self._cells
+        face = Face(
+            self._parsed("title", assets.wording) or (),
+            self._parsed("text", assets.wording) or (),
+            cells.get("number", ""),
+            self._parsed("colour", assets.colour),
+            self._parsed("icon", assets.icon),
+            self._parsed("image", assets.picture),
+        )
+        if face.colour:
+            cells["colour"] = face.colour.name
+        for column, art in (("icon", face.icon), ("image", face.image)):
+            if art:
+                cells[column] = art.character if isinstance(art, Emoji) else art.name
+        if not self._chosen:
+            return face
+        details = list(self._details(DETAIL))
+        if question := self._detail(QUESTION_KEY, ()):
+            details = [*([Detail((), face.text)] if face.text else []), *details]
+            details = [question, *details] if question.picture else details
+            face = face._replace(text=question.text)
+        is_flash = question or self._row.has(ANSWER_KEY)
+        return _with_details(face._replace(side="question" if is_flash else None), details)
+
+    def answer(self) -> Face | None:
+        """Make the back of a flash card, or give None if the row has nothing for one."""
+        if not self._chosen:
+            return None
+        answer, details = self._detail(ANSWER_KEY, ()), list(self._details(BACK_DETAIL))
+        text = answer.text if answer else ()
+        if whole := self.with_clozes(self._cells.get(ANSWER_KEY, "")):
+            is_flash = answer or QUESTION_KEY in self._cells
+            text = self._assets.wording(whole, self._row.source) if is_flash else ()
+        if not (answer or text or details):
+            return None
+        details = [answer, *details] if answer and answer.picture else details
+        return _with_details(Face(text=text, side="answer"), details)
+
+    def with_clozes(self, answer: str) -> str | None:
+        """Give the words of a back that also shows what the front's clozes hide, if it has any."""
+        fronts = (self._cells.get(key, "") for key in (QUESTION_KEY, "title", "text"))
+        found = next(filter(None, map(revealed, fronts)), None) if self._assets.markup else None
+        if not found or name_key(answer) == name_key(found[1]):
+            return None
+        return f"{found[0]}\n{answer}".strip()
+
+    def _details(self, role: str) -> Iterator[Detail]:
+        for key in self._chosen:
+            given, _, heading = key.partition(" ")
+            if given == role and (detail := self._detail(key, _label(heading))):
+                is_flavour = FLAVOUR.fullmatch(heading_key(heading))
+                italic = tuple(run._replace(italic=True) for run in detail.text)
+                yield Detail((), italic, detail.picture) if is_flavour else detail
+
+    def _detail(self, key: str, label: StyledText) -> Detail | None:
+        """Read a chosen column's cell as a picture if it names one, and otherwise as text."""
+        row = self._row
+        if not (text := row.text(key) if row.has(key) else None):
+            return None
+        is_name = text.lower().endswith(FILE_SUFFIXES) and "\n" not in text
+        picture = self._picture(text, key) if is_name else None
+        if is_name and not picture and key not in (QUESTION_KEY, ANSWER_KEY):
+            return None
+        self._cells[key] = picture.name if picture else text
+        if picture:
+            return Detail((), (), picture)
+        runs = self._parsed(key, self._assets.wording)
+        return Detail(label, runs) if runs else None
+
+    def _picture(self, name: str, key: str) -> Picture | None:
+        source = self._row.at(key)
+        try:
+            return self._assets.picture(name, source)
+        except GameError:
+            if key not in (QUESTION_KEY, ANSWER_KEY):
+                message = f"{quoted(name)} is left out, as no such picture can be read here."
+                fix = "Put it beside the table as a PNG, JPEG or SVG, or begin the heading with _."
+                self._row.table.report(warning("picture-absent", source, message, fix=fix))
+            return None
+
+    def _parsed(self, key: str, parse: Callable[[str, Source], T]) -> T | None:
+        if not self._cells.get(key):
+            return None
+        row = self._row
+        try:
+            return parse(self._cells[key], row.source)
+        except GameError as refusal:
+            here = (
+                replace(f, source=row.at(key)) if f.source == row.source else f
+                for f in refusal.findings
+            )
+            row.table.report(*here)
+            return None
+
+
+def _label(heading: str) -> StyledText:
+    """Give a heading as it is printed. A column that has only its letter gets no label."""
+    is_silent = BY_LETTER.fullmatch(heading) or heading_key(heading).rstrip("23") in SELF_EVIDENT
+    text = "" if is_silent else heading.replace("_", " ").strip(" :")
+    return wording((text[:1].upper() + text[1:]).replace("[icon ", "[ icon "), Emoji)
+
+
+def _with_details(face: Face, details: Sequence[Detail]) -> Face:
+    """Add the details to a face. The first picture among them is its image, if it has none."""
+    first = next((each for each in details if each.picture), None)
+    if first and not face.image:
+        face = face._replace(image=first.picture)
+        details = [each for each in details if each is not first]
+    return face._replace(details=tuple(details))
