@@ -193,6 +193,7 @@ def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
     if any(space != b"urn:oasis:names:tc:opendocument:xmlns:%b:1.0" % p for p, space in bindings):
         raise ValueError("the reader goes by prefixes, and would see cells that are missed here")
     content = fromstring(parts["content.xml"])
+    has_formats = "styles.xml" in parts or b"data-style-name" in parts["content.xml"]
     hiding = {
         style.get(f"{STYLE}name")
         for style in content.iter(f"{STYLE}style")
@@ -209,7 +210,13 @@ def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
                 valued = any(key.startswith(OFFICE) or "formula" in key for key, _ in cell.items())
                 if valued or len(cell):
                     found.reach(row + rows - 1, column + columns - 1)
-                    _ods_cell(cell, range(row, row + rows), range(column, column + columns), found)
+                    _ods_cell(
+                        cell,
+                        range(row, row + rows),
+                        range(column, column + columns),
+                        found,
+                        has_formats,
+                    )
                 column += columns
             if line.get(f"{TABLE}visibility", "visible") != "visible":
                 found.hidden_rows.update(range(row, min(row + rows, found.height, limits.ROWS)))
@@ -217,7 +224,9 @@ def _ods(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
         yield sheet.get(f"{TABLE}name", ""), found
 
 
-def _ods_cell(cell: Element, rows: range, columns: range, found: SheetScan) -> None:
+def _ods_cell(
+    cell: Element, rows: range, columns: range, found: SheetScan, has_formats: bool
+) -> None:
     place, copies = (rows[0], columns[0]), len(rows) * len(columns)
     text = "".join(cell.itertext())
     spaces = sum(_repeats(space, f"{TEXT}c") for space in cell.iter(f"{TEXT}s"))
@@ -227,22 +236,27 @@ def _ods_cell(cell: Element, rows: range, columns: range, found: SheetScan) -> N
         found.cells[place] = FailedFormula(text or "#")
     elif formula and not len(cell) and f"{OFFICE}value-type" not in cell.attrib:
         found.cells[place] = UnsavedFormula(formula.removeprefix("of:"))
-    elif (shown := _ods_shown(cell)) and len(found.cells) + copies <= limits.WORKBOOK_CELLS:
+    elif (shown := _ods_shown(cell, has_formats)) is not None and len(
+        found.cells
+    ) + copies <= limits.WORKBOOK_CELLS:
         found.cells |= dict.fromkeys(product(rows, columns), shown)
     if (spanned := _repeats(cell, f"{TABLE}number-rows-spanned")) > 1:
         found.merged[place] = spanned
 
 
-def _ods_shown(cell: Element) -> str | None:
+def _ods_shown(cell: Element, has_formats: bool) -> str | None:
     """Give a date or a number as it is shown, which an .ods file stores beside its value."""
     kind = cell.get(f"{OFFICE}value-type")
     pieces = (piece for line in cell.iterfind(f"{TEXT}p") for piece in _ods_text(line))
+    if cell.find(f"{TEXT}p") is None:  # a program wrote it, and no spreadsheet has shown it yet
+        return None
     if kind in ("date", "time"):
         return DateCell("".join(pieces).strip())
     if kind not in ("float", "percentage", "currency") or not cell.get(f"{OFFICE}value"):
         return None
     shown, value = "".join(pieces).strip(), f"{float(cell.attrib[f'{OFFICE}value']):.15g}"
-    return FormattedNumber(shown, value) if shown != value else None
+    is_plain = shown == value or (not has_formats and shown == f"{value}.0")
+    return None if is_plain else FormattedNumber(shown, value)
 
 
 def _ods_text(line: Element) -> Iterator[str]:

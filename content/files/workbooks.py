@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from playpress.content.files import limits
-from playpress.content.files.grid import DateCell, Grid
+from playpress.content.files.grid import DateCell, FormattedNumber, Grid
 from playpress.content.model.findings import GameError, Source, error
 
 SUFFIXES = (".xlsx", ".xlsm", ".ods")
+GENERAL_DIGITS = 10
 
 
 class Workbook:
@@ -75,5 +76,8 @@ def _text(value: object) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, float):
-        return f"{value:.15g}"  # as a spreadsheet shows it: 3 and not 3.0, 0.3 for 0.1 + 0.2
+        # As a spreadsheet shows it: 3 and not 3.0, and no more decimals than fit a cell.
+        plain, shown = f"{value:.15g}", f"{value:.{GENERAL_DIGITS}g}"
+        is_cut = shown != plain and "e" not in shown
+        return FormattedNumber(shown, plain, "General") if is_cut else plain
     return str(value) if isinstance(value, str | int) else DateCell(value)

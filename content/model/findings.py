@@ -187,10 +187,11 @@ def merged_by_column(findings: Iterable[Finding], most: int = 3) -> list[Finding
         sort = found.code, found.severity, replace(found.source, row=None)
         sorts.setdefault(sort if found.row else number, []).append(found)
     kept: list[Finding] = []
-    for first, *rest in sorts.values():
+    for alike in sorts.values():
+        first, *rest = sorted(alike, key=lambda found: found.row or 0)
         rows = {found.row or 0 for found in rest} - {first.row or 0}
         if len(rest) < most or len(rows) < len(rest):  # a row with several faults keeps them all
-            kept += [first, *rest]
+            kept += alike
         else:
             others = f"Likewise in {len(rows):,} more: {rows_named(rows, first.source.row_word)}."
             kept.append(replace(first, message=f"{first.message} {others}"))

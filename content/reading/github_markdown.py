@@ -20,7 +20,7 @@ SLIPS = (
     ),
     (
         r"!\[[^\]\n]*\][(\[][^)\]\n]*[)\]]|<img\b[^<>]*>",
-        "The picture {} is not printed, but only its description.",
+        "The picture {} is not printed.",
         "A rulebook can show an emoji, or a component: {{ picture.part(ID) }}.",
     ),
     (r"<table\b", "A table in HTML is printed as plain lines.", "Write it with | between cells."),
@@ -48,7 +48,7 @@ def markdown_warnings(text: str, source: Source) -> Iterator[Finding]:
         return replace(source, row=text.count("\n", 0, found.start()) + 1)
 
     for pattern, message, fix in SLIPS:
-        for found in re.finditer(pattern, shown):
+        for found in {at(each): each for each in re.finditer(pattern, shown)}.values():
             said = message.replace("{}", quoted(found[0]))
             yield warning("rulebook-markup", at(found), said, fix=fix)
     for note in FOOTNOTE.finditer(shown):

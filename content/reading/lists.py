@@ -16,6 +16,7 @@ from playpress.content.reading.tables import Table
 from playpress.content.reading.unused_input import unused_input
 
 BULLET = re.compile(r"(?:[-*+–—] +(?:\[[ xX]\] +)?|[•·▪◦●‣] *|\d{1,4}[.)] +)(?=\S)")
+LINK = re.compile(r"\[([^\[\]]+)\]\(\S+\)")
 HEADING = re.compile(r"#.*|.*:|[-=_*]{3,}")
 
 
@@ -42,7 +43,10 @@ def entries(grid: Grid) -> dict[int, str]:
     A title is left out: a line that is marked as a heading, a first line with a gap under it in a
     list that has few gaps, or a line with no bullet in a list of bullets.
     """
-    lines = {n: " ".join(" ".join(row).split()).strip(",; ") for n, row in grid.filled_rows()}
+    lines = {
+        n: LINK.sub(r"\1", " ".join(" ".join(row).split())).strip(",; ")
+        for n, row in grid.filled_rows()
+    }
     lines = {n: line for n, line in lines.items() if line and not HEADING.fullmatch(line)}
     bulleted = {
         n: line[found.end() :] for n, line in lines.items() if (found := BULLET.match(line))
@@ -60,3 +64,8 @@ def _has_title(indices: Sequence[int], grid: Grid) -> bool:
         return False
     gaps = [later - earlier > 1 for earlier, later in pairwise(indices)]
     return gaps[0] and not any(gaps[1:])
+
+
+def without_bullet(line: str) -> str:
+    """Take a bullet or a number off the start of a line."""
+    return line[found.end() :] if (found := BULLET.match(line)) else line

@@ -38,6 +38,9 @@ class Schema:
 
     is_private: ClassVar[bool] = False
     """Whether its cells must be kept out of every message."""
+    row_advice: ClassVar[str] = (
+        "If that is wrong, put a header first and one entry on each row below."
+    )
 
     name: str
     required: tuple[str, ...]

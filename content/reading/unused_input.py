@@ -61,17 +61,28 @@ def _unused_cells(table: Table) -> Iterator[Finding]:
         yield _columns_warning(table, dict(sorted(columns.items())), read_places)
     if rows:
         message = f"Left out, as no part of the table: {rows_named(rows)}."
-        fix = "If that is wrong, put a header first and one entry on each row below it."
-        yield warning("row-unused", table.grid.at(rows[0] - 1), message, fix=fix)
+        yield warning(
+            "row-unused", table.grid.at(rows[0] - 1), message, fix=table.schema.row_advice
+        )
 
 
 def _rows_above(table: Table) -> list[int]:
     """Give the numbers of the rows above the header, less the title and remarks after a #."""
     lines = ((n, line) for n, line in table.grid.filled_rows() if n <= table.header)
     above = [(n, line) for n, line in lines if list(line) != list(table.head.headings)]
+    if not any(table.head.headings):  # what looks like a title may then be the first entry
+        is_marked = bool(above) and "".join(above[0][1]).lstrip().startswith("#")
+        return [index + 1 for index, _ in (above[1:] if is_marked else above)]
     above = [(n, line) for n, line in above if not "".join(line).lstrip().startswith("#")]
-    has_title = bool(above) and filled(above[0][1]) == 1
-    return [index + 1 for index, _ in (above[1:] if has_title else above)]
+    return [index + 1 for index, _ in above if index != above[0][0] or not _is_title(index, table)]
+
+
+def _is_title(index: int, table: Table) -> bool:
+    """Tell whether a first row is a title: one cell over a wider table, or two with a gap below."""
+    rows = table.grid.rows
+    if filled(rows[index + 1]):
+        return filled(rows[index]) == 1 < filled(table.head.headings)
+    return filled(rows[index]) <= 2
 
 
 def _columns_warning(table: Table, rows: dict[int, list[int]], read_places: set[int]) -> Finding:

@@ -17,7 +17,7 @@ from playpress.content.model.findings import (
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.text import SourcedText
 from playpress.content.model.words import BLANK, SINGULAR, Words
-from playpress.content.reading.shipped import CONTENT, format_1_phrases
+from playpress.content.reading.shipped import CONTENT, format_1_phrases, later_phrases
 from playpress.content.reading.toml import KeyPath, TomlSection, read_toml
 
 MOST_WARNINGS = 100
@@ -45,7 +45,9 @@ def read_words(shipped: str | None, own: TomlSection | None, collector: FindingC
             if len(warnings) < MOST_WARNINGS:
                 warnings += _phrase_warnings(key, text, standard, source)
     collector.add(*warnings)
-    return Words(_merged(standard, given), _merged(format_1_phrases(shipped), given))
+    # `new` writes every phrase out, and a copy of a game must still be that game.
+    counted = {key: text for key, text in given.items() if text != later_phrases().get(key)}
+    return Words(_merged(standard, given), _merged(format_1_phrases(shipped), counted))
 
 
 def _merged(standard: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:

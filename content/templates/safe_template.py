@@ -104,7 +104,8 @@ def _finding(fault: Exception, source: Source, values: Mapping[str, object]) -> 
         return error("template-invalid", source, f"This is not valid Jinja: {said}.", fix=fix)
     if isinstance(fault, jinja2.UndefinedError):
         name = re.fullmatch(r"'(\w+)' is undefined", said)
-        fix = did_you_mean(name[1], values) if name else ""
+        raw = "To print {{ as it stands, put it between {% raw %} and {% endraw %}."
+        fix = did_you_mean(name[1], values, raw) if name else ""
         return error("template-undefined", source, f"In this template, {said}.", fix=fix)
     if isinstance(fault, TypeError) and "str" in said and re.search(r"\b(int|float)\b", said):
         message = "This template takes a text, or a blank cell, for a number."

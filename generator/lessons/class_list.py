@@ -3,15 +3,24 @@
 import math
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from playpress.content.files.grid import FlawedCell, filled
-from playpress.content.files.spelling import tidy
-from playpress.content.model.findings import NOWHERE, Finding, FindingCollector, Source, error
-from playpress.content.reading.lists import BULLET, entries, reading_list
+from playpress.content.files.spelling import heading_key, tidy
+from playpress.content.model.findings import (
+    NOWHERE,
+    Finding,
+    FindingCollector,
+    Source,
+    error,
+    warning,
+)
+from playpress.content.reading.lists import entries, reading_list, without_bullet
 from playpress.content.reading.tables import Row, Table
-from playpress.lessons.name_columns import A_LEVEL, ClassListSchema, is_name, unclear
+from playpress.lessons.name_cells import is_name, without_remarks
+from playpress.lessons.name_columns import A_LEVEL, ClassListSchema, unclear
+from playpress.lessons.name_headings import ADULT, ROLE
 
 MOST_PUPILS = 1000
 NAMES = ClassListSchema("names", required=("name",), optional=("level",), most_rows=MOST_PUPILS)
@@ -45,30 +54,50 @@ def read_names(file: str | os.PathLike[str], level: int) -> tuple[list[Pupil], l
 def _from_columns(table: Table, level: int) -> Iterator[Pupil]:
     columns = [column for column in table.columns if column != "level"]
     places = [table.columns[column] for column in columns]
-    rows, table.rows = table.rows, []
+    rows, table.rows, is_in_footer = table.rows, [], False
     for row in rows:
-        line, parts = table.grid.rows[row.index], list(filter(None, map(row.peek, columns)))
+        line = table.grid.rows[row.index]
+        parts = [without_remarks(row.cells[column]) for column in columns if row.has(column)]
+        is_named = bool(parts) and all(map(is_name, parts))
+        if not filled(table.grid.rows[row.index - 1]):  # what follows a gap may be another list
+            is_in_footer = bool(table.rows) and (not is_named or _is_remark(row))
         if filled(line[len(table.head.headings) :]) and max(places) >= len(places):
             message = "This row has more cells than the header, so its name may have been shifted."
             fix = "Put quotation marks round a cell that holds a comma."
             table.report(error("row-too-long", row.source, message, fix=fix))
-        elif parts and all(map(is_name, parts)) and not _is_footer(row):
+        elif is_named and not is_in_footer and not _is_adult(row):
             table.rows.append(row)
-            name = " ".join(row.name(column) or "" for column in columns if row.has(column))
-            yield Pupil(_level(row) or level, name, row.source)
+            yield Pupil(_level(row) or level, _name(row, columns), row.source)
 
 
-def _is_footer(row: Row) -> bool:
-    """Tell whether a row is a remark under a wider table: one cell, with a gap above it."""
+def _name(row: Row, columns: Sequence[str]) -> str:
+    """Join a name's parts, and warn if more than the name was typed there."""
+    given = [row.text(column) or "" for column in columns]
+    parts = list(map(without_remarks, given))
+    if parts != given:
+        message = "What stands beside this name is not printed."
+        fix = "If it is part of the name, write it without brackets or a dash."
+        row.table.report(warning("name-shortened", row.source, message, fix=fix))
+    return " ".join(filter(None, parts))
+
+
+def _is_remark(row: Row) -> bool:
+    """Tell whether a row has one cell, where each pupil so far has more than their name."""
     table = row.table
-    lines = table.grid.rows
-    is_apart = bool(table.rows) and not filled(lines[row.index - 1])
-    is_wide = all(filled(lines[earlier.index]) > 1 for earlier in table.rows)
-    return filled(lines[row.index]) == 1 and is_wide and (is_apart or _follows_footer(row))
+    level = table.columns.get("level")
+
+    def width(index: int) -> int:
+        return filled([cell for place, cell in enumerate(table.grid.rows[index]) if place != level])
+
+    names_width = len(table.columns) - (level is not None)
+    return width(row.index) == 1 and all(width(each.index) > names_width for each in table.rows)
 
 
-def _follows_footer(row: Row) -> bool:
-    return bool(row.table.rows) and row.table.rows[-1].index < row.index - 1
+def _is_adult(row: Row) -> bool:
+    cells = zip(row.table.head.headings, row.table.grid.rows[row.index], strict=False)
+    return any(
+        ROLE.fullmatch(heading_key(h)) and ADULT.match(heading_key(cell)) for h, cell in cells
+    )
 
 
 def _level(row: Row) -> int | None:
@@ -86,7 +115,7 @@ def _level(row: Row) -> int | None:
 def _from_lines(table: Table, level: int) -> Iterator[Pupil]:
     """Read a list with no header, in which a line has a name and at most a level after it."""
     grid = table.grid
-    lines = {n: BULLET.sub("", "\t".join(grid.rows[n]).strip(), count=1) for n in entries(grid)}
+    lines = {n: without_bullet("\t".join(grid.rows[n]).strip()) for n in entries(grid)}
     cells = {n: list(filter(None, map(tidy, SEPARATOR.split(line)))) for n, line in lines.items()}
     levels = {
         n: int(row.pop()[0]) for n, row in cells.items() if row[1:] and A_LEVEL.fullmatch(row[-1])
@@ -98,10 +127,11 @@ def _from_lines(table: Table, level: int) -> Iterator[Pupil]:
         if not is_one_name:
             raise unclear(grid, index, dict.fromkeys(range(max(map(len, cells.values()))), ""))
         name = ", ".join(row)
-        if is_name(name) and not any(isinstance(cell, FlawedCell) for cell in grid.rows[index]):
+        is_flawed = any(isinstance(cell, FlawedCell) for cell in grid.rows[index])
+        if is_name(without_remarks(name)) and not is_flawed:
             table.rows.append(entry := Row(table, grid.at(index), {"name 1": name}))
             table.account_for_row(index)
-            yield Pupil(levels.get(index, level), entry.name("name 1") or "", entry.source)
+            yield Pupil(levels.get(index, level), _name(entry, ["name 1"]), entry.source)
 
 
 def _is_surname_first(lines: dict[int, str], cells: dict[int, list[str]]) -> bool:

@@ -13,25 +13,25 @@ from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import joined, quoted
 from playpress.content.reading.lists import entries
 from playpress.content.reading.schema import Header, Schema, top_rows
-from playpress.lessons.name_headings import LEVEL, OTHER_HEADING, NamePart, name_part
+from playpress.lessons.name_cells import is_name, without_remarks
+from playpress.lessons.name_headings import (
+    LEVEL,
+    OTHER_HEADING,
+    NamePart,
+    is_pupil_alone,
+    name_part,
+)
 
 LEVELS = (1, 2, 3)
 IN_ORDER = (NamePart.FIRST, NamePart.INFIX, NamePart.LAST, NamePart.SECOND_LAST)
 A_LEVEL = re.compile(r"[123]([.,]0+)?")
-NO_NAME = re.compile(r"[@:=|\t]|\d{3}|\d[-/.]\d|^[\W\d_]*$")
-"""Found in an address, a date, a pupil's number or a remark."""
-LONGEST_NAME = 100
-
-
-def is_name(text: str) -> bool:
-    """Tell whether the text could be a name, or a part of one."""
-    return len(text) <= LONGEST_NAME and not NO_NAME.search(text)
 
 
 class ClassListSchema(Schema):
     """Names the columns `name 1`, `name 2` and so on, in the order of printing, and `level`."""
 
     is_private = True
+    row_advice = "If one is a pupil, write just their name there, and fill the row like the others."
 
     def split(self, text: str, source: Source) -> Grid:
         grid = super().split(text, source)
@@ -100,7 +100,9 @@ def _name_places(grid: Grid, index: int) -> list[int]:
     ranked: dict[NamePart, dict[int, list[int]]] = {}
     for place, heading in headings.items():
         cells = grid.cells(place, index)
-        if (found := name_part(heading)) and 2 * sum(map(is_name, cells)) > len(cells):
+        if (found := name_part(heading)) and 2 * sum(
+            is_name(without_remarks(cell)) for cell in cells
+        ) >= len(cells) > 0:
             ranked.setdefault(found[0], {}).setdefault(found[1], []).append(place)
     parts = {part: ranks[min(ranks)] for part, ranks in ranked.items()}
     chosen = _combined(parts, grid, index)
@@ -116,6 +118,8 @@ def _combined(parts: dict[NamePart, list[int]], grid: Grid, index: int) -> list[
     """Give the candidates for each column of the name, or nothing if they make no sense."""
     has_first, has_last = NamePart.FIRST in parts, NamePart.LAST in parts
     plain = parts.get(NamePart.PLAIN)
+    if plain and has_last:  # beside a surname, "Name" is the rest and "Pupil" is the whole
+        plain = [n for n in plain if not is_pupil_alone(grid.rows[index][n])] or plain
     if not (has_first and has_last):
         if NamePart.WHOLE in parts:
             return [parts[NamePart.WHOLE]]

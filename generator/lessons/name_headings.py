@@ -40,11 +40,12 @@ PLAIN = _any_of("""
 FIRST = _any_of("""
     firstname firstnames first forename forenames givenname givennames given christianname fname
     vorname vornamen rufname prénom prénoms prénom1 primernombre primeironome nomepróprio voornaam
-    roepnaam förnamn fornavn etunimi imię imiona jméno meno keresztnév utónév prenume ime adı
+    roepnaam förnamn fornavn etunimi etunimet
+    imię imiona jméno meno keresztnév utónév prenume ime adı
     όνομα имя імя
 """)
 LAST = _any_of("""
-    lastname last surname familyname family lname nachname familienname zuname nomdefamille
+    lastname last longname surname familyname family lname nachname familienname zuname nomdefamille
     apellido apellidos primerapellido apellido1 apellidopaterno cognome cognoms sobrenome apelido
     achternaam familienaam efternamn etternavn efternavn sukunimi nazwisko příjmení priezvisko
     vezetéknév prezime priimek soyad soyadı επώνυμο фамилия прізвище
@@ -78,6 +79,30 @@ OTHER_HEADING = re.compile(
         username klasse geburtsdatum geschlecht classe datedenaissance sexe curso grupo groep
     """)
 )
+
+
+ROLE = re.compile(_any_of("role roles rolle rol rôle ruolo type usertype funktion"))
+ADULT = re.compile(
+    _any_of("""
+        teacher staff admin parent guardian aide assistant tutor instructor lehrer lehrkraft eltern
+        enseignant professeur profesor docente leerkracht
+    """)
+)
+"""How the role begins of someone who is no pupil."""
+SUMMARY = re.compile(
+    _any_of("""
+        class year group total totals average mean date points printed teacher teachers staff
+        parents emergency contacts mr mrs ms miss klasse anzahl summe gesamt klassenlehrer
+        klassenlehrerin lehrer lehrerin lehrkraft classe effectif moyenne enseignant enseignante
+        professeur clase curso grupo profesor profesora totale groep totaal leerkracht
+    """)
+)
+"""The first word of a title, a sum or an adult's line among the names."""
+
+
+def is_pupil_alone(heading: str) -> bool:
+    """Tell whether a heading is just a word for a pupil, such as `Student`."""
+    return bool(re.fullmatch(PUPIL, heading_key(heading)))
 
 
 def name_part(heading: str) -> tuple[NamePart, int] | None:

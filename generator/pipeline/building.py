@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playpress.content.model.findings import Finding, GameError, Source, warning
-from playpress.content.model.game import AnyGame
+from playpress.content.model.game import AnyGame, Game
 from playpress.kit.file_names import PDFS, REPORT, REPRINT
 from playpress.kit.layout import KitLayout
 from playpress.kit.leftovers import check_leftovers
@@ -41,6 +42,10 @@ def build_kit(
 
     An error leaves the earlier kit as it was.
     """
+    if since is not None and not options.reading.given and not isinstance(game, Game):
+        from playpress.pipeline.comparing import reading_of
+
+        options = replace(options, reading=reading_of([since], out, Path(game).stem))
     job = Job(game, progress, options.reading)
     with job.step(), Staging(out / job.game.name, progress) as stage:
         build = KitBuild(job, stage, options, since)

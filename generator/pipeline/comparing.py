@@ -1,6 +1,7 @@
 """Finds what an OLD or a NEW stands for, and compares two versions of a game."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -70,6 +71,16 @@ def find_version(
     return version
 
 
+def reading_of(versions: Sequence[GameLike], out: Path, name: str | None = None) -> ReadingOptions:
+    """Give the options with which the first kit among these was read, so that tables match it."""
+    for written in (os.fspath(each) for each in versions if not isinstance(each, Game)):
+        with suppress(GameError):  # `find_version` reports what is wrong with it
+            file = _manifest_file(written, name)
+            if kit := read_manifest(file) if file else _kit_of(written.strip().upper(), out):
+                return kit.reading
+    return AS_WRITTEN
+
+
 def version_of(game: AnyGame) -> Version:
     """Give a game as a version to compare."""
     return Version(version_code(canonical_files(game)), game, kind_of(game))
@@ -87,9 +98,7 @@ def _find_both(
     old: GameLike, new: GameLike, out: Path, progress: Progress
 ) -> tuple[Version, Version]:
     progress("Reading both versions", 0, 1)
-    # Tables are read as they were for a kit that they are compared with.
-    kits = (find_version(each, out).manifest for each in (old, new) if _may_be_kit(each))
-    reading = next((kit.reading for kit in kits if kit), AS_WRITTEN)
+    reading = reading_of([old, new], out)
     versions = find_version(old, out, None, reading), find_version(new, out, None, reading)
     progress("Comparing", 0, 1)
     return versions
@@ -114,14 +123,6 @@ def _manifest_file(written: str, name: str | None) -> Path | None:
     return next((file for file in files if os.path.isfile(file)), None)  # noqa: PTH113
 
 
-def _may_be_kit(given: GameLike) -> bool:
-    if isinstance(given, Game):
-        return False
-    written = os.fspath(given)
-    is_code = _could_be_code(written.strip()) and not os.path.exists(written)  # noqa: PTH110
-    return is_code or _manifest_file(written, None) is not None
-
-
 def _could_be_code(text: str) -> bool:
     return len(text) == LENGTH and text.isascii() and text.isalnum()
 
@@ -141,7 +142,7 @@ def _kept(code: str, out: Path) -> Version | None:
 
 def _kit_of(code: str, out: Path) -> Manifest | None:
     """Find the kit in `out` that is still of that version, which knows how it was built."""
-    for file in sorted(out.glob(f"*/{MANIFEST}")):
+    for file in sorted(out.glob(f"*/{MANIFEST}")) if _could_be_code(code) else ():
         with suppress(GameError):
             if (manifest := read_manifest(file)).version == code:
                 return manifest

@@ -45,6 +45,7 @@ class Job:
         self.loaded, self.progress = read(game, reading), progress
         self.name = self.loaded.name
         self._collector = FindingCollector(self.loaded.findings)
+        self._refusal: GameError | None = None
         self._result = CheckResult(game=self.name, findings=())
 
     @property
@@ -87,10 +88,14 @@ class Job:
     @contextmanager
     def step(self) -> Iterator[None]:
         """Run a block, and then raise a GameError with every finding so far if any is an error."""
-        with self._collector.caught():
+        try:
             yield
+        except GameError as refusal:
+            if refusal is not self._refusal:  # that of a step within this one is noted already
+                self.add(refusal.findings)
         if self._collector.errors:
-            raise GameError(*self.result.findings)
+            self._refusal = GameError(*self.result.findings)
+            raise self._refusal
 
     def run(
         self,

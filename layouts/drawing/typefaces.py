@@ -111,7 +111,9 @@ class Typeface:
             if letter in font.letters:
                 return font
         extra = next((extra for extra in EXTRAS if re.match(extra.script, letter)), None)
-        fix = 'Leave it out, or name a TrueType font that has it: font = "…" under [theme].'
+        fix = (
+            'Leave it out, or name a TrueType font with it: font = "…" under [theme] in game.toml.'
+        )
         if extra and not installed(extra.package, extra.file, REGULAR):
             fix = f'Install the {extra.name} extra: pip install ".[{extra.name}]" in playpress\'s folder.'  # noqa: E501
         name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import count
 
 from playpress.content.files.html_tags import BREAKS, TAG, raised_or_lowered
 from playpress.content.files.markdown_parts import CODE
@@ -16,6 +17,15 @@ def _shortcode(found: re.Match[str]) -> str:
 
     character = emojize(found[0], language="alias")
     return character if character != found[0] and Emoji(character).file else found[0]
+
+
+def _unindented(block: re.Match[str]) -> str:
+    return re.sub(r"\n[ \t]+", "\n", block[0])
+
+
+def _numbered(items: re.Match[str]) -> str:
+    numbers = count(1)
+    return re.sub(r"(?i)<li\b[^<>]*>", lambda _: f"<br>{next(numbers)}. ", items[0])
 
 
 def _block_tag(tag: re.Match[str]) -> str:
@@ -38,7 +48,12 @@ REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
         re.compile(r"(?im)^[ \t]*<h([1-6])\b[^<>\n]*>(.*?)</h\1>"),
         lambda found: f"{'#' * int(found[1])} {found[2]}",
     ),
-    (re.compile(r"(?m)^[ \t]+(?=</?(?:p|div|li|t[rdh]|img|a|summary)\b)"), lambda found: ""),
+    (re.compile(r"(?is)<(p|div|center|[uo]l|table)\b.{0,5000}?</\1>"), _unindented),
+    (re.compile(r"(?is)<ol\b.{0,5000}?</ol>"), _numbered),
+    (
+        re.compile(r"\[!\[[^\]\n]*\]\([^)\n]*\)\]\([^)\n]*\)|!\[[^\]\n]*\]\(http[^)\n]*\)"),
+        lambda badge: "",
+    ),
     (TAG, _block_tag),
     (re.compile(r"<(su[pb])>[^<>\n]*</\1>"), lambda found: raised_or_lowered(found[0])),
     (re.compile(r"(?m)^([ >]*[-*+] )\[([ xX])\] "), lambda found: f"{found[1]}{BOXES[found[2]]} "),

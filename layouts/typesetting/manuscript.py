@@ -82,9 +82,9 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
             for n, piece in enumerate(pieces)
         )
 
-    numbered = SafeTemplate(_with_line_numbers(template.text), template.source)
+    numbered = SafeTemplate(_with_line_numbers(without_hidden(template.text)), template.source)
     text = numbered.render({"contents": ContentsBlock(), "new_page": PageBreak(), **names}, hold)
-    markdown = without_hidden(_LINE.sub("", text).replace("\r", ""))
+    markdown = _LINE.sub("", text).replace("\r", "")
     held = sum(len(run.text) for run in slots if isinstance(run, Run))
     if len(markdown) + held > MOST_LETTERS:
         raise too_long(template.source, f"{MOST_LETTERS:,} letters")

@@ -5,9 +5,6 @@ from datetime import date
 
 import pytest
 
-from playpress.content.kinds.routes.tables import ATTRACTIONS
-from playpress.content.model.findings import FindingCollector, GameError
-from playpress.content.reading.table_finder import read_standalone_table
 from playpress.pipeline.loading import load, read
 from tests.content.saving import (
     TOWN,
@@ -45,7 +42,7 @@ ORDINARY_TABLES = {
     "title": lambda text: f"Our town; or, the game\n\n{text}",
     "empty rows": lambda text: text.replace("\n", "\n,,,\n\n"),
     "empty columns": lambda text: delimited(["", *row, "", ""] for row in rows_of(text)),
-    "notes": lambda text: delimited([*row, 'a "note",\nlong'] for row in rows_of(text)),
+    "notes": lambda text: delimited([*row, '# a "note",\nlong'] for row in rows_of(text)),
     "columns reversed": lambda text: delimited(row[::-1] for row in rows_of(text)),
     "rows reversed": lambda text: delimited([rows_of(text)[0], *rows_of(text)[:0:-1]]),
     "header repeated": lambda text: text + text.splitlines()[0],
@@ -255,32 +252,10 @@ def test_two_sources_for_one_table_are_an_error(town):
     assert "more.xlsx, sheet Spots" in finding.message
 
 
-def test_lock_files_and_other_peoples_workbooks_are_ignored(town):
+def test_lock_files_and_other_peoples_workbooks_do_not_stop_a_game(town):
     litter = ("~$spots.xlsx", ".~lock.spots.csv#", "._spots.csv", "budget.xlsx", "spots.txt")
-    assert codes(save(town, dict.fromkeys(litter, b"\x00junk"))) == []
+    assert codes(save(town, dict.fromkeys(litter, b"\x00junk"))) == ["file-unused"]
 
 
 def test_a_damaged_workbook_is_blamed_for_the_tables_that_are_missed(town):
     assert codes(save(town, NO_CSV | {"all.xlsx": xlsx(TABLES)[:900]})) == ["workbook-unreadable"]
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "Zoo\n\nPark, North\nName\n",
-        "Places\nZoo\nPark, North\nName",
-        'name,x\nZoo\n"Park, North"\nName,1',
-    ],
-)
-def test_a_loose_file_is_a_table_or_a_plain_list(tmp_path, content):
-    table = read_standalone_table(
-        save(tmp_path, {"a.txt": content}) / "a.txt", ATTRACTIONS, FindingCollector()
-    )
-    assert [row.name("attraction") for row in table] == ["Zoo", "Park, North", "Name"]
-
-
-def test_an_empty_list_is_refused(tmp_path):
-    with pytest.raises(GameError, match="table-empty"):
-        read_standalone_table(
-            save(tmp_path, {"a.txt": "\n"}) / "a.txt", ATTRACTIONS, FindingCollector()
-        )

@@ -172,7 +172,7 @@ def test_a_fault_in_game_toml_is_an_error_at_its_line(town, lines, code, row, sa
 
 
 def test_a_newer_format_says_only_to_upgrade(town):
-    (finding,) = read(save(town, {"game.toml": 'format = 2\nkind = "quiz"\nnovel = 1'})).findings
+    (finding,) = read(save(town, {"game.toml": 'format = 3\nkind = "quiz"\nnovel = 1'})).findings
     assert (finding.code, finding.row) == ("format-newer", 1)
     assert "Upgrade" in finding.fix
 
@@ -291,7 +291,8 @@ def test_a_second_download_of_a_table_is_not_passed_over_in_silence(town, name):
 
 
 @pytest.mark.parametrize(
-    ("cells", "expected"), [("332", ["count-unnamed"]), ("123", []), ("aab", [])]
+    ("cells", "expected"),
+    [("332", ["count-unnamed"]), ("123", ["column-unused"]), ("aab", ["column-unused"])],
 )
 def test_counts_under_another_heading_are_not_passed_over_in_silence(town, cells, expected):
     table = "card,colour,number,how many\njourney,red,1,{}\njourney,blue,2,{}\nwild,,,{}\n"

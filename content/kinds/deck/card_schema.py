@@ -26,13 +26,14 @@ from playpress.content.kinds.deck.column_choices import (
     chosen_key,
     reference,
 )
-from playpress.content.model.findings import Finding, warning
+from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import quoted
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.unused_input import is_note
 
 LONGEST_TITLE = 60
+BETWEEN_SIDES = ("---", "::", "=>", "->", " -- ", " — ", " – ", " - ", " = ", ": ")
 ANKI_COLUMNS = ("guid", "notetype", "deck", "tags")
 ANKI_BOOKKEEPING = ("guid", "notetype")
 
@@ -52,6 +53,17 @@ class CardSchema(Schema):
     has_layout: bool = False
     """Whether a layout of the user's own may ask for its columns."""
     is_format_1: bool = False
+
+    def split(self, text: str, source: Source) -> Grid:
+        grid = super().split(text, source)
+        if self.has_layout or not is_pasted(grid) or grid.directives:
+            return grid
+        # Quizlet lets its user choose what stands between a term and its definition.
+        lines = [line for line in text.splitlines() if line.strip()]
+        for between in BETWEEN_SIDES if "\t" not in text and len(lines) > 1 else ():
+            if all(between in line.strip(between) for line in lines):
+                return Grid(source, [line.split(between, 1) for line in text.splitlines()])
+        return grid
 
     def fit(self, grid: Grid) -> tuple[int, ...]:
         if self.has_layout:
@@ -95,7 +107,9 @@ class CardSchema(Schema):
             question, answer = (reference(place, header.headings) for place in pair)
             option = choices.option(ALL, f"{question}={QUESTION}", f"{answer}={ANSWER}")
             return f"For flash cards, add {option}. {aside}"
-        is_passed_over = choices.wants_all or not any(header.headings[:1]) or "tags" in names
+        is_passed_over = (
+            choices.wants_all or not any(header.headings[:1]) or set(names) & set(ANKI_COLUMNS)
+        )
         option = choices.option(*(names if is_passed_over else [ALL]))
         return f"To print {'them' if names[1:] else 'it'}, add {option}. {aside}"
 
@@ -120,6 +134,9 @@ class CardSchema(Schema):
             and not is_note(heading)
             and grid.cells(place, top)
         }
+        if is_headed and not headings[0].strip() and _is_index(grid.cells(0, top)):
+            free.pop(0, None)
+            roles.setdefault(0, NOTE)
         infers = self._needs_inferring(set(own.values()), free)
         if not self.has_layout and (infers or choices.wants_all):
             roles |= _inferred(free, roles, grid, top, is_headed=is_headed)
@@ -215,6 +232,8 @@ def _inferred(
         return {places[0]: ANSWER} if places and ANSWER not in taken else {}
     if ANSWER not in taken and (pair := usual.question_and_answer(free)):
         return dict(zip(pair, (QUESTION, ANSWER), strict=True))
+    if ANSWER not in taken and (pair := _asked_and_answered(free, grid, top)):
+        return dict(zip(pair, (QUESTION, ANSWER), strict=True))
     if "title" in taken:
         return {}
     is_two_sided = usual_width(grid)[0] == 2 or (is_pasted(grid) and len(places) > 1)
@@ -228,6 +247,21 @@ def _inferred(
         if _could_be_titles(grid.cells(place, top)):
             return {place: "title"}
     return {places[0]: "text"} if len(places) == 1 and "text" not in taken else {}
+
+
+def _asked_and_answered(free: Mapping[int, str], grid: Grid, top: int) -> tuple[int, int] | None:
+    """Find a column headed as an answer, and one of questions under any heading."""
+    answers = [n for n, heading in free.items() if heading_key(heading) in usual.ANSWERS - {"a"}]
+    for place in free if answers else ():
+        cells = grid.cells(place, top)
+        if place != answers[0] and 2 * sum("?" in cell for cell in cells) > len(cells):
+            return place, answers[0]
+    return None
+
+
+def _is_index(cells: Sequence[str]) -> bool:
+    """Tell whether a column just numbers the rows from 0, as a data frame writes it."""
+    return len(cells) > 1 and list(cells) == [str(number) for number in range(len(cells))]
 
 
 def _could_be_titles(cells: Sequence[str]) -> bool:

@@ -21,6 +21,7 @@ from playpress.content.kinds.deck.model import Detail, Face, StyledText
 from playpress.content.model.art import Emoji, Picture
 from playpress.content.model.findings import GameError, Source, warning
 from playpress.content.model.messages import quoted
+from playpress.content.model.text import SourcedText
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.tables import Row
 
@@ -105,7 +106,9 @@ class FaceReader:
         if picture:
             return Detail((), (), picture)
         runs = self._parsed(key, self._assets.wording)
-        return Detail(label, runs) if runs else None
+        source = row.at(key)
+        told = tuple(run._replace(text=SourcedText(run.text, source)) for run in runs or ())
+        return Detail(label, told) if told else None
 
     def _picture(self, name: str, key: str) -> Picture | None:
         source = self._row.at(key)

@@ -15,7 +15,7 @@ TITLES = _keys("""
     karte kartenname carte carta item itemname название имя 名前 名称
 """)
 QUESTIONS = _keys("""
-    question questions q questiontext term terms word words vocab vocabulary phrase expression
+    question questions q questiontext mcq term terms word words vocab vocabulary phrase expression
     prompt clue riddle concept keyword kanji hanzi character front side1 sidea frage begriff wort
     vokabel vorderseite terme mot recto pregunta término palabra domanda parola pergunta palavra
     vraag woord fråga pytanie вопрос слово термин country state problem

@@ -31,7 +31,18 @@ def cards_show_something(game: DeckGame) -> Iterator[Finding]:
             yield warning("card-blank", card.source, "This card has nothing on it.", fix=fix)
 
 
+def cards_have_titles(game: DeckGame) -> Iterator[Finding]:
+    """Warn of a row with further columns but no title, among titled cards. It may be a stub."""
+    for deck in game.decks:
+        faces = [(card, card.front) for card in deck.cards if isinstance(card.front, Face)]
+        for card, face in faces if any(face.title for _, face in faces) else ():
+            if face.details and not (face.title or face.text or face.image):
+                fix = "Fill the row in, or take it out if it is no card."
+                yield warning("card-untitled", card.source, "This card has no title.", fix=fix)
+
+
 TABLE_CHECKS = (
+    TableCheck(cards_have_titles),
     TableCheck(ids_differ),
     TableCheck(cards_show_something),
     TableCheck(ink_shows),

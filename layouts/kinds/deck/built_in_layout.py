@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 
 from playpress.content.kinds.deck.model import DeckGame, Face
 from playpress.content.model.art import Icon, Picture
-from playpress.content.model.findings import GameError, Source
+from playpress.content.model.findings import Finding, GameError, Source
 from playpress.content.model.game import Colour
 from playpress.content.model.text import plain
 from playpress.layouts.components.card_face import BORDER, card_face, card_scale, panel
@@ -65,7 +65,7 @@ class BuiltInLayout:
                 )
             except GameError as refusal:
                 findings = refusal.findings
-        raise GameError(*(replace(found, source=source) for found in findings))
+        raise GameError(*(_on_card(found, source) for found in findings))
 
     def _shapes(self, face: Face, places: Arrangement, smallest: float) -> Iterator[Shape]:
         usual = self._theme.palette.sun if face.side == "answer" else self._colour
@@ -235,6 +235,16 @@ class BuiltInLayout:
 
     def _style(self, face: Callable[[float, str], Style], size: float, colour: str) -> Style:
         return face(max(size * self._scale, SMALLEST + 1), colour)
+
+
+def _on_card(found: Finding, row: Source) -> Finding:
+    """Put a fault at the card's row. A letter that cannot be set keeps its column."""
+    column = found.source.column
+    if not column or found.code == "text-too-long":
+        return replace(found, source=row)
+    return replace(
+        found, fix=f'{found.fix} Or leave the column out, with --columns "{column}=note".'
+    )
 
 
 def _is_pale(ink: Ink) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from playpress.content.kinds.deck.model import Detail, Face
-from playpress.content.model.findings import GameError
+from playpress.content.model.findings import NOWHERE, Finding, GameError, error, located_at
+from playpress.content.model.messages import counted
 from playpress.content.model.text import plain
 from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import PT, Box
@@ -14,7 +15,7 @@ from playpress.layouts.drawing.lines import Span, Style, words_of, wrap, wrap_ev
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Path, Shape, Zone, stroke
 from playpress.layouts.drawing.stack import StackRow, height_of, merged, set_lines, stacked
-from playpress.layouts.drawing.text import SHRINK, SMALLEST, Align, too_long
+from playpress.layouts.drawing.text import SHRINK, SMALLEST, Align, source_of_spans
 from playpress.layouts.drawing.theme import Ink, Theme
 from playpress.layouts.kinds.deck.spans import spans
 
@@ -63,14 +64,19 @@ class CardBody:
             if (spare := box.height - height_of(rows)) >= 0:
                 break
             if size <= smallest:
-                texts = (self._face.text, *(detail.text for detail in self._face.details))
-                longest = max(texts, key=lambda text: len(plain(text)))
-                raise GameError(too_long([Span(plain(longest), self._style(size))], box, smallest))
+                raise GameError(self._overfull())
             size = max(smallest, size * SHRINK)
         if self._face.side or not (tiles and words):
             return stacked(rows, box.x, box.y + spare / 2)
         below = box.bottom - spare / 2 - height_of(words)
         return [*stacked(tiles, box.x, box.y), *stacked(words, box.x, below)]
+
+    def _overfull(self) -> Finding:
+        face = self._face
+        letters = sum(len(plain(text)) for text in (face.text, *(d.text for d in face.details)))
+        held = f"{counted(len(face.details), 'further column')} and {counted(letters, 'letter')}"
+        message = f"With {held}, this card is too full even at {SMALLEST:g} pt."
+        return error("text-too-long", NOWHERE, message, fix="Shorten it.")
 
     def _style(self, size: float) -> Style:
         return self._theme.text(size)
@@ -102,7 +108,9 @@ class CardBody:
         return spans(detail.label, label, theme), spans(detail.text, value, theme)
 
     def _tile_width(self, detail: Detail, size: float) -> float:
-        lines = (wrap(words_of(text), math.inf) for text in self._tile_spans(detail, size))
+        label, value = self._tile_spans(detail, size)
+        with located_at(source_of_spans(value)):
+            lines = [wrap(words_of(text), math.inf) for text in (label, value)]
         widest = max((line.width for each in lines for line in each), default=0)
         return min(widest + 2 * PADDING + 0.1, self._box.width)
 

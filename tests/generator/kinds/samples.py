@@ -25,13 +25,14 @@ SAMPLES = {
     },
     "deck": {
         "game.toml": 'kind = "deck"\n[decks.own]\nlayout = "own.toml"\n[decks.plain]\n'
-        '[theme.backs.own]\ncolour = "#225588"\n',
+        '[decks.quiz]\n[theme.backs.own]\ncolour = "#225588"\n',
         "colours.csv": "colour,hex,symbol\nred,#d8352f,heart\nblue,#1c6fd1,drop\n",
         "cards.csv": "deck,title,text,number,colour,icon,image,back\n"
-        "plain,Cat,Purrs.,3,red,cat,,\nown,Dog,,,,,,\n",
+        "plain,Cat,Purrs.,3,red,cat,,\nown,Dog &amp; Pup,,,,,,\n",
         "own.toml": '[name]\ntext = "{{ title }}"\nfill = "#eeeeee"\nline = "#111111"\n'
         "box = [5, 5, 40, 30]\n",
         "other.toml": '[name]\ntext = "A {{ title }}"\n',
+        "quiz.csv": "question,answer,cost\nWhy?,Because.,2\n",
         "art.png": picture((300, 300)),
         "rulebook.md": "# Rules\n",
     },
@@ -43,7 +44,9 @@ FONT = Attachment("new.ttf", Path(text_font_files()[0]).read_bytes())
 
 def _reworded(game):
     phrases = {**game.words.phrases, "parts.rulebook": "Rules"}
-    return replace(game.words, phrases=phrases, canonical={**game.words.canonical, **phrases})
+    return replace(
+        game.words, phrases=phrases, canonical={**game.words.canonical, "parts.rulebook": "Rules"}
+    )
 
 
 OTHER_VALUES = {
@@ -82,6 +85,7 @@ OTHER_VALUES = {
     "DeckGame.decks": lambda game: (
         game.decks[0],
         replace(game.decks[1], cards=(replace(game.decks[1].cards[0], count=5),)),
+        *game.decks[2:],
     ),
     "CardDeck.cards": lambda game: (replace(game.decks[0].cards[0], count=5),),
     "CardDeck.card_size": lambda game: (70.0, 70.0),
@@ -90,7 +94,7 @@ OTHER_VALUES = {
 
 LAYOUT_KEYS = {
     "turn": "90", "shape": '"ellipse"', "corner": "4", "line_width": "2", "picture": '"art.png"',
-    "icon": '"frog"', "padding": "13.5", "font": '"display"', "size": "14", "colour": '"red"',
+    "icon": '"frog"', "padding": "11", "font": '"display"', "size": "14", "colour": '"red"',
     "align": '"left"', "valign": '"top"',
 }  # fmt: skip
 
@@ -108,6 +112,17 @@ FILE_EDITS = {
         ("deck", field): ("cards.csv", "Cat", "Lion")
         for field in ("Card.id", "Card.name", "Card.front", "Card.cells", "Face.title")
     },
+    ("deck", "DeckGame.chosen_columns"): ("quiz.csv", "cost", "price"),
+    ("deck", "DeckGame.markup"): ("game.toml", 'kind = "deck"', 'kind = "deck"\nmarkup = "html"'),
+    ("deck", "Face.side"): ("quiz.csv", "question,answer", "title,back"),
+    ("deck", "Face.details"): ("quiz.csv", ".,2", ".,3"),
+    ("deck", "Detail.text"): ("quiz.csv", ".,2", ".,3"),
+    ("deck", "Detail.label"): ("quiz.csv", "cost", "price"),
+    ("deck", "Detail.picture"): (
+        "quiz.csv",
+        "cost\nWhy?,Because.,2",
+        "x,y\nWhy?,Because.,art.png,art.png",
+    ),
     ("deck", "Face.text"): ("cards.csv", "Purrs", "Roars"),
     ("deck", "Face.number"): ("cards.csv", "3,red", "4,red"),
     ("deck", "Face.colour"): ("cards.csv", "3,red", "3,blue"),
@@ -135,5 +150,6 @@ CANNOT_BE_GIVEN = {
     ("race", "ThemeSettings.backs"),  # a race has no decks
     ("deck", "DeckGame.modes"),
     ("deck", "Run.fact"),
+    ("deck", "Run.struck"),
 }
 NEVER_PRINTED = {"Element.name"}

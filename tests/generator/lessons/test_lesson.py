@@ -82,21 +82,27 @@ def test_a_table_of_names_gives_each_its_level_in_the_lists_order(run, tmp_path)
         assert f"{name} · Level {level}" in written("answers")[0]
 
 
+def test_a_name_that_cannot_be_set_is_left_blank_and_stops_nobody(run, tmp_path):
+    (tmp_path / "class.txt").write_text("Ada\n\U00013000\nליאת\nBen\n", encoding="utf-8")
+    result = run("handouts just-go --names class.txt")
+    assert re.findall(r"row (\d): .* \[name-blank\]", result.output) == ["2", "3"]
+    assert ["Ben" in page for page in written("worksheets")] == [False, False, False, True]
+
+
 def test_a_plain_list_keeps_its_commas_unless_a_level_follows(run, tmp_path):
-    (tmp_path / "class.txt").write_text("Lee, Ann\n\nBen, 3\n", encoding="utf-8")
+    (tmp_path / "class.txt").write_text("Lee, Ann\n\nMay, Ben, 3\n", encoding="utf-8")
     assert run("handouts just-go --names class.txt").exit_code == 0
     assert re.findall(r"· (\D+) · Level (\d)", written("answers")[0]) == [
         ("Lee, Ann", "2"),
-        ("Ben", "3"),
+        ("May, Ben", "3"),
     ]
 
 
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("Ada\n\U00013000\nBen\n\U00013001\n", ["row 2", "row 4", "[glyph-missing]"]),
         ("name,level\nAda,4\nBen,top\n", ["row 2, column level", "row 3, column level"]),
-        ("name,level\n,1\n", ["row 2, column name", "[cell-blank]"]),
+        ("name,level\n,1\n", ["row 1", "[names-unclear]"]),
         ("\n", ["[table-empty]"]),
     ],
 )

@@ -68,8 +68,8 @@ def test_a_value_prints_as_it_stands(theme, text, name):
     assert words(*body(theme, text, name=name)) == name
 
 
-def test_html_is_plain_text(theme):
-    html = '<img src="/etc/passwd"> <script>x</script>'
+def test_html_that_does_more_than_style_is_plain_text(theme):
+    html = '<iframe src="a.html"> <script>x</script> <Zoo>'
     assert words(*body(theme, html)) == html
 
 
@@ -104,7 +104,6 @@ def test_a_fact_is_a_zone_round_its_number_alone_and_a_sum_with_it_is_not(theme)
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("![map](../secret.png)", "rulebook-image"),
         ("A letter of Linear B: \U00010000", "glyph-missing"),
         ("שלום", "right-to-left"),
         ("{{ nothing }}", "template-undefined"),

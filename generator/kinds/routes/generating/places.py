@@ -118,10 +118,14 @@ def _keep_entries(table: Table) -> None:
     table.rows = [Row(table, table.grid.at(index), {NAME: name}) for index, name in names.items()]
     for index in names:
         table.account_for_row(index)
-    if names and all(map(COORDINATES.fullmatch, names.values())):
-        first = table.rows[0]
+    located = [row for row in table.rows if COORDINATES.fullmatch(row.peek(NAME))]
+    if 3 * len(located) > len(names):
+        first = located[0]
         message = f"{quoted(first.peek(NAME))} has coordinates, but no header says which they are."
-        fix = "Add a first line: attraction,latitude,longitude or attraction,x,y."
+        fix = (
+            "Add a first line that names each column, such as attraction,latitude,longitude or "
+            "attraction,x,y. Take out any line that is no place."
+        )
         raise GameError(error("places-unheaded", first.source, message, fix=fix))
 
 

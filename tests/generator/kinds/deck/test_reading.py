@@ -82,7 +82,7 @@ def test_every_bad_cell_is_named_at_once(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("cards", "code"), [("Apple\nPear\n", "column-missing"), ("title,count\nA,0\n", "cards-none")]
+    ("cards", "code"), [("id,count\na,2\n", "column-missing"), ("title,count\nA,0\n", "cards-none")]
 )
 def test_a_table_with_nothing_to_print_is_refused(tmp_path, cards, code):
     assert [found[0] for found in faults(game(tmp_path, cards))] == [code]

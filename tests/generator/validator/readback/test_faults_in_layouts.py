@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import playpress
 from playpress.content.kinds.routes.model import between
 from playpress.content.model.art import Emoji
 from playpress.kinds import registry as kinds
@@ -12,6 +13,7 @@ from playpress.layouts.components import die
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Placed, Text, Zone, clipped, moved, turned
+from playpress.layouts.kinds.deck import answer_list
 from playpress.layouts.kinds.deck import parts as deck_parts
 from playpress.layouts.kinds.race import board as track
 from playpress.layouts.kinds.routes import parts as route_parts
@@ -269,6 +271,20 @@ def test_a_decks_red_back_that_is_drawn_blue(tmp_path, wrap, caught):
     assert caught(deck, "cards") == set()
     wrap(deck_parts, "themed_back", lambda back, *of: replace(back(*of), colour="#2222cc"))
     assert caught(deck, "cards") == {"back-wrong"}
+
+
+def test_a_list_of_answers_with_one_missing(tmp_path, wrap, caught):
+    quiz = written(tmp_path, {"quiz.csv": "question,answer\nUp?,Down\nIn?,Out\n"}) / "quiz.csv"
+    assert caught(quiz, "answers") == set()
+    wrap(answer_list, "in_columns", lambda share, rows, height: share(rows[1:], height))
+    assert caught(quiz, "answers") == {"answer-wrong"}
+
+
+def test_a_stat_that_is_printed_under_the_wrong_label(tmp_path, redraw, caught):
+    table = written(tmp_path, {"a.csv": "card,cost,power\nOwl,1,7\n"}) / "a.csv"
+    other = written(tmp_path, {"b.csv": "card,cost,power\nOwl,7,1\n"}) / "b.csv"
+    redraw(game=lambda _: playpress.load(other))
+    assert caught(table, "cards", backs="none") == {"text-wrong"}
 
 
 def test_cards_with_no_back(hamlet, redraw, caught):

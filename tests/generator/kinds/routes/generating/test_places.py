@@ -1,0 +1,33 @@
+import pytest
+
+from playpress.kinds.routes.generating.places import read_places
+from tests.content.saving import save
+
+NAMES = ["Bakery", "Canal", "Farm, North", "Mill", "Name", "Park"]
+
+
+def table(header, line):
+    return "\n".join([header, *(line.format(name=name, n=n) for n, name in enumerate(NAMES))])
+
+
+@pytest.mark.parametrize(
+    ("content", "warned"),
+    [
+        ("\n".join(NAMES), []),
+        (table("# Links", "- [{name}](https://example.org/{n})"), []),
+        ("Places\n" + "\n".join(NAMES), []),
+        (table("# Our village", "* {name}"), []),
+        (table("Where we go\n", "{n}) {name}"), ["row-unused"]),
+        (table("Our village\n", "{name}"), ["row-unused"]),
+        (table("Title;Breitengrad;Längengrad", "{name};50,{n};8,{n}"), []),
+        (
+            table("stop_id,stop_name,stop_lat,stop_lon", '{n},"{name}",50.{n},8.{n}'),
+            ["column-unused"],
+        ),
+        (table("ref,what,lat,lng", '{n},"{name}",50.{n},8.{n}'), ["column-unused"]),
+    ],
+)
+def test_a_list_gives_its_places_and_only_those(tmp_path, content, warned):
+    places, findings = read_places(save(tmp_path, {"a.txt": content}) / "a.txt")
+    assert ([place.name for place in places], [found.code for found in findings]) == (NAMES, warned)
+    assert all(place.position for place in places) == ("50" in content)
