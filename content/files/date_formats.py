@@ -14,7 +14,7 @@ SECONDS = {"h": 3600, "m": 60, "s": 1}
 LEAP_DAY = 60  # of 1900, which spreadsheets count though it never was
 
 
-def show_date(days: float, tokens: Sequence[tuple[str, bool]], *, from_1904: bool) -> str:
+def show_date(days: float, tokens: Sequence[tuple[str, bool]], *, from_1904: bool = False) -> str:
     """Show the days since the workbook's epoch by tokens, each a text and whether it is literal."""
     signs = ["" if is_literal else text.lower() for text, is_literal in tokens]
     decimals = signs.count("0")

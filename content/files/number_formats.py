@@ -66,12 +66,14 @@ def formatted(value: float, code: str, *, from_1904: bool = False) -> str:
     plain = f"{value:.15g}"
     try:
         tokens, needs_minus = _chosen(_sections(code[:LONGEST_CODE]), value)
-        if any(DATE_PART.fullmatch(token.sign) for token in tokens):
+        if parts := [token.sign for token in tokens if DATE_PART.fullmatch(token.sign)]:
+            if value < 0 and not set("".join(parts)) & set("yd"):  # a time that runs backwards
+                return DateCell(f"{'-' if needs_minus else ''}{show_date(-value, tokens)}")
             return DateCell(show_date(value, tokens, from_1904=from_1904))
         shown = _number(Decimal(plain.lstrip("-")), tokens).strip()
     except (ArithmeticError, ValueError):
         return plain
-    if needs_minus and re.search("[1-9]", shown):
+    if needs_minus and re.search("[1-9]", shown.partition("/")[0]):
         shown = f"-{shown}"
     return plain if shown == plain else FormattedNumber(shown, plain, code)
 

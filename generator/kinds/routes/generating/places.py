@@ -22,7 +22,9 @@ from playpress.content.reading.tables import Row, Table
 
 FEWEST_PLACES = 6
 NAME = "attraction"
-COORDINATES = re.compile(r".*\S([,; ]+-?\d+([.,]\d+)?){2}(?![\w.,]*\d).*")
+COORDINATES = re.compile(
+    r".*\S([,; ]+-?\d+([.,]\d+)?){2}(?![\w.,]*\d).*|-?\d+[.,]\d+[,; ]+-?\d+[.,]\d+"
+)
 NAME_HEADING = re.compile(
     r"(place|site|location|landmark|attraction|poi|stop|station|park|building|museum)(name|title)?"
     r"|title|label|nom|nombre|nome|naam|navn|namn|nazwa|titel|titre|titulo|ort|lieu|lugar|luogo"
@@ -123,8 +125,8 @@ def _keep_entries(table: Table) -> None:
         first = located[0]
         message = f"{quoted(first.peek(NAME))} has coordinates, but no header says which they are."
         fix = (
-            "Add a first line that names each column, such as attraction,latitude,longitude or "
-            "attraction,x,y. Take out any line that is no place."
+            "Give each place a name, and add a first line that names each column, such as "
+            "attraction,latitude,longitude or attraction,x,y. Take out any line that is no place."
         )
         raise GameError(error("places-unheaded", first.source, message, fix=fix))
 

@@ -1,5 +1,6 @@
 import pytest
 
+from playpress import GameError
 from playpress.kinds.routes.generating.places import read_places
 from tests.content.saving import save
 
@@ -31,3 +32,9 @@ def test_a_list_gives_its_places_and_only_those(tmp_path, content, warned):
     places, findings = read_places(save(tmp_path, {"a.txt": content}) / "a.txt")
     assert ([place.name for place in places], [found.code for found in findings]) == (NAMES, warned)
     assert all(place.position for place in places) == ("50" in content)
+
+
+def test_coordinates_are_never_taken_for_names(tmp_path):
+    with pytest.raises(GameError) as refusal:
+        read_places(save(tmp_path, {"a.csv": table("lat,lon", "50.{n},8.{n}")}) / "a.csv")
+    assert [found.code for found in refusal.value.findings] == ["places-unheaded"]
