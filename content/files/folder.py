@@ -18,6 +18,7 @@ LEDGER = ".playpress-files"
 """Lists the files that playpress wrote into a folder, and so marks that folder as its output."""
 SYSTEM_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")
 NOT_OF_THE_GAME = ("output", "__pycache__", *SYSTEM_FILES)
+TOP = PurePosixPath()
 
 
 class Folder:
@@ -35,11 +36,9 @@ class Folder:
         """Give the source by which a finding names a file of this folder."""
         return Source(str(self.path / name))
 
-    def names(self) -> list[str]:
+    def names(self, within: PurePosixPath = TOP) -> list[str]:
         """List what lies directly in the folder, except hidden files and lock files."""
-        return [
-            name for name in self._listing(PurePosixPath()) if not name.startswith(IGNORED_PREFIXES)
-        ]
+        return [name for name in self._listing(within) if not name.startswith(IGNORED_PREFIXES)]
 
     def walk(self, within: str = "") -> Iterator[str]:
         """Yield the name of each file at any depth, less links and what playpress has built."""
@@ -94,13 +93,17 @@ class Folder:
     def read(self, name: str, most_bytes: int) -> bytes:
         """Read a file of the folder, unless it or the game as a whole is too big."""
         if name not in self.opened:
-            source = self.source(name)
-            content = read_file(self._resolved(name, source), source, most_bytes)
+            source, content = self.source(name), self.peek(name, most_bytes)
             if len(content) + sum(map(len, self.opened.values())) > limits.FOLDER_BYTES:
                 what = "With this file, the game"
                 raise GameError(limits.too_much(source, what, limits.FOLDER_BYTES, "bytes"))
             self.opened[name] = content
         return self.opened[name]
+
+    def peek(self, name: str, most_bytes: int) -> bytes:
+        """Read a file without keeping it, or counting it as used."""
+        source = self.source(name)
+        return read_file(self._resolved(name, source), source, most_bytes)
 
     def _resolved(self, name: str, source: Source) -> Path:
         file = Path(os.path.realpath(self._root / name))

@@ -6,9 +6,12 @@ from functools import lru_cache
 
 from playpress.content.files.limits import NAME_LETTERS, too_much
 from playpress.content.model.findings import GameError, Source, error
+from playpress.content.model.text import RIGHT_TO_LEFT
 
 # These come along with copied text. The joiners are not among them: emoji and scripts need those.
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+BREAKING_SPACE = re.compile("[^\\S\u00a0\u2007\u202f]+")
 UNPRINTABLE = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 LINE_END = re.compile("\r\n|[\r\n\v\u2028\u2029]")
 FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
@@ -29,9 +32,23 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
 
 
+def tidy_words(text: str) -> str:
+    """Tidy a line that is to be printed, and keep the marks that say how to set it.
+
+    Those are a no-break space or a soft hyphen within a word, and the marks of direction.
+    """
+    if text.isascii():
+        return tidy(text)
+    text = re.sub("[\u200b\u2060\ufeff]", "", text)
+    if not RIGHT_TO_LEFT.search(text):
+        text = DIRECTION_MARKS.sub("", text)
+    words = (word.strip("\u00a0\u00ad\u2007\u202f") for word in BREAKING_SPACE.split(text))
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
 def tidy_lines(text: str) -> str:
-    """Tidy each line of the text, and keep the breaks between them."""
-    return "\n".join(map(tidy, LINE_END.split(text))).strip()
+    """Tidy the words of each line of the text, and keep the breaks between the lines."""
+    return "\n".join(map(tidy_words, LINE_END.split(text))).strip()
 
 
 def unfenced(text: str) -> str:

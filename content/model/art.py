@@ -1,5 +1,6 @@
 """The pictures and fonts that a game names."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import find_spec
@@ -12,6 +13,15 @@ SYMBOLS = (
     "heart", "drop", "triangle", "star", "diamond", "moon",
     "circle", "square", "cross", "hexagon", "flower", "bolt",
 )  # fmt: skip
+FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
+
+_PICTOGRAPH = "[\u2300-\u2bff\U0001f000-\U0001faff]"
+_MODIFIERS = "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
+EMOJI = re.compile(
+    f"({_FLAG}|(?:{_PICTOGRAPH}(?!\ufe0e)|.(?=[\ufe0f\u20e3])){_MODIFIERS}(?:\u200d.{_MODIFIERS})*)"
+)
+"""Matches whatever could be one emoji, and many signs that are none."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,26 @@ class Attachment:
     @cached_property
     def digest(self) -> str:
         return digest(self.content, 16)
+
+
+@dataclass(frozen=True)
+class FontFamily(Attachment):
+    """A regular font's file, with those of the family's other styles that there are."""
+
+    bold: Attachment | None = None
+    italic: Attachment | None = None
+    bold_italic: Attachment | None = None
+    is_listed: bool = False
+    """Whether game.toml names the styles, rather than their being found beside the regular one."""
+    lacks: tuple[str, ...] = field(default=(), compare=False)
+    """Of `bold` and `italic`, those that must be made up."""
+
+    @property
+    def files(self) -> dict[str, Attachment]:
+        """Its files, by the keys that game.toml has for them."""
+        regular = Attachment(self.name, self.content)
+        files = (regular, self.bold, self.italic, self.bold_italic)
+        return {style: file for style, file in zip(FONT_STYLES, files, strict=True) if file}
 
 
 @dataclass(frozen=True)

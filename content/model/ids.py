@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 LONGEST_SLUG = 48
+WITHIN_WORDS = dict.fromkeys(map(ord, "'’\u00ad"))
 
 
 def digest(content: str | bytes, length: int) -> str:
@@ -19,7 +20,7 @@ def slug(name: str) -> str:
 
     Any script is kept. A name with no letter or digit becomes a short hash.
     """
-    lowered = unicodedata.normalize("NFC", name).lower().replace("'", "").replace("’", "")
+    lowered = unicodedata.normalize("NFC", name).lower().translate(WITHIN_WORDS)
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in lowered)
     return "-".join(kept.split())[:LONGEST_SLUG].rstrip("-") or digest(name, 6)
 

@@ -1,11 +1,16 @@
 """Text that is to be printed: in runs of one style, and with the place where it was written."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from playpress.content.model.findings import NOWHERE, Source
 
 P = TypeVar("P")
+RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u05ff\u061b-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
+)
+"""Matches a letter of Hebrew, Arabic or a script like them. Their digits run the other way."""
 
 
 class Run(NamedTuple, Generic[P]):

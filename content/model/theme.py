@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from playpress.content.model.art import Attachment, Icon, Picture
+from playpress.content.model.art import FontFamily, Icon, Picture
 
 Size = tuple[float, float]
 
@@ -45,9 +45,9 @@ class ThemeSettings:
     """The colours, fonts, sizes and pictures that `[theme]` sets."""
 
     palette: Palette = field(default_factory=Palette)
-    font: Attachment | None = None
-    """A TrueType font for text, and for any letter that the display font lacks."""
-    display_font: Attachment | None = None
+    font: FontFamily | None = None
+    """For text, and for any letter that the display font lacks."""
+    display_font: FontFamily | None = None
     card_size: Size = CARD_SIZES["poker"]
     board_size: Size | None = None
     """Left out, the board is as big as its map or track needs."""

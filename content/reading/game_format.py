@@ -8,6 +8,7 @@ from playpress.content.files.grid import Grid
 from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.messages import joined
+from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.locate_game import FORMAT
 from playpress.content.reading.reading_options import ReadingOptions
@@ -71,6 +72,7 @@ class GameInput:
     format: GameFormat
     finder: TableFinder
     images: ImageLoader
+    fonts: FontLoader
     settings: TomlSection
     defaults: TomlSection
     """What stands in for the keys that game.toml leaves out."""

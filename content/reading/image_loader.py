@@ -1,4 +1,4 @@
-"""Loads the icons, pictures and fonts that a game names, each read once and found safe."""
+"""Loads the icons and pictures that a game names, each read once and found safe."""
 
 import io
 import struct
@@ -10,20 +10,18 @@ from playpress.content.files import limits
 from playpress.content.files.folder import Folder
 from playpress.content.files.quiet import warnings_ignored
 from playpress.content.files.spelling import term_key
-from playpress.content.model.art import Attachment, Emoji, Icon, Picture
+from playpress.content.model.art import Emoji, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import quoted, suggestion
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 FILE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".pdf")
-FONT_SUFFIXES = (".ttf", ".otf")
-FONT_TABLES = {b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"loca", b"maxp", b"name", b"post"}
 LONGEST_EMOJI = 16
 EXIF_ORIENTATION, ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
 
 
 class ImageLoader:
-    """Loads the icon, picture or font that a cell or a key names, or raises GameError."""
+    """Loads the icon or picture that a cell or a key names, or raises GameError."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -54,15 +52,6 @@ class ImageLoader:
             raise GameError(*picture.findings)
         return picture
 
-    def font(self, text: str, source: Source) -> Attachment:
-        """Read a TrueType font in the game's folder."""
-        name = self._folder.find(text, source)
-        content = self._folder.read(name, limits.FILE_BYTES)
-        if not name.lower().endswith(FONT_SUFFIXES) or not _is_truetype(content):
-            message = f"{quoted(name)} is not a TrueType font, or is damaged."
-            raise GameError(error("font-invalid", source, message, fix="Use the font's .ttf file."))
-        return Attachment(unicodedata.normalize("NFC", name), content)
-
     def _read_picture(self, name: str, asked_at: Source) -> Picture:
         content, source = self._folder.read(name, limits.FILE_BYTES), self._folder.source(name)
         try:
@@ -78,14 +67,14 @@ class ImageLoader:
 
 def emoji(text: str) -> Emoji | None:
     """Find the emoji that the text is or names, if there is a drawing of it."""
-    if not text.isascii() and (drawn := _drawn(text)):
+    if not text.isascii() and (drawn := drawn_emoji(text)):
         return drawn
     named = _emoji_names().get(term_key(text) or text)
-    return _drawn(named[1]) if named else None
+    return drawn_emoji(named[1]) if named else None
 
 
 @cache
-def _drawn(character: str) -> Emoji | None:
+def drawn_emoji(character: str) -> Emoji | None:
     """Give the emoji as the name of its drawing spells it, or None if it has no drawing.
 
     Two spellings of one emoji are then equal.
@@ -150,14 +139,3 @@ def _measure_raster(
         raise too_big from None
     except (OSError, SyntaxError, EOFError, struct.error) as fault:
         raise ValueError(fault) from None
-
-
-def _is_truetype(content: bytes) -> bool:
-    """Tell whether the file lists every table that TrueType needs, each within its length."""
-    try:
-        version, count = struct.unpack_from(">4sH", content)
-        tables = [struct.unpack_from(">4s4xII", content, 12 + 16 * n) for n in range(count)]
-    except struct.error:
-        return False
-    whole = {tag for tag, start, length in tables if start + length <= len(content)}
-    return version in (b"\0\1\0\0", b"true") and whole >= FONT_TABLES

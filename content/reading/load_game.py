@@ -23,6 +23,7 @@ from playpress.content.model.findings import (
 from playpress.content.model.game import MOST_PLAYERS, AnyGame, Template
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.detect_format import settings_and_format
+from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.game_format import Formats, GameFormat, GameInput, shipped_games
 from playpress.content.reading.github_markdown import (
     is_plain_markdown,
@@ -119,7 +120,8 @@ def _read_common(
     shipped = game_format.shipped
     home = Folder(FORMAT_1 / shipped) if shipped else None
     defaults = read_toml(home, SETTINGS, collector) if home else TomlSection({}, collector)
-    inputs = GameInput(game_format, finder, ImageLoader(folder), settings, defaults, {}, options)
+    images, fonts = ImageLoader(folder), FontLoader(folder)
+    inputs = GameInput(game_format, finder, images, fonts, settings, defaults, {}, options)
 
     # A file given alone has the words and rulebook beside it only if it has the game.toml too.
     has_texts = bool(settings.source.file or not location.only)
@@ -131,7 +133,7 @@ def _read_common(
     with collector.caught():
         rulebook = _rulebook(own, inputs) or _shipped_rulebook(shipped)
     game_file = settings.source if has_texts else folder.source(location.only or SETTINGS)
-    title = settings.name("title")
+    title = settings.words("title")
     inputs.common = {
         "name": location.name,
         "title": (
@@ -143,7 +145,7 @@ def _read_common(
         "age": inputs.whole("age", 0, OLDEST),
         "minutes": inputs.whole("minutes", 1, LONGEST_GAME),
         "modes": read_modes(game_format.mode, settings, defaults, hints),
-        "look": read_theme(settings.section("theme"), inputs.images, game_format.decks, hints),
+        "look": read_theme(settings.section("theme"), images, fonts, game_format.decks, hints),
         "words": read_words(shipped, words, collector),
         "rulebook": rulebook,
         "files": {"game": game_file, "words": words.source if words else game_file},

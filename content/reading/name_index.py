@@ -21,7 +21,7 @@ class NameIndex(Generic[T]):
 
     def claim(self, row: Row) -> str | None:
         """Reserve and give the row's name, or report that it is faulty or taken and give None."""
-        name = row.name(self._column)
+        name = row.words(self._column)
         first = self._rows.setdefault(name_key(row.peek(self._column)), row)
         if name and first is not row:
             self._table.report(

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from playpress.content.files import limits
 from playpress.content.files.grid import DateCell, FlawedCell, FormattedNumber, Grid, column_name
-from playpress.content.files.spelling import printable, term_key, tidy, tidy_lines
+from playpress.content.files.spelling import printable, term_key, tidy, tidy_lines, tidy_words
 from playpress.content.model.findings import (
     Finding,
     FindingCollector,
@@ -157,6 +157,10 @@ class Row:
     def name(self, column: str) -> str | None:
         """Read a cell that must not be blank as one line of text."""
         return self.value(column, lambda text, _: text)
+
+    def words(self, column: str) -> str | None:
+        """Read a cell that must not be blank as one line to print."""
+        return self._parsed(column, lambda text, _: text, tidy_words, limits.NAME_LETTERS)
 
     def text(self, column: str) -> str | None:
         """Read a cell as text that may be long or blank, and keep its line breaks."""

@@ -4,8 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields
 
 from playpress.content.files.spelling import term_key
+from playpress.content.model.art import FONT_STYLES, FontFamily
 from playpress.content.model.theme import CARD_SIZES, Back, Palette, Size, ThemeSettings
 from playpress.content.reading.colours import hex_colour
+from playpress.content.reading.font_loader import FontLoader, made_up_styles
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.toml import TomlSection
 
@@ -24,6 +26,7 @@ def theme_key_hints() -> dict[str, str]:
 def read_theme(
     theme: TomlSection,
     images: ImageLoader,
+    fonts: FontLoader,
     decks: Collection[str] | None,
     hints: Mapping[str, str],
 ) -> ThemeSettings:
@@ -37,10 +40,12 @@ def read_theme(
     colours = {key: palette.value(key, hex_colour) for key in _keys(Palette)}
     if decks is not None:
         backs.allow(decks)
+    if (font := _text_font(theme, fonts)) and font.lacks:
+        theme.collector.add(made_up_styles(font, font.lacks, theme.at("font")))
     return ThemeSettings(
         palette=Palette(**{key: colour for key, colour in colours.items() if colour}),
-        font=theme.value("font", images.font),
-        display_font=theme.value("display_font", images.font),
+        font=font,
+        display_font=theme.value("display_font", fonts.alone),
         card_size=card_size(theme, "card_size") or ThemeSettings.card_size,
         board_size=_size(theme, "board_size", BOARD_MILLIMETRES),
         board_picture=theme.value("board_picture", images.picture),
@@ -50,6 +55,18 @@ def read_theme(
             if backs.has(deck)
         },
     )
+
+
+def _text_font(theme: TomlSection, fonts: FontLoader) -> FontFamily | None:
+    """Read `font`, which is one file or a table of the family's styles."""
+    if not isinstance(theme.get("font"), dict):
+        return theme.value("font", fonts.family)
+    styles = theme.section("font")
+    styles.allow(FONT_STYLES)
+    if not styles.has("regular"):
+        theme.refuse("font", 'a file, or such as { regular = "A.ttf", bold = "A-Bold.ttf" }')
+    files = {style: file for style in FONT_STYLES if (file := styles.value(style, fonts.file))}
+    return fonts.completed(files) if "regular" in files else None
 
 
 def read_back(back: TomlSection, images: ImageLoader) -> Back:

@@ -13,7 +13,7 @@ from typing import TypeVar
 from playpress.content.files import limits
 from playpress.content.files.decoding import decode
 from playpress.content.files.folder import Folder
-from playpress.content.files.spelling import printable, term_key, tidy, unfenced
+from playpress.content.files.spelling import printable, term_key, tidy, tidy_words, unfenced
 from playpress.content.model.findings import NOWHERE, FindingCollector, GameError, Source, error
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.reading import numbers
@@ -123,7 +123,7 @@ class TomlSection:
         self.collector.add(error("value-invalid", self.at(key), message))
 
     def value(
-        self, key: str, parse: Callable[[str, Source], T], longest: int = limits.NAME_LETTERS
+        self, key: str, parse: Callable[[str, Source], T], clean: Callable[[str], str] = tidy
     ) -> T | None:
         """Parse a key's single value from its text, or give None if it is absent or faulty.
 
@@ -134,7 +134,7 @@ class TomlSection:
             self.refuse(key, "a single value")
         elif given is not None:
             try:
-                return parse(tidy(printable(_text(given), NOWHERE, longest)), NOWHERE)
+                return parse(clean(printable(_text(given), NOWHERE, limits.NAME_LETTERS)), NOWHERE)
             except GameError as refusal:  # lines are looked for only when one is needed
                 self.collector.add(
                     *(
@@ -149,6 +149,10 @@ class TomlSection:
     def name(self, key: str) -> str | None:
         """Read a key as one line of text."""
         return self.value(key, lambda text, _: text)
+
+    def words(self, key: str) -> str | None:
+        """Read a key as one line to print."""
+        return self.value(key, lambda text, _: text, tidy_words)
 
     def names(self, key: str) -> list[str]:
         """Read a key as a list of names, or as one text that has commas between them."""

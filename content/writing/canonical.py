@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, Field, fields
 from typing import Any
 
-from playpress.content.model.art import Attachment
+from playpress.content.model.art import Attachment, FontFamily
 from playpress.content.model.game import AnyGame
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.reading.game_format import GameFormat
@@ -58,7 +58,9 @@ def _modes(game: AnyGame) -> dict[str, dict[str, object]]:
 
 
 def _theme(look: ThemeSettings) -> dict[str, object]:
+    listed = {"font": look.font.files} if look.font and look.font.is_listed else {}
     return _written(look, "theme") | {
+        **listed,
         "palette": _written(look.palette, "theme.palette"),
         "backs": {deck: _written(look.backs[deck], "theme.backs") for deck in sorted(look.backs)},
     }
@@ -89,7 +91,9 @@ def _table(rows: Sequence[Mapping[str, object]], headings: Mapping[str, str]) ->
 
 
 def _attachments(value: object) -> Iterator[Attachment]:
-    if isinstance(value, Attachment):
+    if isinstance(value, FontFamily):
+        yield from value.files.values()
+    elif isinstance(value, Attachment):
         yield value
     elif isinstance(value, dict | list | tuple):
         for part in value.values() if isinstance(value, dict) else value:

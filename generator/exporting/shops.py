@@ -183,6 +183,6 @@ def _outside(safe: Box, shapes: Iterable[Shape], onto: Transform) -> Iterator[Te
         elif isinstance(shape, Text) and not safe.encloses(onto.box(bounds(shape) or safe)):
             # Only now is it worth finding where the letters' ink really ends.
             letters = Transform.move(*shape.at, shape.size * PT / 1000).then(onto)
-            ink = shape.font.text_outline(shape.text).transformed(letters)
+            ink = shape.outline.transformed(letters)
             if not all(map(safe.holds, ink.points)):
                 yield shape

@@ -48,8 +48,9 @@ def _describe(shapes: Iterable[Shape]) -> str:
                 paint = (shape.fill, shape.stroke, shape.round_ends, shape.even_odd)
                 said.append(f"{notation(shape.outline)}{paint}{shape.width:.2f}")
                 said.append(_numbers(shape.dash))
-            case Text(text, (x, y), font, size, colour):
-                said.append(f"{text!r}{x:.2f},{y:.2f}{font.name},{size:.2f}{colour}")
+            case Text(text, (x, y), font, size, colour, right_to_left):
+                way = "<" if right_to_left else ""
+                said.append(f"{way}{text!r}{x:.2f},{y:.2f}{font.name},{size:.2f}{colour}")
             case Group(inner, transform, clip):
                 said.append(f"({_numbers(transform)}{clip and notation(clip)}{_describe(inner)})")
             case Stamp():

@@ -1,4 +1,4 @@
-"""One font at one weight: its letters' widths and outlines, and a subset to embed."""
+"""One font in one style: its letters' widths and outlines, and a subset to embed."""
 
 import re
 import unicodedata
@@ -9,13 +9,21 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from playpress.content.model.text import RIGHT_TO_LEFT
 from playpress.layouts.drawing.geometry import Point, Transform, towards
 from playpress.layouts.drawing.outlines import Outline, joined, outline
 
-# The scripts of South and South-East Asia reorder and join their letters.
-_JOINING = re.compile("[\u0900-\u109f\u1780-\u17ff]")
+# The scripts of the Middle East and of South and South-East Asia reorder or join their letters.
+_JOINING = re.compile(f"[\u0900-\u109f\u1780-\u17ff]|{RIGHT_TO_LEFT.pattern}")
 # Any other text keeps one glyph for each letter, so that it can be read back out of a PDF.
-_LETTER_BY_LETTER = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig"), False)
+_LETTER_BY_LETTER = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rclt"), False)
+STAND_INS = dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f", " ") | dict.fromkeys(
+    "\u2010\u2011", "-"
+)
+"""What prints a letter in a font that lacks it."""
+THICKENING = 0.022  # ems on each side of a stroke, for a bold that is made up
+SLANT = 0.2  # across for each one up, for an italic that is made up
+TALL_AND_DEEP = "AJQbdfgjlpyألعي"
 
 
 class Glyph(NamedTuple):
@@ -34,14 +42,29 @@ def needs_shaping(text: str) -> bool:
 
 
 class Font:
-    """One font at one weight, which measures text and gives its outlines."""
+    """One font in one style, which measures text and gives its outlines.
 
-    def __init__(self, name: str, source: Path | bytes, weight: int) -> None:
+    With `embolden` or `slant` it makes up a bold or an italic, unless a variable font has its own.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        source: Path | bytes,
+        weight: int,
+        *,
+        embolden: bool = False,
+        slant: bool = False,
+        is_measured: bool = False,
+    ) -> None:
         self.name = name
-        self._source = source
-        self._weight = weight
+        self.is_measured = is_measured
+        """Whether its letters may reach further up or down than the layouts expect."""
+        self._source, self._weight = source, weight
+        self._embolden, self._slant = embolden, slant
         self.glyphs = lru_cache(maxsize=16384)(self._glyphs)
         self.width = lru_cache(maxsize=16384)(self._width)
+        self.reach = lru_cache(maxsize=16384)(self._reach)
         self.glyph_outline = lru_cache(maxsize=None)(self._glyph_outline)
         self.text_outline = lru_cache(maxsize=1024)(self._text_outline)
 
@@ -55,19 +78,40 @@ class Font:
 
     @cached_property
     def _font(self) -> hb.Font:
-        font = hb.Font(self._face)
-        font.set_variations({"wght": self._weight})
+        font, axes = hb.Font(self._face), {axis.tag: axis for axis in self._face.axis_infos}
+        variations: dict[str, float] = {"wght": self._weight}
+        if self._slant and "ital" in axes:
+            variations["ital"] = 1
+        elif self._slant and "slnt" in axes and axes["slnt"].min_value < 0:
+            variations["slnt"] = axes["slnt"].min_value
+        elif self._slant:
+            font.synthetic_slant = SLANT
+        font.set_variations(variations)
+        if self._embolden:
+            font.synthetic_bold = (2 * THICKENING, THICKENING, False)
         return font
 
     @cached_property
-    def letters(self) -> frozenset[str]:
+    def _own_letters(self) -> frozenset[str]:
         return frozenset(map(chr, self._face.unicodes))
 
-    def _glyphs(self, text: str) -> tuple[Glyph, ...]:
+    @cached_property
+    def _stand_ins(self) -> dict[int, str]:
+        own = self._own_letters
+        return {ord(c): like for c, like in STAND_INS.items() if c not in own and like in own}
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        return self._own_letters.union(map(chr, self._stand_ins))
+
+    def _glyphs(self, text: str, right_to_left: bool | None = None) -> tuple[Glyph, ...]:
+        """Shape a word into its glyphs, from left to right."""
         if not text:
             return ()
         buffer = hb.Buffer()
-        buffer.add_str(text)
+        buffer.add_str(text if text.isascii() else text.translate(self._stand_ins))
+        if right_to_left is not None:
+            buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, {} if needs_shaping(text) else _LETTER_BY_LETTER)
         em = self._face.upem
@@ -77,6 +121,17 @@ class Font:
                 for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
             ]
         )
+
+    def _reach(self, text: str) -> tuple[float, float]:
+        """Measure in ems how far the text, or any usual text, reaches above and below its line."""
+        usual = "".join(letter for letter in TALL_AND_DEEP if letter in self.letters)
+        levels = [
+            offset[1] + y / 1000
+            for word in (text, *usual)
+            for glyph, _, offset in self.glyphs(word)
+            for y in self.glyph_outline(glyph).numbers[1::2]
+        ]
+        return -min(levels, default=0), max(levels, default=0)
 
     def _width(self, text: str) -> float:
         """Measure the text's width in ems.
@@ -94,27 +149,41 @@ class Font:
         scale = 1000 / self._face.upem
         return outline(pen.verbs, [(round(x * scale), round(-y * scale)) for x, y in pen.points])
 
-    def glyph_positions(self, text: str) -> list[tuple[int, Point]]:
+    def glyph_positions(self, text: str, right_to_left: bool) -> list[tuple[int, Point]]:
         """List each glyph of a line and where it stands, in thousandths of an em."""
         placed, pen = [], 0.0
-        for word in text.split(" "):
-            for glyph in self.glyphs(word):
+        for word in text.split(" ")[:: -1 if right_to_left else 1]:
+            for glyph in self.glyphs(word, right_to_left):
                 placed.append((glyph.id, ((pen + glyph.offset[0]) * 1000, glyph.offset[1] * 1000)))
                 pen += glyph.advance
             pen += self.width(" ")
         return placed
 
-    def _text_outline(self, text: str) -> Outline:
+    def _text_outline(self, text: str, right_to_left: bool) -> Outline:
         """Give the outline of a line of text, in thousandths of an em."""
         return joined(
             self.glyph_outline(glyph).transformed(Transform.move(round(x), round(y)))
-            for glyph, (x, y) in self.glyph_positions(text)
+            for glyph, (x, y) in self.glyph_positions(text, right_to_left)
         )
 
     def subset(self, letters: Iterable[str]) -> bytes:
         """Make a static TrueType font with just these letters and the space."""
+        letters = {*letters, " "}
+        if isinstance(self._source, Path) and letters <= self._own_letters:
+            return self._cut_down(letters)
+        from playpress.layouts.drawing.truetype import truetype_file
+
+        # Any other may have PostScript outlines or a made-up style, so it is drawn afresh.
+        glyphs = {}
+        for letter in letters:
+            glyph = self._font.get_nominal_glyph(ord(letter.translate(self._stand_ins))) or 0
+            advance = self._font.get_glyph_h_advance(glyph) * 1000 / self._face.upem
+            glyphs[letter] = self.glyph_outline(glyph), max(0, round(advance))
+        return truetype_file(self.name, glyphs)
+
+    def _cut_down(self, letters: set[str]) -> bytes:
         wanted = hb.SubsetInput()
-        wanted.unicode_set.update({ord(letter) for letter in (*letters, " ")})
+        wanted.unicode_set.update(set(map(ord, letters)))
         wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
         wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS")})
         for axis in self._face.axis_infos:

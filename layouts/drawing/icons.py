@@ -8,10 +8,20 @@ from typing import Any
 
 from playpress.content.model.art import Emoji, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
+from playpress.content.reading.image_loader import drawn_emoji
 from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import Outline, outline
-from playpress.layouts.drawing.shapes import Group, Image, Path, Shape, Stamp, clipped
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Image,
+    Path,
+    Shape,
+    Stamp,
+    clipped,
+    drawing,
+)
 
 SIDE = 100  # the longer side of a picture's stamp
 RASTER_SIDE = 2400  # pixels: 200 dpi on the longer side of a sheet
@@ -28,6 +38,13 @@ def icon(picture: Icon | Stamp | str, box: Box, *, cover: bool = False) -> Group
     size = art.box.width, art.box.height
     placed = Group((art,), Transform.onto(art.box, (box.covering if cover else box.fitting)(*size)))
     return clipped(box, placed) if cover else placed
+
+
+@lru_cache(maxsize=256)
+def inline_emoji(letters: str) -> Drawing | None:
+    """Draw an emoji to stand among words, or give None if the letters are none."""
+    box, found = Box(0, 0, 16, 16), drawn_emoji(letters)
+    return drawing(box, icon(found, box)) if found else None
 
 
 @lru_cache(maxsize=2048)

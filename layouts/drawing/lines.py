@@ -3,18 +3,32 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from playpress.content.model.art import EMOJI
+from playpress.content.model.text import RIGHT_TO_LEFT
+from playpress.layouts.drawing.bidi import Direction, directions
 from playpress.layouts.drawing.geometry import PT
+from playpress.layouts.drawing.icons import inline_emoji
 from playpress.layouts.drawing.shapes import Drawing
-from playpress.layouts.drawing.typefaces import Typeface
+from playpress.layouts.drawing.typefaces import UNPRINTED, Typeface
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = "、。，．：；！？）」』】》ー…"
-# A line may end at a space, after a hyphen within a word, and around a Chinese or Japanese letter.
-_TOKEN = re.compile(rf"\n|[ \t]+|[{_WIDE}][{_NEVER_FIRST}]*|[^ \t\n{_WIDE}]+?(?:\b-\b|(?=[ \t\n{_WIDE}]|\Z))")  # noqa: E501 # fmt: skip
+SOFT_HYPHEN = "\u00ad"
+# A line may end at a space, at a hyphen within a word, and around a Chinese or Japanese letter.
+_APART = rf" \t\n{SOFT_HYPHEN}{_WIDE}"
+_TOKEN = re.compile(
+    rf"[\n{SOFT_HYPHEN}]|[ \t]+|[{_WIDE}][{_NEVER_FIRST}]*|[^{_APART}]+?(?:\b-\b|(?=[{_APART}]|\Z))"
+)
 _BREAKS_AFTER = re.compile(rf"[{_WIDE}]|\w-$")
-_UNPRINTED = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff\r"))
+_UNPRINTED = {code: None for code in UNPRINTED if chr(code) != SOFT_HYPHEN}
+# Latin, Greek, Cyrillic, Armenian and Hebrew letters. Other scripts are cut without a hyphen.
+_HYPHENATED = re.compile(r"(?=[^\W\d_])[\u0041-\u05ff\u1e00-\u1fff]")
+FEWEST_BY_A_CUT = 2  # letters
+
+LEFT_TO_RIGHT = Direction()
 
 
 class Style(NamedTuple):
@@ -36,10 +50,13 @@ class Span(NamedTuple):
     fact: str | None = None
     """The name under which the read-back is to read it."""
     inline: Drawing | None = None
+    direction: Direction = LEFT_TO_RIGHT
 
     @property
     def width(self) -> float:
         inline = self.inline
+        if not self.text.isascii() and any(piece.inline for piece in _with_emoji(self)):
+            return sum([piece.width for piece in _with_emoji(self)])
         ems = INLINE * inline.width / inline.height if inline else self.style.face.width(self.text)
         return ems * self.style.size * PT
 
@@ -54,6 +71,8 @@ class Word(NamedTuple):
     width: float
     space: Span | None = None
     ends_line: bool = False
+    hyphen: Span | None = None
+    """What is added if a line ends after it, which is then within a word."""
 
 
 class Line(NamedTuple):
@@ -61,6 +80,10 @@ class Line(NamedTuple):
 
     spans: tuple[Span, ...]
     width: float
+
+    @property
+    def starts_right(self) -> bool:
+        return bool(self.spans) and self.spans[0].direction.starts_right
 
 
 def words_of(spans: Sequence[Span]) -> list[Word]:
@@ -77,6 +100,9 @@ def words_of(spans: Sequence[Span]) -> list[Word]:
                 last = words[-1]
                 words[-1] = Word(last.spans, last.width, span, last.ends_line)
             joins = False
+        elif span.text == SOFT_HYPHEN:
+            if joins and words[-1].spans[-1].text[-1:].isalpha():
+                words[-1], joins = words[-1]._replace(hyphen=span._replace(text="-")), False
         else:
             wide = not span.text.isascii() and _BREAKS_AFTER.match(span.text)
             if joins and not wide:
@@ -88,28 +114,73 @@ def words_of(spans: Sequence[Span]) -> list[Word]:
 
 
 def _tokens(spans: Sequence[Span]) -> Iterator[Span]:
+    if any(not span.text.isascii() or "\r" in span.text for span in spans):
+        spans = _prepared(spans)
     for span in spans:
         if span.inline:
             yield span
             continue
-        text = span.text
-        if not text.isascii() or "\r" in text:
-            text = unicodedata.normalize("NFC", text).translate(_UNPRINTED)
-        for token in _TOKEN.findall(text):
-            yield Span(" " if token[0] in " \t" else token, span.style, span.fact)
+        for token in _TOKEN.findall(span.text):
+            yield Span(" " if token[0] in " \t" else token, *span[1:])
+
+
+def _prepared(spans: Sequence[Span]) -> list[Span]:
+    """Split spans at emoji and wherever the direction changes, and drop marks that take no room."""
+    spans = [
+        piece
+        for span in spans
+        for piece in _with_emoji(span._replace(text=unicodedata.normalize("NFC", span.text)))
+    ]
+    whole = "".join(["\ufffc" if span.inline else span.text for span in spans])
+    if RIGHT_TO_LEFT.search(whole):
+        ways = iter(directions(whole))
+        spans = [piece for span in spans for piece in _by_direction(span, ways)]
+    return [span._replace(text=span.text.translate(_UNPRINTED)) for span in spans]
+
+
+def _by_direction(span: Span, ways: Iterator[Direction]) -> Iterator[Span]:
+    if span.inline:
+        yield span._replace(direction=next(ways))
+        return
+    for way, letters in groupby(zip(span.text, ways, strict=False), key=lambda pair: pair[1]):
+        yield span._replace(text="".join(letter for letter, _ in letters), direction=way)
+
+
+def _with_emoji(span: Span) -> Iterator[Span]:
+    """Put a drawing in the place of each emoji that the span's own fonts do not have."""
+    if span.inline or not EMOJI.search(span.text):
+        yield span
+        return
+    for place, piece in enumerate(EMOJI.split(span.text)):
+        if place % 2 and not span.style.face.has(piece) and (art := inline_emoji(piece)):
+            yield span._replace(text="", inline=art, fact=None)
+        elif piece:
+            yield span._replace(text=piece)
 
 
 def break_long(words: Sequence[Word], width: float) -> list[Word]:
     """Cut any word that is wider than a line into its letters, and keep the others whole."""
     broken: list[Word] = []
     for word in words:
-        if word.width <= width:
+        if word.width + (word.hyphen.width if word.hyphen else 0) <= width:
             broken.append(word)
             continue
-        pieces = [piece for span in word.spans for piece in _letters(span)]
-        broken += [Word((piece,), piece.width) for piece in pieces]
-        broken[-1] = broken[-1]._replace(space=word.space, ends_line=word.ends_line)
+        letters = [letter for span in word.spans for letter in _letters(span)]
+        start = 0
+        for end in _cuts(letters):
+            pieces = tuple(letters[start:end])
+            is_hyphenated = all(_HYPHENATED.match(c.text[-1:]) for c in letters[end - 1 : end + 1])
+            hyphen = pieces[-1]._replace(text="-") if is_hyphenated else None
+            broken.append(Word(pieces, sum([piece.width for piece in pieces]), hyphen=hyphen))
+            start = end
+        broken[-1] = word._replace(spans=broken[-1].spans, width=broken[-1].width)
     return broken
+
+
+def _cuts(letters: Sequence[Span]) -> list[int]:
+    """List where a word may be cut, and its end. No letter is left alone, if that can be."""
+    inner = range(FEWEST_BY_A_CUT, len(letters) - FEWEST_BY_A_CUT + 1)
+    return [*(inner or range(1, len(letters))), len(letters)]
 
 
 def _letters(span: Span) -> list[Span]:
@@ -135,17 +206,21 @@ def wrap(words: Sequence[Word], width: float) -> list[Line]:
     """
     lines: list[Line] = []
     spans: list[Span] = []
+    hyphen: Span | None = None
     used, space = 0.0, None
     for word in words:
         gap = space.width if space else 0
-        if spans and used + gap + word.width > width + 1e-6:
+        needed = gap + word.width + (word.hyphen.width if word.hyphen else 0)
+        if spans and used + needed > width + 1e-6:
+            if hyphen and not space:
+                spans, used = [*spans, hyphen], used + hyphen.width
             lines.append(Line(tuple(spans), used))
             spans, used = [], 0
         elif spans and space:
             spans.append(space)
             used += gap
         spans += word.spans
-        used, space = used + word.width, word.space
+        used, space, hyphen = used + word.width, word.space, word.hyphen
         if word.ends_line:
             lines.append(Line(tuple(spans), used))
             spans, used = [], 0
@@ -162,3 +237,16 @@ def wrap_evenly(words: Sequence[Word], width: float) -> list[Line]:
             break
         lines = narrower
     return lines
+
+
+def reach_of(words: Sequence[Word]) -> tuple[float, float]:
+    """Measure in ems how far above and below the line the letters of unusual fonts reach."""
+    reaches = [
+        font.reach(text)
+        for word in words
+        for span in word.spans
+        if span.style.face.first.is_measured or not span.text.isascii()
+        for font, text in span.style.face.runs(span.text)
+        if font.is_measured
+    ]
+    return (max(r[0] for r in reaches), max(r[1] for r in reaches)) if reaches else (0, 0)

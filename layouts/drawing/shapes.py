@@ -9,7 +9,7 @@ from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, Source
 from playpress.content.model.players import Player
 from playpress.layouts.drawing.component_kind import ComponentKind
-from playpress.layouts.drawing.fonts import Font
+from playpress.layouts.drawing.fonts import Font, needs_shaping
 from playpress.layouts.drawing.geometry import UNMOVED, Box, Point, Transform
 from playpress.layouts.drawing.outlines import Outline, rectangle
 
@@ -30,7 +30,7 @@ class Path(NamedTuple):
 
 
 class Text(NamedTuple):
-    """A run of text in one font, from a point on its baseline. `text.py` makes these."""
+    """A run of text in one font, from the left end of its baseline. `text.py` makes these."""
 
     text: str
     at: Point
@@ -38,6 +38,17 @@ class Text(NamedTuple):
     size: float
     """In points."""
     colour: str
+    right_to_left: bool = False
+
+    @property
+    def is_shaped(self) -> bool:
+        """Whether its glyphs are other than one for each letter, from left to right."""
+        return self.right_to_left or needs_shaping(self.text)
+
+    @property
+    def outline(self) -> Outline:
+        """Of its glyphs, in thousandths of an em from its start."""
+        return self.font.text_outline(self.text, self.right_to_left)
 
 
 class Image(NamedTuple):

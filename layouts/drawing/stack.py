@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from playpress.content.model.findings import GameError, located_at
 from playpress.layouts.drawing.geometry import PT, Box
-from playpress.layouts.drawing.lines import Line, Span, Style, Word, break_long, words_of, wrap
+from playpress.layouts.drawing.lines import (
+    Line,
+    Span,
+    Style,
+    Word,
+    break_long,
+    reach_of,
+    words_of,
+    wrap,
+)
 from playpress.layouts.drawing.shapes import Drawing, Shape, moved
 from playpress.layouts.drawing.text import (
     CAPITAL,
@@ -77,16 +86,24 @@ def set_lines(
     align: Align = "left",
     break_lines: LineBreaker = wrap,
 ) -> list[StackRow]:
-    """Wrap the text into rows of one line each, as deep as the size and leading of `style`."""
+    """Wrap the text into rows of one line each, as deep as the size and leading of `style`.
+
+    A paragraph that runs from right to left begins at the right.
+    """
     em = style.size * PT
-    height = em * style.leading
-    baseline = (height + em * CAPITAL) / 2
     with located_at(source_of_spans(spans)):
-        lines = break_lines(break_long(words_of(spans), width), width)
-    return [
-        StackRow(height, tuple(set_line(line, ((width - line.width) * SHARE[align], baseline))))
-        for line in lines
-    ]
+        words = words_of(spans)
+        lines = break_lines(break_long(words, width), width)
+        above, below = (em * reach for reach in reach_of(words))
+    height = max(em * style.leading, above + below)
+    baseline = min(max((height + em * CAPITAL) / 2, above), height - below)
+
+    def start(line: Line) -> float:
+        return (width - line.width) * SHARE[
+            "right" if align == "left" and line.starts_right else align
+        ]
+
+    return [StackRow(height, tuple(set_line(line, (start(line), baseline)))) for line in lines]
 
 
 class ListItem(NamedTuple):

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error, located_at
 from playpress.content.model.text import source_of
+from playpress.layouts.drawing.bidi import visual_order
 from playpress.layouts.drawing.fonts import Font
 from playpress.layouts.drawing.geometry import PT, Box, Point
 from playpress.layouts.drawing.lines import (
@@ -18,6 +19,7 @@ from playpress.layouts.drawing.lines import (
     Style,
     Word,
     break_long,
+    reach_of,
     words_of,
     wrap,
     wrap_evenly,
@@ -25,9 +27,10 @@ from playpress.layouts.drawing.lines import (
 from playpress.layouts.drawing.outlines import polyline
 from playpress.layouts.drawing.shapes import Group, Path, Shape, Stamp, Text, Zone, moved
 
-SMALLEST = 7.0  # points: nothing is printed smaller
+SMALLEST = 7.0  # points: nothing is smaller, unless a game's own layout allows it
 CAPITAL = 0.7  # the height of a capital or a digit, in ems
 SHRINK = 0.95
+OVERHANG = 0.1  # ems, by which a tail may hang out of its box
 TEXT_FAULTS = ("text-too-long", "glyph-missing", "right-to-left")
 """The codes of the findings that setting text can raise."""
 
@@ -36,13 +39,26 @@ Level = Literal["top", "middle", "bottom"]
 SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
 
+class LineDepth(NamedTuple):
+    """The room that a line takes above and below its baseline, and the step to the next, in ems."""
+
+    above: float
+    below: float
+    leading: float
+
+    def of(self, lines: int) -> float:
+        """Measure that many lines, one under another."""
+        return self.above + self.below + (lines - 1) * self.leading
+
+
 def label(text: str, at: Point, style: Style, align: Align = "centre") -> Group:
     """Set one short line, with the middle of its capitals level with the point."""
     span = Span(text, style)
     with located_at(source_of(text)):
-        width = span.width
-    origin = (at[0] - width * SHARE[align], at[1] + CAPITAL * style.size * PT / 2)
-    return Group(tuple(set_line(Line((span,), width), origin)))
+        lines = [Line((span,), span.width)] if text.isascii() else wrap(words_of([span]), math.inf)
+    line = Line(tuple(s for each in lines for s in each.spans), sum(each.width for each in lines))
+    origin = (at[0] - line.width * SHARE[align], at[1] + CAPITAL * style.size * PT / 2)
+    return Group(tuple(set_line(line, origin)))
 
 
 def fit(
@@ -63,20 +79,24 @@ def fit(
     """
     spans = [Span(text, style)] if isinstance(text, str) else text
     try:
-        lines, scale = _fitted(words_of(spans), box, style, smallest, evenly=align == "centre")
+        words = words_of(spans)
+        depth = line_depth(words, style)
+        lines, scale = _fitted(words, box, style.size, depth, smallest, evenly=align == "centre")
         if not scale:
             raise GameError(too_long(spans, box, smallest))
     except GameError as refusal:
         blamed = source_of_spans(spans) if source == NOWHERE else source
         raise GameError(*(replace(found, source=blamed) for found in refusal.findings)) from None
     em = style.size * scale * PT
-    spare = box.height - _height(len(lines), em, style)
-    baseline = box.y + spare * SHARE[level] + em * (1 + CAPITAL) / 2
+    spare = box.height - em * depth.of(len(lines))
+    baseline = box.y + spare * SHARE[level] + em * depth.above
     shapes: list[Shape] = [Zone(fact, "text", box)] if fact else []
     for line in lines:
         start = box.x + (box.width - line.width * scale) * SHARE[align]
+        if align == "left" and line.starts_right:  # its lines begin one under another
+            start += (max(each.width for each in lines) - line.width) * scale
         shapes += set_line(line, (start, baseline), scale)
-        baseline += em * style.leading
+        baseline += em * depth.leading
     return Group(tuple(shapes))
 
 
@@ -94,61 +114,85 @@ def too_long(spans: Sequence[Span], box: Box, smallest: float) -> Finding:
     return error("text-too-long", source_of_spans(spans), message, fix="Shorten it.")
 
 
-def _height(lines: int, em: float, style: Style) -> float:
-    return em + (lines - 1) * em * style.leading
+def line_depth(words: Sequence[Word], style: Style) -> LineDepth:
+    """Give the style's usual depth of line, or more if these words would not fit in that."""
+    above, below = reach_of(words)
+    usual = (1 + CAPITAL) / 2
+    return LineDepth(
+        max(usual, above), max(1 - usual, below - OVERHANG), max(style.leading, above + below)
+    )
 
 
 def _fitted(
-    words: list[Word], box: Box, style: Style, smallest: float, *, evenly: bool
+    words: list[Word], box: Box, size: float, depth: LineDepth, smallest: float, *, evenly: bool
 ) -> tuple[list[Line], float]:
     """Find the lines and the largest scale at which they fit, which is 0 if none does.
 
     Cutting a word is the last resort.
     """
-    least = smallest / style.size
-    most = max(least, min(1, box.height / (style.size * PT)))
+    least = smallest / size
+    most = max(least, min(1, box.height / (size * PT * depth.of(1))))
     steps = math.ceil(math.log(least / most, SHRINK))
+    # In a box that is just one line of the smallest type deep, tall letters stand out a little.
+    holds_a_line = box.height >= smallest * PT - 1e-6
+    height = max(box.height, smallest * PT * depth.of(1)) if holds_a_line else box.height
     for cutting in (False, True):
         for step in range(steps + 1):
             scale = max(least, most * SHRINK**step)
             room = box.width / scale
             pieces = break_long(words, room) if cutting else words
             lines = wrap(pieces, room)
-            tall = _height(len(lines), style.size * scale * PT, style)
-            if tall <= box.height + 1e-6 and all(line.width <= room + 1e-6 for line in lines):
+            tall = size * scale * PT * depth.of(len(lines))
+            if tall <= height + 1e-6 and all(line.width <= room + 1e-6 for line in lines):
                 return wrap_evenly(pieces, room) if evenly else lines, scale
     return [], 0
 
 
 def set_line(line: Line, origin: Point, scale: float = 1) -> Iterator[Shape]:
-    """Draw one line of text, from a point on its baseline."""
+    """Draw one line of text, from the left end of its baseline. It is painted in reading order."""
     x, baseline = origin
-    for (style, fact, inline), run in groupby(line.spans, key=lambda span: span[1:]):
-        size, start = style.size * scale, x
+    pieces = list(_pieces(line))
+    widths = [
+        font.width(span.text) * (span.style.size * scale * PT) if font else span.width * scale
+        for span, font in pieces
+    ]
+    lefts = [x] * len(pieces)
+    for n in visual_order([span.direction.level for span, _ in pieces]):
+        lefts[n], x = x, x + widths[n]
+    for (style, fact), stretch in groupby(range(len(pieces)), key=lambda n: pieces[n][0][1:3]):
+        size, places = style.size * scale, list(stretch)
         em = size * PT
-        if inline:
-            for span in run:
+        for (span, font), left in ((pieces[n], lefts[n]) for n in places):
+            if art := span.inline:
                 top = baseline - em * (INLINE + CAPITAL) / 2
-                yield moved((x, top), *inline.shapes, scale=em * INLINE / inline.height)
-                x += span.width * scale
-            continue
-        # Fonts are chosen word by word, as they were when the words were measured.
-        pieces = [piece for span in run for piece in style.face.runs(span.text)]
-        for font, same_font in groupby(pieces, key=lambda piece: piece[0]):
-            text = "".join([piece for _, piece in same_font])
-            if text.strip():
-                yield Text(text, (x, baseline), font, size, style.colour)
-            x += font.width(text) * em
+                yield moved((left, top), *art.shapes, scale=em * INLINE / art.height)
+            elif font and span.text.strip():
+                backwards = span.direction.level % 2 == 1
+                yield Text(span.text, (left, baseline), font, size, style.colour, backwards)
+        start, end = min(lefts[n] for n in places), max(lefts[n] + widths[n] for n in places)
         if style.struck:
             level = baseline - em * 0.28
-            yield Path(polyline((start, level), (x, level)), None, style.colour, em * 0.06)
-        if fact:
-            yield Zone(fact, "text", Box(start, baseline - 0.85 * em, x - start, 1.1 * em))
+            yield Path(polyline((start, level), (end, level)), None, style.colour, em * 0.06)
+        if fact and any(pieces[n][1] for n in places):
+            yield Zone(fact, "text", Box(start, baseline - 0.85 * em, end - start, 1.1 * em))
+
+
+def _pieces(line: Line) -> Iterator[tuple[Span, Font | None]]:
+    """Join a line's spans into the longest pieces that have one style, direction and font."""
+    for alike, run in groupby(line.spans, key=lambda span: span[1:]):
+        spans = list(run)
+        if spans[0].inline:
+            yield from ((span, None) for span in spans)
+            continue
+        # Fonts are chosen word by word, as they were when the words were measured.
+        words = [word for span in spans for word in span.style.face.runs(span.text)]
+        for font, same_font in groupby(words, key=lambda word: word[0]):
+            yield Span("".join([text for _, text in same_font]), *alike), font
 
 
 def outlined(text: Text) -> Group:
     """Turn a run of text into the outlines of its glyphs."""
-    glyphs = text.font.glyph_positions(text.text)
+    glyphs = text.font.glyph_positions(text.text, text.right_to_left)
     letters = (
         moved((round(x), round(y)), _glyph(text.font, n, text.colour)) for n, (x, y) in glyphs
     )
@@ -167,6 +211,6 @@ def halo(lettering: Group, colour: str, width: float) -> Group:
     for run in lettering.shapes:
         if isinstance(run, Text):
             scale = run.size * PT / 1000
-            rim = Path(run.font.text_outline(run.text), colour, colour, 2 * width / scale)
+            rim = Path(run.outline, colour, colour, 2 * width / scale)
             rims.append(moved(run.at, rim, scale=scale))
     return Group(tuple(rims))

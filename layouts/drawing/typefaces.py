@@ -1,16 +1,17 @@
 """Chooses the font for each letter. This is the only module that knows the font packages."""
 
 import re
-import threading
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from playpress.content.model.art import Attachment
-from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.content.files.font_files import BOLDER, font_facts
+from playpress.content.model.art import Attachment, FontFamily
+from playpress.content.model.findings import NOWHERE, Finding, GameError, error
 from playpress.layouts.drawing.fonts import Font
 
 REGULAR, BOLD, HEAVY = 400, 600, 900
@@ -27,6 +28,7 @@ class Extra(NamedTuple):
 
 
 _HAN = "[\u2e80-\u303f\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+_RTL = ("rtl", "justmytype_intl_rtl")
 _CJK = ("cjk", "justmytype_intl_cjk")
 EXTRAS = (
     Extra(*_CJK, "fonts/ofl/notosansjp/NotoSansJP[wght].ttf", "[\u3040-\u30ff]"),
@@ -42,26 +44,46 @@ EXTRAS = (
         "files/NotoSansDevanagari[wdth,wght].ttf",
         "[\u0900-\u097f]",
     ),
+    Extra(
+        *_RTL,
+        "fonts/ofl/notosansarabic/NotoSansArabic[wdth,wght].ttf",
+        "[\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc]",
+    ),
+    Extra(
+        *_RTL,
+        "fonts/ofl/notosanshebrew/NotoSansHebrew[wdth,wght].ttf",
+        "[\u0590-\u05ff\ufb1d-\ufb4f]",
+    ),
 )
-
-
-_loading = threading.RLock()
-"""A PDF embeds one subset for each `Font` object, so two threads must never make the same twice."""
-
-
-def installed(package: str, file: str, weight: int) -> Font | None:
-    """Load a font from one of the font packages, if that is installed."""
-    with _loading:
-        return _installed(package, file, weight)
+SIGNS = {"symbol2": "NotoSansSymbols2", "math": "NotoSansMath", "symbol1": "NotoSansSymbols"}
+"""The fonts for stars, arrows, dice and the like, by their names in pymupdf-fonts."""
+UNPRINTED = dict.fromkeys(
+    map(ord, "\r\u00ad\u061c\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")
+) | dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)))
+"""Marks that say how to set a text, and that take no room."""
 
 
 @cache
-def _installed(package: str, file: str, weight: int) -> Font | None:
+def installed(package: str, file: str, weight: int) -> Font | None:
+    """Load a font from one of the font packages, if that is installed."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         return None
     path = Path(spec.origin).parent / file
-    return Font(f"{path.stem.partition('[')[0]}-{weight}", path, weight)
+    name = f"{path.stem.partition('[')[0]}-{weight}"
+    return Font(name, path, weight, is_measured=package == _RTL[1])
+
+
+@cache
+def _sign_font(key: str) -> Font:
+    import pymupdf_fonts
+
+    return Font(SIGNS[key], pymupdf_fonts.myfont(key), REGULAR)
+
+
+def install_advice(extra: str) -> str:
+    """Say how to install one of playpress's extras."""
+    return f'Install the {extra} extra: pip install ".[{extra}]" in playpress\'s folder.'
 
 
 class Typeface:
@@ -77,55 +99,55 @@ class Typeface:
     def first(self) -> Font:
         return self._fonts[0]
 
+    def has(self, text: str) -> bool:
+        """Tell whether one of its main fonts has all of these letters."""
+        return any(font.letters.issuperset(text) for font in self._fonts)
+
     def _width(self, text: str) -> float:
         """Measure the text's width in ems."""
         return sum([font.width(run) for font, run in self.runs(text)])
 
     def _runs(self, text: str) -> tuple[tuple[Font, str], ...]:
         """Split the text into stretches of one font each."""
-        text = str(text)  # HarfBuzz takes no subclass of str
-        if not text.isascii():
-            _refuse_right_to_left(text)
+        text = text.translate(UNPRINTED)  # a plain str too, as HarfBuzz takes no subclass
         # One font for the whole text looks better than a patchwork.
         for font in self._fonts:
             if font.letters.issuperset(text):
                 return ((font, text),)
-        fonts = [*self._fonts, *self._extras(text)]
         chosen: list[Font] = []
         for letter in text:
-            clings = chosen and unicodedata.category(letter) in ("Mn", "Mc", "Cf")
-            candidates = [chosen[-1], *fonts] if clings else fonts
-            chosen.append(self._font_with(letter, candidates, text))
+            clings = chosen and unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf")
+            candidates = chain(chosen[-1:] if clings else (), self._candidates(text))
+            if not (found := next((font for font in candidates if letter in font.letters), None)):
+                raise GameError(_no_font(letter, text))
+            chosen.append(found)
         runs = groupby(zip(chosen, text, strict=True), key=lambda pair: pair[0])
         return tuple((font, "".join(letter for _, letter in run)) for font, run in runs)
 
-    def _extras(self, text: str) -> list[Font]:
-        """List every extra font that is installed, with those of the text's own script first."""
-        extras = sorted(EXTRAS, key=lambda extra: not re.search(extra.script, text))
-        fonts = (installed(extra.package, extra.file, self._weight) for extra in extras)
-        return [font for font in fonts if font]
+    def _candidates(self, text: str) -> Iterator[Font]:
+        """Yield the fonts to try, with the extras for the text's own script before the others.
 
-    @staticmethod
-    def _font_with(letter: str, fonts: list[Font], text: str) -> Font:
-        for font in fonts:
-            if letter in font.letters:
-                return font
-        extra = next((extra for extra in EXTRAS if re.match(extra.script, letter)), None)
-        fix = (
-            'Leave it out, or name a TrueType font with it: font = "…" under [theme] in game.toml.'
-        )
-        if extra and not installed(extra.package, extra.file, REGULAR):
-            fix = f'Install the {extra.name} extra: pip install ".[{extra.name}]" in playpress\'s folder.'  # noqa: E501
-        name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-        message = f"No font has the character {letter!r} ({name}) in {text!r}."
-        raise GameError(error("glyph-missing", NOWHERE, message, fix=fix))
+        Signs come before those others, so that they print alike whatever is installed.
+        """
+
+        def extras(*, wanted: bool) -> Iterator[Font]:
+            chosen = (each for each in EXTRAS if bool(re.search(each.script, text)) == wanted)
+            return filter(None, (installed(e.package, e.file, self._weight) for e in chosen))
+
+        yield from self._fonts
+        yield from extras(wanted=True)
+        yield from map(_sign_font, SIGNS)
+        yield from extras(wanted=False)
 
 
-def _refuse_right_to_left(text: str) -> None:
-    if any(unicodedata.bidirectional(c) in ("R", "AL", "RLO", "RLE", "RLI") for c in text):
-        message = f"{text!r} is written from right to left, which playpress cannot set."
-        fix = "Write it in a left-to-right script, or put the words in a picture."
-        raise GameError(error("right-to-left", NOWHERE, message, fix=fix))
+def _no_font(letter: str, text: str) -> Finding:
+    extra = next((extra for extra in EXTRAS if re.match(extra.script, letter)), None)
+    fix = 'Leave it out, or name a font that has it: font = "…" under [theme] in game.toml.'
+    if extra and not installed(extra.package, extra.file, REGULAR):
+        fix = install_advice(extra.name)
+    name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+    message = f"No font has the character {letter!r} ({name}) in {text!r}."
+    return error("glyph-missing", NOWHERE, message, fix=fix)
 
 
 class Typefaces(NamedTuple):
@@ -138,25 +160,23 @@ class Typefaces(NamedTuple):
     bold_italic: Typeface
 
 
-def typefaces(own_text: Attachment | None, own_display: Attachment | None) -> Typefaces:
+@lru_cache(maxsize=32)
+def typefaces(own_text: FontFamily | None, own_display: FontFamily | None) -> Typefaces:
     """Give Nunito for display and Fira Sans for text, each behind the game's own font if any."""
-    with _loading:
-        return _typefaces(own_text, own_display)
-
-
-@lru_cache(maxsize=8)
-def _typefaces(own_text: Attachment | None, own_display: Attachment | None) -> Typefaces:
-    def own(font: Attachment | None, weight: int) -> Font | None:
-        return Font(f"Own{font.digest}-{weight}", font.content, weight) if font else None
 
     def fira(cut: str, weight: int) -> Font | None:
         return installed("fontpkg_fira_sans", f"files/FiraSans-{cut}.ttf", weight)
 
     def text(cut: str, weight: int) -> Typeface:
-        return Typeface(weight, own(own_text, weight), fira(cut, weight))
+        own = _in_style(own_text, weight, italic="Italic" in cut) if own_text else None
+        return Typeface(weight, own, fira(cut, weight))
 
-    nunito = installed("fontpkg_nunito", "files/Nunito[wght].ttf", HEAVY)
-    display = (own(own_display, HEAVY), nunito, fira("ExtraBold", HEAVY), own(own_text, HEAVY))
+    display = (
+        _own(own_display, HEAVY) if own_display else None,
+        installed("fontpkg_nunito", "files/Nunito[wght].ttf", HEAVY),
+        fira("ExtraBold", HEAVY),
+        _own(own_text.bold or own_text, HEAVY) if own_text else None,
+    )
     return Typefaces(
         Typeface(HEAVY, *display),
         text("Regular", REGULAR),
@@ -164,6 +184,29 @@ def _typefaces(own_text: Attachment | None, own_display: Attachment | None) -> T
         text("Italic", REGULAR),
         text("SemiBoldItalic", BOLD),
     )
+
+
+def _in_style(family: FontFamily, weight: int, *, italic: bool) -> Font:
+    """Take a style from the family's nearest file, and make up what that file lacks."""
+    bold = weight > REGULAR
+    choices = (
+        (family.bold_italic, True, True),
+        (family.bold, True, False),
+        (family.italic, False, True),
+        (family, False, False),
+    )
+    fitting = [each for each in choices if each[0] and bold >= each[1] and italic >= each[2]]
+    file, is_bold, is_italic = next((each for each in fitting if each[2]), fitting[0])
+    assert file
+    facts = font_facts(file.content)
+    is_bold = is_bold or facts.heaviest >= facts.weight + BOLDER
+    slant = italic and not (is_italic or facts.is_italic)
+    return _own(file, weight, embolden=bold and not is_bold, slant=slant)
+
+
+def _own(file: Attachment, weight: int, *, embolden: bool = False, slant: bool = False) -> Font:
+    name = f"Own{file.digest}-{weight}{'-Bold' if embolden else ''}{'-Italic' if slant else ''}"
+    return Font(name, file.content, weight, embolden=embolden, slant=slant, is_measured=True)
 
 
 def text_font_files() -> list[str]:

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from playpress.content.model.art import Picture
 from playpress.layouts.drawing import colours
 from playpress.layouts.drawing.fingerprint import stamp_name
-from playpress.layouts.drawing.fonts import Font, needs_shaping
+from playpress.layouts.drawing.fonts import Font
 from playpress.layouts.drawing.geometry import PT, UNMOVED, Transform
 from playpress.layouts.drawing.outlines import Outline
 from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed, Shape, Stamp, Text
@@ -97,7 +97,8 @@ class _Resources:
     """
 
     def __init__(self, pages: Iterable[Drawing]) -> None:
-        self.letters: dict[Font, set[str]] = {}
+        self.letters: dict[str, tuple[Font, set[str]]] = {}
+        """By the font's name."""
         self.pictures: dict[str, Picture] = {}
         self.stamps: dict[str, Stamp] = {}
         for page in pages:
@@ -108,8 +109,8 @@ class _Resources:
             if isinstance(shape, Group):
                 self._collect(shape.shapes)
             elif isinstance(shape, Text):
-                self.letters.setdefault(shape.font, set()).update(shape.text)
-                if needs_shaping(shape.text):
+                self.letters.setdefault(shape.font.name, (shape.font, set()))[1].update(shape.text)
+                if shape.is_shaped:
                     self._collect(outlined(shape).shapes)
             elif isinstance(shape, Placed):
                 self._collect(shape.drawing.shapes)
@@ -125,7 +126,7 @@ class _PdfPainter:
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._grey = grey
-        self._text = TextSetter(canvas._doc, inventory.letters)
+        self._text = TextSetter(canvas._doc, inventory.letters.values())
         for name, picture in inventory.pictures.items():
             canvas.beginForm(name, 0, 0, 1, 1)
             image = ImageReader(io.BytesIO(embeddable(picture, grey)))
@@ -148,7 +149,7 @@ class _PdfPainter:
             elif isinstance(shape, Group):
                 self._group(shape)
             elif isinstance(shape, Text):
-                if needs_shaping(shape.text):
+                if shape.is_shaped:
                     self._group(outlined(shape))
                 self._write(f"{_colour(shape.colour, self._grey)} {self._text.operators(shape)}")
             elif isinstance(shape, Stamp):

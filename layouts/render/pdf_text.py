@@ -2,14 +2,14 @@
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTFont
 
-from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.content.model.text import RIGHT_TO_LEFT
 from playpress.layouts.drawing.fonts import Font, needs_shaping
 from playpress.layouts.drawing.geometry import PT
 from playpress.layouts.drawing.shapes import Text
@@ -17,6 +17,7 @@ from playpress.layouts.drawing.typefaces import typefaces
 
 # A stretch of a TJ array, in one of the 256-letter subsets that reportlab divides a font into.
 Stretch = tuple[str, str]
+SPACING = 0.1  # ems, between letters that are set unseen
 _ASTRAL = re.compile(r"(?<=<)[0-9A-F]{5,6}(?=>)")
 
 
@@ -35,12 +36,7 @@ class _SubsetFont(TTFont):  # type: ignore[misc]
 
 
 def _embedded(font: Font, letters: set[str]) -> TTFont:
-    try:
-        embedded = _SubsetFont(font.name, io.BytesIO(font.subset(letters)), asciiReadable=False)
-    except (TTFError, RuntimeError) as fault:
-        message = f"The game's font cannot be embedded in a PDF: {fault}."
-        fix = "Name another TrueType font under [theme]."
-        raise GameError(error("font-unusable", NOWHERE, message, fix=fix)) from None
+    embedded = _SubsetFont(font.name, io.BytesIO(font.subset(letters)), asciiReadable=False)
     # Two weights of a variable font share a PostScript name, and would both become the first.
     embedded.face.name = font.name.encode()
     return embedded
@@ -60,9 +56,9 @@ def initial_font() -> str:
 class TextSetter:
     """Sets the text of one document."""
 
-    def __init__(self, document: Any, letters: Mapping[Font, set[str]]) -> None:
+    def __init__(self, document: Any, letters: Iterable[tuple[Font, set[str]]]) -> None:
         self._document = document
-        self._fonts = {font: _embedded(font, used) for font, used in letters.items()}
+        self._fonts = {font.name: _embedded(font, used) for font, used in letters}
         self._word = lru_cache(maxsize=None)(self._kerned)
 
     def operators(self, text: Text) -> str:
@@ -71,7 +67,10 @@ class TextSetter:
         Text that needs shaping is set unseen, for searching, and its outlines are drawn separately.
         """
         shown, current = [], None
-        for word in text.text.replace(" ", "\0 \0").split("\0"):
+        # A PDF holds letters from left to right, and its readers turn Hebrew and Arabic round.
+        is_turned = text.right_to_left and RIGHT_TO_LEFT.search(text.text)
+        letters = text.text[::-1] if is_turned else text.text
+        for word in letters.replace(" ", "\0 \0").split("\0"):
             for subset, array in self._word(text.font, word):
                 if subset != current:
                     shown.append(f"{']TJ' if current else ''}{subset} {text.size:.2f} Tf[")
@@ -79,13 +78,15 @@ class TextSetter:
                 shown.append(array)
         x, y = text.at
         body = f"{PT:.6f} 0 0 {-PT:.6f} {x:.3f} {y:.3f} Tm{''.join(shown)}]TJ"
-        if not needs_shaping(text.text):
+        if not text.is_shaped:
             return f"BT {body} ET"
-        unshaped = self._fonts[text.font].stringWidth(text.text, 1) or 1
-        return f"q BT 3 Tr {100 * text.font.width(text.text) / unshaped:.2f} Tz {body} ET Q"
+        unshaped = self._fonts[text.font.name].stringWidth(text.text, 1)
+        # Spacing gives a mark with no width a place of its own, which keeps the letters in order.
+        stretch = max(text.font.width(text.text), SPACING) / (unshaped + SPACING * len(text.text))
+        return f"q BT 3 Tr {SPACING * text.size:.2f} Tc {100 * stretch:.2f} Tz {body} ET Q"
 
     def _kerned(self, font: Font, word: str) -> list[Stretch]:
-        embedded = self._fonts[font]
+        embedded = self._fonts[font.name]
         glyphs = font.glyphs(word)
         kerned = len(glyphs) == len(word) and not needs_shaping(word)
         letters = iter(enumerate(word))

@@ -113,7 +113,7 @@ class _SvgPainter:
         return group
 
     def _text(self, text: Text) -> Element:
-        name, letters = _text_path(text.font, text.text)
+        name, letters = _text_path(text.font, text.text, text.right_to_left)
         if self._is_new(name):
             self._new.defs.add(self._new.path(letters, id=name))
         at = _matrix(Transform.move(*text.at, text.size * PT / 1000))
@@ -146,13 +146,13 @@ def _matrix(transform: Transform) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _text_path(font: Font, text: str) -> tuple[str, str]:
+def _text_path(font: Font, text: str, right_to_left: bool) -> tuple[str, str]:
     """Give an id for a run of text, and its outlines as path data."""
     pieces = []
-    for glyph, (x, y) in font.glyph_positions(text):
+    for glyph, (x, y) in font.glyph_positions(text, right_to_left):
         if steps := _glyph_steps(font, glyph):
             pieces.append(f"M{x:.0f} {y:.0f}{steps}")
-    return f"t{digest(font.name + text, 12)}", "".join(pieces)
+    return f"t{digest(font.name + text, 12)}{'r' if right_to_left else ''}", "".join(pieces)
 
 
 @lru_cache(maxsize=4096)

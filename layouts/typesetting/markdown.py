@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -12,14 +12,13 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from mdit_py_plugins.footnote import footnote_plugin
 
 from playpress.content.files.html_tags import STYLES, TAG, raised_or_lowered
-from playpress.content.model.art import Emoji
+from playpress.content.model.art import EMOJI
 from playpress.content.model.findings import GameError, Source, error, map_collecting
 from playpress.content.model.game import Template
 from playpress.content.model.text import Run, SourcedText, plain, source_of
-from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.icons import inline_emoji
 from playpress.layouts.drawing.runs import Runs
-from playpress.layouts.drawing.shapes import Drawing, drawing
+from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.text import Align
 from playpress.layouts.typesetting.blocks import (
     Block,
@@ -39,11 +38,6 @@ from playpress.layouts.typesetting.manuscript import SLOT, Manuscript, fill
 
 DEEPEST = 10  # a list takes two levels, and markdown-it drops whatever lies deeper than twenty
 _ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
-_PICTOGRAM = "[\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
-_SHADE = "[\ufe0f\U0001f3fb-\U0001f3ff]*"
-_EMOJI = re.compile(
-    f"([\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAM}{_SHADE}(?:\u200d{_PICTOGRAM}{_SHADE})*)"
-)
 _CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
 _NEXT_LINE: Run[Drawing] = Run(" ")
 
@@ -72,12 +66,6 @@ def _parser() -> MarkdownIt:
     parser.validateLink = lambda url: True  # type: ignore[method-assign]
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
     return parser
-
-
-@lru_cache(maxsize=256)
-def _emoji(letters: str) -> Drawing | None:
-    box = Box(0, 0, 16, 16)
-    return drawing(box, icon(letters, box)) if Emoji(letters).file else None
 
 
 class _Reader:
@@ -208,8 +196,8 @@ class _Reader:
                 continue
             if run.picture:
                 yield run
-            for m, letters in enumerate(_EMOJI.split(run.text)):
-                if m % 2 and (picture := _emoji(letters)):
+            for m, letters in enumerate(EMOJI.split(run.text)):
+                if m % 2 and (picture := inline_emoji(letters)):
                     yield Run(picture=picture)
                 elif letters:
                     yield style._replace(

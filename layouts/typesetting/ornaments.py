@@ -126,7 +126,7 @@ def _shortened(text: str, style: Style) -> str:
     room = PAGE.width / 2 - 8
     lines = wrap(break_long(words_of([Span(text, style)]), room), room)
     first = "".join(span.text for line in lines[:1] for span in line.spans)
-    return f"{first}…" if len(lines) > 1 else first
+    return f"{first.removesuffix('-')}…" if len(lines) > 1 else first
 
 
 def divider(look: SectionStyle, width: float) -> Strip:

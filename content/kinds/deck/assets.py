@@ -1,4 +1,4 @@
-"""Finds the colours and pictures that a game's cards call for by name."""
+"""Finds the colours, pictures and fonts that a game's cards call for by name."""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from playpress.content.files.spelling import name_key
 from playpress.content.kinds.deck.foreign_markup import converted
 from playpress.content.kinds.deck.markup import wording
 from playpress.content.kinds.deck.model import StyledText
-from playpress.content.model.art import Attachment, Icon, Picture
+from playpress.content.model.art import Attachment, FontFamily, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Colour
 from playpress.content.model.messages import quoted, suggestion
@@ -69,6 +69,12 @@ class DeckAssets:
     def picture(self, text: str, source: Source) -> Picture:
         """Find a picture, and add its file to the attachments."""
         return self._attached(self._inputs.images.picture(text, source))
+
+    def font(self, text: str, source: Source) -> FontFamily:
+        """Find a font with its family, and add their files to the attachments."""
+        family = self._inputs.fonts.family(text, source)
+        self.attachments |= {file.name: file for file in family.files.values()}
+        return family
 
     def _attached(self, art: Art) -> Art:
         if isinstance(art, Picture):

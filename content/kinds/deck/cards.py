@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from playpress.content.files.grid import FormattedNumber
-from playpress.content.files.spelling import term_key
+from playpress.content.files.spelling import term_key, tidy
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_schema import CARDS
 from playpress.content.kinds.deck.column_choices import BUILT_IN, FACE_COLUMNS
@@ -109,7 +109,8 @@ def _built_in_cells(row: Row) -> dict[str, str]:
     cells = {}
     for column in (*FACE_COLUMNS, "id", "back"):
         if column in row.cells and row.has(column):
-            text = (row.text if column in ("text", "back") else row.name)(column) or ""
+            read = {"text": row.text, "back": row.text, "title": row.words}.get(column, row.name)
+            text = read(column) or ""
             if column in ("id", "number") and POINT_ZERO.search(text):
                 cell = row.cells[column]  # a format that shows 3.00 is meant, and is kept
                 is_meant = isinstance(cell, FormattedNumber)
@@ -146,8 +147,8 @@ def _name(front: Face | FilledLayout, cells: Mapping[str, str]) -> str:
         title = re.sub(r"\[/?[bi]\]|\[icon .*?\]", "", cells.get("title", ""))
         texts = [plain(element.text) for element in front.elements]
     if title.strip():
-        return " ".join(title.split())
+        return tidy(title)
     rank = f"{cells.get('colour', '')} {cells['number']}" if "number" in cells else ""
     others = (cells.get(column, "") for column in ("id", "title", "image", "icon", "colour"))
     name = next(filter(str.strip, (rank, *texts, *others)), "blank")
-    return " ".join(name.split())[:LONGEST_NAME].rstrip()
+    return tidy(name)[:LONGEST_NAME].rstrip()

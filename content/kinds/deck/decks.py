@@ -122,7 +122,7 @@ def _stated_decks(
             message = f"Each deck needs a name of its own, and {quoted(written)} is not one."
             decks.collector.add(error("key-twice", deck.source, message, fix="Rename it."))
         names.add(name)
-        title, layout, back = deck.name("title"), _layout(deck, layouts), deck.get("back")
+        title, layout, back = deck.words("title"), _layout(deck, layouts), deck.get("back")
         yield (
             name,
             CardDeck(

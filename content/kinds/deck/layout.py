@@ -16,6 +16,7 @@ from playpress.content.model.art import SYMBOLS
 from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
 from playpress.content.model.messages import nearest, quoted, suggestion
 from playpress.content.reading import numbers
+from playpress.content.reading.font_loader import FONT_SUFFIXES, OTHER_FONT_SUFFIXES
 from playpress.content.reading.tables import Table, keyword
 from playpress.content.reading.theme import CARD_MILLIMETRES
 from playpress.content.reading.toml import TomlSection
@@ -27,9 +28,9 @@ Parser = Callable[[str, Source], Any]
 KEYS = ("if", *Element._fields[1:])
 MOST_BOXES = 100
 LONGEST = CARD_MILLIMETRES[1]
-POINTS = (7, 400)
+POINTS = (5, 400)
 JINJA = re.compile(r"\{[{%#]")
-MEASURES = ("if", "box", "turn", "corner", "line_width", "padding", "size")
+MEASURES = ("if", "box", "turn", "corner", "line_width", "padding", "size", "min_size")
 """The keys that take a number's value, however the spreadsheet shows it."""
 ROW = "row"
 ROW_WORD = re.compile(r"\brow\b")
@@ -196,6 +197,10 @@ def _parsers(assets: DeckAssets) -> dict[str, Parser]:
     def one_of(what: str, *choices: str, **others: str) -> Parser:
         return keyword({choice: choice for choice in choices} | others, what)
 
+    def font(text: str, source: Source) -> object:
+        is_file = text.lower().endswith((*FONT_SUFFIXES, *OTHER_FONT_SUFFIXES))
+        return (assets.font if is_file else one_of("font", "text", "display"))(text, source)
+
     return {
         "if": lambda text, source: True,
         "box": _box,
@@ -209,8 +214,9 @@ def _parsers(assets: DeckAssets) -> dict[str, Parser]:
         "icon": assets.icon,
         "padding": between(0, LONGEST),
         "text": assets.wording,
-        "font": one_of("font", "text", "display"),
+        "font": font,
         "size": between(*POINTS),
+        "min_size": between(*POINTS),
         "colour": assets.paint,
         "align": one_of("alignment", "left", "centre", "right", center="centre"),
         "valign": one_of("alignment", "top", "middle", "bottom"),

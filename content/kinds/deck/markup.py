@@ -8,17 +8,11 @@ import re
 from collections.abc import Callable, Iterator
 
 from playpress.content.kinds.deck.model import StyledText
-from playpress.content.model.art import Icon
+from playpress.content.model.art import EMOJI, Icon
 from playpress.content.model.text import Run
-from playpress.content.reading.image_loader import emoji
+from playpress.content.reading.image_loader import drawn_emoji
 
 TAG = re.compile(r"(\[?\[(?:/?[bi]|icon [^\[\]\n]+)\])")
-_PICTOGRAPH = "[\u2300-\u2bff\U0001f000-\U0001faff]"
-_MODIFIERS = "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
-_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
-EMOJI = re.compile(
-    f"({_FLAG}|(?:{_PICTOGRAPH}|.(?=[\ufe0f\u20e3])){_MODIFIERS}(?:\u200d.{_MODIFIERS})*)"
-)
 
 
 def wording(text: str, find_icon: Callable[[str], Icon]) -> StyledText:
@@ -59,7 +53,7 @@ def _paired(pieces: list[str]) -> set[int]:
 
 def _with_emoji(text: str, style: Run[Icon]) -> Iterator[Run[Icon]]:
     for place, piece in enumerate(EMOJI.split(text)):
-        if place % 2 and (drawn := emoji(piece)):
+        if place % 2 and (drawn := drawn_emoji(piece)):
             yield style._replace(picture=drawn)
         elif piece:
             yield style._replace(text=piece)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from playpress.content.model.art import Attachment, Icon, Picture
+from playpress.content.model.art import Attachment, FontFamily, Icon, Picture
 from playpress.content.model.game import Colour, Game, Mode, Sourced
 from playpress.content.model.text import Run
 from playpress.content.model.theme import Size
@@ -58,11 +58,17 @@ class Element(NamedTuple):
     icon: Icon | None = None
     padding: float = 0
     text: StyledText = ()
-    font: Literal["text", "display"] = "text"
+    font: Literal["text", "display"] | FontFamily = "text"
     size: float = 10
+    min_size: float = 7
     colour: str | None = None
     align: Literal["left", "centre", "right"] = "centre"
     valign: Literal["top", "middle", "bottom"] = "middle"
+
+    @property
+    def smallest(self) -> float:
+        """The size in points to which its text may shrink."""
+        return min(self.size, self.min_size)
 
 
 @dataclass(frozen=True)
@@ -127,7 +133,7 @@ class DeckGame(Game[Mode]):
     own_colours: tuple[Colour, ...] = ()
     """Those of colours.csv."""
     attachments: tuple[Attachment, ...] = field(default=(), repr=False)
-    """The layouts and pictures that the cards were made from."""
+    """The layouts, pictures and fonts that the cards were made from."""
     chosen_columns: tuple[str, ...] = ()
     """The keys of the cards' `cells` that take a `columns` key to read, in the tables' order."""
     markup: str | None = None

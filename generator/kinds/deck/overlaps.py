@@ -41,6 +41,16 @@ def fill_surely_shows(layout: FilledLayout, place: int, card: Box) -> bool:
     return not any(_may_paint(each, Box.around(seen.centre, LEAST_PATCH), card) for each in above)
 
 
+def lies_under_words(layout: FilledLayout, place: int, card: Box) -> bool:
+    """Tell whether a later box of words lies on this one, even if it is blank on this card."""
+    box = _padded(layout.elements[place], card)
+    return any(
+        box.inset(NEAR).overlap(_padded(later, card))
+        for later in layout.elements[place + 1 :]
+        if later.text or not (later.fill or later.picture or later.icon or later.line)
+    )
+
+
 def _outer(element: Element, card: Box) -> Box:
     return Box(*element.box) if element.box else card
 

@@ -16,8 +16,9 @@ from playpress.content.model.art import Picture
 from playpress.content.model.ids import slug
 from playpress.content.model.text import plain
 from playpress.content.model.theme import Back
-from playpress.kinds.deck.overlaps import covered_share, fill_surely_shows
+from playpress.kinds.deck.overlaps import covered_share, fill_surely_shows, lies_under_words
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.text import SMALLEST
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.common import back_facts
@@ -112,7 +113,8 @@ def _layout_facts(layout: FilledLayout, card: Box, theme: Theme) -> Iterator[tup
     for place, element in enumerate(layout.elements):
         hidden = covered_share(layout, place, card) if element.icon or element.picture else 0
         if element.text:
-            yield f"{element.name}.text", HasText(plain(element.text))
+            smallest, under = min(element.smallest, SMALLEST), lies_under_words(layout, place, card)
+            yield f"{element.name}.text", HasText(plain(element.text), smallest, under)
         if element.icon and hidden <= MOST_HIDDEN_ICON:
             yield f"{element.name}.icon", HasImage(element.icon)
         if element.picture and hidden <= MOST_HIDDEN_PICTURE:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from playpress.content.kinds.deck.model import DeckGame, Face, FilledLayout
+from playpress.content.model.art import FontFamily
 from playpress.content.model.findings import Finding, Source, warning
+from playpress.content.reading.font_loader import made_up_styles
 from playpress.layouts.kinds.deck.parts import deck_parts
 from playpress.validator.tables.colours import ink_shows
 from playpress.validator.tables.pictures import pictures_are_sharp
@@ -41,7 +43,22 @@ def cards_have_titles(game: DeckGame) -> Iterator[Finding]:
                 yield warning("card-untitled", card.source, "This card has no title.", fix=fix)
 
 
+def styles_exist(game: DeckGame) -> Iterator[Finding]:
+    """Warn once of each font of a layout's own that lacks a style which some card is set in."""
+    wanted: dict[FontFamily, dict[str, Source]] = {}
+    for card in game.cards:
+        layouts = (side for side in (card.front, card.back) if isinstance(side, FilledLayout))
+        for box in (box for layout in layouts for box in layout.elements):
+            if isinstance(box.font, FontFamily) and box.font != game.look.font:
+                for style in box.font.lacks:
+                    if any(getattr(run, style) for run in box.text):
+                        wanted.setdefault(box.font, {}).setdefault(style, card.source)
+    for font, styles in wanted.items():
+        yield made_up_styles(font, tuple(sorted(styles)), next(iter(styles.values())))
+
+
 TABLE_CHECKS = (
+    TableCheck(styles_exist),
     TableCheck(cards_have_titles),
     TableCheck(ids_differ),
     TableCheck(cards_show_something),

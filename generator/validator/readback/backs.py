@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from playpress.content.model.findings import Finding, error
+from playpress.content.model.findings import Finding, Source, error
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.sheets.printing import Printing
-from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.expected import ExpectedComponent
 from playpress.validator.readback.facts import CopyInspector
 from playpress.validator.readback.messages import LAYOUT_FAULT
 from playpress.validator.readback.page import PrintedPage
@@ -14,23 +14,32 @@ from playpress.validator.readback.page_plan import PagePlan, PlacedCopy
 from playpress.validator.readback.paper import SLACK
 
 
-def check_backs(page: PrintedPage, sheet: PagePlan, context: ReadbackContext) -> Iterator[Finding]:
-    """Report each card whose back is out of place on this page, or is not the right one.
+def backs_owed(page: PrintedPage, sheet: PagePlan, printing: Printing) -> list[PlacedCopy | None]:
+    """Give where each of the sheet's backs must lie, or None for one that is not listed there.
 
-    Where a back must be follows from the paper and its front, never from the manifest.
+    That follows from the paper and the card's front, never from the manifest.
     """
-    for front in sheet.backs:
-        wanted = context.backs[front.id]
-        if context.printing.backs == "fold":
-            back = _folded(front, page)
-        else:
-            back = _turned_over(front, page.box, context.printing)
-        if not back or not any(_coincide(back.box, box) for box in sheet.listed_backs):
-            message = f"{wanted.name} will not lie behind its card."
-            yield error("back-wrong", sheet.source, message, fix=LAYOUT_FAULT)
-            continue
-        for fault in CopyInspector(page, back, context, sheet.source).faults(wanted)[:1]:
-            yield error("back-wrong", fault.source, fault.message, fix=fault.fix)
+    places = (
+        _folded(front, page)
+        if printing.backs == "fold"
+        else _turned_over(front, page.box, printing)
+        for front in sheet.backs
+    )
+    return [
+        back if back and any(_coincide(back.box, box) for box in sheet.listed_backs) else None
+        for back in places
+    ]
+
+
+def check_back(
+    back: CopyInspector | None, wanted: ExpectedComponent, where: Source
+) -> Iterator[Finding]:
+    """Report a back that is out of place, or is not the right one."""
+    if back is None:
+        message = f"{wanted.name} will not lie behind its card."
+        yield error("back-wrong", where, message, fix=LAYOUT_FAULT)
+    for fault in back.faults(wanted)[:1] if back else ():
+        yield error("back-wrong", fault.source, fault.message, fix=fault.fix)
 
 
 def _turned_over(front: PlacedCopy, paper: Box, printing: Printing) -> PlacedCopy:

@@ -10,12 +10,9 @@ from typing import Any, NamedTuple
 from pypdfium2 import raw
 
 from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
-
-Handle = Any  # of one of pdfium's page objects
+from playpress.validator.readback.text_layer import Handle, inactive, read_texts
 
 CLIP_ENLARGEMENT = 32.0
-# pdfium gives these for a hyphen at the end of a line.
-_HYPHENS = {0x02: "-", 0xFFFE: "-"}
 
 
 class PrintedText(NamedTuple):
@@ -29,6 +26,8 @@ class PrintedText(NamedTuple):
     turn: int
     embedded: bool
     clipped: bool
+    origin: Point
+    """The left end of its baseline."""
     ink: range
     """The numbers of the objects that paint it. For a shaped script those are its outlines."""
 
@@ -65,33 +64,29 @@ class PageContents:
     @cached_property
     def runs(self) -> list[PrintedText]:
         """The runs of text, in the order in which they are painted."""
-        layer = raw.FPDFText_LoadPage(self._raw)
-        buffer = (ctypes.c_ushort * (2 * raw.FPDFText_CountChars(layer) + 8))()
-        runs = []
-        for number, (kind, handle) in enumerate(self._objects):
-            if kind == raw.FPDF_PAGEOBJ_TEXT:
-                length = raw.FPDFTextObj_GetText(handle, layer, buffer, ctypes.sizeof(buffer))
-                text = ctypes.string_at(buffer, max(length - 2, 0)).decode("utf-16-le", "replace")
-                if text.strip():
-                    runs.append(self._run(text.translate(_HYPHENS), number))
-        raw.FPDFText_ClosePage(layer)
-        return runs
+        objects = {
+            number: (handle, self._bounds(handle))
+            for number, (kind, handle) in enumerate(self._objects)
+            if kind == raw.FPDF_PAGEOBJ_TEXT
+        }
+        texts = read_texts(self._raw, objects).items()
+        return [self._run(text, n, objects[n][1]) for n, text in texts if text.strip()]
 
     @cached_property
     def middles(self) -> list[Point]:
         """The centre of each of `runs`."""
         return [run.box.centre for run in self.runs]
 
-    def _run(self, text: str, number: int) -> PrintedText:
+    def _run(self, text: str, number: int, box: Box) -> PrintedText:
         handle, size = self._objects[number][1], ctypes.c_float()
         raw.FPDFTextObj_GetFontSize(handle, size)
-        matrix, box, ink = self._matrix(handle), self._bounds(handle), range(number, number + 1)
+        matrix, ink = self._matrix(handle), range(number, number + 1)
         em = abs(size.value) * matrix.scale
         unseen = raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
         if unseen and (outlines := self._outlines_before(number, em)):
             boxes = (self._bounds(self._objects[glyph][1]) for glyph in outlines)
             drawn = Box.holding(corner for glyph in boxes for corner in glyph.corners)
-            box, ink = (drawn, outlines) if drawn.overlap(box) else (box, ink)
+            box, ink = (drawn, outlines) if drawn.overlap(box.inset(-em / 2)) else (box, ink)
         return PrintedText(
             text,
             box,
@@ -99,6 +94,7 @@ class PageContents:
             matrix.degrees,
             raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(handle)) == 1,
             raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(handle)) > 0,
+            (matrix.e, matrix.f),
             ink,
         )
 
@@ -119,6 +115,13 @@ class PageContents:
         while first and is_glyph(*self._objects[first - 1]):
             first -= 1
         return range(first, number)
+
+    def colour_of(self, run: PrintedText) -> str:
+        """Give the colour that a run of text is set in, as a hex."""
+        number = run.ink.start
+        while self._objects[number][0] != raw.FPDF_PAGEOBJ_TEXT:  # past a shaped script's outlines
+            number += 1
+        return f"#{bytes(_colour(self._objects[number][1], filled=True)).hex()}"
 
     def stamps_at(self, point: Point) -> list[int]:
         """List the numbers of the pictures, and other stamped art, that reach over the point."""
@@ -160,13 +163,10 @@ class PageContents:
         filled, stroked, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
         raw.FPDFPath_GetDrawMode(handle, filled, stroked)
         raw.FPDFPageObj_GetStrokeWidth(handle, width)
-        colour = [ctypes.c_uint() for _ in range(4)]
-        paint = raw.FPDFPageObj_GetFillColor if filled.value else raw.FPDFPageObj_GetStrokeColor
-        paint(handle, *colour)
         return Mark(
             tuple(dict.fromkeys(map(matrix.point, points))),
             width.value * matrix.scale if stroked.value else 0.0,
-            tuple(channel.value for channel in colour[:3]),
+            _colour(handle, filled=bool(filled.value)),
             bool(filled.value),
             raw.FPDFPageObj_GetDashCount(handle) > 0,
         )
@@ -175,15 +175,9 @@ class PageContents:
         """Hide everything but these runs of text from rendering, for the length of the block."""
         return self.without(set(range(len(self._objects))) - ink_of(runs))
 
-    @contextmanager
-    def without(self, numbers: Iterable[int]) -> Iterator[None]:
+    def without(self, numbers: Iterable[int]) -> AbstractContextManager[None]:
         """Hide the objects with these numbers from rendering, for the length of the block."""
-        handles = [self._objects[number][1] for number in numbers]
-        for handle in handles:
-            raw.FPDFPageObj_SetIsActive(handle, False)
-        yield
-        for handle in handles:
-            raw.FPDFPageObj_SetIsActive(handle, True)
+        return inactive([self._objects[number][1] for number in numbers])
 
     @contextmanager
     def unclipped(self, runs: Sequence[PrintedText]) -> Iterator[None]:
@@ -206,6 +200,12 @@ class PageContents:
 def ink_of(runs: Iterable[PrintedText]) -> set[int]:
     """Give the numbers of all the page objects that paint these runs."""
     return {number for run in runs for number in run.ink}
+
+
+def _colour(handle: Handle, *, filled: bool) -> tuple[int, ...]:
+    channels = [ctypes.c_uint() for _ in range(4)]
+    (raw.FPDFPageObj_GetFillColor if filled else raw.FPDFPageObj_GetStrokeColor)(handle, *channels)
+    return tuple(channel.value for channel in channels[:3])
 
 
 def _points(segments: Iterable[Handle]) -> list[Point]:

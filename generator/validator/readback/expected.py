@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from playpress.content.model.art import Icon
 from playpress.content.model.findings import NOWHERE, Finding, Source
 from playpress.content.model.theme import Size
+from playpress.layouts.drawing.text import SMALLEST
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.observations import PartObservations
 
@@ -19,6 +20,10 @@ class HasText:
     """Text, compared without its white space. An empty text needs no zone."""
 
     text: str
+    smallest: float = SMALLEST
+    """The least size in points at which it may print."""
+    is_backdrop: bool = False
+    """Whether the layout puts other words over it, so that it may be a shadow or a watermark."""
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from playpress.content.files.spelling import DIRECTION_MARKS
 from playpress.content.model.art import Emoji
 from playpress.content.model.findings import Finding, Source, error
 from playpress.content.model.ids import digest
+from playpress.content.model.text import RIGHT_TO_LEFT
 from playpress.kit.manifest import Field
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.validator.readback import pixel_match
@@ -25,6 +27,7 @@ from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page import Pixels, PrintedPage
 from playpress.validator.readback.page_plan import PlacedCopy
 from playpress.validator.readback.paper import SLACK, is_bare, same_size
+from playpress.validator.readback.reading_order import stands_in_order
 
 READINGS = {
     HasText: "text",
@@ -129,18 +132,36 @@ class CopyInspector:
         """Say what the zone reads instead of the text, or give None if it reads the text."""
         runs, wanted = self._zones[field], letters(text)
         upright = [run for run in runs if abs((run.turn - self._turn(field) + 180) % 360 - 180) < 2]
-        if letters(_joined(upright)) == wanted:
-            return None
-        # Zones may overlap, and then some of what lies in this one belongs to another.
-        for other, theirs in self._zones.items():
-            if (
-                other != field
-                and letters(_joined([r for r in upright if r not in theirs])) == wanted
-            ):
-                return None
+        own = upright if letters(_joined(upright)) == wanted else self._own(field, upright, wanted)
+        if own is not None:
+            is_plain = not RIGHT_TO_LEFT.search(wanted) or DIRECTION_MARKS.search(text)
+            return None if is_plain or stands_in_order(own) else "its words out of order"
         if not runs:
             return "nothing"
         return quoted(_joined(runs)) + ("" if upright else " the wrong way up")
+
+    def _own(self, field: Field, runs: list[PrintedText], wanted: str) -> list[PrintedText] | None:
+        """Find the stretch of runs that reads as wanted, if all the rest lie in other zones too."""
+        shared = {run for other, theirs in self._zones.items() if other != field for run in theirs}
+        needed = [place for place, run in enumerate(runs) if run not in shared]
+        if not wanted:
+            return None if needed else []
+        for start in range(needed[0] + 1 if needed else len(runs)):
+            for end in range(needed[-1] + 1 if needed else start + 1, len(runs) + 1):
+                if (read := letters(_joined(runs[start:end]))) == wanted:
+                    return runs[start:end]
+                if len(read) > len(wanted) + 1:
+                    break
+        return None
+
+    def leeway(self, wanted: ExpectedComponent) -> Iterator[tuple[PrintedText, HasText]]:
+        """Pair each run that the game's own layout lets be small or faint with what says so."""
+        for field, runs in self._zones.items():
+            fact = wanted.facts.get(field.fact)
+            if isinstance(fact, HasText) and fact != HasText(fact.text):
+                text = letters(fact.text)
+                own = (run for run in runs if letters(run.text).removesuffix("-") in text)
+                yield from ((run, fact) for run in own)
 
     def _other_colour(self, field: Field, paint: HasColour) -> str | None:
         if (

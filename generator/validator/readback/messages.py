@@ -1,6 +1,12 @@
 """Holds the read-back's usual remedies, and prepares printed text to be compared or quoted."""
 
+import re
 import unicodedata
+
+from playpress.content.model.art import EMOJI
+from playpress.content.model.text import RIGHT_TO_LEFT
+from playpress.content.reading.image_loader import drawn_emoji
+from playpress.layouts.drawing.typefaces import UNPRINTED
 
 REBUILD = "Build the kit again."
 LAYOUT_FAULT = "Build the kit again. If that does not mend it, the layout is at fault."
@@ -8,17 +14,29 @@ LONGEST_QUOTE = 60
 
 # What takes no ink is left out, and pdfium spells ligatures out.
 _NORMALISED: dict[int, str | None] = {
-    **dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff")),
+    **UNPRINTED,
+    **dict.fromkeys(map(ord, "\u200c\u200d")),
+    **dict.fromkeys(map(ord, "\u2010\u2011"), "-"),
     **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
 }
+_WITHIN_A_WORD = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
+_FACING_ONE_WAY = str.maketrans(")]}>»›≥", "([{<«‹≤")
 
 
 def letters(text: str) -> str:
-    """Reduce text to a form for comparing, which is the same however it was wrapped or encoded."""
+    """Reduce text to a form for comparing, which is the same however it was wrapped or encoded.
+
+    It lacks hyphens between letters, since a word that is cut gains one, and emoji, which are art.
+    """
     squeezed = "".join(text.split())
-    if squeezed.isascii():
-        return squeezed
-    return unicodedata.normalize("NFC", squeezed.translate(_NORMALISED))
+    if not squeezed.isascii():
+        squeezed = squeezed.replace("\ufe0e", "")  # which asks for an emoji as a plain sign
+        squeezed = EMOJI.sub(lambda found: "" if drawn_emoji(found[0]) else found[0], squeezed)
+        squeezed = unicodedata.normalize("NFC", squeezed.translate(_NORMALISED))
+        if RIGHT_TO_LEFT.search(squeezed):  # pdfium mirrors brackets, and spells joined forms out
+            squeezed = unicodedata.normalize("NFKC", squeezed).translate(_FACING_ONE_WAY)
+            squeezed = squeezed.replace(" ", "")
+    return _WITHIN_A_WORD.sub("", squeezed) if "-" in squeezed else squeezed
 
 
 def quoted(text: str) -> str:

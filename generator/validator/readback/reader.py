@@ -16,7 +16,7 @@ from playpress.layouts.drawing.geometry import Box, towards
 from playpress.runtime.progress import Progress
 from playpress.runtime.workers import ordered_map
 from playpress.validator.readback import paper
-from playpress.validator.readback.backs import check_backs
+from playpress.validator.readback.backs import backs_owed, check_back
 from playpress.validator.readback.contents import Mark, PrintedText
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.crowding import check_overlaps, check_strays
@@ -25,7 +25,7 @@ from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page import Pdf, PrintedPage, UnreadableError
 from playpress.validator.readback.page_plan import PagePlan
 from playpress.validator.readback.pixel_match import NEAR
-from playpress.validator.readback.text_visibility import check_text_visibility
+from playpress.validator.readback.text_visibility import Leeway, check_text_visibility
 from playpress.validator.readback.tiles import check_tile, shown
 
 SECONDS_A_PAGE = 0.04  # roughly, to judge whether workers are worth starting
@@ -122,27 +122,46 @@ class PageReader:
         context = self.context
         if fault := paper.check_sheet(page, sheet.record, sheet.source):
             return PageResult([fault])
-        findings, observations = [*self._page_faults(page, sheet)], []
-        for copy in sheet.copies:
-            inspection = CopyInspector(page, copy, context, sheet.source)
-            observations.append(inspection.observation())
-            if wanted := context.components.get(copy.id):
-                findings += inspection.faults(wanted)
-        findings += [*check_backs(page, sheet, context), *check_overlaps(sheet, context)]
+        fronts = [
+            (CopyInspector(page, copy, context, sheet.source), context.components.get(copy.id))
+            for copy in sheet.copies
+        ]
+        backs = [
+            (
+                CopyInspector(page, back, context, sheet.source) if back else None,
+                context.backs[owed.id],
+            )
+            for owed, back in zip(
+                sheet.backs, backs_owed(page, sheet, context.printing), strict=True
+            )
+        ]
+        leeway = [
+            pair
+            for copy, wanted in (*fronts, *backs)
+            if copy and wanted
+            for pair in copy.leeway(wanted)
+        ]
+        findings = [
+            *self._page_faults(page, sheet, leeway),
+            *(fault for copy, wanted in fronts if wanted for fault in copy.faults(wanted)),
+            *(fault for back, wanted in backs for fault in check_back(back, wanted, sheet.source)),
+            *check_overlaps(sheet, context),
+        ]
+        observations = [copy.observation() for copy, _ in fronts]
         if sheet.file != WHOLE_BOARD:
             return PageResult(findings, observations)
         return PageResult(
             findings, observations, page.runs, [m for m in page.marks if _shows(m, page)]
         )
 
-    def _page_faults(self, page: PrintedPage, sheet: PagePlan) -> Iterator[Finding]:
+    def _page_faults(self, page: PrintedPage, sheet: PagePlan, leeway: Leeway) -> Iterator[Finding]:
         context, where, tile = self.context, sheet.source, sheet.record.tile
         yield from paper.check_version(page, sheet.record, context.version, context.words, where)
         yield from paper.check_margins(page, where)
         yield from paper.check_ruler(page, context.words, where)
         if context.printing.ink == "grey":
             yield from paper.check_grey(page, where)
-        yield from check_text_visibility(page, where, shown(tile) if tile else None)
+        yield from check_text_visibility(page, where, shown(tile) if tile else None, leeway)
         yield from check_strays(page, sheet)
         if tile and self.board:
             with suppress(UnreadableError):  # that is reported where board.pdf itself is read

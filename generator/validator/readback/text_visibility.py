@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 from playpress.content.model.findings import Finding, Source, error
 from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.text import SMALLEST
+from playpress.validator.readback.backdrops import is_backdrop
 from playpress.validator.readback.contents import PrintedText, ink_of
+from playpress.validator.readback.expected import HasText
 from playpress.validator.readback.messages import LAYOUT_FAULT, quoted
 from playpress.validator.readback.page import RESOLUTION, PrintedPage, resolution_for
 
@@ -21,22 +23,30 @@ FEWEST_PIXELS = 3
 SHARED_INK = 0.03  # square ems: more than where a tail touches an accent
 REGION_SIDE = 400.0  # a large page is looked at in squares of this size
 
+Leeway = Sequence[tuple[PrintedText, HasText]]
+"""Runs that a game's own layout lets be small or faint, each with the fact that says so."""
+
 
 def check_text_visibility(
-    page: PrintedPage, where: Source, window: Box | None
+    page: PrintedPage, where: Source, window: Box | None, leeway: Leeway = ()
 ) -> Iterator[Finding]:
     """Report text that is too small, hidden, cut off, overprinted or in a font not embedded.
 
     `window` is where a board sheet shows the board, at whose edge text is cut on purpose.
     """
     runs = [r for r in page.runs if not (window and r.clipped) or window.encloses(r.box)]
+    smallest = {
+        run: fact.smallest for run, fact in sorted(leeway, key=lambda pair: -pair[1].smallest)
+    }
     for run in runs:
-        if run.size < SMALLEST - 0.05:
-            message = f"{quoted(run.text)} prints at {run.size:.1f} pt, under {SMALLEST:g} pt."
+        if run.size < (least := smallest.get(run, SMALLEST)) - 0.05:
+            message = f"{quoted(run.text)} prints at {run.size:.1f} pt, under {least:g} pt."
             yield error("text-too-small", where, message, fix=LAYOUT_FAULT)
         if not run.embedded:
             message = f"The font of {quoted(run.text)} is not in the file, so printers will guess."
             yield error("font-not-embedded", where, message, fix=LAYOUT_FAULT)
+    backdrops = {run for run, fact in leeway if fact.is_backdrop and is_backdrop(run, page)}
+    runs = [run for run in runs if run not in backdrops]
     for region, within in _regions(page, runs):
         yield from _lost_ink(page, region, within, where)
     for one, other in _neighbours(runs):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playpress.content.kinds.deck.model import Element, FilledLayout
+from playpress.content.model.art import FontFamily
 from playpress.content.model.findings import GameError, Source, map_collecting
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.drawing.colours import WHITE, darkened_to_read, luminance, readable_on
@@ -25,6 +26,7 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.drawing.typefaces import typefaces
 from playpress.layouts.kinds.deck.boxes import TOUCHING, bare_spots, box_of, inner_box, printed_fill
 from playpress.layouts.kinds.deck.spans import spans
 
@@ -119,8 +121,17 @@ def _content(
     if element.text:
         face = theme.display if element.font == "display" else theme.text
         style = face(element.size, _text_colour(element, below, card, theme))
-        words = spans(element.text, style, theme)
-        yield fit(words, box, style, element.align, element.valign, fact=f"{element.name}.text")
+        own = typefaces(element.font, None) if isinstance(element.font, FontFamily) else None
+        style = style._replace(face=own.text) if own else style
+        yield fit(
+            spans(element.text, style, theme, own),
+            box,
+            style,
+            element.align,
+            element.valign,
+            smallest=element.smallest,
+            fact=f"{element.name}.text",
+        )
 
 
 def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme) -> str:

@@ -11,15 +11,18 @@ from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.runs import spans_of
 from playpress.layouts.drawing.shapes import Drawing, drawing
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.drawing.typefaces import Typefaces
 
 
-def spans(wording: StyledText, style: Style, theme: Theme) -> list[Span]:
-    """Give the wording as spans, with its icons drawn."""
+def spans(
+    wording: StyledText, style: Style, theme: Theme, faces: Typefaces | None = None
+) -> list[Span]:
+    """Give the wording as spans, with its icons drawn. `faces` replace the theme's."""
     drawn = (
         Run(run.text, run.bold, run.italic, _inline(run.picture) if run.picture else None)
         for run in wording
     )
-    return spans_of(drawn, style, theme.faces)
+    return spans_of(drawn, style, faces or theme.faces)
 
 
 @lru_cache(maxsize=256)
