@@ -51,7 +51,8 @@ def handout_source(game):
 
 
 def draw_handouts(game, pupils, **options):
-    return draw_lesson(game, pupils, HandoutOptions(**options), no_progress)
+    files = draw_lesson(game, pupils, HandoutOptions(**options), no_progress)
+    return {name: file.pages for name, file in files.items()}
 
 
 def facts_of(game):

@@ -3,12 +3,15 @@
 import os
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from playpress.content.files import limits
+from playpress.content.files.shared_files import shared_files
 from playpress.content.files.spelling import name_key, term_key
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.stored_file import Content, FileOnDisk, Files, sha256_of
 
 IGNORED_PREFIXES = (".", "~$")
 """How the names of hidden files and of Excel's and LibreOffice's lock files begin."""
@@ -19,6 +22,7 @@ LEDGER = ".playpress-files"
 SYSTEM_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")
 NOT_OF_THE_GAME = ("output", "__pycache__", *SYSTEM_FILES)
 TOP = PurePosixPath()
+KEPT_IN_MEMORY = 32 * limits.MB
 
 
 class Folder:
@@ -27,10 +31,12 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         """As the user gave it, which is how messages show it."""
-        self.opened: dict[str, bytes] = {}
+        self.opened: Files = {}
         """Each file that was read, by its name within the folder."""
         self._root = Path(os.path.realpath(path))
         self._listings: dict[PurePosixPath, list[str]] = {}
+        self._shared = shared_files(self._root)
+        self._read_bytes = self._attached_bytes = 0
 
     def source(self, name: str) -> Source:
         """Give the source by which a finding names a file of this folder."""
@@ -49,15 +55,15 @@ class Folder:
             if is_built or name.startswith(IGNORED_PREFIXES) or os.path.islink(path):  # noqa: PTH114
                 continue
             # Unlike pathlib, os.path answers for a file that we may not look at.
-            if os.path.isdir(path):  # noqa: PTH112
+            if os.path.isdir(path) or any(n.startswith(f"{inner}/") for n in self._shared):  # noqa: PTH112
                 yield from self.walk(inner)
-            elif os.path.isfile(path):  # noqa: PTH113
+            elif inner in self._shared or os.path.isfile(path):  # noqa: PTH113
                 yield inner
 
     def size(self, name: str) -> int:
         """Give a file's size in bytes, or 0 if it has gone."""
         try:
-            return (self._root / name).stat().st_size
+            return self._shared.get(name, self._root / name).stat().st_size
         except OSError:
             return 0
 
@@ -94,10 +100,18 @@ class Folder:
         """Read a file of the folder, unless it or the game as a whole is too big."""
         if name not in self.opened:
             source, content = self.source(name), self.peek(name, most_bytes)
-            if len(content) + sum(map(len, self.opened.values())) > limits.FOLDER_BYTES:
-                what = "With this file, the game"
-                raise GameError(limits.too_much(source, what, limits.FOLDER_BYTES, "bytes"))
+            self._read_bytes = _added(self._read_bytes, content, limits.FOLDER_BYTES, source)
             self.opened[name] = content
+        return bytes(self.opened[name])
+
+    def attach(self, name: str) -> Content:
+        """Read a file that may be one of many large ones. Only the first few stay in memory."""
+        if name not in self.opened:
+            source, content = self.source(name), self.peek(name, limits.PICTURE_BYTES)
+            most = limits.ALL_PICTURES_BYTES
+            self._attached_bytes = _added(self._attached_bytes, content, most, source)
+            on_disk = FileOnDisk(self._resolved(name, source), len(content), sha256_of(content))
+            self.opened[name] = content if self._attached_bytes <= KEPT_IN_MEMORY else on_disk
         return self.opened[name]
 
     def peek(self, name: str, most_bytes: int) -> bytes:
@@ -106,6 +120,8 @@ class Folder:
         return read_file(self._resolved(name, source), source, most_bytes)
 
     def _resolved(self, name: str, source: Source) -> Path:
+        if name in self._shared:
+            return self._shared[name]
         file = Path(os.path.realpath(self._root / name))
         if not file.is_relative_to(self._root):
             raise GameError(_outside(name, source))
@@ -113,11 +129,18 @@ class Folder:
 
     def _listing(self, within: PurePosixPath) -> list[str]:
         if within not in self._listings:
-            try:
-                self._listings[within] = sorted(e.name for e in (self._root / within).iterdir())
-            except OSError:
-                self._listings[within] = []
+            shared = (PurePosixPath(name) for name in self._shared)
+            names = {path.parts[len(within.parts)] for path in shared if within in path.parents}
+            with suppress(OSError):
+                names.update(entry.name for entry in (self._root / within).iterdir())
+            self._listings[within] = sorted(names)
         return self._listings[within]
+
+
+def _added(total: int, content: bytes, most: int, source: Source) -> int:
+    if total + len(content) > most:
+        raise GameError(limits.too_much(source, "With this file, the game", most, "bytes"))
+    return total + len(content)
 
 
 def read_file(file: Path, source: Source, most_bytes: int) -> bytes:

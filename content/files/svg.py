@@ -11,13 +11,15 @@ from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import quoted
 
 ACTIVE = {"script", "foreignobject", "iframe", "include", "handler", "set", "animate"}
-EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
+EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|webp);base64,(.*)", re.DOTALL)
 OUTWARD_STYLE = re.compile(
     r"""@import|image-set|url\((?![\s"']*(?:#|data:(?:font|application)/))""", re.I
 )
 INWARD_STYLE = re.compile(r"""url\([\s"']*#([^)"'\s]+)""")
-LENGTH = re.compile(r"\s*(\d+\.?\d*|\.\d+)\s*(px|pt|pc|mm|cm|in|)\s*")
-PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+LENGTH = re.compile(r"\s*(\d+\.?\d*|\.\d+)\s*(px|pt|pc|mm|cm|in|em|)\s*")
+PIXELS_IN = {
+    "": 1, "px": 1, "pt": 96 / 72, "pc": 16, "em": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96,
+}  # fmt: skip
 SMALLEST, LARGEST = 1e-3, 1e7
 
 

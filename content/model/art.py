@@ -2,17 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-from playpress.content.model.ids import digest
+from playpress.content.model.stored_file import Content, sha256_of
 
 SYMBOLS = (
     "heart", "drop", "triangle", "star", "diamond", "moon",
     "circle", "square", "cross", "hexagon", "flower", "bolt",
 )  # fmt: skip
+PictureFormat = Literal["png", "jpeg", "webp", "svg"]
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 
 _PICTOGRAPH = "[\u2300-\u2bff\U0001f000-\U0001faff]"
@@ -51,11 +51,15 @@ class Attachment:
 
     name: str
     """Its path within the folder, with forward slashes."""
-    content: bytes = field(repr=False)
+    stored: Content = field(repr=False, compare=False)
+    digest: str = field(init=False, repr=False)
 
-    @cached_property
-    def digest(self) -> str:
-        return digest(self.content, 16)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "digest", sha256_of(self.stored)[:16])
+
+    @property
+    def content(self) -> bytes:
+        return bytes(self.stored)
 
 
 @dataclass(frozen=True)
@@ -73,19 +77,23 @@ class FontFamily(Attachment):
     @property
     def files(self) -> dict[str, Attachment]:
         """Its files, by the keys that game.toml has for them."""
-        regular = Attachment(self.name, self.content)
+        regular = Attachment(self.name, self.stored)
         files = (regular, self.bold, self.italic, self.bold_italic)
         return {style: file for style, file in zip(FONT_STYLES, files, strict=True) if file}
 
 
 @dataclass(frozen=True)
 class Picture(Attachment):
-    """A PNG, JPEG or SVG file from the game's folder, with its size."""
+    """A PNG, JPEG, WebP or SVG file from the game's folder, with its size."""
 
-    format: Literal["png", "jpeg", "svg"]
+    format: PictureFormat
     width: float
     """In pixels and the right way up, or an SVG's own units."""
     height: float
+    is_photo: bool = False
+    """Whether it is opaque and has many colours, so that it may be cut to fill a round frame."""
+    is_pixel_art: bool = False
+    """Whether it has so few pixels that each is meant to be seen."""
 
 
 Icon = Emoji | Picture

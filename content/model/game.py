@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error
-from playpress.content.model.theme import ThemeSettings
+from playpress.content.model.theme import Size, ThemeSettings
 from playpress.content.model.words import Words
 
 MOST_PLAYERS = 8
@@ -83,6 +83,8 @@ class Game(Generic[M]):
     look: ThemeSettings
     words: Words = field(repr=False)
     rulebook: Template | None = field(repr=False)
+    language: str | None = None
+    """That of its words, as a tag such as `pt-BR`, if game.toml gives one."""
     files: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)
     """Where `game`, `words` and each table (`spots`, ...) were read from."""
     warnings: tuple[Finding, ...] = field(default=(), compare=False, repr=False)
@@ -93,6 +95,16 @@ class Game(Generic[M]):
         """The game's own picture files."""
         backs = (art for back in self.look.backs.values() for art in (back.picture, back.icon))
         return [art for art in (self.look.board_picture, *backs) if isinstance(art, Picture)]
+
+    @property
+    def card_sizes(self) -> set[Size]:
+        return {self.look.card_size}
+
+    @property
+    def printed_language(self) -> str:
+        """The tag for its PDFs. That of a translation which names none is `und`, for unknown."""
+        own = sum(map(self.words.is_own, self.words.phrases))
+        return self.language or ("und" if own > len(self.words.phrases) / 2 else "en")
 
     def source_of(self, table: str) -> Source:
         """Give the source of a table, or of `game` or `words`, for a finding to name."""

@@ -8,6 +8,7 @@ from playpress.content.files.grid import Grid
 from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.messages import joined
+from playpress.content.model.stored_file import Content
 from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.locate_game import FORMAT
@@ -27,7 +28,7 @@ class CanonicalContent:
 
     tables: Mapping[str, Sequence[Mapping[str, object]]]
     """The rows of each table, in an order that depends on content alone."""
-    files: Mapping[str, bytes] = field(default_factory=dict)
+    files: Mapping[str, Content] = field(default_factory=dict)
     headings: Mapping[str, str] = field(default_factory=dict)
     """For the keys of a row that are not their column's heading."""
 

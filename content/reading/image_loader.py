@@ -1,23 +1,21 @@
 """Loads the icons and pictures that a game names, each read once and found safe."""
 
-import io
-import struct
 import unicodedata
 from functools import cache
-from typing import Literal
 
-from playpress.content.files import limits
 from playpress.content.files.folder import Folder
-from playpress.content.files.quiet import warnings_ignored
+from playpress.content.files.picture_files import measure_raster, measure_svg
 from playpress.content.files.spelling import term_key
 from playpress.content.model.art import Emoji, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import quoted, suggestion
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-FILE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".pdf")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+FILE_SUFFIXES = (
+    *PICTURE_SUFFIXES, ".avif", ".bmp", ".gif", ".heic", ".heif", ".pdf", ".tif", ".tiff",
+)  # fmt: skip
+HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 LONGEST_EMOJI = 16
-EXIF_ORIENTATION, ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
 
 
 class ImageLoader:
@@ -41,7 +39,7 @@ class ImageLoader:
         raise GameError(error("icon-unknown", source, f"There is no icon {quoted(text)}.", fix=fix))
 
     def picture(self, text: str, source: Source) -> Picture:
-        """Read and measure a PNG, JPEG or SVG in the game's folder."""
+        """Read and measure a PNG, JPEG, WebP or SVG in the game's folder."""
         name = self._folder.find(text, source)
         if name not in self._pictures:
             try:
@@ -53,15 +51,24 @@ class ImageLoader:
         return picture
 
     def _read_picture(self, name: str, asked_at: Source) -> Picture:
-        content, source = self._folder.read(name, limits.FILE_BYTES), self._folder.source(name)
+        stored, source = self._folder.attach(name), self._folder.source(name)
+        content = bytes(stored)
         try:
             if not name.lower().endswith(PICTURE_SUFFIXES):
                 raise ValueError("another format")
-            measure = _measure_svg if name.lower().endswith(".svg") else _measure_raster
-            return Picture(unicodedata.normalize("NFC", name), content, *measure(content, source))
+            measure = measure_svg if name.lower().endswith(".svg") else measure_raster
+            return Picture(unicodedata.normalize("NFC", name), stored, *measure(content, source))
         except ValueError:
-            message = f"{quoted(name)} is not a PNG, a JPEG or an SVG with a size, or is damaged."
+            message = (
+                f"{quoted(name)} is not a PNG, a JPEG, a WebP or an SVG with a size, or is damaged."
+            )
             fix = "Save it afresh as one of those."
+            if content[4:12] in HEIC_BRANDS or name.lower().endswith((".heic", ".heif")):
+                message = f"{quoted(name)} is a HEIC photo, which playpress cannot open."
+                fix = (
+                    "Export it as a JPEG, in Photos or Preview, and name that. An iPhone takes "
+                    "JPEGs with Settings > Camera > Formats > Most Compatible."
+                )
             raise GameError(error("picture-invalid", asked_at, message, fix=fix)) from None
 
 
@@ -103,39 +110,3 @@ def _emoji_names() -> dict[str, tuple[str, str]]:
     ]
     spoken = ((name.strip(":").replace("_", " "), c) for name, c in nicknames + official)
     return {term_key(name): (name, character) for name, character in spoken}
-
-
-def _measure_svg(content: bytes, source: Source) -> tuple[Literal["svg"], float, float]:
-    from playpress.content.files.svg import inspect
-
-    width, height, embedded = inspect(content, source)
-    room = float(limits.PIXELS)
-    for picture in embedded:
-        _, across, down = _measure_raster(picture, source, room)
-        room -= across * down
-    return "svg", width, height
-
-
-def _measure_raster(
-    content: bytes, source: Source, room: float = limits.PIXELS
-) -> tuple[Literal["png", "jpeg"], float, float]:
-    from PIL import Image
-
-    too_big = GameError(limits.too_much(source, "This picture", limits.PIXELS, "pixels"))
-    try:
-        with (
-            warnings_ignored(),
-            Image.open(io.BytesIO(content), formats=("PNG", "JPEG")) as image,
-        ):
-            width, height = image.size
-            if width * height > room:
-                raise too_big
-            image.draft(None, (1, 1))  # damage shows only in decoding, which a JPEG can do small
-            image.load()
-            if image.getexif().get(EXIF_ORIENTATION) in ON_ITS_SIDE:
-                width, height = height, width
-            return "png" if image.format == "PNG" else "jpeg", width, height
-    except Image.DecompressionBombError:
-        raise too_big from None
-    except (OSError, SyntaxError, EOFError, struct.error) as fault:
-        raise ValueError(fault) from None

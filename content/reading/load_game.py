@@ -1,6 +1,7 @@
 """Reads a game: first what every kind has, and then its tables by its own format."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -48,9 +49,21 @@ from playpress.content.reading.toml import TomlSection, read_toml
 from playpress.content.reading.unused_input import unused_input
 from playpress.content.reading.words import read_words
 
-KEYS = ("format", "kind", "title", "players", "age", "minutes", "encoding", "modes", "theme")
+KEYS = (
+    "format",
+    "kind",
+    "title",
+    "players",
+    "age",
+    "minutes",
+    "language",
+    "encoding",
+    "modes",
+    "theme",
+)
 OLDEST, LONGEST_GAME = 120, 1440
 ANY_PLAYERS = (1, MOST_PLAYERS)
+LANGUAGE = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-\d{3})?", re.I | re.A)  # as in BCP 47
 
 
 @dataclass(frozen=True)
@@ -144,6 +157,7 @@ def _read_common(
         "players": _players(settings) or _players(defaults) or ANY_PLAYERS,
         "age": inputs.whole("age", 0, OLDEST),
         "minutes": inputs.whole("minutes", 1, LONGEST_GAME),
+        "language": _language(settings),
         "modes": read_modes(game_format.mode, settings, defaults, hints),
         "look": read_theme(settings.section("theme"), images, fonts, game_format.decks, hints),
         "words": read_words(shipped, words, collector),
@@ -179,6 +193,16 @@ def _encoding(settings: TomlSection) -> str | None:
         settings.refuse("encoding", 'the name of one, such as "windows-1250" or "shift-jis"')
         return None
     return name
+
+
+def _language(settings: TomlSection) -> str | None:
+    if not (tag := settings.name("language")):
+        return None
+    if not (found := LANGUAGE.fullmatch(tag.replace("_", "-"))):
+        settings.refuse("language", 'a language\'s code, such as "fr", "ar" or "pt-BR"')
+        return None
+    language, script, region = (part or "" for part in found.groups())
+    return language.lower() + script.title() + region.upper()
 
 
 def _players(settings: TomlSection) -> tuple[int, int] | None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from playpress.content.model.art import Attachment, FontFamily
 from playpress.content.model.game import AnyGame
+from playpress.content.model.stored_file import Files
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.reading.game_format import GameFormat
 from playpress.content.reading.locate_game import FIRST_FORMAT, RULEBOOK, SETTINGS, WORDS
@@ -17,11 +18,11 @@ from playpress.content.reading.shipped import format_1_keys
 from playpress.content.writing.notation import csv_file, toml_file
 
 
-def game_files(game: AnyGame, game_format: GameFormat) -> dict[str, bytes]:
+def game_files(game: AnyGame, game_format: GameFormat) -> Files:
     """Write files that read back as an equal game, by name in sorted order."""
     content, settings = game_format.write(game), game_settings(game, game_format)
-    files = {
-        **{each.name: each.content for each in _attachments([settings, content.tables])},
+    files: Files = {
+        **{each.name: each.stored for each in _attachments([settings, content.tables])},
         **{f"{name}.csv": _table(rows, content.headings) for name, rows in content.tables.items()},
         **content.files,
         SETTINGS: toml_file({"format": FIRST_FORMAT, **settings}),
@@ -40,6 +41,7 @@ def game_settings(game: AnyGame, game_format: GameFormat) -> dict[str, Any]:
         "players": game.players,
         "age": game.age,
         "minutes": game.minutes,
+        "language": game.language,
         **game_format.keys_of(game),
         "modes": _modes(game) or None,
         "theme": _theme(game.look),

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from playpress.content.files import limits
 from playpress.content.files.folder import Folder
 from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import AnyGame
+from playpress.content.model.stored_file import Files
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.load_game import LoadResult
 from playpress.content.reading.locate_game import FIRST_FORMAT, RULEBOOK, SETTINGS, WORDS
@@ -21,7 +21,7 @@ from playpress.content.writing.words_file import words_file
 
 def editable_files(
     loaded: LoadResult, *, workbook: str | None = None, tables_only: bool = False
-) -> dict[str, bytes]:
+) -> Files:
     """Copy a game's own files as they are, or with its tables in a `workbook` of that name.
 
     Unless `tables_only`, the shipped words and rulebook that it relies on are written out too.
@@ -45,22 +45,20 @@ def editable_files(
     return dict(sorted(files.items()))
 
 
-def set_keys(
-    files: dict[str, bytes], folder: Folder, keys: Mapping[str, object]
-) -> dict[str, bytes]:
+def set_keys(files: Files, folder: Folder, keys: Mapping[str, object]) -> Files:
     """Change top-level keys in the game.toml among a copy of the files of `folder`."""
     name = next(n for n in (folder.document(SETTINGS), SETTINGS) if n and n in files)
-    return files | {name: with_keys(files[name], keys)}
+    return files | {name: with_keys(bytes(files[name]), keys)}
 
 
-def _own_files(folder: Folder) -> dict[str, bytes]:
+def _own_files(folder: Folder) -> Files:
     """Read the files that the game uses, and whatever else its author keeps with them."""
     for name in folder.walk():
-        folder.read(name, limits.FOLDER_BYTES)
+        folder.attach(name)
     return dict(folder.opened)
 
 
-def _lone_files(game: AnyGame, finder: TableFinder) -> dict[str, bytes]:
+def _lone_files(game: AnyGame, finder: TableFinder) -> Files:
     """Give the files that make a game's folder of a workbook or table that was given alone."""
     files = dict(finder.folder.opened)
     for table, place in finder.places.items():
@@ -85,14 +83,14 @@ def _name_in_folder(table: str, finder: TableFinder) -> str:
     return table + Path(place.file).suffix if finder.only and not place.sheet else place.file
 
 
-def _with_texts(files: dict[str, bytes], game: AnyGame, inputs: GameInput) -> dict[str, bytes]:
+def _with_texts(files: Files, game: AnyGame, inputs: GameInput) -> Files:
     """Add all the words and the rulebook that the game is printed with."""
     finder, folder, collector = inputs.finder, inputs.finder.folder, FindingCollector()
     commented = shipped_word_files(inputs.format.shipped, collector)
     if (own := folder.document(WORDS)) in files and own:
         commented.append(read_toml(folder, own, collector, finder.encoding))
         files = {name: content for name, content in files.items() if name != own}
-    texts = {WORDS: words_file(game.words, (section.document for section in commented))}
+    texts: Files = {WORDS: words_file(game.words, (section.document for section in commented))}
     if game.rulebook and folder.document(RULEBOOK) not in files:
         texts[RULEBOOK] = game.rulebook.text.encode()
     return files | texts

@@ -7,6 +7,7 @@ from playpress.balancing.tuner import SETTINGS_TABLE
 from playpress.content.files import workbooks
 from playpress.content.model.findings import Finding, GameError, error, warning
 from playpress.content.model.game import AnyGame
+from playpress.content.model.stored_file import Content, Files
 from playpress.content.reading.game_format import GameFormat
 from playpress.content.reading.load_game import LoadResult, read_game
 from playpress.content.writing.edit_table import (
@@ -22,7 +23,7 @@ from playpress.runtime.staging import fill_empty_folder
 
 def revised_files(
     loaded: LoadResult, edits: Sequence[Edit], wanted: AnyGame
-) -> tuple[dict[str, bytes], list[Finding]]:
+) -> tuple[Files, list[Finding]]:
     """Apply the edits to a copy of the game's files, and prove that it reads back as `wanted`.
 
     The files come with a warning for each workbook that lost its formats and formulas.
@@ -41,17 +42,17 @@ def revised_files(
 
     books = {file: by for file, by in by_file.items() if file.lower().endswith(workbooks.SUFFIXES)}
     for file in by_file.keys() - books.keys():
-        files[file] = edit_delimited(files[file], by_file[file][0], finder.encoding)
+        files[file] = edit_delimited(bytes(files[file]), by_file[file][0], finder.encoding)
     kept = dict(files)
     for file, revisions in books.items():
         tables = [inputs.tables[name] for name, at in finder.places.items() if at.file == file]
-        kept[file] = edit_workbook(files[file], file, revisions, tables) or files[file]
+        kept[file] = edit_workbook(bytes(files[file]), file, revisions, tables) or files[file]
     if _reads_as(kept, wanted, inputs.format):
         return kept, []
     notes = []
     for file, revisions in books.items():
         name = f"{file.rpartition('.')[0]}.xlsx"
-        files[name] = plain_workbook(files.pop(file), revisions)
+        files[name] = plain_workbook(bytes(files.pop(file)), revisions)
         message = f"This is copied as {name}, with every value but without formats or formulas."
         notes.append(warning("workbook-simplified", finder.folder.source(file), message))
     if not _reads_as(files, wanted, inputs.format):
@@ -65,7 +66,7 @@ def _merged(edits: Iterable[Edit]) -> dict[str, object]:
     return {key: value for edit in edits for key, value in (edit.cells or {}).items()}
 
 
-def _reads_as(files: Mapping[str, bytes], wanted: AnyGame, game_format: GameFormat) -> bool:
+def _reads_as(files: Mapping[str, Content], wanted: AnyGame, game_format: GameFormat) -> bool:
     with TemporaryDirectory() as folder:
         fill_empty_folder(folder, files)
         loaded = read_game(folder, {game_format.name: game_format})

@@ -207,7 +207,7 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
     )
     job = reprint_job(instructions, pages, context)
     two_sided = any(page.side == "back" for page in job)
-    return PdfFile(job, duplex=layout.duplex if two_sided else "Simplex")
+    return PdfFile(job, "reprint", duplex=layout.duplex if two_sided else "Simplex")
 
 
 def _copies(items: Iterable[SnapshotItem]) -> list[Component]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from playpress.content.model.game import AnyGame
+from playpress.content.model.stored_file import sha256_of
 from playpress.content.reading.game_format import GameFormat
 from playpress.content.reading.locate_game import RULEBOOK, WORDS
 from playpress.content.reading.modes import mode_keys
@@ -36,7 +37,10 @@ def changed_settings(old: StoredGame, new: StoredGame) -> list[str]:
 
 def changed_files(old: StoredGame, new: StoredGame) -> list[str]:
     """Name the canonical files that differ, for a change that nothing else would tell of."""
-    before, after = game_files(*old), game_files(*new)
+    before, after = (
+        {name: sha256_of(content) for name, content in game_files(*stored).items()}
+        for stored in (old, new)
+    )
     names = sorted((before.keys() | after.keys()) - {WORDS, RULEBOOK})
     return [f"{name} differs" for name in names if before.get(name) != after.get(name)]
 

@@ -1,5 +1,6 @@
 """The names of the files in a kit's folder."""
 
+from playpress.content.model.game import AnyGame
 from playpress.content.model.ids import digest
 from playpress.layouts.sheets.kit_parts import FILES
 
@@ -17,3 +18,8 @@ def file_name(component_id: str) -> str:
     if len(name.encode()) <= LONGEST_FILE_NAME:
         return name
     return f"{name.encode()[: LONGEST_FILE_NAME - 9].decode(errors='ignore')}-{digest(name, 8)}"
+
+
+def pdf_title(game: AnyGame, phrase: str) -> str:
+    """Give the title of one of a game's PDFs, from the key of the phrase that names the file."""
+    return f"{game.title} – {game.words(phrase)}"

@@ -8,7 +8,7 @@ from typing import Any
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.game import AnyGame
 from playpress.kit.drawings import GameDrawings
-from playpress.kit.file_names import KIT, WHOLE_BOARD, file_name
+from playpress.kit.file_names import KIT, WHOLE_BOARD, file_name, pdf_title
 from playpress.kit.kind import DrawableKind
 from playpress.kit.options import BuildOptions
 from playpress.kit.selection import Selection, select
@@ -20,7 +20,7 @@ from playpress.layouts.sheets.book_sheets import booklet, leaves_per_page, readi
 from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.guide import guide
 from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, ON_CARD, KitPart
-from playpress.layouts.sheets.pages import Page, PrintContext, two_sided
+from playpress.layouts.sheets.pages import Page, PrintContext, tumbled, two_sided
 from playpress.layouts.sheets.piece_sheets import piece_sheets
 
 
@@ -29,6 +29,8 @@ class PdfFile:
     """The pages, bookmarks and duplex setting of a PDF that is yet to be rendered."""
 
     pages: Sequence[Page]
+    part: str | None
+    """The key, among the `parts` of the words, of what its title adds to the game's."""
     bookmarks: Sequence[Bookmark] = ()
     duplex: Duplex = "Simplex"
 
@@ -118,15 +120,15 @@ class KitLayout:
             return {}
         documents = {} if self.options.only else {KIT: self._whole_kit()}
         if KitPart.BOARD in self.sheets and (board := self.drawings.parts.board):
-            documents[WHOLE_BOARD] = PdfFile([whole_board(board, self.context)])
+            documents[WHOLE_BOARD] = PdfFile([whole_board(board, self.context)], "whole_board")
         for part, pages in self.sheets.items():
             if part == KitPart.BOOKLET:
-                documents[FILES[part]] = PdfFile(pages, duplex="DuplexFlipShortEdge")
+                documents[FILES[part]] = PdfFile(pages, part, duplex="DuplexFlipShortEdge")
             elif any(page.side == "back" for page in pages):
-                documents[FILES[part]] = PdfFile(two_sided(pages), duplex=self.duplex)
+                documents[FILES[part]] = PdfFile(two_sided(pages), part, duplex=self.duplex)
             else:
                 documents[FILES[part]] = PdfFile(
-                    pages, self._chapters(0) if part == KitPart.RULEBOOK else ()
+                    pages, part, self._chapters(0) if part == KitPart.RULEBOOK else ()
                 )
         return documents
 
@@ -141,7 +143,9 @@ class KitLayout:
         context = self.context
         pages = [Page(drawing(context.printing.upright), KitPart.GUIDE)]
         pages += [page for part in IN_KIT for page in self.sheets.get(part, ())]
-        job = two_sided(pages) if context.printing.backs == "duplex" else pages
+        job = pages
+        if context.printing.backs == "duplex":
+            job = two_sided(pages) if context.printing.flip == "long" else tumbled(two_sided(pages))
         kinds = list(dict.fromkeys(piece.kind for piece in self.drawings.parts.pieces))
         job[0] = reading_pages([guide(job, kinds, context)], KitPart.GUIDE, context, "alone")[0]
         bookmarks: list[Bookmark] = []
@@ -151,7 +155,7 @@ class KitLayout:
                 bookmarks += (
                     self._chapters(number - 1, level=1) if page.part == KitPart.RULEBOOK else []
                 )
-        return PdfFile(job, bookmarks, self.duplex)
+        return PdfFile(job, None, bookmarks, self.duplex)
 
     def _chapters(self, pages_before: int, level: int = 0) -> list[Bookmark]:
         book = self.drawings.book
@@ -200,10 +204,12 @@ class KitLayout:
         return render_svg(figure.drawing, title=figure.title, grey=grey, notes=notes)
 
     def render_document(self, document: PdfFile) -> bytes:
-        """Render a PDF with the kit's title and ink."""
+        """Render a PDF with its title, and the kit's language and ink."""
+        game = self.drawings.game
         return render_pdf(
             [page.drawing for page in document.pages],
-            title=self.context.title,
+            title=pdf_title(game, f"parts.{document.part}") if document.part else game.title,
+            language=game.printed_language,
             grey=self.context.theme.grey,
             bookmarks=document.bookmarks,
             duplex=document.duplex,

@@ -1,6 +1,5 @@
 """Builds a kit's manifest from its pages, and merges it with that of an earlier build."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,9 +17,9 @@ from playpress.layouts.sheets.kit_parts import FILES, KitPart
 
 
 def build_manifest(
-    layout: KitLayout, documents: Mapping[str, PdfFile], files: Mapping[str, bytes]
+    layout: KitLayout, documents: Mapping[str, PdfFile], hashes: Mapping[str, str]
 ) -> Manifest:
-    """Build the manifest of these files. It lists all the game's components, printed or not."""
+    """Build the manifest of the files with these hashes. It lists unprinted components too."""
     drawings, options = layout.drawings, layout.options
     components = {component.id: component for component in drawings.parts}
     placed: dict[str, list[Placement]] = defaultdict(list)
@@ -62,8 +61,8 @@ def build_manifest(
         whole=not options.only,
         formats=tuple(sorted(set(options.formats))),
         files={
-            name: _record(layout, name, documents.get(name), content)
-            for name, content in files.items()
+            name: _record(layout, name, documents.get(name), sha256)
+            for name, sha256 in hashes.items()
         },
         components=tuple(
             entry(each) for each in components.values() if each.kind.form is not Form.PAGE
@@ -90,7 +89,7 @@ def _in_colour(layout: KitLayout, wanted: Mapping[str, Component]) -> dict[str, 
     return {component.id: component for component in found}
 
 
-def _record(layout: KitLayout, name: str, document: PdfFile | None, content: bytes) -> FileRecord:
+def _record(layout: KitLayout, name: str, document: PdfFile | None, sha256: str) -> FileRecord:
     if document:
         pages = [
             PageRecord(p.part, p.side, p.drawing.width, p.drawing.height, p.tile)
@@ -105,7 +104,7 @@ def _record(layout: KitLayout, name: str, document: PdfFile | None, content: byt
         ]
     chosen = layout.selection.cards if name == FILES[KitPart.CARDS] else None
     return FileRecord(
-        hashlib.sha256(content).hexdigest(),
+        sha256,
         tuple(pages),
         (chosen and tuple(sorted(chosen))) or None,
     )

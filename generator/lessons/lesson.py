@@ -4,17 +4,20 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from playpress.content.model.findings import Finding, GameError, error, map_collecting, warning
 from playpress.content.model.game import AnyGame
+from playpress.content.model.text import plain
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.key import answer_key
 from playpress.layouts.handouts.page import Handout
 from playpress.layouts.handouts.rules import rules_page
 from playpress.layouts.handouts.teacher import BotResults, Lesson, teachers_page
-from playpress.layouts.handouts.worksheet import Worksheet, worksheet
+from playpress.layouts.handouts.thumbnails import Thumbnails
+from playpress.layouts.handouts.worksheet import Worksheet, name_line, worksheet
 from playpress.lessons.class_list import Pupil, tables
 from playpress.lessons.options import HandoutOptions
 from playpress.lessons.source import HandoutSource, seats
@@ -27,6 +30,16 @@ from playpress.simulation.simulate import simulate
 GAMES = 400
 
 
+class HandoutFile(NamedTuple):
+    """One PDF of a lesson, yet to be rendered."""
+
+    title: str
+    """The key of the phrase that names it."""
+    pages: Sequence[Drawing]
+    must_read: Sequence[Sequence[str]] = ()
+    """What the read-back is to find: a list for each page, or one for the whole file."""
+
+
 def draw_handouts(
     game: AnyGame,
     kind: PlayableKind[Any, Any],
@@ -34,7 +47,7 @@ def draw_handouts(
     pupils: Sequence[Pupil],
     options: HandoutOptions,
     progress: Progress = no_progress,
-) -> dict[str, list[Drawing]]:
+) -> dict[str, HandoutFile]:
     """Set the questions, and draw the pages of each of a lesson's files, by file name."""
     mode, handout = game.mode(options.mode), Handout(options.printing.upright, source.thumbnails)
     progress("Setting the questions", 0, 1)
@@ -64,24 +77,38 @@ def draw_handouts(
         skills=_skills(worksheets),
         bots=_bot_results(game, kind, source, seating[0], progress),
     )
+    asked = [_asked(sheet, source) for sheet in worksheets.pages]
+    answered = [text for sheet in worksheets.key for text in _answered(sheet, source)]
+    rules = rules_page(source.rules(), mode.name, handout)
     return {
-        "teacher.pdf": [teachers_page(lesson, handout)],
-        "worksheets.pdf": list(sheets),
-        "answers.pdf": key,
-        "rules.pdf": [rules_page(source.rules(), mode.name, handout)],
-        "one-page.pdf": [source.one_page(handout.paper)],
+        "teacher.pdf": HandoutFile("handouts.teacher.title", [teachers_page(lesson, handout)]),
+        "worksheets.pdf": HandoutFile("parts.worksheets", sheets, asked),
+        "answers.pdf": HandoutFile("handouts.key.title", key, [answered]),
+        "rules.pdf": HandoutFile("handouts.rules.title", [rules]),
+        "one-page.pdf": HandoutFile("handouts.one_page.title", [source.one_page(handout.paper)]),
     }
 
 
+def _asked(sheet: Worksheet, source: HandoutSource) -> list[str]:
+    instructions = (question.instruction(source.thumbnails) for question in sheet.questions)
+    return [sheet.code, sheet.name, *map(plain, instructions)]
+
+
+def _answered(sheet: Worksheet, source: HandoutSource) -> list[str]:
+    answers = (part for each in sheet.questions for part in each.answers(source.thumbnails))
+    return [sheet.code, sheet.name, *map(plain, answers)]
+
+
 def with_printable_names(
-    pupils: Sequence[Pupil], theme: Theme
+    pupils: Sequence[Pupil], game: AnyGame, paper: Box
 ) -> tuple[list[Pupil], list[Finding]]:
-    """Blank each name that no font can set, with a warning, so that it does not stop the class."""
+    """Blank each name that cannot be set, with a warning, so that it does not stop the class."""
+    handout = Handout(paper, Thumbnails(game, Theme(game)))
     printable, warnings = [], []
     for pupil in pupils:
         try:
-            for face in (theme.faces.display, theme.faces.bold):
-                face.width(pupil.name)
+            handout.theme.faces.bold.width(pupil.name)  # as the key sets it
+            name_line(pupil.name, handout)
             printable.append(pupil)
         except GameError as refusal:
             printable.append(replace(pupil, name=""))

@@ -41,7 +41,7 @@ def set_worksheets(
         sheet = _sheet(source, level, f"{seed} {level} number {number}")
         return replace(sheet, code=f"{number}-{sheet.code[:-1]}")
 
-    if not any(pupil.name for pupil in pupils):
+    if not any(pupil.name or pupil.source.file for pupil in pupils):
         count = versions or len(pupils)
         pages = [numbered(number, pupils[0].level) for number in range(1, count + 1)]
         return WorksheetSet(pages, pages)

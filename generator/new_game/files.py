@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from playpress.content.model.game import AnyGame
+from playpress.content.model.stored_file import Files
 from playpress.content.reading.load_game import LoadResult
 from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
 from playpress.content.writing.canonical import game_files
 from playpress.content.writing.editable_copy import editable_files, set_keys
 
 
-def generated_files(game: AnyGame, tables: Sequence[str], model: LoadResult) -> dict[str, bytes]:
+def generated_files(game: AnyGame, tables: Sequence[str], model: LoadResult) -> Files:
     """Put the game's `tables` among the model's files.
 
     A workbook that held one of them gives way to a CSV for each of its sheets.

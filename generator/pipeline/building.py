@@ -71,10 +71,9 @@ class KitBuild:
         """Render the kit into the staging folder, and give that folder."""
         job, old = self._job, self._old_version()
         self._layout = KitLayout(game, job.kind, self._options, job.version)
-        files, self._manifest = render_kit(self._layout, job.progress, old)
+        self._manifest = render_kit(self._layout, self._stage.path, job.progress, old)
         if old and old.manifest and self._manifest.reprint:
             job.add(_printed_otherwise(old.manifest, self._options))
-        self._stage.write(files)
         return self._stage.path
 
     def save(self) -> Kit:
@@ -86,7 +85,7 @@ class KitBuild:
             from playpress.report.page import report
 
             stage.write({REPORT: report(self._layout.drawings, job.version, job.result)})
-        keep_version = partial(store_version, job.canonical_files, self._out)
+        keep_version = partial(store_version, job.canonical_files, job.version, self._out)
         written = tuple(stage.commit(self._is_outdated, keep_version))
         return Kit(
             **vars(job.result),

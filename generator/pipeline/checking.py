@@ -36,13 +36,12 @@ def check_game(
     def print_kit(game: AnyGame) -> Path:
         if kit:  # the folder that was given to --out will do as well as the kit's own
             return kit / game.name if (kit / game.name / MANIFEST).is_file() else kit
-        files, _ = render_kit(KitLayout(game, job.kind, BuildOptions(), job.version), progress)
         stage = scratch.enter_context(Staging(scratch.enter_context(TemporaryDirectory())))
-        stage.write(files)
+        render_kit(KitLayout(game, job.kind, BuildOptions(), job.version), stage.path, progress)
         return stage.path
 
     with suppress(GameError), job.step(), scratch:  # a refusal's findings are in the job's result
-        job.run(print_kit, play=play)
+        job.run(print_kit, play=play, is_fresh=not kit)
     return replace(job.result, strict=strict)
 
 

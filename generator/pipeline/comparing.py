@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playpress.changes.comparison import Diff, compare
 from playpress.changes.version import Version
+from playpress.content.files.shared_files import VERSIONS
 from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import did_you_mean
@@ -15,7 +16,7 @@ from playpress.content.reading.locate_game import is_game
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.registry import kind_of
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
-from playpress.kit.versions import ALPHABET, FOLDER, LENGTH, version_code
+from playpress.kit.versions import ALPHABET, LENGTH, version_code
 from playpress.pipeline.loading import GameLike, canonical_files, load
 from playpress.runtime.progress import Progress
 
@@ -129,7 +130,7 @@ def _could_be_code(text: str) -> bool:
 
 def _kept(code: str, out: Path) -> Version | None:
     """Read the copy of the game that a build left under this code."""
-    folder = out / FOLDER / code
+    folder = out / VERSIONS / code
     if not set(code) <= set(ALPHABET) or not is_game(folder):
         return None
     with suppress(GameError):
@@ -150,7 +151,7 @@ def _kit_of(code: str, out: Path) -> Manifest | None:
 
 
 def _unknown(code: str, out: Path) -> Finding:
-    kept = (folder.name for folder in (out / FOLDER).glob("?" * LENGTH))
+    kept = (folder.name for folder in (out / VERSIONS).glob("?" * LENGTH))
     advice = "Give the --out that its kit was built into, or else that kit or a copy of the game."
     message = f"There is no game or kit called {code}, and no version of that code is kept here."
     return error("version-unknown", Source(str(out)), message, fix=did_you_mean(code, kept, advice))

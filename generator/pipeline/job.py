@@ -15,6 +15,7 @@ from playpress.content.model.findings import (
     of_game,
 )
 from playpress.content.model.game import AnyGame
+from playpress.content.model.stored_file import Files
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.kind import AnyKind
 from playpress.kinds.registry import kind_of
@@ -58,7 +59,7 @@ class Job:
         return kind_of(self.game)
 
     @cached_property
-    def canonical_files(self) -> dict[str, bytes]:
+    def canonical_files(self) -> Files:
         return canonical_files(self.game)
 
     @cached_property
@@ -105,11 +106,13 @@ class Job:
         play: PlayOptions | None = None,
         mode: str | None = None,
         players: int | None = None,
+        is_fresh: bool = True,
     ) -> None:
         """Check the tables, have the game printed, read the kit back, and have bots play.
 
         `print_kit` is given the game as `mode` and `players` narrow it, and gives the folder of a
-        kit to read back, if there is one. Without `check` it is the only step.
+        kit to read back, if there is one. It `is_fresh` unless it was built earlier. Without
+        `check`, printing is the only step.
         """
         self._result = replace(self._result, checked=check)
         with self.step():
@@ -120,7 +123,7 @@ class Job:
             kit = print_kit(game)
         if check and kit:
             with self.step():
-                self._read_back(kit)
+                self._read_back(kit, is_fresh)
         if check and play and game.modes:
             with self.step():
                 self._play(game, play)
@@ -131,10 +134,12 @@ class Job:
         self.progress(f"Checking {self.name}", 0, 1)
         self.add(check_tables(game, self.kind.table_checks(), self.loaded.incomplete))
 
-    def _read_back(self, kit: Path) -> None:
+    def _read_back(self, kit: Path, is_fresh: bool) -> None:
         from playpress.validator.readback.kit import check_kit
 
-        findings, pages = check_kit(self.game, self.version, self.kind.expected, kit, self.progress)
+        findings, pages = check_kit(
+            self.game, self.version, self.kind.expected, kit, self.progress, is_fresh=is_fresh
+        )
         self._result = replace(self._result, pages_read=pages)
         self.add(findings)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from playpress.content.model.findings import GameError
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.options import OptionError
+from playpress.content.model.stored_file import Files
 from playpress.content.reading.game_format import shipped_games
 from playpress.content.reading.load_game import LoadResult, read_game
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
@@ -34,7 +35,7 @@ def load(game: GameLike, options: ReadingOptions = AS_WRITTEN) -> AnyGame:
     return read(game, options).valid_game()
 
 
-def canonical_files(game: AnyGame) -> dict[str, bytes]:
+def canonical_files(game: AnyGame) -> Files:
     """Write the files that stand for a game, and that its version code is made from."""
     return game_files(game, FORMATS[game.kind])
 
@@ -58,7 +59,7 @@ def read_from_files(game: GameLike) -> Iterator[LoadResult]:
 
 
 @contextmanager
-def scratch_game(files: dict[str, bytes]) -> Iterator[LoadResult]:
+def scratch_game(files: Files) -> Iterator[LoadResult]:
     """Read these files as a game, from a folder that lasts as long as the block."""
     from tempfile import TemporaryDirectory
 

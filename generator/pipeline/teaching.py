@@ -1,56 +1,76 @@
-"""Checks a game's tables, and writes the handouts of a lesson."""
+"""Checks a game's tables, and writes the handouts of a lesson and reads them back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from playpress.content.model.findings import GameError, error
+from playpress.content.model.findings import GameError, error, summarised
 from playpress.content.model.game import AnyGame
 from playpress.kinds.registry import kind_of
-from playpress.layouts.drawing.shapes import Drawing
+from playpress.kit.file_names import pdf_title
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import render_pdf
 from playpress.lessons.class_list import Pupil
-from playpress.lessons.lesson import draw_handouts, with_printable_names
+from playpress.lessons.lesson import HandoutFile, draw_handouts, with_printable_names
 from playpress.lessons.options import HandoutOptions
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
 from playpress.results import Handouts
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import Staging
+from playpress.validator.readback.causes import with_cause
+from playpress.validator.readback.grey_colours import check_grey_colours
+from playpress.validator.readback.handouts import check_handout
 
 FOLDER = "handouts"
 
 
 def write_handouts(
-    game: GameLike, out: Path, options: HandoutOptions, progress: Progress
+    source: GameLike, out: Path, options: HandoutOptions, progress: Progress
 ) -> Handouts:
     """Write `out/<name>/handouts/`. An error leaves earlier handouts as they were."""
     pupils, warnings = options.read_class()
-    job = Job(game, progress)
+    job = Job(source, progress)
     job.add(warnings)
     job.run()
-    title, grey = job.game.title, options.printing.ink == "grey"
+    game, printing = job.game, options.printing
+    theme = Theme(game, printing.ink)
     with job.step():
-        pupils, warnings = with_printable_names(pupils, Theme(job.game))
+        job.add(summarised(check_grey_colours(game, theme)))
+    with job.step():
+        pupils, warnings = with_printable_names(pupils, game, printing.upright)
         job.add(warnings)
-        documents = draw_lesson(job.game, pupils, options, progress)
-        files = {
-            f"{FOLDER}/{name}": render_pdf(pages, title=title, grey=grey, duplex="Simplex")
-            for name, pages in documents.items()
-        }
+        documents = draw_lesson(game, pupils, options, progress)
         with Staging(out / job.name, progress) as stage:
-            stage.write(files)
+            with job.step():
+                for done, (name, document) in enumerate(documents.items()):
+                    progress("Writing the handouts", done, len(documents))
+                    stage.write({f"{FOLDER}/{name}": _rendered(document, game, theme)})
+                    file = stage.path / FOLDER / name
+                    faults = check_handout(file, document.must_read, grey=theme.grey)
+                    job.add(with_cause(fault, game, printing.ink, FOLDER) for fault in faults)
             stage.commit(lambda name: name.startswith(f"{FOLDER}/"))
-    counts = {name: len(pages) for name, pages in documents.items()}
-    return Handouts(**vars(job.result), folder=stage.folder / FOLDER, pages=counts)
+    counts = {name: len(document.pages) for name, document in documents.items()}
+    result = replace(job.result, pages_read=sum(counts.values()))
+    return Handouts(**vars(result), folder=stage.folder / FOLDER, pages=counts)
+
+
+def _rendered(document: HandoutFile, game: AnyGame, theme: Theme) -> bytes:
+    return render_pdf(
+        document.pages,
+        title=pdf_title(game, document.title),
+        language=game.printed_language,
+        grey=theme.grey,
+        duplex="Simplex",
+    )
 
 
 def draw_lesson(
     game: AnyGame, pupils: Sequence[Pupil], options: HandoutOptions, progress: Progress
-) -> dict[str, list[Drawing]]:
+) -> dict[str, HandoutFile]:
     """Draw the pages of each of a lesson's files, or refuse a kind of game that teaches none."""
     kind = kind_of(game)
-    source = kind.handout_source(game, options.mode, Theme(game, options.printing.ink))
+    source = kind.handout_source(game, options.mode, Theme(game, options.printing.ink, copied=True))
     if source is None:
         message = f"{game.title} has no rules that playpress can play, so it can set no questions."
         fix = "Handouts are for a race, such as just-go, or a game of routes, such as lets-go."

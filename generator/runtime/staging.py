@@ -16,6 +16,7 @@ from typing import Any, Self
 
 from playpress.content.files.folder import LEDGER, SYSTEM_FILES
 from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.stored_file import Content
 from playpress.runtime.locking import LOCK, folder_lock
 from playpress.runtime.progress import Progress, no_progress
 
@@ -61,13 +62,10 @@ class Staging:
     def __exit__(self, *raised: Any) -> None:
         self._undo.__exit__(*raised)
 
-    def write(self, files: Mapping[str, bytes]) -> None:
+    def write(self, files: Mapping[str, Content]) -> None:
         """Stage files by their names, which have forward slashes."""
         for name, content in files.items():
-            if not stays_inside(name):
-                raise ValueError(f"{name!r} is not a name within a folder")
-            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.path / name).write_bytes(content)
+            write_within(self.path, name, bytes(content))
 
     def commit(
         self,
@@ -175,6 +173,14 @@ class Staging:
                 (self.folder / parent).rmdir()
 
 
+def write_within(folder: Path, name: str, content: bytes) -> None:
+    """Write a file into a scratch folder, by a name that has forward slashes."""
+    if not stays_inside(name):
+        raise ValueError(f"{name!r} is not a name within a folder")
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(content)
+
+
 def require_empty(folder: str | os.PathLike[str]) -> None:
     """Refuse a folder that holds anything. Call it before long work, to refuse early."""
     path = Path(folder)
@@ -184,7 +190,7 @@ def require_empty(folder: str | os.PathLike[str]) -> None:
             raise GameError(error("folder-not-empty", Source(str(path)), message, fix=fix))
 
 
-def fill_empty_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> None:
+def fill_empty_folder(folder: str | os.PathLike[str], files: Mapping[str, Content]) -> None:
     """Write all the files or none. They are the user's from then on, so no ledger lists them."""
     require_empty(folder)
     with Staging(folder) as stage, ExitStack() as undo:

@@ -6,6 +6,7 @@ from playpress.content.model.art import Icon, Picture
 from playpress.layouts.components.card_face import BLEED, card_scale
 from playpress.layouts.components.motifs import logo, swatch
 from playpress.layouts.components.parts import Deck
+from playpress.layouts.components.whole_card import whole_card
 from playpress.layouts.drawing.colours import darker, lighter, luminance
 from playpress.layouts.drawing.component_kind import BACK
 from playpress.layouts.drawing.geometry import Box
@@ -17,7 +18,6 @@ from playpress.layouts.drawing.shapes import (
     Path,
     Shape,
     Stamp,
-    Zone,
     drawing,
     moved,
     turned,
@@ -39,10 +39,7 @@ def card_back(
 
 
 def _picture_back(picture: Picture, card: Box) -> Drawing:
-    whole = card.inset(-BLEED)
-    shown = whole.covering(picture.width, picture.height)
-    zone = Zone("picture", "picture", shown)
-    return drawing(card, icon(picture, whole, cover=True), zone, bleed=BLEED)
+    return drawing(card, *whole_card(picture, card, "picture").shapes, bleed=BLEED)
 
 
 def _pattern_back(deck: Deck, title: str, card: Box, theme: Theme) -> Drawing:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
-from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.colours import WHITE, visible_on
 from playpress.layouts.drawing.component_kind import ComponentKind, Form
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
@@ -40,14 +40,14 @@ def die_face(number: int, theme: Theme) -> Drawing:
     return drawing(
         box,
         Path(rectangle(box.inset(0.5), 4), WHITE, theme.dark, 1 if theme.floods else 0.6),
-        _pips(number, box, theme),
+        _pips(number, box, visible_on(WHITE, theme.dark)),
     )
 
 
-def _pips(number: int, box: Box, theme: Theme) -> Path:
+def _pips(number: int, box: Box, colour: str) -> Path:
     places = (divmod(int(place), 3) for place in _PIPS[number])
     centres = (box.at(0.27 + 0.23 * across, 0.27 + 0.23 * down) for down, across in places)
-    return Path(joined(circle(centre, box.width * 0.088) for centre in centres), theme.dark)
+    return Path(joined(circle(centre, box.width * 0.088) for centre in centres), colour)
 
 
 def die(theme: Theme) -> Component:
@@ -67,8 +67,9 @@ def die(theme: Theme) -> Component:
 
 def _face(number: int, theme: Theme) -> Component:
     box = Box(0, 0, FACE, FACE)
-    ground = Path(rectangle(box), theme.flood(theme.palette.sun))
-    art = drawing(box, ground, _pips(number, box, theme), Zone("pips", "pips", box.inset(2)))
+    ground = theme.flood(theme.palette.sun)
+    pips = _pips(number, box, visible_on(ground, theme.dark))
+    art = drawing(box, Path(rectangle(box), ground), pips, Zone("pips", "pips", box.inset(2)))
     return Component(f"die/{number}", FACE_KIND, art, theme.words("names.die_face", number=number))
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 WHITE = "#ffffff"
 BLACK = "#000000"
 READABLE = 4.5  # WCAG 2's least contrast for text
+VISIBLE = 3.0  # and for shapes, such as arrows and pips
 
 
 @lru_cache(maxsize=4096)
@@ -50,6 +51,11 @@ def readable_on(ground: str, *wanted: str) -> str:
     """Give the first wanted colour that can be read on the ground, or else white or black."""
     legible = (colour for colour in (*wanted, WHITE) if contrast(colour, ground) >= READABLE)
     return next(legible, BLACK)
+
+
+def visible_on(ground: str, wanted: str) -> str:
+    """Give the wanted colour if a shape in it stands out on the ground, or else white or black."""
+    return wanted if contrast(wanted, ground) >= VISIBLE else readable_on(ground)
 
 
 def darkened_to_read(colour: str, ground: str) -> str:

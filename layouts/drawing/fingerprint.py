@@ -55,8 +55,8 @@ def _describe(shapes: Iterable[Shape]) -> str:
                 said.append(f"({_numbers(transform)}{clip and notation(clip)}{_describe(inner)})")
             case Stamp():
                 said.append(stamp_name(shape))
-            case Image(picture, box):
-                said.append(picture.digest + _numbers(box))
+            case Image(picture, box, faded):
+                said.append(picture.digest + _numbers((*box, faded) if faded else box))
             case Placed():
                 said.append(_numbers(shape.drawing.box))
     return ";".join(said)

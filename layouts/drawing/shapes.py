@@ -52,10 +52,12 @@ class Text(NamedTuple):
 
 
 class Image(NamedTuple):
-    """A PNG or JPEG, stretched over the box."""
+    """A picture that is printed as pixels, stretched over the box."""
 
     picture: Picture
     box: Box
+    faded: float = 0
+    """The share by which its colours are nearer to white."""
 
 
 class Group(NamedTuple):

@@ -71,11 +71,12 @@ _PATTERNS = (
     ((45,), False), ((0,), True), ((0, 90), False), ((0,), False),
     ((45, -45), False), ((90,), False), ((-45,), False), ((45,), True),
 )  # fmt: skip
+HATCHINGS = len(_PATTERNS)
 
 
 def hatching(number: int, within: Outline, colour: str, step: float = 1.8) -> Group:
     """Fill an outline with the numbered pattern, which stands for a colour in black and white."""
-    slants, dotted = _PATTERNS[number % len(_PATTERNS)]
+    slants, dotted = _PATTERNS[number % HATCHINGS]
     box = Box.holding(within.points)
     (x, y), reach = box.centre, (box.width + box.height) / 2
     count = int(reach / step)

@@ -42,14 +42,15 @@ class Ink(NamedTuple):
 class Theme:
     """Gives one game's colours, text styles and words, as one kind of ink prints them."""
 
-    def __init__(self, game: AnyGame, ink: InkName = "colour") -> None:
+    def __init__(self, game: AnyGame, ink: InkName = "colour", *, copied: bool = False) -> None:
+        """With `copied`, the print is one that may go through a photocopier."""
         self.look = game.look
         self.words = game.words
         self.floods = ink == "colour"
         """Whether large areas are printed in colour, or left as bare paper."""
         self.grey = ink == "grey"
         self.faces = typefaces(game.look.font, game.look.display_font)
-        self._colours = game.colours
+        self._colours, self._copied = game.colours, copied
         self.shades = lru_cache(maxsize=None)(self._shades)
 
     @property
@@ -100,16 +101,20 @@ class Theme:
     def symbol(self, colour: Colour) -> str | None:
         """Give the name of the colour's symbol, if it has one.
 
-        In grey, a colour without one of its own is given a spare.
+        In grey, a colour without one of its own is given a spare. So it is for a copier.
         """
         return self._spare_symbols.get(colour, colour.symbol)
 
     @cached_property
     def _spare_symbols(self) -> dict[Colour, str]:
         owners = {colour.symbol: colour for colour in reversed(self._colours) if colour.symbol}
-        needy = [colour for colour in self._colours if colour not in owners.values()]
+        needy = [
+            colour
+            for colour in self._colours
+            if (colour not in owners.values() if self.grey else self._copied and not colour.symbol)
+        ]
         spare = [name for name in SYMBOLS if name not in owners]
-        return dict(zip(needy, spare, strict=False)) if self.grey else {}
+        return dict(zip(needy, spare, strict=False))
 
     def pattern(self, colour: Colour) -> int:
         """Give the number of the hatching that stands in for the colour in grey."""

@@ -80,7 +80,7 @@ class Worksheet:
 
 def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
     """Draw a worksheet, with each question numbered in a panel of its own."""
-    theme, shapes = handout.theme, list(_head(sheet, handout.head, handout.theme))
+    theme, shapes = handout.theme, list(_head(sheet, handout))
     boxes = proportional_rows(handout.body, [question.height for question in sheet.questions])
     style = theme.bold(TYPE_SIZES[sheet.level])._replace(leading=1.15)
     for number, (question, box) in enumerate(zip(sheet.questions, boxes, strict=True), 1):
@@ -98,18 +98,27 @@ def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
     return handout.page(shapes, theme.words("handouts.level", level=sheet.level))
 
 
-def _head(sheet: Worksheet, box: Box, theme: Theme) -> Iterator[Shape]:
-    name, corner = box.split_left(box.width - 29, 3)
+def _head(sheet: Worksheet, handout: Handout) -> Iterator[Shape]:
+    theme, (prompt, line, corner) = handout.theme, _head_boxes(handout)
     caption, code = corner.inset(1.2).split_top(4.5)
     yield answer_box(corner.inset(0.3), theme)
     yield fit(theme.words("handouts.sheet"), caption, theme.text(9))
     yield fit(sheet.code, code, theme.bold(14))
-    prompt, line = name.inset(0, 1).split_left(18, 1)
     yield fit(theme.words("handouts.name"), prompt, theme.bold(12), "right", "bottom")
     yield writing_line(line, theme)
-    yield fit(
-        sheet.name, line.inset(1, 0.3), theme.display(22), "left", "bottom", source=sheet.source
-    )
+    yield name_line(sheet.name, handout, sheet.source)
+
+
+def _head_boxes(handout: Handout) -> tuple[Box, Box, Box]:
+    """Divide the head among the word "Name", the line for the name, and the sheet's code."""
+    name, corner = handout.head.split_left(handout.head.width - 29, 3)
+    return *name.inset(0, 1).split_left(18, 1), corner
+
+
+def name_line(name: str, handout: Handout, source: Source = NOWHERE) -> Group:
+    """Set a pupil's name on its line, or raise GameError."""
+    line, style = _head_boxes(handout)[1].inset(1, 0.3), handout.theme.display(22)
+    return fit(name, line, style, "left", "bottom", source=source)
 
 
 def letter(part: int, theme: Theme) -> str:

@@ -1,16 +1,16 @@
 """Writes drawings as the pages of a PDF, through reportlab."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFImageXObject
 from reportlab.pdfgen.canvas import Canvas
 
-from playpress.content.model.art import Picture
 from playpress.layouts.drawing import colours
 from playpress.layouts.drawing.fingerprint import stamp_name
 from playpress.layouts.drawing.fonts import Font
@@ -20,7 +20,8 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed
 from playpress.layouts.drawing.text import outlined
 from playpress.layouts.render.locks import REPORTLAB
 from playpress.layouts.render.pdf_text import TextSetter, initial_font
-from playpress.layouts.render.rasters import embeddable
+from playpress.layouts.render.picture_uses import image_name, picture_uses
+from playpress.layouts.render.rasters import PRINT_DPI, Raster, raster_for
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 
@@ -42,31 +43,40 @@ def render_pdf(
     pages: Sequence[Drawing],
     *,
     title: str = "",
+    language: str | None = None,
     grey: bool = False,
     bookmarks: Sequence[Bookmark] = (),
     duplex: Duplex | None = None,
+    dpi: float = PRINT_DPI,
 ) -> bytes:
     """Write a PDF with one page for each drawing, at its size.
 
-    The same pages always give the same bytes.
+    Pictures get no more than `dpi`. The same pages always give the same bytes.
     """
-    file = io.BytesIO()
+    resources = _Resources(pages)
+    uses = picture_uses(pages).items() if resources.has_pictures else ()
+    rasters = {name: raster_for(use, dpi, grey=grey) for name, use in uses}
     with _reportlab_settings():
-        canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=initial_font())
+        canvas = Canvas(
+            None, invariant=1, pageCompression=1, initialFontName=initial_font(), lang=language
+        )
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setCreator("playpress")
         canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
         if duplex:
             canvas.setViewerPreference("Duplex", duplex)
-        painter = _PdfPainter(canvas, _Resources(pages), grey)
+        painter = _PdfPainter(canvas, resources, rasters, grey)
         for number, page in enumerate(pages, 1):
             painter.page(page)
             _add_bookmarks(canvas, bookmarks, number)
             canvas.showPage()
-        canvas.save()
-    return file.getvalue()
+        pdf: bytes = canvas.getpdfdata()
+        # reportlab's objects refer to one another, so they would keep a copy of every photo.
+        canvas._doc.idToObject.clear()
+    return pdf
 
 
 @contextmanager
@@ -90,8 +100,28 @@ def _add_bookmarks(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> 
             canvas.addOutlineEntry(bookmark.title, f"mark{n}", bookmark.level)
 
 
+def _add_picture(canvas: Canvas, name: str, raster: Raster) -> None:
+    """Store a picture as a form of one unit square.
+
+    reportlab's own `drawImage` would decode a JPEG just to name it, and keep the pixels.
+    """
+    image = PDFImageXObject(f"{name}p", mask="auto")
+    if raster.format == "jpeg":
+        image.loadImageFromJPEG(io.BytesIO(raster.content))
+    else:
+        image.loadImageFromSRC(ImageReader(io.BytesIO(raster.content)))
+    if mask := vars(image).pop("_smask", None):
+        image.smask = canvas._doc.Reference(mask, f"{name}m")
+    canvas._doc.addForm(image.name, image)
+    x, y, width, height = raster.part
+    canvas.beginForm(name, 0, 0, 1, 1)
+    canvas.addLiteral(_matrix((width, 0, 0, height, x, 1 - y - height)))
+    canvas.doForm(image.name)
+    canvas.endForm()
+
+
 class _Resources:
-    """The fonts, pictures and stamps that must be in a file before its first page.
+    """The fonts and stamps that must be in a file before its first page.
 
     A stamp comes after the stamps that it holds.
     """
@@ -99,7 +129,7 @@ class _Resources:
     def __init__(self, pages: Iterable[Drawing]) -> None:
         self.letters: dict[str, tuple[Font, set[str]]] = {}
         """By the font's name."""
-        self.pictures: dict[str, Picture] = {}
+        self.has_pictures = False
         self.stamps: dict[str, Stamp] = {}
         for page in pages:
             self._collect(page.shapes)
@@ -115,23 +145,22 @@ class _Resources:
             elif isinstance(shape, Placed):
                 self._collect(shape.drawing.shapes)
             elif isinstance(shape, Image):
-                self.pictures[shape.picture.digest] = shape.picture
+                self.has_pictures = True
             elif isinstance(shape, Stamp) and stamp_name(shape) not in self.stamps:
                 self._collect(shape.shapes)
                 self.stamps[stamp_name(shape)] = shape
 
 
 class _PdfPainter:
-    def __init__(self, canvas: Canvas, inventory: _Resources, grey: bool) -> None:
+    def __init__(
+        self, canvas: Canvas, inventory: _Resources, rasters: Mapping[str, Raster], grey: bool
+    ) -> None:
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._grey = grey
         self._text = TextSetter(canvas._doc, inventory.letters.values())
-        for name, picture in inventory.pictures.items():
-            canvas.beginForm(name, 0, 0, 1, 1)
-            image = ImageReader(io.BytesIO(embeddable(picture, grey)))
-            canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
-            canvas.endForm()
+        for name, raster in rasters.items():
+            _add_picture(canvas, name, raster)
         for name, stamp in inventory.stamps.items():
             canvas.beginForm(name, stamp.box.x, stamp.box.y, stamp.box.right, stamp.box.bottom)
             self._paint(stamp.shapes)
@@ -159,7 +188,7 @@ class _PdfPainter:
             elif isinstance(shape, Image):
                 box = shape.box
                 self._write(f"q {_matrix((box.width, 0, 0, -box.height, box.x, box.bottom))}")
-                self._canvas.doForm(shape.picture.digest)
+                self._canvas.doForm(image_name(shape))
                 self._write("Q")
 
     def _group(self, group: Group) -> None:

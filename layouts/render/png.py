@@ -13,6 +13,8 @@ from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.render.locks import PDFIUM
 from playpress.layouts.render.pdf import render_pdf
 
+LEAST_DPI = 100  # of the pictures in a small image, which come out smoother from more pixels
+
 
 def render_images(
     drawings: Sequence[Drawing], dpi: float, *, grey: bool = False, transparent: bool = False
@@ -20,7 +22,7 @@ def render_images(
     """Render each drawing at that resolution, to the nearest whole pixel, one at a time."""
     if not drawings:
         return
-    pdf = render_pdf(drawings, grey=grey)
+    pdf = render_pdf(drawings, grey=grey, dpi=max(dpi, LEAST_DPI))
     with PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:

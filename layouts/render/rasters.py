@@ -1,41 +1,117 @@
-"""Makes a game's PNG and JPEG pictures ready to embed."""
+"""Scales a picture to the pixels that its print needs, as a PNG or a JPEG to embed."""
 
 import io
-from functools import lru_cache
-from typing import TYPE_CHECKING
+import math
+import threading
+from contextlib import suppress
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from playpress.content.model.art import Picture
+from playpress.content.files.quiet import warnings_ignored
+from playpress.layouts.drawing.geometry import INCH, Box
+from playpress.layouts.render.picture_uses import WHOLE, PictureUse
 
 if TYPE_CHECKING:
-    from PIL.Image import Image as Raster
+    from PIL.Image import Image
 
-ORIENTATION = 0x0112  # the Exif tag in which a camera says which way is up
+PRINT_DPI = 300
+SHARPER = 2  # how many times as fine an SVG is rendered, since it has edges where a photo has none
+SPARE = 1.2  # a picture with no more than this many times the pixels across is left as it is
+MOST_SVG_PIXELS = 24_000_000
+JPEG_QUALITY = 88
+REMEMBERED_BYTES = 160_000_000
 
 
-@lru_cache(maxsize=32)
-def embeddable(picture: Picture, grey: bool) -> bytes:
-    """Give the picture's file the right way up, in 8-bit RGB or grey.
+class Raster(NamedTuple):
+    """A picture's file, the right way up and in 8-bit sRGB or grey."""
 
-    One that needs no change is kept as it is.
+    content: bytes
+    format: Literal["png", "jpeg"]
+    part: Box
+    """Of the whole picture, in shares of its width and height."""
+
+
+_remembered: dict[tuple[PictureUse, float, bool], Raster] = {}
+_remembering = threading.Lock()
+
+
+def raster_for(use: PictureUse, dpi: float, *, grey: bool) -> Raster:
+    """Give the part of a picture that is used, at no more than about that resolution.
+
+    The latest are remembered, since a kit has each picture in several files.
     """
+    if not (raster := _remembered.get(key := (use, dpi, grey))):
+        raster = _raster(use, dpi, grey)
+        with _remembering:
+            _remembered[key] = raster
+            size = sum([len(each.content) for each in _remembered.values()])
+            while size > REMEMBERED_BYTES:
+                size -= len(_remembered.pop(next(iter(_remembered))).content)
+    return raster
+
+
+def _raster(use: PictureUse, dpi: float, grey: bool) -> Raster:
     from PIL import Image
 
-    with Image.open(io.BytesIO(picture.content)) as opened:
-        transparent = opened.has_transparency_data
-        mode = ("L" if grey else "RGB") + ("A" if transparent else "")
-        if opened.mode == mode and opened.getexif().get(ORIENTATION, 1) == 1:
-            return picture.content
-        image = upright(opened)
-    saved = io.BytesIO()
-    image.convert("RGBA").convert(mode).save(saved, picture.format, quality=92, compress_level=3)
-    return saved.getvalue()
+    picture = use.picture
+    scale = max(use.width / INCH * dpi, 1) / picture.width
+    if picture.format == "svg":
+        from playpress.layouts.drawing.svg_rendering import svg_to_png
+
+        most = math.sqrt(MOST_SVG_PIXELS / (picture.width * picture.height))
+        content, scale = svg_to_png(picture, min(scale * SHARPER, most)), 1
+    else:
+        content = picture.content
+        scale = math.ceil(scale) if picture.is_pixel_art else scale if scale * SPARE < 1 else 1
+    with warnings_ignored(), Image.open(io.BytesIO(content)) as opened:
+        is_clear = opened.has_transparency_data
+        mode = ("L" if grey else "RGB") + ("A" if is_clear else "")
+        is_lossy = picture.format == "jpeg" or (picture.format == "webp" and picture.is_photo)
+        kind: Literal["png", "jpeg"] = "jpeg" if is_lossy and not is_clear else "png"
+        # Exif data may turn a picture, and may say where a photo was taken.
+        is_plain = not (opened.getexif() or opened.info.get("icc_profile") or use.faded)
+        if is_plain and scale == 1 and (opened.mode, opened.format) == (mode, kind.upper()):
+            return Raster(content, kind, WHOLE)
+        image, part = _resampled(opened, scale, use.part)
+    image = _in_srgb(image).convert(mode)
+    if use.faded:
+        paler = [round(level + (255 - level) * use.faded) for level in range(256)]
+        image = image.point([n for band in mode for n in (range(256) if band == "A" else paler)])
+    saved, image.info = io.BytesIO(), {}
+    image.save(saved, kind, quality=JPEG_QUALITY, optimize=kind == "jpeg", compress_level=3)
+    return Raster(saved.getvalue(), kind, part)
 
 
-def upright(opened: "Raster") -> "Raster":
-    """Give a copy that is turned as its camera says, and is safe to convert to eight bits."""
-    from PIL import ImageOps
+def _resampled(opened: "Image", scale: float, part: Box) -> tuple["Image", Box]:
+    """Turn a picture as its camera says, scale it, and cut out the part that is wanted."""
+    from PIL import Image, ImageOps
 
-    image = ImageOps.exif_transpose(opened)
+    longest = max(opened.size) * scale
+    opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
+    ImageOps.exif_transpose(opened, in_place=True)
+    image = opened
     if image.mode.startswith("I"):  # sixteen bits of grey, which a plain conversion would clip
-        return image.point(lambda level: level / 257)
+        image = image.point(lambda level: level / 257).convert("L")
+    if image.mode in ("1", "P", "PA") or "transparency" in image.info:
+        image = image.convert("RGBA")
+    width, height = (max(1, round(side * longest / max(image.size))) for side in image.size)
+    left, top = math.floor(part.x * width), math.floor(part.y * height)
+    right = min(width, max(left + 1, math.ceil(part.right * width)))
+    bottom = min(height, max(top + 1, math.ceil(part.bottom * height)))
+    part = Box(left / width, top / height, (right - left) / width, (bottom - top) / height)
+    x, y, across, down = Box(0, 0, *image.size).part(*part)
+    within = (x, y, min(x + across, image.width), min(y + down, image.height))
+    how = Image.Resampling.NEAREST if scale > 1 else Image.Resampling.LANCZOS
+    return image.resize((right - left, bottom - top), how, within), part
+
+
+def _in_srgb(image: "Image") -> "Image":
+    """Convert from the picture's own colour profile, such as a phone's Display P3."""
+    if profile := image.info.get("icc_profile"):
+        from PIL import ImageCms
+
+        with suppress(ImageCms.PyCMSError, OSError):  # a damaged profile is passed over
+            mode = "RGBA" if image.mode == "RGBA" else "RGB"
+            if image.mode in (mode, "CMYK"):
+                own, usual = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+                return ImageCms.profileToProfile(image, own, usual, outputMode=mode) or image
     return image

@@ -4,8 +4,8 @@ Text is drawn as outlines, because many viewers ignore embedded fonts. The words
 """
 
 import base64
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
 import svgwrite
@@ -17,7 +17,8 @@ from playpress.layouts.drawing.fonts import Font
 from playpress.layouts.drawing.geometry import PT, UNMOVED, Box, Transform
 from playpress.layouts.drawing.outlines import Outline, notation, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed, Shape, Stamp, Text
-from playpress.layouts.render.rasters import embeddable
+from playpress.layouts.render.picture_uses import PictureUse, image_name, picture_uses
+from playpress.layouts.render.rasters import PRINT_DPI, raster_for
 
 Element = Any  # svgwrite has no type annotations
 
@@ -39,17 +40,17 @@ def render_svg(
     document.attribs.update({f"data-{name}": value for name, value in (notes or {}).items()})
     if title:
         document.set_desc(title=" ".join(title.split()))
-    _SvgPainter(document, grey).paint(art.shapes, document)
+    _SvgPainter(document, [art], grey, PRINT_DPI).paint(art.shapes, document)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{document.tostring()}\n'.encode()
 
 
-def render_definitions(drawings: Mapping[str, Drawing], *, grey: bool = False) -> str:
+def render_definitions(drawings: Mapping[str, Drawing], dpi: float, *, grey: bool = False) -> str:
     """Write `<defs>` for a web page, with a group of that id for each drawing.
 
     Art that they have in common is stored only once.
     """
     document = svgwrite.Drawing(debug=False)
-    painter = _SvgPainter(document, grey)
+    painter = _SvgPainter(document, [*drawings.values()], grey, dpi)
     for name, art in drawings.items():
         group = document.g(id=name, stroke_linejoin="round", stroke_linecap="round")
         painter.paint(art.shapes, document.defs.add(group))
@@ -57,10 +58,16 @@ def render_definitions(drawings: Mapping[str, Drawing], *, grey: bool = False) -
 
 
 class _SvgPainter:
-    def __init__(self, document: Element, grey: bool) -> None:
-        self._new = document
-        self._grey = grey
+    def __init__(
+        self, document: Element, drawings: Sequence[Drawing], grey: bool, dpi: float
+    ) -> None:
+        self._new, self._drawings = document, drawings
+        self._grey, self._dpi = grey, dpi
         self._defined: set[str] = set()
+
+    @cached_property
+    def _uses(self) -> dict[str, PictureUse]:
+        return picture_uses(self._drawings)
 
     def paint(self, shapes: Iterable[Shape], parent: Element) -> None:
         """Add an element for each shape to the parent."""
@@ -129,15 +136,19 @@ class _SvgPainter:
         return self._new.use(f"#{name}")
 
     def _image(self, image: Image) -> Element:
-        picture = image.picture
-        name, size = f"p{picture.digest}", (picture.width, picture.height)
+        name, whole = f"p{image_name(image)}", Box(0, 0, 1000, 1000)
         if self._is_new(name):
-            encoded = base64.b64encode(embeddable(picture, self._grey)).decode()
-            address = f"data:image/{picture.format};base64,{encoded}"
-            self._new.defs.add(
-                self._new.image(address, size=size, id=name, preserveAspectRatio="none")
+            content, kind, part = raster_for(
+                self._uses[image_name(image)], self._dpi, grey=self._grey
             )
-        at = _matrix(Transform.onto(Box(0, 0, *size), image.box))
+            address = f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+            x, y, width, height = (round(length, 2) for length in whole.part(*part))
+            self._new.defs.add(
+                self._new.image(
+                    address, (x, y), (width, height), id=name, preserveAspectRatio="none"
+                )
+            )
+        at = _matrix(Transform.onto(whole, image.box))
         return self._new.use(f"#{name}", transform=at)
 
 

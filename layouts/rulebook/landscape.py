@@ -25,6 +25,7 @@ from playpress.layouts.drawing.theme import Theme
 LOWEST_MEADOW = 30.0
 TREES = (0.07, 0.16, 0.84, 0.93)  # across a tailpiece
 WHOLE_ANIMALS = ("owl",)  # the pictures of the others are only heads
+PALER = 0.45  # by which a large picture is faded, when ink is saved
 
 
 def paint(shape: Outline, colour: str, theme: Theme, width: float = 0.45) -> Path:
@@ -36,7 +37,7 @@ def paint(shape: Outline, colour: str, theme: Theme, width: float = 0.45) -> Pat
 
 def large_picture(picture: Icon | str, box: Box, theme: Theme) -> Shape:
     """Draw a large picture, which is paler when ink is saved."""
-    return icon(picture, box) if theme.floods else faded(icon(picture, box), 0.45)
+    return icon(picture, box) if theme.floods else faded(icon(picture, box), PALER)
 
 
 def sky(box: Box, sun: Point, theme: Theme) -> Iterator[Shape]:

@@ -1,7 +1,7 @@
 """A page of a print job, and what every sheet carries beside its components."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from playpress.content.model.findings import GameError
@@ -111,3 +111,23 @@ def two_sided(pages: Sequence[Page]) -> list[Page]:
                 job.append(Page(drawing(front.drawing.box), front.part, "blank"))
         job.append(page)
     return job
+
+
+def tumbled(job: Sequence[Page]) -> list[Page]:
+    """Turn the reverse pages of what is read, for a printer that flips on the short edge.
+
+    Sideways pages stay, since that edge is their spine.
+    """
+
+    def upside_down(page: Page) -> Page:
+        paper = page.drawing.box
+        return replace(
+            page, drawing=drawing(paper, turned(180, paper.centre, *page.drawing.shapes))
+        )
+
+    return [
+        upside_down(page)
+        if n % 2 and page.side == "either" and page.drawing.height > page.drawing.width
+        else page
+        for n, page in enumerate(job)
+    ]

@@ -243,6 +243,6 @@ def write(game: DeckGame) -> CanonicalContent:
     colours = {COLOURS.name: colour_rows(game.own_colours)} if game.own_colours else {}
     return CanonicalContent(
         {CARDS.name: rows, **colours},
-        {file.name: file.content for file in game.attachments},
+        {file.name: file.stored for file in game.attachments},
         {key: key.partition(" ")[2] for key in game.chosen_columns},
     )

@@ -114,10 +114,12 @@ class FaceReader:
         source = self._row.at(key)
         try:
             return self._assets.picture(name, source)
-        except GameError:
+        except GameError as refusal:
             if key not in (QUESTION_KEY, ANSWER_KEY):
                 message = f"{quoted(name)} is left out, as no such picture can be read here."
                 fix = "Put it beside the table as a PNG, JPEG or SVG, or begin the heading with _."
+                if (cause := refusal.findings[0]).code == "picture-invalid":
+                    message, fix = f"{cause.message} It is left out.", cause.fix
                 self._row.table.report(warning("picture-absent", source, message, fix=fix))
             return None
 

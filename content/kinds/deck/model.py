@@ -144,6 +144,10 @@ class DeckGame(Game[Mode]):
         return [card for deck in self.decks for card in deck.cards]
 
     @property
+    def card_sizes(self) -> set[Size]:
+        return {deck.card_size or self.look.card_size for deck in self.decks}
+
+    @property
     def flash_cards(self) -> list[tuple[Card, Face]]:
         """Each card that has an answer on its back, with that back."""
         backs = ((card, card.back) for card in self.cards)

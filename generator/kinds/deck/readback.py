@@ -97,7 +97,7 @@ def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
         if symbol := theme.symbol(face.colour):
             yield "symbol", HasSymbol(symbol)
     if face.icon:
-        yield "icon", HasImage(face.icon)
+        yield "icon", HasImage(face.icon, in_medallion=True)
     if face.image:
         yield "image", HasImage(face.image, cover=True)
     if face.side:
@@ -114,7 +114,10 @@ def _layout_facts(layout: FilledLayout, card: Box, theme: Theme) -> Iterator[tup
         hidden = covered_share(layout, place, card) if element.icon or element.picture else 0
         if element.text:
             smallest, under = min(element.smallest, SMALLEST), lies_under_words(layout, place, card)
-            yield f"{element.name}.text", HasText(plain(element.text), smallest, under)
+            yield (
+                f"{element.name}.text",
+                HasText(plain(element.text), smallest, under, element.name),
+            )
         if element.icon and hidden <= MOST_HIDDEN_ICON:
             yield f"{element.name}.icon", HasImage(element.icon)
         if element.picture and hidden <= MOST_HIDDEN_PICTURE:

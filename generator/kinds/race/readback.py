@@ -18,7 +18,7 @@ from playpress.validator.readback.expected import ExpectedComponent, ExpectedKit
 from playpress.validator.readback.messages import LAYOUT_FAULT
 from playpress.validator.readback.observations import Observation, PartObservations
 
-DARKEST = 24  # of 255: an arrow is black
+ARROW_COLOURS = ((0, 0, 0), (255, 255, 255))
 OPPOSITE_SUM = 7
 
 Facing = tuple[int, int, int]
@@ -67,13 +67,13 @@ def _check_track(track: PartObservations) -> Iterator[Finding]:
     names = {stop.id: _name(stop) for stop in stops}
     leads: dict[str, list[str]] = defaultdict(list)
     for mark in track.marks:
-        if mark.filled and max(mark.colour) <= DARKEST and (step := _step(mark, stops)):
+        if mark.filled and mark.colour in ARROW_COLOURS and (step := _step(mark, stops)):
             leads[names[step[0].id]].append(names[step[1].id])
     way = ["the start", *(f"square {n + 1}" for n in range(len(stops) - 2)), "the finish"]
     for here, there in pairwise([*way, None] if stops else []):
         if (found := sorted(leads[str(here)])) != ([there] if there else []):
             message = (
-                f"From {here} the arrows lead to {' and '.join(found) or 'nowhere'}, "
+                f"From {here} the visible arrows lead to {' and '.join(found) or 'nowhere'}, "
                 f"not to {there or 'nowhere'}."
             )
             yield error("arrow-wrong", stops[0].where, message, fix=LAYOUT_FAULT)

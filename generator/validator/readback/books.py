@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 
-from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.findings import Finding, Source, error, warning
 from playpress.content.model.game import AnyGame
 from playpress.layouts.sheets.kit_parts import ON_CARD, ON_PAPER
 from playpress.validator.readback.context import ReadbackContext
@@ -80,6 +80,19 @@ def check_reverses(job: Sequence[PagePlan], context: ReadbackContext) -> Iterato
         if sheet.record.part in ON_CARD and (sheet.copies or sheet.record.tile):
             message = f"A sheet of the {sheet.record.part} falls on the reverse of another."
             yield error("page-order", sheet.source, message, fix=LAYOUT_FAULT)
+
+
+def check_way_up(
+    leaves: Sequence[Observation], job: Sequence[PagePlan], context: ReadbackContext
+) -> Iterator[Finding]:
+    """Report a page to read that is upside down when its sheet is turned like a book's."""
+    tumbles = context.printing.backs == "duplex" and context.printing.flip == "short"
+    for leaf in leaves:
+        sheet = job[(leaf.where.page or 1) - 1]
+        is_turned = tumbles and sheet.number % 2 == 0 and sheet.record.height > sheet.record.width
+        if leaf.turn == (0 if is_turned else 180):
+            message = f"A page of the {sheet.record.part} comes out upside down."
+            yield warning("page-upside-down", leaf.where, message, fix=LAYOUT_FAULT)
 
 
 def in_reading_order(leaves: Sequence[Observation]) -> list[Observation]:

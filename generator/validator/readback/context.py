@@ -1,6 +1,6 @@
 """What the reader of a page needs to know of the tables and the build."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from playpress.content.model.findings import Source
@@ -21,6 +21,8 @@ class ReadbackContext:
     printing: Printing
     version: str
     stale: bool = False
+    twins: Container[str] = ()
+    """The ids of the cards whose looks are to be compared."""
 
     def fault_source(self, wanted: ExpectedComponent, page: Source) -> Source:
         """Choose where a fault is reported: at the component's row, or else at the page.

@@ -24,6 +24,8 @@ class HasText:
     """The least size in points at which it may print."""
     is_backdrop: bool = False
     """Whether the layout puts other words over it, so that it may be a shadow or a watermark."""
+    box: str = ""
+    """The name of its box, in a layout of the game's own."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class HasImage:
 
     icon: Icon
     cover: bool = False
+    in_medallion: bool = False
+    """Whether a photo may fill a circle. It may still be whole, as the first release prints it."""
 
 
 @dataclass(frozen=True)

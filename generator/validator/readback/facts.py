@@ -28,6 +28,7 @@ from playpress.validator.readback.page import Pixels, PrintedPage
 from playpress.validator.readback.page_plan import PlacedCopy
 from playpress.validator.readback.paper import SLACK, is_bare, same_size
 from playpress.validator.readback.reading_order import stands_in_order
+from playpress.validator.readback.twins import picture_of
 
 READINGS = {
     HasText: "text",
@@ -67,7 +68,10 @@ class CopyInspector:
         """Record what the copy's zones of text read, and a digest of all its words."""
         texts = [(field.fact, _joined(runs)) for field, runs in self._zones.items()]
         text_digest = digest(letters(_joined(self._runs)), 12)
-        return Observation(self._copy.id, self._copy.box, texts, text_digest, self._where)
+        copy, turn, looks = self._copy, self._runs[0].turn if self._runs else 0, b""
+        if copy.id in self._context.twins:
+            looks = picture_of(self._page, copy)
+        return Observation(copy.id, copy.box, texts, text_digest, self._where, turn, looks)
 
     def faults(self, wanted: ExpectedComponent) -> list[Finding]:
         """List each way in which the copy differs from `wanted`, in its facts or its size."""
@@ -114,7 +118,10 @@ class CopyInspector:
             case HasSymbol(symbol) if symbol not in (like := self._symbols(field)):
                 message = f"{who} bears {f'a {like[0]}' if like else 'no symbol'}, not a {symbol}."
                 return error("symbol-wrong", where, message, fix=fix)
-            case HasImage(icon) if not self._shows(field, fact):
+            case HasImage(icon) if not (
+                self._shows(field, fact)
+                or (fact.in_medallion and self._shows(field, HasImage(icon)))
+            ):
                 name = icon.character if isinstance(icon, Emoji) else icon.name
                 message = f"{who} does not show {name} as its {field.fact}."
                 return error("picture-wrong", where, message, fix=fix)
@@ -155,7 +162,7 @@ class CopyInspector:
         return None
 
     def leeway(self, wanted: ExpectedComponent) -> Iterator[tuple[PrintedText, HasText]]:
-        """Pair each run that the game's own layout lets be small or faint with what says so."""
+        """Pair each run of a box of the game's own layout with what that box allows."""
         for field, runs in self._zones.items():
             fact = wanted.facts.get(field.fact)
             if isinstance(fact, HasText) and fact != HasText(fact.text):

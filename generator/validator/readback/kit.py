@@ -17,14 +17,17 @@ from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, KitPart
 from playpress.results import Reprint
 from playpress.runtime.progress import Progress, no_progress
 from playpress.validator.readback import books, files, page_plan
+from playpress.validator.readback.causes import with_cause
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.expected import ExpectedKit
+from playpress.validator.readback.grey_colours import check_grey_colours
 from playpress.validator.readback.messages import REBUILD
 from playpress.validator.readback.observations import Observation, PartObservations
 from playpress.validator.readback.page_plan import PagePlan
 from playpress.validator.readback.reader import read_pages
 from playpress.validator.readback.strays import check_unlisted
 from playpress.validator.readback.tiles import check_cover
+from playpress.validator.readback.twins import check_twins, find_twins
 
 # The parts of which each file holds every component. Board sheets cut some in two.
 HOLDS: Mapping[str, Sequence[str]] = {
@@ -40,9 +43,18 @@ Expect = Callable[[Any, Theme], ExpectedKit]
 
 
 def check_kit(
-    game: AnyGame, version: str, expect: Expect, kit: Path, progress: Progress = no_progress
+    game: AnyGame,
+    version: str,
+    expect: Expect,
+    kit: Path,
+    progress: Progress = no_progress,
+    *,
+    is_fresh: bool = False,
 ) -> tuple[list[Finding], int]:
-    """Hold a kit against the whole game of that version. Give the findings, and the pages read."""
+    """Hold a kit against the whole game of that version. Give the findings, and the pages read.
+
+    Of a kit that `is_fresh`, no finding says to build it again.
+    """
     manifest, folder = read_manifest(kit), kit.parent if kit.is_file() else kit
     findings = []
     if stale := version != manifest.version:
@@ -56,9 +68,21 @@ def check_kit(
         return [*findings, *refusal.findings], 0
     findings += reader.read(progress)
     findings += reader.check_whole_kit()
-    findings = findings or list(files.check_unaltered(folder, manifest))
+    if not any(found.is_error for found in findings):
+        findings += files.check_unaltered(folder, manifest)
+    if is_fresh:
+        findings = [
+            with_cause(found, game, manifest.printing.ink, _part(found, manifest))
+            for found in findings
+        ]
     findings = summarised(findings, MOST_CHANGES if stale else 3)
     return [*findings, *check_unlisted(folder, manifest)], reader.pages
+
+
+def _part(found: Finding, manifest: Manifest) -> str | None:
+    """Give the part of the kit on whose page a fault was found."""
+    file, page = manifest.files.get(found.file or ""), found.source.page
+    return file.pages[page - 1].part if file and page else None
 
 
 class KitReader:
@@ -68,7 +92,9 @@ class KitReader:
         self, game: AnyGame, expect: Expect, folder: Path, manifest: Manifest, stale: bool = False
     ) -> None:
         self.game, self.folder, self.manifest = game, folder, manifest
-        self.expected = expect(game, Theme(game, manifest.printing.ink))
+        self.theme = Theme(game, manifest.printing.ink)
+        self.expected = expect(game, self.theme)
+        self.twins = {} if stale else find_twins(self.expected.components, manifest)
         self.context = ReadbackContext(
             self.expected.components,
             self.expected.backs,
@@ -77,6 +103,7 @@ class KitReader:
             manifest.printing,
             manifest.version,
             stale,
+            self.twins,
         )
         self.sheets: dict[str, list[PagePlan]] = {}
         """Of each PDF that is there, with the right number of pages."""
@@ -129,6 +156,9 @@ class KitReader:
             yield from (files.missing(name) for name in needed if name not in manifest.files)
         for file, sheets in self.sheets.items():
             yield from page_plan.check_counts(file, sheets, self._counts(file), context)
+        yield from check_grey_colours(self.game, self.theme)
+        cards = self.seen_by_part[KitPart.CARDS].observations
+        yield from check_twins(self.twins, cards, context.components, context.printing.ink)
         yield from self._boards()
         yield from self._books()
         for file in (file for file in (KIT, FILES[KitPart.ANSWERS]) if file in self.sheets):
@@ -156,6 +186,9 @@ class KitReader:
     def _books(self) -> Iterator[Finding]:
         if job := self.sheets.get(KIT):
             yield from books.check_reverses(job, self.context)
+            yield from books.check_way_up(
+                [*self.leaves[KIT], *self.answers[KIT]], job, self.context
+            )
             for guide in self.seen_by_part[KitPart.GUIDE].observations:
                 yield from books.check_guide(guide, job, self.context)
         count = sum(leaf.id.startswith("rulebook/") for leaf in self.manifest.leaves)

@@ -19,6 +19,10 @@ class Observation(NamedTuple):
     text_digest: str
     """A digest of all its words."""
     where: Source
+    turn: int = 0
+    """That of its first words on the page."""
+    looks: bytes = b""
+    """A small picture of it, if only its colours may tell it from another."""
 
     def text(self, fact: str) -> str:
         """Give what the zone of that name reads, or an empty text if there is no such zone."""
@@ -33,7 +37,7 @@ class PartObservations:
     runs: Sequence[PrintedText] = ()
     """Of the board only, like `marks`."""
     marks: Sequence[Mark] = ()
-    """The broad lines and the triangles that are not painted over."""
+    """The broad lines and the triangles that can be seen."""
 
     def of(self, kind: str) -> list[Observation]:
         """List the observations whose ids are `kind`, or begin with `kind/`."""

@@ -3,12 +3,10 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
-from playpress.content.model.findings import Finding, Source, error, summarised
+from playpress.content.model.findings import Finding, Source, error
 from playpress.content.model.words import Words
 from playpress.kit.manifest import PageRecord
 from playpress.kit.versions import ALPHABET, LENGTH
@@ -16,31 +14,11 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.sheets.pages import RULER
 from playpress.layouts.sheets.printing import MARGIN
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, letters
-from playpress.validator.readback.page import Pdf, Pixels, PrintedPage, UnreadableError
-from playpress.validator.readback.text_visibility import check_text_visibility
+from playpress.validator.readback.page import Pixels, PrintedPage
 
 BARE = 245  # of 255: anything lighter is bare paper
 SLACK = 0.2  # in any length
 TICKS = 10  # a path of fewer points is no ruler
-
-
-def check_pdf(file: Path) -> list[Finding]:
-    """Report the faults of text and margins in a PDF whose pages hold no components."""
-    where, findings = Source(file.name), []
-    try:
-        pdf = Pdf(file)
-    except UnreadableError:
-        return [damaged(where)]
-    try:
-        for number in range(1, len(pdf) + 1):
-            at = replace(where, page=number)
-            with pdf.page(number) as page:
-                findings += [*check_margins(page, at), *check_text_visibility(page, at, None)]
-    except UnreadableError:
-        findings.append(damaged(where))
-    finally:
-        pdf.close()
-    return summarised(findings)
 
 
 def damaged(where: Source) -> Finding:

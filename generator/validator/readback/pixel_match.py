@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from playpress.content.model.art import SYMBOLS
 from playpress.layouts.drawing.colours import BLACK, channels
 from playpress.layouts.drawing.geometry import INCH, Box, Transform
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.shapes import Group, Shape, drawing
 from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.render.png import render_images
@@ -120,7 +120,9 @@ def _reference_picture(framed: Framed) -> tuple[NDArray[np.float64], ...]:
     telling the pixel is.
     """
     picture, box, seen, grey = framed
-    art = Group((icon(picture.icon, box, cover=picture.cover),), Transform.onto(seen, SQUARE))
+    whole = icon(picture.icon, box, cover=picture.cover)
+    shown = round_icon(picture.icon, box, box) if picture.in_medallion else whole
+    art = Group((shown,), Transform.onto(seen, SQUARE))
     pixels = _rendered([art], grey)[0]
     opacity = pixels[..., 3:] / 255
     ink, opacity = _halved(pixels[..., :3] * opacity), _halved(opacity)

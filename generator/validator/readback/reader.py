@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from playpress.content.model.findings import Finding
 from playpress.kit.file_names import WHOLE_BOARD
-from playpress.layouts.drawing.geometry import Box, towards
+from playpress.layouts.drawing.geometry import Box
 from playpress.runtime.progress import Progress
 from playpress.runtime.workers import ordered_map
 from playpress.validator.readback import paper
@@ -21,16 +19,15 @@ from playpress.validator.readback.contents import Mark, PrintedText
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.crowding import check_overlaps, check_strays
 from playpress.validator.readback.facts import CopyInspector
+from playpress.validator.readback.marks import visible_marks
 from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page import Pdf, PrintedPage, UnreadableError
 from playpress.validator.readback.page_plan import PagePlan
-from playpress.validator.readback.pixel_match import NEAR
 from playpress.validator.readback.text_visibility import Leeway, check_text_visibility
 from playpress.validator.readback.tiles import check_tile, shown
 
 SECONDS_A_PAGE = 0.04  # roughly, to judge whether workers are worth starting
 PAGES_A_BATCH = 24  # pages
-BROAD = 5.0  # a line that could be a road
 
 
 class PageResult(NamedTuple):
@@ -150,9 +147,7 @@ class PageReader:
         observations = [copy.observation() for copy, _ in fronts]
         if sheet.file != WHOLE_BOARD:
             return PageResult(findings, observations)
-        return PageResult(
-            findings, observations, page.runs, [m for m in page.marks if _shows(m, page)]
-        )
+        return PageResult(findings, observations, page.runs, list(visible_marks(page)))
 
     def _page_faults(self, page: PrintedPage, sheet: PagePlan, leeway: Leeway) -> Iterator[Finding]:
         context, where, tile = self.context, sheet.source, sheet.record.tile
@@ -167,18 +162,3 @@ class PageReader:
             with suppress(UnreadableError):  # that is reported where board.pdf itself is read
                 self._whole_board = self._whole_board or self._pdf(WHOLE_BOARD).keep_page(1)
                 yield from check_tile(page, tile, self._whole_board, self.board, where)
-
-
-def _shows(mark: Mark, page: PrintedPage) -> bool:
-    """Tell whether a mark is a triangle or a broad line whose colour is there to be seen."""
-    if mark.filled and len(mark.points) == 3:
-        middle = towards(towards(*mark.points[:2], 0.5), mark.points[2], 1 / 3)
-        samples = page.look(Box.around(middle, 0.4), 0, 1)[0]
-    elif mark.width > BROAD and len(mark.points) == 2:
-        start, end = np.array(mark.points)
-        aside = (end - start)[::-1] * (1, -1) / np.linalg.norm(end - start) * mark.width / 4
-        along = np.linspace(start, end, 40)[12:-12]
-        samples = page.at([*along + aside, *along - aside])
-    else:
-        return False
-    return bool((np.abs(samples - np.array(mark.colour)).max(1) <= NEAR).any())

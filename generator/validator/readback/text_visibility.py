@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +24,7 @@ SHARED_INK = 0.03  # square ems: more than where a tail touches an accent
 REGION_SIDE = 400.0  # a large page is looked at in squares of this size
 
 Leeway = Sequence[tuple[PrintedText, HasText]]
-"""Runs that a game's own layout lets be small or faint, each with the fact that says so."""
+"""The runs of a game's own layout, each with the fact that says what its box allows."""
 
 
 def check_text_visibility(
@@ -47,12 +47,19 @@ def check_text_visibility(
             yield error("font-not-embedded", where, message, fix=LAYOUT_FAULT)
     backdrops = {run for run, fact in leeway if fact.is_backdrop and is_backdrop(run, page)}
     runs = [run for run in runs if run not in backdrops]
+    boxes = {run: fact.box for run, fact in leeway}
     for region, within in _regions(page, runs):
-        yield from _lost_ink(page, region, within, where)
+        yield from _lost_ink(page, region, within, where, boxes)
     for one, other in _neighbours(runs):
         if _share_ink(page, one, other):
             message = f"{quoted(other.text)} is printed over {quoted(one.text)}."
-            yield error("text-overlap", where, message, fix=LAYOUT_FAULT)
+            fix = _remedy("`box` or `size`", boxes.get(other), boxes.get(one))
+            yield error("text-overlap", where, message, fix=fix)
+
+
+def _remedy(keys: str, *boxes: str | None) -> str:
+    named = " or ".join(dict.fromkeys(f"[{box}]" for box in boxes if box))
+    return f"In the layout, change the {keys} of {named}." if named else LAYOUT_FAULT
 
 
 def _regions(page: PrintedPage, runs: list[PrintedText]) -> Iterator[tuple[Box, list[PrintedText]]]:
@@ -67,7 +74,11 @@ def _regions(page: PrintedPage, runs: list[PrintedText]) -> Iterator[tuple[Box, 
 
 
 def _lost_ink(
-    page: PrintedPage, region: Box, runs: list[PrintedText], where: Source
+    page: PrintedPage,
+    region: Box,
+    runs: list[PrintedText],
+    where: Source,
+    boxes: Mapping[PrintedText, str],
 ) -> Iterator[Finding]:
     """Report the runs of text that are hidden or partly cut off.
 
@@ -90,10 +101,14 @@ def _lost_ink(
         ink, gone = np.count_nonzero(inked[area]), np.count_nonzero(lost[area])
         if not cover[area].any() or gone > GONE * ink:
             message = f"{quoted(run.text)} cannot be seen: it is covered, or like its ground."
-            yield error("text-hidden", where, message, fix="Give it room and another colour.")
+            yield error(
+                "text-hidden", where, message, fix=_remedy("`colour` or `box`", boxes.get(run))
+            )
         elif gone >= FEWEST_PIXELS and _letter_is_cut(inked[area], lost[area], run, scale):
             message = f"Part of {quoted(run.text)} is cut off, covered or like its ground."
-            yield error("text-cut", where, message, fix="Give it room on a plain ground.")
+            yield error(
+                "text-cut", where, message, fix=_remedy("`box` or `colour`", boxes.get(run))
+            )
 
 
 def _span(start: float, end: float, scale: float) -> slice:

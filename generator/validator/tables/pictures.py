@@ -10,8 +10,9 @@ from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.geometry import INCH
-from playpress.layouts.drawing.shapes import Component, Group, Image, Shape, Stamp
+from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.render.picture_uses import picture_uses
 
 G = TypeVar("G", bound=AnyGame)
 LEAST_DPI = 200
@@ -30,12 +31,12 @@ def coarse_pictures(components: Iterable[Component]) -> Iterator[Finding]:
     """Warn once of each picture that has too few pixels where it is printed largest."""
     worst: dict[Picture, tuple[float, Component]] = {}
     for component in components:
-        for picture, width in _printed(component.drawing.shapes):
+        for picture, _, width, _ in picture_uses([component.drawing]).values():
             if picture not in worst or width > worst[picture][0]:
                 worst[picture] = width, component
     for picture, (width, component) in worst.items():
         dpi = round(picture.width / width * INCH)
-        if dpi < LEAST_DPI:
+        if dpi < LEAST_DPI and picture.format != "svg" and not picture.is_pixel_art:
             message = (
                 f"{picture.name} is printed {width:.0f} mm wide on {component.name}, "
                 f"which makes {dpi} dpi. Under {LEAST_DPI} it looks blurred."
@@ -43,14 +44,3 @@ def coarse_pictures(components: Iterable[Component]) -> Iterator[Finding]:
             fix = f"Use a picture at least {math.ceil(LEAST_DPI * width / INCH)} pixels wide."
             source = component.source if component.source.file else Source(picture.name)
             yield warning("picture-coarse", source, message, fix=fix)
-
-
-def _printed(shapes: Iterable[Shape], scale: float = 1) -> Iterator[tuple[Picture, float]]:
-    """Yield each PNG and JPEG among the shapes, with its printed width in millimetres."""
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from _printed(shape.shapes, scale * shape.transform.scale)
-        elif isinstance(shape, Stamp):
-            yield from _printed(shape.shapes, scale)
-        elif isinstance(shape, Image) and not shape.picture.name.lower().endswith(".svg"):
-            yield shape.picture, shape.box.width * scale

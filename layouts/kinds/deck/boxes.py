@@ -1,6 +1,7 @@
 """Where the boxes of a layout lie, and how much of each can be seen."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
 from playpress.content.kinds.deck.model import Element, FilledLayout
 from playpress.layouts.drawing.colours import WHITE
@@ -11,6 +12,20 @@ SMALL_AREA = 250.0  # mm²: a fill up to this size is printed even when ink is s
 TOUCHING = 0.01
 SPOT = 0.5  # the side of a place where a colour is read back
 SHARED_CUT = 0.5  # so near the edge lie the marks for cutting
+
+
+TellingFills = Mapping[tuple[str, str | None], int]
+"""The number of a hatching for each fill that differs from card to card, by box name and fill."""
+
+
+def telling_fills(sides: Iterable[object]) -> TellingFills:
+    """Find the fills by which the sides of a deck's cards can be told apart."""
+    fills: dict[str, set[str]] = defaultdict(set)
+    for element in (e for side in sides if isinstance(side, FilledLayout) for e in side.elements):
+        fills[element.name].update([element.fill] if element.fill else ())
+    varied = [(name, fill) for name, used in fills.items() if len(used) > 1 for fill in used]
+    numbers = {fill: n for n, fill in enumerate(sorted({fill for _, fill in varied}))}
+    return {(name, fill): numbers[fill] for name, fill in varied}
 
 
 def box_of(element: Element, card: Box) -> Box:

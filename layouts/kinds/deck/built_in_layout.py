@@ -9,11 +9,12 @@ from playpress.content.model.art import Icon, Picture
 from playpress.content.model.findings import Finding, GameError, Source
 from playpress.content.model.game import Colour
 from playpress.content.model.text import plain
-from playpress.layouts.components.card_face import BORDER, card_face, card_scale, panel
+from playpress.layouts.components.card_face import BLEED, BORDER, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
+from playpress.layouts.components.whole_card import stated_bleed, whole_card
 from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter
 from playpress.layouts.drawing.geometry import PT, Box, Point
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.lines import Style
 from playpress.layouts.drawing.outlines import ellipse, rectangle
 from playpress.layouts.drawing.shapes import (
@@ -23,6 +24,7 @@ from playpress.layouts.drawing.shapes import (
     Shape,
     Zone,
     clipped,
+    drawing,
     group,
     stroke,
     turned,
@@ -55,6 +57,9 @@ class BuiltInLayout:
 
     def draw(self, face: Face, source: Source) -> Drawing:
         """Draw a face in the first arrangement that fits its words, or raise `GameError`."""
+        image = face.image
+        if image and face == Face(image=image) and stated_bleed(image, self._card) is not None:
+            return drawing(self._card, whole_card(image, self._card, "image"), bleed=BLEED)
         tried = [(each, SMALLEST) for each in arrangements(face, self._card)]
         if face.details:  # the art gives up some room before the words become small
             tried = [*((each, COMFORTABLE) for each, _ in tried[:3]), *tried[-3:]]
@@ -187,7 +192,7 @@ class BuiltInLayout:
         box = disc.inset(disc.width * 0.17)
         if isinstance(mark, Colour):
             return colour_symbol(mark, box.inset(box.width * 0.06), self._theme, ink.deep)
-        return group(icon(mark, box), Zone("icon", "picture", box))
+        return round_icon(mark, disc.inset(disc.width * 0.03), box, "icon")
 
     def _foot_symbol(self, colour: Colour, plate: Box, ink: Ink) -> Group:
         """Draw the colour's symbol on a card of words alone, astride the foot of the plate."""

@@ -1,5 +1,6 @@
 """A card in a layout of the game's own."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -7,7 +8,14 @@ from playpress.content.kinds.deck.model import Element, FilledLayout
 from playpress.content.model.art import FontFamily
 from playpress.content.model.findings import GameError, Source, map_collecting
 from playpress.layouts.components.card_face import BLEED
-from playpress.layouts.drawing.colours import WHITE, darkened_to_read, luminance, readable_on
+from playpress.layouts.components.whole_card import whole_card
+from playpress.layouts.drawing.colours import (
+    WHITE,
+    darkened_to_read,
+    darker,
+    luminance,
+    readable_on,
+)
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import Outline, ellipse, rectangle
@@ -23,24 +31,35 @@ from playpress.layouts.drawing.shapes import (
     stroke,
     turned,
 )
-from playpress.layouts.drawing.symbols import symbol
+from playpress.layouts.drawing.symbols import hatching, symbol
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.typefaces import typefaces
-from playpress.layouts.kinds.deck.boxes import TOUCHING, bare_spots, box_of, inner_box, printed_fill
+from playpress.layouts.kinds.deck.boxes import (
+    TOUCHING,
+    TellingFills,
+    bare_spots,
+    box_of,
+    inner_box,
+    printed_fill,
+)
 from playpress.layouts.kinds.deck.spans import spans
 
 FAINT = 0.7  # the luminance above which a fill that is left out needs no line in its place
+GROUND_BAND, BAND = 2.5, 1.4  # round a whole card, and round a box on it
+HATCHING = "#808080"  # on which black text can still be read
 
 
-def designed_card(design: FilledLayout, card: Box, theme: Theme, source: Source) -> Drawing:
+def designed_card(
+    design: FilledLayout, card: Box, theme: Theme, telling: TellingFills, source: Source
+) -> Drawing:
     """Draw one side of a card from the boxes of the game's own layout."""
     shown, spots = list(design.elements), bare_spots(design, card, theme)
 
     def draw(place: int) -> Group:
         element = shown[place]
         try:
-            return _element(element, shown[: place + 1], card, theme)
+            return _element(element, shown[: place + 1], card, theme, telling)
         except GameError as refusal:
             said = ((found, f"In the box [{element.name}]: ") for found in refusal.findings)
             raise GameError(
@@ -51,7 +70,9 @@ def designed_card(design: FilledLayout, card: Box, theme: Theme, source: Source)
     return drawing(card, *map_collecting(draw, range(len(shown))), *swatches, bleed=BLEED)
 
 
-def _element(element: Element, below: list[Element], card: Box, theme: Theme) -> Group:
+def _element(
+    element: Element, below: list[Element], card: Box, theme: Theme, telling: TellingFills
+) -> Group:
     """Draw one box of a layout.
 
     A turned box keeps its place, and what is in it turns.
@@ -63,9 +84,11 @@ def _element(element: Element, below: list[Element], card: Box, theme: Theme) ->
     if element.turn % 180:
         inner = Box.around(inner.centre, inner.height, inner.width)
     content = tuple(_content(element, inner, below, card, theme))
+    pattern = telling.get((element.name, element.fill))
     return group(
         Path(edge, fill) if fill else None,
-        _picture(element, edge, reach),
+        None if pattern is None else _stand_in(element, edge, card, theme, pattern),
+        _picture(element, edge, reach, card),
         _line(element, edge, card, theme),
         turned(element.turn, box.centre, *content) if element.turn else Group(content),
     )
@@ -89,6 +112,22 @@ def _outline(element: Element, box: Box) -> Outline:
     return ellipse(box) if element.shape == "ellipse" else symbol(element.shape, box, WHITE).outline
 
 
+def _stand_in(
+    element: Element, edge: Outline, card: Box, theme: Theme, pattern: int
+) -> Shape | None:
+    """Draw a band in place of a fill that tells cards apart, where the ink would lose that fill."""
+    box, fill = box_of(element, card), printed_fill(element, card, theme)
+    width = min(GROUND_BAND if box.encloses(card) else BAND, min(box.width, box.height) / 4)
+    middle = Path(_outline(element, (box.overlap(card) or box).inset(width)), fill)
+    if theme.grey:
+        return group(Path(edge, WHITE), hatching(pattern, edge, HATCHING, 1.2), middle)
+    if not element.fill or fill == element.fill:
+        return None
+    if box.encloses(card) or element.line:
+        return group(Path(edge, element.fill), middle)
+    return stroke(edge, darker(element.fill, 0.2), 0.7) if luminance(element.fill) > FAINT else None
+
+
 def _line(element: Element, edge: Outline, card: Box, theme: Theme) -> Path | None:
     """Draw the line round a box, if it has one.
 
@@ -104,11 +143,17 @@ def _line(element: Element, edge: Outline, card: Box, theme: Theme) -> Path | No
     return stroke(edge, theme.dark, 0.3) if theme.grey else stroke(edge, fill, 0.7)
 
 
-def _picture(element: Element, edge: Outline, box: Box) -> Group | None:
+def _picture(element: Element, edge: Outline, box: Box, card: Box) -> Group | None:
     if not (picture := element.picture):
         return None
     upright = Box.around(box.centre, box.height, box.width) if element.turn % 180 else box
-    art = (icon(picture, upright, cover=True), Zone(f"{element.name}.picture", "picture", upright))
+    fact, own = f"{element.name}.picture", box_of(element, card)
+    art = (icon(picture, upright, cover=True), Zone(fact, "picture", upright))
+    if math.dist(own, card) < 2 * TOUCHING and box != own:
+        upright = Box.around(card.centre, card.height, card.width) if element.turn % 180 else card
+        return clipped(
+            edge, turned(element.turn, box.centre, *whole_card(picture, upright, fact).shapes)
+        )
     return clipped(edge, turned(element.turn, box.centre, *art))
 
 

@@ -24,6 +24,7 @@ from playpress.layouts.drawing.component_kind import BACK, ComponentKind, Form
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component, Drawing
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.deck.boxes import telling_fills
 from playpress.layouts.kinds.deck.built_in_layout import BuiltInLayout
 from playpress.layouts.kinds.deck.own_layout import designed_card
 
@@ -85,6 +86,8 @@ class DeckDrawer:
         self._empty = Deck(deck.name, deck.title, (), own.colour, (own.icon,) if own.icon else ())
         self._standard = BuiltInLayout(game, self._box, own.colour, theme)
         self._back_ids = back_ids(deck)
+        fronts, backs = (card.front for card in deck.cards), self._back_ids
+        self._telling = {} if theme.floods else {**telling_fills(backs), **telling_fills(fronts)}
         self._backs: dict[CardBack, Component] = {}
 
     def deck(self) -> Deck:
@@ -100,7 +103,7 @@ class DeckDrawer:
     def _side(self, side: Face | FilledLayout, source: Source) -> Drawing:
         if isinstance(side, Face):
             return self._standard.draw(side, source)
-        return designed_card(side, self._box, self._theme, source)
+        return designed_card(side, self._box, self._theme, self._telling, source)
 
     def _back(self, back: CardBack, source: Source) -> Component:
         if back not in self._backs:

@@ -10,7 +10,7 @@ from playpress.content.kinds.race.model import RaceGame
 from playpress.layouts.components.motifs import arrow, logo
 from playpress.layouts.components.scenery import PINE, Scenery, scatter
 from playpress.layouts.drawing import component_kind
-from playpress.layouts.drawing.colours import BLACK, darker, lighter, mix
+from playpress.layouts.drawing.colours import BLACK, darker, lighter, mix, visible_on
 from playpress.layouts.drawing.geometry import Box, towards
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import joined, outline, rectangle, smooth
@@ -74,9 +74,10 @@ def _path(plan: TrackPlan, theme: Theme) -> Iterator[Shape]:
         way, darker(sand, 0.14 if theme.floods else 0.3), width + (1.6 if theme.floods else 0.7)
     )
     yield stroke(way, theme.flood(sand), width)
+    colour = visible_on(theme.flood(sand), BLACK)
     for here, there in pairwise(plan.stops):
         share = ARROW / 2 / math.dist(here, there)
-        yield arrow(towards(here, there, 0.5 - share), towards(here, there, 0.5 + share), BLACK)
+        yield arrow(towards(here, there, 0.5 - share), towards(here, there, 0.5 + share), colour)
 
 
 def _stops(game: RaceGame, plan: TrackPlan, theme: Theme) -> Iterator[Shape]:

@@ -7,7 +7,7 @@ from playpress.layouts.components.card_face import card_box, card_face, card_sca
 from playpress.layouts.components.motifs import numeral
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box, Transform
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.icons import round_icon
 from playpress.layouts.drawing.outlines import circle, polyline, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, clipped, stroke
 from playpress.layouts.drawing.symbols import star
@@ -61,7 +61,9 @@ def _map(ticket: DestinationCard, room: Box, plan: TownPlan, theme: Theme) -> It
     yield stroke(polyline(*ends), accent, 0.9, dash=(1.2, 1.6))
     for place, at in zip(ticket.ends, ends, strict=True):
         yield Path(circle(at, size / 2), WHITE, accent, 0.7)
-        yield icon(place.icon or PIN, Box.around(at, size * 0.66))
+        yield from round_icon(
+            place.icon or PIN, Box.around(at, size - 0.7), Box.around(at, size * 0.66)
+        ).shapes
 
 
 def _points(points: int, card: Box, theme: Theme) -> Iterator[Shape]:

@@ -16,7 +16,7 @@ from playpress.content.model.words import Words
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.printing import Printing
 from playpress.lessons.class_list import Pupil, tables
-from playpress.validator.readback.paper import check_pdf
+from playpress.validator.readback.handouts import check_handout
 from tests.generator.lessons.games import UNUSUAL, town, with_rules
 from tests.with_kind import draw_handouts, handout_source, simulate
 
@@ -48,7 +48,7 @@ def faults(game, folder, paper, ink, mode=None, pupils=ONE_OF_EACH):
     files = draw_handouts(game, pupils, mode=mode, printing=Printing(paper=paper, ink=ink))
     pages = [page for pages in files.values() for page in pages]
     (folder / "all.pdf").write_bytes(render_pdf(pages, grey=ink == "grey"))
-    return [str(finding) for finding in check_pdf(folder / "all.pdf")]
+    return [str(finding) for finding in check_handout(folder / "all.pdf")]
 
 
 def test_thirty_pupils_get_thirty_pages_whose_codes_are_in_the_key(run, tmp_path):

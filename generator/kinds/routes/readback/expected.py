@@ -48,7 +48,7 @@ def expect_routes(game: RouteGame, theme: Theme) -> ExpectedKit:
 
 
 def _picture(place: Attraction) -> HasImage:
-    return HasImage(place.icon or Emoji(PIN))
+    return HasImage(place.icon or Emoji(PIN), in_medallion=True)
 
 
 def _town(game: RouteGame, theme: Theme) -> Listed:

@@ -6,7 +6,7 @@ from itertools import cycle, pairwise
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.layouts.components.motifs import arrow, plate
-from playpress.layouts.drawing.colours import darker, lighter
+from playpress.layouts.drawing.colours import darker, lighter, visible_on
 from playpress.layouts.drawing.geometry import Box, towards
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import polyline, rectangle
@@ -63,11 +63,10 @@ def _track(game: RaceGame, box: Box, thumbnails: RaceThumbnails) -> Iterator[Sha
     way, sand = polyline(*stops), theme.palette.sand
     yield stroke(way, darker(sand, 0.3), size * 0.5 + 0.7)
     yield stroke(way, theme.flood(sand), size * 0.5)
+    colour = visible_on(theme.flood(sand), theme.dark)
     for here, there in pairwise(stops):
         share = size * 0.075 / math.dist(here, there)
-        yield arrow(
-            towards(here, there, 0.5 - share), towards(here, there, 0.5 + share), theme.dark
-        )
+        yield arrow(towards(here, there, 0.5 - share), towards(here, there, 0.5 + share), colour)
     for number, middle in enumerate(stops):
         cell = Box.around(middle, size)
         yield at((cell.x, cell.y), stop(number, size, thumbnails, game))

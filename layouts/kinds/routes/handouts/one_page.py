@@ -19,7 +19,7 @@ from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span, Style
-from playpress.layouts.drawing.outlines import joined, rectangle
+from playpress.layouts.drawing.outlines import ellipse, joined, rectangle
 from playpress.layouts.drawing.runs import runs_of, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape
 from playpress.layouts.drawing.stack import height_of, set_lines
@@ -140,6 +140,8 @@ def _journey_table(edition: DiceEdition, box: Box, thumbnails: RouteThumbnails) 
             ink = theme.ink(card.colour)
             if theme.symbol(card.colour):
                 yield colour_symbol(card.colour, emblem, theme, ink.deep, read=False)
+            else:
+                yield Path(ellipse(emblem.fitting(1, 1)), ink.fill, theme.dark, 0.2)
             yield fit(str(card.number), number, theme.display(12, ink.deep))
         elif card.type is CardType.WILD or edition.mode.special_cards == "wild":
             yield fit("?", inner, theme.display(13))

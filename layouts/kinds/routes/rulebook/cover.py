@@ -6,6 +6,7 @@ from playpress.content.kinds.routes.model import PIN, Attraction
 from playpress.content.model.players import PLAYERS, Player
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box, Point, polar
+from playpress.layouts.drawing.icons import faded, round_icon
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import Outline, circle, rectangle, rounded, smooth
 from playpress.layouts.drawing.shapes import (
@@ -24,7 +25,14 @@ from playpress.layouts.kinds.routes.town.island_scenery import IslandScenery
 from playpress.layouts.kinds.routes.vehicles import vehicle_colours
 from playpress.layouts.rulebook.backdrop import countryside, widening_road
 from playpress.layouts.rulebook.figures import fan
-from playpress.layouts.rulebook.landscape import WHOLE_ANIMALS, large_picture, paint, plants, shadow
+from playpress.layouts.rulebook.landscape import (
+    PALER,
+    WHOLE_ANIMALS,
+    large_picture,
+    paint,
+    plants,
+    shadow,
+)
 
 # Each of these is an x, a y and a size. Things grow as they near the reader.
 ROAD = (
@@ -74,12 +82,14 @@ def _map_pin(place: Attraction, foot: Point, width: float, theme: Theme) -> Grou
     x, y = foot
     middle, sun = (x, y - width * 0.75), theme.palette.sun
     point = rounded([polar(middle, width / 2, 42), foot, polar(middle, width / 2, 138)], 1)
+    disc, box = Box.around(middle, width * 0.86), Box.around(middle, width * 0.6)
+    picture = round_icon(place.icon or PIN, disc, box).shapes[0]
     return group(
         shadow(foot, width * 0.45, theme.palette.land, theme),
         paint(point, sun, theme),
         paint(circle(middle, width / 2), sun, theme),
         Path(circle(middle, width * 0.43), WHITE),
-        large_picture(place.icon or PIN, Box.around(middle, width * 0.6), theme),
+        picture if theme.floods else faded(picture, PALER),
     )
 
 

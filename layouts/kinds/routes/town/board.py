@@ -8,7 +8,15 @@ from playpress.content.model.findings import map_collecting
 from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.components.motifs import logo, plate
 from playpress.layouts.drawing import component_kind
-from playpress.layouts.drawing.colours import darker, lighter, mix, readable_on
+from playpress.layouts.drawing.colours import (
+    WHITE,
+    contrast,
+    darker,
+    lighter,
+    mix,
+    readable_on,
+    visible_on,
+)
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.miniature import miniature
@@ -33,6 +41,7 @@ from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 DEEP_WATER = "#0b4f9e"
 KERB = 1.3
+PLAIN_KERB = 1.8  # the least contrast between a road and its kerb or its markings
 BAY = SPOT / 2 + 0.9
 ROUNDABOUT = MEDALLION / 2 + 2.2
 
@@ -76,12 +85,16 @@ def _roads(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     roundabouts = joined([*(circle(place, ROUNDABOUT) for place in plan.places.values()), *bays])
     tarmac = theme.palette.road if theme.floods else lighter(theme.palette.road, 0.88)
     kerb, edge = (theme.paper, KERB) if theme.floods else (theme.dark, 0.45)
+    if contrast(kerb, tarmac) < PLAIN_KERB:  # the road then shows on any ground, even its own
+        kerb, edge = visible_on(tarmac, theme.dark), 0.8
     yield stroke(joined(lines), kerb, ROAD + 2 * edge)
     yield stroke(roundabouts, kerb, 2 * edge)
     # One path to a road, from middle to middle: that is how the read-back knows what it joins.
     yield from (stroke(line, tarmac, ROAD) for line in lines)
     yield Path(roundabouts, tarmac)
     paint = lighter(theme.palette.road, 0.85 if theme.floods else 0.2)
+    if contrast(paint, tarmac) < PLAIN_KERB:
+        paint = darker(tarmac, 0.45)
     yield stroke(joined(lines), paint, 0.8 if theme.floods else 0.5, dash=(3.2, 3.2))
 
 
@@ -100,7 +113,7 @@ def _spots(game: RouteGame, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
                 )
             )
     placed.sort(key=lambda pair: pair[0])
-    if not theme.floods:
+    if not theme.floods or contrast(theme.palette.road, WHITE) < PLAIN_KERB:
         yield Path(joined(circle(centre, SPOT / 2 + 0.35) for centre, _ in placed), theme.dark)
     yield from (_at(centre, component) for centre, component in placed)
 

@@ -4,10 +4,10 @@ from playpress.content.kinds.routes.model import PIN, Attraction
 from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.colours import WHITE, darker
 from playpress.layouts.drawing.geometry import Box, Point
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.icons import round_icon
 from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.outlines import circle, polygon, rectangle
-from playpress.layouts.drawing.shapes import Drawing, Group, Path, Zone, drawing, group
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, drawing, group
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.measures import MEDALLION, RIBBON
@@ -29,8 +29,7 @@ def medallion(
             theme.dark if theme.grey else ring.fill,
             width * (0.025 if theme.grey else 0.06),
         ),
-        icon(attraction.icon or PIN, picture),
-        Zone(fact, "picture", picture) if fact else None,
+        *round_icon(attraction.icon or PIN, Box.around(centre, width * 0.9), picture, fact).shapes,
     )
 
 
@@ -47,8 +46,9 @@ def landmark(attraction: Attraction, theme: Theme) -> Drawing:
         box,
         Path(circle((x, y), MEDALLION / 2 - 1), WHITE, ring, 0.8 if theme.grey else 2),
         Path(circle((x, y), MEDALLION / 2 - 2.8), theme.paper),
-        icon(attraction.icon or PIN, picture),
-        Zone("picture", "picture", picture),
+        *round_icon(
+            attraction.icon or PIN, Box.around((x, y), MEDALLION - 4), picture, "picture"
+        ).shapes,
         _ribbon(attraction, RIBBON.moved(x, y), theme),
     )
 

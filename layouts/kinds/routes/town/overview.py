@@ -3,12 +3,14 @@
 from functools import lru_cache
 
 from playpress.layouts.components.scenery import contour
-from playpress.layouts.drawing.colours import WHITE, darker, lighter
+from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter, visible_on
 from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
 from playpress.layouts.drawing.shapes import Path, Shape, Stamp, stroke
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.island import coast
 from playpress.layouts.kinds.routes.town.plan import TownPlan
+
+PLAIN_ROAD = 1.5  # the least contrast between the roads and the land
 
 
 @lru_cache(maxsize=4)
@@ -23,7 +25,9 @@ def overview(plan: TownPlan, theme: Theme) -> Stamp:
             Path(sand, palette.sand),
             Path(grass, palette.land),
         ]
-    road = lighter(palette.road, 0.25)
+    road, land = lighter(palette.road, 0.25), theme.flood(palette.land)
+    if contrast(road, land) < PLAIN_ROAD:
+        road = visible_on(land, theme.dark)
     roads = stroke(
         joined(polyline(*ends) for ends in plan.roads), road, unit * (1.2 if theme.floods else 0.6)
     )

@@ -11,7 +11,7 @@ from pypdfium2 import raw
 import playpress
 from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.geometry import Box
-from playpress.validator.readback.paper import check_pdf
+from playpress.validator.readback.handouts import check_handout
 from tests.generator.validator.readback.bench import (
     built,
     codes,
@@ -188,13 +188,13 @@ def test_ink_in_the_margin(hamlet, ticket, speck):
 
 def test_any_pdf_can_have_its_text_and_margins_checked(ticket):
     file = ticket / "cards.pdf"
-    assert check_pdf(file) == []
+    assert check_handout(file) == []
     with page_of(file) as page:
         paint_over(page, zone(ticket, "from"))
         paint_over(page, Box(1, 1, 1, 1), (0, 0, 0))
-    assert {found.code for found in check_pdf(file)} == {"text-hidden", "ink-in-margin"}
+    assert {found.code for found in check_handout(file)} == {"text-hidden", "ink-in-margin"}
     file.write_bytes(b"")
-    assert [found.code for found in check_pdf(file)] == ["file-damaged"]
+    assert [found.code for found in check_handout(file)] == ["file-damaged"]
 
 
 def test_an_arrow_painted_over(dash, kit_of):

@@ -1,0 +1,44 @@
+"""A file that stays on disk until it is wanted, so that a folder of photos takes no memory."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from playpress.content.model.findings import GameError, Source, error
+
+
+@dataclass(frozen=True)
+class FileOnDisk:
+    """Stands for the bytes that a file had when it was first read. `bytes()` reads them again."""
+
+    path: Path
+    size: int
+    sha256: str
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __bytes__(self) -> bytes:
+        try:
+            with self.path.open("rb") as file:
+                content = file.read(self.size + 1)
+        except OSError:
+            content = b""
+        if sha256_of(content) != self.sha256:
+            message = "This file was changed or moved after the game was read."
+            raise GameError(
+                error("file-changed", Source(str(self.path)), message, fix="Try again.")
+            )
+        return content
+
+
+Content = bytes | FileOnDisk
+Files = dict[str, Content]
+"""By name, with forward slashes."""
+
+
+def sha256_of(content: Content) -> str:
+    """Give the content's hash in hex, without reading a file for it."""
+    return (
+        content.sha256 if isinstance(content, FileOnDisk) else hashlib.sha256(content).hexdigest()
+    )

@@ -1,0 +1,56 @@
+"""Finds the arrows and roads that can really be seen on a board."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.validator.readback.contents import Mark
+from playpress.validator.readback.page import PrintedPage
+from playpress.validator.readback.pixel_match import LEAST_CONTRAST, NEAR
+
+BROAD = 5.0  # a line that could be a road
+BESIDE = 0.8  # how far from a triangle its ground is looked at
+ROADSIDE = np.arange(-1, 3, 0.2)  # the places across a road's edge at which it is looked at
+
+
+def visible_marks(page: PrintedPage) -> Iterator[Mark]:
+    """Yield each triangle and broad line that is not painted over, and differs from its ground."""
+    for mark in page.marks:
+        if mark.filled and len(mark.points) == 3:
+            yield from [mark] if _triangle_shows(mark, page) else ()
+        elif mark.width > BROAD and len(mark.points) == 2 and _line_shows(mark, page):
+            yield mark
+
+
+def _triangle_shows(mark: Mark, page: PrintedPage) -> bool:
+    def gap(at: Point) -> int:
+        return int(_gaps(page.look(Box.around(at, 0.3), 0, 1)[0], mark)[0])
+
+    corners = np.array(mark.points)
+    middle = corners.mean(0)
+    sides = (corners + np.roll(corners, 1, 0)) / 2
+    outward = (sides - middle) / np.linalg.norm(sides - middle, axis=1, keepdims=True).clip(1e-6)
+    beside = sides + outward * (BESIDE + mark.width)
+    return gap(middle) <= NEAR and sum(gap(at) >= 2 * LEAST_CONTRAST for at in beside) >= 2
+
+
+def _line_shows(mark: Mark, page: PrintedPage) -> bool:
+    start, end = np.array(mark.points)
+    aside = (end - start)[::-1] * (1, -1) / np.linalg.norm(end - start)
+    along = np.linspace(start, end, 40)[12:-12]
+
+    def gaps(*offsets: float) -> NDArray[np.int_]:
+        places = [along + aside * offset * side for offset in offsets for side in (1, -1)]
+        return _gaps(page.at(np.concatenate(places)), mark).reshape(len(offsets), -1)
+
+    # Spots and ribbons cover much of a road, and show an edge whether the road does or not.
+    is_bare = gaps(mark.width / 4)[0] <= NEAR
+    has_edge = gaps(*(mark.width / 2 + ROADSIDE)).max(0) >= LEAST_CONTRAST
+    return bool(is_bare.any() and has_edge[is_bare].mean() >= 0.75)
+
+
+def _gaps(pixels: NDArray[np.uint8], mark: Mark) -> NDArray[np.int_]:
+    """Measure how far each pixel is from the mark's colour, in its most different channel."""
+    return np.asarray(np.abs(pixels - np.array(mark.colour)).max(1))

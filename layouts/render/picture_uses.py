@@ -1,0 +1,85 @@
+"""Works out how large each picture is printed in a file, and how much of it can be seen."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from playpress.content.model.art import Picture
+from playpress.layouts.drawing.geometry import UNMOVED, Box
+from playpress.layouts.drawing.shapes import Drawing, Group, Image, Placed, Shape, Stamp
+
+WHOLE = Box(0, 0, 1, 1)
+WORTH_CUTTING = 0.85  # of a picture's area
+
+
+class PictureUse(NamedTuple):
+    """What one file needs of a picture."""
+
+    picture: Picture
+    faded: float
+    width: float
+    """In millimetres, where the whole of it would be largest."""
+    part: Box = WHOLE
+    """What is not cut off everywhere, in shares of its width and height."""
+
+
+def image_name(image: Image | PictureUse) -> str:
+    """Give the name under which a file stores a picture."""
+    return image.picture.digest + (f"f{round(image.faded * 100)}" if image.faded else "")
+
+
+def picture_uses(drawings: Iterable[Drawing]) -> dict[str, PictureUse]:
+    """Sum up how the drawings use each picture, by its `image_name`."""
+    uses: dict[str, PictureUse] = {}
+    for use in (use for art in drawings for use in _uses(art.shapes, ())):
+        other = uses.get(image_name(use), use)
+        part = Box.holding([*use.part.corners, *other.part.corners])
+        uses[image_name(use)] = use._replace(width=max(use.width, other.width), part=part)
+    return {name: _rounded(use) for name, use in uses.items()}
+
+
+def _rounded(use: PictureUse) -> PictureUse:
+    """Round a use, so that it is the same in every file that prints the picture alike."""
+    part = use.part if use.part.width * use.part.height < WORTH_CUTTING else WHOLE
+    return use._replace(width=round(use.width, 2), part=Box(*(round(n, 4) for n in part)))
+
+
+def _uses(shapes: Iterable[Shape], around: tuple[Group, ...]) -> Iterator[PictureUse]:
+    """Yield each use among the shapes. `around` are the groups that hold them, innermost first."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from _uses(shape.shapes, (shape, *around))
+        elif isinstance(shape, Placed):
+            yield from _uses(shape.drawing.shapes, around)
+        elif isinstance(shape, Stamp):
+            yield from (_scaled(use, around) for use in _uses_in(shape))
+        elif isinstance(shape, Image):
+            use = PictureUse(shape.picture, shape.faded, shape.box.width, _seen(shape.box, around))
+            yield _scaled(use, around)
+
+
+@lru_cache(maxsize=8192)
+def _uses_in(stamp: Stamp) -> tuple[PictureUse, ...]:
+    return tuple(_uses(stamp.shapes, ()))
+
+
+def _scaled(use: PictureUse, around: Sequence[Group]) -> PictureUse:
+    width = use.width
+    for group in around:
+        width *= group.transform.scale
+    return use._replace(width=width)
+
+
+def _seen(box: Box, around: Sequence[Group]) -> Box:
+    """Give the part of a picture that its nearest clip leaves. Further ones vary with the page."""
+    onto = UNMOVED
+    for group in around:
+        if onto.b or onto.c or onto.a <= 0 or onto.d <= 0:
+            break
+        if group.clip:
+            x, y, width, height = whole = onto.box(box)
+            seen = whole.overlap(Box.holding(group.clip.points)) or whole
+            across, down = (seen.x - x) / width, (seen.y - y) / height
+            return Box(across, down, seen.width / width, seen.height / height)
+        onto = onto.then(group.transform)
+    return WHOLE
