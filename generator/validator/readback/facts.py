@@ -1,6 +1,7 @@
 """Reads one copy of a component, and holds each of its facts against the tables."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from playpress.content.files.spelling import DIRECTION_MARKS
@@ -118,9 +119,10 @@ class CopyInspector:
             case HasSymbol(symbol) if symbol not in (like := self._symbols(field)):
                 message = f"{who} bears {f'a {like[0]}' if like else 'no symbol'}, not a {symbol}."
                 return error("symbol-wrong", where, message, fix=fix)
-            case HasImage(icon) if not (
-                self._shows(field, fact)
-                or (fact.in_medallion and self._shows(field, HasImage(icon)))
+            case HasImage(icon) if not any(
+                self._shows(field, way, side)
+                for side in (pixel_match.SIDE, pixel_match.SHARP_SIDE)
+                for way in dict.fromkeys([fact, replace(fact, in_medallion=False)])
             ):
                 name = icon.character if isinstance(icon, Emoji) else icon.name
                 message = f"{who} does not show {name} as its {field.fact}."
@@ -186,7 +188,7 @@ class CopyInspector:
     def _symbols(self, field: Field) -> list[str]:
         return pixel_match.symbols_like(self._look(field, field.box.fitting(1, 1)))
 
-    def _shows(self, field: Field, picture: HasImage) -> bool:
+    def _shows(self, field: Field, picture: HasImage, side: int) -> bool:
         if field.turn % 90:  # the manifest has only the upright box round a slanted zone
             return True
         # A picture that runs on past the cut is compared only as far as the cut.
@@ -197,14 +199,14 @@ class CopyInspector:
         box, part = upright.box(field.box), upright.box(seen)
         box, part = (Box(*(round(n, 2) for n in b.moved(-part.x, -part.y))) for b in (box, part))
         page, framed = self._page, pixel_match.Framed(picture, box, part, self._grey)
-        if pixel_match.shows_picture(self._look(field, seen), framed):
+        if pixel_match.shows_picture(self._look(field, seen, side), framed):
             return True
         # A layout may cut a picture to a shape, and lay panels and words over it.
         with page.without(ink_of(self._runs)):
-            pixels = self._look(field, seen)
+            pixels = self._look(field, seen, side)
             for stamp in page.stamps_at(self._onto.point(seen.centre)):
                 with page.without([stamp]):
-                    beneath = self._look(field, seen)
+                    beneath = self._look(field, seen, side)
                 if (pixels != beneath).any() and pixel_match.shows_picture(pixels, framed, beneath):
                     return True
         return False

@@ -22,6 +22,8 @@ from playpress.validator.readback.page import Pixels
 Mask = NDArray[np.bool_]
 
 SIDE = 48  # pixels, of each look at a zone
+SHARP_SIDE = 5 * SIDE  # of a second look at a picture, whose detail may be as fine as the first
+COMPARED = SIDE // 2
 SQUARE = Box(0, 0, SIDE, SIDE)
 NEAR = 12.0  # between two colours that pass for one, in steps of 255
 LEAST_CONTRAST = 40  # of 255
@@ -77,9 +79,9 @@ def _solid(ink: Mask) -> Mask:
     return solid & spread(ink, 1) & spread(ink[:, ::-1], 1)[:, ::-1]
 
 
-def _rendered(art: Sequence[Shape], grey: bool) -> list[Pixels]:
+def _rendered(art: Sequence[Shape], grey: bool, side: int = SIDE) -> list[Pixels]:
     pages = [drawing(SQUARE, shape) for shape in art]
-    images = render_images(pages, INCH, grey=grey, transparent=True)
+    images = render_images(pages, INCH * side / SIDE, grey=grey, transparent=True)
     return [np.asarray(image) for image in images]
 
 
@@ -97,8 +99,8 @@ def shows_picture(pixels: Pixels, framed: Framed, beneath: Pixels | None = None)
 
     Given `beneath`, the page without the picture, whatever covers the picture is let pass.
     """
-    ink, room, weight = _reference_picture(framed)
-    ground = _halved(pixels) - ink
+    ink, room, weight = _reference_picture(framed, len(pixels))
+    ground = _averaged(pixels) - ink
     agrees = ((ground > -LEAST_CONTRAST) & (ground < room + LEAST_CONTRAST)).all(2)
     in_view = agrees | (True if beneath is None else _well_within((pixels != beneath).any(2)))
     least = BACKGROUND_IN_VIEW if framed.picture.cover else IN_VIEW
@@ -107,13 +109,14 @@ def shows_picture(pixels: Pixels, framed: Framed, beneath: Pixels | None = None)
 
 
 def _well_within(area: Mask) -> Mask:
-    """Halve a mask's resolution, and take off its edge, where colours mix."""
-    blocks = sliding_window_view(np.pad(area, 1, "edge"), (4, 4))[::2, ::2]
+    """Reduce a mask to `COMPARED` pixels a side, and take off its edge, where colours mix."""
+    step = len(area) // COMPARED
+    blocks = sliding_window_view(np.pad(area, step // 2, "edge"), (2 * step,) * 2)[::step, ::step]
     return np.asarray(blocks.all((2, 3)))
 
 
 @lru_cache(maxsize=256)
-def _reference_picture(framed: Framed) -> tuple[NDArray[np.float64], ...]:
+def _reference_picture(framed: Framed, side: int) -> tuple[NDArray[np.float64], ...]:
     """Render a picture on its own, to compare a page with.
 
     For each pixel it gives what the picture puts there, how much its ground may add, and how
@@ -123,19 +126,19 @@ def _reference_picture(framed: Framed) -> tuple[NDArray[np.float64], ...]:
     whole = icon(picture.icon, box, cover=picture.cover)
     shown = round_icon(picture.icon, box, box) if picture.in_medallion else whole
     art = Group((shown,), Transform.onto(seen, SQUARE))
-    pixels = _rendered([art], grey)[0]
+    pixels = _rendered([art], grey, side)[0]
     opacity = pixels[..., 3:] / 255
-    ink, opacity = _halved(pixels[..., :3] * opacity), _halved(opacity)
+    ink, opacity = _averaged(pixels[..., :3] * opacity), _averaged(opacity)
     # A drawing on white is told from another by its lines, and not by all that white.
     usual = np.median(ink[opacity[..., 0] >= opacity.max() * 0.9], 0)
     detail = np.abs(ink - usual * opacity).max(2) / 255
     return ink, 255 * (1 - opacity), opacity[..., 0] ** 2 * (0.12 + detail)
 
 
-def _halved(pixels: NDArray[np.generic]) -> NDArray[np.float64]:
-    """Halve a picture's resolution, so that it does not matter where an edge was rounded to."""
-    rows = pixels[::2].astype(float) + pixels[1::2].astype(float)
-    return np.asarray((rows[:, ::2] + rows[:, 1::2]) / 4)
+def _averaged(pixels: NDArray[np.generic]) -> NDArray[np.float64]:
+    """Reduce a picture to `COMPARED` pixels a side, so that it matters less where an edge fell."""
+    step = len(pixels) // COMPARED
+    return np.asarray(pixels.reshape(COMPARED, step, COMPARED, step, -1).mean((1, 3)))
 
 
 def count_pips(pixels: Pixels) -> int:

@@ -14,6 +14,7 @@ from playpress.validator.readback.page import Pixels, PrintedPage
 
 PIXEL_TOLERANCE = 40  # of 255
 MOST_STRAY_PIXELS = 4  # pixels that may differ, where the edges of shapes were rounded another way
+WIDER = 15.0
 RIM = 0.6  # of a tile, where its marks and its neighbour's strip lie
 
 
@@ -36,16 +37,22 @@ def check_tile(
         return
     x = (tile.at[0] - tile.window.x - board.x) * scale - left
     y = (tile.at[1] - tile.window.y - board.y) * scale - top
-    wanted = whole.render(Transform.move(x, y, scale), seen.shape[1], seen.shape[0])
-    strays = np.concatenate([_strays(seen, wanted), _strays(wanted, seen)])
-    # Upright rectangles are snapped to whole pixels, which can bare one line of what lies below.
-    if len(strays) > MOST_STRAY_PIXELS and np.ptp(strays, axis=0).all():
-        down, across = strays[len(strays) // 2] / scale + RIM
-        message = (
-            f"A sheet of the board differs from the board in one piece, "
-            f"{tile.window.x + across:.0f} mm from its left and {tile.window.y + down:.0f} mm down."
-        )
-        yield error("tile-differs", where, message, fix=LAYOUT_FAULT)
+    height, width, _ = seen.shape
+    # pdfium leaves out a circle of which only the stroke is in view, so a second look is wider.
+    for more in (0, round(WIDER * scale)):
+        onto = Transform.move(x + more, y + more, scale)
+        wanted = whole.render(onto, width + 2 * more, height + 2 * more)
+        wanted = wanted[more : more + height, more : more + width]
+        strays = np.concatenate([_strays(seen, wanted), _strays(wanted, seen)])
+        # Upright rectangles are snapped to whole pixels, which can bare a line of what lies below.
+        if len(strays) <= MOST_STRAY_PIXELS or not np.ptp(strays, axis=0).all():
+            return
+    down, across = strays[len(strays) // 2] / scale + RIM
+    message = (
+        f"A sheet of the board differs from the board in one piece, "
+        f"{tile.window.x + across:.0f} mm from its left and {tile.window.y + down:.0f} mm down."
+    )
+    yield error("tile-differs", where, message, fix=LAYOUT_FAULT)
 
 
 def _strays(one: Pixels, other: Pixels) -> NDArray[np.intp]:

@@ -42,6 +42,7 @@ HEADLINES = {3: 64, 16: 28, 60: 20}
 """The size of a short question or answer, by the most letters that it may have."""
 PALE = 1.3  # a colour with less contrast to white than this needs a line round it
 LONGEST_INDEX = 4  # letters of a number that is repeated in the corner
+LEAST_DISC = 2.9  # on which a symbol can be made out
 MOST_CROPPED = 0.3  # a picture that would lose more of itself is shown whole
 
 
@@ -171,7 +172,7 @@ class BuiltInLayout:
                 room = Box.around(medallion.centre, across * 0.78, across * 0.62)
                 style = self._style(self._theme.display, 120, self._numeral_colour(ink))
                 yield self._figure(face.number, room, style)
-        side = max(6.0, 10 * self._scale)
+        side = max(min(6.0, self._card.width * 0.18), 10 * self._scale)
         corner = Box(stage.x, stage.y, side, side).moved(self._margin + 0.6, self._margin + 0.6)
         repeats = len(face.number) <= LONGEST_INDEX and across > 2.2 * side
         if face.number and (face.image or face.icon or repeats):
@@ -198,7 +199,7 @@ class BuiltInLayout:
         """Draw the colour's symbol on a card of words alone, astride the foot of the plate."""
         if not self._theme.symbol(colour):
             return group()
-        disc = Box.around(plate.at(0.5, 1), 4.2 * min(1, self._scale))
+        disc = Box.around(plate.at(0.5, 1), max(LEAST_DISC, 4.2 * min(1, self._scale)))
         rim = self._edge(ink) or ink.fill
         return group(Path(ellipse(disc), WHITE, rim, 0.3), self._mark(colour, disc, ink))
 
