@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.job import CARDS, write_cards
-from benchmarks.timing import costs
+from benchmarks.timing import costs, with_workers
 
 HERE = Path(__file__).parent
 PLAYPRESS = Path(sys.executable).with_name("playpress")
@@ -78,6 +78,19 @@ def scaling(folder: Path) -> Iterator[Figure]:
         yield Figure(f"  as a multiple of {CARDS:,}", many.seconds / few.seconds, "times", most=11)
 
 
+def photos(folder: Path) -> Iterator[Figure]:
+    subprocess.run([sys.executable, HERE / "photos.py", folder / "album"], check=True)
+    files = list(folder.glob("album/*.jpg"))
+    yield Figure(
+        f"{len(files)} photos of 12 megapixels", sum(f.stat().st_size for f in files) / 1e6, "MB"
+    )
+    built, megabytes = with_workers([PLAYPRESS, "build", "album/cards.csv"], folder)
+    yield Figure("  a card of each, built and read back", built.seconds, "s")
+    yield Figure("  peak memory of the largest process", built.megabytes, "MB", most=600)
+    if megabytes:
+        yield Figure("  peak memory of all processes together", megabytes, "MB", most=600)
+
+
 def shipped_kits(folder: Path) -> Iterator[Figure]:
     commands = [[PLAYPRESS, "build", "--no-check"], [PLAYPRESS, "build"], [PLAYPRESS, "check"]]
     [drawn] = costs(commands[:1], folder, runs=7)
@@ -125,7 +138,7 @@ def preview(folder: Path) -> Iterator[Figure]:
 
 def main(wanted: list[str]) -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
-    for benchmark in (card_job, scaling, shipped_kits, bots, small_commands, preview):
+    for benchmark in (card_job, scaling, photos, shipped_kits, bots, small_commands, preview):
         if benchmark.__name__ in wanted or not wanted:
             with tempfile.TemporaryDirectory() as folder:
                 for figure in benchmark(Path(folder)):

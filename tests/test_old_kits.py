@@ -1,6 +1,7 @@
 """A kit that is on the shelf stays good, whatever a later release rewords or adds."""
 
 import hashlib
+import re
 import shutil
 
 import pytest
@@ -72,6 +73,10 @@ def fingerprints(kit):
     return {entry["id"]: entry["fingerprint"] for entry in entries if entry["id"] != "guide"}
 
 
+# The first release printed the see-through parts of the bullseye and the popcorn as opaque.
+CORRECTED = re.compile("cinema|^rulebook/")
+
+
 def assert_unchanged(release, game, kit, folder):
     assert release.json("check", game, "--kit", kit, "--games", 20, cwd=folder)["ok"]
     for pair in ((kit, game), (game, kit)):
@@ -98,7 +103,10 @@ def test_a_kit_of_the_first_release_is_sound_and_unchanged_for_a_later(
     first.run("build", game, "--no-check", "--format", "pdf", cwd=tmp_path)
     [manifest] = tmp_path.glob("output/*/manifest.json")
     today = playpress.build(game, tmp_path / "today", check=False, formats="pdf").folder
-    assert fingerprints(today) == fingerprints(manifest.parent)
+    then, now = fingerprints(manifest.parent), fingerprints(today)
+    assert now.keys() == then.keys()
+    redrawn = [name for name in now if now[name] != then[name]]
+    assert [name for name in redrawn if not CORRECTED.search(name)] == []
     assert_unchanged(later, game, manifest.parent, tmp_path)
     shutil.rmtree(tmp_path / "output/.versions")
     assert_unchanged(later, game, manifest.parent, tmp_path)

@@ -78,9 +78,14 @@ class Job:
         Tables and titles name their own sources, so such text is a shipped phrase, or several
         phrases that were joined.
         """
-        if finding.code in TEXT_FAULTS and self.loaded.game:
-            [finding] = located([finding], self.loaded.game.source_of("words"))
-        return finding
+        game = self.loaded.game
+        if finding.code not in TEXT_FAULTS or not game or finding.source.file:
+            return finding
+        if finding.code == "text-too-long":
+            from playpress.validator.readback.causes import with_room_advice
+
+            finding = with_room_advice(finding, game)
+        return located([finding], game.source_of("words"))[0]
 
     def add(self, findings: Iterable[Finding]) -> None:
         """Add findings to the job's result. An error among them is raised when a step ends."""

@@ -1,6 +1,7 @@
 """Turns emoji and the game's own pictures into shapes."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from playpress.content.files.picture_files import measure_svg
@@ -51,14 +52,20 @@ def round_icon(picture: Icon | str, disc: Box, box: Box, fact: str | None = None
     return group(art, Zone(fact, "picture", disc if is_photo else box) if fact else None)
 
 
-@lru_cache(maxsize=2048)
 def _art(picture: Icon) -> Stamp | Image:
+    if isinstance(picture, Picture) and picture.format != "svg":
+        return Image(picture, Box(0, 0, picture.width, picture.height))
+    return _svg_art(picture)
+
+
+@lru_cache(maxsize=2048)
+def _svg_art(picture: Icon) -> Stamp:
+    """Trace an SVG, or keep it for resvg. The cache may outlive its file, so it keeps the bytes."""
     if isinstance(picture, Emoji):
         assert picture.file, f"reading lets through only emoji that have a drawing: {picture}"
         content = picture.file.read_bytes()
         picture = Picture(picture.file.name, content, *measure_svg(content, NOWHERE))
-    if picture.format != "svg":
-        return Image(picture, Box(0, 0, picture.width, picture.height))
+    picture = replace(picture, stored=picture.content)
     from playpress.layouts.drawing.svg_rendering import svg_to_png
     from playpress.layouts.drawing.svg_tracing import traced
 

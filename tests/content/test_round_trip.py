@@ -35,7 +35,7 @@ AWKWARD = (
     *("R&D <Zoo>", "{{ 7*7 }}", "*stars*", "=1+1", "'=1+1", "'Twas", "-5", "@home", "#N/A"),
     *("../x", 'The "Big", One;', "007", "12", "1,234", "_x0041_", "TRUE", "from", "Musée", "a\\b"),
 )
-PICTURE = Picture("art/a b.png", picture(), "png", 4, 2)
+PICTURE = Picture("art/a b.png", picture(), "png", 4, 2, is_pixel_art=True)
 LATIN, ANY = "abcXYZ éßñ',;\"|-", "abcXYZ éЖ動🦁',;\"|-"
 numbers = st.integers(1, 99)
 coordinates = st.integers(-(10**7), 10**7).map(lambda n: n / 1000) | st.integers(0, 500)

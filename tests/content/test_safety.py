@@ -99,11 +99,11 @@ def test_a_damaged_or_foreign_picture_is_refused(town, name):
     assert codes(with_icon(town, name, content)) == ["picture-invalid"]
 
 
-def test_a_font_must_be_whole_and_truetype(town):
+def test_a_font_must_be_whole(town):
     font = min(Path(find_spec("fontpkg_fira_sans").origin).parent.rglob("*.ttf")).read_bytes()
     append(town, "game.toml", "theme.font = 'f.ttf'")
     assert load(save(town, {"f.ttf": font})).look.font.content == font
-    for damaged in (font[:5000], b"OTTO" + font[4:], b"x"):
+    for damaged in (font[:5000], b"wOFF" + font[4:], b"x"):
         assert codes(save(town, {"f.ttf": damaged})) == ["font-invalid"]
 
 
@@ -137,7 +137,10 @@ END = b"</text:p></table:table-cell>"
 PAST_THE_LIMIT = {
     "table size": ("5 MB", lambda: {"spots.csv": b"x" * 5_000_001}),
     "text size": ("0.5 MB", lambda: {"rulebook.md": "x" * 500_001}),
-    "file size": ("30 MB", lambda: as_board("x.png", bytes(30_000_001))),
+    "file size": (
+        "30 MB",
+        lambda: {"x.ttf": bytes(30_000_001), "game.toml": "theme.font = 'x.ttf'"},
+    ),
     "unpacked size": ("40 MB", lambda: as_spots(zipped({"a.xml": bytes(40_000_001)}))),
     "markup": ("tags", lambda: one_sheet("</row>", "<c/>" * 800_000 + "</row>")),
     "far cell": ("cells", lambda: one_sheet('r="A1"', 'r="XFD1048576"')),
@@ -196,12 +199,20 @@ def test_a_far_cell_cannot_hide_from_the_limit(town, far):
     assert codes(save(town, one_sheet("</row>", f"</row>{far}"))) == ["workbook-unreadable"]
 
 
-def test_the_files_of_a_game_are_limited_together(town, monkeypatch):
-    monkeypatch.setattr(limits, "FOLDER_BYTES", 1_000_000)
+@pytest.mark.parametrize(
+    ("limit", "most"), [("ALL_PICTURES_BYTES", 1_000_000), ("PICTURE_BYTES", 500_000)]
+)
+def test_pictures_are_limited_alone_and_together(town, monkeypatch, limit, most):
+    monkeypatch.setattr(limits, limit, most)
     save(town, {f"{deck}.svg": svg(" " * 600_000) for deck in ("journey", "destination")})
     for deck in ("journey", "destination"):
         append(town, "game.toml", f"theme.backs.{deck}.picture = '{deck}.svg'\n")
-    assert codes(town) == ["limit-exceeded"]
+    assert set(codes(town)) == {"limit-exceeded"}
+
+
+def test_the_other_files_of_a_game_are_limited_together(town, monkeypatch):
+    monkeypatch.setattr(limits, "FOLDER_BYTES", 100)
+    assert "limit-exceeded" in codes(town)
 
 
 def test_a_game_at_the_limit_is_read(tmp_path):

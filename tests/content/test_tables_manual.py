@@ -38,7 +38,7 @@ def test_every_limit_is_in_the_manual():
     stated = MANUAL.partition("## Limits")[2].partition("\n## ")[0]
     for name, most in vars(limits).items():
         if name.isupper() and name != "MB":
-            assert (f"{most / limits.MB:g} MB" if "BYTES" in name else f"{most:,}") in stated
+            assert (f"{most / limits.MB:,g} MB" if "BYTES" in name else f"{most:,}") in stated
 
 
 def test_the_examples_are_read_without_a_word(town):

@@ -1,5 +1,6 @@
 """What `[theme]` in game.toml changes, seen on the printed page."""
 
+import re
 import shutil
 
 import pytest
@@ -53,7 +54,7 @@ def test_a_picture_lies_under_the_board_and_is_stored_once(name, copy_of, tmp_pa
         game, tmp_path / "out", only="board", mode=playpress.load(game).modes[0].name
     ).folder
     assert share_of((0xE0, 0xC0, 0xFF), page_pixels(kit / "board.pdf", 1)[0]) > 0.2
-    assert (kit / "board-sheets.pdf").read_bytes().count(b"/Subtype /Image") == 1
+    assert (kit / "board-sheets.pdf").read_bytes().count(b"/Width 800") == 1
 
 
 def test_names_in_five_scripts_print_and_read_back(copy_of, tmp_path):
@@ -77,6 +78,7 @@ def test_names_in_five_scripts_print_and_read_back(copy_of, tmp_path):
     assert kit.findings == ()
     for file in ("board.pdf", "cards.pdf"):
         letters = "".join(page_texts(kit.folder / file)).replace(" ", "")
+        letters = re.sub("[-\x02\ufffe]", "", letters)  # where the long name is cut
         assert [name for name in names.values() if name.replace(" ", "") not in letters] == []
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from playpress.layouts.drawing.colours import channels, contrast
 from playpress.layouts.drawing.geometry import PT
-from playpress.validator.readback.contents import PrintedText
+from playpress.validator.readback.contents import PrintedText, ink_of
 from playpress.validator.readback.page import PrintedPage
 from playpress.validator.readback.pixel_match import flat_colour
 
@@ -23,7 +23,7 @@ def is_backdrop(run: PrintedText, page: PrintedPage) -> bool:
     over = [r for r in page.runs if r.ink.start > run.ink.start and r.box.overlap(run.box)]
     if any(_is_shadow(run, twin, contrast(colour, page.colour_of(twin))) for twin in over):
         return True
-    with page.without(run.ink):
+    with page.without(ink_of([run, *over])):
         ground = flat_colour(page.look(run.box, 0, 8))
     if contrast(colour, ground) < READABLE_ON:
         return math.dist(channels(colour), channels(ground)) >= BARELY

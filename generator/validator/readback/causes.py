@@ -24,8 +24,18 @@ def with_cause(found: Finding, game: AnyGame, ink: str, part: str | None) -> Fin
     if found.fix not in (REBUILD, LAYOUT_FAULT):
         return found
     settings = list(_suspects(game, found.code, part))
-    fix = f"The likely cause is {joined(settings, 'or')} in game.toml." if settings else OWN_FAULT
+    fix = _blaming(settings) if settings else OWN_FAULT
     return replace(found, fix=fix if ink == "colour" else f"{fix} Or try another --ink.")
+
+
+def with_room_advice(found: Finding, game: AnyGame) -> Finding:
+    """Name the settings that leave one of playpress's own phrases too little room."""
+    settings = list(_suspects(game, found.code, None))
+    return replace(found, fix=_blaming(settings)) if settings else found
+
+
+def _blaming(settings: list[str]) -> str:
+    return f"The likely cause is {joined(settings, 'or')} in game.toml."
 
 
 def _suspects(game: AnyGame, code: str, part: str | None) -> Iterator[str]:

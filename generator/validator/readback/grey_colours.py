@@ -21,5 +21,7 @@ def check_grey_colours(game: AnyGame, theme: Theme) -> Iterator[Finding]:
         if (first := firsts.setdefault(sign, colour)) is not colour:
             message = f"In grey, no symbol is left to tell {colour} from {first}."
             fix = f"Leave out --ink grey, or use no more than {len(SYMBOLS)} colours."
-            report = error if game.modes else warning
-            yield report("colours-grey", colour.source, message, fix=fix)
+            if game.modes:
+                yield error("colours-grey", colour.source, message, fix=fix)
+            else:
+                yield warning("colours-grey", colour.source, message, fix=fix)

@@ -40,13 +40,14 @@ def inactive(handles: list[Handle]) -> Iterator[None]:
 
 def _layers(boxes: Mapping[int, Box]) -> list[list[int]]:
     """Keep apart the objects that lie on their own twins, which pdfium would read only once."""
-    alike: dict[tuple[int, int], list[Box]] = defaultdict(list)
+    by_width: dict[int, list[Box]] = defaultdict(list)
     layers: dict[int, list[int]] = defaultdict(list)
     for number, box in boxes.items():
-        twins = alike[round(box.width * 10), round(box.height * 10)]
-        near = (twin for twin in twins[-16:] if abs(twin.y - box.y) < box.height)
+        tenths = round(box.width * 10)
+        alike = (twin for step in (-1, 0, 1) for twin in by_width[tenths + step][-16:])
+        near = (twin for twin in alike if abs(twin.y - box.y) < box.height)
         layers[sum(abs(twin.x - box.x) < box.width for twin in near)].append(number)
-        twins.append(box)
+        by_width[tenths].append(box)
     return list(layers.values())
 
 

@@ -1,7 +1,5 @@
 """A card's wording, with its bold, italic and icons, as spans to set."""
 
-from functools import lru_cache
-
 from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import Icon, Picture
 from playpress.content.model.text import Run
@@ -25,7 +23,6 @@ def spans(
     return spans_of(drawn, style, faces or theme.faces)
 
 
-@lru_cache(maxsize=256)
 def _inline(art: Icon) -> Drawing:
     box = Box(0, 0, 10 * (art.width / art.height if isinstance(art, Picture) else 1), 10)
     return drawing(box, icon(art, box))

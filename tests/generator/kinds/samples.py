@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playpress.content.kinds.routes.model import CardType, between
-from playpress.content.model.art import Attachment, Emoji, Picture
+from playpress.content.model.art import Emoji, FontFamily, Picture
 from playpress.content.model.game import Colour
 from playpress.content.model.theme import Back
 from playpress.layouts.drawing.typefaces import text_font_files
@@ -39,7 +39,7 @@ SAMPLES = {
 }
 
 PICTURE = Picture("new.png", picture((300, 200)), "png", 300, 200)
-FONT = Attachment("new.ttf", Path(text_font_files()[0]).read_bytes())
+FONT = FontFamily("new.ttf", Path(text_font_files()[0]).read_bytes())
 
 
 def _reworded(game):
@@ -59,7 +59,8 @@ OTHER_VALUES = {
     "symbol": lambda game: "moon",
     "based_on": lambda game: "two",
     "palette": lambda game: replace(game.look.palette, sun="#ffee00"),
-    "font": lambda game: FONT,
+    "language": lambda game: "fr",
+    "font": lambda game: replace(FONT, lacks=("bold", "italic")),
     "display_font": lambda game: FONT,
     "board_picture": lambda game: PICTURE,
     "picture": lambda game: PICTURE,
@@ -95,7 +96,7 @@ OTHER_VALUES = {
 LAYOUT_KEYS = {
     "turn": "90", "shape": '"ellipse"', "corner": "4", "line_width": "2", "picture": '"art.png"',
     "icon": '"frog"', "padding": "11", "font": '"display"', "size": "14", "colour": '"red"',
-    "align": '"left"', "valign": '"top"',
+    "min_size": "12", "align": '"left"', "valign": '"top"',
 }  # fmt: skip
 
 FILE_EDITS = {
@@ -152,4 +153,4 @@ CANNOT_BE_GIVEN = {
     ("deck", "Run.fact"),
     ("deck", "Run.struck"),
 }
-NEVER_PRINTED = {"Element.name"}
+NEVER_PRINTED = {"Element.name", "Element.min_size"}

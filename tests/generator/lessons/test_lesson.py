@@ -85,7 +85,7 @@ def test_a_table_of_names_gives_each_its_level_in_the_lists_order(run, tmp_path)
 def test_a_name_that_cannot_be_set_is_left_blank_and_stops_nobody(run, tmp_path):
     (tmp_path / "class.txt").write_text("Ada\n\U00013000\nליאת\nBen\n", encoding="utf-8")
     result = run("handouts just-go --names class.txt")
-    assert re.findall(r"row (\d): .* \[name-blank\]", result.output) == ["2", "3"]
+    assert re.findall(r"row (\d): .* \[name-blank\]", result.output) == ["2"]
     assert ["Ben" in page for page in written("worksheets")] == [False, False, False, True]
 
 

@@ -9,7 +9,6 @@ from tests.paper import edit
 
 UNSETTABLE = {
     "\U00010280": "glyph-missing",
-    "שלום": "right-to-left",
     "word " * 900: "text-too-long",
 }
 FAULTS = pytest.mark.parametrize(("text", "code"), UNSETTABLE.items(), ids=UNSETTABLE.values())

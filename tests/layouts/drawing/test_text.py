@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -105,5 +107,7 @@ def test_a_missing_extra_is_named(theme, monkeypatch):
 
 
 @pytest.mark.parametrize("text", ["חדר", "Zoo حديقة"])
-def test_right_to_left_text_is_refused(theme, text):
-    assert refusal(text, theme).code == "right-to-left"
+def test_right_to_left_text_needs_its_extra(theme, text, monkeypatch):
+    monkeypatch.setitem(sys.modules, "bidi", None)
+    finding = refusal(text, theme)
+    assert (finding.code, "[rtl]" in finding.fix) == ("right-to-left", True)

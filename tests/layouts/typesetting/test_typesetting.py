@@ -105,7 +105,6 @@ def test_a_fact_is_a_zone_round_its_number_alone_and_a_sum_with_it_is_not(theme)
     ("text", "code"),
     [
         ("A letter of Linear B: \U00010000", "glyph-missing"),
-        ("שלום", "right-to-left"),
         ("{{ nothing }}", "template-undefined"),
         ("> " + SENTENCE * 80, "rulebook-too-tall"),
         ("> " * 25 + "deep", "rulebook-nested"),
@@ -200,5 +199,6 @@ def test_any_text_keeps_every_word_on_the_page_and_no_heading_at_a_foot(theme, p
 def test_a_word_wider_than_a_column_is_cut_between_letters(theme):
     [page] = body(theme, "x" * 200)
     found = list(runs(page.shapes))
-    assert "".join(run.text for run in found) == "x" * 200
+    assert "".join(run.text for run in found).split("-")[0] == found[0].text[:-1]
+    assert "".join(run.text.removesuffix("-") for run in found) == "x" * 200
     assert all(r.at[0] + r.font.width(r.text) * r.size * 25.4 / 72 <= PAGE.right for r in found)

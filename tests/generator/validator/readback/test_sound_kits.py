@@ -176,4 +176,10 @@ def test_each_code_has_a_planted_fault():
     source = [*generator.rglob("readback/*.py"), *generator.rglob("readback.py")]
     raised = set(re.findall(r'error\(\s*"([a-z-]+)"', text(source)))
     assert raised
-    assert raised <= set(re.findall(r'"([a-z-]+)"', text(Path(__file__).parent.glob("*.py"))))
+    here = Path(__file__).parent
+    tests = [
+        *here.glob("*.py"),
+        *here.parents[1].glob("printing/*.py"),
+        *here.parents[1].glob("kinds/deck/*.py"),
+    ]
+    assert raised <= set(re.findall(r'"([a-z-]+)"', text(tests)))

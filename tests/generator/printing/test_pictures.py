@@ -1,0 +1,146 @@
+"""Photos, pixel art and finished cards: how they print, and what they cost."""
+
+import shutil
+
+import numpy as np
+import pypdfium2
+import pytest
+from PIL import Image
+from pypdfium2 import raw
+
+import playpress
+from playpress.content.files import folder as folders
+from playpress.content.model.stored_file import FileOnDisk
+from tests.art import photo, pixel_art, saved
+from tests.generator.kinds.deck.making import game
+from tests.generator.printing.looking import card_pixels, error_of, printed
+from tests.generator.validator.readback.bench import findings, place
+from tests.paper import edit
+
+ONE_BOX = 'layout = "a.toml"'
+GREEN, RED = (0, 160, 0), (220, 0, 0)
+
+
+def embedded_sizes(kit):
+    with pypdfium2.PdfDocument(kit.folder / "cards.pdf") as pdf:
+        return [each.get_px_size() for each in pdf[0].get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
+
+
+@pytest.mark.parametrize("kind", ["jpeg", "webp", "png"])
+def test_a_photo_is_scaled_to_300_dpi_at_its_printed_size(kind, tmp_path):
+    layout = f'[a]\nbox = [6, 6, 50.8, 38.1]\npicture = "p.{kind}"\n'
+    files = {f"p_{kind}": photo(4, 1600, 1200, kind)}
+    kit = printed(game(tmp_path, "id\na\n", ONE_BOX, a_toml=layout, **files))
+    assert embedded_sizes(kit) == [(600, 450)]
+
+
+def test_a_photo_is_upright_and_does_not_say_where_it_was_taken(tmp_path):
+    lying, exif = Image.new("RGB", (900, 600), GREEN), Image.Exif()
+    lying.paste(RED, (0, 0, 450, 600))
+    exif.update({0x0112: 6, 0x010E: "At the lake house"})  # its left is the top
+    layout = '[a]\nbox = [10, 10, 40, 60]\npicture = "p.jpg"\n'
+    kit = printed(
+        game(tmp_path, "id\na\n", ONE_BOX, a_toml=layout, p_jpg=saved(lying, "jpeg", exif=exif))
+    )
+    card = card_pixels(kit, "a", 1)
+    assert np.allclose([card[20, 30], card[60, 30]], [RED, GREEN], atol=6)
+    assert b"lake house" not in (kit.folder / "cards.pdf").read_bytes()
+
+
+def test_the_owner_of_a_heic_photo_is_told_what_to_do(tmp_path):
+    heic = bytes(4) + b"ftypheic" + bytes(200)
+    found = error_of(game(tmp_path, "title,image\nA,p.jpg\n", p_jpg=heic))
+    assert (found.row, "HEIC" in found.message, "Export it as a JPEG" in found.fix) == (
+        2,
+        True,
+        True,
+    )
+
+
+def test_a_photo_fills_its_medallion_and_pixel_art_is_whole_and_sharp(tmp_path):
+    dusk = Image.merge("RGB", [Image.effect_noise((800, 500), 20).point(lambda n: n // 2)] * 3)
+    cards = "title,icon\nPhoto,p.jpg\nSprite,s.png\n"
+    kit = printed(game(tmp_path, cards, p_jpg=saved(dusk, "jpeg"), s_png=pixel_art(9, 24)))
+    _, card = place(kit.folder, "card/photo", "cards.pdf")
+    zone = place(kit.folder, "card/photo", "cards.pdf", "icon")[1].moved(-card.x, -card.y)
+    edges = [zone.at(*at) for at in ((0.03, 0.5), (0.97, 0.5), (0.5, 0.03), (0.5, 0.97))]
+    seen = card_pixels(kit, "photo", 4)
+    assert zone.width > 33
+    at_edges = np.array([seen[round(y * 4), round(x * 4)] for x, y in edges])
+    assert np.allclose(at_edges, 64, atol=25)
+    assert min(max(size) for size in embedded_sizes(kit)) > 240
+
+
+def test_other_pixel_art_is_still_caught(tmp_path):
+    folder = game(tmp_path, "title,icon\nSprite,s.png\n", s_png=pixel_art(1))
+    kit = printed(folder)
+    (folder / "s.png").write_bytes(pixel_art(2))
+    assert "picture-wrong" in {found.code for found in findings(folder, kit.folder)}
+
+
+@pytest.mark.parametrize(
+    ("bleed", "per_mm"), [(0, 11.811), (3, 11.811), (3.175, 23.622), (0, 9), (2, 9)]
+)
+@pytest.mark.parametrize("where", ["layout", "image"])
+def test_a_finished_card_keeps_its_size_and_its_border(where, bleed, per_mm, tmp_path):
+    """Its border is 4 mm wide, measured from the cut."""
+    if where == "image" and per_mm == 9:
+        per_mm = 200 / 25.4
+    face = Image.new("RGB", [round((side + 2 * bleed) * per_mm) for side in (63, 88)], RED)
+    edge = round((bleed + 4) * per_mm)
+    face.paste(GREEN, (edge, edge, face.width - edge, face.height - edge))
+    files = {"f_png": saved(face, "png")}
+    if where == "layout":
+        folder = game(tmp_path, "id\na\n", ONE_BOX, a_toml='[a]\npicture = "f.png"\n', **files)
+    else:
+        folder = game(tmp_path, "id,image\na,f.png\n", **files)
+    rows, columns = np.nonzero(
+        np.abs(card_pixels(printed(folder), "a") - np.array(GREEN)).max(2) < 40
+    )
+    inside = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / 8
+    assert inside == pytest.approx([4, 4, 59, 84], abs=0.3)
+
+
+@pytest.fixture
+def album(tmp_path, monkeypatch):
+    """Three photos, which are treated as the last of hundreds are."""
+    monkeypatch.setattr(folders, "KEPT_IN_MEMORY", 0)
+    cards = "id,title,image\n" + "".join(f"{n},Day {n},art/{n}.jpg\n" for n in range(3))
+    folder = game(tmp_path, cards)
+    (folder / "art").mkdir()
+    for n in range(3):
+        (folder / f"art/{n}.jpg").write_bytes(photo(n))
+    return folder
+
+
+def test_versions_share_their_pictures_and_still_give_a_reprint(album):
+    first = printed(album, only=())
+    edit(album / "cards.csv", "Day 1", "Rest day")
+    printed(album, only=())
+    (album / "art/2.jpg").write_bytes(photo(7))
+    last = printed(album, only=(), since=first.version)
+    kept = [
+        file.read_bytes() for file in (album.parent / "out/.versions").rglob("*") if file.is_file()
+    ]
+    assert [kept.count(photo(n)) for n in (0, 1, 2, 7)] == [1, 1, 1, 1]
+    assert set(last.reprint.cards) == {"card/1", "card/2"}
+
+
+def test_a_version_that_has_lost_a_picture_is_renewed_by_a_build(album):
+    kit, out = printed(album), album.parent / "out"
+    shutil.rmtree(out / ".versions/files")
+    with pytest.raises(playpress.GameError):
+        playpress.diff(kit.version, album, out=out)
+    printed(album)
+    assert not playpress.diff(kit.version, album, out=out).changed
+
+
+def test_photos_stay_on_disk_and_are_copied_whole(album, tmp_path):
+    loaded = playpress.load(album)
+    assert {type(picture.stored) for picture in loaded.pictures} == {FileOnDisk}
+    playpress.new(tmp_path / "copy", from_=album)
+    assert (tmp_path / "copy/art/1.jpg").read_bytes() == photo(1)
+    (album / "art/1.jpg").write_bytes(photo(8))
+    with pytest.raises(playpress.GameError) as refusal:
+        playpress.build(loaded, tmp_path / "out")
+    assert [found.code for found in refusal.value.findings] == ["file-changed"]
