@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pypdfium2 import raw
 
 from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
-from playpress.validator.readback.text_layer import Handle, inactive, read_texts
+from playpress.validator.readback.text_layer import Handle, read_texts
 
 CLIP_ENLARGEMENT = 32.0
 
@@ -175,9 +175,15 @@ class PageContents:
         """Hide everything but these runs of text from rendering, for the length of the block."""
         return self.without(set(range(len(self._objects))) - ink_of(runs))
 
-    def without(self, numbers: Iterable[int]) -> AbstractContextManager[None]:
+    @contextmanager
+    def without(self, numbers: Iterable[int]) -> Iterator[None]:
         """Hide the objects with these numbers from rendering, for the length of the block."""
-        return inactive([self._objects[number][1] for number in numbers])
+        handles = [self._objects[number][1] for number in numbers]
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, False)
+        yield
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, True)
 
     @contextmanager
     def unclipped(self, runs: Sequence[PrintedText]) -> Iterator[None]:

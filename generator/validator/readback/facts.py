@@ -31,6 +31,7 @@ from playpress.validator.readback.paper import SLACK, is_bare, same_size
 from playpress.validator.readback.reading_order import stands_in_order
 from playpress.validator.readback.twins import picture_of
 
+_HYPHENS_AND_BRACKETS = dict.fromkeys(map(ord, "-()[]{}<>«»‹›≤≥"))
 READINGS = {
     HasText: "text",
     HasColour: "colour",
@@ -168,8 +169,8 @@ class CopyInspector:
         for field, runs in self._zones.items():
             fact = wanted.facts.get(field.fact)
             if isinstance(fact, HasText) and fact != HasText(fact.text):
-                text = letters(fact.text)
-                own = (run for run in runs if letters(run.text).removesuffix("-") in text)
+                text = _unsigned(fact.text)
+                own = (run for run in runs if _unsigned(run.text) in text)
                 yield from ((run, fact) for run in own)
 
     def _other_colour(self, field: Field, paint: HasColour) -> str | None:
@@ -216,6 +217,11 @@ def _needs_zone(fact: Fact) -> bool:
     if isinstance(fact, HasText):
         return bool(letters(fact.text))
     return not (isinstance(fact, HasColour) and fact.may_be_covered)
+
+
+def _unsigned(text: str) -> str:
+    """Leave out the signs that setting may add or mirror."""
+    return letters(text).translate(_HYPHENS_AND_BRACKETS)
 
 
 def _joined(runs: list[PrintedText]) -> str:

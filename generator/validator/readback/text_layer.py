@@ -1,8 +1,8 @@
 """Reads the words of each text object on a page, undoing what pdfium does to help a reader."""
 
 import ctypes
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -13,6 +13,8 @@ from playpress.layouts.drawing.geometry import Box
 
 Handle = Any  # of one of pdfium's objects
 
+APART = 2000.0  # points
+LOOKS_BACK = 7  # objects, as far as pdfium does for a repeat
 # pdfium gives these for a hyphen at the end of a line.
 _HYPHENS = {0x02: "-", 0xFFFE: "-"}
 
@@ -20,35 +22,35 @@ _HYPHENS = {0x02: "-", 0xFFFE: "-"}
 def read_texts(page: Handle, objects: Mapping[int, tuple[Handle, Box]]) -> dict[int, str]:
     """Give the words of each text object in reading order, by the object's number."""
     layers = _layers({number: box for number, (_, box) in objects.items()})
-    texts: dict[int, str] = {}
-    for layer in layers:
-        others = [objects[number][0] for each in layers if each is not layer for number in each]
-        with inactive(others), _text_page(page) as text_page:
-            texts |= _read(text_page, {number: objects[number][0] for number in layer})
+    overlying = [(objects[number][0], layer) for number, layer in layers.items() if layer]
+    with _moved_apart(overlying), _text_page(page) as text_page:
+        texts = _read(text_page, {number: handle for number, (handle, _) in objects.items()})
     return {number: texts[number].translate(_HYPHENS) for number in objects}
 
 
+def _layers(boxes: Mapping[int, Box]) -> dict[int, int]:
+    """Put each object above those that it lies on, as pdfium reads a repeated letter only once."""
+    recent: deque[tuple[float, float, float, float, int]] = deque(maxlen=LOOKS_BACK)
+    layers = {}
+    for number, (x, y, width, height) in boxes.items():
+        right, bottom, layers[number] = x + width, y + height, 0
+        for left_of, top_of, right_of, bottom_of, layer in recent:
+            if top_of < bottom and y < bottom_of and left_of < right and x < right_of:
+                layers[number] = max(layers[number], layer + 1)
+        recent.append((x, y, right, bottom, layers[number]))
+    return layers
+
+
 @contextmanager
-def inactive(handles: list[Handle]) -> Iterator[None]:
-    """Have pdfium pass over these objects, for the length of the block."""
-    for handle in handles:
-        raw.FPDFPageObj_SetIsActive(handle, False)
+def _moved_apart(layers: Sequence[tuple[Handle, int]]) -> Iterator[None]:
+    """Move each object off the page, further for each layer, for the length of the block."""
+    matrices = [raw.FS_MATRIX() for _ in layers]
+    for (handle, layer), matrix in zip(layers, matrices, strict=True):
+        raw.FPDFPageObj_GetMatrix(handle, matrix)
+        raw.FPDFPageObj_Transform(handle, 1, 0, 0, 1, 0, layer * APART)
     yield
-    for handle in handles:
-        raw.FPDFPageObj_SetIsActive(handle, True)
-
-
-def _layers(boxes: Mapping[int, Box]) -> list[list[int]]:
-    """Keep apart the objects that lie on their own twins, which pdfium would read only once."""
-    by_width: dict[int, list[Box]] = defaultdict(list)
-    layers: dict[int, list[int]] = defaultdict(list)
-    for number, box in boxes.items():
-        tenths = round(box.width * 10)
-        alike = (twin for step in (-1, 0, 1) for twin in by_width[tenths + step][-16:])
-        near = (twin for twin in alike if abs(twin.y - box.y) < box.height)
-        layers[sum(abs(twin.x - box.x) < box.width for twin in near)].append(number)
-        by_width[tenths].append(box)
-    return list(layers.values())
+    for (handle, _), matrix in zip(layers, matrices, strict=True):
+        raw.FPDFPageObj_SetMatrix(handle, matrix)
 
 
 @contextmanager

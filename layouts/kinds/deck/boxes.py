@@ -9,6 +9,7 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.theme import Theme
 
 SMALL_AREA = 250.0  # mm²: a fill up to this size is printed even when ink is saved
+OUTLINE = 0.7  # the line that a larger one leaves
 TOUCHING = 0.01
 SPOT = 0.5  # the side of a place where a colour is read back
 SHARED_CUT = 0.5  # so near the edge lie the marks for cutting
@@ -94,7 +95,7 @@ def _may_be_covered(spot: Box, elements: Sequence[Element], card: Box) -> bool:
     """Tell whether any of the boxes may paint on the spot."""
     for element in elements:
         box, reach = box_of(element, card), element.line_width / 2 if element.line else 0
-        if not spot.overlap(box.inset(-reach - 0.2)):
+        if not spot.overlap(box.inset(-max(reach, OUTLINE / 2 if element.fill else 0) - 0.2)):
             continue
         if element.fill or element.picture:
             return True

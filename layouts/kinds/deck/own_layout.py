@@ -36,6 +36,7 @@ from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.typefaces import typefaces
 from playpress.layouts.kinds.deck.boxes import (
+    OUTLINE,
     TOUCHING,
     TellingFills,
     bare_spots,
@@ -118,6 +119,8 @@ def _stand_in(
     """Draw a band in place of a fill that tells cards apart, where the ink would lose that fill."""
     box, fill = box_of(element, card), printed_fill(element, card, theme)
     width = min(GROUND_BAND if box.encloses(card) else BAND, min(box.width, box.height) / 4)
+    if element.text and not theme.grey:  # its words must stay clear of a band in colour
+        width = min(width, max(OUTLINE, element.padding - 0.2))
     middle = Path(_outline(element, (box.overlap(card) or box).inset(width)), fill)
     if theme.grey:
         return group(Path(edge, WHITE), hatching(pattern, edge, HATCHING, 1.2), middle)
@@ -125,7 +128,11 @@ def _stand_in(
         return None
     if box.encloses(card) or element.line:
         return group(Path(edge, element.fill), middle)
-    return stroke(edge, darker(element.fill, 0.2), 0.7) if luminance(element.fill) > FAINT else None
+    return (
+        stroke(edge, darker(element.fill, 0.2), OUTLINE)
+        if luminance(element.fill) > FAINT
+        else None
+    )
 
 
 def _line(element: Element, edge: Outline, card: Box, theme: Theme) -> Path | None:
@@ -140,7 +147,7 @@ def _line(element: Element, edge: Outline, card: Box, theme: Theme) -> Path | No
         return None
     if box_of(element, card).encloses(card):
         return None
-    return stroke(edge, theme.dark, 0.3) if theme.grey else stroke(edge, fill, 0.7)
+    return stroke(edge, theme.dark, 0.3) if theme.grey else stroke(edge, fill, OUTLINE)
 
 
 def _picture(element: Element, edge: Outline, box: Box, card: Box) -> Group | None:

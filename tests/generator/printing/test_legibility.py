@@ -152,3 +152,32 @@ def test_a_shipped_phrase_with_no_room_names_the_settings(copy_of):
         settings.write('\n[theme]\nfont = "mono.ttf"\ncard_size = "mini"\n')
     found = error_of(folder)
     assert 'card_size = [44, 63] or font = "mono.ttf"' in found.fix
+
+
+def layered(folder, *layers):
+    """Each layer is how far its words are moved, their colour, and any words of its own."""
+    layout = "".join(
+        f'[l{n}]\nbox = [{8 + by}, {30 + by}, 47, 20]\nsize = 20\ncolour = "{colour}"\n'
+        f'text = "{words[0] if words else "{{ title }}"}"\n'
+        for n, (by, colour, *words) in enumerate(layers)
+    )
+    return game(folder, "title\nOx\nEel\n7\nBee\n", 'layout = "a.toml"', a_toml=layout)
+
+
+@pytest.mark.parametrize(
+    "layers",
+    [
+        [(0.2, "silver"), (0, "black")],
+        [(0.8, "black"), (0, "orange")],
+        [(-0.3, "black"), (0.3, "black"), (0, "gold")],
+        [(0, "#e8e8e8", "SAMPLE"), (0, "black")],
+    ],
+    ids=["close shadow", "far shadow", "outline", "watermark"],
+)
+def test_layered_words_pass_on_every_card(layers, tmp_path):
+    assert printed(layered(tmp_path, *layers)).findings == ()
+
+
+@pytest.mark.parametrize("under", [(1, "black"), (0, "black", "SAMPLE")])
+def test_words_that_spoil_those_over_them_do_not(under, tmp_path):
+    assert error_of(layered(tmp_path, under, (0, "black"))).code in ("text-cut", "text-overlap")

@@ -60,7 +60,7 @@ def test_the_owner_of_a_heic_photo_is_told_what_to_do(tmp_path):
 def test_a_photo_fills_its_medallion_and_pixel_art_is_whole_and_sharp(tmp_path):
     dusk = Image.merge("RGB", [Image.effect_noise((800, 500), 20).point(lambda n: n // 2)] * 3)
     cards = "title,icon\nPhoto,p.jpg\nSprite,s.png\n"
-    kit = printed(game(tmp_path, cards, p_jpg=saved(dusk, "jpeg"), s_png=pixel_art(9, 24)))
+    kit = printed(game(tmp_path, cards, p_jpg=saved(dusk, "jpeg"), s_png=pixel_art(9)))
     _, card = place(kit.folder, "card/photo", "cards.pdf")
     zone = place(kit.folder, "card/photo", "cards.pdf", "icon")[1].moved(-card.x, -card.y)
     edges = [zone.at(*at) for at in ((0.03, 0.5), (0.97, 0.5), (0.5, 0.03), (0.5, 0.97))]

@@ -37,7 +37,8 @@ def plant_and_find(rng, game, kit, component, file, fact):
     number, box = place(kit, component, file, fact)
     with page_of(kit / file, number) as page:
         spoil(page, box)
-    assert code in {found.code for found in findings(game, kit)}
+    # A card that had nothing else on it is then missing altogether.
+    assert {code, "part-missing"} & {found.code for found in findings(game, kit)}
 
 
 @pytest.mark.parametrize("seed", seeds(6, 200))
