@@ -22,6 +22,8 @@ class FontFacts(NamedTuple):
     can_slant: bool
     """Whether it is a variable font with its italic within it."""
     may_embed: bool
+    x_height: float | None
+    """In ems, if it has an x."""
 
 
 def font_facts(content: bytes) -> FontFacts:
@@ -38,6 +40,8 @@ def font_facts(content: bytes) -> FontFacts:
     if axis := axes.get("wght"):
         weight, heaviest = min(max(400, axis.min_value), axis.max_value), axis.max_value
     slants = (font.get_style_value(tag) for tag in (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE))
+    x = font.get_nominal_glyph(ord("x"))
+    extents = font.get_glyph_extents(x) if x else None
     return FontFacts(
         family=next(filter(None, names), ""),
         width=font.get_style_value(hb.StyleTag.WIDTH),
@@ -46,6 +50,7 @@ def font_facts(content: bytes) -> FontFacts:
         is_italic=any(slants),
         can_slant="ital" in axes or ("slnt" in axes and axes["slnt"].min_value < 0),
         may_embed=not int.from_bytes(face.reference_table("OS/2").data[8:10]) & NOT_TO_EMBED,
+        x_height=abs(extents.height) / face.upem if extents else None,
     )
 
 

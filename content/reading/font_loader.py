@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from difflib import SequenceMatcher
 from pathlib import PurePosixPath
 
 from playpress.content.files import limits
@@ -16,6 +17,7 @@ FONT_SUFFIXES = (".ttf", ".otf")
 OTHER_FONT_SUFFIXES = (".ttc", ".otc", ".woff", ".woff2")
 BOLD_WEIGHT = 700
 MOST_BESIDE = 100
+SMALL_LETTERS, USUAL_LETTERS = 0.33, 0.52  # the height of an x, in ems
 
 
 class FontLoader:
@@ -59,7 +61,7 @@ class FontLoader:
         facts, files = font_facts(regular.content), dict(given)
         beside = dict(self._beside(regular.name, facts)) if len(given) < len(FONT_STYLES) else {}
         for style in FONT_STYLES:
-            if style not in files and (name := _best(style, facts, beside)):
+            if style not in files and (name := _best(style, regular.name, facts, beside)):
                 files[style] = self.file(name, self._folder.source(name))
         has = {
             "bold": facts.heaviest >= facts.weight + BOLDER,
@@ -82,14 +84,17 @@ class FontLoader:
                     yield name, facts
 
 
-def _best(style: str, regular: FontFacts, beside: Mapping[str, FontFacts]) -> str | None:
-    """Choose the file for a style. A variable font is its own bold, so it needs none."""
+def _best(style: str, own: str, regular: FontFacts, beside: Mapping[str, FontFacts]) -> str | None:
+    """Choose the file for a style, and of equals that whose name is most like the regular's.
+
+    A variable font is its own bold, so it needs none.
+    """
     is_bold = "bold" in style
     if is_bold and regular.heaviest >= regular.weight + BOLDER:
         return None
     wanted = max(BOLD_WEIGHT, regular.weight + BOLDER) if is_bold else regular.weight
     gaps = {
-        name: abs(facts.weight - wanted)
+        name: (abs(facts.weight - wanted), -SequenceMatcher(None, name, own).ratio())
         for name, facts in beside.items()
         if facts.is_italic == ("italic" in style or regular.is_italic)
         and (facts.weight >= regular.weight + BOLDER) == is_bold
@@ -107,3 +112,15 @@ def made_up_styles(family: FontFamily, styles: tuple[str, ...], source: Source) 
     )
     fix = "If the family has more files, put them beside this one."
     return warning("font-style-made-up", source, message, fix=fix)
+
+
+def small_letters(family: FontFamily, source: Source) -> Iterator[Finding]:
+    """Warn of a font whose letters are far smaller than others of the same size in points."""
+    height = font_facts(family.content).x_height
+    if height and height < SMALL_LETTERS:
+        message = (
+            f"The letters of {quoted(family.name)} are only {height / USUAL_LETTERS:.0%} of the "
+            "usual height, so small text will be hard to read."
+        )
+        fix = "Name it only in a layout's boxes, where you can raise the size."
+        yield warning("font-small", source, message, fix=fix)

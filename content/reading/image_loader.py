@@ -1,12 +1,13 @@
 """Loads the icons and pictures that a game names, each read once and found safe."""
 
+import re
 import unicodedata
 from functools import cache
 
 from playpress.content.files.folder import Folder
 from playpress.content.files.picture_files import measure_raster, measure_svg
 from playpress.content.files.spelling import term_key
-from playpress.content.model.art import Emoji, Icon, Picture
+from playpress.content.model.art import EMOJI, Emoji, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import quoted, suggestion
 
@@ -16,6 +17,7 @@ FILE_SUFFIXES = (
 )  # fmt: skip
 HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 LONGEST_EMOJI = 16
+KIN = 16  # signs of one set lie this near to each other in Unicode
 
 
 class ImageLoader:
@@ -78,6 +80,23 @@ def emoji(text: str) -> Emoji | None:
         return drawn
     named = _emoji_names().get(term_key(text) or text)
     return drawn_emoji(named[1]) if named else None
+
+
+def with_plain_signs(text: str) -> str:
+    """Mark as type each sign that may be an emoji, but stands with its plain kin, as ▶ with ▲."""
+    signs = {found for found in EMOJI.findall(text) if len(found) == 1}
+    plain = [ord(sign) for sign in signs if not drawn_emoji(sign)]
+
+    def marked(found: re.Match[str]) -> str:
+        sign = found[0]
+        # The wide ones are emoji wherever they stand.
+        is_either = (
+            sign in signs and drawn_emoji(sign) and unicodedata.east_asian_width(sign) != "W"
+        )
+        has_kin = is_either and any(abs(ord(sign) - other) <= KIN for other in plain)
+        return f"{sign}\ufe0e" if has_kin else sign
+
+    return EMOJI.sub(marked, text) if plain else text
 
 
 @cache

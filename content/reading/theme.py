@@ -7,7 +7,7 @@ from playpress.content.files.spelling import term_key
 from playpress.content.model.art import FONT_STYLES, FontFamily
 from playpress.content.model.theme import CARD_SIZES, Back, Palette, Size, ThemeSettings
 from playpress.content.reading.colours import hex_colour
-from playpress.content.reading.font_loader import FontLoader, made_up_styles
+from playpress.content.reading.font_loader import FontLoader, made_up_styles, small_letters
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.toml import TomlSection
 
@@ -42,10 +42,13 @@ def read_theme(
         backs.allow(decks)
     if (font := _text_font(theme, fonts)) and font.lacks:
         theme.collector.add(made_up_styles(font, font.lacks, theme.at("font")))
+    display_font = theme.value("display_font", fonts.alone)
+    for key, family in (("font", font), ("display_font", display_font)):
+        theme.collector.add(*small_letters(family, theme.at(key)) if family else ())
     return ThemeSettings(
         palette=Palette(**{key: colour for key, colour in colours.items() if colour}),
         font=font,
-        display_font=theme.value("display_font", fonts.alone),
+        display_font=display_font,
         card_size=card_size(theme, "card_size") or ThemeSettings.card_size,
         board_size=_size(theme, "board_size", BOARD_MILLIMETRES),
         board_picture=theme.value("board_picture", images.picture),

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.content.model.text import RIGHT_TO_LEFT
 from playpress.layouts.drawing.typefaces import install_advice
 
 
@@ -20,12 +21,21 @@ class Direction(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def directions(text: str) -> tuple[Direction, ...]:
-    """Give the direction of each letter. A paragraph goes the way of its first word."""
-    return tuple(each for line in text.splitlines(keepends=True) for each in _of_paragraph(line))
+def directions(text: str, starts_right: bool = False) -> tuple[Direction, ...]:
+    """Give the direction of each letter.
+
+    A paragraph goes the way of its first word, or with `starts_right` that of any Hebrew or Arabic.
+    """
+    return tuple(
+        each
+        for line in text.splitlines(keepends=True)
+        for each in _of_paragraph(
+            line, "R" if starts_right and RIGHT_TO_LEFT.search(line) else None
+        )
+    )
 
 
-def _of_paragraph(text: str) -> Iterator[Direction]:
+def _of_paragraph(text: str, way: str | None) -> Iterator[Direction]:
     try:
         import bidi
     except ImportError:
@@ -33,7 +43,7 @@ def _of_paragraph(text: str) -> Iterator[Direction]:
         fix = install_advice("rtl")
         raise GameError(error("right-to-left", NOWHERE, message, fix=fix)) from None
     # python-bidi gives levels only in this report: one for each byte, and then the paragraph's.
-    report = str(bidi.get_display(str(text), debug=True)).rpartition("levels: [")[2]
+    report = str(bidi.get_display(str(text), base_dir=way, debug=True)).rpartition("levels: [")[2]
     levels = [int(level) for level in re.findall(r"Level\(\s*(\d+)", report)]
     byte = 0
     for letter in text:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from playpress.content.files.picture_files import measure_svg
 from playpress.content.model.art import Emoji, Icon, Picture
 from playpress.content.model.findings import NOWHERE
+from playpress.content.model.theme import Palette
 from playpress.content.reading.image_loader import drawn_emoji
 from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box, Transform
@@ -23,6 +24,7 @@ from playpress.layouts.drawing.shapes import (
     drawing,
     group,
 )
+from playpress.layouts.drawing.tones import is_white_on_clear
 
 SIDE = 100  # the longer side of a picture's stamp
 
@@ -44,12 +46,17 @@ def inline_emoji(letters: str) -> Drawing | None:
 
 
 def round_icon(picture: Icon | str, disc: Box, box: Box, fact: str | None = None) -> Group:
-    """Draw a photo so that it fills the disc, or any other picture whole within the box."""
+    """Draw a photo so that it fills the disc, or any other picture whole within the box.
+
+    The disc is taken to be light, so it is made dark for a white picture.
+    """
     is_photo = isinstance(picture, Picture) and picture.is_photo
     art = (
         clipped(ellipse(disc), icon(picture, disc, cover=True)) if is_photo else icon(picture, box)
     )
-    return group(art, Zone(fact, "picture", disc if is_photo else box) if fact else None)
+    is_white = isinstance(picture, Picture) and is_white_on_clear(picture)
+    ground = Path(ellipse(disc), Palette.ink) if is_white else None
+    return group(ground, art, Zone(fact, "picture", disc if is_photo else box) if fact else None)
 
 
 def _art(picture: Icon) -> Stamp | Image:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from playpress.content.model.art import EMOJI
 from playpress.content.model.text import RIGHT_TO_LEFT
+from playpress.content.reading.image_loader import with_plain_signs
 from playpress.layouts.drawing.bidi import Direction, directions
 from playpress.layouts.drawing.geometry import PT
 from playpress.layouts.drawing.icons import inline_emoji
@@ -40,6 +41,8 @@ class Style(NamedTuple):
     colour: str
     leading: float = 1.2
     struck: bool = False
+    starts_right: bool = False
+    """Whether a paragraph with any Hebrew or Arabic in it does, whatever its first word."""
 
 
 class Span(NamedTuple):
@@ -133,7 +136,7 @@ def _prepared(spans: Sequence[Span]) -> list[Span]:
     ]
     whole = "".join(["\ufffc" if span.inline else span.text for span in spans])
     if RIGHT_TO_LEFT.search(whole):
-        ways = iter(directions(whole))
+        ways = iter(directions(whole, spans[0].style.starts_right))
         spans = [piece for span in spans for piece in _by_direction(span, ways)]
     return [span._replace(text=span.text.translate(_UNPRINTED)) for span in spans]
 
@@ -151,7 +154,7 @@ def _with_emoji(span: Span) -> Iterator[Span]:
     if span.inline or not EMOJI.search(span.text):
         yield span
         return
-    for place, piece in enumerate(EMOJI.split(span.text)):
+    for place, piece in enumerate(EMOJI.split(with_plain_signs(span.text))):
         if place % 2 and not span.style.face.has(piece) and (art := inline_emoji(piece)):
             yield span._replace(text="", inline=art, fact=None)
         elif piece:

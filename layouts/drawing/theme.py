@@ -18,10 +18,12 @@ from playpress.layouts.drawing.colours import (
 from playpress.layouts.drawing.icons import with_faded_pictures
 from playpress.layouts.drawing.lines import Style
 from playpress.layouts.drawing.shapes import Drawing
-from playpress.layouts.drawing.typefaces import typefaces
+from playpress.layouts.drawing.text import SMALLEST
+from playpress.layouts.drawing.typefaces import margin_face, typefaces
 
 InkName = Literal["colour", "saver", "grey"]
 
+FROM_THE_RIGHT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")  # languages
 SAVER_CONTRAST = 5.0  # the contrast of text that saves ink
 
 
@@ -51,6 +53,7 @@ class Theme:
         self.grey = ink == "grey"
         self.faces = typefaces(game.look.font, game.look.display_font)
         self._colours, self._copied = game.colours, copied
+        self._starts_right = (game.language or "").partition("-")[0] in FROM_THE_RIGHT
         self.shades = lru_cache(maxsize=None)(self._shades)
 
     @property
@@ -122,12 +125,18 @@ class Theme:
 
     def display(self, size: float, colour: str | None = None) -> Style:
         """Give a style in the heavy face for titles and numbers."""
-        return Style(self.faces.display, size, colour or self.dark, 1.05)
+        return Style(
+            self.faces.display, size, colour or self.dark, 1.05, starts_right=self._starts_right
+        )
 
     def text(self, size: float, colour: str | None = None) -> Style:
         """Give a style in the face for ordinary text."""
-        return Style(self.faces.text, size, colour or self.dark)
+        return Style(self.faces.text, size, colour or self.dark, starts_right=self._starts_right)
 
     def bold(self, size: float, colour: str | None = None) -> Style:
         """Give a style in the bold face for text."""
-        return Style(self.faces.bold, size, colour or self.dark)
+        return Style(self.faces.bold, size, colour or self.dark, starts_right=self._starts_right)
+
+    def small_print(self) -> Style:
+        """Give the style of a sheet's margins, where a game's own font might have no room."""
+        return self.text(SMALLEST)._replace(face=margin_face(self.look.font))

@@ -186,6 +186,13 @@ def typefaces(own_text: FontFamily | None, own_display: FontFamily | None) -> Ty
     )
 
 
+@lru_cache(maxsize=32)
+def margin_face(own_text: FontFamily | None) -> Typeface:
+    """Give Fira Sans, with the game's own font only for the letters that it lacks."""
+    usual = typefaces(None, None).text
+    return Typeface(REGULAR, usual.first, _own(own_text, REGULAR)) if own_text else usual
+
+
 def _in_style(family: FontFamily, weight: int, *, italic: bool) -> Font:
     """Take a style from the family's nearest file, and make up what that file lacks."""
     bold = weight > REGULAR

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, moved
-from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.text import fit
 from playpress.layouts.handouts.thumbnails import Thumbnails
 
 MARGIN = 8.0
@@ -40,7 +40,7 @@ class Handout:
         """Draw the finished page: the shapes, with the game's title above and the foot below."""
         game, theme = self.thumbnails.game, self.theme
         left, right = self._foot.columns(2, 2)
-        small = theme.text(SMALLEST)
+        small = theme.small_print()
         whole = moved(
             (0, 0),
             logo(game.title, self._title, theme, 34, "left"),

@@ -8,7 +8,7 @@ from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.outlines import joined, polyline
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawing, turned
-from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.printing import MARGIN, Printing
 
@@ -76,7 +76,7 @@ class PrintContext:
     def imprint(self, box: Box, said: str = "") -> Group:
         """Set one small line with the game's title, what this is, and the version code."""
         parts = [self.title, said, self.theme.words("sheets.version", code=self.version)]
-        style = self.theme.text(SMALLEST)
+        style = self.theme.small_print()
         try:
             return fit("  ·  ".join(filter(None, parts)), box, style)
         except GameError:  # a very long title, which the components carry in full anyway
@@ -97,7 +97,7 @@ class PrintContext:
         )
         yield hairlines([((box.x, y), (box.x + RULER, y)), *ticks], ink)
         said = self.theme.words("sheets.ruler", length=RULER)
-        yield fit(said, box.split_left(RULER, 2)[1], self.theme.text(SMALLEST), "left")
+        yield fit(said, box.split_left(RULER, 2)[1], self.theme.small_print(), "left")
 
 
 def two_sided(pages: Sequence[Page]) -> list[Page]:

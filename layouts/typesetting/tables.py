@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from playpress.content.model.findings import GameError, error
-from playpress.content.model.text import Run
+from playpress.content.model.text import RIGHT_TO_LEFT, Run, plain
 from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.lines import Span, Style, words_of
@@ -30,10 +30,14 @@ def table(block: TableBlock, look: SectionStyle, width: float) -> Iterator[Strip
         raise GameError(error("rulebook-table", block.source, message, fix="Split it in two."))
     ink, head = look.ink, look.theme.display(look.size, look.ink.on_flood)
     widths = _widths(block, look, head, width)
+    aligns = [
+        "right" if align == "left" and RIGHT_TO_LEFT.search(plain(heading)) else align
+        for align, heading in zip(block.aligns, block.rows[0], strict=True)
+    ]
     for n, row in enumerate(block.rows):
         cells = [
             replace(look, align=align).lines(runs, room - 2 * ACROSS, None if n else head)
-            for runs, room, align in zip(row, widths, block.aligns, strict=True)
+            for runs, room, align in zip(row, widths, aligns, strict=True)
         ]
         box = Box(0.2, 0, width - 0.4, max(look.line, *map(height_of, cells)) + 2 * DOWN)
         shapes: list[Shape] = [Path(rectangle(box, 2), ink.flood, ink.deep)]

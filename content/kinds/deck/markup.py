@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import EMOJI, Icon
 from playpress.content.model.text import Run
-from playpress.content.reading.image_loader import drawn_emoji
+from playpress.content.reading.image_loader import drawn_emoji, with_plain_signs
 
 TAG = re.compile(r"(\[?\[(?:/?[bi]|icon [^\[\]\n]+)\])")
 
@@ -19,7 +19,7 @@ def wording(text: str, find_icon: Callable[[str], Icon]) -> StyledText:
     """Parse marked-up text into styled runs, with icons and emoji as pictures."""
     if "[" not in text and text.isascii():
         return (Run(text),) if text else ()
-    pieces = TAG.split(text)
+    pieces = TAG.split(with_plain_signs(text))
     paired = _paired(pieces)
     depth = {"b": 0, "i": 0}
     runs: list[Run[Icon]] = []

@@ -21,7 +21,7 @@ def is_backdrop(run: PrintedText, page: PrintedPage) -> bool:
     """Tell whether a run is the shadow of later words, or a watermark that leaves them readable."""
     colour = page.colour_of(run)
     over = [r for r in page.runs if r.ink.start > run.ink.start and r.box.overlap(run.box)]
-    if any(_is_shadow(run, twin, contrast(colour, page.colour_of(twin))) for twin in over):
+    if any(is_shadow(run, twin, page) for twin in over):
         return True
     with page.without(ink_of([run, *over])):
         ground = flat_colour(page.look(run.box, 0, 8))
@@ -30,12 +30,13 @@ def is_backdrop(run: PrintedText, page: PrintedPage) -> bool:
     return bool(over) and _stand_out(over, run, page)
 
 
-def _is_shadow(run: PrintedText, twin: PrintedText, apart: float) -> bool:
+def is_shadow(run: PrintedText, twin: PrintedText, page: PrintedPage) -> bool:
+    """Tell whether a run is the same words as another, so near that they read as one."""
+    if run.text.strip() != twin.text.strip() or not math.isclose(run.size, twin.size, rel_tol=0.1):
+        return False
+    apart = contrast(page.colour_of(run), page.colour_of(twin))
     furthest = (FURTHEST_SHADOW if apart >= APART else BLURRING) * run.size * PT
-    is_twin = run.text.strip() == twin.text.strip() and math.isclose(
-        run.size, twin.size, rel_tol=0.1
-    )
-    return is_twin and math.dist(run.box.centre, twin.box.centre) <= furthest
+    return math.dist(run.box.centre, twin.box.centre) <= furthest
 
 
 def _stand_out(words: Sequence[PrintedText], under: PrintedText, page: PrintedPage) -> bool:

@@ -56,7 +56,7 @@ def _suspects(game: AnyGame, code: str, part: str | None) -> Iterator[str]:
     if part == KitPart.BOARD and look.board_picture and code in OF_COLOUR:
         yield f'board_picture = "{look.board_picture.name}"'
     for key, font in (("font", look.font), ("display_font", look.display_font)):
-        if font and code.startswith("text-"):
+        if font and code.startswith(("text-", "ink-in-margin")):
             yield f'{key} = "{font.name}"'
 
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+import numpy as np
+
 from playpress.content.files.spelling import DIRECTION_MARKS
 from playpress.content.model.art import Emoji
-from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.findings import Finding, Source, error, warning
 from playpress.content.model.ids import digest
 from playpress.content.model.text import RIGHT_TO_LEFT
 from playpress.kit.manifest import Field
@@ -84,7 +86,9 @@ class CopyInspector:
             for fault in self._check(name, fact, wanted.name, where)
         ]
         middle = self._copy.box.part(0.05, 0.05, 0.9, 0.9)  # clear of the marks for cutting
-        if found and is_bare(self._page.look(middle, 0, pixel_match.SIDE)):
+        if any(fault.is_error for fault in found) and is_bare(
+            self._page.look(middle, 0, pixel_match.SIDE)
+        ):
             message = f"{wanted.name} is not on the page, which is blank in its place."
             return [error("part-missing", self._where, message, fix=self._fix)]
         box = self._copy.box
@@ -128,6 +132,10 @@ class CopyInspector:
                 name = icon.character if isinstance(icon, Emoji) else icon.name
                 message = f"{who} does not show {name} as its {field.fact}."
                 return error("picture-wrong", where, message, fix=fix)
+            case HasImage(cover=False) if self._is_flat(field):
+                message = f"{who} has a picture as its {field.fact} that can hardly be seen."
+                fix = "Choose another picture, or another colour behind it."
+                return warning("picture-faint", where, message, fix=fix)
             case HasPips(number) if (pips := pixel_match.count_pips(self._look(field))) != number:
                 return error("pips-wrong", where, f"{who} has {pips} pips, not {number}.", fix=fix)
         return None
@@ -185,6 +193,17 @@ class CopyInspector:
             return None
         name = self._context.palette[min(like)] if like else seen
         return seen if name == paint.name else name
+
+    def _is_flat(self, field: Field) -> bool:
+        """Tell whether a zone and the ground just round it are all of nearly one colour."""
+        box = self._onto.box(field.box)
+        x, y, right, bottom = (
+            round(n * self._page.resolution) for n in (*box[:2], box.right, box.bottom)
+        )
+        pixels = self._page.pixels[max(y - 2, 0) : bottom + 2, max(x - 2, 0) : right + 2]
+        return bool(
+            pixels.size and np.ptp(pixels, axis=(0, 1)).max() < pixel_match.LEAST_CONTRAST / 2
+        )
 
     def _symbols(self, field: Field) -> list[str]:
         return pixel_match.symbols_like(self._look(field, field.box.fitting(1, 1)))

@@ -2,24 +2,27 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.findings import Finding, Source, error, warning
+from playpress.layouts.drawing.colours import channels, contrast
 from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.text import SMALLEST
-from playpress.validator.readback.backdrops import is_backdrop
+from playpress.validator.readback.backdrops import is_backdrop, is_shadow
 from playpress.validator.readback.contents import PrintedText, ink_of
 from playpress.validator.readback.expected import HasText
 from playpress.validator.readback.messages import LAYOUT_FAULT, quoted
 from playpress.validator.readback.page import RESOLUTION, PrintedPage, resolution_for
+from playpress.validator.readback.pixel_match import flat_colour
 
 INKED = 80  # of 255: a pixel that a letter covers this far counts as part of it
 FAINTEST = 36  # of 255: the least difference between a letter and its ground
 CUT, GONE = 0.2, 0.9  # the share that is lost of one letter's ink, and of a whole run's
 FEWEST_PIXELS = 3
+FAINT = 1.8  # the contrast below which words are hard to read at any size
 SHARED_INK = 0.03  # square ems: more than where a tail touches an accent
 REGION_SIDE = 400.0  # a large page is looked at in squares of this size
 
@@ -48,8 +51,9 @@ def check_text_visibility(
     backdrops = {run for run, fact in leeway if fact.is_backdrop and is_backdrop(run, page)}
     runs = [run for run in runs if run not in backdrops]
     boxes = {run: fact.box for run, fact in leeway}
+    shadowed = {run for run in boxes if any(is_shadow(each, run, page) for each in backdrops)}
     for region, within in _regions(page, runs):
-        yield from _lost_ink(page, region, within, where, boxes)
+        yield from _lost_ink(page, region, within, where, boxes, shadowed)
     for one, other in _neighbours(runs):
         if _share_ink(page, one, other):
             message = f"{quoted(other.text)} is printed over {quoted(one.text)}."
@@ -79,10 +83,12 @@ def _lost_ink(
     runs: list[PrintedText],
     where: Source,
     boxes: Mapping[PrintedText, str],
+    shadowed: Container[PrintedText],
 ) -> Iterator[Finding]:
     """Report the runs of text that are hidden or partly cut off.
 
-    Wherever the letters alone would put ink, the page must change when they are taken off.
+    Wherever the letters alone would put ink, the page must change when they are taken off. It need
+    not where they are `shadowed` and not covered, since their shadow shows their shape.
     """
     printed = page.pixels if region == page.box else page.view(region)
     with page.without(ink_of(runs)):
@@ -96,19 +102,23 @@ def _lost_ink(
     lost.flat[at] = change[:, :3].max(1) * 255 < FAINTEST * cover.flat[at].astype(np.int32)
     scale = resolution_for(region)
     for run in runs:
-        box = run.box.moved(-region.x, -region.y)
+        box, box_name = run.box.moved(-region.x, -region.y), boxes.get(run)
         area = (_span(box.y, box.bottom, scale), _span(box.x, box.right, scale))
+        if run in shadowed:
+            own = np.abs(printed[area][..., :3] - np.array(channels(page.colour_of(run)))).max(2)
+            lost[area] &= own > 2 * FAINTEST
         ink, gone = np.count_nonzero(inked[area]), np.count_nonzero(lost[area])
         if not cover[area].any() or gone > GONE * ink:
             message = f"{quoted(run.text)} cannot be seen: it is covered, or like its ground."
-            yield error(
-                "text-hidden", where, message, fix=_remedy("`colour` or `box`", boxes.get(run))
-            )
+            yield error("text-hidden", where, message, fix=_remedy("`colour` or `box`", box_name))
         elif gone >= FEWEST_PIXELS and _letter_is_cut(inked[area], lost[area], run, scale):
             message = f"Part of {quoted(run.text)} is cut off, covered or like its ground."
-            yield error(
-                "text-cut", where, message, fix=_remedy("`box` or `colour`", boxes.get(run))
-            )
+            yield error("text-cut", where, message, fix=_remedy("`box` or `colour`", box_name))
+        elif box_name and run not in shadowed and ink:
+            colour, ground = page.colour_of(run), flat_colour(bare[area][inked[area]][:, :3])
+            if contrast(colour, ground) < FAINT:
+                message = f"{quoted(run.text)} is hard to read, in {colour} on {ground}."
+                yield warning("text-faint", where, message, fix=_remedy("`colour`", box_name))
 
 
 def _span(start: float, end: float, scale: float) -> slice:

@@ -7,10 +7,10 @@ from itertools import combinations
 
 import numpy as np
 
-from playpress.content.model.findings import Finding, error
+from playpress.content.model.findings import Finding, error, warning
 from playpress.kit.manifest import Manifest
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.validator.readback.expected import ExpectedComponent, HasColour
+from playpress.validator.readback.expected import ExpectedComponent, Fact, HasColour, HasImage
 from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page import PrintedPage
 from playpress.validator.readback.page_plan import PlacedCopy
@@ -26,14 +26,18 @@ Twins = Mapping[str, int]
 
 
 def find_twins(wanted: Mapping[str, ExpectedComponent], manifest: Manifest) -> Twins:
-    """Group the cards that would differ in full colour, and that are alike in all else."""
+    """Group the cards that would differ in full colour, and that have the same words."""
     groups: dict[Hashable, dict[str, str]] = defaultdict(dict)
     for entry in manifest.components if manifest.printing.ink != "colour" else ():
         if (card := wanted.get(entry.id)) and card.part == KitPart.CARDS:
-            facts = frozenset(pair for pair in card.facts.items() if type(pair[1]) is not HasColour)
+            facts = frozenset(_facts(card, HasColour, HasImage))
             groups[facts, card.back, card.size].setdefault(entry.fingerprint, entry.id)
     several = ([*ids.values()][:MOST_TWINS] for ids in groups.values() if len(ids) > 1)
     return {name: number for number, ids in enumerate(several) for name in ids}
+
+
+def _facts(card: ExpectedComponent, *but: type) -> list[tuple[str, Fact]]:
+    return [(name, fact) for name, fact in card.facts.items() if not isinstance(fact, but)]
 
 
 def picture_of(page: PrintedPage, copy: PlacedCopy) -> bytes:
@@ -62,4 +66,7 @@ def check_twins(
                     f"and with --ink {ink} they print alike."
                 )
                 fix = "Print in colour, or give each colour a word or an icon of its own."
-                yield error("cards-alike", second.source, message, fix=fix)
+                if _facts(first, HasColour) == _facts(second, HasColour):
+                    yield error("cards-alike", second.source, message, fix=fix)
+                else:  # their pictures may be alike in colour too
+                    yield warning("cards-alike", second.source, message, fix=fix)

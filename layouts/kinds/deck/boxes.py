@@ -84,7 +84,7 @@ def _spots_within(element: Element, card: Box) -> list[Box]:
     else:
         rim = SPOT
     seen = box.overlap(card.inset(SHARED_CUT))
-    rim += element.line_width / 2 if element.line else 0
+    rim += element.line_width / 2 if element.line else 0.15
     if not seen or min(seen.width, seen.height) < 2 * rim + SPOT:
         return []
     sides = ((0.5, 0.5), (0.5, 0), (0, 0.5), (1, 0.5), (0.5, 1))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playpress.content.kinds.deck.model import Element, FilledLayout
-from playpress.content.model.art import FontFamily
+from playpress.content.model.art import FontFamily, Picture
 from playpress.content.model.findings import GameError, Source, map_collecting
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.whole_card import whole_card
@@ -15,8 +15,9 @@ from playpress.layouts.drawing.colours import (
     darker,
     luminance,
     readable_on,
+    visible_on,
 )
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import Outline, ellipse, rectangle
 from playpress.layouts.drawing.shapes import (
@@ -34,9 +35,11 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.symbols import hatching, symbol
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.drawing.tones import colour_within
 from playpress.layouts.drawing.typefaces import typefaces
 from playpress.layouts.kinds.deck.boxes import (
     OUTLINE,
+    SMALL_AREA,
     TOUCHING,
     TellingFills,
     bare_spots,
@@ -90,7 +93,7 @@ def _element(
         Path(edge, fill) if fill else None,
         None if pattern is None else _stand_in(element, edge, card, theme, pattern),
         _picture(element, edge, reach, card),
-        _line(element, edge, card, theme),
+        _line(element, edge, below, card, theme),
         turned(element.turn, box.centre, *content) if element.turn else Group(content),
     )
 
@@ -135,15 +138,21 @@ def _stand_in(
     )
 
 
-def _line(element: Element, edge: Outline, card: Box, theme: Theme) -> Path | None:
+def _line(
+    element: Element, edge: Outline, below: list[Element], card: Box, theme: Theme
+) -> Path | None:
     """Draw the line round a box, if it has one.
 
-    A fill that is left out to save ink leaves its outline, unless it was the whole ground.
+    A fill that is left out to save ink leaves its outline, unless it was the whole ground. So
+    does a pale shape that had only such a fill to show against.
     """
     if element.line:
         return stroke(edge, element.line, element.line_width)
-    fill = element.fill
-    if not fill or printed_fill(element, card, theme) == fill or luminance(fill) > FAINT:
+    if not (fill := element.fill) or theme.floods:
+        return None
+    if luminance(fill) > FAINT:
+        return stroke(edge, theme.dark, 0.3) if _is_left_bare(element, below, card, theme) else None
+    if printed_fill(element, card, theme) == fill:
         return None
     if box_of(element, card).encloses(card):
         return None
@@ -191,13 +200,11 @@ def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme
 
     It is the box's own, unless that has none or the fill that it was chosen for has been left out.
     """
-    centre = box_of(element, card).centre
-    grounds = (
-        e for e in reversed(below) if (e.fill or e.picture) and box_of(e, card).holds(centre)
-    )
-    ground = next(grounds, None)
-    if ground is None or ground.picture:
+    ground = _ground(element, below, card)
+    if ground is None:
         return element.colour or theme.dark
+    if picture := ground.picture:
+        return element.colour or visible_on(_under(element, ground, picture, card), theme.dark)
     printed = printed_fill(ground, card, theme) or WHITE
     if not element.colour:
         return readable_on(printed, theme.dark)
@@ -208,3 +215,31 @@ def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme
         if theme.grey or luminance(element.colour) > FAINT
         else darkened_to_read(element.colour, WHITE)
     )
+
+
+def _ground(element: Element, below: list[Element], card: Box) -> Element | None:
+    """Find the topmost box that paints something under the middle of an element."""
+    centre = box_of(element, card).centre
+    painted = (each for each in reversed(below) if each.fill or each.picture)
+    return next((each for each in painted if box_of(each, card).holds(centre)), None)
+
+
+def _under(element: Element, ground: Element, picture: Picture, card: Box) -> str:
+    """Give the mean colour of the part of a box's picture that lies under an element's words."""
+    box, words = box_of(ground, card), inner_box(element, card)
+    upright = Transform.turn(-ground.turn, box.centre)
+    whole = upright.box(box).covering(picture.width, picture.height)
+    seen = upright.box(words.overlap(box) or box)
+    return colour_within(
+        picture, Transform.onto(whole, Box(0, 0, 1, 1)).box(seen), ground.fill or WHITE
+    )
+
+
+def _is_left_bare(element: Element, below: list[Element], card: Box, theme: Theme) -> bool:
+    """Tell whether a small shape, with nothing in it, lies on a dark fill that is not printed."""
+    box, ground = box_of(element, card), _ground(element, below[:-1], card)
+    if element.text or element.icon or element.picture or box.width * box.height > SMALL_AREA:
+        return False
+    if not ground or ground.picture or not ground.fill:
+        return False
+    return luminance(ground.fill) <= FAINT and printed_fill(ground, card, theme) != ground.fill

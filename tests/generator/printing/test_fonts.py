@@ -1,11 +1,14 @@
 """A game's own fonts, in every style, on the printed page."""
 
+import io
+
 import numpy as np
 import pytest
+from fontTools.ttLib import TTFont
 
 import playpress
 from playpress.layouts.drawing.typefaces import typefaces
-from tests.art import add_fonts
+from tests.art import add_fonts, font
 from tests.generator.kinds.deck.making import game, table
 from tests.generator.printing.looking import card_pixels, error_of, printed, runs_on
 from tests.paper import edit
@@ -85,3 +88,19 @@ def test_a_shipped_game_prints_whole_in_a_lone_static_font(name, copy_of, tmp_pa
 def test_a_damaged_font_is_refused_at_its_line(content, tmp_path):
     found = error_of(game(tmp_path, "title\nA\n", '[theme]\nfont = "a.otf"', a_otf=content))
     assert (found.code, found.row) == ("font-invalid", 4)
+
+
+def with_em(name, scale):
+    """The font, with its letters that many times their size."""
+    made, file = TTFont(io.BytesIO(font(name))), io.BytesIO()
+    made["head"].unitsPerEm = round(made["head"].unitsPerEm / scale)
+    made.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(("scale", "more"), [(0.5, ["font-small"]), (2.2, [])])
+def test_a_font_of_odd_proportions_leaves_the_margins_alone(scale, more, tmp_path):
+    folder = game(
+        tmp_path, "text\nGo\n", '[theme]\nfont = "odd.ttf"', odd_ttf=with_em("mono.ttf", scale)
+    )
+    assert [found.code for found in printed(folder).findings] == ["font-style-made-up", *more]

@@ -5,6 +5,7 @@ from itertools import repeat
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import playpress
 from playpress.content.model.art import SYMBOLS
@@ -13,7 +14,7 @@ from playpress.layouts.kinds.deck import built_in_layout, own_layout
 from playpress.layouts.kinds.race import board as race_board
 from playpress.layouts.kinds.routes.town import board as town_board
 from playpress.lessons.class_list import Pupil
-from tests.art import add_fonts
+from tests.art import add_fonts, saved, svg
 from tests.generator.kinds.deck.making import game, hex_of, shade, table
 from tests.generator.kinds.model_fields import swapped
 from tests.generator.printing.looking import card_pixels, error_of, printed
@@ -181,3 +182,69 @@ def test_layered_words_pass_on_every_card(layers, tmp_path):
 @pytest.mark.parametrize("under", [(1, "black"), (0, "black", "SAMPLE")])
 def test_words_that_spoil_those_over_them_do_not(under, tmp_path):
     assert error_of(layered(tmp_path, under, (0, "black"))).code in ("text-cut", "text-overlap")
+
+
+def on_a_photo(folder, layout, left, right):
+    scene = Image.new("RGB", (750, 1040), left)
+    scene.paste(right, (375, 0, 750, 1040))
+    layout = f'[art]\npicture = "p.jpg"\n{layout}'
+    return game(
+        folder,
+        "id,title\na,Midnight Crew\n",
+        'layout = "a.toml"',
+        a_toml=layout,
+        p_jpg=saved(scene, "jpeg"),
+    )
+
+
+def test_words_on_a_dark_photo_turn_white(tmp_path):
+    kit = printed(on_a_photo(tmp_path, TITLE, "#080810", "#101828"))
+    assert (kit.findings, card_pixels(kit, "a")[240:400, 64:440].max()) == ((), 255)
+
+
+def test_a_shadow_carries_white_words_over_the_white_of_a_photo(tmp_path):
+    words = TITLE + 'colour = "white"\n'
+    assert error_of(on_a_photo(tmp_path, words, "navy", "white")).code == "text-cut"
+    shadow = (
+        TITLE.replace("[title]", "[shadow]").replace("8, 30", "8.4, 30.4") + 'colour = "black"\n'
+    )
+    assert printed(on_a_photo(tmp_path, shadow + words, "navy", "white")).findings == ()
+
+
+@pytest.mark.parametrize(
+    ("layout", "code"),
+    [
+        (TITLE + 'colour = "gold"\n', "text-faint"),
+        ('[a]\nfill = "#303438"\n[b]\nbox = [9, 9, 30, 30]\nicon = "♣"\n' + TITLE, "picture-faint"),
+    ],
+)
+def test_faint_words_and_icons_get_a_warning(layout, code, tmp_path):
+    layout = layout.replace("[8, 30", "[8, 50")
+    kit = printed(game(tmp_path, "title\nCrew\n", 'layout = "a.toml"', a_toml=layout))
+    assert [found.code for found in kit.findings] == [code]
+
+
+def test_a_white_icon_gets_a_dark_medallion(tmp_path):
+    ring = svg('<circle cx="50" cy="50" r="35" fill="none" stroke="#fff" stroke-width="20"/>')
+    kit = printed(game(tmp_path, "id,icon\na,ring.svg\n", ring_svg=ring))
+    card = card_pixels(kit, "a", 2)
+    assert (kit.findings, card[88, 63].max() < 90, card[88, 63 + 20].min()) == ((), True, 255)
+
+
+def test_a_white_shape_is_outlined_when_its_ground_is_left_out(tmp_path):
+    layout = (
+        '[a]\nfill = "navy"\n[b]\nbox = [9, 9, 12, 12]\nshape = "star"\nfill = "white"\n' + TITLE
+    )
+    kit = printed(
+        game(tmp_path, "id,title\na,Crew\n", 'layout = "a.toml"', a_toml=layout), ink="saver"
+    )
+    assert card_pixels(kit, "a")[72:168, 72:168].min() < 140
+
+
+def test_pictures_that_grey_makes_alike_get_a_warning(tmp_path):
+    discs = {
+        f"{name}_svg": svg(f'<circle cx="50" cy="50" r="45" fill="{fill}"/>')
+        for name, fill in (("a", "#d00000"), ("b", "#007a00"))
+    }
+    folder = game(tmp_path, "id,title,icon\na,Gem,a.svg\nb,Gem,b.svg\n", **discs)
+    assert [found.code for found in printed(folder, ink="grey").findings] == ["cards-alike"]

@@ -8,7 +8,7 @@ from playpress.layouts.drawing.typefaces import typefaces
 from tests.generator.kinds.deck.making import game, table
 from tests.generator.printing.looking import error_of, lines_on, printed, runs_on
 from tests.generator.validator.readback.bench import HAMLET, findings, written
-from tests.paper import page_texts
+from tests.paper import edit, page_texts
 
 SIGNS = "★☆✓✗✦←↑→↓↻⇒●○■□▲▼◆◇⬢⚀⚁⚂⚃⚄⚅♡♢♤♧♔♕♖♗♘♙♚♛♜♝♞∞≥½①"
 
@@ -104,3 +104,17 @@ def test_names_in_arabic_and_hebrew_stand_on_their_lines(tmp_path):
     lesson = lesson_for(tmp_path, ["سلمى", 2], ["יעל", 2])
     assert lesson.findings == ()
     assert "سلمى" in [run.text.strip() for run in runs_on(lesson, "worksheets.pdf")]
+
+
+def test_the_games_language_decides_for_a_sentence_that_begins_in_latin(tmp_path):
+    folder = one_box(tmp_path, "Joker הוא קלף")
+    assert from_the_right(printed(folder))[-1] == "Joker"
+    edit(folder / "game.toml", "layout", 'language = "he"\nlayout')
+    assert from_the_right(printed(folder))[0] == "Joker"
+
+
+@pytest.mark.parametrize(
+    ("words", "as_type"), [("▲▶▼◀", "▲▶▼◀"), ("♞ ♟ 🔥", "♞♟"), ("★ ♟ ⭐", "★")]
+)
+def test_signs_of_one_set_print_alike(words, as_type, tmp_path):
+    assert "".join(lines_on(printed(one_box(tmp_path, words)))).replace(" ", "") == as_type

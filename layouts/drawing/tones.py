@@ -1,0 +1,52 @@
+"""Finds how light or dark a picture is, so that what lies on it or under it can differ."""
+
+import io
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from playpress.content.files.quiet import warnings_ignored
+from playpress.content.model.art import Picture
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.geometry import Box
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SIDE = 24  # pixels
+PALEST = 225  # of 255: a picture with nothing darker cannot be seen on white
+
+
+def colour_within(picture: Picture, part: Box, ground: str = WHITE) -> str:
+    """Give the mean colour of a part of a picture, given in shares of its width and height."""
+    from PIL import Image
+
+    flat = Image.alpha_composite(Image.new("RGBA", (SIDE, SIDE), ground), _thumbnail(picture))
+    x, y, width, height = Box(0, 0, SIDE, SIDE).part(*part)
+    within = (max(x, 0), max(y, 0), min(x + width, SIDE), min(y + height, SIDE))
+    return "#" + flat.convert("RGB").resize((1, 1), Image.Resampling.BOX, within).tobytes().hex()
+
+
+def is_white_on_clear(picture: Picture) -> bool:
+    """Tell whether a picture is all white shapes, as icons for dark grounds are."""
+    if picture.is_photo:
+        return False
+    pixels = _thumbnail(picture).tobytes()
+    shown = [pixels[n : n + 3] for n in range(0, len(pixels), 4) if pixels[n + 3] > 63]
+    return 0 < len(shown) < SIDE * SIDE and min(map(min, shown)) >= PALEST
+
+
+@lru_cache(maxsize=1024)
+def _thumbnail(picture: Picture) -> "Image":
+    from PIL import Image, ImageOps
+
+    if picture.format == "svg":
+        from playpress.layouts.drawing.svg_rendering import svg_to_png
+
+        content = svg_to_png(picture, 4 * SIDE / max(picture.width, picture.height))
+    else:
+        content = picture.content
+    with warnings_ignored(), Image.open(io.BytesIO(content)) as image:
+        image.draft(None, (SIDE, SIDE))
+        ImageOps.exif_transpose(image, in_place=True)
+        eight_bits = image.point(lambda level: level / 257) if image.mode.startswith("I") else image
+        return eight_bits.convert("RGBA").resize((SIDE, SIDE), Image.Resampling.BOX)
