@@ -196,6 +196,8 @@ class CopyInspector:
 
     def _is_flat(self, field: Field) -> bool:
         """Tell whether a zone and the ground just round it are all of nearly one colour."""
+        if field.box.encloses(self._copy.own.inset(1)):  # a plain picture may be the whole card
+            return False
         box = self._onto.box(field.box)
         x, y, right, bottom = (
             round(n * self._page.resolution) for n in (*box[:2], box.right, box.bottom)
