@@ -118,6 +118,11 @@ def bots(folder: Path) -> Iterator[Figure]:
     yield Figure("  two workers against one", one.seconds / two.seconds, "times", least=1.6)
 
 
+def exact_answers(folder: Path) -> Iterator[Figure]:
+    seconds = python(f"from benchmarks.exact import *; print(time_solver({str(folder)!r}))")
+    yield Figure("Eight players on 100 squares, solved exactly", float(seconds), "s", most=1)
+
+
 def small_commands(folder: Path) -> Iterator[Figure]:
     [helped] = costs([[PLAYPRESS, "--help"]], folder, runs=11)
     yield Figure("playpress --help", helped.seconds, "s", most=0.15)
@@ -138,7 +143,8 @@ def preview(folder: Path) -> Iterator[Figure]:
 
 def main(wanted: list[str]) -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
-    for benchmark in (card_job, scaling, photos, shipped_kits, bots, small_commands, preview):
+    every = card_job, scaling, photos, shipped_kits, bots, exact_answers, small_commands, preview
+    for benchmark in every:
         if benchmark.__name__ in wanted or not wanted:
             with tempfile.TemporaryDirectory() as folder:
                 for figure in benchmark(Path(folder)):

@@ -237,17 +237,23 @@ def new(
     from_: GameLike | None = None,
     places: PathLike | None = None,
     squares: int | None = None,
+    questions: PathLike | None = None,
+    ladders: int | None = None,
+    minutes: int | None = None,
     seed: int = 0,
     workbook: bool = False,
     tables_only: bool = False,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> NewGame:
-    """Start a game in a new or empty folder: a copy, a town of `places` or a track of `squares`."""
+    """Start a game in a new or empty folder: a copy, a town of `places` or a track.
+
+    A track may have `questions` and `ladders`. Its length is given in `squares` or in `minutes`.
+    """
     from playpress.new_game.generator import NewOptions
     from playpress.pipeline.creating import create_game
 
-    options = NewOptions(places, squares, seed, workbook, tables_only)
+    options = NewOptions(places, squares, seed, workbook, tables_only, questions, ladders, minutes)
     return create_game(Path(folder), from_, options, cancellable(progress, cancel))
 
 

@@ -17,6 +17,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE_CODE = "K7M2QX"
 FILES = {
     "places.txt": "Library\nSchool\nPark\nStation\nBakery\nPool\nMarket\nCastle\nFarm\nChurch\n",
+    "words.txt": "because\nfriend\nisland\n",
     "class.txt": "Pupil one\nPupil two\n",
     "cards.csv": "title,text,colour\nLantern,Look at the top card.,teal\n",
 }

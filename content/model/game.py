@@ -1,8 +1,8 @@
 """The parts of the model that every kind of game has."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error
@@ -41,8 +41,11 @@ class Template(Sourced):
     """A rulebook's text: Markdown with Jinja."""
 
     text: str = field(compare=False)
-    canonical: str
-    """The text as the version code counts it. Only a shipped rulebook's can differ: see `Words`."""
+    canonical: str | None
+    """The text as the version code counts it. Only a shipped rulebook's can differ: see `Words`.
+
+    It is None for one that was first shipped after format 1, which is not counted at all.
+    """
 
 
 class Range(NamedTuple):
@@ -52,12 +55,30 @@ class Range(NamedTuple):
     most: float
 
 
+class Parsed(NamedTuple):
+    """How to read a mode's key of a sort of its own, as in `Annotated[Throw, Parsed(...)]`."""
+
+    parse: Callable[[object], object]
+    """Gives None for a value that will not do."""
+    wanted: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Mode(Sourced):
     """A `[modes.NAME]` of game.toml, with all that it takes over from `based_on` filled in."""
 
     name: str
     based_on: str | None = None
+
+    @classmethod
+    def settled(cls, keys: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Add to the keys that a mode sets whatever they overrule in its base."""
+        return keys
+
+    @property
+    def implied_keys(self) -> tuple[str, ...]:
+        """The keys whose values follow from its others, and so need not be written."""
+        return ()
 
 
 M = TypeVar("M", bound=Mode, covariant=True)

@@ -11,7 +11,7 @@ from playpress.content.model.messages import joined
 from playpress.content.model.stored_file import Content
 from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import FORMAT
+from playpress.content.reading.locate_game import FIRST_FORMAT, FORMAT
 from playpress.content.reading.reading_options import ReadingOptions
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.table_finder import TableFinder, TableLocation
@@ -31,6 +31,8 @@ class CanonicalContent:
     files: Mapping[str, Content] = field(default_factory=dict)
     headings: Mapping[str, str] = field(default_factory=dict)
     """For the keys of a row that are not their column's heading."""
+    version: int = FIRST_FORMAT
+    """The oldest `format` of game.toml in which these tables can be read."""
 
 
 @dataclass(frozen=True)

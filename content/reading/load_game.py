@@ -39,6 +39,7 @@ from playpress.content.reading.locate_game import (
     WORDS,
     GameLocation,
     locate,
+    title_of,
 )
 from playpress.content.reading.modes import mode_keys, read_modes
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
@@ -152,7 +153,7 @@ def _read_common(
         "title": (
             SourcedText(title, settings.at("title"))
             if title
-            else SourcedText(defaults.name("title") or _title(location.name), game_file)
+            else SourcedText(defaults.name("title") or title_of(location.name), game_file)
         ),
         "players": _players(settings) or _players(defaults) or ANY_PLAYERS,
         "age": inputs.whole("age", 0, OLDEST),
@@ -217,12 +218,6 @@ def _players(settings: TomlSection) -> tuple[int, int] | None:
         return int(pair[0]), int(pair[1])
     settings.refuse("players", f"the fewest and the most, from 1 to {MOST_PLAYERS}, such as [2, 4]")
     return None
-
-
-def _title(name: str) -> str:
-    letters = (c if c.isprintable() and c not in "-_" else " " for c in name)
-    title = " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
-    return (title[:1].upper() + title[1:])[: limits.NAME_LETTERS] or "Game"
 
 
 def _rulebook(folder: Folder | None, inputs: GameInput) -> Template | None:

@@ -1,10 +1,12 @@
 """Finds the folder or file that a GAME on the command line stands for."""
 
 import os
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from playpress.content.files import limits
 from playpress.content.files.folder import Folder
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import did_you_mean
@@ -74,3 +76,10 @@ def _why_no_game(path: Path, shipped: Sequence[str]) -> tuple[str, str]:
         f"This folder has no {SETTINGS}.",
         f"Add one with the line format = {FIRST_FORMAT}, or start a game with `playpress new`.",
     )
+
+
+def title_of(name: str) -> str:
+    """Make a title of the name of a game's folder or file."""
+    letters = (c if c.isprintable() and c not in "-_" else " " for c in name)
+    title = " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+    return (title[:1].upper() + title[1:])[: limits.NAME_LETTERS] or "Game"

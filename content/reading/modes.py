@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_t
 from playpress.content.files import limits
 from playpress.content.files.spelling import name_key, printable, tidy
 from playpress.content.model.findings import GameError, error
-from playpress.content.model.game import Mode
+from playpress.content.model.game import Mode, Parsed
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.reading.toml import TomlSection
 
@@ -56,7 +56,7 @@ def _listed(
             section.allow(keys, hints)
             values = {key: _value(section, key, types[key]) for key in keys if section.has(key)}
             sound = {key: value for key, value in values.items() if value is not None}
-            listed[name_key(name)] = {**sound, "name": name, "source": section.source}
+            listed[name_key(name)] = {**mode.settled(sound), "name": name, "source": section.source}
     return listed
 
 
@@ -64,6 +64,10 @@ def _value(section: TomlSection, key: str, hint: Any) -> object:
     """Read one key of a mode as its field's type says."""
     if hint is bool:
         return section.switch(key)
+    if get_origin(hint) is Annotated and isinstance(own := get_args(hint)[1], Parsed):
+        if (value := own.parse(section.get(key))) is None:
+            section.refuse(key, own.wanted)
+        return value
     if get_origin(hint) is Annotated:
         number, (least, most) = get_args(hint)
         return (section.whole if number is int else section.number)(key, least, most)

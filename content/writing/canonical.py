@@ -12,7 +12,7 @@ from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Files
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.reading.game_format import GameFormat
-from playpress.content.reading.locate_game import FIRST_FORMAT, RULEBOOK, SETTINGS, WORDS
+from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.modes import mode_keys
 from playpress.content.reading.shipped import format_1_keys
 from playpress.content.writing.notation import csv_file, toml_file
@@ -25,10 +25,10 @@ def game_files(game: AnyGame, game_format: GameFormat) -> Files:
         **{each.name: each.stored for each in _attachments([settings, content.tables])},
         **{f"{name}.csv": _table(rows, content.headings) for name, rows in content.tables.items()},
         **content.files,
-        SETTINGS: toml_file({"format": FIRST_FORMAT, **settings}),
+        SETTINGS: toml_file({"format": content.version, **settings}),
         WORDS: toml_file(dict(sorted(game.words.canonical.items()))),
     }
-    if game.rulebook:
+    if game.rulebook and game.rulebook.canonical is not None:
         files[RULEBOOK] = game.rulebook.canonical.encode()
     return dict(sorted(files.items()))
 
@@ -53,7 +53,7 @@ def _modes(game: AnyGame) -> dict[str, dict[str, object]]:
         mode.name: {
             key: (mode.based_on or "") if key == "based_on" else value
             for key, value in _written(mode, f"modes.{game.kind}", game.modes).items()
-            if key in mode_keys(type(mode))
+            if key in mode_keys(type(mode)) and key not in mode.implied_keys
         }
         for mode in game.modes
     }

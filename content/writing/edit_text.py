@@ -27,13 +27,16 @@ def edit_text(content: bytes, change: Callable[[str], str], named: str | None = 
 
 
 def with_keys(content: bytes, keys: Mapping[str, object]) -> bytes:
-    """Set top-level keys in a TOML file, and leave its comments where they were."""
+    """Set top-level keys in a TOML file, or with None take them out, and keep its comments."""
 
     def change(text: str) -> str:
         document = tomlkit.parse(text)
         spelt = {term_key(key): key for key in document}
         for key, value in keys.items():
-            document[spelt.get(term_key(key), key)] = value
+            if value is None:
+                document.pop(spelt.get(term_key(key), key), None)
+            else:
+                document[spelt.get(term_key(key), key)] = value
         return document.as_string()
 
     return edit_text(content, change)

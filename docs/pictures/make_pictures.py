@@ -1,6 +1,7 @@
 """Draws the README's pictures from the shipped games. Run it with `make pictures`."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 
@@ -52,6 +53,14 @@ def main() -> None:
     tide = drawings_of(playpress.load(HERE.parent / "example-deck")).parts
     shown = [tide[f"card/{name}"] for name in ("oyster", "octopus", "rogue-wave", "the-mermaid")]
     save("low-tide", side_by_side(*(card.drawing for card in (*shown, shown[0].back))))
+    with TemporaryDirectory() as scratch:
+        sums = Path(scratch, "sums.txt")
+        sums.write_text(
+            "\n".join(f"{n % 7 + 3} × {n % 9 + 2}" for n in range(21)), encoding="utf-8"
+        )
+        made = playpress.new(Path(scratch, "times-table-race"), questions=sums, ladders=2)
+        track = drawings_of(playpress.load(made.folder))
+    save("track", side_by_side(track.parts["board"].drawing, track.leaves[2].drawing))
 
 
 if __name__ == "__main__":

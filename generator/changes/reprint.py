@@ -56,10 +56,14 @@ class ReprintPlan:
     """The names of the boxes that are too small now."""
     whole_decks: bool
     """No old card stays."""
+    answers: bool
+    """Whether the list of answers has changed. It is printed whole."""
 
     def __bool__(self) -> bool:
         swapped = (*self.cards, *self.pieces)
-        return any((*swapped, self.patches, self.board, self.leaves, self.spare_leaves))
+        return any(
+            (*swapped, self.patches, self.board, self.leaves, self.spare_leaves, self.answers)
+        )
 
     def summary(self) -> Reprint:
         """Give the plan as the ids and numbers that the manifest and the result record."""
@@ -103,6 +107,7 @@ def plan_reprint(since: Version, layout: KitLayout) -> ReprintPlan:
         spare_leaves=tuple(range(len(new.leaves) + 1, len(book) + 1)),
         outgrown=tuple(_outgrown(old, new)) if cards.into else (),
         whole_decks=cards.out == tuple(old_cards),
+        answers=bool(new.answers) and old.answers != new.answers,
     )
 
 
@@ -187,6 +192,7 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
     pages = [
         *reading_pages(leaves, KitPart.RULEBOOK, context, "alone"),
         *reading_pages(score, KitPart.SCORE, context, "alone"),
+        *reading_pages(drawings.answers if plan.answers else (), KitPart.ANSWERS, context, "alone"),
         *plan.board.values(),
         *card_sheets([_copies(plan.cards.into)], context),
         *piece_sheets([piece for piece in loose if piece not in score], KitPart.TOKENS, context),

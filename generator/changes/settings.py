@@ -79,6 +79,10 @@ def _modes(old: AnyGame, new: AnyGame) -> Iterator[str]:
         yield f"modes: now in the order {', '.join(after)}"
     reached: dict[str, list[str]] = {}
     for name in shared:
-        for change in _differences(before[name], after[name]):
+        implied = set(old.mode(name).implied_keys) & set(new.mode(name).implied_keys)
+        told = (
+            {k: v for k, v in keys[name].items() if k not in implied} for keys in (before, after)
+        )
+        for change in _differences(*told):
             reached.setdefault(change, []).append(name)
     yield from (f"{change}, in {', '.join(names)}" for change, names in reached.items())

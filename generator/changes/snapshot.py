@@ -51,6 +51,10 @@ class KitSnapshot(Protocol):
         """The fingerprints of the rulebook's pages."""
 
     @property
+    def answers(self) -> Sequence[str]:
+        """The fingerprints of the pages of the list of answers."""
+
+    @property
     def boxes(self) -> Mapping[str, SnapshotItem]: ...
 
 
@@ -73,6 +77,10 @@ class DrawnSnapshot:
         return [fingerprint(leaf) for leaf in self.drawings.in_colour.leaves]
 
     @cached_property
+    def answers(self) -> Sequence[str]:
+        return [fingerprint(page) for page in self.drawings.in_colour.answers]
+
+    @cached_property
     def boxes(self) -> Mapping[str, SnapshotItem]:
         return _drawn(self.drawings.boxes, self.drawings.in_colour.boxes)
 
@@ -93,6 +101,7 @@ class ManifestSnapshot:
     items: Mapping[str, SnapshotItem]
     places: Mapping[str, Box]
     leaves: Sequence[str]
+    answers: Sequence[str]
     boxes: Mapping[str, SnapshotItem]
     drawings: None = None
 
@@ -103,13 +112,18 @@ def snapshot_of_manifest(manifest: Manifest) -> ManifestSnapshot:
         SnapshotItem(e.id, e.kind, e.name, e.count, e.fingerprint, e.width, e.height)
         for e in manifest.components
     ]
-    pages = {
-        leaf.id: leaf.fingerprint for leaf in manifest.leaves if leaf.id.startswith("rulebook/")
-    }
+
+    def pages(part: str) -> list[str]:
+        own = {
+            leaf.id: leaf.fingerprint for leaf in manifest.leaves if leaf.id.startswith(f"{part}/")
+        }
+        return [own.get(f"{part}/{number}", "") for number in range(1, len(own) + 1)]
+
     return ManifestSnapshot(
         items={item.id: item for item in items if item.kind != component_kind.BOX.name},
         places=_listed_places(manifest.components),
-        leaves=[pages.get(f"rulebook/{number}", "") for number in range(1, len(pages) + 1)],
+        leaves=pages("rulebook"),
+        answers=pages("answers"),
         boxes={item.id: item for item in items if item.kind == component_kind.BOX.name},
     )
 

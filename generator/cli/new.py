@@ -13,18 +13,24 @@ from playpress.cli.terminal import exit_on_error, progress_bar, say, say_finding
 @click.argument("folder", metavar="DIR")
 @click.option(
     "--from", "from_", metavar="GAME",
-    help="The game to copy.  [default: lets-go, or just-go with --squares]",
+    help="The game to copy.  [default: lets-go, or just-go for a track]",
 )  # fmt: skip
 @click.option(
     "--places", metavar="FILE",
     help="Make a map of these places: a list of names, or a table with positions and icons.",
 )  # fmt: skip
 @click.option("--squares", metavar="N", type=int, help="Make a track of this many squares.")
+@click.option(
+    "--questions", metavar="FILE",
+    help="Make a track of these words or sums, or of these questions and answers.",
+)  # fmt: skip
+@click.option("--ladders", metavar="N", type=int, help="Add this many ladders, and as many snakes.")
+@click.option("--minutes", metavar="M", type=int, help="Fit the track to this time.")
 @options.seed_option("Another seed gives another map or track.")
 @click.option("--workbook", is_flag=True, help="Put the tables in one .xlsx, with drop-down lists.")
 @click.option("--tables-only", is_flag=True, help="Leave out the shipped rulebook and words.")
 def new(folder: str, **chosen: Any) -> None:
-    """Start a game in DIR, for you to edit: a copy, your own town or a track of any length.
+    """Start a game in DIR, for you to edit: a copy, your own town, or a track of your questions.
 
     DIR must be new or empty.
     """

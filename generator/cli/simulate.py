@@ -60,7 +60,7 @@ def simulate(game: str, log: Path | None, as_json: bool, **chosen: Any) -> None:
 def _heading(result: Simulation) -> str:
     what = ", ".join([result.game, result.mode, *(each.description for each in result.agreements)])
     games = counted(result.games, "game")
-    bots = f" by the {result.bot} bot" if len(result.actions) > 1 else ""
+    bots = f" by the {result.bot} bot" if result.terms.has_choices else ""
     how = "solved exactly" if result.exact else f"{games}{bots} from seed {result.seed}"
     return f"{what}, {result.players} players: {how}"
 

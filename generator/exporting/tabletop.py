@@ -18,6 +18,7 @@ from playpress.exporting.files import (
 )
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import file_name
+from playpress.layouts.components.die import thrown
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.components.pieces import MARKER, badge
 from playpress.layouts.drawing.colours import channels
@@ -34,6 +35,8 @@ UNIT = 88 / CARD_HEIGHT  # millimetres, so that a poker card has a scale of 1
 SURFACE, GAP, BAG = 1.0, 0.8, 2.6
 IN_A_ROW = 10
 BOX_TILE = 0
+OWN_DICE = (4, 6, 8, 10, 12, 20)
+AT_RANDOM = 2  # the order in which a bag gives out what it holds
 
 
 def export_for_tabletop(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
@@ -62,7 +65,7 @@ class TabletopScene:
         makers: dict[Form, Callable[[Component], SavedObject]] = {
             Form.COUNTER: self._bag,
             Form.STANDEE: self._token,
-            Form.DIE: lambda die: self._object("Die_6", die.name),
+            Form.DIE: self._die,
         }
         decks = [(self._deck(d), *_extent(d.cards[0])) for d in decks_of(self._drawings)]
         pieces = [
@@ -71,6 +74,7 @@ class TabletopScene:
             else (self._tile(piece), *_extent(piece))
             for piece in (*parts.pieces, parts.score_sheet)
             if piece and piece.kind.form is not Form.CARD
+            for _ in range(piece.count if piece.kind.form is Form.DIE else 1)
         ]
         board = [self._tile(parts.board) | {"Locked": True}] if parts.board else []
         edge = _extent(parts.board)[1] / 2 if parts.board else 0
@@ -124,6 +128,19 @@ class TabletopScene:
         box = Box(0, 0, MARKER, MARKER)
         art = drawing(box, badge(token.owner, box, self._drawings.theme))
         return self._tile(Component(token.id, token.kind, art, token.name))
+
+    def _die(self, die: Component) -> SavedObject:
+        """Make one of the table's own dice if it has these faces, or else a bag to draw from."""
+        faces, theme = die.faces, self._drawings.theme
+        if len(faces) in OWN_DICE and faces == tuple(range(1, len(faces) + 1)):
+            return self._object(f"Die_{len(faces)}", die.name)
+        tiles = (
+            Component(f"{die.id}-{n}", die.kind, thrown(n, faces, 1, theme), str(n)) for n in faces
+        )
+        return self._object("Bag", die.name) | {
+            "Bag": {"Order": AT_RANDOM},
+            "ContainedObjects": list(map(self._tile, tiles)),
+        }
 
     def _bag(self, markers: Component) -> SavedObject:
         assert markers.owner is not None

@@ -30,8 +30,8 @@ M = TypeVar("M", bound=Mode)
 class Kind(DrawableKind[G], PlayableKind[G, M]):
     """A kind of game, whose games are of type `G` and whose modes are of type `M`."""
 
-    generated_from: ClassVar[str | None] = None
-    """The option of `new` from which `generator` makes such a game."""
+    generated_from: ClassVar[Sequence[str]] = ()
+    """The options of `new` from which `generator` makes such a game."""
 
     @abstractmethod
     def table_checks(self) -> Sequence[TableCheck]:

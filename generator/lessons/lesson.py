@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from playpress.content.model.findings import Finding, GameError, error, map_collecting, warning
-from playpress.content.model.game import AnyGame
+from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.text import plain
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
@@ -66,7 +66,7 @@ def draw_handouts(
     key = answer_key(worksheets.key, handout)
     seating = tables(len(pupils), seats(game))
     lesson = Lesson(
-        kind=game.kind,
+        plan=source.lesson_plan,
         mode=mode.name,
         seed=options.seed,
         tables=seating,
@@ -75,7 +75,7 @@ def draw_handouts(
         copies=math.ceil(len(pupils) / len(sheets)),
         key_pages=len(key),
         skills=_skills(worksheets),
-        bots=_bot_results(game, kind, source, seating[0], progress),
+        bots=_bot_results(game, kind, source.one_page_game(handout.paper), seating[0], progress),
     )
     asked = [_asked(sheet, source) for sheet in worksheets.pages]
     answered = [text for sheet in worksheets.key for text in _answered(sheet, source)]
@@ -132,11 +132,11 @@ def _skills(worksheets: WorksheetSet) -> dict[int, list[str]]:
 def _bot_results(
     whole: AnyGame,
     kind: PlayableKind[Any, Any],
-    source: HandoutSource,
+    edition: tuple[AnyGame, Mode],
     pupils: int,
     progress: Progress,
 ) -> BotResults:
-    game, mode = source.one_page_game()
+    game, mode = edition
     players = min(max(pupils, seats(game)[0]), seats(game)[-1])
     played = simulate(
         SimulationRunner(game, kind), mode=mode, players=players, games=GAMES, progress=progress

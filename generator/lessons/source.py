@@ -23,6 +23,9 @@ Attempt = tuple[T, float] | None
 class HandoutSource(Protocol):
     """Sets the questions and states the rules for one mode of one game."""
 
+    lesson_plan: str
+    """The name of its phrases under `handouts.teacher`."""
+
     @property
     def thumbnails(self) -> Thumbnails: ...
 
@@ -32,8 +35,8 @@ class HandoutSource(Protocol):
     def rules(self) -> Sequence[Rule]:
         """List the rules for the pupils' page of rules."""
 
-    def one_page_game(self) -> tuple[AnyGame, Mode]:
-        """Give the game and the mode that the one-page edition plays."""
+    def one_page_game(self, paper: Box) -> tuple[AnyGame, Mode]:
+        """Give the game and the mode that the one-page edition plays on this paper."""
 
     def one_page(self, paper: Box) -> Drawing:
         """Draw the edition of the game that is played on one sheet of this paper."""

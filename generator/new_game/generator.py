@@ -1,7 +1,7 @@
 """The options of `new`, and what a kind of game supplies to make a game from them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
@@ -11,6 +11,8 @@ from playpress.content.model.game import AnyGame
 from playpress.content.model.options import OptionError, in_range
 
 G = TypeVar("G", bound=AnyGame)
+TRACK_OPTIONS = ("questions", "ladders", "minutes", "squares")
+LONGEST_GAME = 240  # minutes
 
 
 @dataclass(frozen=True)
@@ -22,18 +24,28 @@ class NewOptions:
     seed: int = 0
     workbook: bool = False
     tables_only: bool = False
+    questions: str | os.PathLike[str] | None = None
+    ladders: int | None = None
+    minutes: int | None = None
+    title: str = ""
+    """For a game that is not like its model enough to bear that name."""
 
     def __post_init__(self) -> None:
-        if self.places is not None and self.squares is not None:
-            raise OptionError("--places makes a map and --squares a track. Give one of them.")
+        if self.places is not None and (other := self._track_option):
+            raise OptionError(f"--places makes a map and --{other} a track. Give one of them.")
+        if self.squares is not None and self.minutes is not None:
+            raise OptionError("--squares and --minutes both say how long. Give one of them.")
         in_range("seed", self.seed, 0)
+        in_range("minutes", self.minutes, 1, LONGEST_GAME)
+
+    @property
+    def _track_option(self) -> str | None:
+        return next((name for name in TRACK_OPTIONS if getattr(self, name) is not None), None)
 
     @property
     def generates_from(self) -> str | None:
         """The option that asks for new tables, or None for a plain copy."""
-        return next(
-            (name for name in ("places", "squares") if getattr(self, name) is not None), None
-        )
+        return "places" if self.places is not None else self._track_option
 
 
 class GameGenerator(Protocol[G]):
@@ -46,6 +58,9 @@ class GameGenerator(Protocol[G]):
 
     def generate(self, rng: Random) -> G:
         """Make one game, or raise GameError if it could not be printed."""
+
+    def settings(self, game: G) -> Mapping[str, object]:
+        """Give the keys of the model's game.toml to set for the game. None takes one out."""
 
     def summary(self, game: G) -> str:
         """Say in a few words what was laid out."""

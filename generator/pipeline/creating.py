@@ -9,7 +9,9 @@ from typing import Any
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.load_game import LoadResult
-from playpress.content.writing.editable_copy import editable_files
+from playpress.content.reading.locate_game import FORMAT, title_of
+from playpress.content.reading.shipped import is_shipped
+from playpress.content.writing.editable_copy import editable_files, set_keys
 from playpress.kinds.registry import KINDS, kind_of
 from playpress.new_game.files import generated_files
 from playpress.new_game.generator import GameGenerator, NewOptions
@@ -34,7 +36,7 @@ def create_game(
     require_empty(folder)
     progress("Reading the tables", 0, 1)
     option = options.generates_from
-    kind = next((each for each in KINDS.values() if option and each.generated_from == option), None)
+    kind = next((each for each in KINDS.values() if option in each.generated_from), None)
     usual = (kind and kind.format.shipped) or USUAL_MODEL
     with read_from_files(usual if original is None else original) as loaded:
         if kind is None:
@@ -44,9 +46,9 @@ def create_game(
             message = f"--{option} makes a game like {usual}, and {model.title} is not one."
             fix = f"Use --from {usual}."
             raise GameError(error("model-unsuitable", model.source_of("game"), message, fix=fix))
-        generator = kind.generator(model, options)
+        generator = kind.generator(model, replace(options, title=title_of(folder.resolve().name)))
         game, warnings = _best_attempt(generator, Source(str(folder)), options.seed, progress)
-        with scratch_game(generated_files(game, generator.tables, loaded)) as draft:
+        with scratch_game(generated_files(game, generator, loaded)) as draft:
             files = _copy(draft, folder, options, progress)
     findings = (*generator.warnings, *warnings)
     return NewGame(folder=folder, files=files, findings=findings, summary=generator.summary(game))
@@ -57,6 +59,8 @@ def _copy(
 ) -> tuple[str, ...]:
     book = f"{folder.resolve().name.lstrip('.~$') or 'tables'}.xlsx" if options.workbook else None
     files = editable_files(loaded, workbook=book, tables_only=options.tables_only)
+    if is_shipped((home := loaded.valid_inputs().finder.folder).path):
+        files = set_keys(files, home, {"format": FORMAT})
     progress("Saving", 0, 1)
     fill_empty_folder(folder, files)
     return tuple(files)

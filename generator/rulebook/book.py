@@ -18,7 +18,7 @@ from playpress.rulebook.template_names import template_names
 def typeset_rulebook(game: AnyGame, text: Template, content: RulebookContent, theme: Theme) -> Book:
     """Fill the text in and set it. Raises GameError for a fault in the text, with its line."""
     blocks = read(text, template_names(game, content))
-    tagline = theme.words(f"rulebook.tagline.{game.kind}")
+    tagline = theme.words(content.tagline or f"rulebook.tagline.{game.kind}")
     return typeset(
         blocks,
         theme,

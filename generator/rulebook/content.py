@@ -38,6 +38,7 @@ class RulebookContent:
     """Each is given a mode, and returns None if the tables hold no such example."""
     rules: Callable[[Any], Rules] = switches
     """A mode as its players meet it: a switch that has no effect there is None."""
-
+    tagline: str | None = None
+    """The key of the line under the title, if it is not that of the game's kind."""
     teams: int | None = None
     """If the game is played by teams alone."""

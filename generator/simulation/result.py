@@ -21,6 +21,8 @@ class PlayTerms:
     """A clause for each cause of stalls."""
     goal: str = ""
     """What a card is called that is drawn in order to be completed."""
+    has_choices: bool = True
+    """Whether it matters which bot plays."""
 
 
 @dataclass(frozen=True)

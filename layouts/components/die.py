@@ -1,9 +1,11 @@
-"""A die to fold from card."""
+"""Dice to fold from card, and how a thrown one looks in a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
+from playpress.content.model.game import DIE
+from playpress.layouts.components.motifs import numeral
 from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
-from playpress.layouts.drawing.colours import WHITE, visible_on
+from playpress.layouts.drawing.colours import WHITE, readable_on, visible_on
 from playpress.layouts.drawing.component_kind import ComponentKind, Form
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
@@ -15,6 +17,7 @@ from playpress.layouts.drawing.shapes import (
     Shape,
     Zone,
     drawing,
+    group,
     moved,
 )
 from playpress.layouts.drawing.theme import Theme
@@ -39,7 +42,7 @@ def die_face(number: int, theme: Theme) -> Drawing:
     box = Box(0, 0, FACE, FACE)
     return drawing(
         box,
-        Path(rectangle(box.inset(0.5), 4), WHITE, theme.dark, 1 if theme.floods else 0.6),
+        _blank_face(theme),
         _pips(number, box, visible_on(WHITE, theme.dark)),
     )
 
@@ -50,19 +53,56 @@ def _pips(number: int, box: Box, colour: str) -> Path:
     return Path(joined(circle(centre, box.width * 0.088) for centre in centres), colour)
 
 
-def die(theme: Theme) -> Component:
-    """Draw the net of a die, with its glue tabs and its lines to cut and fold."""
+def die(theme: Theme, count: int = 1) -> Component:
+    """Draw the net of an ordinary die, with its glue tabs and its lines to cut and fold."""
+    art = _net({number: Placed(_face(number, theme)) for number in NET}, theme)
+    return Component("die", DIE_KIND, art, theme.words("names.die"), count, faces=tuple(DIE))
+
+
+def numbered_cube(name: str, faces: Sequence[int], count: int, theme: Theme) -> Component:
+    """Draw the net of a die with these six numbers on its faces."""
+    box, ground = Box(0, 0, FACE, FACE), theme.flood(theme.palette.sun)
+    style = theme.display(40, readable_on(ground, theme.dark))
+    sides = {
+        n: group(Path(rectangle(box), ground), numeral(face, box.inset(2.5), style, f"face/{n}"))
+        for n, face in enumerate(faces, 1)
+    }
+    art = _net(sides, theme)
+    return Component(name, DIE_KIND, art, theme.words("names.die"), count, faces=tuple(faces))
+
+
+def thrown(total: int, faces: Sequence[int], count: int, theme: Theme) -> Drawing:
+    """Draw that many dice, as evenly fallen as gives the total. Only ordinary ones have pips."""
+    fallen = [(total + n) // count for n in range(count)]
+    box, face = Box(0, 0, count * (FACE + 2) - 2, FACE), Box(0, 0, FACE, FACE)
+
+    def shown(number: int) -> Sequence[Shape]:
+        if tuple(faces) == tuple(DIE):
+            return die_face(number, theme).shapes
+        figure = numeral(number, face.inset(3), theme.display(40), None)
+        return _blank_face(theme), figure
+
+    return drawing(
+        box, *(moved((n * (FACE + 2), 0), *shown(each)) for n, each in enumerate(fallen))
+    )
+
+
+def _blank_face(theme: Theme) -> Path:
+    box = Box(0, 0, FACE, FACE)
+    return Path(rectangle(box.inset(0.5), 4), WHITE, theme.dark, 1 if theme.floods else 0.6)
+
+
+def _net(sides: Mapping[int, Shape], theme: Theme) -> Drawing:
     box = Box(0, 0, 4 * FACE + TAB, 3 * FACE + 2 * TAB)
     faces = {
         n: Box(TAB + column * FACE, TAB + row * FACE, FACE, FACE)
         for n, (column, row) in NET.items()
     }
-    art = drawing(
+    return drawing(
         box,
-        *(moved((at.x, at.y), Placed(_face(number, theme))) for number, at in faces.items()),
+        *(moved((at.x, at.y), sides[number]) for number, at in faces.items()),
         *(line for number, at in faces.items() for line in _edges(number, at, theme)),
     )
-    return Component("die", DIE_KIND, art, theme.words("names.die"))
 
 
 def _face(number: int, theme: Theme) -> Component:

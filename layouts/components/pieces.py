@@ -1,6 +1,7 @@
 """What a player owns: Destination Markers, a stand-up token and a reminder card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from playpress.content.model.players import Player
 from playpress.layouts.components.card_face import BORDER, card_face, panel
@@ -110,21 +111,28 @@ def reminder(
     player: Player, heading: str, steps: Sequence[tuple[str, str]], footer: str, theme: Theme
 ) -> Component:
     """Draw a card with the steps of a turn, each a name and a sentence."""
-    card, ink = REMINDER, theme.shades(player.colour)
-    top, rest = card.inset(BORDER).split_top(15)
-    body, foot = rest.inset(2.6, 2).split_top(rest.height - 13.5, 0.5)
-    animal, title = top.inset(2).split_left(11, 2)
-    shapes: list[Shape] = []
+    return reminder_with(player, heading, partial(_steps, steps, theme), footer, theme)
+
+
+def _steps(steps: Sequence[tuple[str, str]], theme: Theme, body: Box) -> Iterator[Shape]:
     for number, ((name, rule), row) in enumerate(
         zip(steps, body.rows(len(steps), 0.8), strict=True), 1
     ):
         bullet, words = row.split_left(6, 1.6)
         first, second = words.split_top(5.4)
-        shapes += [
-            step_number(number, (bullet.centre[0], first.centre[1]), 2.8, theme),
-            fit(name, first, theme.display(11), "left"),
-            fit(rule, second, theme.text(8.5), "left", "top"),
-        ]
+        yield step_number(number, (bullet.centre[0], first.centre[1]), 2.8, theme)
+        yield fit(name, first, theme.display(11), "left")
+        yield fit(rule, second, theme.text(8.5), "left", "top")
+
+
+def reminder_with(
+    player: Player, heading: str, fill: Callable[[Box], Iterable[Shape]], footer: str, theme: Theme
+) -> Component:
+    """Draw a player's reminder card, whose middle is drawn by `fill`."""
+    card, ink = REMINDER, theme.shades(player.colour)
+    top, rest = card.inset(BORDER).split_top(15)
+    body, foot = rest.inset(2.6, 2).split_top(rest.height - 13.5, 0.5)
+    animal, title = top.inset(2).split_left(11, 2)
     art = card_face(
         card,
         theme,
@@ -136,7 +144,7 @@ def reminder(
         icon(player.emoji, animal.inset(1.6)),
         Zone("animal", "picture", animal.inset(1.6)),
         fit(heading, title, theme.display(14, ink.on_flood), "left"),
-        *shapes,
+        *fill(body),
         stroke(polyline(foot.at(0, 0), foot.at(1, 0)), ink.deep, 0.3, dash=(0.01, 1)),
         fit(footer, foot.inset(0, 0.6).moved(0, 0.6), theme.bold(8.5), fact="goal"),
     )

@@ -130,6 +130,8 @@ class Component:
     source: Source = NOWHERE
     owner: Player | None = None
     """The player whose piece it is."""
+    faces: tuple[int, ...] = ()
+    """The numbers on a die or a spinner."""
 
 
 def group(*shapes: Shape | None) -> Group:

@@ -40,7 +40,8 @@ class BotResults:
 class Lesson:
     """The facts about a lesson that the teacher's page states."""
 
-    kind: str
+    plan: str
+    """The name of its phrases under `handouts.teacher`."""
     mode: str
     seed: int
     tables: tuple[int, ...]
@@ -77,7 +78,7 @@ def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
     shapes += [
         _run_in_entries(list(_printing(lesson, theme)), room["print"], theme),
         *_seating(lesson, room["seat"], theme),
-        *_entry_table(list(_plan(lesson.kind, theme)), room["plan"], theme),
+        *_entry_table(list(_plan(lesson.plan, theme)), room["plan"], theme),
         *_entry_table(list(_skills(lesson, theme)), room["skills"], theme),
         fit(_bot_summary(lesson, theme), room["bots"], theme.text(SIZE), "left", "top"),
         fit(theme.words("guide.credit"), credit, theme.text(SMALLEST), "left"),
@@ -101,10 +102,10 @@ def _printing(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
     tables = len(lesson.tables)
     lines = {
         "worksheets": ("versions" if lesson.copies > 1 else "worksheets", lesson.sheets),
-        "one_page": (f"{lesson.kind}.one_page", tables),
-        "rules": (f"{lesson.kind}.rules", tables),
+        "one_page": (f"{lesson.plan}.one_page", tables),
+        "rules": (f"{lesson.plan}.rules", tables),
         "answers": ("answers", lesson.key_pages),
-        "bring": (f"{lesson.kind}.bring", tables),
+        "bring": (f"{lesson.plan}.bring", tables),
     }
     for lead, (key, count) in lines.items():
         said = theme.words(f"handouts.teacher.{key}", count=count, copies=lesson.copies)
@@ -138,11 +139,11 @@ def _seating(lesson: Lesson, box: Box, theme: Theme) -> Iterator[Shape]:
             yield Path(circle(chair, size * 0.08), theme.dark)
 
 
-def _plan(kind: str, theme: Theme) -> Iterator[Entry]:
+def _plan(plan: str, theme: Theme) -> Iterator[Entry]:
     start = 0
     for step, minutes in PLAN.items():
         when = theme.words("handouts.teacher.minutes", start=start, end=start + minutes)
-        yield when, theme.words(f"handouts.teacher.{kind}.{step}")
+        yield when, theme.words(f"handouts.teacher.{plan}.{step}")
         start += minutes
 
 
@@ -165,5 +166,5 @@ def _bot_summary(lesson: Lesson, theme: Theme) -> str:
         fair=round(100 / bots.players),
     )
     keys = ["variant", "cut_down"] if bots.cut_down else ["variant"]
-    about = " ".join(theme.words(f"handouts.teacher.{lesson.kind}.{key}") for key in keys)
+    about = " ".join(theme.words(f"handouts.teacher.{lesson.plan}.{key}") for key in keys)
     return f"{about}\n{found}"

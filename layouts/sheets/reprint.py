@@ -134,6 +134,7 @@ def _steps(
     for part in (
         KitPart.RULEBOOK,
         KitPart.SCORE,
+        KitPart.ANSWERS,
         KitPart.BOARD,
         KitPart.CARDS,
         KitPart.TOKENS,

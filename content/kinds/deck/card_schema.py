@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from playpress.content.files import limits
 from playpress.content.files.grid import FormattedNumber, Grid, column_name
 from playpress.content.files.spelling import heading_key, printable, tidy
-from playpress.content.kinds.deck import headings as usual
 from playpress.content.kinds.deck.card_header import (
     first_full_row,
     header_row,
@@ -28,6 +27,7 @@ from playpress.content.kinds.deck.column_choices import (
 )
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import quoted
+from playpress.content.reading import headings as usual
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.unused_input import is_note

@@ -9,7 +9,6 @@ from playpress.content.files import limits
 from playpress.content.files.grid import FormattedNumber
 from playpress.content.files.spelling import printable, tidy, tidy_lines
 from playpress.content.kinds.deck.assets import DeckAssets
-from playpress.content.kinds.deck.headings import variable_name
 from playpress.content.kinds.deck.model import Element, FilledLayout
 from playpress.content.kinds.deck.template_values import RowValues, template_value
 from playpress.content.model.art import SYMBOLS
@@ -17,6 +16,7 @@ from playpress.content.model.findings import Finding, FindingCollector, GameErro
 from playpress.content.model.messages import nearest, quoted, suggestion
 from playpress.content.reading import numbers
 from playpress.content.reading.font_loader import FONT_SUFFIXES, OTHER_FONT_SUFFIXES
+from playpress.content.reading.headings import variable_name
 from playpress.content.reading.tables import Table, keyword
 from playpress.content.reading.theme import CARD_MILLIMETRES
 from playpress.content.reading.toml import TomlSection

@@ -1,24 +1,55 @@
-"""The model of a dice race along coloured squares, such as Just Go."""
+"""The model of a dice race: Just Go, or a track whose squares carry words and do things."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from functools import cached_property
+from typing import Annotated, Any, Literal
 
+from playpress.content.kinds.race.actions import QUESTION, Action
+from playpress.content.kinds.race.actions import START as START
+from playpress.content.kinds.race.dice import THROW, Dice, Throw, dice_of
+from playpress.content.model.art import Icon, Picture
 from playpress.content.model.game import Colour, Game, Mode, Range, Sourced
+from playpress.content.model.ids import distinct, slug
 
-START = 0
+QUESTIONS_DECK = "questions"
 
 
 @dataclass(frozen=True)
 class Square(Sourced):
-    """One numbered, coloured square of the track."""
+    """One numbered square of the track."""
 
     number: int
-    colour: Colour
+    colour: Colour | None
     position: tuple[float, float] | None = None
+    text: str = ""
+    icon: Icon | None = None
+    action: Action | None = None
+    answer: str = ""
+    """To its own `text`."""
 
     @property
     def id(self) -> str:
         return f"square/{self.number}"
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has nothing but a number, and perhaps a colour."""
+        return not (self.text or self.icon or self.action or self.answer)
+
+    @property
+    def draws_a_card(self) -> bool:
+        return self.action == QUESTION and not self.text
+
+
+@dataclass(frozen=True)
+class QuestionCard(Sourced):
+    """A card for the `question` squares that have no text of their own."""
+
+    question: str
+    answer: str = ""
+    icon: Icon | None = None
+    count: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,20 +57,100 @@ class RaceMode(Mode):
     """The switches and numbers of one way to play a race."""
 
     exact_finish: bool = False
-    """A throw past the finish sends the token to START."""
+    """Another way to say that `finish` is `start`."""
     stall_rounds: Annotated[int, Range(1, 10_000)] = 200
     """A simulated game that lasts longer counts as stalled."""
+    bump: bool = True
+    colour_rule: bool = True
+    finish: Literal["pass", "start", "stay", "bounce"] = "pass"
+    """What becomes of a throw that leads past the finish."""
+    throw: Annotated[Throw, THROW] = "d6"
+    answer_chance: Annotated[float, Range(0, 1)] = 0.8
+    """How often a simulated player answers rightly."""
+
+    def __post_init__(self) -> None:
+        if self.exact_finish and self.finish == "pass":
+            object.__setattr__(self, "finish", "start")
+        object.__setattr__(self, "exact_finish", self.finish == "start")
+
+    @classmethod
+    def settled(cls, keys: Mapping[str, Any]) -> Mapping[str, Any]:
+        if "finish" in keys:
+            return {**keys, "exact_finish": False}
+        return {**keys, "finish": "pass"} if "exact_finish" in keys else keys
+
+    @property
+    def implied_keys(self) -> tuple[str, ...]:
+        return ("finish",) if self.finish in ("pass", "start") else ()
+
+    @property
+    def dice(self) -> Dice:
+        return dice_of(self.throw)
+
+    @property
+    def tokens_meet(self) -> bool:
+        """Whether one token can ever move another."""
+        return self.bump or self.colour_rule
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has Just Go's rules."""
+        return self.bump and self.colour_rule and self.throw == "d6" and bool(self.implied_keys)
 
 
 @dataclass(frozen=True, kw_only=True)
 class RaceGame(Game[RaceMode]):
-    """A dice race along a track of coloured squares."""
+    """A dice race along a track of squares."""
 
     kind = "race"
 
     squares: tuple[Square, ...]
     """Numbered from 1 with no gap. START and the finish are implied."""
+    questions: tuple[QuestionCard, ...] = ()
 
     @property
     def finish(self) -> int:
         return len(self.squares) + 1
+
+    @property
+    def has_plain_tables(self) -> bool:
+        """Whether its tables hold only what Just Go's do."""
+        return not self.questions and all(each.colour and each.is_blank for each in self.squares)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is Just Go, on whatever track."""
+        return self.has_plain_tables and all(mode.is_plain for mode in self.modes)
+
+    @property
+    def pictures(self) -> list[Picture]:
+        icons = (*(each.icon for each in self.squares), *(each.icon for each in self.questions))
+        return [*super().pictures, *(icon for icon in icons if isinstance(icon, Picture))]
+
+    @property
+    def dice(self) -> list[Dice]:
+        """Each sort of die that its modes throw, with the most of them that any does."""
+        thrown = sorted((mode.dice for mode in self.modes), key=lambda dice: dice.number)
+        most = {dice.faces: dice for dice in thrown}
+        return [most[faces] for faces in dict.fromkeys(mode.dice.faces for mode in self.modes)]
+
+    @cached_property
+    def question_ids(self) -> list[str]:
+        """The id of each of `questions`."""
+        names = [f"question/{slug(card.question)}" for card in self.questions]
+        return distinct(names, [card.question + card.answer for card in self.questions])
+
+    def target(self, square: Square) -> int | None:
+        """Give where a square's action takes a token, or None if it moves none."""
+        return square.action.target(square.number, self.finish) if square.action else None
+
+    def gain(self, square: Square) -> int:
+        """Count the squares by which a square's action takes a token on, or back if negative."""
+        target = self.target(square)
+        return 0 if target is None else target - square.number
+
+    @property
+    def jumps(self) -> dict[int, int]:
+        """Where each ladder and snake leads, by the square on which it begins."""
+        named = (s for s in self.squares if s.action and s.action.verb in ("go", "finish"))
+        return {square.number: target for square in named if (target := self.target(square))}

@@ -1,36 +1,73 @@
 """Reads and writes the tables of a race."""
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
-from playpress.content.kinds.race.model import RaceGame, RaceMode, Square
+from playpress.content.kinds.race.actions import Action, parse_action
+from playpress.content.kinds.race.model import (
+    QUESTIONS_DECK,
+    QuestionCard,
+    RaceGame,
+    RaceMode,
+    Square,
+)
+from playpress.content.kinds.race.schemas import (
+    CONTENT_COLUMNS,
+    FIRST_SQUARES,
+    MOST_SQUARES,
+    NEWER,
+    QUESTIONS,
+    SQUARES,
+)
+from playpress.content.model.art import Icon
 from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.game import Colour, Template
+from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
-from playpress.content.reading.name_index import listed_twice
-from playpress.content.reading.positions import FLAT, position_cells, read_positions
-from playpress.content.reading.schema import Schema
+from playpress.content.reading.image_loader import ImageLoader
+from playpress.content.reading.locate_game import FIRST_FORMAT, FORMAT, RULEBOOK, title_of
+from playpress.content.reading.name_index import NameIndex, listed_twice
+from playpress.content.reading.positions import position_cells, read_positions
+from playpress.content.reading.shipped import CONTENT, FORMAT_1
+from playpress.content.reading.table_finder import TableLocation
+from playpress.content.reading.tables import Row, Table
 
-MOST_SQUARES = 1_000
-SQUARES = Schema(
-    "squares",
-    required=("square", "colour"),
-    optional=FLAT,
-    aliases={"number": "square", "no": "square"},
-    choices={"colour": COLOURS},
-    most_rows=MOST_SQUARES,
-)
+SHIPPED = "just-go"
 
 
 def assemble(inputs: GameInput) -> RaceGame | None:
     """Make a race from its tables, or give None if any square is missing or faulty."""
-    colours = read_colours(inputs.table(COLOURS))
-    table = inputs.table(SQUARES)
-    all_numbered = table.complete
-    positions = read_positions(table)
+    is_first = (inputs.version or FIRST_FORMAT) == FIRST_FORMAT
+    has_colours = is_first or inputs.finder.holds(COLOURS)
+    colours = read_colours(inputs.table(COLOURS)) if has_colours else None
+    table = inputs.table(FIRST_SQUARES if is_first else SQUARES)
+    if colours is None and any(row.has("colour") for row in table.rows):
+        colours = read_colours(inputs.table(COLOURS))  # which reports it missing
+    squares = _read_squares(table, colours, inputs)
+    has_questions = not is_first and inputs.finder.holds(QUESTIONS)
+    questions = _read_questions(inputs.table(QUESTIONS), inputs) if has_questions else ()
+    if not squares:
+        return None
+    entries = in_order(colours.entries()) if colours else ()
+    game = RaceGame(**inputs.common, colours=entries, squares=squares, questions=questions)
+    return game if game.is_plain else _as_its_own(game, inputs)
+
+
+def _read_squares(
+    table: Table, colours: NameIndex[Colour] | None, inputs: GameInput
+) -> tuple[Square, ...] | None:
+    """Read every square, or give None: with one of them lost it would be another track."""
+    all_numbered, positions = table.complete, read_positions(table)
+    needs_colours = _needs_colours(table, inputs)
     numbered: dict[int, Source] = {}
     squares = []
     for row in table:
-        number, colour = row.whole("square", 1, MOST_SQUARES), colours.named_in(row, "colour")
+        errors, number = table.collector.errors, row.whole("square", 1, MOST_SQUARES)
+        is_coloured = row.has("colour") or needs_colours
+        colour = colours.named_in(row, "colour") if colours and is_coloured else None
+        content = _text(row, "text"), _icon(row, inputs.images), _action(row), _text(row, "answer")
         source = row.source.at("square")
         if number in numbered:
             table.report(listed_twice(f"Square {number}", source, numbered[number]))
@@ -38,14 +75,45 @@ def assemble(inputs: GameInput) -> RaceGame | None:
             all_numbered = False
             continue
         numbered[number] = source
-        if colour:
-            squares.append(Square(number, colour, positions.get(row.source), source=row.source))
+        if table.collector.errors == errors and (colour or not is_coloured):
+            position = positions.get(row.source)
+            squares.append(Square(number, colour, position, *content, source=row.source))
     if all_numbered:
         table.report(*_gaps(numbered.items()))
     squares.sort(key=lambda square: square.number)
     if not squares or not len(table.rows) == len(squares) == squares[-1].number:
-        return None  # with a square lost it would be another track
-    return RaceGame(**inputs.common, colours=in_order(colours.entries()), squares=tuple(squares))
+        return None
+    table.report(*(faults := list(_jump_faults(squares))))
+    return None if faults else tuple(_with_finish_named(squares))
+
+
+def _needs_colours(table: Table, inputs: GameInput) -> bool:
+    """Tell whether every square must have a colour, and report at once if none has."""
+    modes = [mode for mode in inputs.common["modes"] if mode.colour_rule]
+    if table.schema is FIRST_SQUARES or not modes:
+        return table.schema is FIRST_SQUARES
+    if table.rows and not any(row.has("colour") for row in table.rows):
+        message = f"No square has a colour, but the mode {modes[0].name} has the colour rule."
+        fix = (
+            f"Put colour_rule = false under [modes.{modes[0].name}] in game.toml, and bump = false "
+            "if tokens may share a square. Or give each square a colour."
+        )
+        table.report(error("column-missing", table.source.at("colour"), message, fix=fix))
+        return False
+    return True
+
+
+def _text(row: Row, column: str) -> str:
+    text = row.text(column)
+    return SourcedText(text, row.at(column)) if text else ""
+
+
+def _icon(row: Row, images: ImageLoader) -> Icon | None:
+    return row.value("icon", images.icon) if row.has("icon") else None
+
+
+def _action(row: Row) -> Action | None:
+    return row.value("action", parse_action) if row.has("action") else None
 
 
 def _gaps(numbered: Collection[tuple[int, Source]]) -> Iterator[Finding]:
@@ -58,15 +126,113 @@ def _gaps(numbered: Collection[tuple[int, Source]]) -> Iterator[Finding]:
         expected = number + 1
 
 
+def _jump_faults(squares: Sequence[Square]) -> Iterator[Finding]:
+    """Report each action that leads off the track, or nowhere."""
+    finish = len(squares) + 1
+    for square in squares:
+        target = square.action.target(square.number, finish) if square.action else None
+        source, said = square.source.at("action"), f'"{square.action}" on square {square.number}'
+        if target and target > finish:
+            message = f"{said} leads to square {target}, and the finish is {finish}."
+            yield error("jump-off-track", source, message, fix="Write go to finish, or aim nearer.")
+        elif target == square.number:
+            message = f"{said} leads to that same square."
+            yield error("jump-to-itself", source, message, fix="Aim elsewhere, or empty the cell.")
+
+
+def _with_finish_named(squares: Sequence[Square]) -> Iterator[Square]:
+    by_number = Action("go", len(squares) + 1)
+    return (replace(s, action=Action("finish")) if s.action == by_number else s for s in squares)
+
+
+def _read_questions(table: Table, inputs: GameInput) -> tuple[QuestionCard, ...]:
+    cards = (question_in(row, count, inputs.images) for row, count in table.counted())
+    return merged_cards([card for card in cards if card])
+
+
+def merged_cards(cards: Sequence[QuestionCard]) -> tuple[QuestionCard, ...]:
+    """Put cards in order, and make copies of one card of those that are alike."""
+    counts: Counter[QuestionCard] = Counter()
+    for card in cards:
+        counts[replace(card, count=1)] += card.count
+    ordered = sorted(counts, key=lambda card: (card.question, card.answer, repr(card.icon)))
+    return tuple(replace(card, count=counts[card]) for card in ordered)
+
+
+def question_in(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | None:
+    """Read one row of a table of questions, or report what is wrong with it and give None."""
+    question = _text(row, "question") if row.has("question") else row.name("question")
+    answer, icon = _text(row, "answer"), _icon(row, images)
+    return (
+        QuestionCard(question, answer, icon, count, source=row.source)
+        if question and count
+        else None
+    )
+
+
+def _as_its_own(game: RaceGame, inputs: GameInput) -> RaceGame:
+    """Take away what a game with rules of its own would otherwise inherit from Just Go.
+
+    That is its title, age and minutes, and its rulebook unless somebody has edited that.
+    """
+    settings = inputs.settings
+    untitled = SourcedText(title_of(game.name), game.source_of("game"))
+    return replace(
+        game,
+        title=game.title if settings.has("title") else untitled,
+        age=game.age if settings.has("age") else None,
+        minutes=game.minutes if settings.has("minutes") else None,
+        rulebook=own_track_rulebook(game.rulebook),
+    )
+
+
+def own_track_rulebook(given: Template | None) -> Template | None:
+    """Put the rulebook that teaches any track in the place of Just Go's, if that is unedited."""
+    unedited = [(home / SHIPPED / RULEBOOK).read_text("utf-8") for home in (CONTENT, FORMAT_1)]
+    if not given or given.text not in unedited:
+        return given
+    file = CONTENT / "kinds" / RaceGame.kind / RULEBOOK
+    return Template(file.read_text("utf-8"), None, source=Source(str(file)))
+
+
+def _table_advice(inputs: GameInput, unused: Sequence[TableLocation]) -> str:
+    aside = " To keep a sheet aside, begin its name with _." if unused[0].sheet else ""
+    if (inputs.version or FIRST_FORMAT) == FIRST_FORMAT:
+        return f"A race has the tables colours and squares. {NEWER} it may have questions.{aside}"
+    return f"A race has the tables colours, squares and questions.{aside}"
+
+
 def write(game: RaceGame) -> CanonicalContent:
     """Give the canonical tables of a race."""
+    is_plain = game.has_plain_tables
     squares = [
-        {"square": square.number, "colour": square.colour.name, **position_cells(square.position)}
+        {
+            "square": square.number,
+            **({"colour": square.colour and square.colour.name} if game.colours else {}),
+            **position_cells(square.position),
+            **({} if is_plain else {column: getattr(square, column) for column in CONTENT_COLUMNS}),
+        }
         for square in game.squares
     ]
-    return CanonicalContent({COLOURS.name: colour_rows(game.colours), SQUARES.name: squares})
+    questions = [{key: getattr(card, key) for key in QUESTIONS.columns} for card in game.questions]
+    tables = {
+        COLOURS.name: colour_rows(game.colours),
+        SQUARES.name: squares,
+        QUESTIONS.name: questions,
+    }
+    return CanonicalContent(
+        {name: rows for name, rows in tables.items() if rows},
+        version=FIRST_FORMAT if is_plain else FORMAT,
+    )
 
 
 RACE_FORMAT = GameFormat(
-    RaceGame.kind, (COLOURS, SQUARES), assemble, write, shipped="just-go", mode=RaceMode
+    RaceGame.kind,
+    (COLOURS, FIRST_SQUARES),
+    assemble,
+    write,
+    shipped=SHIPPED,
+    mode=RaceMode,
+    decks=(QUESTIONS_DECK,),
+    table_advice=_table_advice,
 )

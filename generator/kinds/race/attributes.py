@@ -3,14 +3,24 @@
 from collections.abc import Iterator
 
 from playpress.content.kinds.race.model import RaceGame
-from playpress.kit.attributes import ComponentAttributes
+from playpress.kit.attributes import ComponentAttributes, shown
 
 
 def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]:
-    """Yield each square's id, with the attributes that `diff` compares."""
+    """Yield the id of each square and question card, with the attributes that `diff` compares."""
     for square in game.squares:
-        name = game.words("names.square", number=square.number)
+        traits = {
+            "{}": square.colour and square.colour.name,
+            "at {}": square.position,
+            "text {}": square.text or None,
+            "icon {}": square.icon,
+            "action {}": square.action and str(square.action),
+            "answer {}": square.answer or None,
+        }
         yield (
             square.id,
-            ComponentAttributes(name, {"{}": square.colour.name, "at {}": square.position}),
+            ComponentAttributes(game.words("names.square", number=square.number), traits),
         )
+    for name, card in zip(game.question_ids, game.questions, strict=True):
+        traits = {"answer {}": card.answer or None, "icon {}": card.icon}
+        yield name, ComponentAttributes(shown(card.question), traits)

@@ -1,13 +1,26 @@
-"""Plays a race by its rules. The only action is a throw of the die, so no bot is needed."""
+"""Plays a race by its rules. A player only throws and answers, so no bot is needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from playpress.content.kinds.race.actions import QUESTION
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
-from playpress.content.model.game import DIE
 from playpress.simulation.state import Ending, IllegalActionError
 
 Tokens = tuple[int, ...]
 """The square of each seat's token."""
+MOST_THROWS = 500  # in one turn, after which a simulated game counts as stalled
+
+
+class ThrowResult(NamedTuple):
+    """What comes of one throw."""
+
+    tokens: Tokens
+    landing: int | None
+    """The square that the throw itself led to, if it led to one."""
+    again: bool = False
+    missed: int = 0
+    """The turns that the thrower must now miss."""
 
 
 class Track:
@@ -16,29 +29,78 @@ class Track:
     def __init__(self, game: RaceGame, mode: RaceMode) -> None:
         self.mode = mode
         self.finish = game.finish
-        self.colours = (None, *(square.colour.name for square in game.squares), None)
+        self.chances = mode.dice.chances()
+        names = (s.colour.name if s.colour and mode.colour_rule else None for s in game.squares)
+        self.colours = (None, *names, None)
+        """Those that count in this mode."""
+        self.actions = (None, *(square.action for square in game.squares), None)
+
+    def landing(self, origin: int, throw: int) -> int | None:
+        """Give where a throw leads before any square acts, or None if the throw is lost."""
+        beyond = origin + throw - self.finish
+        if beyond <= 0:
+            return origin + throw
+        bounced = max(self.finish - beyond, START)
+        return {"pass": self.finish, "start": START, "bounce": bounced}.get(self.mode.finish)
+
+    def asks(self, origin: int, throw: int) -> bool:
+        """Tell whether a throw leads to a question."""
+        return self.actions[self.landing(origin, throw) or START] == QUESTION
+
+    def play(self, tokens: Tokens, seat: int, throw: int, *, right: bool = True) -> ThrowResult:
+        """Work out one seat's throw. `right` is how any question is answered."""
+        origin = tokens[seat]
+        if (landing := self.landing(origin, throw)) is None:
+            return ThrowResult(tokens, None)
+        if (action := self.actions[landing]) is None:
+            return ThrowResult(self._arrive(tokens, seat, landing), landing)
+        end = action.target(landing, self.finish)
+        if end is None:
+            end = origin if action == QUESTION and not right else landing
+        missed = action.number if action.verb == "miss" else 0
+        return ThrowResult(self._arrive(tokens, seat, end), landing, action.verb == "again", missed)
 
     def move(self, tokens: Tokens, seat: int, throw: int) -> Tokens:
-        """Give the square of every token after one seat's throw."""
-        colours = self.colours
-        after = list(tokens)
-        origin = tokens[seat]
-        landing = origin + throw
-        if landing >= self.finish:
-            overshot = self.mode.exact_finish and landing > self.finish
-            after[seat] = START if overshot else self.finish
-            return tuple(after)
-        after[seat] = landing
-        for rival, square in enumerate(tokens):
-            if colours[square] == colours[landing] and rival != seat:
+        """Give the square of every token after one seat's throw, and a right answer."""
+        return self.play(tokens, seat, throw).tokens
+
+    def outcomes(self, tokens: Tokens) -> Iterator[tuple[float, ThrowResult]]:
+        """Yield all that can come of a throw by the first token, each with its chance."""
+        right = self.mode.answer_chance
+        for throw, chance in self.chances.items():
+            if not self.asks(tokens[0], throw):
+                yield chance, self.play(tokens, 0, throw)
+                continue
+            for share, is_right in ((right, True), (1 - right, False)):
+                if share:
+                    yield chance * share, self.play(tokens, 0, throw, right=is_right)
+
+    def _arrive(self, tokens: Tokens, seat: int, end: int) -> Tokens:
+        """Put a token where its throw ends, and move any rival that it bumps or pushes back."""
+        colours, after = self.colours, list(tokens)
+        after[seat], colour = end, colours[end]
+        for rival, square in enumerate(tokens) if START < end < self.finish else ():
+            is_bumped = square == end and self.mode.bump
+            if rival != seat and (is_bumped or (colour and colours[square] == colour)):
                 after[rival] = START  # lifted, so that its own colour is not in its way
                 taken = [colours[token] for token in after]
-                back = origin if square == landing else square
-                while back != START and colours[back] in taken:
+                back = tokens[seat] if is_bumped else square
+                while colours[back] and colours[back] in taken:
                     back -= 1
                 after[rival] = back
-                break  # no two tokens share a colour, so there is no other
+                break  # no two tokens share a square or a colour, so there is no other
         return tuple(after)
+
+
+class Answered(NamedTuple):
+    """A throw that leads to a question, and whether the answer is right."""
+
+    throw: int
+    right: bool
+
+
+RaceAction = int | Answered | None
+"""A throw, or None to sit out a turn that must be missed."""
 
 
 class RaceState:
@@ -47,29 +109,51 @@ class RaceState:
     def __init__(self, track: Track, tokens: Sequence[int], seat: int = 0) -> None:
         if not all(START <= square < track.finish for square in tokens):
             raise ValueError("A token is off the track.")
-        colours = [track.colours[square] for square in tokens if square != START]
+        colours = [colour for square in tokens if (colour := track.colours[square])]
         if len(set(colours)) < len(colours):
             raise ValueError("No turn leaves two tokens on one colour.")
         self.track = track
         self.tokens: Tokens = tuple(tokens)
+        self.owed = [0] * len(tokens)
+        """The turns that each seat has yet to miss."""
         self.seat = seat
-        self.turns = 0
+        self.turns = self.turns_missed = 0
+        self.throws_this_turn = 0
         self.ending: Ending | None = None
         self.landings: list[int] = []
-        """Where each throw took the thrower."""
+        """Where each throw took the thrower, before any square acted."""
 
-    def apply(self, action: int) -> None:
-        """Play a throw of the die."""
+    def apply(self, action: RaceAction) -> None:
+        """Play a throw or a missed turn. After `throw again` it is still the same seat's turn."""
+        track, seat = self.track, self.seat
         if self.ending:
             raise IllegalActionError("The game is over.")
-        if action not in DIE:
-            raise IllegalActionError(f"A die has no {action}.")
-        self.tokens = self.track.move(self.tokens, self.seat, action)
-        self.landings.append(self.tokens[self.seat])
-        self.turns += 1
-        if self.tokens[self.seat] == self.track.finish:
+        if (action is None) != bool(self.owed[seat]):
+            raise IllegalActionError("A turn is missed only, and always, when a square says so.")
+        if action is None:
+            self.owed[seat] -= 1
+            self.turns_missed += 1
+            self._end_turn()
+            return
+        throw, right = action if isinstance(action, Answered) else (action, True)
+        if throw not in track.chances:
+            raise IllegalActionError(f"The dice give no {throw}.")
+        self.tokens, landing, again, self.owed[seat] = track.play(
+            self.tokens, seat, throw, right=right
+        )
+        self.throws_this_turn += 1
+        if landing is not None:
+            self.landings.append(landing)
+        if self.tokens[seat] == track.finish:
             self.ending = Ending.FINISH
-        elif self.turns >= self.track.mode.stall_rounds * len(self.tokens):
+        elif self.throws_this_turn >= MOST_THROWS:
+            self.ending = Ending.STALLED
+        if self.ending or not again:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        self.turns, self.throws_this_turn = self.turns + 1, 0
+        if not self.ending and self.turns >= self.track.mode.stall_rounds * len(self.tokens):
             self.ending = Ending.STALLED
         self.seat = (self.seat + 1) % len(self.tokens)
 

@@ -1,27 +1,36 @@
 """Solves a race as a Markov chain, with no sampling."""
 
-from __future__ import annotations
-
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
+
+import numpy as np
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.content.model.findings import GameError, error
-from playpress.content.model.game import DIE
-from playpress.kinds.race.matches import TERMS
-from playpress.kinds.race.positions import WON, count_positions, explore, trapped
+from playpress.kinds.race.chain import NEGLIGIBLE, Chain, Vector
+from playpress.kinds.race.matches import TERMS, turn_actions
+from playpress.kinds.race.positions import alone, count_positions, explore
 from playpress.runtime.progress import Progress
 from playpress.simulation.estimates import Estimate, Share
 from playpress.simulation.result import Simulation
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
 MOST_POSITIONS = 600_000
-NEGLIGIBLE = 1e-12
+MOST_ROUNDS = 200_000  # for which a lone token is followed
 DIGITS = 9  # beyond these, the figures are the solver's noise and differ between machines
-MOST_RESTARTS = 100
 SAMPLE_INSTEAD = "Leave out --exact, and sample many games with --games instead."
+
+
+class Solution(NamedTuple):
+    """What is to be expected of one game."""
+
+    can_trap: bool
+    turns: float
+    turns_missed: float
+    wins: list[float]
+    lengths: list[float]
+    """The chance that it is won on each turn, until it would count as stalled."""
+    landings: Vector
+    """By square."""
 
 
 def solve(game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> Simulation:
@@ -29,104 +38,88 @@ def solve(game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> S
 
     Lengths and wins are those of games played to the end, however long that takes.
     """
-    if (most := count_positions(game, players)) > MOST_POSITIONS:
-        message = (
-            f"{players} tokens can stand on this track in {most:,} ways, "
-            f"and the exact solver takes at most {MOST_POSITIONS:,}."
-        )
-        raise GameError(
-            error("exact-too-large", game.source_of("squares"), message, fix=SAMPLE_INSTEAD)
-        )
-    chain = Chain(game, mode, players, progress)
-    progress("Solving", 0, 2)
-    visits = chain.visits()
-    if visits is None:
+    method = _together if mode.tokens_meet or players == 1 else _each_alone
+    if (solved := method(game, mode, players, progress)) is None:
         message = "Games on this track last too long for the exact solver to settle."
         raise GameError(
             error("exact-unsettled", game.source_of("squares"), message, fix=SAMPLE_INSTEAD)
         )
-    progress("Solving", 1, 2)
-    lengths = chain.lengths(mode.stall_rounds * players)
-    throws: Any = sum(visits)
-    landings = chain.landings(throws)
+    missed = _rounded(solved.turns_missed / solved.turns)
     return Simulation(
         game=game.name,
         mode=mode.name,
         players=players,
         games=0,
         terms=TERMS,
-        can_always_end=not chain.can_trap,
-        turns=Estimate(inf if chain.can_trap else _rounded(throws.sum())),
-        wins=tuple(Share(_rounded(seat @ chain.winning)) for seat in visits),
+        can_always_end=not solved.can_trap,
+        turns=Estimate(inf if solved.can_trap else _rounded(solved.turns)),
+        wins=tuple(Share(_rounded(chance)) for chance in solved.wins),
         ties=Share(0.0),
-        stalled=Share(_rounded(1 - sum(lengths))),
+        stalled=Share(_rounded(1 - sum(solved.lengths))),
         discarding=Share(0.0),
-        lengths={turn: _rounded(p) for turn, p in enumerate(lengths, 1) if _rounded(p)},
-        actions={"throw": 1.0},
-        uses={square.id: _rounded(landings[square.number]) for square in game.squares},
+        lengths={turn: _rounded(p) for turn, p in enumerate(solved.lengths, 1) if _rounded(p)},
+        actions=dict(zip(turn_actions(game), (_rounded(1 - missed), missed), strict=False)),
+        uses={square.id: _rounded(solved.landings[square.number]) for square in game.squares},
     )
 
 
-class Chain:
-    """The Markov chain of a race, whose states are the positions of the tokens.
+def _together(game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> Solution | None:
+    """Solve the chain of all the tokens' positions at once."""
+    if not (graph := explore(game, mode, players, MOST_POSITIONS, progress)):
+        ways = count_positions(game, mode, players)
+        many = f"{ways:,}" if ways > MOST_POSITIONS else "too many"
+        message = (
+            f"{players} tokens can stand on this track in {many} ways, "
+            f"and the exact solver takes at most {MOST_POSITIONS:,}."
+        )
+        raise GameError(
+            error("exact-too-large", game.source_of("squares"), message, fix=SAMPLE_INSTEAD)
+        )
+    chain = Chain(graph, game.finish)
+    progress("Solving", 0, 2)
+    if (starts := chain.turn_starts(players)) is None:
+        return None
+    progress("Solving", 1, 2)
+    lengths: list[float] = []
+    vector, throws, every = chain.start, list(map(chain.throws, starts)), np.sum(starts, 0)
+    while len(lengths) < mode.stall_rounds * players and vector.sum() > NEGLIGIBLE:
+        thrown = chain.throws(vector)
+        lengths.append(float((thrown * chain.winning).sum()))
+        vector = chain.passed_on(thrown)
+    wins = [float(seat @ chain.winning) for seat in throws]
+    landings = chain.landing @ np.sum(throws, 0)
+    return Solution(chain.can_trap, every.sum(), every @ chain.missing, wins, lengths, landings)
 
-    A vector holds a figure for each position. Play that enters a trap is followed no further.
+
+def _each_alone(
+    game: RaceGame, mode: RaceMode, players: int, progress: Progress
+) -> Solution | None:
+    """Solve for tokens that never meet, from the chances of one.
+
+    A seat has its turn in a round if the seats before it have not finished in that round, and
+    those after it had not in the last.
     """
-
-    def __init__(self, game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> None:
-        import numpy as np
-        from scipy.sparse import csr_array
-
-        positions, following = explore(game, mode, players, progress)
-        traps = sorted(trapped(following))
-        size = len(positions)
-        after = np.array(following)
-        before = np.arange(size).repeat(len(DIE))
-        goes_on = (after != WON) & ~np.isin(after, traps)
-        chances = np.full(goes_on.sum(), 1 / len(DIE))
-        self.players = players
-        self.finish = game.finish
-        self.can_trap = bool(traps)
-        self.turn = csr_array((chances, (after[goes_on], before[goes_on])), shape=(size, size))
-        self.winning = (after == WON).reshape(size, len(DIE)).mean(axis=1)
-        self.throwers = np.array([tokens[0] for tokens in positions])
-        self.start = np.eye(1, size)[0]
-
-    def visits(self) -> list[Any] | None:
-        """Work out for each seat how often in a game it throws from each position.
-
-        Gives None if the solver does not converge.
-        """
-        from scipy.sparse.linalg import LinearOperator, lgmres
-
-        def less_a_round(vector: NDArray[Any]) -> Any:
-            return vector - self._turns(vector, self.players)[-1]
-
-        system = LinearOperator(self.turn.shape, less_a_round, dtype=float)
-        first, failed = lgmres(system, self.start, rtol=1e-11, maxiter=MOST_RESTARTS)
-        return None if failed else self._turns(first, self.players - 1)
-
-    def lengths(self, most: int) -> list[float]:
-        """List the chance that the game is won on each turn, for at most `most` turns."""
-        lengths: list[float] = []
-        vector = self.start
-        while len(lengths) < most and vector.sum() > NEGLIGIBLE:
-            lengths.append(float((vector * self.winning).sum()))
-            vector = self.turn @ vector
-        return lengths
-
-    def landings(self, visits: NDArray[Any]) -> Any:
-        """Work out how often in a game a throw leads to each square."""
-        import numpy as np
-
-        origins = np.bincount(self.throwers, visits, minlength=self.finish)
-        return np.convolve(origins, [0, *[1 / len(DIE)] * len(DIE)])
-
-    def _turns(self, vector: NDArray[Any], turns: int) -> list[Any]:
-        vectors = [vector]
-        for _ in range(turns):
-            vectors.append(self.turn @ vectors[-1])
-        return vectors
+    chain, seats = Chain(alone(game, mode), game.finish), np.arange(players)
+    vector, unfinished = chain.start, 1.0
+    starts, throws, wins = np.zeros_like(vector), np.zeros_like(vector), np.zeros(players)
+    lengths: list[float] = []
+    for done in range(MOST_ROUNDS):
+        if done % 4096 == 0:
+            progress("Solving", done, MOST_ROUNDS)
+        thrown = chain.throws(vector)
+        finishes = float((thrown * chain.winning).sum())
+        left = max(unfinished - finishes, 0)
+        has_turn = left**seats * unfinished ** seats[::-1]
+        starts += vector * has_turn.sum()
+        throws += thrown * has_turn.sum()
+        wins += finishes * has_turn
+        if done < mode.stall_rounds:
+            lengths += (finishes * has_turn).tolist()
+        vector, unfinished = chain.passed_on(thrown), left
+        if vector.sum() * unfinished ** (players - 1) < NEGLIGIBLE**1.1:
+            missed, landings = starts @ chain.missing, chain.landing @ throws
+            return Solution(chain.can_trap, starts.sum(), missed, wins.tolist(), lengths, landings)
+    return None
 
 
 def _rounded(value: float) -> float:

@@ -1,15 +1,15 @@
 """Makes a race of any length."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from playpress.content.kinds.race.model import RaceGame, Square
-from playpress.content.model.findings import Finding
+from playpress.content.model.findings import Finding, GameError, error
 from playpress.content.model.game import Colour
 from playpress.content.model.options import in_range
-from playpress.layouts.kinds.race.plan import plan_track
+from playpress.layouts.kinds.race.parts import check_room
 
 
 class TrackGenerator:
@@ -20,12 +20,19 @@ class TrackGenerator:
 
     def __init__(self, model: RaceGame, length: int) -> None:
         in_range("squares", length, FEWEST_SQUARES, MOST_SQUARES)
+        if not model.has_plain_tables:
+            message = f"--squares makes a track of colours, and {model.title} has more than that."
+            fix = "Use --from just-go, or add --questions or --ladders."
+            raise GameError(error("model-unsuitable", model.source_of("squares"), message, fix=fix))
         self._model, self._length = model, length
 
     def generate(self, rng: Random) -> RaceGame:
         game = track_like(self._model, self._length, rng)
-        plan_track(game)  # refuses a board_size that is too small
+        check_room(game)  # refuses a board_size that is too small
         return game
+
+    def settings(self, game: RaceGame) -> Mapping[str, object]:
+        return {"minutes": game.minutes} if game.minutes else {}
 
     def summary(self, game: RaceGame) -> str:
         return f"{len(game.squares)} squares in {len({s.colour for s in game.squares})} colours"

@@ -37,6 +37,8 @@ LOW = 20  # the highest number that the youngest are asked to read
 class RaceHandouts:
     """Sets the questions, states the rules and makes the one-page game for one mode of a race."""
 
+    lesson_plan = "race"
+
     def __init__(self, game: RaceGame, mode: RaceMode, theme: Theme) -> None:
         self._game, self._mode = game, mode
         self.thumbnails = RaceThumbnails(replace(game, modes=(mode,)), theme)
@@ -192,8 +194,8 @@ class RaceHandouts:
         }
         return race_rules(self._game, self._mode, examples, self.thumbnails)
 
-    def one_page_game(self) -> tuple[RaceGame, RaceMode]:
+    def one_page_game(self, paper: Box) -> tuple[RaceGame, RaceMode]:
         return replace(self._game, squares=self._game.squares[:MOST_SQUARES]), self._mode
 
     def one_page(self, paper: Box) -> Drawing:
-        return one_page(*self.one_page_game(), paper, self.thumbnails)
+        return one_page(*self.one_page_game(paper), paper, self.thumbnails)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from playpress.balancing.tuner import Tuner
     from playpress.kit.attributes import ComponentAttributes
     from playpress.layouts.components.parts import Parts
+    from playpress.layouts.drawing.shapes import Drawing
     from playpress.layouts.drawing.theme import Theme
     from playpress.lessons.source import HandoutSource
     from playpress.new_game.generator import GameGenerator, NewOptions
@@ -26,10 +28,10 @@ if TYPE_CHECKING:
 
 
 class RaceKind(Kind[RaceGame, RaceMode]):
-    """A dice race along coloured squares, such as Just Go."""
+    """A dice race along a track of squares, such as Just Go."""
 
     format = RACE_FORMAT
-    generated_from = "squares"
+    generated_from = ("questions", "ladders", "minutes", "squares")
 
     def draw(self, game: RaceGame, theme: Theme) -> Parts:
         from playpress.layouts.kinds.race.parts import race_parts
@@ -40,6 +42,11 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         from playpress.kinds.race.rulebook import race_rulebook
 
         return race_rulebook(game, parts, theme)
+
+    def answer_pages(self, game: RaceGame, theme: Theme) -> Sequence[Drawing]:
+        from playpress.layouts.kinds.race.own_track.answer_sheet import answer_pages
+
+        return answer_pages(game, theme)
 
     def attributes(self, game: RaceGame) -> Iterable[tuple[str, ComponentAttributes]]:
         from playpress.kinds.race.attributes import race_attributes
@@ -52,7 +59,7 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         return TABLE_CHECKS
 
     def expected(self, game: RaceGame, theme: Theme) -> ExpectedKit:
-        from playpress.kinds.race.readback import expect_race
+        from playpress.kinds.race.readback.expected import expect_race
 
         return expect_race(game, theme)
 
@@ -78,11 +85,16 @@ class RaceKind(Kind[RaceGame, RaceMode]):
 
     def handout_source(self, game: RaceGame, mode: str | None, theme: Theme) -> HandoutSource:
         from playpress.kinds.race.handouts import RaceHandouts
+        from playpress.kinds.race.own_handouts import OwnTrackHandouts
 
-        return RaceHandouts(game, game.mode(mode), theme)
+        narrowed = replace(game, modes=(game.mode(mode),))
+        source = RaceHandouts if narrowed.is_plain else OwnTrackHandouts
+        return source(game, game.mode(mode), theme)
 
     def generator(self, model: RaceGame, options: NewOptions) -> GameGenerator[RaceGame]:
         from playpress.kinds.race.generating import TrackGenerator
+        from playpress.kinds.race.own_generating import OwnTrackGenerator
 
-        assert options.squares is not None
-        return TrackGenerator(model, options.squares)
+        if options.generates_from == "squares" and options.squares is not None:
+            return TrackGenerator(model, options.squares)
+        return OwnTrackGenerator(model, options)

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
-from playpress.content.model.game import DIE
-from playpress.kinds.race.engine import RaceState, Track
+from playpress.kinds.race.engine import Answered, RaceAction, RaceState, Track
 from playpress.kinds.race.positions import one_colour_stretches
 from playpress.simulation.agreement import Agreement
 from playpress.simulation.matches import TOO_LONG, CountedNames, LogEntry, MatchRecord
@@ -17,7 +16,14 @@ TERMS = PlayTerms(
         "colours": "the track has fewer colours than players",
         "stretch": "no token gets past a stretch of one colour",
     },
+    has_choices=False,
 )
+
+
+def turn_actions(game: RaceGame) -> list[str]:
+    """Name what a turn can be spent on."""
+    can_miss = any(square.action and square.action.verb == "miss" for square in game.squares)
+    return ["throw", "miss"] if can_miss else ["throw"]
 
 
 class RaceMatchFactory:
@@ -26,7 +32,7 @@ class RaceMatchFactory:
     def __init__(self, game: RaceGame, mode: RaceMode) -> None:
         self.game = game
         self.track = Track(game, mode)
-        self.names = CountedNames(["throw"], [square.id for square in game.squares])
+        self.names = CountedNames(turn_actions(game), [square.id for square in game.squares])
         self.terms = TERMS
         self.agreements: Sequence[Agreement] = ()
 
@@ -37,37 +43,62 @@ class RaceMatchFactory:
         return RaceMatch(self.game, RaceState(self.track, [START] * players), rng)
 
     def components(self) -> LogEntry:
-        return {"squares": [square.colour.name for square in self.game.squares]}
+        squares = self.game.squares
+        return {
+            "squares": [square.colour and square.colour.name for square in squares],
+            "actions": {square.number: str(square.action) for square in squares if square.action},
+        }
 
 
 class RaceMatch:
-    """One simulated race."""
+    """One simulated race. A step is a whole turn, however many throws that has."""
 
     def __init__(self, game: RaceGame, state: RaceState, rng: Rng) -> None:
         self.game = game
         self.state = state
         self.rng = rng
+        self.questions_asked = 0
+        self._dice = state.track.mode.dice
 
     def step(self) -> None:
-        self.state.apply(self._throw())
+        self._turn()
 
     def logged_step(self) -> LogEntry:
-        before, throw = self.state.tokens, self._throw()
-        self.state.apply(throw)
-        return {"tokens": before, "action": "throw", "throw": throw, "after": self.state.tokens}
+        before, played = self.state.tokens, self._turn()
+        throws = [
+            each._asdict() if isinstance(each, Answered) else {"throw": each}
+            for each in played
+            if each is not None
+        ]
+        what = {"action": "throw", "throw": throws[0]["throw"]} if throws else {"action": "miss"}
+        return {"tokens": before, **what, "throws": throws, "after": self.state.tokens}
 
     def position(self) -> LogEntry:
         return {"tokens": self.state.tokens}
 
     def record(self) -> MatchRecord:
-        finish = self.game.finish
-        squares = [at - 1 for at in self.state.landings if START < at < finish]
-        return MatchRecord({"throw": self.state.turns}, squares)
+        state, finish = self.state, self.game.finish
+        squares = [at - 1 for at in state.landings if START < at < finish]
+        turns = {"throw": state.turns - state.turns_missed, "miss": state.turns_missed}
+        return MatchRecord(turns, squares)
 
     def stall_cause(self) -> str:
-        if len({square.colour for square in self.game.squares}) < len(self.state.tokens):
+        mode, colours = self.state.track.mode, {square.colour for square in self.game.squares}
+        if mode.colour_rule and len(colours) < len(self.state.tokens):
             return "colours"
-        return "stretch" if one_colour_stretches(self.game) else TOO_LONG
+        return "stretch" if one_colour_stretches(self.game, mode) else TOO_LONG
 
-    def _throw(self) -> int:
-        return DIE[int(self.rng() * len(DIE))]
+    def _turn(self) -> list[RaceAction]:
+        state, played = self.state, list[RaceAction]()
+        while not played or state.throws_this_turn:
+            played.append(None if state.owed[state.seat] else self._throw())
+            state.apply(played[-1])
+        return played
+
+    def _throw(self) -> RaceAction:
+        state, (faces, number) = self.state, self._dice
+        throw = sum([faces[int(self.rng() * len(faces))] for _ in range(number)])
+        if not state.track.asks(state.tokens[state.seat], throw):
+            return throw
+        self.questions_asked += 1
+        return Answered(throw, self.rng() < state.track.mode.answer_chance)

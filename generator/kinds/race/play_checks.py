@@ -18,7 +18,7 @@ def few_colours(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
 
 def stretch(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
     """Explain a stall by the first stretch of one colour that no throw can jump."""
-    first, *_, last = one_colour_stretches(game)[0]
+    first, *_, last = one_colour_stretches(game, mode)[0]
     return Cause(
         first.source,
         f"squares {first.number} to {last.number} are all {first.colour}",
@@ -28,6 +28,10 @@ def stretch(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
 
 def race_length(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
     """Explain a race that is too long or too short by its numbers of squares and colours."""
+    if not mode.colour_rule:
+        setbacks = sum(game.gain(square) < 0 for square in game.squares)
+        figures = f"{len(game.squares)} squares, of which {setbacks} send a token back"
+        return Cause(game.source_of("squares"), figures, "{} the number of squares or of setbacks.")
     colours = len({square.colour for square in game.squares})
     return Cause(
         game.source_of("squares"),

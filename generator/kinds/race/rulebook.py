@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
+from playpress.content.kinds.race.rules import answer_key, square_rules, throw_words
 from playpress.content.model.players import PLAYERS
-from playpress.kinds.race.engine import RaceState, Track
+from playpress.kinds.race.engine import Track
+from playpress.kinds.race.examples import ExampleFinder
 from playpress.kinds.race.stated_numbers import race_counts
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.race.own_track.turn_pictures import ExampleTurn
 from playpress.layouts.kinds.race.rulebook.cover import track_scene
 from playpress.layouts.kinds.race.rulebook.examples import Move
 from playpress.layouts.kinds.race.rulebook.figures import SHOWN, RaceFigures
 from playpress.layouts.rulebook.landscape import tailpiece
-from playpress.rulebook.content import RulebookContent
+from playpress.rulebook.content import RulebookContent, Rules
 
 THROWS = (3, 4, 2, 5, 6, 1)  # those that are easiest to follow in a picture come first
 WIDEST = 9  # squares in one picture
@@ -27,28 +30,65 @@ def race_rulebook(game: RaceGame, parts: Parts, theme: Theme) -> RulebookContent
         track_scene(figures),
         partial(tailpiece, PLAYERS[: game.players[1]], theme),
         counts=race_counts(game),
-        names={"squares": game.squares},
+        names={
+            "squares": game.squares,
+            "actions": square_rules(game),
+            "answers": any(answer_key(game)),
+        },
         pictures={
             "tokens": figures.tokens,
             "die": figures.die,
             "reminders": figures.reminders,
             "setup": figures.setup,
             "move": figures.move,
+            "dice": figures.dice,
+            "square": figures.stop,
+            "turn": figures.turn,
         },
         examples={
-            "move": partial(plain_move, game),
-            "bump": partial(bump, game),
-            "push": partial(push, game),
-            "high_throw": partial(high_throw, game),
+            "move": partial(_by_just_go, plain_move, game),
+            "bump": partial(_by_just_go, bump, game),
+            "push": partial(_by_just_go, push, game),
+            "high_throw": partial(_by_just_go, high_throw, game),
+            "turns": partial(_turns_by_rule, game),
         },
-        rules=lambda mode: {"exact_finish": mode.exact_finish},
+        rules=partial(_rules, game),
+        tagline=None if game.modes[0].bump else "track.tagline",
     )
 
 
+def _rules(game: RaceGame, mode: RaceMode) -> Rules:
+    return {
+        "exact_finish": mode.exact_finish,
+        "finish": None if mode.implied_keys else mode.finish,
+        "bump": mode.bump,
+        "colour_rule": mode.colour_rule,
+        "throw": throw_words(mode, game.words),
+        "faces": list(mode.dice.faces),
+        "dice": mode.dice.number,
+        "spinner": not mode.dice.cube,
+    }
+
+
+def _turns_by_rule(game: RaceGame, mode: RaceMode) -> dict[str, ExampleTurn]:
+    finder = ExampleFinder(game, mode)
+    turns = {"move": finder.move(), "finish": finder.high_throw()}
+    return {rule: turn for rule, turn in turns.items() if turn} | {
+        turn.rule: turn for turn in finder.every_rule()
+    }
+
+
 def _play(track: Track, throw: int, origin: int, rival: int | None = None) -> Move:
-    race = RaceState(track, [origin, START if rival is None else rival])
-    race.apply(throw)
-    return Move(throw, origin, race.tokens[0], rival, rival and race.tokens[1])
+    tokens = track.move((origin, START if rival is None else rival), 0, throw)
+    return Move(throw, origin, tokens[0], rival, rival and tokens[1])
+
+
+def _by_just_go(
+    find: Callable[[RaceGame, RaceMode], Move | None], game: RaceGame, mode: RaceMode
+) -> Move | None:
+    """Find one of Just Go's examples, which cannot show any other rules."""
+    is_just_go = mode.is_plain and not any(square.action for square in game.squares)
+    return find(game, mode) if is_just_go else None
 
 
 def plain_move(game: RaceGame, mode: RaceMode) -> Move | None:

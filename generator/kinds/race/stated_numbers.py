@@ -9,7 +9,13 @@ from playpress.validator.tables.typed_numbers import CountedNoun
 
 def race_counts(game: RaceGame) -> dict[str, int]:
     """Give the counts that a race's rulebook states, by the names that the read-back uses."""
-    return {"count/squares": len(game.squares)}
+    climbs = [end > start for start, end in game.jumps.items()]
+    return {
+        "count/squares": len(game.squares),
+        "count/ladders": climbs.count(True),
+        "count/snakes": climbs.count(False),
+        "count/questions": sum(card.count for card in game.questions),
+    }
 
 
 def race_nouns(game: RaceGame) -> Iterator[CountedNoun]:

@@ -5,7 +5,13 @@ from functools import partial
 
 from playpress.content.kinds.race.model import RaceGame
 from playpress.content.model.findings import Finding, error, warning
-from playpress.content.model.game import DIE
+from playpress.kinds.race.action_checks import (
+    can_always_finish,
+    others_get_a_turn,
+    questions_have_cards,
+    rulebook_teaches_them,
+    squares_are_reached,
+)
 from playpress.kinds.race.positions import can_trap, one_colour_stretches
 from playpress.kinds.race.stated_numbers import race_nouns
 from playpress.layouts.kinds.race.parts import race_parts
@@ -21,7 +27,7 @@ def enough_colours(game: RaceGame) -> Iterator[Finding]:
     No two tokens share a colour, so with too few of them somebody is always sent to START.
     """
     colours, players = len({square.colour for square in game.squares}), game.players[1]
-    if colours < players:
+    if colours < players and any(mode.colour_rule for mode in game.modes):
         message = (
             f"The track has fewer colours ({colours}) than the game has players ({players}), "
             "so tokens keep being sent back to START."
@@ -35,12 +41,12 @@ def no_stretch_of_one_colour(game: RaceGame) -> Iterator[Finding]:
 
     It is an error if the game is proved able to go on for ever, and otherwise a warning.
     """
-    stretches = one_colour_stretches(game)
+    stretches = {run: mode for mode in game.modes for run in one_colour_stretches(game, mode)}
     trap = _trap(game) if stretches else None
-    for first, *_, last in stretches:
-        source = first.source.at("colour")
+    for (first, *_, last), mode in stretches.items():
+        source, longest = first.source.at("colour"), max(mode.dice.chances())
         stretch = f"Squares {first.number} to {last.number} are all {first.colour}"
-        fix = f"Let no more than {len(DIE) - 1} squares in a row have one colour."
+        fix = f"Let no more than {max(longest - 1, 1)} squares in a row have one colour."
         if trap:
             message = f"{stretch}, and {trap} can reach a position that nobody can ever win from."
             yield error("track-trap", source, message, fix=fix)
@@ -60,9 +66,10 @@ def _trap(game: RaceGame) -> str | None:
 
 def longer_than_a_throw(game: RaceGame) -> Iterator[Finding]:
     """Warn of a track so short that the first throw can win."""
-    if game.finish in DIE:
+    longest = max(max(mode.dice.chances()) for mode in game.modes)
+    if game.finish <= longest:
         message = f"The finish is {game.finish} steps from START, so the first throw can win."
-        fix = f"Use at least {len(DIE)} squares."
+        fix = f"Use at least {longest} squares."
         yield warning("track-short", game.source_of("squares"), message, fix=fix)
 
 
@@ -71,6 +78,11 @@ TABLE_CHECKS = (
     TableCheck(ink_shows),
     TableCheck(enough_colours, ("squares", "game")),
     TableCheck(no_stretch_of_one_colour, ("squares", "game")),
+    TableCheck(can_always_finish, ("squares", "game")),
+    TableCheck(squares_are_reached, ("squares", "game")),
+    TableCheck(others_get_a_turn, ("squares", "game")),
+    TableCheck(questions_have_cards, ("squares", "questions")),
+    TableCheck(rulebook_teaches_them),
     TableCheck(longer_than_a_throw, ("squares",)),
     TableCheck(partial(pictures_are_sharp, race_parts), ("squares", "game")),
     TableCheck(partial(typed_numbers, race_nouns), ("squares", "colours", "game")),

@@ -1,21 +1,26 @@
-"""Balances a race by the length of its track and the colours of its squares."""
+"""Balances a race by the length of its track, and the colours and actions of its squares."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from playpress.balancing.aims import Aims
 from playpress.balancing.tuner import Change, Lever, Remedy
+from playpress.content.kinds.race.actions import Action
 from playpress.content.kinds.race.model import RaceGame, RaceMode, Square
-from playpress.content.kinds.race.tables import MOST_SQUARES, RACE_FORMAT
+from playpress.content.kinds.race.schemas import MOST_SQUARES
+from playpress.content.kinds.race.tables import RACE_FORMAT
 from playpress.content.model.findings import GameError
 from playpress.content.model.game import DIE, Colour
 from playpress.content.reading.load_game import read_game
 from playpress.content.reading.positions import position_cells
 from playpress.content.writing.edit_table import Edit
-from playpress.layouts.kinds.race.plan import evenly_along, plan_track
+from playpress.layouts.kinds.race.parts import check_room
+from playpress.layouts.kinds.race.plan import evenly_along
 
 USUAL_TURNS = (8, 20)
-COLOURS, LENGTH = "Colours", "Length"
+MEAN_THROW = 3.5
+COLOURS, LENGTH, ACTIONS = "Colours", "Length", "Actions"
 SPARE_COLOURS = (
     Colour("orange", "#f28a1e", "diamond"),
     Colour("pink", "#f08cc0", "flower"),
@@ -25,16 +30,18 @@ SPARE_COLOURS = (
 """For when the shipped game's own are not enough."""
 
 RECOLOUR: Remedy = ("colours", 1)
+FEWER_SETBACKS: Remedy = ("setbacks", 1)
 REMEDIES: Mapping[str, Sequence[Remedy]] = {
-    "track-trap": (RECOLOUR,),
+    "track-trap": (RECOLOUR, FEWER_SETBACKS),
+    "finish-unreachable": (FEWER_SETBACKS,),
     "track-stretch": (RECOLOUR,),
     "track-short": (("length", 1),),
     "colours-too-few": (RECOLOUR,),
     "colours": (RECOLOUR,),
     "stretch": (RECOLOUR,),
-    "length": (RECOLOUR, ("length", -1)),
-    "too-long": (RECOLOUR, ("length", -1)),
-    "too-short": (("length", 1),),
+    "length": (RECOLOUR, ("length", -1), FEWER_SETBACKS),
+    "too-long": (RECOLOUR, ("length", -1), FEWER_SETBACKS),
+    "too-short": (("length", 1), ("shortcuts", 1)),
 }
 
 
@@ -45,7 +52,12 @@ class RaceTuner:
 
     def __init__(self, game: RaceGame, mode: RaceMode) -> None:
         self.game, self.mode = game, mode
-        self.levers = {"length": Lever(LENGTH, longer, 2), "colours": Lever(COLOURS, recoloured, 1)}
+        self.levers = {
+            "setbacks": Lever(ACTIONS, partial(without_actions, -1), 1),
+            "shortcuts": Lever(ACTIONS, partial(without_actions, 1), 1),
+            "length": Lever(LENGTH, longer, 2),
+            "colours": Lever(COLOURS, recoloured, 1),
+        }
 
     def aims(self, turns: tuple[float, float] | None, players: int | None) -> Aims:
         seats = (players,) if players else tuple(self.game.player_counts(self.mode))
@@ -63,28 +75,49 @@ class RaceTuner:
             if new.colour != old.colour:
                 edit = Edit("squares", old.source.row, {"colour": new.colour})
                 yield Change(COLOURS, f"Square {new.number}: {old.colour} → {new.colour}", [edit])
+            if new.action != old.action:
+                edit = Edit("squares", old.source.row, {"action": new.action and str(new.action)})
+                yield Change(ACTIONS, f"Square {new.number}: no more {old.action}", [edit], 2)
             if new.position != old.position:
                 edits.append(Edit("squares", old.source.row, position_cells(new.position)))
         for new in after[len(before) :]:
-            cells = {"square": new.number, "colour": new.colour, **position_cells(new.position)}
+            coloured = {"colour": new.colour} if new.colour else {}
+            cells = {"square": new.number, **coloured, **position_cells(new.position)}
             edits.append(Edit("squares", None, cells))
         if edits:
             words = f"The track: {len(before)} → {len(after)} squares"
             yield Change(LENGTH, words, edits, abs(len(after) - len(before)))
 
 
+def without_actions(way: int, game: RaceGame, count: int) -> RaceGame:
+    """Take away the actions that move a token furthest: on if `way` is 1, and back if it is -1."""
+
+    def gain(square: Square) -> float:
+        missed = square.action.number if square.action and square.action.verb == "miss" else 0
+        return way * (game.gain(square) - missed * MEAN_THROW)
+
+    gone = [square for square in sorted(game.squares, key=gain, reverse=True) if gain(square) > 0]
+    squares = (replace(s, action=None) if s in gone[: max(count, 0)] else s for s in game.squares)
+    return replace(game, squares=tuple(squares))
+
+
 def longer(game: RaceGame, more: int) -> RaceGame:
     """Add `more` squares to the end of the track, or remove some if that is negative.
 
-    A track with positions keeps its shape. If the new one fits no board, the game is left as it
-    was.
+    Only blank squares that nothing leads to are removed. A track with positions keeps its shape. If
+    the new one fits no board, the game is left as it was.
     """
-    count = min(max(len(game.squares) + more, len(DIE)), MOST_SQUARES)
+    used = [square for square in game.squares if not square.is_blank]
+    needed = [
+        max(s.number, (game.target(s) or 0) if s.action != Action("finish") else 0) for s in used
+    ]
+    count = min(max(len(game.squares) + more, len(DIE), *needed), MOST_SQUARES)
     squares = list(game.squares[:count])
     while len(squares) < count:
         behind = [square.colour for square in reversed(squares)]
         unseen = (colour for colour in game.colours if colour not in behind)
-        squares.append(Square(len(squares) + 1, next(unseen, None) or [*dict.fromkeys(behind)][-1]))
+        colour = (next(unseen, None) or [*dict.fromkeys(behind)][-1]) if behind[0] else None
+        squares.append(Square(len(squares) + 1, colour))
     path = [square.position for square in game.squares if square.position]
     if path and count > len(path):
         stops = evenly_along(path if len(path) > 1 else path * 2, count)
@@ -93,7 +126,7 @@ def longer(game: RaceGame, more: int) -> RaceGame:
             for square, (x, y) in zip(squares, stops, strict=True)
         ]
     try:
-        plan_track(grown := replace(game, squares=tuple(squares)))
+        check_room(grown := replace(game, squares=tuple(squares)))
     except GameError:
         return game
     return grown
@@ -101,7 +134,9 @@ def longer(game: RaceGame, more: int) -> RaceGame:
 
 def recoloured(game: RaceGame, count: int) -> RaceGame:
     """Recolour up to `count` squares, each to part as many near squares of one colour as it can."""
-    palette, track = _palette(game), [square.colour for square in game.squares]
+    if not any(mode.colour_rule for mode in game.modes):
+        return game
+    palette, track = _palette(game), [square.colour for square in game.squares if square.colour]
 
     def clashes(at: int, colour: Colour) -> float:
         near = range(max(at - len(DIE), 0), min(at + len(DIE) + 1, len(track)))

@@ -28,7 +28,7 @@ class RouteKind(Kind[RouteGame, RouteMode]):
     """A game of securing routes between attractions, such as Let's Go."""
 
     format = ROUTES_FORMAT
-    generated_from = "places"
+    generated_from = ("places",)
     agreements = tuple(CLEAR_ROADS.values())
 
     def draw(self, game: RouteGame, theme: Theme) -> Parts:

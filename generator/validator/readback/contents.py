@@ -33,7 +33,7 @@ class PrintedText(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A path of few points."""
+    """A path, by its points."""
 
     points: tuple[Point, ...]
     width: float
@@ -150,6 +150,19 @@ class PageContents:
             for kind, handle in self._objects
             if kind == raw.FPDF_PAGEOBJ_PATH and 2 <= raw.FPDFPath_CountSegments(handle) <= 4
         ]
+
+    def lines(self, widths: tuple[float, float]) -> list[Mark]:
+        """List the open paths of many points that are stroked with a width in this range."""
+        width, filled = ctypes.c_float(), ctypes.c_int()
+
+        def is_line(handle: Handle) -> bool:
+            raw.FPDFPageObj_GetStrokeWidth(handle, width)
+            raw.FPDFPath_GetDrawMode(handle, filled, ctypes.c_int())
+            is_as_wide = widths[0] <= width.value * self._matrix(handle).scale <= widths[1]
+            return is_as_wide and not filled.value and raw.FPDFPath_CountSegments(handle) > 4
+
+        paths = (handle for kind, handle in self._objects if kind == raw.FPDF_PAGEOBJ_PATH)
+        return [self._mark(handle) for handle in paths if is_line(handle)]
 
     def path_before(self, run: PrintedText) -> Mark | None:
         """Find the path that was painted last before the text."""

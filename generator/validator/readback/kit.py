@@ -208,6 +208,8 @@ class KitReader:
         counts = {name: count for name, count in counts.items() if name in known}
         yield from page_plan.check_counts(REPRINT, loose, counts, self.context)
         yield from books.check_order(REPRINT, self.leaves[REPRINT], reprint.rulebook_pages)
+        if pages := self.answers[REPRINT]:
+            yield from books.check_answers(REPRINT, pages, self.expected.answers, self.context)
         if any(sheet.record.side == "back" for sheet in sheets):
             yield from books.check_reverses(sheets, self.context)
         if (tiles := len(sheets) - len(loose)) != len(reprint.board_sheets):

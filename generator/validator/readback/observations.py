@@ -37,7 +37,7 @@ class PartObservations:
     runs: Sequence[PrintedText] = ()
     """Of the board only, like `marks`."""
     marks: Sequence[Mark] = ()
-    """The broad lines and the triangles that can be seen."""
+    """The lines and the triangles that can be seen."""
 
     def of(self, kind: str) -> list[Observation]:
         """List the observations whose ids are `kind`, or begin with `kind/`."""

@@ -8,15 +8,15 @@ import shapely
 
 from playpress.content.kinds.race.model import RaceGame
 from playpress.layouts.components.motifs import arrow, logo
-from playpress.layouts.components.scenery import PINE, Scenery, scatter
 from playpress.layouts.drawing import component_kind
-from playpress.layouts.drawing.colours import BLACK, darker, lighter, mix, visible_on
+from playpress.layouts.drawing.colours import BLACK, darker, visible_on
 from playpress.layouts.drawing.geometry import Box, towards
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.outlines import joined, outline, rectangle, smooth
+from playpress.layouts.drawing.outlines import joined, rectangle, smooth
 from playpress.layouts.drawing.shapes import Component, Path, Placed, Shape, drawing, moved, stroke
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race import component_kinds
+from playpress.layouts.kinds.race.meadow import meadow
 from playpress.layouts.kinds.race.picture_rules import picture_rules
 from playpress.layouts.kinds.race.plan import HEADER, TrackPlan
 from playpress.layouts.kinds.race.squares import finish, square, start, tile
@@ -46,25 +46,9 @@ def track_board(game: RaceGame, plan: TrackPlan, theme: Theme) -> Component:
 
 
 def _meadow(plan: TrackPlan, theme: Theme) -> Iterator[Shape]:
-    board, palette = plan.board, theme.palette
-    scenery = Scenery(theme)
-    if theme.floods:
-        yield Path(rectangle(board), lighter(palette.sea, 0.1))
-        for across, y, scale in ((0.05, 7, 1.3), (0.19, 4.5, 0.8), (0.27, 9, 1.1)):
-            yield moved((board.width * across, y), scenery.cloud, scale=scale)
-        for lift, phase, colour in ((9, 2, mix(palette.land, PINE, 0.4)), (2, 0, palette.land)):
-            xs = [board.width * n / 12 for n in range(13)]
-            brow = smooth([(x, HEADER - lift + 3.5 * math.sin(x / 23 + phase)) for x in xs])
-            yield Path(joined([brow, outline("LLZ", [board.at(1, 1), board.at(0, 1)])]), colour)
     taken = shapely.LineString(plan.stops).buffer(plan.size * 0.36 + 1.5)
     taken |= shapely.MultiPoint(plan.stops).buffer(plan.size / 2 + 0.5, cap_style="square")
-    free = shapely.box(1.5, HEADER + 1, board.right - 1.5, board.bottom - 1.5) - taken
-    animals = scatter(
-        free, scenery.creatures("🐑🦔🐌🍄🦋🐞", 4.3), gap=28, most=9 if theme.floods else 3
-    )
-    free -= shapely.MultiPoint([animal.transform.point((0, 0)) for animal in animals]).buffer(5.5)
-    yield from scatter(free, scenery.meadow, gap=2 if theme.floods else 24)
-    yield from animals
+    return meadow(plan.board, HEADER, taken, theme)
 
 
 def _path(plan: TrackPlan, theme: Theme) -> Iterator[Shape]:
@@ -93,6 +77,7 @@ def _stops(game: RaceGame, plan: TrackPlan, theme: Theme) -> Iterator[Shape]:
                 source=one.source,
             )
             for one in game.squares
+            if one.colour
         ),
         Component("finish", component_kinds.FINISH, finish(size, theme), words("board.finish")),
     ]

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, combinations, pairwise, product
 
 from playpress.content.kinds.race.model import RaceGame
-from playpress.content.model.findings import GameError, error
+from playpress.content.model.findings import Finding, GameError, error
 from playpress.content.model.theme import Size
 from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing, polar, towards
 
@@ -36,19 +36,24 @@ def plan_track(game: RaceGame) -> TrackPlan:
     """Lay out the track on the smallest board that holds it, or raise `GameError`."""
     positions = tuple(square.position for square in game.squares if square.position)
     own = game.look.board_size
-    for placed, size in product(_candidate_positions(positions), (own,) if own else BOARDS):
-        if plan := _plan(len(game.squares), placed, size):
+    for placed, size in product(candidate_positions(positions), (own,) if own else BOARDS):
+        if plan := plan_on(len(game.squares), placed, size):
             return plan
+    raise GameError(crowded(game, size))
+
+
+def crowded(game: RaceGame, size: Size) -> Finding:
+    """Make the error for a track that does not fit the largest board that was tried."""
     fix = "Move apart the stretches that lie close, or leave out x and y for a winding track."
-    if not positions:
+    if not any(square.position for square in game.squares):
         fix = "Use fewer squares."
-    if own:
+    if game.look.board_size:
         fix = "Make board_size larger, or leave it out so that the board can grow."
     message = f"The track does not fit a board of {size[0]:.0f} × {size[1]:.0f} mm."
-    raise GameError(error("board-crowded", game.source_of("squares"), message, fix=fix))
+    return error("board-crowded", game.source_of("squares"), message, fix=fix)
 
 
-def _candidate_positions(positions: tuple[Point, ...]) -> list[tuple[Point, ...]]:
+def candidate_positions(positions: tuple[Point, ...]) -> list[tuple[Point, ...]]:
     """List the sets of positions to try: those that are given, and then the same evenly spaced.
 
     One point or a long straight line gives no shape, and so only an empty set.
@@ -81,10 +86,13 @@ def gap(one: Point, other: Point, size: float) -> float:
 
 
 @lru_cache(maxsize=16)
-def _plan(count: int, positions: tuple[Point, ...], size: Size) -> TrackPlan | None:
+def plan_on(
+    count: int, positions: tuple[Point, ...], size: Size, sides: range = SIZES
+) -> TrackPlan | None:
+    """Lay a track out on a board of this size, with squares of the first side that has room."""
     board = Box(0, 0, *size)
     field = board.inset(EDGE).split_top(HEADER - EDGE + 3)[1]
-    for side in SIZES:
+    for side in sides:
         room = field.inset(side / 2)
         if min(room.width, room.height) <= 0:
             continue

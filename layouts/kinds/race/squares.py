@@ -1,12 +1,14 @@
 """The squares of a race, with START and the finish."""
 
+from collections.abc import Sequence
+
 from playpress.content.model.game import Colour
 from playpress.layouts.components.motifs import chequers, colour_symbol, numeral, swatch
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import Outline, rectangle
-from playpress.layouts.drawing.shapes import Drawing, Path, clipped, drawing, group, stroke
+from playpress.layouts.drawing.shapes import Drawing, Path, Shape, clipped, drawing, group, stroke
 from playpress.layouts.drawing.symbols import hatching
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
@@ -45,12 +47,13 @@ def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Dra
     )
 
 
-def start(size: float, theme: Theme) -> Drawing:
-    """Draw START, with its flag."""
+def start(size: float, theme: Theme, crossing: Sequence[Shape] = ()) -> Drawing:
+    """Draw START, with its flag. Any ladder that is `crossing` it passes under that."""
     box, ink = Box(0, 0, size, size), theme.shades(theme.dark)
     return drawing(
         box,
         Path(tile(box, 0.5), ink.flood, ink.on_flood, 1 if theme.floods else 0.6),
+        clipped(box.inset(-0.3), *crossing) if crossing else None,
         icon("🚩", box.part(0.3, 0.13, 0.46, 0.42)),
         fit(
             theme.words("board.start"),
@@ -61,14 +64,15 @@ def start(size: float, theme: Theme) -> Drawing:
     )
 
 
-def finish(size: float, theme: Theme) -> Drawing:
-    """Draw the chequered finish."""
+def finish(size: float, theme: Theme, crossing: Sequence[Shape] = ()) -> Drawing:
+    """Draw the chequered finish. Any ladder that is `crossing` it passes under its name."""
     box = Box(0, 0, size, size)
     banner, gold = box.part(0.04, 1 / 3, 0.92, 1 / 3), theme.shades(theme.palette.sun)
     return drawing(
         box,
         clipped(tile(box, 0.5), Path(rectangle(box), WHITE), chequers(box, 6, 6, theme.dark)),
         stroke(tile(box, 0.5), theme.dark, 1),
+        clipped(box.inset(-0.3), *crossing) if crossing else None,
         Path(rectangle(banner, 1.5), gold.fill, theme.dark, 0.4),
         fit(
             theme.words("board.finish"),

@@ -5,12 +5,19 @@ The board's picture rules, the rulebook's figures and the handouts' questions al
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
+from playpress.content.model.players import PLAYERS
 from playpress.layouts.components.motifs import arrow
+from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
+from playpress.layouts.drawing.icons import faded, icon
 from playpress.layouts.drawing.outlines import Outline, circle, outline, polyline
 from playpress.layouts.drawing.shapes import Group, Path, Shape, group, stroke
 from playpress.layouts.drawing.theme import Theme
+
+TOKEN = 8.4
+ABOVE, BELOW = -1, 1
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,22 @@ class TrackStrip:
         return group(
             stroke(_arch(start, end, crest, lean), colour, self.line), arrow(tail, end, colour)
         )
+
+    def token_path(self, seat: int, stops: list[Point], side: int) -> Iterator[Shape]:
+        """Draw a token faintly where it stood, then its hops, and the token where it ends."""
+        theme, player = self.theme, PLAYERS[seat]
+        colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
+        yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
+        yield faded(icon(player.emoji, Box.around(stops[0], TOKEN * 0.7)), 0.55)
+        # Hops leave and reach the token's rim, and touch down on the squares between.
+        lifts = [TOKEN / 2 + 0.3, *[-2.6] * (len(stops) - 2), TOKEN / 2 + 0.3]
+        touches = [(x, y + side * lift) for (x, y), lift in zip(stops, lifts, strict=True)]
+        crest = touches[0][1] + side * 3.4
+        yield from (self.token_hop(*hop, crest, colour) for hop in pairwise(touches))
+        ink = theme.shades(player.colour)
+        rim = ink.deep if theme.grey else ink.fill
+        yield Path(circle(stops[-1], TOKEN / 2 - 0.2), WHITE, rim, 0.6)
+        yield icon(player.emoji, Box.around(stops[-1], TOKEN * 0.7))
 
 
 def _arch(start: Point, end: Point, crest: float, lean: float) -> Outline:

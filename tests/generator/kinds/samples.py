@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from playpress.content.kinds.race.actions import Action
 from playpress.content.kinds.routes.model import CardType, between
 from playpress.content.model.art import Emoji, FontFamily, Picture
 from playpress.content.model.game import Colour
@@ -14,8 +15,11 @@ from tests.generator.validator.readback.bench import DASH, HAMLET
 SAMPLES = {
     "race": DASH
     | {
-        "game.toml": DASH["game.toml"] + "[modes.one]\n[modes.two]\n",
-        "squares.csv": "square,colour,x,y\n1,red,0,0\n2,blue,9,0\n3,red,9,9\n4,blue,0,9\n",
+        "game.toml": DASH["game.toml"].replace("format = 1", "format = 2")
+        + '[modes.one]\n[modes.two]\n[theme.backs.questions]\ncolour = "#225588"\n',
+        "squares.csv": "square,colour,x,y,text,action\n1,red,0,0,Hop,back 1\n2,blue,9,0,,question\n"
+        "3,red,9,9,,\n4,blue,0,9,,\n",
+        "questions.csv": "question,answer\nWhy?,Because.\n",
     },
     "routes": HAMLET
     | {
@@ -67,6 +71,10 @@ OTHER_VALUES = {
     "icon": lambda game: Emoji("🐸"),
     "backs": lambda game: {deck: Back("#880000") for deck in game.look.backs or ["journey"]},
     "RaceGame.squares": lambda game: game.squares[:-1],
+    "RaceGame.questions": lambda game: (replace(game.questions[0], question="How?"),),
+    "RaceMode.throw": lambda game: (1, 1, 2),
+    "Square.action": lambda game: Action("again"),
+    "Action.verb": lambda game: "forward",
     "Square.colour": lambda game: game.colours[0],
     "RouteGame.attractions": lambda game: (
         *game.attractions,
@@ -148,9 +156,9 @@ FILE_EDITS = {
 
 CANNOT_BE_GIVEN = {
     ("race", "Square.number"),  # always its place on the track
-    ("race", "ThemeSettings.backs"),  # a race has no decks
     ("deck", "DeckGame.modes"),
     ("deck", "Run.fact"),
     ("deck", "Run.struck"),
 }
-NEVER_PRINTED = {"Element.name", "Element.min_size"}
+NEVER_PRINTED = {"Element.name", "Element.min_size", "Square.answer"}
+"""On a component, that is. An answer is on the list of answers."""

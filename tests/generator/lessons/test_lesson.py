@@ -140,7 +140,7 @@ def test_tables_that_support_no_question_are_refused(lets_go):
 def test_a_town_of_which_no_road_fits_a_page_is_refused(lets_go):
     game = replace(town(lets_go, 2, 2), look=replace(lets_go.look, board_size=(1500, 1500)))
     with pytest.raises(GameError, match="one-page-impossible"):
-        handout_source(game).one_page_game()
+        handout_source(game).one_page_game(Printing().upright)
 
 
 def test_the_kit_and_a_teachers_own_files_stay_untouched(run, tmp_path):
@@ -239,7 +239,7 @@ def test_a_game_without_a_dice_mode_is_given_one_that_is_labelled_as_ours(lets_g
 
 
 def test_a_large_town_is_cut_down_to_a_part_that_plays(lets_go):
-    game, mode = handout_source(town(lets_go, 8, 5)).one_page_game()
+    game, mode = handout_source(town(lets_go, 8, 5)).one_page_game(Printing().upright)
     assert 12 <= len(game.attractions) < 40
     assert {end for card in game.destination_cards for end in card.ends} <= set(game.attractions)
     assert simulate(game, mode=mode, players=2, games=50).stalled_share < 0.1

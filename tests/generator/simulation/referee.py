@@ -32,29 +32,71 @@ def best(scores):
 class Race:
     def __init__(self, head, start):
         self.mode, self.colour = head["mode"], dict(enumerate(head["squares"], 1))
+        self.actions = {int(square): action for square, action in head["actions"].items()}
         self.tokens, self.finish = [0] * head["players"], len(head["squares"]) + 1
-        self.turns, self.ending = 0, None
+        self.owed, self.turns, self.ending = [0] * head["players"], 0, None
+
+    def totals(self):
+        throw = self.mode["throw"]
+        if isinstance(throw, list):
+            return throw
+        dice, faces = (int(part or 1) for part in throw.split("d"))
+        return range(dice, dice * faces + 1)
 
     def play(self, turn, me):
-        tokens, origin = self.tokens, self.tokens[me]
-        assert turn["tokens"] == tokens
-        assert 1 <= turn["throw"] <= 6
-        tokens[me] += turn["throw"]
-        if tokens[me] > self.finish:
-            tokens[me] = 0 if self.mode["exact_finish"] else self.finish
+        assert turn["tokens"] == self.tokens
+        assert (turn["action"] == "miss") == bool(self.owed[me]) == (not turn["throws"])
+        self.owed[me] = max(self.owed[me] - 1, 0)
+        assert turn.get("throw") == next((each["throw"] for each in turn["throws"]), None)
+        again = [self.throw(me, **each) for each in turn["throws"]]
+        assert all(again[:-1])
+        assert turn["after"] == self.tokens
+        self.turns += 1
+        if self.finish in self.tokens:
+            self.ending = "finish"
+        elif any(again[-1:]):
+            assert len(again) == 500  # a turn that would never end
+            self.ending = "stalled"
+        elif self.turns == self.mode["stall_rounds"] * len(self.tokens):
+            self.ending = "stalled"
+
+    def throw(self, me, throw, right=None):
+        """Plays one throw, and tells whether another is due."""
+        assert throw in self.totals()
+        origin, at = self.tokens[me], self.tokens[me] + throw
+        if at > self.finish:
+            if self.mode["finish"] == "stay":
+                return False
+            at = {"pass": self.finish, "start": 0, "bounce": max(2 * self.finish - at, 0)}[
+                self.mode["finish"]
+            ]
+        action = self.actions.get(at, "")
+        assert (right is not None) == (action == "question")
+        match action.split():
+            case ["go", "to", place]:
+                at = int({"start": 0, "finish": self.finish}.get(place, place))
+            case ["forward" | "back" as way, steps]:
+                at = max(at + int(steps) * (1 if way == "forward" else -1), 0)
+            case ["miss", turns, _]:
+                self.owed[me] = 1 if turns == "a" else int(turns)
+            case ["question"] if not right:
+                at = origin
+        self.tokens[me] = at
+        self.meet(me, origin)
+        return action == "throw again"
+
+    def meet(self, me, origin):
+        tokens = self.tokens
         for rival in set(range(len(tokens))) - {me} if tokens[me] in self.colour else ():
-            if tokens[rival] == tokens[me]:
+            if tokens[rival] == tokens[me] and self.mode["bump"]:
                 tokens[rival] = origin
             others = {self.colour.get(at) for seat, at in enumerate(tokens) if seat != rival}
-            if self.colour.get(tokens[rival]) == self.colour[tokens[me]]:
+            if (
+                self.mode["colour_rule"]
+                and self.colour.get(tokens[rival]) == self.colour[tokens[me]]
+            ):
                 while tokens[rival] and self.colour[tokens[rival]] in others:
                     tokens[rival] -= 1
-        assert turn["after"] == tokens
-        self.turns += 1
-        if self.finish in tokens:
-            self.ending = "finish"
-        elif self.turns == self.mode["stall_rounds"] * len(tokens):
-            self.ending = "stalled"
 
     def winners(self):
         return [seat for seat, at in enumerate(self.tokens) if at == self.finish]

@@ -1,7 +1,7 @@
 """Makes games of routes from a user's list of places."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from playpress.content.kinds.routes.model import RouteGame
@@ -41,6 +41,9 @@ class TownGenerator:
         game = town_like(self._model, self._places, rng)
         route_parts(game, Theme(game, "colour"))  # refuses a name that cannot be printed
         return game
+
+    def settings(self, game: RouteGame) -> Mapping[str, object]:
+        return {"minutes": game.minutes} if game.minutes else {}
 
     def summary(self, game: RouteGame) -> str:
         cards = sum(card.count for card in game.destination_cards)

@@ -36,6 +36,8 @@ LARGE = 20  # the most that the middle level is asked to add up to
 class RouteHandouts:
     """Sets the questions, states the rules and makes the one-page game for one mode of routes."""
 
+    lesson_plan = "routes"
+
     def __init__(self, game: RouteGame, mode: RouteMode, theme: Theme) -> None:
         self._game, self._mode = game, mode
         # A card says what it does in the game's first mode, which here is the chosen one.
@@ -93,7 +95,7 @@ class RouteHandouts:
     def _edition(self) -> DiceEdition:
         return dice_edition(self._game, self._mode, self._finder)
 
-    def one_page_game(self) -> tuple[RouteGame, RouteMode]:
+    def one_page_game(self, paper: Box) -> tuple[RouteGame, RouteMode]:
         return self._edition.game, self._edition.mode
 
     def one_page(self, paper: Box) -> Drawing:

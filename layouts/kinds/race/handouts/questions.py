@@ -28,7 +28,8 @@ from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 FOX, PANDA = 0, 1
 
 
-def _animals(thumbnails: RaceThumbnails) -> dict[str, str | Drawing]:
+def animal_blanks(thumbnails: RaceThumbnails) -> dict[str, str | Drawing]:
+    """Give the names and pictures with which an instruction speaks of the two tokens."""
     words = thumbnails.theme.words
     return {
         "fox": words("players.fox"),
@@ -67,7 +68,7 @@ class CountOn(Question[RaceThumbnails]):
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         key = "ask.count_on" if len(self.turns[0].throws) == 1 else "ask.count_on_twice"
-        return phrase(thumbnails.theme, key, **_animals(thumbnails))
+        return phrase(thumbnails.theme, key, **animal_blanks(thumbnails))
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         theme, rows = thumbnails.theme, _rows(self, len(self.turns), box, thumbnails)
@@ -106,10 +107,10 @@ class EndUp(Question[RaceThumbnails]):
         return Box(box.x, box.y + 1.5, box.width, 13.5)
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.end_up", **_animals(thumbnails))
+        return phrase(thumbnails.theme, "ask.end_up", **animal_blanks(thumbnails))
 
     def reminder(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.end_up_rules", **_animals(thumbnails))
+        return phrase(thumbnails.theme, "ask.end_up_rules", **animal_blanks(thumbnails))
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         rows = _rows(self, len(self.turns), box.inset(0, 0.5).moved(0, 0.5), thumbnails)
@@ -169,7 +170,7 @@ class WhichThrows(Question[RaceThumbnails]):
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         keys = [self.asks, "chance"] if self.chance else [self.asks]
         return sentences(
-            phrase(thumbnails.theme, f"ask.{key}", **_animals(thumbnails)) for key in keys
+            phrase(thumbnails.theme, f"ask.{key}", **animal_blanks(thumbnails)) for key in keys
         )
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:

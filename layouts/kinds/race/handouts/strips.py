@@ -38,7 +38,10 @@ def stop(
         return thumbnails.start(size)
     if number == track.finish:
         return thumbnails.finish(size)
-    return thumbnails.square(track.squares[number - 1].colour, number, size)
+    colour = track.squares[number - 1].colour
+    if colour and track.is_plain:
+        return thumbnails.square(colour, number, size)
+    return thumbnails.own_square(number, size)
 
 
 class HandoutStrip:

@@ -1,30 +1,29 @@
 """The figures of a race, drawn with its real squares, tokens and die."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 from playpress.content.kinds.race.model import START, RaceGame
 from playpress.content.model.players import PLAYERS
 from playpress.layouts.components.die import die_face
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import REMINDER_KIND, token_face
-from playpress.layouts.drawing.colours import WHITE, lighter
-from playpress.layouts.drawing.geometry import Box, Point
-from playpress.layouts.drawing.icons import faded, icon
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import EDGE, miniature
-from playpress.layouts.drawing.outlines import circle, rectangle
+from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
-    Path,
-    Shape,
     drawing,
     stroke,
     turned,
 )
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.race.own_track.rule_lists import a_throw
+from playpress.layouts.kinds.race.own_track.turn_pictures import (
+    ExampleTurn,
+    bare_stop,
+    turn_picture,
+)
 from playpress.layouts.kinds.race.rulebook.examples import Move
-from playpress.layouts.kinds.race.track_strip import TrackStrip
+from playpress.layouts.kinds.race.track_strip import ABOVE, BELOW, TOKEN, TrackStrip
 from playpress.layouts.rulebook.figures import (
     FIGURE,
     PORTRAIT,
@@ -37,8 +36,6 @@ from playpress.layouts.rulebook.figures import (
 
 SHOWN = 7  # squares in a figure, unless its move needs more
 LANE = 13.0  # above the squares for the thrower, and below them for a rival
-TOKEN = 8.4
-ABOVE, BELOW = -1, 1
 TABLE = Box(0, 0, 184, 80)
 
 
@@ -51,6 +48,8 @@ class RaceFigures(Figures):
 
     def square(self, number: int) -> Drawing:
         """Give the drawing of START, the finish or the square with this number."""
+        if not self.game.is_plain:  # whose own have words too small for a figure, and bits of snake
+            return bare_stop(number, self.game, self.theme)
         return self.art(
             {START: "start", self.game.finish: "finish"}.get(number, f"square/{number}")
         )
@@ -77,7 +76,27 @@ class RaceFigures(Figures):
     def die(self, number: int = 5) -> Drawing:
         """Draw a thrown die that shows this number."""
         box = Box(0, 0, PORTRAIT.height, PORTRAIT.height)
-        return drawing(box, miniature(die_face(number, self.theme), box.inset(4.5), tilt=-12))
+        return drawing(box, miniature(self._a_throw(number), box.inset(4.5), tilt=-12))
+
+    def _a_throw(self, number: int) -> Drawing:
+        mode = self.game.modes[0]
+        return die_face(number, self.theme) if mode.throw == "d6" else a_throw(mode, self.theme)
+
+    def dice(self) -> Drawing:
+        """Draw what the first mode throws: its dice, or its spinner."""
+        dice = self.game.modes[0].dice
+        return self.die() if dice.cube else self.part(dice.id)
+
+    def stop(self, number: int) -> Drawing:
+        """Draw one square small, with what it does."""
+        box = Box(0, 0, 22, 22)
+        return drawing(
+            box, miniature(self.square(min(max(int(number), START), self.game.finish)), box)
+        )
+
+    def turn(self, turn: ExampleTurn) -> Drawing:
+        """Draw a turn on a track whose squares do things."""
+        return turn_picture(turn, self.game, FIGURE, self.theme)
 
     def setup(self) -> Drawing:
         """Draw the table before the first turn, with tags that count the steps of setting up."""
@@ -96,7 +115,7 @@ class RaceFigures(Figures):
             fan(self.of_kind(REMINDER_KIND)[::-1], cards),
             miniature(self.square(START), Box.around(start.at(0.5, 0.58), 30)),
             *(self._token(seat, cell, 6 if seat % 2 else -6) for seat, cell in cells),
-            miniature(die_face(3, self.theme), Box.around(die.at(0.5, 0.6), 17), tilt=14),
+            miniature(self._a_throw(3), Box.around(die.at(0.5, 0.6), 17), tilt=14),
             steps(tags, self.theme),
         )
 
@@ -113,7 +132,7 @@ class RaceFigures(Figures):
         }
         forward = move.landing > move.origin
         path = range(move.origin, move.landing + 1) if forward else (move.origin, move.landing)
-        shapes += self._token_path(strip, 0, [above[number] for number in path], ABOVE)
+        shapes += strip.token_path(0, [above[number] for number in path], ABOVE)
         beside = above[move.origin][0] + (row.height + 1.5) * (-1 if forward else 1)
         shapes.append(
             miniature(
@@ -125,9 +144,7 @@ class RaceFigures(Figures):
         if move.rival is not None:
             level = row.bottom + TOKEN / 2 + 0.6
             squares = (move.rival, move.rival_after)
-            shapes += self._token_path(
-                strip, 1, [(cells[n].centre[0], level) for n in squares], BELOW
-            )
+            shapes += strip.token_path(1, [(cells[n].centre[0], level) for n in squares], BELOW)
         return drawing(box, *shapes)
 
     def _stops(self, move: Move) -> list[int | None]:
@@ -143,21 +160,3 @@ class RaceFigures(Figures):
         ]
         first = max(START, min(*used, finish - SHOWN + 1))
         return list(range(first, min(max(*used, first + SHOWN - 1), finish) + 1))
-
-    def _token_path(
-        self, strip: TrackStrip, seat: int, stops: list[Point], side: int
-    ) -> Iterator[Shape]:
-        """Draw a token faintly where it stood, then its hops, and the token where it ends."""
-        theme, player = self.theme, PLAYERS[seat]
-        colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
-        yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
-        yield faded(icon(player.emoji, Box.around(stops[0], TOKEN * 0.7)), 0.55)
-        # Hops leave and reach the token's rim, and touch down on the squares between.
-        lifts = [TOKEN / 2 + 0.3, *[-2.6] * (len(stops) - 2), TOKEN / 2 + 0.3]
-        touches = [(x, y + side * lift) for (x, y), lift in zip(stops, lifts, strict=True)]
-        crest = touches[0][1] + side * 3.4
-        yield from (strip.token_hop(*hop, crest, colour) for hop in pairwise(touches))
-        ink = theme.shades(player.colour)
-        rim = ink.deep if theme.grey else ink.fill
-        yield Path(circle(stops[-1], TOKEN / 2 - 0.2), WHITE, rim, 0.6)
-        yield icon(player.emoji, Box.around(stops[-1], TOKEN * 0.7))

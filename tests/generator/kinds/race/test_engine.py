@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from playpress.content.kinds.race.model import START, RaceMode
 from playpress.kinds.race.engine import RaceState, Track
-from playpress.kinds.race.positions import can_trap, count_positions, explore, trapped
+from playpress.kinds.race.positions import can_trap, count_positions, explore
 from playpress.simulation.state import Ending, IllegalActionError
 from tests.generator.kinds.race.tracks import JUST_GO, track
 
@@ -109,6 +109,6 @@ def test_the_quick_answer_on_traps_declines_a_long_search():
 @given(st.text("aab", min_size=1, max_size=14), st.integers(2, 4), st.booleans())
 def test_the_quick_answer_on_traps_agrees_with_a_full_search(squares, players, exact):
     game, mode = track(squares), replace(STANDARD, exact_finish=exact)
-    positions, following = explore(game, mode, players)
-    assert can_trap(game, mode, players) == bool(trapped(following))
-    assert len(positions) <= count_positions(game, players)
+    graph = explore(game, mode, players, 10**6)
+    assert can_trap(game, mode, players) == bool(graph.traps())
+    assert len(graph.positions) <= count_positions(game, mode, players)

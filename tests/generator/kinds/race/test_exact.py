@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from playpress.content.model.findings import GameError
-from playpress.kinds.race import exact
+from playpress.kinds.race import chain
 from playpress.simulation.estimates import SURE
 from tests.generator.kinds.race.tracks import JUST_GO, track
 from tests.with_kind import simulate
@@ -85,6 +85,6 @@ def test_too_many_positions_are_refused_with_advice_to_sample():
 
 
 def test_a_solution_that_has_not_settled_is_never_given(monkeypatch):
-    monkeypatch.setattr(exact, "MOST_RESTARTS", 1)
+    monkeypatch.setattr(chain, "MOST_RESTARTS", 1)
     with pytest.raises(GameError, match="exact-unsettled"):
         simulate(JUST_GO, mode="original", exact=True)

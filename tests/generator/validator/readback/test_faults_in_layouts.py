@@ -9,11 +9,10 @@ from playpress.content.kinds.routes.model import between
 from playpress.content.model.art import Emoji
 from playpress.kinds import registry as kinds
 from playpress.kit import layout
-from playpress.layouts.components import die
+from playpress.layouts.components import answer_list, die
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Placed, Text, Zone, clipped, moved, turned
-from playpress.layouts.kinds.deck import answer_list
 from playpress.layouts.kinds.deck import parts as deck_parts
 from playpress.layouts.kinds.race import board as track
 from playpress.layouts.kinds.routes import parts as route_parts

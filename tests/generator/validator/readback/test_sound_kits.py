@@ -180,6 +180,6 @@ def test_each_code_has_a_planted_fault():
     tests = [
         *here.glob("*.py"),
         *here.parents[1].glob("printing/*.py"),
-        *here.parents[1].glob("kinds/deck/*.py"),
+        *here.parents[1].glob("kinds/*/*.py"),
     ]
     assert raised <= set(re.findall(r'"([a-z-]+)"', text(tests)))

@@ -1,0 +1,119 @@
+"""Checks where a track's actions and dice can take a token, and that its questions can be asked."""
+
+from collections.abc import Iterator
+
+from playpress.content.kinds.race.actions import QUESTION
+from playpress.content.kinds.race.model import START, RaceGame, RaceMode
+from playpress.content.model.findings import Finding, Source, error, warning
+from playpress.content.model.messages import joined, ranges
+from playpress.kinds.race.positions import WON, PositionGraph, alone, can_trap
+
+
+def can_always_finish(game: RaceGame) -> Iterator[Finding]:
+    """Report the first mode in which a turn, or the whole race, can go on for ever."""
+    for mode in () if game.is_plain else game.modes:
+        if fault := _endless(game, mode, alone(game, mode)):
+            yield fault
+            return
+
+
+def _endless(game: RaceGame, mode: RaceMode, graph: PositionGraph) -> Finding | None:
+    if loop := _squares(graph, graph.endless_turns()):
+        message = f"In {mode.name}, every throw from {_named(loop)} leads to throw again, for ever."
+        fix = "Take throw again off one of them, or choose another finish or other dice."
+        return error("again-loop", _action_of(game, loop[-1]), message, fix=fix)
+    fix = "Change what the squares ahead of it do, or choose another finish or other dice."
+    if WON not in graph.after:
+        furthest = _squares(graph, range(len(graph.positions)))[-1]
+        message = (
+            f"In {mode.name} the finish cannot be reached: no token gets past {_named([furthest])}."
+        )
+        return error("finish-unreachable", _action_of(game, furthest + 1), message, fix=fix)
+    # Where tokens meet, another may yet knock a trapped one free.
+    stuck = _squares(graph, graph.traps())
+    proofs = [can_trap(game, mode, players) for players in game.player_counts(mode) if stuck]
+    if not stuck or all(proof is False for proof in proofs):
+        return None
+    message = f"In {mode.name}, a token on {_named(stuck)} can never reach the finish."
+    if any(proofs):
+        return error("track-trap", _action_of(game, stuck[-1]), message, fix=fix)
+    return warning("track-trap", _action_of(game, stuck[-1]), message, fix=fix)
+
+
+def squares_are_reached(game: RaceGame) -> Iterator[Finding]:
+    """Warn of squares that no throw or action leads to, in any mode.
+
+    Blank squares before the lowest throw are let pass, since two dice always leave one.
+    """
+    if game.is_plain:
+        return
+    graphs = [alone(game, mode) for mode in game.modes]
+    if any(WON not in graph.after for graph in graphs):  # which is reported as that
+        return
+    landed = {square for graph in graphs for square in graph.landings}
+    stood = {tokens[0] for graph in graphs for tokens, _ in graph.positions}
+    lowest = min(min(mode.dice.chances()) for mode in game.modes)
+    unreached = [
+        square
+        for square in game.squares
+        if square.number not in landed
+        and (square.action or square.number not in stood)
+        and not (square.is_blank and square.number < lowest)
+    ]
+    if unreached:
+        message = f"No throw can land on {_named([square.number for square in unreached])}."
+        fix = "Change what the squares before do, or choose other dice."
+        yield warning("square-unreachable", unreached[0].source, message, fix=fix)
+
+
+def others_get_a_turn(game: RaceGame) -> Iterator[Finding]:
+    """Warn of a track on which `throw again` carries the first player home, whatever is thrown."""
+    for mode in () if game.is_plain or game.players[1] < 2 else game.modes:
+        graph = alone(game, mode)
+        steps = list(zip(graph.after, graph.again, strict=True))
+        if any(graph.again) and WON in graph.after and all(on or to == WON for to, on in steps):
+            message = f"In {mode.name}, the first player throws again and again, and wins at once."
+            fix = "Take throw again off some squares."
+            yield warning("again-loop", game.source_of("squares"), message, fix=fix)
+            return
+
+
+def questions_have_cards(game: RaceGame) -> Iterator[Finding]:
+    """Report question squares with nothing to ask, and cards or answers that nothing calls for."""
+    drawing = [square for square in game.squares if square.draws_a_card]
+    if drawing and not game.questions:
+        named = _named([square.number for square in drawing])
+        message = f"There is no text and no card for the question on {named}."
+        fix = "Write the question under text, or add questions.csv with question and answer."
+        yield error("question-no-card", drawing[0].source.at("action"), message, fix=fix)
+    if game.questions and not drawing:
+        message = "These cards are printed, but no square draws one."
+        fix = f"Give some squares the action {QUESTION}, and no text."
+        yield warning("questions-undrawn", game.source_of("questions"), message, fix=fix)
+    for square in (square for square in game.squares if square.answer and not square.text):
+        message = f"Square {square.number} has an answer, but no text that asks for it."
+        fix = "Write the question under text, or empty this cell."
+        yield warning("answer-alone", square.source.at("answer"), message, fix=fix)
+
+
+def rulebook_teaches_them(game: RaceGame) -> Iterator[Finding]:
+    """Warn of a rulebook that was adapted from Just Go's, in a game with other rules."""
+    text = game.rulebook.text if game.rulebook else ""
+    if game.rulebook and not game.is_plain and "example.bump(" in text and "actions" not in text:
+        message = "This rulebook teaches Just Go, but the game has other actions or rules."
+        fix = "Move it away, and playpress supplies one that follows the tables."
+        yield warning("rulebook-outgrown", game.rulebook.source, message, fix=fix)
+
+
+def _squares(graph: PositionGraph, positions: set[int] | range) -> list[int]:
+    return sorted({graph.positions[number][0][0] for number in positions})
+
+
+def _named(squares: list[int]) -> str:
+    numbers = [square for square in squares if square != START]
+    named = f"square{'s' if numbers[1:] else ''} {joined(list(ranges(numbers)))}" if numbers else ""
+    return joined([name for name in ("START" if START in squares else "", named) if name])
+
+
+def _action_of(game: RaceGame, number: int) -> Source:
+    return game.squares[min(max(number, 1), len(game.squares)) - 1].source

@@ -1,0 +1,89 @@
+"""Finds on a game's own track a turn that shows each of its rules. The engine plays them."""
+
+from collections.abc import Iterator
+
+from playpress.content.kinds.race.model import START, RaceGame, RaceMode
+from playpress.content.kinds.race.rules import meeting_rules, rule_of, square_rules
+from playpress.kinds.race.engine import Track
+from playpress.layouts.kinds.race.own_track.turn_pictures import ExampleTurn
+
+EASIEST = 2  # the throw that takes least room in a picture, and still has to be counted
+NEAR = 4  # squares, within which a rival is looked for
+
+
+class ExampleFinder:
+    """Plays the turns that teach one mode of one game."""
+
+    def __init__(self, game: RaceGame, mode: RaceMode) -> None:
+        self._game, self._mode, self._track = game, mode, Track(game, mode)
+        self._throws = sorted(self._track.chances, key=lambda throw: abs(throw - EASIEST - 0.1))
+
+    def move(self) -> ExampleTurn | None:
+        """Find a throw that sets nothing off."""
+        quiet = (turn for turn in self._turns("move") if self._is_quiet(turn.landing))
+        return next(quiet, None)
+
+    def action(self, rule: str) -> ExampleTurn | None:
+        """Find a throw onto a square of this rule. Any question is answered wrongly."""
+        squares = {square.number for square in self._game.squares if rule_of(square) == rule}
+        return next((turn for turn in self._turns(rule) if turn.landing in squares), None)
+
+    def meeting(self, rule: str) -> ExampleTurn | None:
+        """Find a throw that bumps a rival, or that pushes one back for its colour."""
+        colours = self._track.colours
+        for turn in (turn for turn in self._turns(rule) if self._is_quiet(turn.landing)):
+            near = range(max(turn.end - NEAR, 1), min(turn.end + NEAR, self._game.finish))
+            for rival in [turn.end] if rule == "bump" else (n for n in near if n != turn.end):
+                if rival == turn.origin or (
+                    colours[rival] and colours[rival] == colours[turn.origin]
+                ):
+                    continue
+                met = self._play(rule, turn.origin, turn.throw, rival)
+                if met.rival_after == turn.origin if rule == "bump" else met.rival_after != rival:
+                    return met
+        return None
+
+    def high_throw(self) -> ExampleTurn | None:
+        """Find a throw that is more than the finish needs, and then sets nothing off."""
+        finish = self._game.finish
+        turns = (
+            self._play(self._mode.finish, origin, throw)
+            for origin in (finish - 2, finish - 3, finish - 1)
+            for throw in sorted(self._throws)
+            if self._can_stand(origin) and origin + throw > finish
+        )
+        return next((turn for turn in turns if not self._track.actions[turn.landing]), None)
+
+    def every_rule(self) -> list[ExampleTurn]:
+        """Find a turn for each rule of the squares and of meeting, as far as the track has one."""
+        found = [
+            *map(self.action, square_rules(self._game)),
+            *map(self.meeting, meeting_rules(self._mode)),
+        ]
+        return [turn for turn in found if turn]
+
+    def _turns(self, rule: str) -> Iterator[ExampleTurn]:
+        """Yield every throw that stays short of the finish, those that are easiest to see first."""
+        for throw in self._throws:
+            origins = (
+                *range(1, self._game.finish - throw),
+                *([START] if throw < self._game.finish else []),
+            )
+            yield from (self._play(rule, at, throw) for at in origins if self._can_stand(at))
+
+    def _can_stand(self, square: int) -> bool:
+        """Tell whether a token could be resting on a square without anyone wondering why."""
+        action = self._track.actions[square] if square >= START else None
+        return square >= START and (not action or action.verb == "question")
+
+    def _is_quiet(self, square: int) -> bool:
+        return self._track.actions[square] is None
+
+    def _play(self, rule: str, origin: int, throw: int, rival: int | None = None) -> ExampleTurn:
+        tokens, landing, _, missed = self._track.play(
+            (origin, rival or START), 0, throw, right=False
+        )
+        landing, after = origin if landing is None else landing, rival and tokens[1]
+        return ExampleTurn(
+            rule, self._mode.dice, throw, origin, landing, tokens[0], missed, rival, after
+        )

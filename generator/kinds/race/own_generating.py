@@ -1,0 +1,170 @@
+"""Makes a track of a teacher's questions, with ladders and snakes, to fit a time."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import cycle, islice, pairwise
+from random import Random
+from typing import Any
+
+from playpress.content.kinds.race.actions import QUESTION, Action
+from playpress.content.kinds.race.model import QuestionCard, RaceGame, RaceMode, Square
+from playpress.content.kinds.race.question_list import read_question_list
+from playpress.content.kinds.race.tables import merged_cards, own_track_rulebook
+from playpress.content.model.findings import Finding
+from playpress.content.model.messages import counted, joined
+from playpress.content.model.options import OptionError, in_range
+from playpress.kinds.race.generating import MOST_SQUARES
+from playpress.kinds.race.jump_placing import place_jumps
+from playpress.kinds.race.playing_time import TIMING, minutes_for_most
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.race.own_track.grid_plan import plan_grid
+from playpress.new_game.generator import NewOptions
+
+MODE: Mapping[str, Any] = {"bump": False, "colour_rule": False}
+LONGEST_TEXT, LONGEST_WORD = 40, 16  # letters, of a question that goes on a square
+FEWEST_SQUARES, SHORTEST_USUAL, USUAL_SQUARES = 12, 24, 59
+MOST_ON_SQUARES = 80  # questions, unless the track's length is asked for
+LEAST_DRAWING, MOST_DRAWING = 0.25, 16  # the share and the number of squares that draw a card
+MOST_LADDERS = 20
+ASKING = 0.85  # the least share of the free squares that ask something, by repeats if need be
+SURPRISES = (Action("again"), Action("forward", 2), Action("miss", 1), Action("back", 2))
+SQUARES_A_SURPRISE = 8
+TALLER = (2, 1, 3, 2, 1, 3, 4)  # the rows that each jump spans in turn, if no words are in its way
+FREE_OF_JUMPS = 6  # squares
+
+
+class OwnTrackGenerator:
+    """Makes races on which tokens do not meet, from the options of `new`."""
+
+    tables: Sequence[str] = ("squares", "questions", "colours")
+
+    def __init__(self, model: RaceGame, options: NewOptions) -> None:
+        in_range("ladders", options.ladders, 0, MOST_LADDERS)
+        self._options, self._ladders = options, options.ladders or 0
+        self._fewest = max(FEWEST_SQUARES, 5 * self._ladders + FREE_OF_JUMPS)
+        in_range("squares", options.squares, self._fewest, MOST_SQUARES)
+        self._items, warnings = (
+            read_question_list(options.questions) if options.questions else ([], [])
+        )
+        self.warnings: Sequence[Finding] = warnings
+        mode, rulebook = RaceMode(name="standard", **MODE), own_track_rulebook(model.rulebook)
+        self._model = replace(
+            model, title=options.title, age=None, colours=(), modes=(mode,), rulebook=rulebook
+        )
+
+    def generate(self, rng: Random) -> RaceGame:
+        seed = rng.random()
+        track = cache(lambda length: self._track(length, Random(f"{seed} {length}")))
+        if not (minutes := self._options.minutes):
+            game = track(self._options.squares or self._natural_length())
+            return replace(game, minutes=5 * math.ceil(minutes_for_most(game) / 5))
+        lengths = range(self._fewest, MOST_SQUARES + 1)
+        time: Callable[[int], float] = cache(lambda length: minutes_for_most(track(length)))
+        # Each length is dealt afresh, so a longer track is only nearly always a slower one.
+        fitting = lengths[: bisect_right(lengths, float(minutes), key=time)]
+        if not (length := next((n for n in reversed(fitting) if time(n) <= minutes), None)):
+            least = math.ceil(time(self._fewest))
+            fewer = ", or fewer --ladders" if self._ladders else ""
+            raise OptionError(
+                f"The shortest such track takes {least} minutes. Give more --minutes{fewer}."
+            )
+        return replace(track(length), minutes=minutes)
+
+    def settings(self, game: RaceGame) -> Mapping[str, object]:
+        return {
+            "title": game.title,
+            "age": None,
+            "minutes": game.minutes,
+            "modes": {"standard": dict(MODE)},
+        }
+
+    def summary(self, game: RaceGame) -> str:
+        on_squares = len({square.text for square in game.squares if square.text})
+        has = [counted(on_squares, "question")] if on_squares else []
+        has += (
+            [counted(sum(c.count for c in game.questions), "question card")]
+            if game.questions
+            else []
+        )
+        has += [counted(self._ladders, noun) for noun in ("ladder", "snake") if self._ladders]
+        return (
+            f"{len(game.squares)} squares{f' with {joined(has)}' if has else ''}. "
+            f"With {game.players[1]} players, nine games in ten end within {game.minutes} minutes, "
+            f"at {TIMING}"
+        )
+
+    def _natural_length(self) -> int:
+        """Give the length at which each short question has a square."""
+        if not self._items:
+            return max(USUAL_SQUARES, self._fewest)
+        short = sum(map(_is_short, self._items))
+        asking = min(short, MOST_ON_SQUARES) + min(
+            len(self._items) - min(short, MOST_ON_SQUARES), MOST_DRAWING
+        )
+        lengths = range(max(SHORTEST_USUAL, self._fewest), MOST_SQUARES + 1)
+        return next((n for n in lengths if self._free(n) >= asking), MOST_SQUARES)
+
+    def _free(self, length: int) -> int:
+        """Count the squares that are no surprise, and no end of a ladder or a snake."""
+        rest = length - 4 * self._ladders
+        return rest - rest // SQUARES_A_SURPRISE
+
+    def _track(self, length: int, rng: Random) -> RaceGame:
+        asked, cards = self._share_out(self._free(length), rng)
+        # Ladders join neighbouring rows, so the rows must be known first. They depend on what the
+        # squares hold but not on where, so any order will do for that.
+        draft = [*asked, *[Square(0, None, action=Action("go", 1))] * (self._ladders and 1)]
+        draft = [Square(0, None)] * (length - len(draft)) + draft
+        columns = (
+            plan_grid(self._game(draft, cards), Theme(self._model)).columns if self._ladders else 1
+        )
+        fixed = place_jumps(length, columns, self._ladders, (1,) if self._items else TALLER, rng)
+        free = [number for number in range(1, length + 1) if number not in fixed]
+        surprises = _spaced(free[1:-1], len(free) - self._free(length), rng)
+        fixed |= dict(zip(surprises, cycle(SURPRISES)))
+        free = [number for number in free if number not in fixed]
+        contents = dict(zip(_spaced(free, len(asked), rng), asked, strict=True))
+        squares = (
+            contents.get(n) or Square(n, None, action=fixed.get(n)) for n in range(1, length + 1)
+        )
+        return self._game(list(squares), cards)
+
+    def _share_out(self, room: int, rng: Random) -> tuple[list[Square], list[QuestionCard]]:
+        """Put short questions on squares, as far as there is room, and the others on cards."""
+        short = [item for item in self._items if _is_short(item)]
+        if len(self._items) > room:  # then some squares must be kept for drawing cards
+            drawn = max(1 - len(short) / len(self._items), LEAST_DRAWING)
+            short = short[
+                : room
+                - min(math.ceil(room * drawn), MOST_DRAWING, len(self._items) - len(short) or room)
+            ]
+        cards = [item for item in self._items if item not in short]
+        wanted = max(math.ceil(ASKING * room), min(room, len(self._items))) if self._items else 0
+        squares = [Square(0, None, None, c.question, c.icon, QUESTION, c.answer) for c in short]
+        if not cards:
+            repeats = cycle(rng.sample(squares, len(squares)))
+            return [*squares, *islice(repeats, max(wanted - len(squares), 0))], []
+        drawing = [Square(0, None, action=QUESTION)] * max(wanted - len(squares), 1)
+        places = set(_spaced(range(len(squares) + len(drawing)), len(drawing), rng))
+        own = iter(squares)
+        return [
+            drawing[0] if n in places else next(own) for n in range(len(squares) + len(drawing))
+        ], cards
+
+    def _game(self, squares: Sequence[Square], cards: Sequence[QuestionCard]) -> RaceGame:
+        numbered = tuple(replace(square, number=n) for n, square in enumerate(squares, 1))
+        return replace(self._model, squares=numbered, questions=merged_cards(cards))
+
+
+def _is_short(item: QuestionCard) -> bool:
+    words = item.question.split()
+    return len(item.question) <= LONGEST_TEXT and max(map(len, words)) <= LONGEST_WORD
+
+
+def _spaced(numbers: Sequence[int], count: int, rng: Random) -> list[int]:
+    """Choose one at random from each of that many equal stretches."""
+    edges = [len(numbers) * n // count for n in range(count + 1)] if count else []
+    return [rng.choice(numbers[start:end]) for start, end in pairwise(edges)]

@@ -1,0 +1,80 @@
+"""A list of questions, each beside its answer, on as many pages as it needs."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from playpress.layouts.components.motifs import logo
+from playpress.layouts.drawing.colours import lighter
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.lines import Span, Style
+from playpress.layouts.drawing.outlines import polyline
+from playpress.layouts.drawing.shapes import Drawing, Zone, drawing, stroke
+from playpress.layouts.drawing.stack import StackRow, in_columns, merged, set_lines, stacked
+from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.theme import Theme
+
+PAGE = Box(0, 0, 184, 256)
+SIZE = 10.0
+SHORT = 40  # letters: a list of nothing longer is set in two columns
+GUTTER, PADDING = 4.0, 1.0
+
+Wording = Callable[[Style], Sequence[Span]]
+"""Gives a question or an answer in a style."""
+
+
+class AnswerEntry(NamedTuple):
+    """One line of the list. Its zones are named for the id of the component that asks it."""
+
+    id: str
+    question: Wording
+    answer: Wording
+
+
+def answer_list(entries: Sequence[AnswerEntry], title: str, theme: Theme) -> list[Drawing]:
+    """Draw the list, which has no pages if it has no entries."""
+    head, body = PAGE.split_top(18, 4)
+    texts = (side(theme.text(SIZE)) for _, *sides in entries for side in sides)
+    is_short = all(sum(len(span.text) for span in spans) <= SHORT for spans in texts)
+    boxes = body.columns(2 if is_short and len(entries) > 12 else 1, 2 * GUTTER)
+    columns = in_columns([_row(entry, boxes[0], theme) for entry in entries], body.height)
+    pages = [columns[n : n + len(boxes)] for n in range(0, len(columns), len(boxes))]
+    game, name = head.split_left(head.width * 0.6, 4)
+    return [
+        drawing(
+            PAGE,
+            logo(title, game, theme, 36, "left"),
+            fit(
+                theme.words("flash.list", number=n, count=len(pages)),
+                name,
+                theme.display(22),
+                "right",
+            ),
+            *chain(*(stacked(rows, box.x, box.y) for rows, box in zip(page, boxes, strict=False))),
+        )
+        for n, page in enumerate(pages, 1)
+    ]
+
+
+def _row(entry: AnswerEntry, column: Box, theme: Theme) -> StackRow:
+    boxes = Box(0, PADDING, column.width, 0).columns(2, GUTTER)
+    for size in (SIZE, SMALLEST):
+        sides = ((entry.question, theme.text(size)), (entry.answer, theme.bold(size)))
+        texts = [_set(side(style) or [Span("", style)], boxes[0].width) for side, style in sides]
+        if (height := max(text.height for text in texts)) < column.height - 2 * PADDING:
+            break
+    foot = height + 2 * PADDING
+    rule = stroke(polyline((0, foot), (column.width, foot)), lighter(theme.dark, 0.7), 0.2)
+    shapes = (
+        shape
+        for side, text, box in zip(("question", "answer"), texts, boxes, strict=True)
+        for shape in (
+            Zone(f"{entry.id}/{side}", "text", box._replace(height=height)),
+            *stacked([text], box.x, box.y),
+        )
+    )
+    return StackRow(foot, (*shapes, rule))
+
+
+def _set(spans: Sequence[Span], width: float) -> StackRow:
+    return merged(set_lines(spans, width, spans[0].style))

@@ -1,0 +1,96 @@
+"""Questions about a track whose squares do things, and the questions that its squares ask."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from playpress.content.kinds.race.rules import goal_words
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.runs import Runs, runs_of
+from playpress.layouts.drawing.shapes import Shape
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.handouts.elements import writing_line
+from playpress.layouts.handouts.phrases import phrase
+from playpress.layouts.handouts.worksheet import Question, lettered
+from playpress.layouts.kinds.race.handouts.questions import CountOn, WhichThrows, animal_blanks
+from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+
+SHORT = 24  # letters: questions with no more stand two to a row
+
+
+class MoveAndAct(CountOn):
+    """Asks where a token ends up after its throw, and after whatever its square does."""
+
+    skill = "end_up"
+
+    @property
+    def height(self) -> float:
+        return 20 + 33 * len(self.turns)
+
+    def heading(self, box: Box) -> Box:
+        return Box(box.x, box.y + 1.5, box.width, 13.5)
+
+    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
+        return phrase(thumbnails.theme, "track.ask.end_up", **animal_blanks(thumbnails))
+
+    def reminder(self, thumbnails: RaceThumbnails) -> Runs:
+        game = thumbnails.game
+        if all(turn.before[0] + turn.throws[0] <= game.finish for turn in self.turns):
+            return ()
+        return runs_of(goal_words(game.modes[0], game.words))
+
+
+class MovedOn(WhichThrows):
+    """Asks which throws land on a square that moves the token."""
+
+    skill = "sent_back"
+    asks = "moved_on"
+
+
+@dataclass(frozen=True)
+class Quiz(Question[RaceThumbnails]):
+    """Asks some of the game's own questions."""
+
+    skill = "quiz"
+
+    asked: tuple[tuple[str, str], ...]
+    """Each with its answer, if it has one."""
+
+    @property
+    def _across(self) -> int:
+        return (
+            2
+            if all(len(text) <= SHORT for pair in self.asked for text in pair) and self._has_answers
+            else 1
+        )
+
+    @property
+    def _has_answers(self) -> bool:
+        return all(answer for _, answer in self.asked)
+
+    @property
+    def height(self) -> float:
+        return 14 + 15 * -(-len(self.asked) // self._across)
+
+    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
+        key = "quiz"
+        if not any("?" in text or len(text) > SHORT for text, _ in self.asked):
+            key = "pairs" if any(answer for _, answer in self.asked) else "words"
+        return phrase(thumbnails.theme, f"track.ask.{key}")
+
+    def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
+        theme, across = thumbnails.theme, self._across
+        rows = self.below_heading(box).rows(-(-len(self.asked) // across), 1)
+        cells = (cell for row in rows for cell in row.columns(across, 6))
+        share = 0.25 if across == 1 and all(len(text) <= SHORT for text, _ in self.asked) else 0.58
+        for part, ((text, _), cell) in enumerate(zip(self.asked, cells, strict=False)):
+            name, room = lettered(part, cell, theme)
+            words, line = room.split_left(room.width * share, 2)
+            yield from (
+                name,
+                fit(text, words, theme.text(14), "left"),
+                writing_line(line.inset(0, 2), theme),
+            )
+
+    def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
+        judged = phrase(thumbnails.theme, "track.key.judged")
+        return [runs_of(answer) if answer else judged for _, answer in self.asked]

@@ -1,0 +1,137 @@
+"""Finds a way for each ladder and snake that keeps clear of numbers, words and the others.
+
+Many curves are tried for each, on a map of what it would cost to cover each square millimetre.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playpress.content.kinds.race.model import RaceGame
+from playpress.layouts.drawing.geometry import Box, Point, towards
+from playpress.layouts.kinds.race.own_track.grid_plan import GridPlan
+from playpress.layouts.kinds.race.own_track.square_boxes import square_boxes
+
+Curves = NDArray[np.complex128]
+"""A row of points for each curve."""
+
+HALF_WIDTH = 2.8
+INSIDE = 5.2  # how far within its square an end lies, at the least
+TRIED_POINTS, STEP = 40, 2.0  # along a curve while it is tried, and between points as it is drawn
+# What it costs to cover something, for each millimetre of a curve.
+NUMBER, WORDS, ACTION, ARROW, OTHER, OTHER_END, OUTSIDE = 4, 5, 9, 8, 3, 14, 40
+END_WEIGHT, LENGTH_COST, OFF_CENTRE_COST, BEND_COST = 9, 0.25, 2.0, 1.6
+LADDER_BENDS, SNAKE_BENDS = (0, -9, 9, -16, 16), (0, -7, 7, -15, 15)
+WAVE_LENGTH, WAVE_HEIGHT = 21.0, 4.6
+
+
+class Jump(NamedTuple):
+    """A ladder from its foot to its top, or a snake from its head to its tail."""
+
+    start: int
+    end: int
+    points: tuple[Point, ...]
+
+    @property
+    def is_ladder(self) -> bool:
+        return self.end > self.start
+
+
+def route_jumps(game: RaceGame, plan: GridPlan) -> tuple[Jump, ...]:
+    """Route every ladder and snake. What a square's words say makes no difference to them."""
+    obstacles = []
+    for square, stop in zip(game.squares, plan.stops[1:], strict=False):
+        tab, text, icon, sign, action = square_boxes(square, stop)
+        costs = ((tab, NUMBER), (text, WORDS), (icon, WORDS), (sign, ACTION), (action, ACTION))
+        obstacles += [(box, cost) for box, cost in costs if box]
+    arrows = (towards(one.centre, other.centre, 0.5) for one, other in pairwise(plan.stops))
+    obstacles += [(Box.around(at, 4), ARROW) for at in arrows]
+    obstacles.append((plan.stops[-1].part(0, 0.3, 1, 0.4), ACTION))
+    return _routed(tuple(game.jumps.items()), plan, tuple(obstacles)) if game.jumps else ()
+
+
+@lru_cache(maxsize=8)
+def _routed(
+    jumps: Sequence[tuple[int, int]], plan: GridPlan, obstacles: Sequence[tuple[Box, int]]
+) -> tuple[Jump, ...]:
+    costs = np.full((int(plan.board.height) + 1, int(plan.board.width) + 1), OUTSIDE, np.int32)
+    field = Box.holding(corner for stop in plan.stops[1:] for corner in stop.corners)
+    costs[_area(field.inset(-1))] = 0
+    for box, cost in obstacles:
+        costs[_area(box)] += cost
+    chosen: dict[tuple[int, int], Curves] = {}
+    # Ladders are the stiffer, so they choose first. Then each chooses again, knowing all others.
+    for jump in sorted(jumps, key=lambda jump: (jump[1] < jump[0], -abs(jump[1] - jump[0]))) * 2:
+        if jump in chosen:
+            _cover(costs, chosen[jump], -1)
+        chosen[jump] = _cheapest(plan.stops[jump[0]], plan.stops[jump[1]], jump[1] > jump[0], costs)
+        _cover(costs, chosen[jump], 1)
+    return tuple(
+        Jump(*jump, tuple((round(at.real, 2), round(at.imag, 2)) for at in curve.tolist()))
+        for jump, curve in sorted(
+            chosen.items(), key=lambda pair: (pair[0][1] < pair[0][0], pair[0])
+        )
+    )
+
+
+def _area(box: Box) -> tuple[slice, slice]:
+    return slice(max(round(box.y), 0), round(box.bottom)), slice(
+        max(round(box.x), 0), round(box.right)
+    )
+
+
+def _cover(costs: NDArray[np.int32], curve: Curves, times: int) -> None:
+    """Add a curve's own ground to the map, or with `times` of -1 take it off again."""
+    covered = np.zeros_like(costs)
+    for points, side, cost in ((curve, 2 * HALF_WIDTH + 2, OTHER), (curve[[0, -1]], 11, OTHER_END)):
+        for at in points.tolist():
+            covered[_area(Box.around((at.real, at.imag), side))] = cost
+    costs += times * covered
+
+
+def _cheapest(start: Box, end: Box, is_ladder: bool, costs: NDArray[np.int32]) -> Curves:
+    shapes = product(LADDER_BENDS, [0]) if is_ladder else product(SNAKE_BENDS, (1, -1))
+    options = np.array(
+        [(*ends, *shape) for shape in shapes for ends in product(_ends(start), _ends(end))]
+    )
+    curves = _curves(options, TRIED_POINTS)
+    ahead = np.gradient(curves, axis=1)
+    aside = 1j * ahead / np.abs(ahead).clip(1e-9) * HALF_WIDTH
+
+    def cost_at(points: Curves) -> NDArray[np.int32]:
+        rows, columns = (
+            part.round(3).astype(int).clip(0, most - 1)
+            for part, most in zip((points.imag, points.real), costs.shape, strict=True)
+        )
+        return np.asarray(costs[rows, columns])
+
+    covered = (cost_at(curves) + cost_at(curves + aside) + cost_at(curves - aside)) / 3
+    ends = curves[:, [0, -1]]
+    round_ends = [cost_at(ends + way * HALF_WIDTH) for way in (0, 1, -1, 1j, -1j)]
+    total = (
+        ((covered + LENGTH_COST) * np.abs(ahead)).sum(1)
+        + END_WEIGHT * np.mean(round_ends, 0).sum(1)
+        + OFF_CENTRE_COST * np.abs(ends - [complex(*start.centre), complex(*end.centre)]).sum(1)
+        + BEND_COST * np.abs(options[:, 2]) * (3 if is_ladder else 0.3)
+    )
+    best = options[[total.round(3).argmin()]]
+    return np.asarray(_curves(best, max(12, round(abs(best[0, 1] - best[0, 0]) / STEP)))[0])
+
+
+def _ends(square: Box) -> list[complex]:
+    inner, shares = square.inset(INSIDE), (0, 1 / 3, 2 / 3, 1)
+    return [complex(*inner.at(across, down)) for across in shares for down in shares]
+
+
+def _curves(options: Curves, points: int) -> Curves:
+    """Make a curve of each row: its two ends, how far it bends, and which way it first waves."""
+    start, end, bend, wave = (options[:, [column]] for column in range(4))
+    along, length = np.linspace(0, 1, points), np.abs(end - start).clip(1e-9)
+    waves = np.maximum(2, (length / WAVE_LENGTH).round())
+    swing = wave * np.minimum(WAVE_HEIGHT, length / 9) * np.sin(np.pi * waves * along)
+    aside = bend * np.minimum(1, length / 60) * 4 * along * (1 - along) + swing
+    return np.asarray(start + (end - start) * (along + 1j * aside / length))

@@ -1,0 +1,133 @@
+"""Draws a square with its number, its words and picture, and what it does."""
+
+from collections.abc import Iterator, Sequence
+
+from playpress.content.kinds.race.model import Square
+from playpress.content.kinds.race.rules import SIGNS, action_words, rule_of
+from playpress.layouts.components.motifs import colour_symbol, numeral, swatch
+from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.geometry import PT, Box
+from playpress.layouts.drawing.icons import icon, round_icon
+from playpress.layouts.drawing.outlines import Outline, rectangle
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    Zone,
+    clipped,
+    drawing,
+    group,
+)
+from playpress.layouts.drawing.symbols import hatching, symbol
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Ink, Theme
+from playpress.layouts.drawing.traverse import bounds
+from playpress.layouts.kinds.race.own_track.square_boxes import JUMPS, SquareBoxes, square_boxes
+
+CORNER, RIM = 3.4, 0.7
+FESTIVE = ("#1c6fd1", "#16854a", "#8a45bd")
+"""Squares with no colour of their own take these in turn. They mean nothing."""
+LUCKY, UNLUCKY = "#ffc629", "#d8352f"
+RULE_COLOURS = {
+    **dict.fromkeys(("ladder", "forward", "again"), LUCKY),
+    **dict.fromkeys(("snake", "back", "start", "miss"), UNLUCKY),
+    "card": "#0f7b83",
+}
+LARGEST_TEXT = 26.0  # points
+
+
+def square_outline(box: Box, inset: float = 0) -> Outline:
+    """Make the rounded outline of a square."""
+    return rectangle(box.inset(inset), CORNER - inset)
+
+
+def square_art(square: Square, box: Box, theme: Theme, crossing: Sequence[Shape] = ()) -> Drawing:
+    """Draw a square in a box at the origin.
+
+    The ladders and snakes that are `crossing` it pass under its number and its words. They are
+    part of its drawing, so that a sticker of it shows them too.
+    """
+    rule, boxes = rule_of(square), square_boxes(square, box)
+    own = RULE_COLOURS.get(rule or "", FESTIVE[square.number % len(FESTIVE)])
+    ink = theme.shades(square.colour.hex if square.colour else own)
+    is_tinted = rule in RULE_COLOURS and not square.colour
+    ground = theme.flood(lighter(own, 0.5 if own == LUCKY else 0.72)) if is_tinted else ink.pale
+    backing = ground if crossing else None
+    return drawing(
+        box,
+        *_ground(square, box, ink, ground, theme),
+        _ornament(box, own, theme) if square.is_blank and not square.colour else None,
+        clipped(box.inset(-0.3), *crossing) if crossing else None,
+        *_content(square, boxes, backing, theme),
+        *_action(square, boxes, backing, theme),
+        *_tab(square, boxes.tab, ink, theme),
+    )
+
+
+def _ground(square: Square, box: Box, ink: Ink, ground: str, theme: Theme) -> Iterator[Shape]:
+    if theme.grey:
+        yield Path(square_outline(box, 0.25), WHITE, ink.deep, 0.5)
+        if square.colour:
+            yield hatching(theme.pattern(square.colour), square_outline(box, 0.25), ink.deep, 1.2)
+            yield Path(square_outline(box, 1.5), WHITE)
+        return
+    width = 1.3 if square.colour else 0.7
+    yield Path(square_outline(box), WHITE)
+    yield Path(square_outline(box, RIM + width / 2), ground, ink.fill, width)
+
+
+def _ornament(box: Box, colour: str, theme: Theme) -> Path:
+    """Draw a pale star, so that a square on which nothing happens does not look unfinished."""
+    place, tint = Box.around(box.at(0.54, 0.58), min(box[2:]) * 0.42), lighter(colour, 0.72)
+    return symbol("star", place, theme.flood(tint), None if theme.floods else tint)
+
+
+def _tab(square: Square, tab: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
+    is_filled = theme.floods or bool(square.colour)
+    fill, letters = (ink.fill, ink.on_fill) if is_filled else (WHITE, ink.deep)
+    edge = ink.deep if theme.grey else None if is_filled else ink.fill
+    yield Path(rectangle(tab, CORNER - RIM), fill, edge, 0.35)
+    digits = tab.inset(0.7, 0.5)
+    if square.colour:
+        digits, emblem = digits.split_left(digits.width - tab.height * 0.68, 0.1)
+        yield colour_symbol(square.colour, emblem.fitting(1, 1).inset(0.15), theme, letters)
+        yield from () if theme.grey else [swatch((digits.right, tab.y + 0.55), 0.4)]
+    yield numeral(square.number, digits, theme.display(tab.height * 0.72 / PT, letters))
+
+
+def _content(
+    square: Square, boxes: SquareBoxes, backing: str | None, theme: Theme
+) -> Iterator[Shape]:
+    if square.icon and boxes.icon:
+        yield from [Path(rectangle(boxes.icon, 2), backing)] if backing else ()
+        yield round_icon(square.icon, boxes.icon, boxes.icon, "icon")
+    if boxes.text:
+        size = min(LARGEST_TEXT, boxes.text.height * 0.62 / PT) if not square.icon else 18
+        yield _backed(fit(square.text, boxes.text, theme.bold(max(size, 12)), fact="text"), backing)
+
+
+def _action(
+    square: Square, boxes: SquareBoxes, backing: str | None, theme: Theme
+) -> Iterator[Shape]:
+    rule = rule_of(square)
+    if rule and boxes.sign:
+        yield from [Path(rectangle(boxes.sign, 2), backing)] if backing else ()
+        yield group(icon(SIGNS[rule], boxes.sign), Zone("sign", "picture", boxes.sign))
+    if boxes.action:
+        style = theme.display(max(8, min(boxes.action.height * 0.55 / PT, 14)))._replace(
+            leading=0.95
+        )
+        is_beside_sign = rule not in JUMPS and bool(square.text or square.icon)
+        said = action_words(square, theme.words)
+        yield _backed(
+            fit(said, boxes.action, style, "left" if is_beside_sign else "centre", fact="action"),
+            backing,
+        )
+
+
+def _backed(words: Group, backing: str | None) -> Group:
+    """Put a patch of the square's ground behind words, if anything passes under them."""
+    boxes = (bounds(shape) for shape in words.shapes) if backing else ()
+    patches = (Path(rectangle(box.inset(-0.5, 0), 1), backing) for box in boxes if box)
+    return group(*patches, *words.shapes)
