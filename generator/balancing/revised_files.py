@@ -31,6 +31,8 @@ def revised_files(
     inputs = loaded.valid_inputs()
     finder = inputs.finder
     files = editable_files(loaded, tables_only=True)
+    if not inputs.settings.has("title") and wanted.title != inputs.defaults.name("title"):
+        files = set_keys(files, finder.folder, {"title": str(wanted.title)})  # it was the folder's
     by_file: dict[str, list[TableEdits]] = {}
     for table in dict.fromkeys(edit.table for edit in edits):
         own = [edit for edit in edits if edit.table == table]

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import multimode
 
 from playpress.content.files import delimited
 from playpress.content.files.folder import Folder
@@ -30,6 +31,7 @@ FEW_WORDS = 3
 LONE_HEADINGS = ("word", "words", "sum", "sums", "term", "terms", "vocabulary", "spellings")
 LABEL = re.compile(r"(?:(q|question)|(a|ans|answer))\s*\d*\s*[:.)]\s+", re.IGNORECASE)
 SUM = re.compile(r"(\d{1,6}) ?([-+−–×x*÷/]) ?(\d{1,6})(?: ?=[ ?_.…]*)?", re.ASCII)
+GAP = re.compile(r"(?:^|[-+−×x÷] ?)[?_□☐]+ ?[-+−×x÷\d ]*= ?\d+$")  # as in 3 + ? = 5
 OPERATIONS: Mapping[str, Callable[[int, int], float]] = {
     "+": operator.add,
     **dict.fromkeys("-−–", operator.sub),
@@ -118,9 +120,10 @@ def read_question_list(file: str | os.PathLike[str]) -> tuple[list[QuestionCard]
 
 def _is_even(grid: Grid) -> bool:
     """Tell whether nearly every row has the same number of cells, and more than one."""
-    widths = [len(row) for _, row in top_rows(grid)]
-    usual = max(widths, key=widths.count, default=0)
-    return usual > 1 and len(widths) > 1 and widths.count(usual) >= MOSTLY * len(widths)
+    rows = [row for _, row in top_rows(grid)]
+    usual = min(multimode(map(len, rows)), default=0)
+    even = [row for row in rows if len(row) >= usual and not any(row[usual:])]
+    return usual > 1 and len(rows) > 1 and len(even) >= MOSTLY * len(rows)
 
 
 def _is_title(index: int, row: Sequence[str], grid: Grid, width: int) -> bool:
@@ -136,6 +139,8 @@ def _is_title(index: int, row: Sequence[str], grid: Grid, width: int) -> bool:
 def _two_sided(lines: list[str]) -> list[list[str]]:
     """Split the lines of a plain list into questions and answers, if they have both."""
     said = [line for line in lines if line]
+    if sum(bool(GAP.search(line)) for line in said) > (1 - MOSTLY) * len(said):
+        return [[line] for line in lines]
     if len(said) == 1:  # words with commas between them, on one line
         return [[word] for word in re.split(r"\s*[,;]\s*", said[0])]
     if sum(bool(LABEL.match(line)) for line in said) >= MOSTLY * len(said):

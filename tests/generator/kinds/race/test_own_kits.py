@@ -137,7 +137,7 @@ def to_the_next_square(jump, route, game, plan):
             board,
             "route_jumps",
             lambda was: astray(was, lambda jump, *_: jump._replace(points=jump.points[::-1])),
-            "snake leads from square 6 to square 14",
+            "No ladder can be followed from square 3 to square 12",
         ),
         (
             board,
@@ -145,7 +145,7 @@ def to_the_next_square(jump, route, game, plan):
             lambda was: lambda *given: was(*given)[1:],
             "No ladder can be followed from square 3",
         ),
-        (square_art, "_action", lambda was: lambda *_: (), "no place for its action"),
+        (square_art, "_action", lambda was: lambda *_: (), "no place for its sign"),
         (
             square_art,
             "action_words",
