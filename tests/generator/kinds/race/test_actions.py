@@ -183,7 +183,7 @@ WALL = dict.fromkeys(range(5, 11), "go to 1")
         (
             dict.fromkeys(WALL, "go to 4") | {2: "go to 12"},
             {},
-            [("track-trap", 4, True), ("square-unreachable", 12, False)],
+            [("track-trap", 5, True), ("square-unreachable", 12, False)],
         ),
         ({}, {"throw": [2], "finish": "stay"}, [("finish-unreachable", 13, True)]),
         ({12: "throw again"}, {"throw": [2], "finish": "bounce"}, [("again-loop", 13, True)]),
