@@ -13,7 +13,7 @@ MOST_MISSED = 9
 Verb = Literal["go", "finish", "forward", "back", "again", "miss", "question"]
 
 _STEPS = r"(?: by)? (\d{1,4})(?: (?:squares?|spaces?|steps?))?"
-_GO = r"(?:go|move|jump|climb|slide)(?: back| up| down| forwards?)? to(?: the)?"
+_GO = r"(?:go|move|jump|climb|slide)(?: back| up| down| forwards?)? ?to(?: the)?"
 _SPELLINGS: tuple[tuple[Verb, str, int], ...] = (
     ("go", rf"{_GO}(?: square)? (\d{{1,4}})", 0),
     ("go", rf"(?:{_GO}|back to(?: the)?) start", START),
@@ -63,12 +63,19 @@ class Action:
 QUESTION = Action("question")
 
 
-def parse_action(text: str, source: Source) -> Action:
-    """Parse a cell of the `action` column, or raise GameError."""
+def action_in(text: str) -> Action | None:
+    """Give the action that a text spells, if it spells one."""
     said = text.casefold().strip(".! ")
     for verb, pattern, number in _SPELLINGS:
         if found := re.fullmatch(pattern, said, re.ASCII):
             return Action(verb, int(found[1]) if found.groups() else number)
+    return None
+
+
+def parse_action(text: str, source: Source) -> Action:
+    """Parse a cell of the `action` column, or raise GameError."""
+    if action := action_in(text):
+        return action
     fix = (
         "Write go to 38, go to start, go to finish, forward 3, back 2, throw again, miss a turn, "
         f"miss 2 turns (up to {MOST_MISSED}) or question. Other words belong in the column text."

@@ -1,9 +1,9 @@
 """Reads a teacher's list of words, sums, or questions and answers, however it was kept."""
 
-import operator
+import html
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import multimode
@@ -11,33 +11,26 @@ from statistics import multimode
 from playpress.content.files import delimited
 from playpress.content.files.folder import Folder
 from playpress.content.files.grid import Grid, filled
+from playpress.content.files.html_tags import TAG
 from playpress.content.files.spelling import heading_key
 from playpress.content.kinds.race.model import QuestionCard
+from playpress.content.kinds.race.plain_lists import GAP, MOSTLY, two_sided
 from playpress.content.kinds.race.schemas import MOST_QUESTIONS, QUESTIONS
+from playpress.content.kinds.race.sums import worked_out
 from playpress.content.kinds.race.tables import question_in
-from playpress.content.model.findings import Finding, FindingCollector, Source
+from playpress.content.model.findings import Finding, FindingCollector, Source, warning
+from playpress.content.model.messages import quoted
+from playpress.content.model.text import SourcedText
 from playpress.content.reading import headings
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.lists import reading_list, without_bullet
+from playpress.content.reading.lists import reading_list
 from playpress.content.reading.schema import Header, Schema, top_rows
+from playpress.content.reading.tables import Row
 
-BETWEEN = (
-    *(re.escape(sign) for sign in ("::", "=>", "->", "→", "|", ";")),
-    r"\s=\s*(?=[^\s?_.…])", r"(?<=\D)\s[-–—]\s", r"(?<=\D):\s", r"(?<=\?)\s",
-)  # fmt: skip
-"""Patterns for what may stand between a question and its answer on one line."""
-MOSTLY = 0.8  # of the lines, which must have the same thing between their two sides
-FEW_WORDS = 3
 LONE_HEADINGS = ("word", "words", "sum", "sums", "term", "terms", "vocabulary", "spellings")
-LABEL = re.compile(r"(?:(q|question)|(a|ans|answer))\s*\d*\s*[:.)]\s+", re.IGNORECASE)
-SUM = re.compile(r"(\d{1,6}) ?([-+−–×x*÷/]) ?(\d{1,6})(?: ?=[ ?_.…]*)?", re.ASCII)
-GAP = re.compile(r"(?:^|[-+−×x÷] ?)[?_□☐]+ ?[-+−×x÷\d ]*= ?\d+$")  # as in 3 + ? = 5
-OPERATIONS: Mapping[str, Callable[[int, int], float]] = {
-    "+": operator.add,
-    **dict.fromkeys("-−–", operator.sub),
-    **dict.fromkeys("×x*", operator.mul),
-    **dict.fromkeys("÷/", lambda whole, parts: whole / parts if parts else 0.5),
-}
+CHOICE = re.compile(r"(?:option|choice|answer)?[a-f]|(?:option|choice)[1-6]")
+LETTERS = "ABCDEF"
+"""The names of the columns that hold a question's choices."""
 
 
 class QuestionListSchema(Schema):
@@ -45,12 +38,12 @@ class QuestionListSchema(Schema):
 
     def split(self, text: str, source: Source) -> Grid:
         grid = super().split(text, source)
-        is_text = (source.file or "").lower().endswith((".txt", ".md"))
+        is_text = _is_text(source)
         if (
             grid.directives
             or self._headed(grid, 2)
             or "\t" in text
-            or (_is_even(grid) and not is_text)
+            or (_is_even(grid) and (not is_text or "|" in text.partition("\n")[0]))
         ):
             return grid
         lines = (
@@ -58,7 +51,7 @@ class QuestionListSchema(Schema):
             if not is_text
             else [[line] for line in text.splitlines()]
         )
-        return Grid(source, _two_sided([" ".join(line).strip() for line in lines]))
+        return Grid(source, two_sided([" ".join(line).strip() for line in lines]))
 
     def fit(self, grid: Grid) -> tuple[int, ...]:
         has_tabs = any("\t" in cell for row in grid.rows[:5] for cell in row)
@@ -75,26 +68,29 @@ class QuestionListSchema(Schema):
         rows = list(top_rows(grid))
         width = max(filled(row) for _, row in rows)
         first = next(n for n, row in rows if not _is_title(n, row, grid, width))
-        places = [n for n in range(max(map(len, grid.rows))) if grid.cells(n, first - 1)]
-        numbering = [str(n) for n in range(1, len(grid.cells(places[0], first - 1)) + 1)]
-        is_numbered = (
-            len(places) > 1
-            and [c.rstrip(".)") for c in grid.cells(places[0], first - 1)] == numbering
-        )
-        columns = dict(
-            zip(("question", "answer"), places[1:] if is_numbered else places, strict=False)
-        )
-        return Header(first - 1, [""] * (places[-1] + 1), columns, explained=places[:is_numbered])
+        is_headed = _is_capitalised(grid.rows[first], [row for n, row in rows if n > first])
+        above = first if is_headed else first - 1
+        places = [n for n in range(max(map(len, grid.rows))) if grid.cells(n, above)]
+        numbers = places[:1] if places[1:] and grid.cells(places[0], above)[0][0] == "1" else []
+        labels = [n for n in (places[:-2] or numbers) if _is_label(grid.cells(n, above))]
+        sides = zip(("question", "answer"), (n for n in places if n not in labels), strict=False)
+        names = grid.rows[first] if is_headed else [""] * (places[-1] + 1)
+        return Header(above, names, dict(sides), explained=[n for n in numbers if n in labels])
 
     def _headed(self, grid: Grid, columns: int) -> Header | None:
         """Find a header near the top that names at least that many of our columns."""
         for above, (index, row) in enumerate(list(top_rows(grid))[:4]):
-            found = {column: places[0] for column, places in self.places(row).items()}
-            pair = headings.question_and_answer(dict(enumerate(row)))
+            choices = [n for n, cell in enumerate(row) if CHOICE.fullmatch(heading_key(cell))]
+            rest = ["" if n in choices[len(choices) < 2 :] else cell for n, cell in enumerate(row)]
+            found = {column: places[0] for column, places in self.places(rest).items()}
+            found |= dict(zip(LETTERS, choices, strict=False)) if choices[1:] else {}
+            pair = headings.question_and_answer(dict(enumerate(rest)))
             found = dict(zip(("question", "answer"), pair or (), strict=False)) | found
             if columns == 1 and above == 0 and "question" not in found:
                 named = (n for n, cell in enumerate(row) if heading_key(cell) in LONE_HEADINGS)
                 found |= dict(zip(["question"], named, strict=False))
+            if filled(row) == 1 and "".join(row).islower() and _is_text(grid.source):
+                continue  # in a list of spellings, "word" is one of them
             if "question" in found and len(found) >= columns and (columns > 1 or above <= 1):
                 numbers = [
                     n for n, cell in enumerate(row) if heading_key(cell) in ("no", "nr", "number")
@@ -112,10 +108,12 @@ def read_question_list(file: str | os.PathLike[str]) -> tuple[list[QuestionCard]
     """Give the list's entries in order, and warnings of what was left out, or raise GameError."""
     collector, images = FindingCollector(), ImageLoader(Folder(Path(file).parent))
     with reading_list(file, QUESTION_LIST, collector) as table:
-        cards = [
-            question_in(row, count, images) for row, count in table.counted() if row.has("question")
-        ]
-    return [_answered(card) for card in cards if card], collector.findings
+        cards = [card for row, count in table.counted() if (card := _entry(row, count, images))]
+    return cards, [*collector.findings, *_doubts(cards, table.source)]
+
+
+def _is_text(source: Source) -> bool:
+    return (source.file or "").lower().endswith((".txt", ".md"))
 
 
 def _is_even(grid: Grid) -> bool:
@@ -136,43 +134,46 @@ def _is_title(index: int, row: Sequence[str], grid: Grid, width: int) -> bool:
     return width > 1 or is_apart or line.startswith("#") or line.endswith(":")
 
 
-def _two_sided(lines: list[str]) -> list[list[str]]:
-    """Split the lines of a plain list into questions and answers, if they have both."""
-    said = [line for line in lines if line]
-    if sum(bool(GAP.search(line)) for line in said) > (1 - MOSTLY) * len(said):
-        return [[line] for line in lines]
-    if len(said) == 1:  # words with commas between them, on one line
-        return [[word] for word in re.split(r"\s*[,;]\s*", said[0])]
-    if sum(bool(LABEL.match(line)) for line in said) >= MOSTLY * len(said):
-        return _labelled(lines)
-    lines = [line if SUM.match(line) else without_bullet(line) for line in lines]
-    are_pairs = all(len(side.split()) <= FEW_WORDS for line in said for side in line.split(","))
-    for between in (*BETWEEN, *([r",(?!\d{3})"] if are_pairs else [])):
-        split = [re.split(between, line, maxsplit=1) for line in lines]
-        if sum(len(sides) == 2 and all(map(str.strip, sides)) for sides in split) >= MOSTLY * len(
-            said
-        ):
-            return split
-    return [[line] for line in lines]
+def _is_capitalised(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Tell whether a row stands out as a header, by capitals over columns that have none."""
+    small = [cell[0].islower() for cells in below for cell in cells if cell]
+    is_capital = filled(row) > 1 and all(cell[0].isupper() for cell in row if cell)
+    return is_capital and len(below) > 2 and sum(small) >= MOSTLY * len(small)
 
 
-def _labelled(lines: list[str]) -> list[list[str]]:
-    """Pair each line such as `Q: ...` with the `A: ...` under it, in the question's row."""
-    rows: list[list[str]] = [[] for _ in lines]
-    asking = None
-    for number, line in enumerate(lines):
-        label = LABEL.match(line)
-        if label and label[2] and asking is not None:
-            rows[asking].append(line[label.end() :])
-            asking = None
-        elif line:
-            rows[number], asking = [line[label.end() :] if label else line], number
-    return rows
+def _is_label(cells: Sequence[str]) -> bool:
+    """Tell whether a column numbers its rows or sorts them into a few groups."""
+    is_numbering = [cell.rstrip(".)") for cell in cells] == [str(n + 1) for n in range(len(cells))]
+    return is_numbering or 2 * len(set(cells)) < len(cells)
 
 
-def _answered(card: QuestionCard) -> QuestionCard:
-    """Work out the answer to a sum of two whole numbers that has none, if that is whole too."""
-    if card.answer or not (found := SUM.fullmatch(card.question)):
-        return card
-    value = float(OPERATIONS[found[2]](int(found[1]), int(found[3])))
-    return replace(card, answer=f"{value:.0f}") if value.is_integer() and value >= 0 else card
+def _entry(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | None:
+    """Read a row, with any choices under its question, and work out a sum that has no answer."""
+    if row.has("icon") and not row.has("question"):
+        icon = row.value("icon", images.icon)
+        return QuestionCard("?", row.text("answer"), icon, count or 1, source=row.source)
+    if not row.has("question") or not (card := question_in(row, count, images)):
+        return None
+    choices = {letter: f"{letter}: {row.text(letter)}" for letter in LETTERS if row.has(letter)}
+    question = "\n".join([_without_tags(card.question), *choices.values()])
+    answer = choices.get(card.answer.upper()) or _without_tags(card.answer) or worked_out(question)
+    return replace(card, question=SourcedText(question, row.source), answer=answer or "")
+
+
+def _without_tags(text: str) -> str:
+    """Take out the HTML that flash-card programs export."""
+    if not TAG.search(text):
+        return text
+    return " ".join(html.unescape(TAG.sub(" ", text)).split()) or text
+
+
+def _doubts(cards: Sequence[QuestionCard], source: Source) -> Iterator[Finding]:
+    """Warn of a list in which the answers may have been taken for questions."""
+    asking = [card for card in cards if "?" in card.question and not GAP.search(card.question)]
+    others = [card for card in cards if card not in asking or not card.question.endswith("?")]
+    if len(asking) > 2 and 2 * len(others) > len(cards) and not any(c.answer for c in cards):
+        message = f"No answers were found, and {quoted(others[0].question)} is taken as a question."
+        fix = (
+            "If the list has answers, put them in a second column, or on lines that begin with A:."
+        )
+        yield warning("answers-unfound", source, message, fix=fix)

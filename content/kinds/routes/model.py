@@ -1,5 +1,6 @@
 """The model of a game of securing routes between attractions, such as Let's Go."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -114,6 +115,8 @@ class RouteMode(Mode):
     ending: Literal["target", "deck", "board"] = "target"
     """At `target` points, when the Journey deck runs out, or when no marker can be placed."""
     target: Annotated[int, Range(1, 999)] = 8
+    operation: Literal["add", "multiply"] = "add"
+    """To multiply is to play exactly two cards, whose product is the Spot's number."""
     subtraction: bool = False
     wild_max: Annotated[int, Range(0, 999)] = 0
     """The most that a Wild may stand for, or 0 for no limit."""
@@ -132,6 +135,24 @@ class RouteMode(Mode):
     """For the simulation of Taboo: how often one attraction is guessed."""
     dice: bool = False
     """Cards are thrown for on a printed table, not drawn from decks."""
+
+    def __post_init__(self) -> None:
+        if self.multiplies:  # two cards leave room for neither
+            object.__setattr__(self, "subtraction", False)
+            object.__setattr__(self, "wilds_together", False)
+
+    @property
+    def multiplies(self) -> bool:
+        return self.operation == "multiply"
+
+    @property
+    def sums(self) -> Literal["add", "signed", "multiply"]:
+        """How cards make a Spot's number, as the keys of phrases spell it."""
+        return "signed" if self.subtraction else self.operation
+
+    def total(self, values: Iterable[int]) -> int:
+        """Give the number that cards of these values make."""
+        return math.prod(values) if self.multiplies else sum(values)
 
 
 @dataclass(frozen=True, kw_only=True)

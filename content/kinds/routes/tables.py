@@ -26,7 +26,7 @@ from playpress.content.reading.schema import Schema
 from playpress.content.reading.tables import Row, Table, keyword
 from playpress.content.reading.unused_input import is_note
 
-HIGHEST_NUMBER = 99
+HIGHEST_NUMBER = 144  # the last of the times tables
 MOST_MARKERS = 500
 MOST_ATTRACTIONS, MOST_SPOTS = 200, 2_000
 NOTHING = ("", "0", "any", "all", "none", "na", "wild")

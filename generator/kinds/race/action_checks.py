@@ -1,11 +1,13 @@
 """Checks where a track's actions and dice can take a token, and that its questions can be asked."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from playpress.content.kinds.race.actions import QUESTION
+from playpress.content.kinds.race.actions import QUESTION, action_in
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
+from playpress.content.kinds.race.sums import is_wrong, worked_out
 from playpress.content.model.findings import Finding, Source, error, warning
-from playpress.content.model.messages import joined, ranges
+from playpress.content.model.messages import joined, quoted, ranges
 from playpress.kinds.race.positions import WON, PositionGraph, alone, can_trap
 
 
@@ -94,6 +96,29 @@ def questions_have_cards(game: RaceGame) -> Iterator[Finding]:
         message = f"Square {square.number} has an answer, but no text that asks for it."
         fix = "Write the question under text, or empty this cell."
         yield warning("answer-alone", square.source.at("answer"), message, fix=fix)
+
+
+def words_are_true(game: RaceGame) -> Iterator[Finding]:
+    """Warn of a text that tells of an action which its square lacks, and of a wrong sum."""
+    for square in game.squares:
+        said = action_in(square.text)
+        if said and game.target(replace(square, action=said)) is not None:
+            agrees = game.target(replace(square, action=said)) == game.target(square)
+        else:
+            agrees = said in (None, QUESTION, square.action)
+        if not agrees:
+            does = f'its action is "{square.action}"' if square.action else "it has no action"
+            message = f"Square {square.number} says {quoted(square.text)}, but {does}."
+            fix = f"Write {said} under action. The square then says so by itself."
+            yield warning("text-unlike-action", square.source.at("text"), message, fix=fix)
+    asked = [(square.text, square.answer, square.source) for square in game.squares]
+    for text, answer, source in (
+        *asked,
+        *((c.question, c.answer, c.source) for c in game.questions),
+    ):
+        if is_wrong(answer, text):
+            message = f"{text} is {worked_out(text)}, not {answer}."
+            yield warning("answer-wrong", source.at("answer"), message, fix="Correct one of them.")
 
 
 def rulebook_teaches_them(game: RaceGame) -> Iterator[Finding]:

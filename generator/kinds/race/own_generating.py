@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import cycle, islice, pairwise
+from itertools import chain, cycle, islice, pairwise
 from random import Random
 from typing import Any
 
@@ -14,7 +14,7 @@ from playpress.content.kinds.race.model import QuestionCard, RaceGame, RaceMode,
 from playpress.content.kinds.race.question_list import read_question_list
 from playpress.content.kinds.race.tables import merged_cards, own_track_rulebook
 from playpress.content.model.findings import Finding
-from playpress.content.model.messages import counted, joined
+from playpress.content.model.messages import counted, joined, quoted
 from playpress.content.model.options import OptionError, in_range
 from playpress.kinds.race.generating import MOST_SQUARES
 from playpress.kinds.race.jump_placing import place_jumps
@@ -82,7 +82,7 @@ class OwnTrackGenerator:
         }
 
     def summary(self, game: RaceGame) -> str:
-        on_squares = len({square.text for square in game.squares if square.text})
+        on_squares = len({(s.text, s.icon, s.answer) for s in game.squares if s.text})
         has = [counted(on_squares, "question")] if on_squares else []
         has += (
             [counted(sum(c.count for c in game.questions), "question card")]
@@ -93,7 +93,18 @@ class OwnTrackGenerator:
         return (
             f"{len(game.squares)} squares{f' with {joined(has)}' if has else ''}. "
             f"With {game.players[1]} players, nine games in ten end within {game.minutes} minutes, "
-            f"at {TIMING}"
+            f"at {TIMING}{self._understood()}"
+        )
+
+    def _understood(self) -> str:
+        """Show how the list was read, since no rule can tell every list's layout."""
+        if not self._items:
+            return ""
+        first, answered = self._items[0], sum(bool(item.answer) for item in self._items)
+        answer = f", with the answer {quoted(first.answer)}" if first.answer else ""
+        return (
+            f". The list has answers for {answered} of its {len(self._items)} entries, "
+            f"and the first is {quoted(first.question)}{answer}"
         )
 
     def _natural_length(self) -> int:
@@ -144,8 +155,9 @@ class OwnTrackGenerator:
         cards = [item for item in self._items if item not in short]
         wanted = max(math.ceil(ASKING * room), min(room, len(self._items))) if self._items else 0
         squares = [Square(0, None, None, c.question, c.icon, QUESTION, c.answer) for c in short]
+        again = (s for s, item in zip(squares, short, strict=True) for _ in range(item.count - 1))
         if not cards:
-            repeats = cycle(rng.sample(squares, len(squares)))
+            repeats = chain(again, cycle(rng.sample(squares, len(squares))))
             return [*squares, *islice(repeats, max(wanted - len(squares), 0))], []
         drawing = [Square(0, None, action=QUESTION)] * max(wanted - len(squares), 1)
         places = set(_spaced(range(len(squares) + len(drawing)), len(drawing), rng))

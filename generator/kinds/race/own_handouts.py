@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from playpress.content.kinds.race.actions import QUESTION
-from playpress.content.kinds.race.model import START, RaceGame, RaceMode
+from playpress.content.kinds.race.model import START, QuestionCard, RaceGame, RaceMode
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import DIE
 from playpress.kinds.race.engine import Track
@@ -47,14 +47,11 @@ class OwnTrackHandouts:
         self._whole, self._mode, self._track = game, mode, Track(game, mode)
         self.thumbnails = RaceThumbnails(self._game, theme)
         asking = [s for s in game.squares if s.text and (s.answer or s.action == QUESTION)]
-        pairs = [
-            *((s.text, s.answer) for s in asking),
-            *((c.question, c.answer) for c in game.questions),
-        ]
+        cards = [QuestionCard(s.text, s.answer, s.icon) for s in asking] + list(game.questions)
         self._pairs = [
-            (str(text), str(answer))
-            for text, answer in dict.fromkeys(pairs)
-            if len(text) <= LONGEST_QUESTION and len(answer) <= LONGEST_ANSWER
+            QuestionCard(str(card.question), str(card.answer), card.icon)
+            for card in dict.fromkeys(cards)
+            if len(card.question) <= LONGEST_QUESTION and len(card.answer) <= LONGEST_ANSWER
         ]
 
     def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
@@ -68,7 +65,7 @@ class OwnTrackHandouts:
             )
         attempts = [partial(self._turn, rng, event) for event in rng.sample(EVENTS[level], 3)]
         if turns := distinct_best(attempts, lambda turn: turn.before[0] + turn.throws[0]):
-            yield MoveAndAct(turns)
+            yield MoveAndAct(turns, worked=level == 1 and len(turns) > 1)
         if has_a_die and level > 1 and (outlook := best(partial(self._outlook, rng))):
             yield MovedOn((outlook,), chance=level == 3)
         if has_a_die and not self._pairs:

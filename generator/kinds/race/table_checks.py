@@ -11,6 +11,7 @@ from playpress.kinds.race.action_checks import (
     questions_have_cards,
     rulebook_teaches_them,
     squares_are_reached,
+    words_are_true,
 )
 from playpress.kinds.race.positions import can_trap, one_colour_stretches
 from playpress.kinds.race.stated_numbers import race_nouns
@@ -82,6 +83,7 @@ TABLE_CHECKS = (
     TableCheck(squares_are_reached, ("squares", "game")),
     TableCheck(others_get_a_turn, ("squares", "game")),
     TableCheck(questions_have_cards, ("squares", "questions")),
+    TableCheck(words_are_true),
     TableCheck(rulebook_teaches_them),
     TableCheck(longer_than_a_throw, ("squares",)),
     TableCheck(partial(pictures_are_sharp, race_parts), ("squares", "game")),

@@ -71,6 +71,8 @@ class RaceTuner:
                 design = {"colour": colour.name, "hex": colour.hex, "symbol": colour.symbol}
                 yield Change(COLOURS, f"A new colour: {colour}", [Edit("colours", None, design)])
         edits = [Edit("squares", old.source.row, None) for old in before[len(after) :]]
+        for old in (old for old in before[len(after) :] if old.action):
+            yield Change(ACTIONS, f"Square {old.number}: no more {old.action}", [], 2)
         for old, new in zip(before, after, strict=False):
             if new.colour != old.colour:
                 edit = Edit("squares", old.source.row, {"colour": new.colour})

@@ -227,7 +227,11 @@ class Routes(Board):
                 assert card["card"] == "wild" or mode["special_cards"] == "wild"
                 assert 1 <= abs(value) <= (mode["wild_max"] or abs(value))
                 wilds += 1
-        assert sum(turn["values"]) == spot["number"]
+        if mode["operation"] == "multiply":
+            one, other = turn["values"]
+            assert one * other == spot["number"]
+        else:
+            assert sum(turn["values"]) == spot["number"]
         assert wilds < len(turn["cards"])
         assert wilds < 2 or mode["wilds_together"]
         self.owners[turn["spot"]] = me

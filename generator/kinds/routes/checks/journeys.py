@@ -38,9 +38,11 @@ def spots_can_be_paid(game: RouteGame) -> Iterator[Finding]:
 
 
 def cards_can_be_played(game: RouteGame) -> Iterator[Finding]:
-    """Warn of Journey Cards whose colour no Spot has, or whose number is too high for any."""
+    """Warn of Journey Cards whose colour no Spot has, or whose number suits none."""
     dearest = {spot.colour: spot.number for spot in sorted(game.spots, key=lambda s: s.number)}
     adding = [mode for mode in game.modes if not mode.subtraction and not mode.taboo]
+    multiplying = [mode for mode in adding if mode.multiplies]
+    prices = {c: {spot.number for spot in game.spots if spot.colour == c} for c in dearest}
     told = set()
     for card in sorted(game.journey_cards, key=lambda card: card.source.row or 0):
         if not card.colour or not card.number or card.colour in told:
@@ -57,6 +59,13 @@ def cards_can_be_played(game: RouteGame) -> Iterator[Finding]:
             )
             fix = "Lower its number, or raise a Spot's."
             yield warning("card-too-high", card.source.at("number"), message, fix=fix)
+        elif multiplying and all(price % card.number for price in prices[card.colour]):
+            message = (
+                f"{card} can never be played in {multiplying[0].name}: "
+                f"it goes into no {card.colour} Spot."
+            )
+            fix = "Change its number, or a Spot's."
+            yield warning("card-no-factor", card.source.at("number"), message, fix=fix)
 
 
 def enough_to_deal(game: RouteGame) -> Iterator[Finding]:

@@ -14,6 +14,7 @@ from playpress.kinds.routes.rules.actions import (
     Secure,
     Swap,
 )
+from playpress.kinds.routes.rules.payment_cache import PaymentCache
 from playpress.kinds.routes.rules.town import CONNECTED, NO_WAY, Spots, members
 from playpress.kinds.routes.rules.view import View
 from playpress.simulation.state import Rng
@@ -100,25 +101,38 @@ def _discard(view: View, wanted: Spots) -> Discard:
     """Discard all but the cards that come nearest to a wanted Spot, and a Wild to go with them."""
     payment_cache = view.setup.payment_cache
     hand = sorted(view.me.hand, reverse=True)
-    best: list[int] = []
-    nearest = 0.0
-    for spot in members(wanted):
-        colour, price = payment_cache.prices[spot]
-        saved, total = [], 0
-        for card in hand:
-            if (
-                payment_cache.colours[card] == colour
-                and total + payment_cache.numbers[card] < price
-            ):
-                saved.append(card)
-                total += payment_cache.numbers[card]
-        if total / price > nearest:
-            best, nearest = saved, total / price
+    best = (_factors if view.setup.mode.multiplies else _addends)(hand, wanted, payment_cache)
     wilds = [card for card in hand if card in payment_cache.wilds]
     room = max(view.setup.mode.hand - FRESH_CARDS, 1 if len(hand) > 1 else 0)
     for card in (wilds[:1] + best + wilds[1:])[:room]:
         hand.remove(card)
     return Discard(tuple(hand[: view.journeys_left]))
+
+
+def _addends(hand: list[int], wanted: Spots, cards: PaymentCache) -> list[int]:
+    """Pick the cards whose sum comes nearest to a wanted Spot's number, from below."""
+    best: list[int] = []
+    nearest = 0.0
+    for spot in members(wanted):
+        colour, price = cards.prices[spot]
+        saved, total = [], 0
+        for card in hand:
+            if cards.colours[card] == colour and total + cards.numbers[card] < price:
+                saved.append(card)
+                total += cards.numbers[card]
+        if total / price > nearest:
+            best, nearest = saved, total / price
+    return best
+
+
+def _factors(hand: list[int], wanted: Spots, cards: PaymentCache) -> list[int]:
+    """Pick the different cards that go into a wanted Spot's number, the most useful first."""
+    prices = [cards.prices[spot] for spot in members(wanted)]
+    uses = {
+        card: sum(c == cards.colours[card] and n % cards.numbers[card] == 0 for c, n in prices)
+        for card in hand
+    }
+    return sorted(filter(uses.__getitem__, uses), key=uses.__getitem__, reverse=True)
 
 
 def blocker(view: View, rng: Rng) -> Action:

@@ -32,6 +32,8 @@ def journey_cells(game: RouteGame, mode: RouteMode) -> list[JourneyCard]:
     """
     deck = [card for card in game.journey_deck(mode) if card.count]
     suits = [list(suit) for _, suit in groupby(deck, lambda card: (card.type, card.colour))]
+    if mode.multiplies:  # no other card can stand in for a factor
+        suits = [[card] for card in deck]
     if not suits:
         return []
     sizes = [sum(card.count for card in suit) for suit in suits]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, product
 from typing import NamedTuple
 
 from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode, Spot
@@ -28,11 +28,12 @@ class Arithmetic(NamedTuple):
     subtraction: bool
     wild_max: int
     wilds_together: bool
+    multiplies: bool = False
 
     @classmethod
     def of(cls, mode: RouteMode) -> "Arithmetic":
         """Take the rules for sums from a mode."""
-        return cls(mode.subtraction, mode.wild_max, mode.wilds_together)
+        return cls(mode.subtraction, mode.wild_max, mode.wilds_together, mode.multiplies)
 
     def playable(self, wilds: int) -> int:
         """Give how many of that many Wilds may be played in one payment."""
@@ -56,6 +57,8 @@ def payments(hand: Iterable[JourneyCard], spot: Spot, mode: RouteMode) -> list[P
     held = sorted(hand, key=lambda card: (card.number or 0, card.type))
     suited = Counter(card for card in held if card.colour == spot.colour)
     wilds = Counter(card for card in held if is_wild(card, mode))
+    if mode.multiplies:
+        return _products(list(suited.elements()), wilds, spot.number, mode.wild_max)
     signs = (1, -1) if mode.subtraction else (1,)
     ways = []
     for numbered in _plays(suited, signs):
@@ -71,6 +74,24 @@ def payments(hand: Iterable[JourneyCard], spot: Spot, mode: RouteMode) -> list[P
                 way = [*reversed(terms), *map(Term._make, wild)]
                 ways.append(tuple(sorted(way, key=lambda term: term.value < 0)))
     return sorted(ways, key=lambda way: (sum(is_wild(t.card, mode) for t in way), len(way)))
+
+
+def _products(
+    suited: Sequence[JourneyCard], wilds: Iterable[JourneyCard], price: int, wild_max: int
+) -> list[Payment]:
+    """List each different pair of cards whose product is the price, those without a Wild first."""
+    terms = [Term(card, card.number or 0) for card in suited]
+    pairs = [(a, b) for a, b in combinations(terms, 2) if a.value * b.value == price]
+    for term, wild in product(terms, wilds):
+        if factor := _missing_factor(term.value, price, wild_max):
+            pairs.append((term, Term(wild, factor)))
+    return list(dict.fromkeys(pairs))
+
+
+def _missing_factor(number: int, price: int, wild_max: int) -> int | None:
+    """Give what a Wild stands for beside this number, if it can make the price."""
+    factor, rest = divmod(price, number)
+    return None if rest or 0 < wild_max < factor else factor
 
 
 def _plays(
@@ -93,11 +114,12 @@ def _plays(
 
 def fault(payment: Sequence[Term], spot: Spot, mode: RouteMode) -> str | None:
     """Say why these cards do not pay for the Spot, or give None if they do."""
-    wilds = total = 0
+    if mode.multiplies and len(payment) != 2:
+        return "A Spot takes exactly two cards in this mode."
+    wilds, total = 0, mode.total([term.value for term in payment])
     for card, value in payment:
-        total += value
         if value < 0 and not mode.subtraction:
-            return "Cards may only be added in this mode."
+            return f"Cards may only be {'multiplied' if mode.multiplies else 'added'} in this mode."
         if card.number is None:
             if not is_wild(card, mode):
                 return f"{card} pays for no Spot."
@@ -130,6 +152,8 @@ def deck_can_pay(game: RouteGame, spot: Spot, mode: RouteMode, *, wilds: bool = 
     numbers = tuple(sorted(c.number for c in cards if c.number and c.colour == spot.colour))
     arithmetic = Arithmetic.of(mode)
     spare = arithmetic.playable(sum(is_wild(card, mode) for card in cards)) if wilds else 0
+    if mode.multiplies:
+        return room > 1 and cheapest(numbers, spare, spot.number, arithmetic) is not None
     return any(
         _wild_values(spot.number - total, count, arithmetic) is not None
         for total, terms in _sums(numbers, mode.subtraction).items()
@@ -153,6 +177,8 @@ def cheapest(
 
     The result is the signed numbers that are played, and the values of the Wilds.
     """
+    if arithmetic.multiplies:
+        return _cheapest_product(numbers, wilds, price, arithmetic.wild_max)
     sums = _sums(numbers, arithmetic.subtraction)
     if price in sums:
         return sums[price], ()
@@ -160,6 +186,18 @@ def cheapest(
         for total, terms in sums.items():
             if values := _wild_values(price - total, count, arithmetic):
                 return terms, values
+    return None
+
+
+def _cheapest_product(
+    numbers: Numbers, wilds: int, price: int, wild_max: int
+) -> tuple[Numbers, Numbers] | None:
+    for at, number in enumerate(numbers):
+        if _missing_factor(number, price, 0) in numbers[at + 1 :]:
+            return (number, price // number), ()
+    for number in numbers if wilds else ():
+        if factor := _missing_factor(number, price, wild_max):
+            return (number,), (factor,)
     return None
 
 

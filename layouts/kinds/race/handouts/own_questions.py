@@ -1,10 +1,13 @@
 """Questions about a track whose squares do things, and the questions that its squares ask."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from playpress.content.kinds.race.model import QuestionCard
 from playpress.content.kinds.race.rules import goal_words
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.runs import Runs, runs_of
 from playpress.layouts.drawing.shapes import Shape
 from playpress.layouts.drawing.text import fit
@@ -52,45 +55,42 @@ class Quiz(Question[RaceThumbnails]):
 
     skill = "quiz"
 
-    asked: tuple[tuple[str, str], ...]
-    """Each with its answer, if it has one."""
+    asked: tuple[QuestionCard, ...]
 
     @property
-    def _across(self) -> int:
-        return (
-            2
-            if all(len(text) <= SHORT for pair in self.asked for text in pair) and self._has_answers
-            else 1
-        )
+    def _is_short(self) -> bool:
+        return all(len(card.question) <= SHORT for card in self.asked)
 
     @property
-    def _has_answers(self) -> bool:
-        return all(answer for _, answer in self.asked)
+    def _rows(self) -> int:
+        has_short_answers = all(0 < len(card.answer) <= SHORT for card in self.asked)
+        return math.ceil(len(self.asked) / (2 if self._is_short and has_short_answers else 1))
 
     @property
     def height(self) -> float:
-        return 14 + 15 * -(-len(self.asked) // self._across)
+        return 14 + 15 * self._rows
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         key = "quiz"
-        if not any("?" in text or len(text) > SHORT for text, _ in self.asked):
-            key = "pairs" if any(answer for _, answer in self.asked) else "words"
+        if self._is_short and not any("?" in card.question for card in self.asked):
+            key = "pairs" if any(card.answer for card in self.asked) else "words"
         return phrase(thumbnails.theme, f"track.ask.{key}")
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
-        theme, across = thumbnails.theme, self._across
-        rows = self.below_heading(box).rows(-(-len(self.asked) // across), 1)
+        theme, across = thumbnails.theme, math.ceil(len(self.asked) / self._rows)
+        rows = self.below_heading(box).rows(self._rows, 1)
         cells = (cell for row in rows for cell in row.columns(across, 6))
-        share = 0.25 if across == 1 and all(len(text) <= SHORT for text, _ in self.asked) else 0.58
-        for part, ((text, _), cell) in enumerate(zip(self.asked, cells, strict=False)):
+        share = 0.35 if across == 1 and self._is_short else 0.58
+        for part, (card, cell) in enumerate(zip(self.asked, cells, strict=False)):
             name, room = lettered(part, cell, theme)
             words, line = room.split_left(room.width * share, 2)
-            yield from (
-                name,
-                fit(text, words, theme.text(14), "left"),
-                writing_line(line.inset(0, 2), theme),
-            )
+            if card.icon:
+                picture, words = words.split_left(min(words.height, 15), 1.5)
+                yield icon(card.icon, picture)
+            yield name
+            yield fit(card.question.replace("\n", "  "), words, theme.text(14), "left")
+            yield writing_line(line.inset(0, 2), theme)
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         judged = phrase(thumbnails.theme, "track.key.judged")
-        return [runs_of(answer) if answer else judged for _, answer in self.asked]
+        return [runs_of(card.answer) if card.answer else judged for card in self.asked]

@@ -83,9 +83,13 @@ class CountOn(Question[RaceThumbnails]):
             yield from (name, lineup(faces[1:], dice, 0.5), answer_box(blank, theme))
             yield from (*strip.track(), *strip.tokens(turn.before))
             if self.worked and turn is self.turns[0]:
-                yield from (strip.hop(n, n + 1) for n in range(turn.before[0], turn.after[0]))
+                yield from (strip.hop(n, n + 1) for n in self._hops(turn))
                 pencil = theme.display(26, theme.shades(theme.palette.accent).deep)
                 yield fit(_square(turn.after[0], thumbnails), blank.inset(1), pencil)
+
+    @staticmethod
+    def _hops(turn: Turn) -> range:
+        return range(turn.before[0], min(turn.before[0] + sum(turn.throws), turn.squares[-1]))
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         return [runs_of(_square(turn.after[0], thumbnails)) for turn in self.turns]

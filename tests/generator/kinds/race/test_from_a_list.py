@@ -54,11 +54,28 @@ ASKED = [("Who, in 1969, went first?", "Armstrong"), ("What is H2O?", "Water"), 
                 ("9 - 4", "5"),
                 ("6 x 7 =", "42"),
                 ("12 ÷ 3 = ?", "4"),
-                ("7 / 2", ""),
+                ("7 / 2", "3.5"),
                 ("3 + ? = 5", ""),
             ],
         ),
         ("a.txt", "3 + ? = 5\n_ + 2 = 9", [("3 + ? = 5", ""), ("_ + 2 = 9", "")]),
+        ("a.txt", "cat - le chat\ndog: le chien\nbig house = la grande maison", PAIRS),
+        ("a.txt", "\n\n".join(map(",".join, ASKED)), ASKED),
+        ("a.txt", "\n".join(map("\n".join, ASKED)), ASKED),
+        ("a.txt", "\n".join(f"easy|{q}|{a}" for q, a in ASKED), ASKED),
+        (
+            "a.csv",
+            "Animal;Bête\ncat;le <b>chat</b>\ndog;le chien\nbig house;la grande maison",
+            PAIRS,
+        ),
+        ("a.txt", "word\nwork", [("word", ""), ("work", "")]),
+        (
+            "a.txt",
+            "7 + 5 = 12\n1,000 + 25\n3 - 9",
+            [("7 + 5", "12"), ("1,000 + 25", "1025"), ("3 - 9", "−6")],
+        ),
+        ("a.csv", "Question,A,B,Answer\nWhich?,Cod,Cow,b", [("Which?\nA: Cod\nB: Cow", "B: Cow")]),
+        ("a.csv", "question,answer,icon\n,apple,🍎", [("?", "apple")]),
         ("a.xlsx", xlsx({"Sheet1": [["Term", "Definition"], *PAIRS]}), PAIRS),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 8 else "",
@@ -66,7 +83,15 @@ ASKED = [("Who, in 1969, went first?", "Armstrong"), ("What is H2O?", "Water"), 
 def test_a_list_is_read_as_a_teacher_keeps_it(name, content, entries, tmp_path):
     (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
     cards, warnings = read_question_list(tmp_path / name)
-    assert ([(card.question, card.answer) for card in cards], warnings) == (entries, [])
+    assert [(card.question, card.answer) for card in cards] == entries
+    assert len(warnings) == ("easy|" in str(content))
+
+
+def test_a_list_whose_answers_cannot_be_told_is_doubted(tmp_path):
+    (tmp_path / "a.txt").write_text("Who?\nAda\nBo\n" * 3, encoding="utf-8")
+    assert [found.code for found in read_question_list(tmp_path / "a.txt")[1]] == [
+        "answers-unfound"
+    ]
 
 
 def test_what_is_left_out_of_a_list_is_named(tmp_path):
