@@ -19,7 +19,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from playpress.content.model.options import usual_spelling
+from playpress.content.model.options import OptionError, usual_spelling
 from playpress.runtime.progress import Cancel as Cancel
 from playpress.runtime.progress import Progress as Progress
 from playpress.runtime.progress import cancellable
@@ -30,6 +30,7 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.changes.play import PlayComparison as PlayComparison
     from playpress.content.model.findings import GameError
     from playpress.content.model.game import AnyGame
+    from playpress.content.model.maths import Maths
     from playpress.content.reading.reading_options import ReadingOptions
     from playpress.layouts.drawing.theme import InkName
     from playpress.layouts.sheets.printing import Backs, Flip, PaperName
@@ -45,15 +46,22 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
 PathLike = str | os.PathLike[str]
 Names = str | Iterable[str]
 """Several names, or one text that has commas between them."""
+Tables = str | Iterable[int]
+"""Times tables, in the same way."""
 
 
 def load(
-    game: GameLike, *, columns: Names = (), sheets: Names = (), markup: str | None = None
+    game: GameLike,
+    *,
+    columns: Names = (),
+    sheets: Names = (),
+    markup: str | None = None,
+    language: str | None = None,
 ) -> AnyGame:
     """Read a shipped game by its name, or a game's folder, a workbook or a table of cards."""
     from playpress.pipeline import loading
 
-    return loading.load(game, _reading(columns, sheets, markup))
+    return loading.load(game, _reading(columns, sheets, markup, language))
 
 
 def build(
@@ -75,7 +83,9 @@ def build(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    language: str | None = None,
     order: str = "content",
+    compact: bool = False,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Kit:
@@ -90,9 +100,13 @@ def build(
         usual_spelling(ink),
         usual_spelling(flip),
     )
-    printing = Printing(paper, backs, ink, flip, back_offset, card_thickness)
+    if compact and (backs == "fold" or since is not None):
+        raise OptionError("A compact kit has no backs to fold, and is printed whole: no --since.")
+    printing = Printing(
+        paper, "none" if compact else backs, ink, flip, back_offset, card_thickness, compact
+    )
     file_formats = tuple(name.lower() for name in _names(formats))
-    reading, order = _reading(columns, sheets, markup), usual_spelling(order)
+    reading, order = _reading(columns, sheets, markup, language), usual_spelling(order)
     options = BuildOptions(printing, _names(only), file_formats, mode, players, order, reading)
     watched = cancellable(progress, cancel)
     return build_kit(game, Path(out), options, watched, since=since, check=check)
@@ -134,6 +148,7 @@ def check(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    language: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> CheckResult:
@@ -145,7 +160,7 @@ def check(
     from playpress.pipeline.job import PlayOptions
 
     play, watched = PlayOptions(games, seed), cancellable(progress, cancel)
-    reading = _reading(columns, sheets, markup)
+    reading = _reading(columns, sheets, markup, language)
     return check_game(game, _path(kit), play, watched, strict=strict, reading=reading)
 
 
@@ -240,6 +255,9 @@ def new(
     questions: PathLike | None = None,
     ladders: int | None = None,
     minutes: int | None = None,
+    numbers: int | None = None,
+    times: Tables = (),
+    language: str | None = None,
     seed: int = 0,
     workbook: bool = False,
     tables_only: bool = False,
@@ -253,7 +271,18 @@ def new(
     from playpress.new_game.generator import NewOptions
     from playpress.pipeline.creating import create_game
 
-    options = NewOptions(places, squares, seed, workbook, tables_only, questions, ladders, minutes)
+    options = NewOptions(
+        places,
+        squares,
+        seed,
+        workbook,
+        tables_only,
+        questions,
+        ladders,
+        minutes,
+        _maths(numbers, times),
+        language,
+    )
     return create_game(Path(folder), from_, options, cancellable(progress, cancel))
 
 
@@ -287,6 +316,11 @@ def handouts(
     seed: int = 0,
     paper: PaperName = "a4",
     ink: InkName = "colour",
+    numbers: int | None = None,
+    times: Tables = (),
+    topics: Names = (),
+    lessons: int | None = None,
+    language: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Handouts:
@@ -296,7 +330,10 @@ def handouts(
     from playpress.pipeline.teaching import write_handouts
 
     printing = Printing(usual_spelling(paper), ink=usual_spelling(ink))
-    options = HandoutOptions(pupils, names, versions, level, mode, seed, printing)
+    maths, chosen = _maths(numbers, times), tuple(map(str.lower, _stripped(topics)))
+    options = HandoutOptions(
+        pupils, names, versions, level, mode, seed, printing, maths, chosen, lessons, language
+    )
     return write_handouts(game, Path(out), options, cancellable(progress, cancel))
 
 
@@ -311,6 +348,7 @@ def export(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    language: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Export:
@@ -320,7 +358,7 @@ def export(
 
     for_ = usual_spelling(for_)
     options = export_options(for_, dpi, bleed, base_url)
-    reading = _reading(columns, sheets, markup)
+    reading = _reading(columns, sheets, markup, language)
     return export_game(game, Path(out), for_, options, reading, cancellable(progress, cancel))
 
 
@@ -331,22 +369,38 @@ def preview(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    language: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Preview:
     """Set up a preview. Its `follow` then sends `show` each part of a page as it changes."""
     from playpress.pipeline.previewing import Preview
 
-    return Preview(game, show, _reading(columns, sheets, markup), cancellable(progress, cancel))
+    return Preview(
+        game, show, _reading(columns, sheets, markup, language), cancellable(progress, cancel)
+    )
 
 
-def _reading(columns: Names, sheets: Names, markup: str | None) -> ReadingOptions:
+def _reading(
+    columns: Names, sheets: Names, markup: str | None, language: str | None
+) -> ReadingOptions:
     from playpress.content.reading.reading_options import ReadingOptions
 
-    def stripped(given: Names) -> tuple[str, ...]:
-        return tuple(filter(None, map(str.strip, _names(given or ()))))
+    markup = markup and usual_spelling(markup)
+    return ReadingOptions(_stripped(columns), _stripped(sheets), markup, language)
 
-    return ReadingOptions(stripped(columns), stripped(sheets), markup and usual_spelling(markup))
+
+def _maths(numbers: int | None, times: Tables) -> Maths:
+    from playpress.content.model.maths import Maths
+
+    given = _stripped(times if isinstance(times, str) else map(str, times))
+    if not all(table.isdecimal() and len(table) < 4 for table in given):
+        raise OptionError("--times takes numbers with commas between them, such as 2,5,10.")
+    return Maths(numbers, tuple(sorted(set(map(int, given)))))
+
+
+def _stripped(given: Names) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, _names(given or ()))))
 
 
 def _names(given: Names) -> tuple[str, ...]:

@@ -111,6 +111,8 @@ class Handouts(CheckResult):
     folder: Path
     pages: Mapping[str, int]
     """How many each file has, by its name within `folder`."""
+    kept: tuple[Path, ...] = ()
+    """Where the answer keys that it replaced are now."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,7 @@
 """The parts of the model that every kind of game has."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from playpress.content.model.art import Picture
@@ -34,6 +34,16 @@ class Colour(Sourced):
 
     def __str__(self) -> str:
         return self.name
+
+
+def renamed_colours(colours: Sequence[Colour], names: Mapping[str, str]) -> dict[Colour, Colour]:
+    """Map each colour to itself under its translated name, in the order of those names."""
+    taken = {colour.name for colour in colours}
+    free = {old: new for old, new in names.items() if new not in taken}
+    renamed = {
+        colour: replace(colour, name=free.get(colour.name, colour.name)) for colour in colours
+    }
+    return dict(sorted(renamed.items(), key=lambda pair: pair[1].name))
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,15 @@ class Mode(Sourced):
 
     name: str
     based_on: str | None = None
+
+    agreed_keys: ClassVar[tuple[str, ...]] = ("stall_rounds",)
+    """Those that the published rules leave to the players or to us."""
+
+    @property
+    def rules(self) -> dict[str, object]:
+        """The keys that make it one way to play and not another."""
+        others = ("name", "based_on", "source", *self.agreed_keys)
+        return {f.name: getattr(self, f.name) for f in fields(self) if f.name not in others}
 
     @classmethod
     def settled(cls, keys: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -106,6 +125,11 @@ class Game(Generic[M]):
     rulebook: Template | None = field(repr=False)
     language: str | None = None
     """That of its words, as a tag such as `pt-BR`, if game.toml gives one."""
+    dedication: str | None = None
+    published: tuple[M, ...] = field(default=(), compare=False, repr=False)
+    """The modes of the game that it is an edition of, if it is one."""
+    is_compact: bool = field(default=False, compare=False, repr=False)
+    """Whether it was narrowed to a kit of few sheets, with nothing to glue."""
     files: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)
     """Where `game`, `words` and each table (`spots`, ...) were read from."""
     warnings: tuple[Finding, ...] = field(default=(), compare=False, repr=False)
@@ -115,7 +139,8 @@ class Game(Generic[M]):
     def pictures(self) -> list[Picture]:
         """The game's own picture files."""
         backs = (art for back in self.look.backs.values() for art in (back.picture, back.icon))
-        return [art for art in (self.look.board_picture, *backs) if isinstance(art, Picture)]
+        own = (self.look.board_picture, self.look.cover_picture, *self.look.players.values())
+        return [art for art in (*own, *backs) if isinstance(art, Picture)]
 
     @property
     def card_sizes(self) -> set[Size]:
@@ -126,6 +151,25 @@ class Game(Generic[M]):
         """The tag for its PDFs. That of a translation which names none is `und`, for unknown."""
         own = sum(map(self.words.is_own, self.words.phrases))
         return self.language or ("und" if own > len(self.words.phrases) / 2 else "en")
+
+    @property
+    def credit(self) -> str:
+        """The line that names the authors of its rules, if they are somebody else's."""
+        return self.words("credit.authors") if self.published else ""
+
+    def is_house_rule(self, mode: Mode) -> bool:
+        """Tell whether a mode of a published game is one that its owner added or changed."""
+        same = (each.name == mode.name and each.rules == mode.rules for each in self.published)
+        return bool(self.published) and not any(same)
+
+    def mode_title(self, mode: Mode) -> str:
+        """Give a mode's printed title, which says so if it is a house rule."""
+        title = self.words.mode(mode.name)
+        return self.words("credit.house_rule", mode=title) if self.is_house_rule(mode) else title
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """Translate those names in its tables that came from a shipped game."""
+        return self
 
     def source_of(self, table: str) -> Source:
         """Give the source of a table, or of `game` or `words`, for a finding to name."""
@@ -149,6 +193,10 @@ class Game(Generic[M]):
     def player_counts(self, mode: Mode) -> range:
         """Give the numbers of seats that the mode can be played with."""
         return range(self.players[0], self.players[1] + 1)
+
+    def compacted(self) -> Self:
+        """Mark the game as one for a compact kit. A kind may make its cards smaller too."""
+        return replace(self, is_compact=True)
 
     def narrowed(self, mode: str | None = None, players: int | None = None) -> Self:
         """Cut the game down to what that mode and that many players need."""

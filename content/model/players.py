@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from playpress.content.model.art import Emoji, Icon
 from playpress.content.model.words import Words
 
 
@@ -11,10 +12,17 @@ class Player(NamedTuple):
     animal: str
     emoji: str
     colour: str
+    own_name: str = ""
+    picture: Icon | None = None
+
+    @property
+    def face(self) -> Icon:
+        """What its pieces show: the player's own picture, or else the animal."""
+        return self.picture or Emoji(self.emoji)
 
     def name(self, words: Words) -> str:
-        """Give the animal's name in the game's own words."""
-        return words(f"players.{self.animal}")
+        """Give the player's own name, or else the animal's in the game's words."""
+        return self.own_name or words(f"players.{self.animal}")
 
 
 PLAYERS = (

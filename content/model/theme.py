@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from playpress.content.model.art import FontFamily, Icon, Picture
+from playpress.content.model.players import PLAYERS, Player
 
 Size = tuple[float, float]
 
@@ -54,3 +56,15 @@ class ThemeSettings:
     board_picture: Picture | None = None
     backs: Mapping[str, Back] = field(default_factory=dict)
     """By deck: `journey` and `destination` in a game of routes."""
+    cover_picture: Picture | None = None
+    landscape: Literal["island", "inland"] = "island"
+    """What a town is drawn on."""
+    players: Mapping[str, Icon | Literal[""]] = field(default_factory=dict)
+    """The names of real players in the order of their seats, each with any picture."""
+
+    @property
+    def seats(self) -> tuple[Player, ...]:
+        """Every seat's animal and colour, with the name and picture that it was given."""
+        named = zip(PLAYERS, self.players.items(), strict=False)
+        own = [seat._replace(own_name=name, picture=face or None) for seat, (name, face) in named]
+        return (*own, *PLAYERS[len(own) :])

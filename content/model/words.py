@@ -26,12 +26,16 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Fill the phrase's blanks. With `count=1`, a phrase `KEY_one` is taken if there is one."""
-        if values.get("count") == 1 and key + SINGULAR in self.phrases:
-            key += SINGULAR
-        phrase = self.phrases[key]
+        phrase = self.form(key, values.get("count"))
         filled = BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), phrase)
         source = source_of(phrase, *values.values())
         return filled if source is NOWHERE else SourcedText(filled, source)
+
+    def form(self, key: str, count: object) -> str:
+        """Give the phrase that suits the count, with its blanks yet to be filled."""
+        return self.phrases[
+            key + SINGULAR if count == 1 and key + SINGULAR in self.phrases else key
+        ]
 
     def mode(self, name: str) -> str:
         """Give a mode's printed title.

@@ -22,6 +22,7 @@ from playpress.content.model.findings import (
     warning,
 )
 from playpress.content.model.game import MOST_PLAYERS, AnyGame, Template
+from playpress.content.model.messages import joined
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.detect_format import settings_and_format
 from playpress.content.reading.font_loader import FontLoader
@@ -32,6 +33,7 @@ from playpress.content.reading.github_markdown import (
     with_rules,
 )
 from playpress.content.reading.image_loader import ImageLoader
+from playpress.content.reading.languages import BRITISH, translated_names, translation_folder
 from playpress.content.reading.locate_game import (
     FIRST_FORMAT,
     RULEBOOK,
@@ -43,7 +45,7 @@ from playpress.content.reading.locate_game import (
 )
 from playpress.content.reading.modes import mode_keys, read_modes
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
-from playpress.content.reading.shipped import CONTENT, FORMAT_1, is_shipped
+from playpress.content.reading.shipped import CONTENT, FORMAT_1, is_shipped, is_shipped_rulebook
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.theme import read_theme, theme_key_hints
 from playpress.content.reading.toml import TomlSection, read_toml
@@ -58,6 +60,7 @@ KEYS = (
     "age",
     "minutes",
     "language",
+    "dedication",
     "encoding",
     "modes",
     "theme",
@@ -109,6 +112,8 @@ def read_game(
         name = location.name
         inputs = _read_common(location, formats, options, collector)
         assembled = inputs.format.assemble(inputs)
+        if assembled and (names := translated_names(assembled.language)):
+            assembled = assembled.renamed(names)
         collector.add(*_unused_options(inputs))
         if not collector.errors and not is_shipped(location.folder.path):
             collector.add(*unused_input(inputs.finder, inputs.advice))
@@ -141,13 +146,14 @@ def _read_common(
     has_texts = bool(settings.source.file or not location.only)
     own = folder if has_texts and not is_shipped(folder.path) else None
     words = rulebook = None
+    language = options.language or _language(settings)
     with collector.caught():
         if own and (name := own.document(WORDS)):
             words = read_toml(own, name, collector, finder.encoding)
     with collector.caught():
-        rulebook = _rulebook(own, inputs) or _shipped_rulebook(shipped)
+        rulebook = _own_or_shipped(_rulebook(own, inputs), shipped, language, inputs)
     game_file = settings.source if has_texts else folder.source(location.only or SETTINGS)
-    title = settings.words("title")
+    title, dedication = settings.words("title"), settings.words("dedication")
     inputs.common = {
         "name": location.name,
         "title": (
@@ -158,19 +164,31 @@ def _read_common(
         "players": _players(settings) or _players(defaults) or ANY_PLAYERS,
         "age": inputs.whole("age", 0, OLDEST),
         "minutes": inputs.whole("minutes", 1, LONGEST_GAME),
-        "language": _language(settings),
+        "language": None if options.language == BRITISH else language,
+        "dedication": dedication and SourcedText(dedication, settings.at("dedication")),
+        "published": read_modes(game_format.mode, defaults, defaults, hints),
         "modes": read_modes(game_format.mode, settings, defaults, hints),
         "look": read_theme(settings.section("theme"), images, fonts, game_format.decks, hints),
-        "words": read_words(shipped, words, collector),
+        "words": read_words(shipped, words, language, collector),
         "rulebook": rulebook,
         "files": {"game": game_file, "words": words.source if words else game_file},
     }
+    collector.add(*_unseated(inputs))
     return inputs
+
+
+def _unseated(inputs: GameInput) -> Iterator[Finding]:
+    seats = inputs.common["players"][1] if inputs.format.shipped else 0
+    if spare := list(inputs.common["look"].players)[seats:]:
+        message = f"The kit has pieces for {seats} players, and none for {joined(spare)}."
+        fix = f"Raise players at the top of this file, to at most {MOST_PLAYERS}."
+        source = inputs.settings.section("theme").at("players")
+        yield warning("player-unseated", source, message, fix=fix if seats else "Take them out.")
 
 
 def _unused_options(inputs: GameInput) -> Iterator[Finding]:
     for option in inputs.options.given:
-        if option not in inputs.format.keys:
+        if option not in (*KEYS, *inputs.format.keys):
             message = f"--{option} is for tables of cards, and does nothing in this kind of game."
             yield warning("option-unused", NOWHERE, message, fix="Leave it out.")
 
@@ -235,6 +253,24 @@ def _rulebook(folder: Folder | None, inputs: GameInput) -> Template | None:
         text = with_rules(text)
     collector.add(*markdown_warnings(text, source))
     return Template(text, text, source=source)
+
+
+def _own_or_shipped(
+    own: Template | None, game: str | None, language: str | None, inputs: GameInput
+) -> Template | None:
+    """Choose the rulebook. Format 1's has English in it, so a copy gives way to a translation."""
+    shipped = _shipped_rulebook(game)
+    if not own or not shipped:
+        return own or shipped
+    if is_shipped_rulebook(own.text):
+        return replace(own, canonical=shipped.canonical)
+    if translation_folder(language) and own.text == shipped.canonical:
+        return shipped
+    if translation_folder(inputs.options.language) and "say(" not in own.text:
+        message = "This rulebook is the game's own, so --language does not translate it."
+        fix = "Move it away to get the shipped one."
+        inputs.collector.add(warning("rulebook-untranslated", own.source, message, fix=fix))
+    return own
 
 
 def _shipped_rulebook(game: str | None) -> Template | None:

@@ -2,22 +2,31 @@
 
 from dataclasses import dataclass
 
-from playpress.content.model.options import one_of
+from playpress.content.model.options import OptionError, one_of
+from playpress.content.reading.languages import nearest_language, shipped_languages
 
 MARKUPS = ("html", "markdown")
 
 
 @dataclass(frozen=True)
 class ReadingOptions:
-    """What `--columns`, `--sheets` and `--markup` add to game.toml's keys. Raises OptionError."""
+    """What options such as `--columns` add to game.toml's keys. Raises OptionError."""
 
     columns: tuple[str, ...] = ()
     """Each is `all`, a heading, or `HEADING=ROLE`."""
     sheets: tuple[str, ...] = ()
     """Each is `all`, or a sheet's name."""
     markup: str | None = None
+    language: str | None = None
 
     def __post_init__(self) -> None:
+        if self.language is not None:
+            if not (shipped := nearest_language(self.language)):
+                raise OptionError(
+                    f"The language is one of {', '.join(shipped_languages())}, not "
+                    f"{self.language!r}. For another, translate the game's words.toml."
+                )
+            object.__setattr__(self, "language", shipped)
         if self.markup is not None:
             one_of("markup", self.markup, MARKUPS)
 

@@ -5,6 +5,7 @@ left-out settings come from there, and so does the shipped text that its version
 shipped games and `content/words/` are then free to change.
 """
 
+import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -31,6 +32,12 @@ def later_phrases() -> Mapping[str, str]:
     """Give each phrase that was added after format 1, as it was first worded."""
     phrases: dict[str, str] = json.loads((CONTENT / "words/first-wording.json").read_bytes())
     return phrases
+
+
+def is_shipped_rulebook(text: str) -> bool:
+    """Tell whether a text is an unedited copy of a rulebook that was shipped after format 1."""
+    hashes = (CONTENT / "words/rulebook-hashes.txt").read_text("utf-8").split()
+    return hashlib.sha256(text.rstrip().encode()).hexdigest()[:16] in hashes
 
 
 @cache

@@ -2,9 +2,12 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import fields
+from typing import Literal
 
-from playpress.content.files.spelling import term_key
-from playpress.content.model.art import FONT_STYLES, FontFamily
+from playpress.content.files import limits
+from playpress.content.files.spelling import printable, term_key, tidy
+from playpress.content.model.art import FONT_STYLES, FontFamily, Icon
+from playpress.content.model.text import SourcedText
 from playpress.content.model.theme import CARD_SIZES, Back, Palette, Size, ThemeSettings
 from playpress.content.reading.colours import hex_colour
 from playpress.content.reading.font_loader import FontLoader, made_up_styles, small_letters
@@ -13,6 +16,7 @@ from playpress.content.reading.toml import TomlSection
 
 CARD_MILLIMETRES = (20, 250)
 BOARD_MILLIMETRES = (100, 2000)
+LANDSCAPES = ("island", "inland")
 
 
 def theme_key_hints() -> dict[str, str]:
@@ -57,7 +61,21 @@ def read_theme(
             for deck in sorted(backs.values if decks is None else decks)
             if backs.has(deck)
         },
+        cover_picture=theme.value("cover_picture", images.picture),
+        landscape="inland" if theme.choice("landscape", LANDSCAPES) == "inland" else "island",
+        players=_players(theme.section("players"), images),
     )
+
+
+def _players(section: TomlSection, images: ImageLoader) -> dict[str, Icon | Literal[""]]:
+    """Read lines such as `Ada = "ada.jpg"`. An empty value keeps the seat's animal."""
+    players: dict[str, Icon | Literal[""]] = {}
+    for written, picture in section.values.items():
+        with section.collector.caught():
+            source = section.at(written)
+            name = SourcedText(tidy(printable(written, source, limits.NAME_LETTERS)), source)
+            players[name] = "" if picture == "" else section.value(written, images.icon) or ""
+    return players
 
 
 def _text_font(theme: TomlSection, fonts: FontLoader) -> FontFamily | None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from playpress.content.files import limits
 from playpress.content.files.folder import Folder
@@ -17,29 +18,53 @@ from playpress.content.model.findings import (
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.text import SourcedText
 from playpress.content.model.words import BLANK, SINGULAR, Words
+from playpress.content.reading.languages import translation_folder
 from playpress.content.reading.shipped import CONTENT, format_1_phrases, later_phrases
 from playpress.content.reading.toml import KeyPath, TomlSection, read_toml
 
 MOST_WARNINGS = 100
+GAME_FILES = ("words.toml", "rulebook.toml")
 
 
-def shipped_word_files(shipped: str | None, collector: FindingCollector) -> list[TomlSection]:
+def shipped_word_files(
+    shipped: str | None, collector: FindingCollector, home: Path = CONTENT
+) -> list[TomlSection]:
     """Read the shipped files of phrases: those for every kind of game, then one game's own."""
-    files = sorted(CONTENT.glob("words/*.toml"))
-    files += CONTENT.glob(f"{shipped}/words.toml") if shipped else []
-    return [read_toml(Folder(file.parent), file.name, collector) for file in files]
+    files = sorted(home.glob("words/*.toml"))
+    files += [home / shipped / name for name in GAME_FILES] if shipped else []
+    return [
+        read_toml(Folder(file.parent), file.name, collector) for file in files if file.is_file()
+    ]
 
 
-def read_words(shipped: str | None, own: TomlSection | None, collector: FindingCollector) -> Words:
-    """Lay a game's `own` phrases over the shipped ones, and warn of mistakes in them."""
-    files = shipped_word_files(shipped, collector)
-    standard = {".".join(path): text for file in files for path, text in phrases(file)}
+def shipped_phrases(
+    shipped: str | None, collector: FindingCollector, home: Path = CONTENT
+) -> dict[str, str]:
+    """Give the phrases of those files by their dotted keys."""
+    files = shipped_word_files(shipped, collector, home)
+    return {".".join(path): text for file in files for path, text in phrases(file)}
+
+
+def read_words(
+    shipped: str | None, own: TomlSection | None, language: str | None, collector: FindingCollector
+) -> Words:
+    """Lay a game's `own` phrases over the shipped ones, and warn of mistakes in them.
+
+    In a shipped translation, a phrase that was copied and left in English gives way to it.
+    """
+    british, first = shipped_phrases(shipped, collector), format_1_phrases(shipped)
+    folder = translation_folder(language)
+    standard = british | (shipped_phrases(shipped, collector, folder) if folder else {})
+    copied: set[str] = set()
     given: dict[str, str] = {}
     warnings: list[Finding] = []
     for path, text in phrases(own) if own else ():
         key = ".".join(path)
         given[key] = text
-        if own and text != standard.get(key):
+        is_copy = text in (british.get(key), first.get(key), later_phrases().get(key))
+        if is_copy and (folder or key not in standard):
+            copied.add(key)
+        elif own and text != standard.get(key):
             source = own.document.at(path)
             given[key] = SourcedText(text, source)
             if len(warnings) < MOST_WARNINGS:
@@ -47,7 +72,8 @@ def read_words(shipped: str | None, own: TomlSection | None, collector: FindingC
     collector.add(*warnings)
     # `new` writes every phrase out, and a copy of a game must still be that game.
     counted = {key: text for key, text in given.items() if text != later_phrases().get(key)}
-    return Words(_merged(standard, given), _merged(format_1_phrases(shipped), counted))
+    printed = {key: text for key, text in given.items() if key not in copied}
+    return Words(_merged(standard, printed), _merged(first, counted))
 
 
 def _merged(standard: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:

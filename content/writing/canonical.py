@@ -42,6 +42,7 @@ def game_settings(game: AnyGame, game_format: GameFormat) -> dict[str, Any]:
         "age": game.age,
         "minutes": game.minutes,
         "language": game.language,
+        "dedication": game.dedication,
         **game_format.keys_of(game),
         "modes": _modes(game) or None,
         "theme": _theme(game.look),

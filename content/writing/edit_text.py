@@ -1,12 +1,17 @@
 """Changes a user's text file, and leaves its encoding and all its other lines as they were."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 import tomlkit
 
 from playpress.content.files.decoding import GUESS, MARKS, decode
 from playpress.content.files.spelling import term_key
 from playpress.content.model.findings import NOWHERE, FindingCollector
+
+Keys = Mapping[str, object]
+WITHIN = "\n"
+"""Parts a section's name from a key in it. Unlike a dot, no name can hold it."""
 
 
 def edit_text(content: bytes, change: Callable[[str], str], named: str | None = None) -> bytes:
@@ -26,17 +31,24 @@ def edit_text(content: bytes, change: Callable[[str], str], named: str | None = 
     return changed.encode("utf-8-sig")
 
 
-def with_keys(content: bytes, keys: Mapping[str, object]) -> bytes:
-    """Set top-level keys in a TOML file, or with None take them out, and keep its comments."""
+def with_keys(content: bytes, keys: Keys) -> bytes:
+    """Set keys in a TOML file, or with None take them out, and keep its comments."""
 
     def change(text: str) -> str:
         document = tomlkit.parse(text)
-        spelt = {term_key(key): key for key in document}
-        for key, value in keys.items():
+        for path, value in keys.items():
+            *sections, key = path.split(WITHIN)
+            table: Any = document
+            for section in sections:
+                table = table.setdefault(_as_spelt(section, table), {})
             if value is None:
-                document.pop(spelt.get(term_key(key), key), None)
+                table.pop(_as_spelt(key, table), None)
             else:
-                document[spelt.get(term_key(key), key)] = value
+                table[_as_spelt(key, table)] = value
         return document.as_string()
 
     return edit_text(content, change)
+
+
+def _as_spelt(key: str, table: Iterable[str]) -> str:
+    return key if key in table else next((k for k in table if term_key(k) == term_key(key)), key)

@@ -37,6 +37,8 @@ class Version:
         for option in ((mode, None), (None, players)):
             with suppress(GameError):  # a mode or a seat that this version does not have
                 game = game.narrowed(*option)
+        if self.manifest and self.manifest.printing.compact and printing:
+            game = game.compacted()  # so that a reprint replaces what would not fit it
         return DrawnSnapshot(GameDrawings(game, self.kind, printing))
 
     def beside(self, other: "Version") -> "Version":

@@ -26,6 +26,10 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
 
 @click.command()
 @options.games_argument
+@click.option(
+    "--compact", is_flag=True,
+    help="The first mode for two, on a few sheets of plain paper, with nothing to glue.",
+)  # fmt: skip
 @options.out_option
 @options.paper_option
 @click.option(

@@ -27,6 +27,15 @@ from playpress.content.model.messages import counted
     help="1 for ages 5 to 6, 2 for 7 to 8, 3 for 9 to 11. A level in --names comes first.",
 )  # fmt: skip
 @click.option("--mode", metavar="M", help="The mode to teach.  [default: the first]")
+@options.maths_options
+@click.option(
+    "--topics", metavar="T,...", multiple=True, callback=options.comma_separated,
+    help="Ask only these kinds of question, such as sums,missing,grid.",
+)  # fmt: skip
+@click.option(
+    "--lessons", metavar="N", type=int, help="Write a unit of lessons that build on each other."
+)
+@options.language_option
 @options.seed_option("The same seed gives the same sheets.")
 @options.out_option
 @options.paper_option
@@ -38,4 +47,7 @@ def handouts(game: str, **chosen: Any) -> None:
     say_findings(written.findings, err=True)
     for name, pages in written.pages.items():
         say(f"Wrote {written.folder / name}, {counted(pages, 'page')}.")
-    say(f"Start with {written.folder / 'teacher.pdf'}. It says what to print.", colour="green")
+    for earlier in written.kept:
+        say(f"Kept the earlier answers as {earlier}.")
+    first = written.folder / next(iter(written.pages))
+    say(f"Start with {first}. It says what to print.", colour="green")

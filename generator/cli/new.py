@@ -26,6 +26,8 @@ from playpress.cli.terminal import exit_on_error, progress_bar, say, say_finding
 )  # fmt: skip
 @click.option("--ladders", metavar="N", type=int, help="Add this many ladders, and as many snakes.")
 @click.option("--minutes", metavar="M", type=int, help="Fit the track to this time.")
+@options.maths_options
+@options.language_option
 @options.seed_option("Another seed gives another map or track.")
 @click.option("--workbook", is_flag=True, help="Put the tables in one .xlsx, with drop-down lists.")
 @click.option("--tables-only", is_flag=True, help="Leave out the shipped rulebook and words.")

@@ -39,6 +39,22 @@ ink_option = click.option(
 )  # fmt: skip
 
 
+language_option = click.option(
+    "--language", metavar="L", help="Print in en-GB, en-US or es.  [default: the game's own]"
+)
+
+
+def maths_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add `--numbers` and `--times`, which choose the maths to practise."""
+    numbers = click.option(
+        "--numbers", metavar="10|20|100", type=int, help="Practise sums up to this number."
+    )
+    times = click.option(
+        "--times", metavar="2,5,10", default="", help="Practise these times tables, from 2 to 12."
+    )
+    return numbers(times(command))
+
+
 def seed_option(meaning: str = "The same seed gives the same games.") -> Option:
     """Make the `--seed` option, with `meaning` as its help."""
     whole = click.IntRange(min=0)
@@ -71,7 +87,7 @@ def comma_separated(
 
 
 def reading_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add `--columns`, `--sheets` and `--markup`, which say how tables of cards are read."""
+    """Add `--columns`, `--sheets`, `--markup` and `--language`, which say how a game is read."""
     columns = click.option(
         "--columns", metavar="all|HEADING[=ROLE],...", multiple=True, callback=comma_separated,
         help="Print more columns of a table of cards, or give one a role, as in Amount=count.",
@@ -83,4 +99,4 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     markup = click.option(
         "--markup", type=AnySpellingChoice("html", "markdown"), help="Honour this markup in cells."
     )
-    return columns(sheets(markup(command)))
+    return columns(sheets(markup(language_option(command))))

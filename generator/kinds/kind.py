@@ -11,11 +11,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.options import OptionError
 from playpress.kit.kind import DrawableKind
 from playpress.simulation.kind import PlayableKind
 
 if TYPE_CHECKING:
+    from random import Random
+
     from playpress.balancing.tuner import Tuner
+    from playpress.content.model.maths import Maths
     from playpress.layouts.drawing.theme import Theme
     from playpress.lessons.source import HandoutSource
     from playpress.new_game.generator import GameGenerator, NewOptions
@@ -49,9 +53,15 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
         """Set up what `balance` may change, or give None if it cannot be balanced."""
         return None
 
-    def handout_source(self, game: G, mode: str | None, theme: Theme) -> HandoutSource | None:
+    def handout_source(
+        self, game: G, mode: str | None, theme: Theme, maths: Maths
+    ) -> HandoutSource | None:
         """Set up a lesson's questions and rules, or give None if it teaches none."""
         return None
+
+    def with_maths(self, game: G, maths: Maths, rng: Random) -> G:
+        """Deal the game other numbers to practise, or raise OptionError if it has none."""
+        raise OptionError(f"--{maths.option} is for a game of routes, such as lets-go.")
 
     def generator(self, model: G, options: NewOptions) -> GameGenerator[G]:
         """Set up the making of new games. Only a kind with `generated_from` is asked to."""

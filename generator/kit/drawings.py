@@ -11,7 +11,7 @@ from playpress.kit.kind import DrawableKind
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.tuck_box import tuck_box
 from playpress.layouts.drawing.component_kind import PAGE
-from playpress.layouts.drawing.shapes import Component
+from playpress.layouts.drawing.shapes import Component, Drawing
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.printing import Printing
 
@@ -48,13 +48,19 @@ class GameDrawings:
     def boxes(self) -> tuple[Component, ...]:
         thickness = self.printing.finished_thickness
         boxes = (
-            tuck_box(deck, self.game.title, thickness, self.theme) for deck in self.parts.decks
+            tuck_box(deck, self.game.title, thickness, self.theme)
+            for deck in self.parts.decks
+            if not self.game.is_compact
         )
         return tuple(box for box in boxes if box)
 
     @cached_property
+    def _rules_sheet(self) -> Drawing | None:
+        return self.kind.rules_sheet(self.game, self.theme) if self.game.is_compact else None
+
+    @cached_property
     def book(self) -> "Book | None":
-        if self.game.rulebook is None:
+        if self.game.rulebook is None or self._rules_sheet:
             return None
         from playpress.rulebook.book import typeset_rulebook  # with Jinja and Markdown
 
@@ -63,8 +69,9 @@ class GameDrawings:
 
     @cached_property
     def leaves(self) -> tuple[Component, ...]:
-        """The rulebook's pages."""
-        pages = enumerate(map(self.theme.illustrated, self.book.pages if self.book else ()), 1)
+        """The rulebook's pages, or a compact kit's one page of rules."""
+        sheet = [self._rules_sheet] if self._rules_sheet else []
+        pages = enumerate(map(self.theme.illustrated, self.book.pages if self.book else sheet), 1)
         name = self.game.words("parts.rulebook")
         return tuple(Component(f"rulebook/{n}", PAGE, page, f"{name} {n}") for n, page in pages)
 

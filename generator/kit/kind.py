@@ -37,6 +37,10 @@ class DrawableKind(ABC, Generic[G]):
     def attributes(self, game: G) -> Iterable[tuple[str, ComponentAttributes]]:
         """Say what the tables hold for each component, by id, for `diff` and the report."""
 
+    def rules_sheet(self, game: G, theme: Theme) -> Drawing | None:
+        """Draw the first mode's rules on one page, or give None if only its rulebook has them."""
+        return None
+
     def answer_pages(self, game: G, theme: Theme) -> Sequence[Drawing]:
         """Draw the list of the answers to the game's questions, if it asks any."""
         return ()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from playpress.content.model.findings import NOWHERE, GameError, error
@@ -94,7 +95,9 @@ class KitLayout:
             ),
             KitPart.ANSWERS: lambda: reading_pages(drawings.answers, KitPart.ANSWERS, context),
             KitPart.BOARD: lambda: board_sheets(parts.board, context) if parts.board else [],
-            KitPart.CARDS: lambda: card_sheets(self.piles, context),
+            KitPart.CARDS: lambda: card_sheets(
+                [list(chain(*self.piles))] if context.printing.compact else self.piles, context
+            ),
             KitPart.TOKENS: lambda: piece_sheets(parts.pieces, KitPart.TOKENS, context),
             KitPart.BOX: lambda: piece_sheets(drawings.boxes, KitPart.BOX, context),
             KitPart.BOOKLET: lambda: (
@@ -146,8 +149,9 @@ class KitLayout:
         job = pages
         if context.printing.backs == "duplex":
             job = two_sided(pages) if context.printing.flip == "long" else tumbled(two_sided(pages))
-        kinds = list(dict.fromkeys(piece.kind for piece in self.drawings.parts.pieces))
-        job[0] = reading_pages([guide(job, kinds, context)], KitPart.GUIDE, context, "alone")[0]
+        job[0] = reading_pages(
+            [guide(job, self.drawings.parts, context)], KitPart.GUIDE, context, "alone"
+        )[0]
         bookmarks: list[Bookmark] = []
         for number, page in enumerate(job, 1):
             if number == 1 or page.part != job[number - 2].part:

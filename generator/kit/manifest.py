@@ -203,7 +203,7 @@ def _manifest(stored: Any) -> Manifest:
 
 def _reading(stored: Any) -> ReadingOptions:
     columns, sheets = (tuple(map(str, stored.get(key, ()))) for key in ("columns", "sheets"))
-    return ReadingOptions(columns, sheets, stored.get("markup"))
+    return ReadingOptions(columns, sheets, stored.get("markup"), stored.get("language"))
 
 
 def _reprint(stored: Any) -> Reprint:

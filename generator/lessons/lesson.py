@@ -1,18 +1,20 @@
-"""Draws the five files of a lesson, from a game and a class."""
+"""Draws the files of a lesson, from a game and a class."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import accumulate, count
 from typing import Any, NamedTuple
 
 from playpress.content.model.findings import Finding, GameError, error, map_collecting, warning
 from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.messages import joined
 from playpress.content.model.text import plain
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.key import answer_key
+from playpress.layouts.handouts.marks import marks_grid
 from playpress.layouts.handouts.page import Handout
 from playpress.layouts.handouts.rules import rules_page
 from playpress.layouts.handouts.teacher import BotResults, Lesson, teachers_page
@@ -21,6 +23,7 @@ from playpress.layouts.handouts.worksheet import Worksheet, name_line, worksheet
 from playpress.lessons.class_list import Pupil, tables
 from playpress.lessons.options import HandoutOptions
 from playpress.lessons.source import HandoutSource, seats
+from playpress.lessons.syllabus import Syllabus
 from playpress.lessons.worksheets import WorksheetSet, set_worksheets
 from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.kind import PlayableKind
@@ -28,6 +31,7 @@ from playpress.simulation.runner import SimulationRunner
 from playpress.simulation.simulate import simulate
 
 GAMES = 400
+NINE_IN_TEN = 0.9
 
 
 class HandoutFile(NamedTuple):
@@ -46,12 +50,13 @@ def draw_handouts(
     source: HandoutSource,
     pupils: Sequence[Pupil],
     options: HandoutOptions,
+    syllabus: Syllabus,
     progress: Progress = no_progress,
-) -> dict[str, HandoutFile]:
-    """Set the questions, and draw the pages of each of a lesson's files, by file name."""
+) -> tuple[dict[str, HandoutFile], list[Finding]]:
+    """Set the questions, and give the pages of each of a lesson's files, with any warnings."""
     mode, handout = game.mode(options.mode), Handout(options.printing.upright, source.thumbnails)
     progress("Setting the questions", 0, 1)
-    worksheets = set_worksheets(source, pupils, options.versions, options.seed)
+    worksheets = set_worksheets(source, pupils, options.versions, options.seed, syllabus)
     if not all(sheet.questions for sheet in worksheets.key):
         message = "No question at this level can be made from this game."
         fix = "Try another level, or a larger game."
@@ -64,29 +69,47 @@ def draw_handouts(
     done = count()
     sheets = map_collecting(draw, worksheets.pages)
     key = answer_key(worksheets.key, handout)
-    seating = tables(len(pupils), seats(game))
+    edition = source.one_page_game(handout.paper)
+    seating = tables(len(pupils), seats(edition[0]))
     lesson = Lesson(
         plan=source.lesson_plan,
-        mode=mode.name,
+        mode=game.mode_title(mode),
+        number=syllabus.number,
+        aims=worksheets.key[0].aims,
         seed=options.seed,
         tables=seating,
-        seats=seats(game),
+        seats=seats(edition[0]),
         sheets=len(sheets),
         copies=math.ceil(len(pupils) / len(sheets)),
         key_pages=len(key),
         skills=_skills(worksheets),
-        bots=_bot_results(game, kind, source.one_page_game(handout.paper), seating[0], progress),
+        bots=_bot_results(game, kind, edition, seating[0], progress),
     )
     asked = [_asked(sheet, source) for sheet in worksheets.pages]
     answered = [text for sheet in worksheets.key for text in _answered(sheet, source)]
-    rules = rules_page(source.rules(), mode.name, handout)
-    return {
+    rules = rules_page(
+        source.rules(), game.words("handouts.rules.edition", mode=lesson.mode), handout
+    )
+    files = {
         "teacher.pdf": HandoutFile("handouts.teacher.title", [teachers_page(lesson, handout)]),
         "worksheets.pdf": HandoutFile("parts.worksheets", sheets, asked),
         "answers.pdf": HandoutFile("handouts.key.title", key, [answered]),
         "rules.pdf": HandoutFile("handouts.rules.title", [rules]),
         "one-page.pdf": HandoutFile("handouts.one_page.title", [source.one_page(handout.paper)]),
     }
+    if syllabus.number:
+        listed = [pupil.name for pupil in pupils]
+        grid = marks_grid(listed, worksheets.pages, syllabus.number, handout)
+        files["marks.pdf"] = HandoutFile("handouts.marks.title", grid, [listed])
+    taught = {topic for sheet in worksheets.key for topic in sheet.topics}
+    return files, list(_left_out([topic for topic in syllabus.topics if topic not in taught], game))
+
+
+def _left_out(topics: Sequence[str], game: AnyGame) -> Iterator[Finding]:
+    if topics:
+        message = f"No sheet has a question on {joined(topics)}."
+        fix = "The page is full, or the tables support none. --lessons spreads topics out."
+        yield warning("topic-left-out", game.source_of("game"), message, fix=fix)
 
 
 def _asked(sheet: Worksheet, source: HandoutSource) -> list[str]:
@@ -137,11 +160,15 @@ def _bot_results(
     progress: Progress,
 ) -> BotResults:
     game, mode = edition
-    players = min(max(pupils, seats(game)[0]), seats(game)[-1])
+    counts = game.player_counts(mode)
+    players = min(max(pupils, counts[0]), counts[-1])
     played = simulate(
         SimulationRunner(game, kind), mode=mode, players=players, games=GAMES, progress=progress
     )
     finished = 1 - played.stalled_share
+    lengths = sorted(played.lengths.items())
+    ended = zip(lengths, accumulate(share for _, share in lengths), strict=True)
+    most = next(turns for (turns, _), share in ended if share >= NINE_IN_TEN)
     return BotResults(
-        GAMES, players, played.turns_a_player, finished, played.win_share[0], game != whole
+        GAMES, players, played.turns_a_player, most, finished, played.win_share[0], game != whole
     )

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field
 
 from playpress.content.model.findings import Finding
+from playpress.content.model.maths import THE_GAMES_OWN, Maths
 from playpress.content.model.options import OptionError, in_range
 from playpress.kit.options import check_printing
 from playpress.layouts.sheets.printing import Printing
@@ -11,6 +12,7 @@ from playpress.lessons.class_list import MOST_PUPILS, Pupil, read_names
 from playpress.lessons.name_columns import LEVELS
 
 USUAL_CLASS = 30
+MOST_LESSONS = 20
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,11 @@ class HandoutOptions:
     mode: str | None = None
     seed: int = 0
     printing: Printing = field(default_factory=Printing)
+    maths: Maths = THE_GAMES_OWN
+    topics: tuple[str, ...] = ()
+    lessons: int | None = None
+    """Those of a unit, each in a folder of its own."""
+    language: str | None = None
 
     def __post_init__(self) -> None:
         if self.pupils is not None and self.names is not None:
@@ -31,6 +38,7 @@ class HandoutOptions:
         in_range("pupils", self.pupils, 1, MOST_PUPILS)
         in_range("versions", self.versions, 1, MOST_PUPILS)
         in_range("level", self.level, LEVELS[0], LEVELS[-1])
+        in_range("lessons", self.lessons, 1, MOST_LESSONS)
         in_range("seed", self.seed, 0)
         check_printing(self.printing)
 

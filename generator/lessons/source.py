@@ -1,6 +1,6 @@
 """What a kind of game brings to a lesson, and the search that its questions share."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -19,6 +19,9 @@ TABLE = 4  # as many pupils as share one page in comfort
 Attempt = tuple[T, float] | None
 """Something that could be asked, and how far it is from what was wanted. 0 is just right."""
 
+QuestionSetter = Callable[[int, Random], AnyQuestion | None]
+"""Sets one question at a level, or gives None if the game's tables support none."""
+
 
 class HandoutSource(Protocol):
     """Sets the questions and states the rules for one mode of one game."""
@@ -29,8 +32,12 @@ class HandoutSource(Protocol):
     @property
     def thumbnails(self) -> Thumbnails: ...
 
-    def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
-        """Set the questions of one worksheet, less any that the game's tables cannot support."""
+    @property
+    def topics(self) -> Mapping[str, QuestionSetter]:
+        """The kinds of question that suit the game, by name, in the order of teaching."""
+
+    def usual_topics(self, level: int) -> Sequence[str]:
+        """Name the topics of a worksheet for which none were chosen."""
 
     def rules(self) -> Sequence[Rule]:
         """List the rules for the pupils' page of rules."""
@@ -43,7 +50,7 @@ class HandoutSource(Protocol):
 
 
 def seats(game: AnyGame) -> range:
-    """Give the numbers of pupils that may play at one table."""
+    """Give the numbers of pupils that may play this edition at one table."""
     fewest, most = game.players
     return range(fewest, max(fewest, min(most, TABLE)) + 1)
 

@@ -1,6 +1,6 @@
 """Makes the files of a generated game: its own tables, and all else as its model has it."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Files
@@ -8,18 +8,20 @@ from playpress.content.reading.load_game import LoadResult
 from playpress.content.reading.locate_game import FORMAT, RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.shipped import is_shipped
 from playpress.content.writing.canonical import game_files
+from playpress.content.writing.edit_text import Keys
 from playpress.content.writing.editable_copy import editable_files, set_keys
-from playpress.new_game.generator import GameGenerator
 
 
-def generated_files(game: AnyGame, generator: GameGenerator[Any], model: LoadResult) -> Files:
-    """Put the tables that the generator makes among the model's files.
+def generated_files(
+    game: AnyGame, tables: Sequence[str], settings: Keys, model: LoadResult
+) -> Files:
+    """Put these of the game's tables, and these keys of game.toml, among the model's files.
 
     A workbook that held one of them gives way to a CSV for each of its sheets.
     """
     inputs = model.valid_inputs()
     homes = {table: place.file for table, place in inputs.finder.places.items()}
-    replaced = {homes[table] for table in generator.tables if table in homes}
+    replaced = {homes[table] for table in tables if table in homes}
     kept = {f"{table}.csv" for table, file in homes.items() if file not in replaced}
     own = editable_files(model, tables_only=True)
     files = {name: content for name, content in own.items() if name not in replaced}
@@ -27,5 +29,5 @@ def generated_files(game: AnyGame, generator: GameGenerator[Any], model: LoadRes
         if name not in (SETTINGS, WORDS, RULEBOOK, *kept):
             files[name] = content
     is_newer = inputs.format.write(game).version == FORMAT or is_shipped(inputs.finder.folder.path)
-    keys = {**({"format": FORMAT} if is_newer else {}), **generator.settings(game)}
+    keys = {**({"format": FORMAT} if is_newer else {}), **settings}
     return set_keys(files, inputs.finder.folder, keys)

@@ -1,14 +1,16 @@
 """The options of `new`, and what a kind of game supplies to make a game from them."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
 
 from playpress.content.model.findings import Finding
 from playpress.content.model.game import AnyGame
+from playpress.content.model.maths import THE_GAMES_OWN, Maths
 from playpress.content.model.options import OptionError, in_range
+from playpress.content.writing.edit_text import Keys
 
 G = TypeVar("G", bound=AnyGame)
 TRACK_OPTIONS = ("questions", "ladders", "minutes", "squares")
@@ -27,12 +29,16 @@ class NewOptions:
     questions: str | os.PathLike[str] | None = None
     ladders: int | None = None
     minutes: int | None = None
+    maths: Maths = THE_GAMES_OWN
+    language: str | None = None
     title: str = ""
     """For a game that is not like its model enough to bear that name."""
 
     def __post_init__(self) -> None:
         if self.places is not None and (other := self._track_option):
             raise OptionError(f"--places makes a map and --{other} a track. Give one of them.")
+        if self.questions is not None and (option := self.maths.option):
+            raise OptionError(f"--questions and --{option} both say what to ask. Give one of them.")
         if self.squares is not None and self.minutes is not None:
             raise OptionError("--squares and --minutes both say how long. Give one of them.")
         in_range("seed", self.seed, 0)
@@ -45,7 +51,7 @@ class NewOptions:
     @property
     def generates_from(self) -> str | None:
         """The option that asks for new tables, or None for a plain copy."""
-        return "places" if self.places is not None else self._track_option
+        return "places" if self.places is not None else self._track_option or self.maths.option
 
 
 class GameGenerator(Protocol[G]):
@@ -59,7 +65,7 @@ class GameGenerator(Protocol[G]):
     def generate(self, rng: Random) -> G:
         """Make one game, or raise GameError if it could not be printed."""
 
-    def settings(self, game: G) -> Mapping[str, object]:
+    def settings(self, game: G) -> Keys:
         """Give the keys of the model's game.toml to set for the game. None takes one out."""
 
     def summary(self, game: G) -> str:

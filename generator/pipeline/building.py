@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame, Game
-from playpress.kit.file_names import PDFS, REPORT, REPRINT
+from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT
 from playpress.kit.layout import KitLayout
 from playpress.kit.leftovers import check_leftovers
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
@@ -27,6 +27,8 @@ from playpress.runtime.staging import Staging
 
 if TYPE_CHECKING:
     from playpress.changes.version import Version
+
+COMPACT_SHEETS = 10
 
 
 def build_kit(
@@ -48,11 +50,26 @@ def build_kit(
         options = replace(options, reading=reading_of([since], out, Path(game).stem))
     job = Job(game, progress, options.reading)
     with job.step(), Staging(out / job.game.name, progress) as stage:
+        compact = options.printing.compact
+        options = _for_one_evening(options, job.game) if compact else options
         build = KitBuild(job, stage, options, since)
         job.run(
-            build.print, check=check, play=PlayOptions(), mode=options.mode, players=options.players
+            build.print,
+            check=check,
+            play=PlayOptions(),
+            mode=options.mode,
+            players=options.players,
+            compact=compact,
         )
         return build.save()
+
+
+def _for_one_evening(options: BuildOptions, game: AnyGame) -> BuildOptions:
+    """Choose the first mode and two players, unless others were asked for."""
+    if not game.modes:
+        return options
+    players = options.players or min(max(game.players[0], 2), game.players[1])
+    return replace(options, mode=options.mode or game.modes[0].name, players=players)
 
 
 class KitBuild:
@@ -72,6 +89,8 @@ class KitBuild:
         job, old = self._job, self._old_version()
         self._layout = KitLayout(game, job.kind, self._options, job.version)
         self._manifest = render_kit(self._layout, self._stage.path, job.progress, old)
+        if game.is_compact:
+            job.add(_too_many_sheets(self._layout))
         if old and old.manifest and self._manifest.reprint:
             job.add(_printed_otherwise(old.manifest, self._options))
         return self._stage.path
@@ -121,6 +140,14 @@ class KitBuild:
         if self._options.only:
             return self._since is not None and name == REPRINT
         return name in (*PDFS, REPORT) or name.startswith("svg/")
+
+
+def _too_many_sheets(layout: KitLayout) -> Iterator[Finding]:
+    sheets = len(layout.documents[KIT].pages) if KIT in layout.documents else 0
+    if sheets > COMPACT_SHEETS:
+        message = f"Even compact, this kit takes {sheets} sheets."
+        fix = "It needs fewer cards or a smaller board for less. Long names keep a board large."
+        yield warning("compact-large", Source(KIT), message, fix=fix)
 
 
 def _printed_otherwise(old: Manifest, options: BuildOptions) -> Iterator[Finding]:

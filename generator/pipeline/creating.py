@@ -1,6 +1,7 @@
 """Starts a game in a folder: a copy of another, or one with a new map or track."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -10,6 +11,7 @@ from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.load_game import LoadResult
 from playpress.content.reading.locate_game import FORMAT, title_of
+from playpress.content.reading.reading_options import ReadingOptions
 from playpress.content.reading.shipped import is_shipped
 from playpress.content.writing.editable_copy import editable_files, set_keys
 from playpress.kinds.registry import KINDS, kind_of
@@ -38,7 +40,7 @@ def create_game(
     option = options.generates_from
     kind = next((each for each in KINDS.values() if option in each.generated_from), None)
     usual = (kind and kind.format.shipped) or USUAL_MODEL
-    with read_from_files(usual if original is None else original) as loaded:
+    with _model(usual if original is None else original, options.language) as loaded:
         if kind is None:
             return NewGame(folder=folder, files=_copy(loaded, folder, options, progress))
         model = loaded.valid_game()
@@ -48,10 +50,26 @@ def create_game(
             raise GameError(error("model-unsuitable", model.source_of("game"), message, fix=fix))
         generator = kind.generator(model, replace(options, title=title_of(folder.resolve().name)))
         game, warnings = _best_attempt(generator, Source(str(folder)), options.seed, progress)
-        with scratch_game(generated_files(game, generator, loaded)) as draft:
+        generated = generated_files(game, generator.tables, generator.settings(game), loaded)
+        with scratch_game(generated) as draft:
             files = _copy(draft, folder, options, progress)
     findings = (*generator.warnings, *warnings)
     return NewGame(folder=folder, files=files, findings=findings, summary=generator.summary(game))
+
+
+@contextmanager
+def _model(original: GameLike, language: str | None) -> Iterator[LoadResult]:
+    """Read the game to start from. In another language, its tables get their translated names."""
+    with read_from_files(original, ReadingOptions(language=language)) as loaded:
+        if language is None:
+            yield loaded
+            return
+        game, inputs = loaded.valid_game(), loaded.valid_inputs()
+        tables = list(inputs.tables) if inputs.format.shipped else []
+        with scratch_game(
+            generated_files(game, tables, {"language": game.language}, loaded)
+        ) as copy:
+            yield copy
 
 
 def _copy(

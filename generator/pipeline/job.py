@@ -112,6 +112,7 @@ class Job:
         mode: str | None = None,
         players: int | None = None,
         is_fresh: bool = True,
+        compact: bool = False,
     ) -> None:
         """Check the tables, have the game printed, read the kit back, and have bots play.
 
@@ -125,7 +126,7 @@ class Job:
             if check:
                 self._check_tables(game)
         with self.step():
-            kit = print_kit(game)
+            kit = print_kit(game.compacted() if compact else game)
         if check and kit:
             with self.step():
                 self._read_back(kit, is_fresh)

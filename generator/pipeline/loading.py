@@ -41,12 +41,12 @@ def canonical_files(game: AnyGame) -> Files:
 
 
 @contextmanager
-def read_from_files(game: GameLike) -> Iterator[LoadResult]:
+def read_from_files(game: GameLike, options: ReadingOptions = AS_WRITTEN) -> Iterator[LoadResult]:
     """Read a game together with its files. A loaded game is written to a scratch folder first."""
     if not isinstance(game, Game):
-        yield read(game)
+        yield read(game, options)
         return
-    with scratch_game(canonical_files(game)) as loaded:
+    with scratch_game(canonical_files(game), options) as loaded:
         try:
             yield loaded
         except GameError as refusal:  # which must not name files that are about to go
@@ -59,7 +59,7 @@ def read_from_files(game: GameLike) -> Iterator[LoadResult]:
 
 
 @contextmanager
-def scratch_game(files: Files) -> Iterator[LoadResult]:
+def scratch_game(files: Files, options: ReadingOptions = AS_WRITTEN) -> Iterator[LoadResult]:
     """Read these files as a game, from a folder that lasts as long as the block."""
     from tempfile import TemporaryDirectory
 
@@ -67,4 +67,4 @@ def scratch_game(files: Files) -> Iterator[LoadResult]:
 
     with TemporaryDirectory() as scratch:
         fill_empty_folder(scratch, files)
-        yield read(Path(scratch))
+        yield read(Path(scratch), options)

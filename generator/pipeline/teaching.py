@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
-from playpress.content.model.findings import GameError, error, summarised
+from playpress.content.model.findings import Finding, GameError, error, summarised
 from playpress.content.model.game import AnyGame
+from playpress.content.reading.reading_options import ReadingOptions
 from playpress.kinds.registry import kind_of
 from playpress.kit.file_names import pdf_title
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import render_pdf
 from playpress.lessons.class_list import Pupil
+from playpress.lessons.earlier_keys import keep_earlier_key
 from playpress.lessons.lesson import HandoutFile, draw_handouts, with_printable_names
 from playpress.lessons.options import HandoutOptions
+from playpress.lessons.syllabus import plan_unit
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
 from playpress.results import Handouts
@@ -30,17 +34,19 @@ def write_handouts(
 ) -> Handouts:
     """Write `out/<name>/handouts/`. An error leaves earlier handouts as they were."""
     pupils, warnings = options.read_class()
-    job = Job(source, progress)
+    job = Job(source, progress, ReadingOptions(language=options.language))
     job.add(warnings)
     job.run()
     game, printing = job.game, options.printing
-    theme = Theme(game, printing.ink)
     with job.step():
+        if options.maths.option:
+            game = job.kind.with_maths(game, options.maths, Random(0))
+        theme = Theme(game, printing.ink)
         job.add(summarised(check_grey_colours(game, theme)))
     with job.step():
         pupils, warnings = with_printable_names(pupils, game, printing.upright)
-        job.add(warnings)
-        documents = draw_lesson(game, pupils, options, progress)
+        documents, left_out = draw_lessons(game, pupils, options, progress)
+        job.add([*warnings, *left_out])
         with Staging(out / job.name, progress) as stage:
             with job.step():
                 for done, (name, document) in enumerate(documents.items()):
@@ -49,10 +55,12 @@ def write_handouts(
                     file = stage.path / FOLDER / name
                     faults = check_handout(file, document.must_read, grey=theme.grey)
                     job.add(with_cause(fault, game, printing.ink, FOLDER) for fault in faults)
-            stage.commit(lambda name: name.startswith(f"{FOLDER}/"))
+            keys = [f"{FOLDER}/{name}" for name in documents if name.endswith("answers.pdf")]
+            kept = [stage.folder / copy for key in keys if (copy := keep_earlier_key(stage, key))]
+            stage.commit()
     counts = {name: len(document.pages) for name, document in documents.items()}
     result = replace(job.result, pages_read=sum(counts.values()))
-    return Handouts(**vars(result), folder=stage.folder / FOLDER, pages=counts)
+    return Handouts(**vars(result), folder=stage.folder / FOLDER, pages=counts, kept=tuple(kept))
 
 
 def _rendered(document: HandoutFile, game: AnyGame, theme: Theme) -> bytes:
@@ -65,14 +73,20 @@ def _rendered(document: HandoutFile, game: AnyGame, theme: Theme) -> bytes:
     )
 
 
-def draw_lesson(
+def draw_lessons(
     game: AnyGame, pupils: Sequence[Pupil], options: HandoutOptions, progress: Progress
-) -> dict[str, HandoutFile]:
-    """Draw the pages of each of a lesson's files, or refuse a kind of game that teaches none."""
-    kind = kind_of(game)
-    source = kind.handout_source(game, options.mode, Theme(game, options.printing.ink, copied=True))
+) -> tuple[dict[str, HandoutFile], list[Finding]]:
+    """Draw the files of a lesson or a unit, or refuse a kind of game that teaches none."""
+    kind, theme = kind_of(game), Theme(game, options.printing.ink, copied=True)
+    source = kind.handout_source(game, options.mode, theme, options.maths)
     if source is None:
         message = f"{game.title} has no rules that playpress can play, so it can set no questions."
         fix = "Handouts are for a race, such as just-go, or a game of routes, such as lets-go."
         raise GameError(error("handouts-unsupported", game.source_of("game"), message, fix=fix))
-    return draw_handouts(game, kind, source, pupils, options, progress)
+    documents, warnings = dict[str, HandoutFile](), list[Finding]()
+    for syllabus in plan_unit(source, options.topics, options.lessons):
+        files, left_out = draw_handouts(game, kind, source, pupils, options, syllabus, progress)
+        folder = f"lesson-{syllabus.number}/" if syllabus.number else ""
+        documents |= {folder + name: file for name, file in files.items()}
+        warnings += left_out
+    return documents, warnings

@@ -1,12 +1,15 @@
 """What a rulebook's template can name, whatever the kind of game."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
+from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.game import AnyGame
-from playpress.content.model.players import PLAYERS
+from playpress.content.model.messages import did_you_mean, quoted
+from playpress.content.model.words import Words
 from playpress.layouts.drawing.shapes import Drawing
-from playpress.layouts.typesetting.manuscript import Figure, StatedNumber
+from playpress.layouts.typesetting.manuscript import Figure, Prose, StatedNumber
 from playpress.rulebook.content import Names, RulebookContent
 from playpress.rulebook.facts import facts
 
@@ -31,8 +34,10 @@ def template_names(game: AnyGame, content: RulebookContent) -> Names:
         "title": str(game.title),
         "players": {"min": stated["players/min"], "max": stated["players/max"]},
         "count": {name[len("count/") :].replace("-", "_"): fact for name, fact in counts.items()},
+        "say": partial(say, game.words),
+        "word": lambda key, /, **values: game.words(_known(key, game.words), **values),
         "colours": game.colours,
-        "animals": [player.name(figures.theme.words) for player in PLAYERS],
+        "animals": [player.name(figures.theme.words) for player in game.look.seats],
         "cards": [{"id": c.id, "name": c.name, "count": c.count} for c in figures.parts.cards],
         "modes": modes,
         "mode": modes[0] if modes else None,
@@ -40,6 +45,18 @@ def template_names(game: AnyGame, content: RulebookContent) -> Names:
         "example": {name: _played(game, play) for name, play in content.examples.items()},
         **content.names,
     }
+
+
+def say(words: Words, key: str, /, **values: object) -> Prose:
+    """Give one of the rulebook's phrases, with the values that are to fill it."""
+    return Prose(words.form(_known(f"book.{key}", words), values.get("count")), values)
+
+
+def _known(key: str, words: Words) -> str:
+    if key not in words.phrases:
+        message, fix = f"There is no phrase {quoted(key)}.", did_you_mean(key, words.phrases)
+        raise GameError(error("template-undefined", NOWHERE, message, fix=fix))
+    return key
 
 
 def _shown(draw: Callable[..., Drawing]) -> Callable[..., Figure]:
@@ -71,7 +88,8 @@ def _modes(
                 for key, value in rules.items()
             },
             "name": mode.name,
-            "title": game.words.mode(mode.name),
+            "title": game.mode_title(mode),
+            "is_house_rule": game.is_house_rule(mode),
             "base": base and {key: value for key, value in base.items() if key not in _LINKS},
             "changed": list(changed),
             "like": twin["title"] if twin and changed else None,

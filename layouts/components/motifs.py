@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playpress.content.model.game import Colour
 from playpress.layouts.drawing.colours import WHITE, darker, readable_on
 from playpress.layouts.drawing.geometry import PT, Box, Point, polar
-from playpress.layouts.drawing.lines import Style
+from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Text, Zone, group, moved, stroke
 from playpress.layouts.drawing.symbols import symbol
@@ -90,6 +90,15 @@ def plate(box: Box, theme: Theme, corner: float = 3, fill: str = WHITE) -> Group
     """Draw a light panel to put words on."""
     edge = darker(theme.palette.sand, 0.22) if theme.floods else theme.dark
     return group(Path(rectangle(box, corner), fill, edge, 0.5 if theme.floods else 0.3))
+
+
+def credit_line(box: Box, theme: Theme) -> Group:
+    """Name the authors of the rules on a white label, if they are to be credited."""
+    if not theme.credit:
+        return group()
+    style = theme.small_print()
+    band = Box.around(box.centre, min(Span(theme.credit, style).width + 4, box.width), box.height)
+    return group(Path(rectangle(band, 1.5), WHITE), fit(theme.credit, band.inset(1, 0.1), style))
 
 
 def step_number(number: int, centre: Point, radius: float, theme: Theme) -> Group:

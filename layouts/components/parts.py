@@ -33,6 +33,8 @@ class Parts:
     pieces: tuple[Component, ...] = ()
     """What is cut from the token sheets: markers, tokens, a die, reminder cards."""
     score_sheet: Component | None = None
+    to_bring: tuple[str, ...] = ()
+    """What the game needs that is not printed, as keys of `guide.tools`."""
 
     @property
     def cards(self) -> list[Component]:

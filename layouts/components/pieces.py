@@ -10,7 +10,7 @@ from playpress.layouts.components.nets import cut_line, fold_line, glue_tab
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.component_kind import ComponentKind, Form
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.outlines import circle, polyline, rectangle
 from playpress.layouts.drawing.shapes import (
     Component,
@@ -29,7 +29,7 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 
-MARKER = 15.0
+MARKER, NAME_BAND = 15.0, 3.4
 TOKEN_WIDTH, TOKEN_FACE, TOKEN_BASE, TOKEN_TAB = 19.0, 25.0, 15.0, 8.0
 REMINDER = Box(0, 0, 63, 88)
 
@@ -56,17 +56,31 @@ def badge(player: Player, box: Box, theme: Theme) -> Group:
         ground = group(stroke(rectangle(square.inset(square.width * 0.09), 1.6), colour, width))
     return group(
         ground,
-        icon(player.emoji, picture),
-        Zone("animal", "picture", picture),
+        _face(player, square.inset(square.width * 0.13), picture),
         None if theme.grey else swatch(square.at(0.5, 0.07 if theme.floods else 0.09), 0.5),
     )
+
+
+def _face(player: Player, disc: Box, box: Box) -> Group:
+    if player.picture:
+        return round_icon(player.picture, disc, box, "animal")
+    return group(icon(player.emoji, box), Zone("animal", "picture", box))
+
+
+def _named_badge(player: Player, box: Box, theme: Theme) -> Iterator[Shape]:
+    ink, (above, name) = theme.shades(player.colour), box.split_top(box.height - NAME_BAND)
+    style = theme.bold(8.5, ink.on_flood)._replace(leading=1)
+    yield Path(rectangle(box), ink.flood)
+    yield badge(player, above.moved(0, 0.3), theme)
+    yield fit(player.own_name, name.inset(0.7, 0).moved(0, -0.7), style, fact="name")
 
 
 def marker(player: Player, count: int, theme: Theme) -> Component:
     """Draw a player's square Destination Marker, to be printed `count` times."""
     box = Box(0, 0, MARKER, MARKER)
     name = theme.words("names.marker", player=player.name(theme.words))
-    art = drawing(box, badge(player, box, theme))
+    shapes = _named_badge(player, box, theme) if player.own_name else [badge(player, box, theme)]
+    art = drawing(box, *shapes)
     return Component(f"marker/{player.animal}", MARKER_KIND, art, name, count, owner=player)
 
 
@@ -125,6 +139,14 @@ def _steps(steps: Sequence[tuple[str, str]], theme: Theme, body: Box) -> Iterato
         yield fit(rule, second, theme.text(8.5), "left", "top")
 
 
+def _reminder_heading(heading: str, box: Box, colour: str, theme: Theme) -> Iterator[Shape]:
+    """Set the heading, and the name of the mode if the card is not true of every one."""
+    if theme.mode_title:
+        box, below = box.split_top(box.height * 0.6)
+        yield fit(theme.mode_title, below, theme.bold(8.5, colour), "left")
+    yield fit(heading, box, theme.display(14, colour), "left")
+
+
 def reminder_with(
     player: Player, heading: str, fill: Callable[[Box], Iterable[Shape]], footer: str, theme: Theme
 ) -> Component:
@@ -141,9 +163,8 @@ def reminder_with(
             panel(card, 0.3), ink.deep if theme.grey else ink.fill, 0.6 if theme.floods else 0.4
         ),
         Path(circle(animal.centre, animal.width / 2), WHITE),
-        icon(player.emoji, animal.inset(1.6)),
-        Zone("animal", "picture", animal.inset(1.6)),
-        fit(heading, title, theme.display(14, ink.on_flood), "left"),
+        _face(player, animal.inset(0.5), animal.inset(1.6)),
+        *_reminder_heading(heading, title, ink.on_flood, theme),
         *fill(body),
         stroke(polyline(foot.at(0, 0), foot.at(1, 0)), ink.deep, 0.3, dash=(0.01, 1)),
         fit(footer, foot.inset(0, 0.6).moved(0, 0.6), theme.bold(8.5), fact="goal"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from playpress.layouts.components.card_backs import pattern
-from playpress.layouts.components.motifs import logo, rays
+from playpress.layouts.components.motifs import credit_line, logo, rays
 from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.components.seams import SHEET_HEIGHT, SHEET_WIDTH
@@ -22,6 +22,7 @@ CLEARANCE = 1.5  # room to spare round the cards
 DEPTH_STEP = 3.0  # depths go in steps, so that a few more cards still fit the box one has
 SHALLOWEST = 9.0
 GLUE, TUCK = 8.0, 14.0
+CREDIT = 9.5  # the height of its label
 
 
 class Net(NamedTuple):
@@ -92,6 +93,7 @@ def _artwork(net: Net, deck: Deck, title: str, theme: Theme) -> Iterator[Shape]:
     back, left, front, right = net.walls
     yield from (Path(rectangle(panel), ink.flood) for panel in (*net.walls, *net.lids))
     yield clipped(back, *pattern(back, deck.colour, deck.icons, theme))
+    yield credit_line(back.inset(3).split_top(back.height - 6 - CREDIT)[1], theme)
     if theme.floods:
         shade = darker(ink.flood, 0.12) if ink.on_flood == WHITE else lighter(ink.flood, 0.2)
         yield clipped(front, rays(front.at(0.5, 0.55), front.height, (None, shade), 20))

@@ -6,7 +6,7 @@ from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, drawing, group, moved, stroke
-from playpress.layouts.drawing.text import label
+from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
 
 HANDWRITING = 15.0  # the side of a box that a six-year-old can write a number in
@@ -57,6 +57,20 @@ def captioned_box(caption: Drawing, theme: Theme, side: float = HANDWRITING) -> 
     box = Box(0, 0, side, side + caption.height + 0.8)
     top, below = box.split_top(caption.height, 0.8)
     return drawing(box, lineup([caption], top), answer_box(below, theme))
+
+
+def fraction_boxes(theme: Theme) -> Drawing:
+    """Draw a box above a bar and a box below it."""
+    box = Box(0, 0, 11, 23)
+    bar = stroke(polyline(box.at(0, 0.5), box.at(1, 0.5)), theme.dark, 0.7)
+    return drawing(box, bar, *(answer_box(half, theme) for half in box.rows(2, 3)))
+
+
+def as_example(box: Box, theme: Theme) -> tuple[Group, Box]:
+    """Say at the top of the box that it holds a worked example, and give the room below."""
+    top, below = box.split_top(4.4, 0.4)
+    style = theme.bold(10.5, theme.shades(theme.palette.accent).deep)
+    return fit(theme.words("handouts.example"), top, style, "left"), below
 
 
 def writing_line(box: Box, theme: Theme) -> Path:

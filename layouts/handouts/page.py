@@ -11,19 +11,21 @@ from playpress.layouts.handouts.thumbnails import Thumbnails
 MARGIN = 8.0
 WIDEST = 216.0  # larger paper gets the same page, enlarged
 ENLARGED = 210.0  # the width of that page before it is enlarged
-HEAD, FOOT, GAP = 15.0, 3.0, 2.0
+HEAD, FOOT, GAP = 15.0, 6.0, 2.0
 TITLE = 58.0
 
 
 class Handout:
     """A blank page. Whatever is put in `head` and `body` is given to `page`."""
 
-    def __init__(self, paper: Box, thumbnails: Thumbnails, head: float = HEAD) -> None:
+    def __init__(
+        self, paper: Box, thumbnails: Thumbnails, head: float = HEAD, margin: float = MARGIN
+    ) -> None:
         self.paper = paper
         self.thumbnails = thumbnails
         self.theme = thumbnails.theme
         self._scale = paper.width / ENLARGED if paper.width > WIDEST else 1
-        area = Box(0, 0, paper.width / self._scale, paper.height / self._scale).inset(MARGIN)
+        area = Box(0, 0, paper.width / self._scale, paper.height / self._scale).inset(margin)
         top, rest = area.split_top(head, GAP)
         self._title, self.head = top.split_left(TITLE, 4)
         self.body, self._foot = rest.split_top(rest.height - FOOT - 1, 1)
@@ -39,14 +41,15 @@ class Handout:
     def page(self, shapes: Sequence[Shape], foot: str = "") -> Drawing:
         """Draw the finished page: the shapes, with the game's title above and the foot below."""
         game, theme = self.thumbnails.game, self.theme
-        left, right = self._foot.columns(2, 2)
+        left, right = self._foot.split_left(28 if foot else 0)
+        credits = " ".join(filter(None, (game.credit, theme.words("handouts.credit"))))
         small = theme.small_print()
         whole = moved(
             (0, 0),
             logo(game.title, self._title, theme, 34, "left"),
             *shapes,
-            fit(foot, left, small, "left"),
-            fit(theme.words("handouts.credit"), right, small, "right"),
+            *([fit(foot, left, small, "left")] if foot else []),
+            fit(credits, right, small, "right"),
             scale=self._scale,
         )
         return drawing(self.paper, whole)

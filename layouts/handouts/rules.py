@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from playpress.content.model.game import AnyGame
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.runs import Runs, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import lineup
 from playpress.layouts.handouts.page import Handout, proportional_rows
+from playpress.layouts.handouts.thumbnails import Thumbnails
+from playpress.layouts.typesetting.book import PAGE
 
 Illustration = Callable[[Box], Shape]
 
@@ -32,12 +36,21 @@ def showing(*items: Drawing) -> Illustration:
     return lambda box: lineup(items, box)
 
 
+def rules_leaf(rules: Sequence[Rule], game: AnyGame, theme: Theme) -> Drawing:
+    """Draw the first mode's rules on a page of a rulebook's size, for a compact kit."""
+    handout = Handout(PAGE, Thumbnails(game, theme), margin=0.5)
+    return rules_page(rules, game.mode_title(game.mode()), handout)
+
+
 def rules_page(rules: Sequence[Rule], mode: str, handout: Handout) -> Drawing:
-    """Draw the rules of one mode, each in a panel of its own."""
+    """Draw the rules of one mode, whose title is given, each in a panel of its own."""
     theme = handout.theme
-    shapes = handout.heading(theme.words("handouts.rules.title"), theme.words.mode(mode))
+    shapes = handout.heading(theme.words("handouts.rules.title"), mode)
     boxes = proportional_rows(handout.body, [rule.height for rule in rules], stretch=1.5)
-    accent, style = theme.shades(theme.palette.accent).deep, theme.text(14.5)
+    accent, style = (
+        theme.shades(theme.palette.accent).deep,
+        theme.text(14.5 if len(rules) < 7 else 12.5),
+    )
     for rule, box in zip(rules, boxes, strict=True):
         words = box.inset(4, 2.2)
         if not rule.text:

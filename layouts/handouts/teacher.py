@@ -14,8 +14,10 @@ from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import SMALLEST, fit, label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.page import Handout, proportional_rows
+from playpress.layouts.handouts.worksheet import aim_words
 
 PLAN = {"start": 5, "show": 5, "play": 18, "work": 12, "end": 5}  # minutes
+SECONDS_A_TURN = {"routes": 45, "taboo": 60, "race": 10}  # assumed of children, by lesson plan
 MOST_TABLES_DRAWN = 16
 SIZE = 11
 
@@ -30,6 +32,8 @@ class BotResults:
     games: int
     players: int
     turns_a_player: float
+    most_turns: int
+    """Of all players together, in nine games out of ten."""
     finished: float
     first_seat: float
     cut_down: bool
@@ -43,6 +47,10 @@ class Lesson:
     plan: str
     """The name of its phrases under `handouts.teacher`."""
     mode: str
+    """Its printed title."""
+    number: int | None
+    """Its place in a unit."""
+    aims: Sequence[str]
     seed: int
     tables: tuple[int, ...]
     """How many pupils sit at each."""
@@ -64,9 +72,10 @@ def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
     def say(key: str, **values: object) -> str:
         return theme.words(f"handouts.teacher.{key}", **values)
 
-    about = say("about", count=sum(lesson.tables), mode=theme.words.mode(lesson.mode))
-    shapes = handout.heading(say("title"), about)
-    heights = [62, 74, 16 + 13 * len(lesson.skills), 36, 7]
+    about = say("about", count=sum(lesson.tables), mode=lesson.mode)
+    title = say("lesson", number=lesson.number) if lesson.number else say("title")
+    shapes = handout.heading(title, about)
+    heights = [62, 84 if lesson.aims else 74, 16 + 13 * len(lesson.skills), 40, 7]
     top, plan, skills, bots, credit = proportional_rows(handout.body, heights, stretch=1.4)
     printing, seating = top.split_left(top.width * 0.6, 2)
     panels = {"print": printing, "seat": seating, "plan": plan, "skills": skills, "bots": bots}
@@ -78,12 +87,17 @@ def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
     shapes += [
         _run_in_entries(list(_printing(lesson, theme)), room["print"], theme),
         *_seating(lesson, room["seat"], theme),
-        *_entry_table(list(_plan(lesson.plan, theme)), room["plan"], theme),
+        *_entry_table(list(_plan(lesson, theme)), room["plan"], theme),
         *_entry_table(list(_skills(lesson, theme)), room["skills"], theme),
         fit(_bot_summary(lesson, theme), room["bots"], theme.text(SIZE), "left", "top"),
-        fit(theme.words("guide.credit"), credit, theme.text(SMALLEST), "left"),
+        fit(
+            f"{say('seed', seed=lesson.seed)} {theme.words('guide.credit')}",
+            credit,
+            theme.text(SMALLEST),
+            "left",
+        ),
     ]
-    return handout.page(shapes, say("seed", seed=lesson.seed))
+    return handout.page(shapes)
 
 
 def _run_in_entries(entries: Sequence[Entry], box: Box, theme: Theme) -> Shape:
@@ -105,6 +119,7 @@ def _printing(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
         "one_page": (f"{lesson.plan}.one_page", tables),
         "rules": (f"{lesson.plan}.rules", tables),
         "answers": ("answers", lesson.key_pages),
+        **({"marks": ("marks", 1)} if lesson.number else {}),
         "bring": (f"{lesson.plan}.bring", tables),
     }
     for lead, (key, count) in lines.items():
@@ -139,8 +154,11 @@ def _seating(lesson: Lesson, box: Box, theme: Theme) -> Iterator[Shape]:
             yield Path(circle(chair, size * 0.08), theme.dark)
 
 
-def _plan(plan: str, theme: Theme) -> Iterator[Entry]:
-    start = 0
+def _plan(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
+    start, plan = 0, lesson.plan
+    if lesson.aims:
+        revision = theme.words("handouts.teacher.revision") if lesson.number != 1 else ""
+        yield theme.words("handouts.aim"), f"{aim_words(lesson.aims, theme)} {revision}"
     for step, minutes in PLAN.items():
         when = theme.words("handouts.teacher.minutes", start=start, end=start + minutes)
         yield when, theme.words(f"handouts.teacher.{plan}.{step}")
@@ -167,4 +185,7 @@ def _bot_summary(lesson: Lesson, theme: Theme) -> str:
     )
     keys = ["variant", "cut_down"] if bots.cut_down else ["variant"]
     about = " ".join(theme.words(f"handouts.teacher.{lesson.plan}.{key}") for key in keys)
+    if seconds := SECONDS_A_TURN.get(lesson.plan):
+        minutes = math.ceil(bots.most_turns * seconds / 60)
+        found += " " + theme.words("handouts.teacher.time", seconds=seconds, minutes=minutes)
     return f"{about}\n{found}"

@@ -44,7 +44,7 @@ class Thumbnails:
     def marker(self, seat: int, size: float = 15) -> Drawing:
         """Draw the marker of the player in this seat."""
         box = Box(0, 0, 15, 15)
-        return scaled_to(drawing(box, badge(PLAYERS[seat], box, self.theme)), size)
+        return scaled_to(drawing(box, badge(self.theme.look.seats[seat], box, self.theme)), size)
 
 
 def picture(emblem: Icon | str, size: float) -> Drawing:

@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from playpress.content.model.findings import NOWHERE, Source
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.runs import Runs, runs_of, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape
 from playpress.layouts.drawing.text import fit
@@ -19,6 +21,7 @@ from playpress.layouts.handouts.thumbnails import Thumbnails
 TYPE_SIZES = {1: 15, 2: 12.5, 3: 11.5}  # of the instructions at each level, in points
 INSTRUCTION = 9.0
 LETTER = 5.0
+ROOM, AIM, EXTENSION = 264.0, 9.0, 19.0  # heights, which shrink a little to fit the paper
 T = TypeVar("T", bound=Thumbnails)
 """The thumbnails of the kind of game that a question is about."""
 
@@ -54,6 +57,10 @@ class Question(ABC, Generic[T]):
     def answers(self, thumbnails: T) -> Sequence[Runs]:
         """List the answer to each part, in the order of their letters."""
 
+    def unworked(self) -> Self:
+        """Give the same question without a worked example."""
+        return self
+
     def heading(self, box: Box) -> Box:
         """Give the part of the box that holds the question's number and instruction."""
         return box.split_top(INSTRUCTION)[0]
@@ -73,15 +80,34 @@ class Worksheet:
     code: str
     level: int
     questions: tuple[AnyQuestion, ...]
+    topics: tuple[str, ...] = ()
+    """That of each question."""
+    aims: tuple[str, ...] = ()
+    """The topics that are new in this lesson, if it is one of a unit."""
     name: str = ""
     source: Source = NOWHERE
     """Where the name was read."""
 
 
+def room_for_questions(*, in_unit: bool) -> float:
+    """Give the most that the heights of a worksheet's questions may add up to."""
+    return ROOM - AIM - EXTENSION if in_unit else ROOM
+
+
+def aim_words(aims: Sequence[str], theme: Theme) -> str:
+    """Say what a lesson on these topics is for."""
+    return " ".join(theme.words(f"handouts.aims.{topic}") for topic in aims)
+
+
 def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
     """Draw a worksheet, with each question numbered in a panel of its own."""
     theme, shapes = handout.theme, list(_head(sheet, handout))
-    boxes = proportional_rows(handout.body, [question.height for question in sheet.questions])
+    body = handout.body
+    if sheet.aims:
+        top, body = body.split_top(AIM, 1)
+        body, foot = body.split_top(body.height - EXTENSION - 2, 2)
+        shapes += _aim_and_date(sheet.aims, top, theme)
+    boxes = proportional_rows(body, [question.height for question in sheet.questions])
     style = theme.bold(TYPE_SIZES[sheet.level])._replace(leading=1.15)
     for number, (question, box) in enumerate(zip(sheet.questions, boxes, strict=True), 1):
         inner = box.inset(2.5, 1.8)
@@ -95,7 +121,27 @@ def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
             fit(said, words, style, "left", "middle" if words.height <= INSTRUCTION else "top"),
             *question.draw(inner, handout.thumbnails),
         ]
-    return handout.page(shapes, theme.words("handouts.level", level=sheet.level))
+    if sheet.aims:
+        shapes += _extension(sheet.aims[-1], foot, theme)
+    return handout.page(shapes)
+
+
+def _aim_and_date(aims: Sequence[str], box: Box, theme: Theme) -> Iterator[Shape]:
+    aim, date = box.split_left(box.width - 58, 3)
+    prompt, line = date.inset(0, 1).split_left(15, 1)
+    lead = Span(f"{theme.words('handouts.aim')} ", theme.bold(12))
+    yield fit([lead, Span(aim_words(aims, theme), theme.text(12))], aim, theme.text(12), "left")
+    yield fit(theme.words("handouts.date"), prompt, theme.bold(12), "right", "bottom")
+    yield writing_line(line, theme)
+
+
+def _extension(topic: str, box: Box, theme: Theme) -> Iterator[Shape]:
+    emblem, words = box.inset(2.5, 1.8).split_left(8, 2)
+    lead = Span(f"{theme.words('handouts.extension')} ", theme.bold(12))
+    task = Span(theme.words(f"handouts.extensions.{topic}"), theme.text(12))
+    yield plate(box, theme)
+    yield icon("🚀", emblem)
+    yield fit([lead, task], words, theme.text(12), "left")
 
 
 def _head(sheet: Worksheet, handout: Handout) -> Iterator[Shape]:

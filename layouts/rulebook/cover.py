@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from playpress.content.model.art import Picture
 from playpress.content.model.game import AnyGame
 from playpress.content.model.text import Run
 from playpress.layouts.components.motifs import logo
@@ -32,6 +33,8 @@ RIBBON = Box(24, 61, 136, 12)
 HORIZON = 122.0
 BADGES = Box(8, 233, 168, 19)
 BADGE = 53.0
+PHOTO = Box(16, 84, 152, 121)
+DEDICATION = Box(22, 212, 140, 17)
 
 
 class Badge(NamedTuple):
@@ -52,10 +55,24 @@ def cover(
         PAGE,
         clipped(edge, *sky(PAGE, (PAGE.centre[0], HORIZON), theme), *clouds, *scene),
         None if theme.floods else stroke(edge, theme.dark, 0.6),
+        *(_photo(game.look.cover_picture, theme) if game.look.cover_picture else ()),
+        *(_dedication(game.dedication, theme) if game.dedication else ()),
         _title(game, theme),
         *(_ribbon(tagline, theme) if tagline.strip() else ()),
         *_badges(badges, theme),
     )
+
+
+def _photo(picture: Picture, theme: Theme) -> Iterator[Shape]:
+    """Lay a picture whole over the scene, in a white frame like a print's."""
+    box = PHOTO.fitting(picture.width, picture.height)
+    yield Path(rectangle(box.inset(-3), 3), WHITE, theme.dark, 0.6)
+    yield icon(picture, box)
+
+
+def _dedication(text: str, theme: Theme) -> Iterator[Shape]:
+    yield Path(rectangle(DEDICATION, 5), WHITE, theme.dark, 0.9 if theme.floods else 0.5)
+    yield fit(text, DEDICATION.inset(5, 1.8), theme.bold(17))
 
 
 def _title(game: AnyGame, theme: Theme) -> Group:

@@ -1,7 +1,7 @@
 """A board in one piece, and tiled on sheets that are trimmed and glued together."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from playpress.layouts.components.nets import glue_tab
 from playpress.layouts.components.seams import OVERLAP, SHEET_HEIGHT, SHEET_WIDTH, cuts
@@ -33,6 +33,7 @@ from playpress.layouts.sheets.pages import (
 
 RUN_ON = 2.5  # how far the picture runs on into the overlap, so that a loose join shows no white
 MARK, MARK_GAP = 4.0, 0.4
+UPRIGHT_HEIGHT = 263.0  # the most that an upright sheet carries, on A4 and on Letter alike
 SURROUND = 10.0  # of paper round a board in one piece
 
 
@@ -63,9 +64,13 @@ def _tiling(board: Box, context: PrintContext) -> tuple[Box, list[float], list[f
 
     Larger paper leaves some of the usual seams out, and adds none.
     """
-    columns, rows = cuts(board.width, SHEET_WIDTH), cuts(board.height, SHEET_HEIGHT)
+    seams = [(cuts(board.width, SHEET_WIDTH), cuts(board.height, SHEET_HEIGHT))]
+    if context.printing.compact:
+        seams.append((cuts(board.width, SHEET_HEIGHT), cuts(board.height, UPRIGHT_HEIGHT)))
     options = []
-    for paper in (context.printing.sideways, context.printing.upright):
+    for (columns, rows), paper in product(
+        seams, (context.printing.sideways, context.printing.upright)
+    ):
         room = between_strips(paper)
         across, down = _merged(columns, room.width - 5), _merged(rows, room.height - 3)
         if across and down:
@@ -106,7 +111,7 @@ def _sheet(
     onto = Transform.move(at.x - window.x, at.y - window.y)
     content = (Placed(board),) if len(windows) == 1 else within(shown, art.shapes)
     shapes: list[Shape] = [
-        *_overlaps(windows, number, piece, onto, context),
+        *(() if context.printing.compact else _overlaps(windows, number, piece, onto, context)),
         Group(content, onto, rectangle(shown)),
         hairlines(
             _trim_marks(onto.box(window), at, between_strips(paper).inset(-0.4, 0)),

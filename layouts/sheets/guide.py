@@ -5,20 +5,22 @@ from itertools import groupby
 from typing import NamedTuple
 
 from playpress.layouts.components.motifs import logo, plate, step_number
+from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing import component_kind
 from playpress.layouts.drawing.colours import WHITE, lighter
-from playpress.layouts.drawing.component_kind import ComponentKind
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, stroke
 from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import fit
+from playpress.layouts.sheets.effort import Effort, effort
 from playpress.layouts.sheets.kit_parts import ON_PAPER, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext
 
 PAGE = Box(0, 0, 184, 260)
+TAG = 3.8  # for the number of a sheet in the picture of the board
 
 
 class PageRange(NamedTuple):
@@ -35,6 +37,11 @@ class PageRange(NamedTuple):
     def last(self) -> int:
         return self.first + len(self.pages) - 1
 
+    @property
+    def tiles(self) -> list[Box]:
+        """The parts of the board that its pages show."""
+        return [page.tile.window for page in self.pages if page.tile]
+
     def sheets(self, context: PrintContext) -> int:
         """Count the sheets that the pages take."""
         return (len(self.pages) + 1) // 2 if context.printing.backs == "duplex" else len(self.pages)
@@ -44,27 +51,29 @@ class PageRange(NamedTuple):
         return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
 
 
-def guide(job: Sequence[Page], kinds: Sequence[ComponentKind], context: PrintContext) -> Component:
+def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component:
     """Draw the page that says how to print the kit and put it together.
 
-    `job` is the whole kit with a stand-in for this page. `kinds` are those of its pieces.
+    `job` is the whole kit with a stand-in for this page.
     """
     theme, words = context.theme, context.theme.words
     stretches = _page_ranges(job, lambda page: page.part)[1:]
-    head, rest = PAGE.split_top(24, 4)
+    head, rest = PAGE.split_top(20, 2)
     title, name = head.split_left(76, 4)
     turns_cards = any(page.side == "back" for page in job)
-    printing, rest = rest.split_top(79 if turns_cards else 62, 2)
-    making, foot = rest.split_top(rest.height - 16, 4)
+    printing, rest = rest.split_top(70 if turns_cards else 48, 2)
+    making, foot = rest.split_top(rest.height - 17, 3)
     ruler, credit = foot.split_top(4, 2)
     art = drawing(
         PAGE,
         logo(context.title, title, theme, 52, "left"),
         fit(words("parts.guide"), name, theme.display(24), "right"),
         *_printing_section(job, printing, context),
-        *_assembly_section(stretches, kinds, making, context),
+        *_assembly_section(stretches, parts, effort(job, parts, context.printing), making, context),
         *context.scale_bar(ruler),
-        fit(words("guide.credit"), credit, theme.text(8), "left", "top"),
+        fit(
+            f"{theme.credit} {words('guide.credit')}".strip(), credit, theme.text(8), "left", "top"
+        ),
     )
     return Component(
         KitPart.GUIDE, component_kind.PAGE, theme.illustrated(art), words("parts.guide")
@@ -87,12 +96,12 @@ def _heading(number: int, text: str, box: Box, context: PrintContext) -> Iterato
 def _printing_section(job: Sequence[Page], box: Box, context: PrintContext) -> Iterator[Shape]:
     theme, words, printing = context.theme, context.theme.words, context.printing
     heading, rest = box.split_top(9, 2)
-    trays, notes = rest.split_top(23, 3)
+    trays, notes = rest.split_top(20, 2.5)
     yield from _heading(1, words("guide.print"), heading, context)
-    stocks = _page_ranges(job, lambda page: page.part in ON_PAPER)
+    stocks = _page_ranges(job, lambda page: printing.compact or page.part in ON_PAPER)
     for stock, tray in zip(stocks, trays.columns(2, 4), strict=False):
         name = "paper" if stock.part in ON_PAPER else "card"
-        large, small = tray.inset(4, 3).split_top(9, 0.5)
+        large, small = tray.inset(4, 2).split_top(9, 0.5)
         pages = words("guide.pages", pages=stock.range(), count=len(stock.pages))
         sheets = words(
             f"guide.sheets_{name}",
@@ -120,44 +129,81 @@ def _printing_section(job: Sequence[Page], box: Box, context: PrintContext) -> I
         "flip": words(f"guide.flip_{printing.flip}"),
         "pages": ", ".join(s.range() for s in cards),
     }
-    bold, text = theme.bold(10.5), theme.text(10.5)
-    items = [
-        ListItem(
-            [Span(words(f"guide.{note}"), bold)], [Span(words(f"guide.{note}_how", **values), text)]
-        )
-        for note in advice
-    ]
-    yield from fit_list(items, notes, 44, text, 1.2)
+    said = [(words(f"guide.{note}"), words(f"guide.{note}_how", **values)) for note in advice]
+    yield from _notes(said, notes, context)
+
+
+def _notes(said: Sequence[tuple[str, str]], box: Box, context: PrintContext) -> list[Shape]:
+    bold, text = context.theme.bold(10.5), context.theme.text(10.5)
+    items = [ListItem([Span(lead, bold)], [Span(rest, text)]) for lead, rest in said]
+    return fit_list(items, box, 44, text, 1.2)
 
 
 def _assembly_section(
-    stretches: Sequence[PageRange], kinds: Sequence[ComponentKind], box: Box, context: PrintContext
+    stretches: Sequence[PageRange], parts: Parts, work: Effort, box: Box, context: PrintContext
 ) -> Iterator[Shape]:
     theme, words = context.theme, context.theme.words
-    heading, rest = box.split_top(9, 1)
-    yield from _heading(2, words("guide.make"), heading, context)
-    for stretch, row in zip(stretches, rest.rows(max(len(stretches), 3)), strict=False):
-        picture, text = row.inset(0, 1.2).split_left(min(row.height * 1.15, 46), 4)
-        name, how = text.split_left(33, 3)
-        title, pages = name.split_top(name.height * 0.55)
-        first = stretch.pages[0].drawing
-        sheet = picture.fitting(first.width, first.height)
-        yield stroke(polyline(row.at(0, 1), row.at(1, 1)), lighter(theme.dark, 0.75), 0.2)
-        yield Path(rectangle(sheet), WHITE, lighter(theme.dark, 0.5), 0.2)
-        yield miniature(first, sheet)
-        yield fit(words(f"parts.{stretch.part}"), title, theme.display(13), "left", "bottom")
+    heading, rest = box.split_top(9, 1.5)
+    needs, rest = rest.split_top(19, 0.5)
+    title = words("guide.cut" if context.printing.compact else "guide.make")
+    yield from _heading(2, title, heading, context)
+    yield from _notes(list(_needs(work, context)), needs, context)
+    # The board's picture shows how its sheets lie, and so takes more room than the others.
+    shares = [1.6 if len(stretch.tiles) > 1 else 1 for stretch in stretches]
+    unit = rest.height / max(sum(shares), 3)
+    for stretch, share in zip(stretches, shares, strict=True):
+        row, rest = rest.split_top(unit * share)
+        picture, text = row.inset(0, 1).split_left(34, 3)
+        name, how = text.split_left(30, 2)
+        label, pages = name.split_top(name.height * 0.55)
+        yield stroke(polyline(row.at(0, 0), row.at(1, 0)), lighter(theme.dark, 0.75), 0.2)
+        if parts.board and len(stretch.tiles) > 1:
+            yield from _joined_board(parts.board, stretch.tiles, picture, context)
+        else:
+            first = stretch.pages[0].drawing
+            sheet = picture.fitting(first.width, first.height)
+            yield Path(rectangle(sheet), WHITE, lighter(theme.dark, 0.5), 0.2)
+            yield miniature(first, sheet)
+        yield fit(words(f"parts.{stretch.part}"), label, theme.display(13), "left", "bottom")
         said = words("guide.pages", pages=stretch.range(), count=len(stretch.pages))
         yield fit(said, pages.moved(0, 0.8), theme.text(9.5), "left", "top")
-        steps = " ".join(words(f"assembly.{key}") for key in _steps(stretch, kinds, context))
+        steps = " ".join(words(f"assembly.{key}") for key in _steps(stretch, parts, context))
         yield fit(steps, how, theme.text(10.5), "left")
 
 
-def _steps(stretch: PageRange, kinds: Sequence[ComponentKind], context: PrintContext) -> list[str]:
+def _needs(work: Effort, context: PrintContext) -> Iterator[tuple[str, str]]:
+    words = context.theme.words
+    yield words("guide.need"), ", ".join(words(f"guide.tools.{tool}") for tool in work.tools) + "."
+    yield words("guide.time"), words("guide.time_how", minutes=work.minutes)
+    optional = ", ".join(words(f"guide.optional.{thing}") for thing in work.optional)
+    yield words("guide.skip"), f"{optional or words('guide.optional.nothing')}."
+
+
+def _joined_board(
+    board: Component, tiles: Sequence[Box], box: Box, context: PrintContext
+) -> Iterator[Shape]:
+    """Draw the whole board with its sheets numbered, since their own numbers are trimmed off."""
+    theme, art = context.theme, board.drawing
+    onto = Transform.onto(art.box, box.fitting(art.width, art.height))
+    yield miniature(art, box)
+    for number, cell in enumerate(map(onto.box, tiles), 1):
+        yield stroke(rectangle(cell), theme.dark, 0.4)
+        if min(cell.width, cell.height) > TAG:
+            tag = Box.around(cell.centre, TAG)
+            yield Path(rectangle(tag, 1), WHITE)
+            yield fit(str(number), tag, theme.bold(9))
+
+
+def _steps(stretch: PageRange, parts: Parts, context: PrintContext) -> list[str]:
     """List the keys of the sentences that say how a part is made up."""
-    printed = [page for page in stretch.pages if page.side != "blank"]
+    printing, kinds = context.printing, dict.fromkeys(piece.kind.name for piece in parts.pieces)
+    joined = "board_butted" if printing.compact else "board_pictured"
     steps: dict[str, list[str]] = {
-        KitPart.BOARD: ["board_joined" if len(printed) > 1 else "board"],
-        KitPart.CARDS: ["cards_fold", "cards"] if context.printing.backs == "fold" else ["cards"],
-        KitPart.TOKENS: [kind.name for kind in kinds],
+        KitPart.BOARD: [joined if len(stretch.tiles) > 1 else "board"],
+        KitPart.CARDS: ["cards_fold", "cards"] if printing.backs == "fold" else ["cards"],
+        KitPart.TOKENS: list(kinds),
     }
+    if printing.compact:
+        steps[KitPart.CARDS] = ["cards_strips", *(["cards_sort"] if parts.decks[1:] else [])]
+        steps[KitPart.RULEBOOK] = ["rules_sheet" if len(stretch.pages) == 1 else "rules_pages"]
     return steps.get(stretch.part, [stretch.part])

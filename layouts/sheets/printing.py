@@ -33,6 +33,8 @@ class Printing:
     """How far to move the backs to the right and down, as their own page is seen."""
     card_thickness: float = 0.3
     """Of one sheet of card, which at 250 g/m² is about this."""
+    compact: bool = False
+    """Whether the kit takes few sheets of plain paper, and has nothing to fold or glue."""
 
     @property
     def upright(self) -> Box:

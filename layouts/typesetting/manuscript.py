@@ -13,6 +13,7 @@ from playpress.content.files.markdown_parts import without_hidden
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Template
 from playpress.content.model.text import Run, SourcedText, source_of
+from playpress.content.model.words import BLANK
 from playpress.content.templates.safe_template import SafeTemplate
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.typesetting.blocks import ContentsBlock, PageBreak
@@ -45,6 +46,13 @@ class Figure:
         self._art = art
 
 
+class Prose:
+    """A phrase as a template holds it. Its own text is Markdown, and what fills it is not."""
+
+    def __init__(self, phrase: str, values: Mapping[str, object]) -> None:
+        self._phrase, self._values = phrase, values
+
+
 @dataclass(frozen=True)
 class Manuscript:
     """A filled-in template: its Markdown, and the values that its slots stand for."""
@@ -55,37 +63,52 @@ class Manuscript:
     """Where in the template each line of the Markdown was written."""
 
 
-def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
-    """Fill in the template with these names, and keep each printed value in a slot."""
-    slots: list[Run[Drawing] | ContentsBlock | PageBreak] = []
-    pictures = count(1)
+class _Slots:
+    """Takes each value that a template prints, and gives the Markdown that stands for it."""
 
-    def slot(value: Run[Drawing] | ContentsBlock | PageBreak) -> str:
-        slots.append(value)
-        return f"\ufdd0{len(slots) - 1}\ufdd1"
+    def __init__(self, source: Source) -> None:
+        self.held: list[Run[Drawing] | ContentsBlock | PageBreak] = []
+        self._source, self._pictures, self._phrases = source, count(1), count(1)
 
-    def hold(value: object) -> str:
+    def hold(self, value: object) -> str:
         if isinstance(value, Figure):
-            if next(pictures) > MOST_PICTURES:
-                raise too_long(template.source, f"{MOST_PICTURES} pictures")
-            return slot(Run(picture=value._art))
+            if next(self._pictures) > MOST_PICTURES:
+                raise too_long(self._source, f"{MOST_PICTURES} pictures")
+            return self._slot(Run(picture=value._art))
+        if isinstance(value, Prose):
+            if next(self._phrases) > MOST_LINES:
+                raise too_long(self._source, f"{MOST_LINES:,} phrases")
+            filling = value._values
+            return BLANK.sub(
+                lambda blank: self.hold(filling.get(blank[1], blank[0])), value._phrase
+            )
         if isinstance(value, ContentsBlock | PageBreak):
-            return slot(value)
+            return self._slot(value)
         if isinstance(value, StatedNumber):
-            return slot(Run(str(value), fact=value.name))
+            return self._slot(Run(str(value), fact=value.name))
         # A macro's output that went through a filter comes by again, with its slots in it.
         pieces = SLOT.split(_LINE.sub("", "" if value is None else str(value)))
         return "".join(
             f"\ufdd0{piece}\ufdd1"
             if n % 2
-            else piece and slot(Run(SourcedText(piece, source_of(value))))
+            else piece and self._slot(Run(SourcedText(piece, source_of(value))))
             for n, piece in enumerate(pieces)
         )
 
+    def _slot(self, value: Run[Drawing] | ContentsBlock | PageBreak) -> str:
+        self.held.append(value)
+        return f"\ufdd0{len(self.held) - 1}\ufdd1"
+
+
+def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
+    """Fill in the template with these names, and keep each printed value in a slot."""
+    slots = _Slots(template.source)
     numbered = SafeTemplate(_with_line_numbers(without_hidden(template.text)), template.source)
-    text = numbered.render({"contents": ContentsBlock(), "new_page": PageBreak(), **names}, hold)
+    text = numbered.render(
+        {"contents": ContentsBlock(), "new_page": PageBreak(), **names}, slots.hold
+    )
     markdown = _LINE.sub("", text).replace("\r", "")
-    held = sum(len(run.text) for run in slots if isinstance(run, Run))
+    held = sum(len(run.text) for run in slots.held if isinstance(run, Run))
     if len(markdown) + held > MOST_LETTERS:
         raise too_long(template.source, f"{MOST_LETTERS:,} letters")
     if sum(map(bool, map(str.strip, markdown.split("\n")))) > MOST_LINES:
@@ -94,7 +117,7 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
     for line in text.split("\n"):
         found = _LINE.search(line)
         sources.append(replace(template.source, row=int(found[1])) if found else sources[-1])
-    return Manuscript(markdown, tuple(slots), tuple(sources[1:]))
+    return Manuscript(markdown, tuple(slots.held), tuple(sources[1:]))
 
 
 def too_long(source: Source, limit: str) -> GameError:

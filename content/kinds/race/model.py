@@ -1,15 +1,15 @@
 """The model of a dice race: Just Go, or a track whose squares carry words and do things."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from playpress.content.kinds.race.actions import QUESTION, Action
 from playpress.content.kinds.race.actions import START as START
 from playpress.content.kinds.race.dice import THROW, Dice, Throw, dice_of
 from playpress.content.model.art import Icon, Picture
-from playpress.content.model.game import Colour, Game, Mode, Range, Sourced
+from playpress.content.model.game import Colour, Game, Mode, Range, Sourced, renamed_colours
 from playpress.content.model.ids import distinct, slug
 
 QUESTIONS_DECK = "questions"
@@ -121,6 +121,21 @@ class RaceGame(Game[RaceMode]):
     def is_plain(self) -> bool:
         """Whether it is Just Go, on whatever track."""
         return self.has_plain_tables and all(mode.is_plain for mode in self.modes)
+
+    @property
+    def credit(self) -> str:
+        if self.is_plain:
+            return super().credit
+        borrows = any(mode.tokens_meet or mode.exact_finish for mode in self.modes)
+        return self.words("credit.borrowed") if borrows else ""
+
+    def is_house_rule(self, mode: Mode) -> bool:
+        return self.is_plain and super().is_house_rule(mode)
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        colours = renamed_colours(self.colours, names)
+        squares = (replace(s, colour=s.colour and colours[s.colour]) for s in self.squares)
+        return replace(self, colours=tuple(colours.values()), squares=tuple(squares))
 
     @property
     def pictures(self) -> list[Picture]:

@@ -151,7 +151,7 @@ def _entry(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | N
     """Read a row, with any choices under its question, and work out a sum that has no answer."""
     if row.has("icon") and not row.has("question"):
         icon = row.value("icon", images.icon)
-        return QuestionCard("?", row.text("answer"), icon, count or 1, source=row.source)
+        return QuestionCard("?", row.text("answer") or "", icon, count or 1, source=row.source)
     if not row.has("question") or not (card := question_in(row, count, images)):
         return None
     choices = {letter: f"{letter}: {row.text(letter)}" for letter in LETTERS if row.has(letter)}

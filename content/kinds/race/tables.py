@@ -188,8 +188,7 @@ def _as_its_own(game: RaceGame, inputs: GameInput) -> RaceGame:
 
 def own_track_rulebook(given: Template | None) -> Template | None:
     """Put the rulebook that teaches any track in the place of Just Go's, if that is unedited."""
-    unedited = [(home / SHIPPED / RULEBOOK).read_text("utf-8") for home in (CONTENT, FORMAT_1)]
-    if not given or given.text not in unedited:
+    if not given or given.canonical != (FORMAT_1 / SHIPPED / RULEBOOK).read_text("utf-8"):
         return given
     file = CONTENT / "kinds" / RaceGame.kind / RULEBOOK
     return Template(file.read_text("utf-8"), None, source=Source(str(file)))

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from playpress.content.model.art import Icon, Picture
-from playpress.content.model.game import Colour, Game, Mode, Range, Sourced
+from playpress.content.model.game import Colour, Game, Mode, Range, Sourced, renamed_colours
 from playpress.content.model.ids import distinct, slug
 
 TEAMS = 2
+COMPACT_CARD = (37.5, 52.0)  # five by five on A4 and on Letter
 
 
 PIN = "📍"  # for an attraction that has no picture
@@ -136,6 +137,8 @@ class RouteMode(Mode):
     dice: bool = False
     """Cards are thrown for on a printed table, not drawn from decks."""
 
+    agreed_keys = ("stall_rounds", "clear_roads_undoes", "guess_chance")
+
     def __post_init__(self) -> None:
         if self.multiplies:  # two cards leave room for neither
             object.__setattr__(self, "subtraction", False)
@@ -206,6 +209,31 @@ class RouteGame(Game[RouteMode]):
     def narrowed(self, mode: str | None = None, players: int | None = None) -> Self:
         game = super().narrowed(mode, players)
         return game if mode is None else replace(game, journey_cards=game.journey_deck(game.mode()))
+
+    def compacted(self) -> Self:
+        return replace(super().compacted(), look=replace(self.look, card_size=COMPACT_CARD))
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        colours, taken = renamed_colours(self.colours, names), set(map(str, self.attractions))
+        known = {old: new for old, new in names.items() if old in taken and new not in taken}
+        if 2 * len(known) <= len(taken):  # then it is somebody's own town, with a castle of its own
+            known = {}
+        places = {p: replace(p, name=known.get(p.name, p.name)) for p in self.attractions}
+
+        def ends(row: Spot | DestinationCard) -> Ends:
+            return between(places[row.ends[0]], places[row.ends[1]])
+
+        return replace(
+            self,
+            colours=tuple(colours.values()),
+            attractions=tuple(places.values()),
+            spots=tuple(replace(s, ends=ends(s), colour=colours[s.colour]) for s in self.spots),
+            journey_cards=tuple(
+                replace(card, colour=card.colour and colours[card.colour])
+                for card in self.journey_cards
+            ),
+            destination_cards=tuple(replace(c, ends=ends(c)) for c in self.destination_cards),
+        )
 
     def journey_deck(self, mode: RouteMode) -> tuple[JourneyCard, ...]:
         """List the designs of Journey Card that are shuffled together in this mode."""

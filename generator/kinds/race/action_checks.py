@@ -118,13 +118,13 @@ def words_are_true(game: RaceGame) -> Iterator[Finding]:
     ):
         if is_wrong(answer, text):
             message = f"{text} is {worked_out(text)}, not {answer}."
-            yield warning("answer-wrong", source.at("answer"), message, fix="Correct one of them.")
+            yield warning("sum-wrong", source.at("answer"), message, fix="Correct one of them.")
 
 
 def rulebook_teaches_them(game: RaceGame) -> Iterator[Finding]:
     """Warn of a rulebook that was adapted from Just Go's, in a game with other rules."""
     text = game.rulebook.text if game.rulebook else ""
-    if game.rulebook and not game.is_plain and "example.bump(" in text and "actions" not in text:
+    if game.rulebook and not game.is_plain and "example.bump(" in text and "in actions" not in text:
         message = "This rulebook teaches Just Go, but the game has other actions or rules."
         fix = "Move it away, and playpress supplies one that follows the tables."
         yield warning("rulebook-outgrown", game.rulebook.source, message, fix=fix)

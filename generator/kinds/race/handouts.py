@@ -1,6 +1,6 @@
 """Sets a race's lesson in counting and chance. The engine plays every throw."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -27,11 +27,20 @@ from playpress.layouts.kinds.race.handouts.questions import (
 from playpress.layouts.kinds.race.handouts.rules import race_rules
 from playpress.layouts.kinds.race.handouts.strips import Tokens, Turn
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
-from playpress.lessons.source import Attempt, best, distinct_best
+from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_best
 
 THROWS, FEW_THROWS = 30, 12
 EXAMPLE, SHORT, LONG = 7, 8, 9  # how many squares a strip shows
 LOW = 20  # the highest number that the youngest are asked to read
+
+
+def dice_experiment(level: int, rng: Random) -> AnyQuestion:
+    """Set the task of throwing a die many times, and recording the throws."""
+    if level == 1:
+        return BlockGraph(FEW_THROWS)
+    least = rng.choice(DIE[1:-1])
+    high = THROWS * sum(face >= least for face in DIE) // len(DIE)
+    return Tally(THROWS, THROWS // len(DIE), (least, high) if level == 3 else None)
 
 
 class RaceHandouts:
@@ -43,46 +52,51 @@ class RaceHandouts:
         self._game, self._mode = game, mode
         self.thumbnails = RaceThumbnails(replace(game, modes=(mode,)), theme)
         self._track = Track(game, mode)
+        self.topics: Mapping[str, QuestionSetter] = {
+            "counting": self._counting,
+            "difference": self._difference,
+            "turns": self._end_up,
+            "outcomes": self._outcomes,
+            **({"finish": self._finish} if mode.exact_finish else {}),
+            "dice": dice_experiment,
+        }
 
-    def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
-        setter = (self._counting, self._moving, self._reasoning)[level - 1]
-        return list(setter(rng))
+    def usual_topics(self, level: int) -> Sequence[str]:
+        usual = (
+            "counting difference dice",
+            "counting turns outcomes dice",
+            "turns outcomes finish dice",
+        )
+        return [topic for topic in usual[level - 1].split() if topic in self.topics]
 
-    def _counting(self, rng: Random) -> Iterator[AnyQuestion]:
-        count_on = partial(self._count_on, rng, 1, SHORT, LOW)
-        if turns := distinct_best([count_on] * 4, lambda turn: turn.throws):
-            yield CountOn(turns, worked=len(turns) > 1)
-        if outlooks := distinct_best([partial(self._catch, rng)], lambda outlook: outlook.throws):
-            yield Catch(outlooks)
-        yield BlockGraph(FEW_THROWS)
+    def _counting(self, level: int, rng: Random) -> AnyQuestion | None:
+        young, old = (1, SHORT, LOW), (2, LONG, self._game.finish)
+        count_on = partial(self._count_on, rng, *(young if level == 1 else old))
+        turns = distinct_best([count_on] * (4 if level == 1 else 1), lambda turn: turn.throws)
+        return CountOn(turns, worked=len(turns) > 1) if turns else None
 
-    def _moving(self, rng: Random) -> Iterator[AnyQuestion]:
-        if turn := best(partial(self._count_on, rng, 2, LONG, self._game.finish)):
-            yield CountOn((turn,))
-        yield from self._end_up(rng, 2, ("bump", "push"))
-        if outlook := best(partial(self._threat, rng, 2, 1)):
-            yield SentBack((outlook,))
-        yield Tally(THROWS, THROWS // len(DIE))
+    def _difference(self, level: int, rng: Random) -> AnyQuestion | None:
+        outlook = best(partial(self._catch, rng))
+        return Catch((outlook,), chance=level == 3) if outlook else None
 
-    def _reasoning(self, rng: Random) -> Iterator[AnyQuestion]:
-        too_high = self._mode.exact_finish
-        events = ["far", "bump"] if too_high else ["far", "bump", rng.choice(["chain", "miss"])]
-        yield from self._end_up(rng, min(3, self._game.players[1]), events)
-        wanted = [2] if too_high else rng.sample([1, 2], 2)
+    def _end_up(self, level: int, rng: Random) -> AnyQuestion | None:
+        tokens, events = 2, ["bump", "push"]
+        if level == 3:
+            tokens, events = min(max(self._game.players[1], 2), 3), ["far", "bump"]
+            events += [] if self._mode.exact_finish else [rng.choice(["chain", "miss"])]
+        rng.shuffle(events)
+        attempts = [partial(self._turn, rng, tokens, event, LONG) for event in events]
+        turns = distinct_best(attempts, lambda turn: turn.before)
+        return EndUp(turns) if turns else None
+
+    def _outcomes(self, level: int, rng: Random) -> AnyQuestion | None:
+        wanted = rng.sample([1, 2], 2 if level == 3 and not self._mode.exact_finish else 1)
         threats = [partial(self._threat, rng, 2, throws) for throws in wanted]
-        if outlooks := distinct_best(threats, lambda outlook: outlook.tokens):
-            yield SentBack(outlooks, chance=True)
-        if too_high:
-            yield TooHigh((self._overshoot(rng),), chance=True)
-        least = rng.choice(DIE[1:-1])
-        high = THROWS * sum(face >= least for face in DIE) // len(DIE)
-        yield Tally(THROWS, THROWS // len(DIE), (least, high))
+        outlooks = distinct_best(threats, lambda outlook: outlook.tokens)
+        return SentBack(outlooks, chance=level == 3) if outlooks else None
 
-    def _end_up(self, rng: Random, tokens: int, events: Sequence[str]) -> Iterator[AnyQuestion]:
-        events = rng.sample(events, len(events))
-        attempts = [partial(self._turn, rng, max(tokens, 2), event, LONG) for event in events]
-        if turns := distinct_best(attempts, lambda turn: turn.before):
-            yield EndUp(turns)
+    def _finish(self, level: int, rng: Random) -> AnyQuestion:
+        return TooHigh((self._overshoot(rng),), chance=level == 3)
 
     def _count_on(self, rng: Random, dice: int, width: int, highest: int) -> Attempt[Turn]:
         before: Tokens = (rng.randrange(min(self._game.finish, highest)),)

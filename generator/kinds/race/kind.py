@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.content.kinds.race.tables import RACE_FORMAT
+from playpress.content.model.maths import THE_GAMES_OWN
 from playpress.kinds.kind import Kind
 
 if TYPE_CHECKING:
     from playpress.balancing.tuner import Tuner
+    from playpress.content.model.maths import Maths
     from playpress.kit.attributes import ComponentAttributes
     from playpress.layouts.components.parts import Parts
     from playpress.layouts.drawing.shapes import Drawing
@@ -42,6 +44,13 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         from playpress.kinds.race.rulebook import race_rulebook
 
         return race_rulebook(game, parts, theme)
+
+    def rules_sheet(self, game: RaceGame, theme: Theme) -> Drawing:
+        from playpress.layouts.handouts.rules import rules_leaf
+
+        return rules_leaf(
+            self.handout_source(game, None, theme, THE_GAMES_OWN).rules(), game, theme
+        )
 
     def answer_pages(self, game: RaceGame, theme: Theme) -> Sequence[Drawing]:
         from playpress.layouts.kinds.race.own_track.answer_sheet import answer_pages
@@ -83,7 +92,9 @@ class RaceKind(Kind[RaceGame, RaceMode]):
 
         return RaceTuner(game, game.mode(mode))
 
-    def handout_source(self, game: RaceGame, mode: str | None, theme: Theme) -> HandoutSource:
+    def handout_source(
+        self, game: RaceGame, mode: str | None, theme: Theme, maths: Maths
+    ) -> HandoutSource:
         from playpress.kinds.race.handouts import RaceHandouts
         from playpress.kinds.race.own_handouts import OwnTrackHandouts
 
@@ -95,6 +106,10 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         from playpress.kinds.race.generating import TrackGenerator
         from playpress.kinds.race.own_generating import OwnTrackGenerator
 
-        if options.generates_from == "squares" and options.squares is not None:
+        if (
+            options.generates_from == "squares"
+            and options.squares is not None
+            and not options.maths.option
+        ):
             return TrackGenerator(model, options.squares)
         return OwnTrackGenerator(model, options)

@@ -12,6 +12,7 @@ from typing import Any
 from playpress.content.kinds.race.actions import QUESTION, Action
 from playpress.content.kinds.race.model import QuestionCard, RaceGame, RaceMode, Square
 from playpress.content.kinds.race.question_list import read_question_list
+from playpress.content.kinds.race.sums import worked_out
 from playpress.content.kinds.race.tables import merged_cards, own_track_rulebook
 from playpress.content.model.findings import Finding
 from playpress.content.model.messages import counted, joined, quoted
@@ -28,7 +29,7 @@ LONGEST_TEXT, LONGEST_WORD = 40, 16  # letters, of a question that goes on a squ
 FEWEST_SQUARES, SHORTEST_USUAL, USUAL_SQUARES = 12, 24, 59
 MOST_ON_SQUARES = 80  # questions, unless the track's length is asked for
 LEAST_DRAWING, MOST_DRAWING = 0.25, 16  # the share and the number of squares that draw a card
-MOST_LADDERS = 20
+MOST_LADDERS, MOST_SUMS = 20, 36
 ASKING = 0.85  # the least share of the free squares that ask something, by repeats if need be
 SURPRISES = (Action("again"), Action("forward", 2), Action("miss", 1), Action("back", 2))
 SQUARES_A_SURPRISE = 8
@@ -47,7 +48,7 @@ class OwnTrackGenerator:
         self._fewest = max(FEWEST_SQUARES, 5 * self._ladders + FREE_OF_JUMPS)
         in_range("squares", options.squares, self._fewest, MOST_SQUARES)
         self._items, warnings = (
-            read_question_list(options.questions) if options.questions else ([], [])
+            read_question_list(options.questions) if options.questions else (_sums(options), [])
         )
         self.warnings: Sequence[Finding] = warnings
         mode, rulebook = RaceMode(name="standard", **MODE), own_track_rulebook(model.rulebook)
@@ -98,7 +99,7 @@ class OwnTrackGenerator:
 
     def _understood(self) -> str:
         """Show how the list was read, since no rule can tell every list's layout."""
-        if not self._items:
+        if not self._items or not self._options.questions:
             return ""
         first, answered = self._items[0], sum(bool(item.answer) for item in self._items)
         answer = f", with the answer {quoted(first.answer)}" if first.answer else ""
@@ -169,6 +170,17 @@ class OwnTrackGenerator:
     def _game(self, squares: Sequence[Square], cards: Sequence[QuestionCard]) -> RaceGame:
         numbered = tuple(replace(square, number=n) for n, square in enumerate(squares, 1))
         return replace(self._model, squares=numbered, questions=merged_cards(cards))
+
+
+def _sums(options: NewOptions) -> list[QuestionCard]:
+    """Make up the questions for `--times` or `--numbers`, if one of them was given."""
+    rng, most = Random(options.seed), options.maths.numbers or 0
+    sums = [f"{factor} × {table}" for table in options.maths.times for factor in range(2, 13)]
+    sums += [f"{n} + {total - n}" for total in range(most // 2, most + 1) for n in range(1, total)]
+    return [
+        QuestionCard(each, worked_out(each) or "")
+        for each in rng.sample(sums, min(len(sums), MOST_SUMS))
+    ]
 
 
 def _is_short(item: QuestionCard) -> bool:

@@ -1,6 +1,6 @@
 """Sets the lesson of a track whose squares do things. The engine plays every throw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -11,7 +11,7 @@ from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import DIE
 from playpress.kinds.race.engine import Track
 from playpress.kinds.race.examples import ExampleFinder
-from playpress.kinds.race.handouts import FEW_THROWS, THROWS
+from playpress.kinds.race.handouts import dice_experiment
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
@@ -20,11 +20,11 @@ from playpress.layouts.handouts.rules import Rule
 from playpress.layouts.handouts.worksheet import AnyQuestion
 from playpress.layouts.kinds.race.handouts.own_pages import own_one_page, own_rules
 from playpress.layouts.kinds.race.handouts.own_questions import MoveAndAct, MovedOn, Quiz
-from playpress.layouts.kinds.race.handouts.questions import BlockGraph, Outlook, Tally
+from playpress.layouts.kinds.race.handouts.questions import Outlook
 from playpress.layouts.kinds.race.handouts.strips import Turn
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 from playpress.layouts.kinds.race.own_track.grid_plan import GridPlan, plan_page
-from playpress.lessons.source import Attempt, best, distinct_best
+from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_best
 
 SHOWN = 7  # squares in a strip, each large enough for its action to be read
 LONGEST_QUESTION, LONGEST_ANSWER = 160, 120  # letters
@@ -53,23 +53,27 @@ class OwnTrackHandouts:
             for card in dict.fromkeys(cards)
             if len(card.question) <= LONGEST_QUESTION and len(card.answer) <= LONGEST_ANSWER
         ]
+        self.topics: Mapping[str, QuestionSetter] = {
+            **({"quiz": self._quiz} if self._pairs else {}),
+            "turns": self._turns,
+            **({"outcomes": self._outcomes, "dice": dice_experiment} if mode.throw == "d6" else {}),
+        }
 
-    def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
-        return list(self._questions(level, rng))
+    def usual_topics(self, level: int) -> Sequence[str]:
+        unwanted = {"dice": bool(self._pairs), "outcomes": level == 1}
+        return [topic for topic in self.topics if not unwanted.get(topic)]
 
-    def _questions(self, level: int, rng: Random) -> Iterator[AnyQuestion]:
-        has_a_die = self._mode.throw == "d6"
-        if self._pairs:
-            yield Quiz(
-                tuple(rng.sample(self._pairs, min(len(self._pairs), 4 if level == 1 else 6)))
-            )
+    def _quiz(self, level: int, rng: Random) -> AnyQuestion:
+        return Quiz(tuple(rng.sample(self._pairs, min(len(self._pairs), 4 if level == 1 else 6))))
+
+    def _turns(self, level: int, rng: Random) -> AnyQuestion | None:
         attempts = [partial(self._turn, rng, event) for event in rng.sample(EVENTS[level], 3)]
-        if turns := distinct_best(attempts, lambda turn: turn.before[0] + turn.throws[0]):
-            yield MoveAndAct(turns, worked=level == 1 and len(turns) > 1)
-        if has_a_die and level > 1 and (outlook := best(partial(self._outlook, rng))):
-            yield MovedOn((outlook,), chance=level == 3)
-        if has_a_die and not self._pairs:
-            yield BlockGraph(FEW_THROWS) if level == 1 else Tally(THROWS, THROWS // len(DIE))
+        turns = distinct_best(attempts, lambda turn: turn.before[0] + turn.throws[0])
+        return MoveAndAct(turns, worked=level == 1 and len(turns) > 1) if turns else None
+
+    def _outcomes(self, level: int, rng: Random) -> AnyQuestion | None:
+        outlook = best(partial(self._outlook, rng))
+        return MovedOn((outlook,), chance=level == 3) if outlook else None
 
     def _turn(self, rng: Random, event: str) -> Attempt[Turn]:
         """Try a throw whose end depends on no answer and no further throw."""

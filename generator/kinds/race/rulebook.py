@@ -16,7 +16,9 @@ from playpress.layouts.kinds.race.rulebook.cover import track_scene
 from playpress.layouts.kinds.race.rulebook.examples import Move
 from playpress.layouts.kinds.race.rulebook.figures import SHOWN, RaceFigures
 from playpress.layouts.rulebook.landscape import tailpiece
+from playpress.layouts.typesetting.manuscript import Prose
 from playpress.rulebook.content import RulebookContent, Rules
+from playpress.rulebook.template_names import say
 
 THROWS = (3, 4, 2, 5, 6, 1)  # those that are easiest to follow in a picture come first
 WIDEST = 9  # squares in one picture
@@ -32,6 +34,7 @@ def race_rulebook(game: RaceGame, parts: Parts, theme: Theme) -> RulebookContent
         counts=race_counts(game),
         names={
             "squares": game.squares,
+            "place": partial(_place, game),
             "actions": square_rules(game),
             "answers": any(answer_key(game)),
         },
@@ -55,6 +58,13 @@ def race_rulebook(game: RaceGame, parts: Parts, theme: Theme) -> RulebookContent
         rules=partial(_rules, game),
         tagline=None if game.modes[0].bump else "track.tagline",
     )
+
+
+def _place(game: RaceGame, square: int | None) -> Prose | str:
+    """Name a square, START or the finish, as a sentence does."""
+    if not square:
+        return game.words("board.start")
+    return say(game.words, "finish" if square >= game.finish else "square", number=square)
 
 
 def _rules(game: RaceGame, mode: RaceMode) -> Rules:

@@ -11,9 +11,13 @@ from playpress.kinds.kind import Kind
 from playpress.kinds.routes.agreements import CLEAR_ROADS
 
 if TYPE_CHECKING:
+    from random import Random
+
     from playpress.balancing.tuner import Tuner
+    from playpress.content.model.maths import Maths
     from playpress.kit.attributes import ComponentAttributes
     from playpress.layouts.components.parts import Parts
+    from playpress.layouts.drawing.shapes import Drawing
     from playpress.layouts.drawing.theme import Theme
     from playpress.lessons.source import HandoutSource
     from playpress.new_game.generator import GameGenerator, NewOptions
@@ -28,7 +32,7 @@ class RouteKind(Kind[RouteGame, RouteMode]):
     """A game of securing routes between attractions, such as Let's Go."""
 
     format = ROUTES_FORMAT
-    generated_from = ("places",)
+    generated_from = ("places", "numbers", "times")
     agreements = tuple(CLEAR_ROADS.values())
 
     def draw(self, game: RouteGame, theme: Theme) -> Parts:
@@ -40,6 +44,12 @@ class RouteKind(Kind[RouteGame, RouteMode]):
         from playpress.kinds.routes.rulebook.content import route_rulebook
 
         return route_rulebook(game, parts, theme)
+
+    def rules_sheet(self, game: RouteGame, theme: Theme) -> Drawing:
+        from playpress.kinds.routes.handouts.source import rules_of
+        from playpress.layouts.handouts.rules import rules_leaf
+
+        return rules_leaf(rules_of(game, theme), game, theme)
 
     def attributes(self, game: RouteGame) -> Iterable[tuple[str, ComponentAttributes]]:
         from playpress.kinds.routes.attributes import route_attributes
@@ -76,13 +86,19 @@ class RouteKind(Kind[RouteGame, RouteMode]):
 
         return RouteTuner(game, game.mode(mode), seed)
 
-    def handout_source(self, game: RouteGame, mode: str | None, theme: Theme) -> HandoutSource:
+    def handout_source(
+        self, game: RouteGame, mode: str | None, theme: Theme, maths: Maths
+    ) -> HandoutSource:
         from playpress.kinds.routes.handouts.source import RouteHandouts
 
-        return RouteHandouts(game, game.mode(mode), theme)
+        return RouteHandouts(game, game.mode(mode), theme, maths)
+
+    def with_maths(self, game: RouteGame, maths: Maths, rng: Random) -> RouteGame:
+        from playpress.kinds.routes.maths import with_maths
+
+        return with_maths(game, maths, rng)
 
     def generator(self, model: RouteGame, options: NewOptions) -> GameGenerator[RouteGame]:
         from playpress.kinds.routes.generating.generator import TownGenerator
 
-        assert options.places is not None
-        return TownGenerator(model, options.places)
+        return TownGenerator(model, options.places, options.maths)

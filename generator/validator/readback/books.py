@@ -59,8 +59,9 @@ def check_guide(
     guide: Observation, job: Sequence[PagePlan], context: ReadbackContext
 ) -> Iterator[Finding]:
     """Report a guide that misstates the pages or the sheets to print on paper and on card."""
+    compact = context.printing.compact
     for material, on_paper in (("paper", True), ("card", False)):
-        pages = [sheet.number for sheet in job if (sheet.record.part in ON_PAPER) == on_paper]
+        pages = [s.number for s in job if (compact or s.record.part in ON_PAPER) == on_paper]
         if not pages:
             continue
         two_sided = context.printing.backs == "duplex"

@@ -1,6 +1,5 @@
 """States the expected facts and components that more than one kind of game prints."""
 
-from playpress.content.model.art import Emoji
 from playpress.content.model.game import AnyGame, Colour
 from playpress.content.model.players import Player
 from playpress.content.model.theme import Back
@@ -28,13 +27,15 @@ def number_on_colour(colour: Colour, number: int, theme: Theme) -> dict[str, Fac
 
 
 def owned_by(player: Player) -> dict[str, Fact]:
-    """Expect a player's animal and colour."""
-    return {"animal": HasImage(Emoji(player.emoji)), "colour": HasColour(player.colour)}
+    """Expect a player's picture and colour, and any name of their own."""
+    face = HasImage(player.face, in_medallion=bool(player.picture))
+    return {"animal": face, "colour": HasColour(player.colour), "name": HasText(player.own_name)}
 
 
 def board(game: AnyGame) -> ExpectedComponent:
     """Expect the board, with the game's title and at any size that the game sets."""
-    facts, size = {"title": HasText(game.title)}, game.look.board_size
+    facts = {"title": HasText(game.title)}
+    size = None if game.is_compact else game.look.board_size
     return ExpectedComponent(
         KitPart.BOARD, "The board", facts, size=size, source=game.source_of("game")
     )

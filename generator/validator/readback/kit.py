@@ -63,6 +63,7 @@ def check_kit(
     printed = replace(game, words=game.words.as_printed(manifest.reworded))
     try:
         printed = printed.narrowed(manifest.mode, manifest.players)
+        printed = printed.compacted() if manifest.printing.compact else printed
         reader = KitReader(printed, expect, folder, manifest, stale)
     except GameError as refusal:
         return [*findings, *refusal.findings], 0

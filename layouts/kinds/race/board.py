@@ -7,7 +7,7 @@ from itertools import pairwise
 import shapely
 
 from playpress.content.kinds.race.model import RaceGame
-from playpress.layouts.components.motifs import arrow, logo
+from playpress.layouts.components.motifs import arrow, credit_line, logo
 from playpress.layouts.drawing import component_kind
 from playpress.layouts.drawing.colours import BLACK, darker, visible_on
 from playpress.layouts.drawing.geometry import Box, towards
@@ -40,6 +40,7 @@ def track_board(game: RaceGame, plan: TrackPlan, theme: Theme) -> Component:
         *_stops(game, plan, theme),
         logo(game.title, title, theme, 56, fact="title"),
         *picture_rules(game, rules, theme),
+        credit_line(Box(5, board.bottom - 4.4, board.width - 10, 3.3), theme),
         None if theme.floods else stroke(rectangle(board.inset(0.15)), theme.dark, 0.3),
     )
     return Component("board", component_kind.BOARD, art, theme.words("parts.board"))

@@ -5,11 +5,10 @@ from functools import partial
 from playpress.content.kinds.race.dice import Dice
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.content.kinds.race.rules import goal_words
-from playpress.content.model.players import PLAYERS
 from playpress.content.model.words import Words
 from playpress.layouts.components.die import die, numbered_cube
 from playpress.layouts.components.parts import Parts
-from playpress.layouts.components.pieces import reminder, reminder_with, token
+from playpress.layouts.components.pieces import marker, reminder, reminder_with, token
 from playpress.layouts.components.spinner import spinner
 from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.theme import Theme
@@ -24,7 +23,7 @@ from playpress.layouts.kinds.race.plan import plan_track
 
 def race_parts(game: RaceGame, theme: Theme) -> Parts:
     """Draw a race's board, question cards, reminder cards, tokens and dice."""
-    seats, mode = PLAYERS[: game.players[1]], game.modes[0]
+    seats, mode = game.look.seats[: game.players[1]], game.modes[0]
     heading, steps, goal = turn_summary(mode, theme.words)
     if game.has_plain_tables and mode.is_plain:
         board = track_board(game, plan_track(game), theme)
@@ -34,12 +33,13 @@ def race_parts(game: RaceGame, theme: Theme) -> Parts:
         rules = partial(reminder_list, game, mode, theme=theme)
         reminders = [reminder_with(player, heading, rules, goal, theme) for player in seats]
     return Parts(
+        to_bring=("die",) if game.is_compact and any(dice.is_usual for dice in game.dice) else (),
         board=board,
         decks=(question_deck(game, theme),) if game.questions else (),
         pieces=(
             *reminders,
-            *(token(player, theme) for player in seats),
-            *(_dice(dice, theme) for dice in game.dice),
+            *(marker(p, 1, theme) if game.is_compact else token(p, theme) for p in seats),
+            *(_dice(dice, theme) for dice in game.dice if not (game.is_compact and dice.is_usual)),
         ),
     )
 
@@ -55,7 +55,7 @@ def check_room(game: RaceGame) -> None:
 def _dice(dice: Dice, theme: Theme) -> Component:
     if dice.is_usual:
         return die(theme, dice.number)
-    if dice.cube:
+    if dice.cube and not theme.is_compact:
         return numbered_cube(dice.id, dice.cube, dice.number, theme)
     return spinner(dice.id, dice.faces, theme)
 

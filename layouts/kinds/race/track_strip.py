@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from playpress.content.model.players import PLAYERS
 from playpress.layouts.components.motifs import arrow
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
@@ -68,10 +67,10 @@ class TrackStrip:
 
     def token_path(self, seat: int, stops: list[Point], side: int) -> Iterator[Shape]:
         """Draw a token faintly where it stood, then its hops, and the token where it ends."""
-        theme, player = self.theme, PLAYERS[seat]
+        theme, player = self.theme, self.theme.look.seats[seat]
         colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
         yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
-        yield faded(icon(player.emoji, Box.around(stops[0], TOKEN * 0.7)), 0.55)
+        yield faded(icon(player.face, Box.around(stops[0], TOKEN * 0.7)), 0.55)
         # Hops leave and reach the token's rim, and touch down on the squares between.
         lifts = [TOKEN / 2 + 0.3, *[-2.6] * (len(stops) - 2), TOKEN / 2 + 0.3]
         touches = [(x, y + side * lift) for (x, y), lift in zip(stops, lifts, strict=True)]
@@ -80,7 +79,7 @@ class TrackStrip:
         ink = theme.shades(player.colour)
         rim = ink.deep if theme.grey else ink.fill
         yield Path(circle(stops[-1], TOKEN / 2 - 0.2), WHITE, rim, 0.6)
-        yield icon(player.emoji, Box.around(stops[-1], TOKEN * 0.7))
+        yield icon(player.face, Box.around(stops[-1], TOKEN * 0.7))
 
 
 def _arch(start: Point, end: Point, crest: float, lean: float) -> Outline:

@@ -6,7 +6,7 @@ from playpress.content.kinds.routes.model import PIN, Attraction, DestinationCar
 from playpress.layouts.components.card_face import card_box, card_face, card_scale, panel
 from playpress.layouts.components.motifs import numeral
 from playpress.layouts.drawing.colours import WHITE
-from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.geometry import Box, Point, Transform
 from playpress.layouts.drawing.icons import round_icon
 from playpress.layouts.drawing.outlines import circle, polyline, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, clipped, stroke
@@ -23,6 +23,8 @@ TEAL = "#0f7c86"
 def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> Drawing:
     """Draw the front of a Destination Card."""
     card, ink = card_box(theme), theme.shades(TEAL)
+    if theme.is_compact:
+        return _small_card(ticket, card, plan, theme)
     left, right = card.part(0.085, 0.062, 0.83, 0.325).columns(2, 1.5)
     link = polyline(left.at(0.5, 0.33), right.at(0.5, 0.33))
     return card_face(
@@ -39,12 +41,29 @@ def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> D
     )
 
 
+def _small_card(ticket: DestinationCard, card: Box, plan: TownPlan, theme: Theme) -> Drawing:
+    """Draw a card that has no room for a map, with one attraction above the other."""
+    ink = theme.shades(TEAL)
+    above, below = card.part(0.11, 0.085, 0.78, 0.72).rows(2, 0.4)
+    return card_face(
+        card,
+        theme,
+        Path(panel(card), theme.paper),
+        clipped(panel(card), Path(rectangle(card.part(0, 0.845, 1, 0.2)), ink.flood)),
+        stroke(panel(card, 0.4), ink.deep, 0.8 if theme.floods else 0.5),
+        *_end(ticket.ends[0], above, "from", plan, theme),
+        *_end(ticket.ends[1], below, "to", plan, theme),
+        *_badge(ticket.points, card.at(0.5, 0.886), 4.4, theme),
+    )
+
+
 def _end(place: Attraction, box: Box, fact: str, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     picture, name = box.split_top(box.height * 0.68, 0.3)
     disc = picture.inset(1.5, 0).fitting(1, 1)
     yield medallion(place, disc.centre, disc.width, theme, f"{fact}-picture")
     yield fit(place.name, name.inset(0.7, 0), theme.display(12.5), fact=fact, source=place.source)
-    tag = Box.around(disc.at(0.03 if fact == "from" else 0.97, 0.9), 6.6, 4.4)
+    corner = (1.3, 0.5) if theme.is_compact else (0.03 if fact == "from" else 0.97, 0.9)
+    tag = Box.around(disc.at(*corner), 6.6, 4.4)
     ink = theme.shades(TEAL)
     yield Path(rectangle(tag, 2.3), ink.fill, ink.deep, 0.25)
     square = plan.grid_square(place)
@@ -66,13 +85,16 @@ def _map(ticket: DestinationCard, room: Box, plan: TownPlan, theme: Theme) -> It
         ).shapes
 
 
-def _points(points: int, card: Box, theme: Theme) -> Iterator[Shape]:
-    scale, gold = card_scale(card), theme.shades(theme.palette.sun)
-    centre, radius = card.at(0.5, 0.886), 6.2 * scale
+def _badge(points: int, centre: Point, radius: float, theme: Theme) -> Iterator[Shape]:
+    gold = theme.shades(theme.palette.sun)
     yield Path(star(centre, radius * 1.06, radius * 0.86, 12, soft=0.6), gold.fill, theme.dark, 0.4)
     yield numeral(
         points, Box.around(centre, radius * 1.4), theme.display(28, gold.on_fill), "points"
     )
+
+
+def _points(points: int, card: Box, theme: Theme) -> Iterator[Shape]:
+    yield from _badge(points, card.at(0.5, 0.886), 6.2 * card_scale(card), theme)
     style = theme.display(9, theme.shades(TEAL).on_flood)
     yield fit(theme.words("cards.worth"), card.part(0.08, 0.868, 0.29, 0.075), style, "right")
     yield fit(

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import cycle
 
-from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode
+from playpress.content.kinds.routes.card_rules import card_note, card_rule, extra_cards
+from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame
 from playpress.content.model.game import Colour
 from playpress.content.model.players import PLAYERS
 from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
@@ -149,13 +150,16 @@ def _counters(colour: Colour, number: int, box: Box, theme: Theme) -> Iterator[S
 
 
 def _special(
-    card: Box, colour: str, art: Group, index: str, key: str, rule: str, theme: Theme
+    card: Box, colour: str, art: Group, index: str, sort: CardType, game: RouteGame, theme: Theme
 ) -> Drawing:
     """Draw a card without a number, with its art above and what the card does below."""
-    ink, scale = theme.shades(colour), card_scale(card)
-    sign = Box(BORDER + 2.4, card.height * 0.585, card.width - 2 * BORDER - 4.8, 0)
-    sign = sign._replace(height=card.height - BORDER - 2.4 - sign.y)
-    heading, below = sign.inset(2, 1.8).split_top(8.5 * scale, 0.4)
+    ink, scale, key = theme.shades(colour), card_scale(card), sort.name.lower()
+    top, edge, padding = (0.45, 1.5, 0.7) if theme.is_compact else (0.585, 2.4, 1.8)
+    sign = Box(BORDER + edge, card.height * top, card.width - 2 * (BORDER + edge), 0)
+    sign = sign._replace(height=card.height - BORDER - edge - sign.y)
+    heading, below = sign.inset(padding + 0.2, padding).split_top(8.5 * scale, 0.4)
+    rule, note = card_rule(sort, game), card_note(sort, game)
+    below, foot = below.split_top(below.height - (3 if note else 0))
     above = card.split_top(sign.y + 3 if theme.floods else sign.y - 1)[0]
     tabs = [corner.split_top(corner.width)[0] for corner in _corners(card)]
     return card_face(
@@ -166,6 +170,7 @@ def _special(
         Path(rectangle(sign, 2.4), WHITE),
         fit(theme.words(f"cards.{key}"), heading, theme.display(21 * scale, ink.deep), fact="name"),
         fit(rule, below, theme.text(10.5), fact="rule"),
+        fit(note, foot, theme.bold(7.5, ink.deep)) if note else None,
         *(Path(circle(tab.centre, tab.width / 2), WHITE, ink.deep, 0.3) for tab in tabs),
         *(
             fit(index, tab.inset(0.9), theme.display(19, ink.deep))
@@ -177,7 +182,7 @@ def _special(
 
 
 def _wild(game: RouteGame, card: Box, theme: Theme) -> Drawing:
-    centre, radius = card.at(0.5, 0.33), 14 * card_scale(card)
+    centre, radius = card.at(0.5, 0.28 if theme.is_compact else 0.33), 14 * card_scale(card)
     colours = game.colours
     count = len(colours) * math.ceil(12 / len(colours))
     fills = [theme.ink(colour).flood for colour in colours]
@@ -193,15 +198,7 @@ def _wild(game: RouteGame, card: Box, theme: Theme) -> Drawing:
         ),
         fit("?", Box.around(centre, radius * 1.8), theme.display(76, theme.shades(RAINBOW).deep)),
     )
-    limit = game.modes[0].wild_max if game.modes else 0
-    key = "wild_capped" if limit else "wild_rule"
-    return _special(card, RAINBOW, art, "?", "wild", theme.words(f"cards.{key}", most=limit), theme)
-
-
-def extra_cards(game: RouteGame) -> int:
-    """Count the cards that Faster Faster draws, in the first mode that plays it."""
-    modes = (mode for mode in game.modes if mode.special_cards == "actions")
-    return next(modes, RouteMode(name="")).faster_cards
+    return _special(card, RAINBOW, art, "?", CardType.WILD, game, theme)
 
 
 def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
@@ -215,8 +212,8 @@ def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
         turned(-10, centre, icon(car, Box.around(card.at(0.52, 0.3), 43 * card_scale(card)))),
     )
     extra = extra_cards(game)
-    rule = theme.words("cards.faster_faster_rule", count=extra)
-    return _special(card, NIGHT, art, f"+{extra}", "faster_faster", rule, theme)
+    index = "+" if extra is None else f"+{extra}"
+    return _special(card, NIGHT, art, index, CardType.FASTER_FASTER, game, theme)
 
 
 def _broom(box: Box, theme: Theme) -> Group:
@@ -248,5 +245,4 @@ def _clear_roads(game: RouteGame, card: Box, theme: Theme) -> Drawing:
         Path(circle(centre, radius), WHITE, theme.dark, 1.4 if theme.floods else 0.6),
         _broom(Box.around(centre, radius * 1.4), theme),
     )
-    rule = theme.words("cards.clear_roads_rule")
-    return _special(card, ROADWORKS, art, "🧹", "clear_roads", rule, theme)
+    return _special(card, ROADWORKS, art, "🧹", CardType.CLEAR_ROADS, game, theme)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playpress.content.kinds.routes.model import DestinationCard, JourneyCard, RouteGame, RouteMode
 from playpress.content.model.findings import map_collecting
-from playpress.content.model.players import PLAYERS
+from playpress.content.model.players import Player
 from playpress.content.model.theme import Back
 from playpress.content.model.words import Words
 from playpress.layouts.components.card_backs import card_back
@@ -12,6 +12,7 @@ from playpress.layouts.components.card_face import card_box
 from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.components.pieces import marker, reminder
 from playpress.layouts.drawing.shapes import Component, Stamp
+from playpress.layouts.drawing.shrinking import shrunk
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes import component_kinds
 from playpress.layouts.kinds.routes.destination_cards import TEAL, destination_card
@@ -25,13 +26,14 @@ from playpress.layouts.kinds.routes.vehicles import bus, car, painted, shoe, tra
 NAVY = "#2f3f8f"
 TRAFFIC = ((bus, "#ffc629"), (shoe, "#7cc8ff"), (train, "#5fd39a"), (car, "#ff9d8a"))
 LUGGAGE = tuple("🧭📷🎒📍🍦")
+COMPACT_MARKER = 0.8  # the scale at which it covers one Spot of a compact board
 
 
 def route_parts(game: RouteGame, theme: Theme) -> Parts:
     """Draw the board, decks, reminder cards, markers and score sheet of a game of routes."""
     plan = plan_town(game)
     board = town_board(game, plan, theme)
-    seats = PLAYERS[: max(game.player_counts(mode)[-1] for mode in game.modes)]
+    seats = game.look.seats[: max(game.player_counts(mode)[-1] for mode in game.modes)]
     turn = turn_summary(game.modes[0], theme.words)
     decks = (_journey_deck(game, theme), _destination_deck(game, plan, theme))
     return Parts(
@@ -39,9 +41,16 @@ def route_parts(game: RouteGame, theme: Theme) -> Parts:
         decks=tuple(deck for deck in decks if deck.cards),
         pieces=(
             *(reminder(player, *turn, theme) for player in seats),
-            *(marker(player, game.markers, theme) for player in seats),
+            *(_marker(player, game, theme) for player in seats),
         ),
         score_sheet=score_sheet(game, theme),
+    )
+
+
+def _marker(player: Player, game: RouteGame, theme: Theme) -> Component:
+    piece = marker(player, game.markers, theme)
+    return (
+        replace(piece, drawing=shrunk(piece.drawing, COMPACT_MARKER)) if game.is_compact else piece
     )
 
 
@@ -93,7 +102,7 @@ def turn_summary(mode: RouteMode, words: Words) -> tuple[str, list[tuple[str, st
     if mode.taboo:
         heading, steps, goal = "team_turn", ("draw", "describe", "place"), "goal_taboo"
     else:
-        secure = "secure_signed" if mode.subtraction else "secure"
+        secure = "secure" if mode.sums == "add" else f"secure_{mode.sums}"
         steps = (secure, "draw_instead" if mode.draw_instead else "discard", "complete")
         heading, goal = "choose", f"goal_{mode.ending}"
     numbers = {

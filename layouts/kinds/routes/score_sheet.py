@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from playpress.content.kinds.routes.model import TEAMS, RouteGame
-from playpress.content.model.players import PLAYERS, Player
+from playpress.content.model.players import Player
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box
@@ -33,14 +33,14 @@ def score_sheet(game: RouteGame, theme: Theme) -> Component | None:
     sections = body.rows(2 if counted and taboo else 1, 6)
     if counted:
         rows = [words(f"score.{row}") for row in ("completed", "uncompleted", "total")]
-        caption = "  ·  ".join(words.mode(mode.name) for mode in counted)
-        shapes += _section(caption, rows, PLAYERS[: game.players[1]], sections[0], 2, theme)
+        caption = "  ·  ".join(game.mode_title(mode) for mode in counted)
+        shapes += _section(caption, rows, game.look.seats[: game.players[1]], sections[0], 2, theme)
     if taboo:
         rounds = max(mode.rounds for mode in taboo)
         each = [words("score.round", number=n + 1) for n in range(rounds)] if rounds <= 12 else []
         rows = [*each, words("score.line"), words("score.markers")]
-        caption = "  ·  ".join(words.mode(mode.name) for mode in taboo)
-        shapes += _section(caption, rows, PLAYERS[:TEAMS], sections[-1], 1, theme)
+        caption = "  ·  ".join(game.mode_title(mode) for mode in taboo)
+        shapes += _section(caption, rows, game.look.seats[:TEAMS], sections[-1], 1, theme)
     return Component(
         "score-sheet", component_kinds.SCORE_SHEET, drawing(SHEET, *shapes), words("parts.score")
     )
@@ -69,7 +69,7 @@ def _table(
     )
     cells = header.split_left(names)[1].columns(len(players))
     yield from (
-        icon(player.emoji, cell.inset(1.6)) for player, cell in zip(players, cells, strict=True)
+        icon(player.face, cell.inset(1.6)) for player, cell in zip(players, cells, strict=True)
     )
     for text, line in zip(rows, lines, strict=True):
         yield fit(text, line.split_left(names)[0].inset(2.5, 0.8), theme.bold(9.5), "left")

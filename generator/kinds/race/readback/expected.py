@@ -1,6 +1,6 @@
 """Works out from its tables what the printed kit of a race must show."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from playpress.content.kinds.race.dice import Dice
@@ -8,7 +8,6 @@ from playpress.content.kinds.race.model import QUESTIONS_DECK, RaceGame, Square
 from playpress.content.kinds.race.rules import SIGNS, action_words, answer_key, goal_words, rule_of
 from playpress.content.model.art import Emoji
 from playpress.content.model.findings import Finding
-from playpress.content.model.players import PLAYERS
 from playpress.content.model.theme import Back
 from playpress.kinds.race.readback.dice import check_dice
 from playpress.kinds.race.readback.track import check_arrows, check_jumps
@@ -105,23 +104,23 @@ def _cards(game: RaceGame) -> Listed:
 
 
 def _pieces(game: RaceGame) -> Listed:
-    for dice in game.dice:
-        yield from _dice(dice)
+    for dice in (dice for dice in game.dice if not (game.is_compact and dice.is_usual)):
+        yield from _dice(dice, None if game.is_compact else dice.cube)
     words, source = game.words, game.source_of("words")
-    for player in PLAYERS[: game.players[1]]:
+    for player in game.look.seats[: game.players[1]]:
         animal = player.animal
-        face = owned_by(player) | {"name": HasText(words(f"players.{animal}"))}
-        token = ExpectedComponent(KitPart.TOKENS, f"The {animal}'s token", face, source=source)
-        yield f"token/{animal}", token
+        named = {} if game.is_compact else {"name": HasText(player.name(words))}
+        token = ExpectedComponent(
+            KitPart.TOKENS, f"The {animal}'s token", owned_by(player) | named, source=source
+        )
+        yield f"{'marker' if game.is_compact else 'token'}/{animal}", token
         yield f"reminder/{animal}", reminder(player, goal_words(game.modes[0], words), game)
 
 
-def _dice(dice: Dice) -> Listed:
+def _dice(dice: Dice, cube: Sequence[int] | None) -> Listed:
     if not dice.is_usual:
-        faces = {
-            f"face/{n}": HasText(str(face)) for n, face in enumerate(dice.cube or dice.faces, 1)
-        }
-        name, count = ("The die", dice.number) if dice.cube else ("The spinner", 1)
+        faces = {f"face/{n}": HasText(str(face)) for n, face in enumerate(cube or dice.faces, 1)}
+        name, count = ("The die", dice.number) if cube else ("The spinner", 1)
         yield dice.id, ExpectedComponent(KitPart.TOKENS, name, faces, count)
         return
     yield dice.id, ExpectedComponent(KitPart.TOKENS, "The die", {}, dice.number)

@@ -23,7 +23,7 @@ class DistrictFinder:
     """Finds the districts of a town that fit in a window of a given size."""
 
     def __init__(self, game: RouteGame, plan: TownPlan) -> None:
-        self._game, self._plan = game, plan
+        self._game, self.plan = game, plan
         self._town = route_graph(game.routes)
         self.districts: Callable[[Size, float], list[District]] = cache(self._districts)
         gaps = (math.dist(*pair) for pair in combinations(plan.places.values(), 2))
@@ -33,7 +33,7 @@ class DistrictFinder:
     def _districts(self, size: Size, zoom: float) -> list[District]:
         """List the connected districts that make good use of such a window, the fullest first."""
         width, height = ((side - 2 * VERGE) * zoom for side in size)
-        at = {place: self._plan.places[place] for place in self._game.attractions}
+        at = {place: self.plan.places[place] for place in self._game.attractions}
         windows = dict.fromkeys(
             tuple(place for place in column if top <= at[place][1] <= top + height)
             for left, _ in at.values()
@@ -53,7 +53,7 @@ class DistrictFinder:
     def _district(self, places: tuple[Attraction, ...], zoom: float) -> District:
         within = set(places)
         routes = tuple(route for route in self._game.routes if within.issuperset(route.ends))
-        return District(places, routes, self._plan, zoom)
+        return District(places, routes, self.plan, zoom)
 
 
 def route_graph(routes: Iterable[Route]) -> nx.Graph:

@@ -2,105 +2,178 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import combinations_with_replacement
 from random import Random
 from statistics import median_low
 
-from playpress.content.kinds.routes.model import JourneyCard, RouteGame, RouteMode, Spot
+from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode, Spot
 from playpress.kinds.routes.rules.payments import is_wild, payments
+from playpress.layouts.kinds.routes.handouts.next_card import NextCard
 from playpress.layouts.kinds.routes.handouts.sums import Hand
 from playpress.lessons.source import Attempt
 
-SMALL = 6  # the most that the youngest are asked to add up to
+MOST_NUMBERS = 16  # of one colour that are combined
+LARGE_TERMS, LARGE_FACTORS = range(112, 489), range(13, 100)
+
+Cards = tuple[JourneyCard, ...]
 
 
 class HandDealer:
     """Deals hands for questions from the mode's own deck.
 
-    Each method makes one random attempt, scored by how far it is from what was asked for. Only
-    `signed` subtracts, whatever the mode.
+    Each method makes one random attempt, scored by how far it is from what was asked for, and by
+    whether it could be answered without the maths. Only `signed` subtracts.
     """
 
-    def __init__(self, game: RouteGame, mode: RouteMode) -> None:
-        self._adding = replace(mode, subtraction=False)
-        self._signed = replace(mode, subtraction=True)
+    def __init__(self, game: RouteGame, mode: RouteMode, tables: Sequence[int] = ()) -> None:
+        self._mode, self._tables = mode, set(tables)
+        self._plain = replace(mode, subtraction=False)
         deck = game.journey_deck(mode)
-        self._numbered = [card for card in deck if card.number]
+        self._numbered = list({(c.colour, c.number): c for c in deck if c.number}.values())
         self._wild = next((card for card in deck if is_wild(card, mode)), None)
         self._spots = list({(spot.colour, spot.number): spot for spot in game.spots}.values())
         self._middling = median_low(spot.number for spot in self._spots)
+        self._ways = cache(self._find_ways)
 
-    def choice(self, rng: Random, size: int, needed: int, most: int) -> Attempt[Hand]:
-        """Deal `size` cards, of which `needed` make a Spot of at most `most` in just one way."""
-        spot = rng.choice(self._spots)
-        off_colour = self._off_colour(rng, spot, rng.randint(1 if size > 3 else 0, size - needed))
-        cards = [*self._suited(rng, spot, size - len(off_colour)), *off_colour]
-        rng.shuffle(cards)
-        hand = self._hand(spot, cards, self._adding)
-        if not hand.ways or len(hand.ways[0]) == len(cards):
+    def total(self, rng: Random, size: int, level: int) -> Attempt[Hand]:
+        """Deal about `size` cards that make a Spot when all are played."""
+        if not (found := self._paid(rng, size, level)):
             return None
-        unwanted = 3 * (len(hand.ways) - 1) + 2 * abs(len(hand.ways[0]) - needed)
-        return hand, unwanted + size - len(cards) + self._over(spot, most)
+        (spot, cards), unwanted = found
+        hand = self._all_played(spot, cards, self._plain)
+        return (hand, unwanted) if hand else None
 
-    def sum(self, rng: Random, size: int, most: int) -> Attempt[Hand]:
-        """Deal cards that make a Spot when all are added."""
-        spot = rng.choice(self._spots)
-        return self._all_played(spot, self._suited(rng, spot, size), self._adding, size, most)
-
-    def with_wild(self, rng: Random, size: int, most: int) -> Attempt[Hand]:
-        """Deal `size` cards and a Wild that together make a Spot."""
-        if self._wild is None:
+    def missing(self, rng: Random, size: int, level: int) -> Attempt[Hand]:
+        """Deal a sum with one card hidden, whose number cannot be copied from another."""
+        if not (found := self.total(rng, size, level)):
             return None
-        spot = rng.choice(self._spots)
-        cards = [*self._suited(rng, spot, rng.choice([size] * 4 + [1])), self._wild]
-        return self._all_played(spot, cards, self._adding, size + 1, most)
+        hand, unwanted = found
+        values = [value for _, value in hand.ways[0]]
+        hidden = rng.randrange(len(values))
+        return replace(hand, hidden=hidden), unwanted + (values.count(values[hidden]) > 1)
+
+    def enlarged(self, rng: Random, hand: Hand) -> Hand:
+        """Give a sum numbers far beyond the deck's: hundreds to add, or tens to multiply."""
+        values = [rng.choice(LARGE_TERMS) for _ in range(rng.choice((2, 3)))]
+        if hand.multiplies:
+            factors = [value for _, value in hand.ways[0]]
+            table = max([value for value in factors if value in self._tables] or factors)
+            values = rng.sample([table, rng.choice(LARGE_FACTORS)], 2)
+        spot = replace(hand.spot, number=self._mode.total(values))
+        cards = tuple(JourneyCard(CardType.NUMBERED, spot.colour, value) for value in values)
+        hidden = hand.hidden
+        if hidden is not None:
+            hidden = values.index(max(values)) if hand.multiplies else rng.randrange(len(values))
+        return replace(self._all_played(spot, cards, self._plain) or hand, hidden=hidden)
+
+    def choice(self, rng: Random, suited: int, needed: int, level: int) -> Attempt[Hand]:
+        """Deal cards of which only some of the Spot's colour make it, and in just one way."""
+        if not (found := self._paid(rng, needed, level)):
+            return None
+        (spot, way), unwanted = found
+        spare = self._suited(rng, spot, suited - len(way), but=way)
+        cards = [*way, *spare, *self._decoys(rng, spot, way)]
+        hand = self._hand(spot, rng.sample(cards, len(cards)), self._plain)
+        if not spare or len(hand.ways) > 2 or any(len(way) == 1 for way in hand.ways):
+            return None
+        return hand, unwanted + 3 * (len(hand.ways) - 1) + (len(set(cards)) < len(cards))
 
     def signed(self, rng: Random, size: int) -> Attempt[Hand]:
         """Deal cards that make a Spot only if some are taken away."""
         spot = rng.choice(self._spots)
         cards = self._suited(rng, spot, rng.choice([size] * 4 + [2]))
-        if sum(card.number or 0 for card in cards) == spot.number:
+        hand = self._hand(spot, cards, self._mode)
+        ways = tuple(way for way in hand.ways if len(way) == len(cards) > 1)
+        if not ways or sum(card.number or 0 for card in cards) == spot.number:
             return None
-        return self._all_played(spot, cards, self._signed, size, spot.number)
+        return replace(hand, ways=ways), size - len(cards)
+
+    def with_wild(self, rng: Random) -> Attempt[Hand]:
+        """Deal a card and a Wild that together make a small Spot."""
+        spot = rng.choice(self._spots)
+        cards = (*self._suited(rng, spot, 1), self._wild) if self._wild else ()
+        hand = self._all_played(spot, cards, self._plain)
+        return (hand, spot.number > self._middling) if hand else None
 
     def many_ways(self, rng: Random, ways: int, *, wild: bool) -> Attempt[Hand]:
         """Deal a hand that pays for a Spot in about this many `ways`.
 
         No two cards are alike, so that there is no doubt what counts as another way.
         """
-        spot = rng.choice(self._spots)
-        wilds = [self._wild] if wild and self._wild else []
-        cards = [*self._suited(rng, spot, 3 if wilds else 5), *self._off_colour(rng, spot, 1)]
-        rng.shuffle(cards)
-        hand = self._hand(spot, [*cards, *wilds], self._adding)
+        spot, wilds = rng.choice(self._spots), [self._wild] if wild and self._wild else []
+        pairs = self._ways(spot, 2)
+        start = {card: None for pair in rng.sample(pairs, min(len(pairs), 2)) for card in pair}
+        size = 3 if wilds and not self._mode.multiplies else 5
+        cards = [*start, *self._suited(rng, spot, size, but=tuple(start))][:size]
+        cards += self._decoys(rng, spot, cards)
+        hand = self._hand(spot, [*rng.sample(cards, len(cards)), *wilds], self._plain)
         if not 2 <= len(hand.ways) <= 6:
             return None
         all_wild = all(any(card.number is None for card, _ in way) for way in hand.ways)
-        return hand, abs(len(hand.ways) - ways) + (0.5 if all_wild else 0)
+        return hand, abs(len(hand.ways) - ways) + (
+            all_wild or (wild and spot.number < self._middling)
+        ) / 2
 
-    def _all_played(
-        self, spot: Spot, cards: Sequence[JourneyCard], mode: RouteMode, size: int, most: int
-    ) -> Attempt[Hand]:
+    def next_card(self, rng: Random, held: int, size: int, *, chance: bool) -> Attempt[NextCard]:
+        """Deal a hand that falls short of a Spot, and a pile in which some of its colour help."""
+        spot = rng.choice(self._spots)
+        cards = self._suited(rng, spot, held)
+        pile = self._suited(rng, spot, size - 1)
+        others = [card for card in self._numbered if card.colour != spot.colour]
+        pile += rng.sample(others, min(size - len(pile), len(others)))
+        rng.shuffle(pile)
+        helpful = tuple(card for card in pile if payments([*cards, card], spot, self._plain))
+        hand, suited = self._hand(spot, cards, self._plain), [c for c in pile if c not in others]
+        if hand.ways or not 0 < len(helpful) < len(suited) or (chance and 100 % len(pile)):
+            return None
+        is_given_away = any(card.number == spot.number for card in helpful)
+        return NextCard(hand, tuple(pile), helpful, chance), is_given_away + (len(helpful) < held)
+
+    def _paid(self, rng: Random, size: int, level: int) -> Attempt[tuple[Spot, Cards]]:
+        """Pick a Spot and cards that make it. The youngest get the smaller Spots."""
+        spot, size = rng.choice(self._spots), 2 if self._mode.multiplies else size
+        ways = self._ways(spot, size) or self._ways(spot, 2)
+        if not ways:
+            return None
+        cards = rng.choice(ways)
+        numbers = {card.number for card in cards}
+        is_unsuited = {1: spot.number > self._middling + 1, 3: spot.number < self._middling}
+        unwanted = (
+            size
+            - len(cards)
+            + is_unsuited.get(level, False)
+            + (numbers == {1} or 2 == len(numbers) < len(cards))
+        )
+        is_off_table = bool(self._tables) and self._tables.isdisjoint(numbers)
+        return (spot, tuple(rng.sample(cards, len(cards)))), unwanted + 2 * is_off_table
+
+    def _find_ways(self, spot: Spot, size: int) -> list[Cards]:
+        suit = [card for card in self._numbered if card.colour == spot.colour]
+        usable = [card for card in suit if (card.number or 0) <= spot.number][-MOST_NUMBERS:]
+        return [
+            cards
+            for cards in combinations_with_replacement(usable, size)
+            if self._mode.total(card.number or 0 for card in cards) == spot.number
+        ]
+
+    def _all_played(self, spot: Spot, cards: Cards, mode: RouteMode) -> Hand | None:
+        """Give the hand with its one way that uses every card, in the order of the cards."""
         hand = self._hand(spot, cards, mode)
-        ways = tuple(way for way in hand.ways if len(way) == len(cards) > 1)
-        unwanted = size - len(cards) + self._over(spot, most)
-        return (replace(hand, ways=ways), unwanted) if ways else None
+        for way in (dict(way) for way in hand.ways if len(way) == len(cards) > 1):
+            return replace(hand, ways=(tuple((card, way[card]) for card in cards),))
+        return None
 
-    def _suited(self, rng: Random, spot: Spot, count: int) -> list[JourneyCard]:
-        cards = list({c.number: c for c in self._numbered if c.colour == spot.colour}.values())
-        return rng.sample(cards, min(count, len(cards)))
+    def _suited(self, rng: Random, spot: Spot, count: int, but: Cards = ()) -> list[JourneyCard]:
+        cards = [card for card in self._numbered if card.colour == spot.colour and card not in but]
+        return rng.sample(cards, min(max(count, 0), len(cards)))
 
-    def _off_colour(self, rng: Random, spot: Spot, count: int) -> list[JourneyCard]:
-        cards = [card for card in self._numbered if card.colour != spot.colour]
-        return rng.sample(cards, min(count, len(cards)))
+    def _decoys(self, rng: Random, spot: Spot, way: Sequence[JourneyCard]) -> list[JourneyCard]:
+        """Pick a card of another colour, if possible one that looks as if it would help."""
+        others = [card for card in self._numbered if card.colour != spot.colour]
+        tempting = [card for card in others if card.number in {each.number for each in way}]
+        return [rng.choice(tempting or others)] if others else []
 
     @staticmethod
     def _hand(spot: Spot, cards: Sequence[JourneyCard], mode: RouteMode) -> Hand:
-        ways = payments(cards, spot, mode)
-        return Hand(spot, tuple(cards), tuple(ways))
-
-    def _over(self, spot: Spot, most: int) -> float:
-        """Score by what share a Spot's number is over `most`.
-
-        In a game of large numbers, the smaller half of them will do.
-        """
-        return max(0, spot.number - max(most, self._middling)) / spot.number
+        return Hand(spot, tuple(cards), tuple(payments(cards, spot, mode)), mode.multiplies)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 from typing import TypeVar
 
-from playpress.content.kinds.routes.model import Attraction, RouteGame, RouteMode, between
+from playpress.content.kinds.routes.model import RouteGame, RouteMode, between
 from playpress.kinds.routes.handouts.districts import (
     DistrictFinder,
     Size,
@@ -16,10 +16,10 @@ from playpress.kinds.routes.handouts.districts import (
 )
 from playpress.kinds.routes.rules.actions import Complete
 from playpress.kinds.routes.rules.arranging import Seat, arrange
+from playpress.layouts.kinds.routes.handouts.grid_question import ReadTheGrid
 from playpress.layouts.kinds.routes.handouts.map_questions import (
     CheapestWay,
     FinishedGame,
-    ReadTheGrid,
     ShortestWay,
 )
 from playpress.layouts.kinds.routes.handouts.maps import District
@@ -28,10 +28,10 @@ from playpress.lessons.source import Attempt, best
 T = TypeVar("T")
 
 # The most of the board that each question's map can show and still be read with ease.
-PLAIN, GRIDDED, WITH_SPOTS, SCORED = (380, 186), (350, 186), (284, 176), (340, 215)
+PLAIN, WITH_SPOTS, SCORED = (380, 186), (284, 176), (340, 215)
 # For a town whose roads are so long that too little of it would show.
 WINDOW_SCALES = (1, 1.15, 1.3)
-CLEAR = 19.0  # so far from every grid line, the whole of an attraction lies in its square
+GRID = (5, 3)  # columns and rows
 MOST_WALKS = 4  # that a teacher should have to check a pupil's against
 FEW = 6  # attractions
 TRIES = 60
@@ -45,20 +45,24 @@ class MapQuestions:
         self._mode = replace(mode, taboo=False, dice=False)
 
     def grid(self, rng: Random) -> ReadTheGrid | None:
-        """Set a question on which grid squares some attractions are in."""
+        """Set a question on a block of the board's grid squares, with one attraction in each."""
+        plan = self._finder.plan
 
-        def attempt(district: District) -> Attempt[ReadTheGrid]:
-            plain = [
-                place for place in district.places if _grid_clearance(place, district) >= CLEAR / 2
-            ]
-            asked = rng.sample(plain, min(3, len(plain)))
-            if len(asked) < 2 or not _alone(asked[-1], district):
+        def stretch(names: list[str], most: int) -> tuple[str, ...]:
+            first = rng.randint(0, max(len(names) - most, 0))
+            return tuple(names[first : first + most])
+
+        def attempt() -> Attempt[ReadTheGrid]:
+            columns, rows = stretch(list(plan.columns), GRID[0]), stretch(list(plan.rows), GRID[1])
+            squares = {column + row for column in columns for row in rows}
+            within = {plan.grid_square(place): place for place in self._game.attractions}
+            shown = tuple((place, square) for square, place in within.items() if square in squares)
+            asked = tuple(rng.sample(shown, min(3, len(shown))))
+            if len(asked) < 2:
                 return None
-            squares = tuple((place, district.plan.grid_square(place)) for place in asked)
-            near_a_line = any(_grid_clearance(place, district) < CLEAR for place in asked)
-            return ReadTheGrid(district, squares), 3 - len(asked) + (0.5 if near_a_line else 0)
+            return ReadTheGrid(columns, rows, shown, asked), max(FEW - len(shown), 0)
 
-        return self._search(GRIDDED, attempt, rng)
+        return best(attempt, TRIES)
 
     def shortest(self, rng: Random, roads: int) -> ShortestWay | None:
         """Set a question on the shortest way between two attractions about `roads` roads apart."""
@@ -75,7 +79,7 @@ class MapQuestions:
     def cheapest(self, rng: Random) -> CheapestWay | None:
         """Set a question on the cheapest way between two attractions.
 
-        The best one has three roads or more, and its cheapest ways are not simply its shortest.
+        The best one has three roads or more, and none of its shortest ways is the cheapest.
         """
 
         def attempt(district: District) -> Attempt[CheapestWay]:
@@ -83,7 +87,11 @@ class MapQuestions:
             short, cheap = best_walks(town, start, end), best_walks(town, start, end, "cost")
             if len(short[0]) < 3 or max(len(short), len(cheap)) > MOST_WALKS:
                 return None
-            unwanted = (1 if short == cheap else 0) + (0.5 if len(cheap[0]) < 4 else 0)
+            unwanted = (
+                (1 if set(short) & set(cheap) else 0)
+                + (1 if set(short) <= set(cheap) else 0)
+                + (0.5 if len(cheap[0]) < 4 else 0)
+            )
             return CheapestWay(district, short, cheap, cost(town, cheap[0])), unwanted
 
         return self._search(WITH_SPOTS, attempt, rng)
@@ -91,9 +99,9 @@ class MapQuestions:
     def finished(self, rng: Random) -> FinishedGame | None:
         """Set a question on scoring a finished game.
 
-        At best it has three of the deck's own cards, of which the markers connect all but one.
+        At best it has three of the deck's own cards, of which the markers connect one or two.
         """
-        game = self._game
+        game, gaps = self._game, rng.randint(1, 2)
 
         def attempt(district: District) -> Attempt[FinishedGame]:
             within, town = set(district.places), route_graph(district.routes)
@@ -103,15 +111,15 @@ class MapQuestions:
                 return None
             walks = [rng.choice(best_walks(town, *card.ends)) for card in held]
             roads = [[between(*step) for step in pairwise(walk)] for walk in walks]
-            gap = rng.choice(roads[-1])
-            taken = {ends for walk in roads for ends in walk} - {gap}
+            missing = {rng.choice(walk) for walk in roads[-gaps:]}
+            taken = {ends for walk in roads for ends in walk} - missing
             spots = [route.spots[0] for route in district.routes if route.ends in taken]
             if len(spots) > game.markers:
                 return None
             rng.shuffle(held)
             question = self._scored(district, Seat(destinations=held, spots=spots))
             joined = sum(connected for _, connected in question.cards)
-            return question, 3 - len(held) + abs(len(held) - 1 - joined)
+            return question, 3 - len(held) + abs(len(held) - gaps - joined)
 
         return self._search(SCORED, attempt, rng, self._finder.spread)
 
@@ -141,22 +149,3 @@ def _best_of(
     districts: list[District], attempt: Callable[[District], Attempt[T]], rng: Random
 ) -> T | None:
     return best(lambda: attempt(rng.choice(districts)), TRIES)
-
-
-def _grid_clearance(place: Attraction, district: District) -> float:
-    """Measure how far an attraction lies from the nearest line of the grid."""
-    plan = district.plan
-    x, y = plan.places[place]
-    lines = [abs(x - column.x) for column in plan.columns.values()]
-    return min(lines + [abs(y - row.y) for row in plan.rows.values()])
-
-
-def _alone(place: Attraction, district: District) -> bool:
-    """Tell whether no other attraction reaches far into this one's grid square."""
-    plan = district.plan
-    strips = (*plan.columns.values(), *plan.rows.values())
-    column, row = (strip.inset(-CLEAR / 2) for strip in strips if strip.holds(plan.places[place]))
-    near = [
-        p for p in district.places if column.holds(plan.places[p]) and row.holds(plan.places[p])
-    ]
-    return near == [place]

@@ -1,80 +1,111 @@
-"""Makes the game that fits on one page: a mode with dice, on as much of the town as is legible."""
+"""Makes the classroom edition: the chosen mode, for two, with a die, on a corner of the town."""
 
 import math
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import networkx as nx
 
 from playpress.content.kinds.routes.model import DestinationCard, RouteGame, RouteMode, between
 from playpress.content.model.findings import GameError, error
+from playpress.content.model.game import DIE
 from playpress.kinds.routes.handouts.districts import DistrictFinder, route_graph
-from playpress.kinds.routes.rules.dice import CELLS, dice_tables
+from playpress.kinds.routes.rules.dice import dice_tables, journey_cells
+from playpress.kinds.routes.rules.payments import payments
 from playpress.layouts.kinds.routes.handouts.maps import District
-from playpress.layouts.kinds.routes.handouts.one_page import DiceEdition
-from playpress.lessons.source import seats
+from playpress.layouts.kinds.routes.handouts.one_page import DealtHand, DiceEdition
+from playpress.lessons.source import Attempt, best
 
-PAGE = (490.0, 340.0)  # the most of a board that one page can show legibly
-ENOUGH_CARDS = CELLS // 2
+WINDOWS = ((330.0, 185.0), (370.0, 215.0), (430.0, 250.0), (490.0, 300.0))  # on the board, in mm
+PLACES = range(6, 9)  # as many as give a choice of ways, and a short game
+SEATS, TEAM = 2, 2
+USUAL_TARGET = 4
+MOST_HAND, MOST_DESTINATIONS, MOST_ROUNDS = 10, 3, 8
+MARKERS_TO_FILL = 5  # in a game that ends when all are placed
+TRIPS = (2, 2, 2, 2, 3, 3)  # the roads that each Destination should take
 
 
 def dice_edition(game: RouteGame, chosen: RouteMode, finder: DistrictFinder) -> DiceEdition:
-    """Make the one-page game, cut down to one district if the whole town does not fit."""
-    mode, districts = dice_mode(game, chosen), finder.districts(PAGE, 1)
-    if not districts:
+    """Make the one-page game, which is the chosen mode made shorter and played with a die."""
+    district, mode = _district(game, finder), _short_mode(game, chosen)
+    cells = Counter(journey_cells(game, mode))
+    markers = MARKERS_TO_FILL if mode.ending == "board" else len(district.routes)
+    pupils = SEATS * (TEAM if mode.taboo else 1)
+    small = replace(
+        game,
+        players=(pupils, pupils),
+        modes=(mode,),
+        markers=min(game.markers, markers),
+        attractions=district.places,
+        spots=tuple(spot for route in district.routes for spot in route.spots),
+        journey_cards=tuple(replace(card, count=count) for card, count in cells.items()),
+        destination_cards=tuple(_trips(district, mode.target)),
+    )
+    journey, destinations = dice_tables(small, mode)
+    trips = [row[0] for row in destinations]
+    hands = [_deal(small, seat, list(dict.fromkeys(trips))) for seat in range(SEATS)]
+    return DiceEdition(small, district, journey, trips, hands)
+
+
+def _district(game: RouteGame, finder: DistrictFinder) -> District:
+    found = None
+    for window in WINDOWS:
+        districts = finder.districts(window, 1)
+        small = (each for each in districts if len(each.places) <= PLACES[-1])
+        found = next(small, found or (districts[-1] if districts else None))
+        if found and len(found.places) >= PLACES[0]:
+            break
+    if found is None:
         message = "The attractions lie so far apart that no route fits on one page."
         fix = "Make board_size smaller, or leave it out."
         raise GameError(error("one-page-impossible", game.source_of("game"), message, fix=fix))
-    district = districts[0]
-    if len(district.places) < len(game.attractions):
-        game = _cut_down(game, district)
-    return DiceEdition(game, mode, district, *dice_tables(game, mode), seats(game)[-1])
+    return found
 
 
-def dice_mode(game: RouteGame, chosen: RouteMode) -> RouteMode:
-    """Give the game's own mode with dice, or else make one from the chosen mode.
-
-    That keeps the chosen mode's sums, in a race to half its target.
-    """
-    for mode in (chosen, *game.modes):
-        if mode.dice and not mode.taboo:
-            return mode
+def _short_mode(game: RouteGame, chosen: RouteMode) -> RouteMode:
+    """Give the chosen mode with dice, and the target of the game's own mode that has them."""
+    targets = (mode.target for mode in (chosen, *game.modes) if mode.dice)
     return replace(
         chosen,
-        name="one-page",
         dice=True,
-        taboo=False,
-        ending="target",
-        target=math.ceil(chosen.target / 2),
-        draw_instead=0,
-        special_cards="wild" if chosen.special_cards == "wild" else "out",
+        target=next(targets, min(chosen.target, USUAL_TARGET)),
+        hand=min(chosen.hand, MOST_HAND),
+        destinations=min(chosen.destinations, MOST_DESTINATIONS),
+        rounds=min(chosen.rounds, MOST_ROUNDS),
     )
 
 
-def _cut_down(game: RouteGame, district: District) -> RouteGame:
-    within = set(district.places)
-    cards = [card for card in game.destination_cards if within.issuperset(card.ends)]
-    return replace(
-        game,
-        attractions=district.places,
-        spots=tuple(spot for route in district.routes for spot in route.spots),
-        destination_cards=(*cards, *_stand_ins(game, district, cards)),
-    )
+def _trips(district: District, target: int) -> list[DestinationCard]:
+    """Choose a trip for each face of the die, spread over the map. Any two reach the target."""
+    roads = dict(nx.all_pairs_shortest_path_length(route_graph(district.routes)))
+    apart = {between(a, b): roads[a][b] for a, b in combinations(district.places, 2)}
+    cards: list[DestinationCard] = []
+    for wanted in TRIPS[: min(len(apart), len(DIE))]:
+        named = Counter(place for card in cards for place in card.ends)
+        merit = {e: (abs(n - wanted), named[e[0]] + named[e[1]]) for e, n in apart.items()}
+        ends = min(merit, key=merit.__getitem__)
+        longer = apart.pop(ends) > TRIPS[0] and target > 3
+        cards.append(DestinationCard(ends, math.ceil(target / 2) + longer))
+    return cards
 
 
-def _stand_ins(
-    game: RouteGame, district: District, kept: list[DestinationCard]
-) -> list[DestinationCard]:
-    """Make cards to replace those that led off the page, each worth what one of its length was."""
-    whole = dict(nx.all_pairs_shortest_path_length(route_graph(game.routes)))
-    part = dict(nx.all_pairs_shortest_path_length(route_graph(district.routes)))
-    worth = {whole[card.ends[0]][card.ends[1]]: card.points for card in game.destination_cards}
-    pairs = (between(*pair) for pair in combinations(district.places, 2))
-    known = {card.ends for card in kept}
-    spare = [
-        DestinationCard((start, end), worth[part[start][end]])
-        for start, end in pairs
-        if (start, end) not in known and part[start][end] in worth
-    ]
-    wanted = min(ENOUGH_CARDS - len(kept), len(spare))
-    return [spare[n * len(spare) // wanted] for n in range(wanted)]
+def _deal(game: RouteGame, seat: int, trips: list[DestinationCard]) -> DealtHand:
+    """Deal trips of the same lengths to each player, and a hand that can take a Spot at once."""
+    mode, rng = game.modes[0], Random(seat)
+    own = (trips[seat::SEATS] + trips)[: mode.destinations]
+    ends = {place for card in own for place in card.ends}
+    near = [spot for spot in game.spots if ends & set(spot.ends)]
+    deck = [card for card in game.journey_cards if card.number for _ in range(card.count)]
+
+    def attempt() -> Attempt[DealtHand]:
+        cards = rng.sample(deck, min(mode.hand, len(deck)))
+        payable = sum(
+            bool(payments(cards, spot, replace(mode, subtraction=False))) for spot in near
+        )
+        return DealtHand(cards, own), max(3 - payable, 0) + len(cards) - len(set(cards)) + max(
+            4 - len({card.number for card in cards}), 0
+        )
+
+    return best(attempt, 60) or DealtHand((), own)

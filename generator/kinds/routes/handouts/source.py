@@ -1,13 +1,14 @@
 """Sets the lesson that a game of routes teaches: sums and finding the way."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
+from playpress.content.model.maths import Maths
 from playpress.kinds.routes.handouts.districts import DistrictFinder, best_walks, route_graph
-from playpress.kinds.routes.handouts.hands import SMALL, HandDealer
+from playpress.kinds.routes.handouts.hands import HandDealer
 from playpress.kinds.routes.handouts.map_questions import MapQuestions
 from playpress.kinds.routes.handouts.one_page import dice_edition
 from playpress.layouts.drawing.geometry import Box
@@ -19,77 +20,85 @@ from playpress.layouts.kinds.routes.handouts.one_page import DiceEdition, one_pa
 from playpress.layouts.kinds.routes.handouts.rules import Examples, route_rules
 from playpress.layouts.kinds.routes.handouts.sums import (
     AddAndSubtract,
-    AddUp,
     EveryWay,
     Hand,
+    MissingNumber,
     Sums,
-    WhatWild,
     WhichCards,
 )
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.plan import plan_town
-from playpress.lessons.source import Attempt, best, distinct_best
+from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_best
 
-LARGE = 20  # the most that the middle level is asked to add up to
+USUAL = (
+    "sums ring missing routes",
+    "ring missing ways grid routes",
+    "missing ways chance cheapest",
+)
+"""The topics of each level. A mode that subtracts has that in place of the third."""
+ON_THE_MAP = ("grid", "routes")
 
 
 class RouteHandouts:
     """Sets the questions, states the rules and makes the one-page game for one mode of routes."""
 
-    lesson_plan = "routes"
-
-    def __init__(self, game: RouteGame, mode: RouteMode, theme: Theme) -> None:
-        self._game, self._mode = game, mode
-        # A card says what it does in the game's first mode, which here is the chosen one.
+    def __init__(self, game: RouteGame, mode: RouteMode, theme: Theme, maths: Maths) -> None:
+        self._game, self._mode, self._theme, self._maths = game, mode, theme, maths
+        self.lesson_plan = "taboo" if mode.taboo else "routes"
         self.thumbnails = RouteThumbnails(replace(game, modes=(mode,)), theme)
         self._finder = DistrictFinder(game, plan_town(game))
-        self._dealer = HandDealer(game, mode)
-        self._map_questions = MapQuestions(game, mode, self._finder)
+        self._dealer = HandDealer(game, mode, maths.times)
+        town = MapQuestions(game, mode, self._finder)
+        topics: dict[str, QuestionSetter] = {
+            "sums": partial(self._missing_number, self._dealer.total),
+            "ring": self._ring,
+            "missing": partial(self._missing_number, self._dealer.missing),
+            **({"subtract": self._subtract} if mode.subtraction else {}),
+            "ways": self._every_way,
+            "grid": lambda level, rng: town.grid(rng),
+            "routes": lambda level, rng: town.shortest(rng, min(level, 2) + rng.randint(1, 2)),
+            "cheapest": lambda level, rng: town.cheapest(rng) or town.shortest(rng, 4),
+            "score": lambda level, rng: town.finished(rng),
+            "chance": self._next_card,
+        }
+        self.topics = {name: topics[name] for name in (ON_THE_MAP if mode.taboo else topics)}
 
-    def questions(self, level: int, rng: Random) -> Sequence[AnyQuestion]:
-        setter = (self._counting, self._adding, self._reasoning)[level - 1]
-        return [question for question in setter(rng) if question]
+    def usual_topics(self, level: int) -> Sequence[str]:
+        usual = USUAL[level - 1].split()
+        if self._mode.subtraction:
+            usual[2] = "subtract"
+        return ON_THE_MAP if self._mode.taboo else usual
 
-    def _counting(self, rng: Random) -> Iterator[AnyQuestion | None]:
-        deal = self._dealer
-        yield _sums(AddUp, 2, lambda: deal.sum(rng, 2, SMALL + 2))
-        yield _sums(partial(WhichCards, worked=True), 4, lambda: deal.choice(rng, 3, 2, SMALL))
-        yield _sums(WhatWild, 2, lambda: deal.with_wild(rng, 1, SMALL))
-        yield self._map_questions.shortest(rng, 3)
+    def _missing_number(
+        self, deal: Callable[[Random, int, int], Attempt[Hand]], level: int, rng: Random
+    ) -> Sums | None:
+        size = 2 if level == 1 else 3
+        question = _sums(MissingNumber, 4 if level == 3 else 2, lambda: deal(rng, size, level))
+        if question and level == 3 and not self._maths.numbers:
+            return MissingNumber(tuple(self._dealer.enlarged(rng, h) for h in question.hands))
+        return question
 
-    def _adding(self, rng: Random) -> Iterator[AnyQuestion | None]:
-        deal = self._dealer
-        yield _sums(WhichCards, 2, lambda: deal.choice(rng, 4, 3, LARGE))
-        wild = _sums(WhatWild, 2, lambda: deal.with_wild(rng, 2, LARGE))
-        yield wild or _sums(AddUp, 2, lambda: deal.sum(rng, 3, LARGE))
-        yield self._every_way(rng, 3, wild=False)
-        yield self._map_questions.grid(rng)
-        yield self._map_questions.shortest(rng, 4)
+    def _ring(self, level: int, rng: Random) -> Sums | None:
+        if level == 1:
+            worked = partial(WhichCards, worked=True)
+            return _sums(worked, 4, lambda: self._dealer.choice(rng, 3, 2, level))
+        sizes = (2, 3) if level == 2 else (3,)
+        return _sums(WhichCards, 2, lambda: self._dealer.choice(rng, 4, rng.choice(sizes), level))
 
-    def _reasoning(self, rng: Random) -> Iterator[AnyQuestion | None]:
-        deal, map_questions = self._dealer, self._map_questions
-        every_way = self._every_way(rng, 5, wild=True)
-        yield every_way or _sums(WhichCards, 2, lambda: deal.choice(rng, 4, 3, 5 * LARGE))
-        signed = _sums(AddAndSubtract, 2, lambda: deal.signed(rng, 4))
-        yield signed or _sums(WhatWild, 2, lambda: deal.with_wild(rng, 2, 5 * LARGE))
-        yield map_questions.cheapest(rng) or map_questions.shortest(rng, 4)
-        yield map_questions.finished(rng) or map_questions.grid(rng)
+    def _subtract(self, level: int, rng: Random) -> Sums | None:
+        return _sums(AddAndSubtract, 2, lambda: self._dealer.signed(rng, level + 1))
 
-    def _every_way(self, rng: Random, ways: int, *, wild: bool) -> AnyQuestion | None:
-        hand = best(lambda: self._dealer.many_ways(rng, ways, wild=wild))
+    def _every_way(self, level: int, rng: Random) -> AnyQuestion | None:
+        ways = ((2, 2, 4) if self._mode.multiplies else (2, 3, 5))[level - 1]
+        hand = best(lambda: self._dealer.many_ways(rng, ways, wild=level == 3))
         return EveryWay(hand, self._mode.wild_max) if hand else None
 
+    def _next_card(self, level: int, rng: Random) -> AnyQuestion | None:
+        held, pile = ((1, 5), (2, 7), (3 if self._mode.multiplies else 2, 10))[level - 1]
+        return best(lambda: self._dealer.next_card(rng, held, pile, chance=level == 3))
+
     def rules(self) -> Sequence[Rule]:
-        game, deal, rng = self._game, self._dealer, Random(0)
-        town = route_graph(game.routes)
-        ways = ((card, best_walks(town, *card.ends)[0]) for card in game.destination_cards)
-        signed = best(lambda: deal.signed(rng, 2)) if self._mode.subtraction else None
-        examples = Examples(
-            signed or best(lambda: deal.sum(rng, 2, SMALL)),
-            best(lambda: deal.with_wild(rng, 1, SMALL)),
-            *min(ways, key=lambda way: abs(len(way[1]) - 3)),
-        )
-        return route_rules(game, self._mode, examples, self.thumbnails)
+        return rules_of(self._edition.game, self._theme)
 
     @cached_property
     def _edition(self) -> DiceEdition:
@@ -99,7 +108,21 @@ class RouteHandouts:
         return self._edition.game, self._edition.mode
 
     def one_page(self, paper: Box) -> Drawing:
-        return one_page(self._edition, paper, self.thumbnails)
+        return one_page(self._edition, paper, RouteThumbnails(self._edition.game, self._theme))
+
+
+def rules_of(game: RouteGame, theme: Theme) -> list[Rule]:
+    """State the rules of the game's first mode, with examples from its own tables."""
+    mode, town, rng = game.modes[0], route_graph(game.routes), Random(0)
+    deal = HandDealer(game, mode)
+    ways = ((card, best_walks(town, *card.ends)[0]) for card in game.destination_cards)
+    signed = best(lambda: deal.signed(rng, 2)) if mode.subtraction else None
+    examples = Examples(
+        signed or best(lambda: deal.total(rng, 2, 1)),
+        best(lambda: deal.with_wild(rng)),
+        *min(ways, key=lambda way: abs(len(way[1]) - 3)),
+    )
+    return route_rules(examples, RouteThumbnails(game, theme))
 
 
 def _sums(
@@ -110,6 +133,5 @@ def _sums(
 
 
 def _answer(hand: Hand) -> tuple[int, ...]:
-    """Give the numbers that the pupil writes or rings, which no two parts should share."""
-    way = hand.ways[0]
-    return tuple([value for card, value in way if not card.number] or [value for _, value in way])
+    """Give the numbers of a sum, which no two parts should share."""
+    return hand.spot.number, *sorted(value for _, value in hand.ways[0])

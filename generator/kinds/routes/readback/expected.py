@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from playpress.content.kinds.routes.card_rules import card_rule
 from playpress.content.kinds.routes.model import (
     PIN,
     Attraction,
     CardType,
     JourneyCard,
     RouteGame,
-    RouteMode,
 )
 from playpress.content.model.art import Emoji
-from playpress.content.model.players import PLAYERS
 from playpress.content.model.theme import CARD_SIZES, Back
 from playpress.kinds.routes.readback.town import check_town
 from playpress.layouts.drawing.theme import Theme
@@ -92,15 +91,8 @@ def _cards(game: RouteGame, theme: Theme) -> Listed:
 def _journey(card: JourneyCard, game: RouteGame, theme: Theme) -> Facts:
     if card.colour and card.number:
         return number_on_colour(card.colour, card.number, theme)
-    key, most = card.type.name.lower(), game.modes[0].wild_max
-    with_actions = [mode for mode in game.modes if mode.special_cards == "actions"]
-    extra = with_actions[0].faster_cards if with_actions else RouteMode.faster_cards
-    rules = {
-        CardType.WILD: game.words("cards.wild_capped" if most else "cards.wild_rule", most=most),
-        CardType.FASTER_FASTER: game.words("cards.faster_faster_rule", count=extra),
-        CardType.CLEAR_ROADS: game.words("cards.clear_roads_rule"),
-    }
-    return {"name": HasText(game.words(f"cards.{key}")), "rule": HasText(rules[card.type])}
+    name = game.words(f"cards.{card.type.name.lower()}")
+    return {"name": HasText(name), "rule": HasText(card_rule(card.type, game))}
 
 
 def _titles(deck: str, game: RouteGame) -> Facts:
@@ -116,7 +108,7 @@ def _back(deck: str, game: RouteGame, theme: Theme) -> ExpectedComponent:
 def _boxes(decks: list[str], game: RouteGame) -> Listed:
     sides = zip(game.look.card_size, CARD_SIZES["poker"], strict=True)
     may_not_fit = any(own > usual for own, usual in sides)
-    for deck in decks:
+    for deck in () if game.is_compact else decks:
         name, facts = f"The box of the {deck} deck", _titles(deck, game)
         settings = game.source_of("game")
         yield (
@@ -137,7 +129,7 @@ def _pieces(game: RouteGame) -> Listed:
         hand=mode.hand,
         draw=mode.draw_instead,
     )
-    for player in PLAYERS[: max(game.player_counts(mode)[-1] for mode in game.modes)]:
+    for player in game.look.seats[: max(game.player_counts(mode)[-1] for mode in game.modes)]:
         name = f"The {player.animal}'s marker"
         marker = ExpectedComponent(
             KitPart.TOKENS, name, owned_by(player), game.markers, source=settings

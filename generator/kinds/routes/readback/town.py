@@ -13,7 +13,8 @@ from playpress.validator.readback.messages import LAYOUT_FAULT, letters, quoted
 from playpress.validator.readback.observations import Observation, PartObservations
 
 # A reader knows a road by its width, and the grid's labels by how near they are to the edge.
-ROAD, FRAME = 18.0, 8.0
+# Those shrink with the attractions on a compact board.
+ROAD, FRAME, ATTRACTION = 18.0, 8.0, 44.0
 ON_THE_LINE = 1.5  # an attraction this near a line of the grid lies in either square
 
 
@@ -37,14 +38,16 @@ def check_town(game: RouteGame, seen_by_part: Mapping[str, PartObservations]) ->
     town = seen_by_part.get("board", PartObservations())
     if not (places := town.of("attraction")):
         return
+    scale = places[0].box.width / ATTRACTION
     roads = [
         Road(mark.points, tuple(_name_at(end, places) for end in mark.points))
         for mark in town.marks
-        if len(mark.points) == 2 and abs(mark.width - ROAD) < 0.05
+        if len(mark.points) == 2 and abs(mark.width - ROAD * scale) < 0.05
     ]
     yield from _check_roads(game, roads, places[0])
     yield from _check_spots(game, roads, town.of("spot"))
-    yield from _check_grid(town, seen_by_part.get("cards", PartObservations()).of("destination"))
+    cards = seen_by_part.get("cards", PartObservations()).of("destination")
+    yield from _check_grid(town, cards, FRAME * scale)
 
 
 def _name_at(end: Point, places: Sequence[Observation]) -> str:
@@ -86,10 +89,12 @@ def _check_spots(
             yield error("spot-misplaced", seen.where, message, fix=LAYOUT_FAULT)
 
 
-def _check_grid(town: PartObservations, cards: Sequence[Observation]) -> Iterator[Finding]:
+def _check_grid(
+    town: PartObservations, cards: Sequence[Observation], frame: float
+) -> Iterator[Finding]:
     """Report each grid square on a card that is not where the frame's labels put its attraction."""
     for board in town.of("board"):
-        inner = board.box.inset(FRAME)
+        inner = board.box.inset(frame)
         labels = [
             (letters(run.text), run.box.centre)
             for run in town.runs

@@ -3,7 +3,6 @@
 from functools import partial
 
 from playpress.content.kinds.routes.model import TEAMS, CardType, RouteGame, RouteMode
-from playpress.content.model.players import PLAYERS
 from playpress.kinds.routes.rulebook import examples
 from playpress.kinds.routes.rulebook.stated_numbers import route_counts
 from playpress.kinds.routes.rules.payments import is_wild
@@ -23,7 +22,7 @@ def route_rulebook(game: RouteGame, parts: Parts, theme: Theme) -> RulebookConte
     return RulebookContent(
         figures,
         town_scene(figures),
-        partial(tailpiece, PLAYERS[:seats], theme),
+        partial(tailpiece, game.look.seats[:seats], theme),
         counts=route_counts(game),
         names={
             "attractions": game.attractions,
@@ -58,6 +57,7 @@ def route_rulebook(game: RouteGame, parts: Parts, theme: Theme) -> RulebookConte
             "clue": partial(examples.clue, game),
         },
         rules=partial(rules_in_play, game),
+        tagline="rulebook.tagline.multiply" if game.modes[0].multiplies else None,
         teams=TEAMS if all(mode.taboo for mode in game.modes) else None,
     )
 
@@ -74,6 +74,7 @@ def rules_in_play(game: RouteGame, mode: RouteMode) -> Rules:
         acts and sort in types for sort in (CardType.FASTER_FASTER, CardType.CLEAR_ROADS)
     )
     rules = {**switches(mode), "wilds": wilds, "faster_faster": faster, "clear_roads": clear}
+    rules["sums"] = mode.sums
     if not types & {CardType.FASTER_FASTER, CardType.CLEAR_ROADS}:
         rules["special_cards"] = "out"
     in_play = {

@@ -33,14 +33,14 @@ MOST_TRIES = 20  # an example that the decks cannot deal so often in a row is le
 def addition(game: RouteGame, mode: RouteMode) -> Payment | None:
     """Find an example of two cards that make a Spot's number, or else of one card."""
     singles = ((spot, [term]) for spot in game.spots for term in _suited(game, spot))
-    return _first_played(game, mode, _making(_pairs(game), 0)) or _first_played(
-        game, mode, _making(singles, 0)
+    return _first_played(game, mode, _making(_pairs(game), mode)) or _first_played(
+        game, mode, _making(singles, mode)
     )
 
 
 def too_much(game: RouteGame, mode: RouteMode) -> Payment | None:
     """Find an example of two cards that make one more than a Spot, which the engine refuses."""
-    return _first_played(game, mode, _making(_pairs(game), 1))
+    return _first_played(game, mode, _making(_pairs(game), mode, over=1))
 
 
 def subtraction(game: RouteGame, mode: RouteMode) -> Payment | None:
@@ -50,7 +50,7 @@ def subtraction(game: RouteGame, mode: RouteMode) -> Payment | None:
         for spot in game.spots
         for larger, smaller in permutations(_suited(game, spot), 2)
     )
-    return _first_played(game, mode, _making(offers, 0)) if mode.subtraction else None
+    return _first_played(game, mode, _making(offers, mode)) if mode.subtraction else None
 
 
 def wild(game: RouteGame, mode: RouteMode) -> Payment | None:
@@ -60,14 +60,15 @@ def wild(game: RouteGame, mode: RouteMode) -> Payment | None:
     """
     wilds = [card for card in game.journey_deck(mode) if is_wild(card, mode) and card.count]
     offers = (
-        (spot, [term, Term(card, spot.number - term.value)])
+        (spot, [term, Term(card, rest)])
         for card in wilds[-1:]
         for least in (3, 1)  # a Wild that does much of the work shows more
         for spot in reversed(game.spots)
         for term in _suited(game, spot)
-        if least <= spot.number - term.value <= (mode.wild_max or spot.number)
+        for rest in [spot.number // term.value if mode.multiplies else spot.number - term.value]
+        if least <= rest <= (mode.wild_max or spot.number)
     )
-    return _first_played(game, mode, offers)
+    return _first_played(game, mode, _making(offers, mode))
 
 
 def _suited(game: RouteGame, spot: Spot) -> list[Term]:
@@ -81,9 +82,11 @@ def _pairs(game: RouteGame) -> Iterator[Offer]:
         yield from ((spot, pair) for pair in pairs)
 
 
-def _making(offers: Iterable[Offer], over: int) -> Iterator[Offer]:
+def _making(offers: Iterable[Offer], mode: RouteMode, over: int = 0) -> Iterator[Offer]:
     return (
-        (spot, terms) for spot, terms in offers if sum(t.value for t in terms) == spot.number + over
+        (spot, terms)
+        for spot, terms in offers
+        if mode.total(term.value for term in terms) == spot.number + over
     )
 
 
@@ -99,8 +102,14 @@ def _first_played(game: RouteGame, mode: RouteMode, offers: Iterable[Offer]) -> 
         try:
             state.apply(securing(state, spot, terms))
         except IllegalActionError:
-            return Payment(spot, cards, values, accepted=False)
-        return Payment(spot, cards, values, accepted=spot in seat_at(state, 0).spots)
+            return Payment(spot, cards, values, accepted=False, multiplies=mode.multiplies)
+        return Payment(
+            spot,
+            cards,
+            values,
+            accepted=spot in seat_at(state, 0).spots,
+            multiplies=mode.multiplies,
+        )
     return None
 
 

@@ -37,7 +37,9 @@ def one_page(game: RaceGame, mode: RaceMode, paper: Box, thumbnails: RaceThumbna
     said = " ".join(words(f"handouts.race.{key}") for key in keys)
     return handout.page(
         [
-            *handout.heading(words("handouts.one_page.title"), words("handouts.one_page.ours")),
+            *handout.heading(
+                words("handouts.one_page.title"), words("handouts.race.nothing_to_cut")
+            ),
             *picture_rules(game, rules, theme),
             Path(rectangle(field, 3), theme.flood(lighter(theme.palette.land, 0.3))),
             *_track(game, field.inset(1), thumbnails),

@@ -1,20 +1,21 @@
 """Questions about a race: counting on, what a throw does, and how likely that is."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from playpress.content.kinds.race.model import START
 from playpress.content.model.game import DIE
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.outlines import polyline
 from playpress.layouts.drawing.runs import Runs, runs_of
-from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, group, stroke
+from playpress.layouts.drawing.shapes import Drawing, Shape, group
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.handouts.elements import (
     answer_box,
+    as_example,
     captioned_box,
+    fraction_boxes,
     lineup,
     pointer,
     ruled,
@@ -72,7 +73,10 @@ class CountOn(Question[RaceThumbnails]):
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         theme, rows = thumbnails.theme, _rows(self, len(self.turns), box, thumbnails)
-        for turn, (name, row) in zip(self.turns, rows, strict=True):
+        for turn, (name, whole) in zip(self.turns, rows, strict=True):
+            is_example = self.worked and turn is self.turns[0]
+            tag, row = as_example(whole, theme) if is_example else (group(), whole)
+            yield tag
             dice, rest = row.split_left(15 if len(turn.throws) == 1 else 25, 3)
             track, answer = rest.split_left(rest.width - 19, 3)
             strip = HandoutStrip(turn.squares, track, thumbnails)
@@ -82,10 +86,13 @@ class CountOn(Question[RaceThumbnails]):
             blank = Box.around(answer.centre, answer.width)
             yield from (name, lineup(faces[1:], dice, 0.5), answer_box(blank, theme))
             yield from (*strip.track(), *strip.tokens(turn.before))
-            if self.worked and turn is self.turns[0]:
+            if is_example:
                 yield from (strip.hop(n, n + 1) for n in self._hops(turn))
                 pencil = theme.display(26, theme.shades(theme.palette.accent).deep)
                 yield fit(_square(turn.after[0], thumbnails), blank.inset(1), pencil)
+
+    def unworked(self) -> Self:
+        return replace(self, worked=False)
 
     @staticmethod
     def _hops(turn: Turn) -> range:
@@ -189,7 +196,9 @@ class WhichThrows(Question[RaceThumbnails]):
             ):
                 yield lineup([thumbnails.die(face, 9.5) for face in faces], line, 3.4)
             if self.chance:
-                yield lineup([pointer(thumbnails.theme, 4.5), _fraction(thumbnails)], fraction, 1)
+                yield lineup(
+                    [pointer(thumbnails.theme, 4.5), fraction_boxes(thumbnails.theme)], fraction, 1
+                )
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         return [self._answer(outlook, thumbnails) for outlook in self.outlooks]
@@ -218,12 +227,6 @@ class TooHigh(SentBack):
     """Asks which throws would pass the finish, and so send the token back to START."""
 
     asks = "too_high"
-
-
-def _fraction(thumbnails: RaceThumbnails) -> Drawing:
-    box = Box(0, 0, 11, 23)
-    bar = stroke(polyline(box.at(0, 0.5), box.at(1, 0.5)), thumbnails.theme.dark, 0.7)
-    return drawing(box, bar, *(answer_box(half, thumbnails.theme) for half in box.rows(2, 3)))
 
 
 @dataclass(frozen=True)

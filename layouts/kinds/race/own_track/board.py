@@ -7,7 +7,7 @@ from itertools import pairwise
 import shapely
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
-from playpress.layouts.components.motifs import arrow, logo
+from playpress.layouts.components.motifs import arrow, credit_line, logo
 from playpress.layouts.drawing import component_kind
 from playpress.layouts.drawing.colours import BLACK, darker, visible_on
 from playpress.layouts.drawing.geometry import Box, Point, towards
@@ -47,6 +47,7 @@ def own_board(game: RaceGame, plan: GridPlan, theme: Theme) -> Component:
         *playing_field(game, game.modes[0], plan, theme),
         logo(game.title, title, theme, 52, fact="title"),
         *aim_panel(game.modes[0], aim, theme),
+        credit_line(Box(5, plan.board.bottom - 3.9, plan.board.width - 10, 3.2), theme),
     )
     return Component("board", component_kind.BOARD, art, theme.words("parts.board"))
 

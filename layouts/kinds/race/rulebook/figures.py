@@ -1,7 +1,6 @@
 """The figures of a race, drawn with its real squares, tokens and die."""
 
 from playpress.content.kinds.race.model import START, RaceGame
-from playpress.content.model.players import PLAYERS
 from playpress.layouts.components.die import die_face
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import REMINDER_KIND, token_face
@@ -55,7 +54,7 @@ class RaceFigures(Figures):
         )
 
     def _token(self, seat: int, box: Box, tilt: float = 0) -> Group:
-        face = token_face(PLAYERS[seat], self.theme)
+        face = token_face(self.theme.look.seats[seat], self.theme)
         box = box.fitting(face.width, face.height)
         return turned(
             tilt, box.centre, opaque_miniature(face, box), stroke(rectangle(box), EDGE, 0.15)

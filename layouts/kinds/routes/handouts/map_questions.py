@@ -1,4 +1,4 @@
-"""Questions about the map: its grid, the ways across it, and the score of a finished game."""
+"""Questions about the map: the ways across it, and the score of a finished game."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,10 +12,10 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawin
 from playpress.layouts.drawing.symbols import star
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import answer_box, lineup, pointer, writing_line
+from playpress.layouts.handouts.elements import answer_box, lineup, pointer
 from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.routes.handouts.maps import BAND, District, Map, shortened
+from playpress.layouts.kinds.routes.handouts.maps import District, Map, shortened
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import medallion
 
@@ -38,46 +38,6 @@ class OnTheMap(Question[RouteThumbnails]):
         """Divide the box into the room for the answers and the room for the map."""
         column, beside = box.split_left(self.column, 2)
         return column.split_top(self.words, 2)[1], beside.inset(0, 0.5)
-
-
-@dataclass(frozen=True)
-class ReadTheGrid(OnTheMap):
-    """Asks which grid square some attractions lie in, and what lies in one more square."""
-
-    skill = "grid"
-    words = 10
-
-    squares: tuple[tuple[Attraction, str], ...]
-    """The last is asked the other way round: what is in this square?"""
-
-    @property
-    def height(self) -> float:
-        return 72
-
-    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.grid")
-
-    def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
-        theme, (column, beside) = thumbnails.theme, self.rooms(box)
-        town = Map(self.district, beside.inset(BAND / 2).moved(BAND / 2, BAND / 2), theme)
-        yield from (town.ground(), *town.roads(faint=True), *town.grid(), *town.attractions())
-        for part, row in enumerate(column.rows(len(self.squares), 2)):
-            (place, square), (name, room) = self.squares[part], lettered(part, row, theme)
-            yield name
-            if part < len(self.squares) - 1:
-                which, answer = room.split_left(room.width - 19, 1)
-                yield from _named(place, which, theme)
-                yield answer_box(Box.around(answer.centre, 17, min(answer.height, 13)), theme)
-            else:
-                asked = theme.words("handouts.ask.in_square", square=square)
-                yield fit(asked, room.split_top(5.5)[0], theme.bold(12), "left")
-                yield writing_line(room.inset(0, 0.5), theme)
-
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        return [
-            *(runs_of(square) for _, square in self.squares[:-1]),
-            runs_of(self.squares[-1][0].name),
-        ]
 
 
 @dataclass(frozen=True)
@@ -222,13 +182,6 @@ def from_and_to(ends: Ends, box: Box, theme: Theme) -> Group:
         )
 
     return lineup([pictured(ends[0]), pointer(theme), pictured(ends[1])], box)
-
-
-def _named(place: Attraction, box: Box, theme: Theme) -> Iterator[Shape]:
-    picture, name = box.split_left(min(box.height, 12), 1.5)
-    said = shortened(place.name, name.width, theme.bold(SMALLEST))
-    yield medallion(place, picture.centre, picture.width, theme)
-    yield fit(said, name, theme.bold(12), "left", source=place.source)
 
 
 def _asked(key: str, box: Box, theme: Theme) -> Iterator[Shape]:

@@ -1,24 +1,23 @@
 """A part of the town, drawn plainly and large enough to read, to trace on and to photocopy."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from playpress.content.kinds.routes.model import Attraction, Ends, Route, Spot
 from playpress.layouts.components.motifs import colour_symbol
 from playpress.layouts.drawing.colours import WHITE, lighter
-from playpress.layouts.drawing.geometry import PT, Box, Point, polar
+from playpress.layouts.drawing.geometry import PT, Box, Point
 from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
 from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Shape, group, stroke
-from playpress.layouts.drawing.text import SMALLEST, fit, label
+from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.landmarks import medallion
 from playpress.layouts.kinds.routes.town.measures import MEDALLION, RIBBON, SPOT
 from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 VERGE = 24.0  # round the outermost attractions, in the board's millimetres
-LARGEST = 0.55  # as a share of the board's own size
-BAND = 6.0  # for the grid's letters and numbers
+LARGEST = 0.7  # as a share of the board's own size
 NAME_SIZES = (9.5, 9, 8.5, 8, 7.5)
 
 
@@ -60,39 +59,16 @@ class Map:
             rectangle(self.box, 2), self.theme.flood(lighter(self.theme.palette.land, 0.55))
         )
 
-    def grid(self) -> Iterator[Shape]:
-        """Draw the board's grid squares, with their letters above the box and numbers beside it."""
-        plan, box, theme = self.district.plan, self.box, self.theme
-        style = theme.display(13)
-        for upright, strips in ((True, plan.columns), (False, plan.rows)):
-            for name, strip in strips.items():
-                corners = map(self._point, strip.corners)
-                if not (seen := Box.holding(corners).overlap(box)):
-                    continue
-                if min(seen.width, seen.height) < BAND:
-                    continue
-                x, y = seen.centre
-                if upright:
-                    seen = Box(seen.x, box.y - BAND, seen.width, box.height + BAND)
-                else:
-                    seen = Box(box.x - BAND, seen.y, box.width + BAND, seen.height)
-                yield stroke(rectangle(seen), theme.dark, 0.3)
-                middle = (x, box.y - BAND / 2) if upright else (box.x - BAND / 2, y)
-                yield label(name, middle, style)
-
-    def roads(self, taken: Collection[Ends] = (), *, faint: bool = False) -> Iterator[Shape]:
+    def roads(self, taken: Collection[Ends] = ()) -> Iterator[Shape]:
         """Draw the roads hollow, so that a way can be traced, and the `taken` ones solid."""
-        theme, width = self.theme, 2.2 if faint else 3.8
+        theme, width = self.theme, 3.8
         lines = {
             route.ends: polyline(*(self.places[place] for place in route.ends))
             for route in self.district.routes
         }
         every = joined(lines.values())
-        if faint:
-            yield stroke(every, lighter(theme.dark, 0.8), width)
-        else:
-            yield stroke(every, lighter(theme.dark, 0.15), width + 0.6)
-            yield stroke(every, WHITE, width)
+        yield stroke(every, lighter(theme.dark, 0.15), width + 0.6)
+        yield stroke(every, WHITE, width)
         yield stroke(joined(lines[ends] for ends in taken), theme.dark, width + 0.6)
 
     def spots(self) -> Iterator[Shape]:
@@ -120,12 +96,6 @@ class Map:
             foot = y + RIBBON.bottom * self._enlarged + (0.4 if beside_spots else 1.6)
             yield _name_tag(place, (x, foot), width, self.box, theme)
 
-    def tags(self, tags: Mapping[Attraction, str]) -> Iterator[Shape]:
-        """Draw each attraction's letter at its top left."""
-        for place, middle in self.places.items():
-            corner = polar(middle, MEDALLION * self.scale * 0.42, -135)
-            yield _tag(tags[place], Box.around(corner, 4.6), self.theme)
-
 
 def _plain_spot(spot: Spot, box: Box, theme: Theme) -> Group:
     """Draw a Spot with only its symbol and its number.
@@ -140,12 +110,6 @@ def _plain_spot(spot: Spot, box: Box, theme: Theme) -> Group:
         colour_symbol(spot.colour, emblem, theme, ink.on_fill, read=False),
         fit(str(spot.number), price, theme.display(16, ink.on_fill), source=spot.source),
     )
-
-
-def _tag(name: str, box: Box, theme: Theme) -> Group:
-    """Draw an attraction's letter on a dark square, which nobody will take for a Spot."""
-    letters = fit(name, box.inset(0.2), theme.display(10, WHITE))
-    return group(Path(rectangle(box, 0.7), theme.dark), letters)
 
 
 def _name_tag(place: Attraction, foot: Point, most: float, within: Box, theme: Theme) -> Group:

@@ -1,222 +1,174 @@
-"""A whole game of routes on one page: the map, two tables to throw dice on, hands and rules."""
+"""A game of routes for two on one page: a small map, tables to throw a die on, and dealt hands."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from string import ascii_uppercase
+from typing import NamedTuple
 
-from playpress.content.kinds.routes.model import (
-    PIN,
-    Attraction,
-    CardType,
-    DestinationCard,
-    JourneyCard,
-    RouteGame,
-    RouteMode,
-)
+from playpress.content.kinds.routes.model import DestinationCard, JourneyCard, RouteGame, RouteMode
 from playpress.content.model.game import DIE
 from playpress.layouts.components.motifs import colour_symbol, plate
-from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.lines import Span, Style
-from playpress.layouts.drawing.outlines import ellipse, joined, rectangle
-from playpress.layouts.drawing.runs import runs_of, spans_of
-from playpress.layouts.drawing.shapes import Drawing, Path, Shape
-from playpress.layouts.drawing.stack import height_of, set_lines
-from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.outlines import circle, joined, polyline
+from playpress.layouts.drawing.runs import spans_of
+from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, stroke
+from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import lineup, ruled, writing_line
+from playpress.layouts.handouts.elements import answer_box, lineup, ruled, writing_line
 from playpress.layouts.handouts.page import Handout
+from playpress.layouts.kinds.routes.handouts.map_questions import destination_strip
 from playpress.layouts.kinds.routes.handouts.maps import District, Map
-from playpress.layouts.kinds.routes.handouts.rules import (
-    EMBLEMS,
-    action_rules,
-    rule_phrase,
-    wild_rules,
-)
+from playpress.layouts.kinds.routes.handouts.rule_phrases import rule_keys, rule_text
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
+from playpress.layouts.kinds.routes.town.landmarks import medallion
 
 HEAD = 11.0
-TABLES, HANDS = 47.0, 25.0
-SETTINGS = ((10, "\n"), (9.2, "\n"), (8.5, "\n"), (8.5, " "))  # of the rules, roomiest first
-MOST_BOXES = 6  # a larger hand is written on a line
+TABLES, HANDS, RULES, TALLY = 56.0, 62.0, 13.0, 6.0
+GAP = 1.5
+MOST_ACROSS, LINES = 7, 3  # of the boxes for a hand
+
+
+class DealtHand(NamedTuple):
+    """The cards that one player begins with."""
+
+    journeys: Sequence[JourneyCard]
+    destinations: Sequence[DestinationCard]
 
 
 @dataclass(frozen=True)
 class DiceEdition:
-    """A game of routes that fits one page, with tables to throw dice on in place of decks."""
+    """A game of routes that fits one page, with tables to throw a die on in place of decks."""
 
     game: RouteGame
-    """With only the attractions, Spots and cards that the page shows."""
-    mode: RouteMode
+    """With only the attractions, Spots, cards and mode that the page has."""
     district: District
     journey: Sequence[Sequence[JourneyCard]]
-    destinations: Sequence[Sequence[DestinationCard]]
-    seats: int
+    destinations: Sequence[DestinationCard]
+    """One for each face of the die."""
+    hands: Sequence[DealtHand]
+
+    @property
+    def mode(self) -> RouteMode:
+        return self.game.modes[0]
 
 
 def one_page(edition: DiceEdition, paper: Box, thumbnails: RouteThumbnails) -> Drawing:
-    """Draw the map, the dice tables, the players' hands and the rules on one page."""
-    handout, theme = Handout(paper, thumbnails, HEAD), thumbnails.theme
-    body, window = handout.body, edition.district.window
-    shared = body.height - TABLES - HANDS - 4.5  # by the map and the rules
-    spare = shared - body.width * window.height / window.width
-    rules, style, height = _fit_rules(edition, body.width, spare, thumbnails)
-    town_room, rest = body.split_top(shared - height, 1.5)
-    tables, rest = rest.split_top(TABLES, 1.5)
-    hands, words = rest.split_top(HANDS, 1.5)
-    journey, destinations = tables.split_left(57, 2)
-    town, tags = Map(edition.district, town_room, theme), _tags(edition.district)
-    seats = hands.columns(edition.seats, 1.5)
-    return handout.page(
-        [
-            *handout.heading(
-                theme.words("handouts.one_page.title"), theme.words("handouts.one_page.ours")
-            ),
-            town.ground(),
-            *town.roads(),
-            *town.attractions(beside_spots=True),
-            *town.tags(tags),
-            *town.spots(),
-            *_journey_table(edition, journey, thumbnails),
-            *_destination_table(edition, tags, destinations, thumbnails),
-            *(shape for seat in seats for shape in _hand(edition.mode, seat, theme)),
-            fit(rules, words, style, "left", "top"),
-        ]
-    )
-
-
-def _fit_rules(
-    edition: DiceEdition, width: float, spare: float, thumbnails: RouteThumbnails
-) -> tuple[list[Span], Style, float]:
-    """Choose how to set the rules, and give their spans, their style and their height.
-
-    Each step has a line of its own if the map can spare the room, or else they run on.
-    """
-    for size, between in SETTINGS:
-        style = thumbnails.theme.text(size)._replace(leading=1.12)
-        rules = list(_rules(edition, style, between, thumbnails))
-        height = height_of(set_lines(rules, width, style)) + 0.5
-        if height <= spare:
-            return rules, style, height
-    return rules, style, min(height, 34)
-
-
-def _tags(district: District) -> dict[Attraction, str]:
-    """Give each attraction a letter, or a number if there are too many.
-
-    These are quick to write down, and run from left to right so that they are quick to find.
-    """
-    places = sorted(district.places, key=lambda place: district.plan.places[place])
-    lettered = len(places) <= len(ascii_uppercase)
-    return {p: ascii_uppercase[n] if lettered else str(n + 1) for n, p in enumerate(places)}
-
-
-def _table(title: str, box: Box, thumbnails: RouteThumbnails) -> tuple[list[Shape], list[Box]]:
-    """Draw a table with a die at the head of each row and column.
-
-    Its cells are returned too, in reading order.
-    """
-    name, rest = box.split_top(4.2, 0.3)
-    top, rest = rest.split_top(5, 0.4)
-    side, cells = rest.split_left(5, 0.4)
-    heads = [*side.rows(len(DIE)), *top.split_left(5, 0.4)[1].columns(len(DIE))]
-    shapes: list[Shape] = [
-        fit(title, name, thumbnails.theme.display(10), "left"),
-        ruled(cells, len(DIE), len(DIE), thumbnails.theme),
-        *(lineup([thumbnails.die(n)], head) for n, head in zip([*DIE, *DIE], heads, strict=True)),
+    """Draw the map, the dice tables, the players' hands and the heart of the rules."""
+    handout, theme, mode = Handout(paper, thumbnails, HEAD), thumbnails.theme, edition.mode
+    tally = TALLY if mode.ending == "deck" and not mode.taboo else 0
+    hands = HANDS / 2 if mode.taboo else HANDS
+    below = TABLES + hands + RULES + tally + 3 * GAP
+    town_room, rest = handout.body.split_top(handout.body.height - below, GAP)
+    seats, rest = rest.split_top(hands, GAP)
+    tables, rest = rest.split_top(TABLES, GAP)
+    counted, words = rest.split_top(tally)
+    journey, destinations = tables.split_left(tables.width * 0.54, 5)
+    town, title = Map(edition.district, town_room, theme), "handouts.one_page"
+    shapes = [
+        *handout.heading(theme.words(f"{title}.title"), theme.words(f"{title}.ours")),
+        town.ground(),
+        *town.roads(),
+        *town.attractions(beside_spots=True),
+        *town.spots(),
+        *_journey_table(edition, journey, thumbnails),
+        *_destination_table(edition, destinations, thumbnails),
+        _brief_rules(edition, words, thumbnails),
     ]
-    return shapes, [cell for row in cells.rows(len(DIE)) for cell in row.columns(len(DIE))]
+    for seat, box in enumerate(seats.columns(len(edition.hands), 2)):
+        shapes += _seat(edition, seat, box, thumbnails)
+    if tally:
+        deck = sum(card.count for card in edition.game.journey_deck(mode))
+        shapes.append(ruled(counted.inset(0, 0.5), deck - len(edition.hands) * mode.hand, 1, theme))
+    return handout.page(shapes)
+
+
+def pencil_mark(seat: int, theme: Theme) -> Drawing:
+    """Draw the mark with which a player takes a Spot: a cross for one, and a ring for the other."""
+    box = Box(0, 0, 10, 10)
+    inner = box.inset(1.4)
+    cross = joined(polyline(inner.at(0, y), inner.at(1, 1 - y)) for y in (0, 1))
+    return drawing(box, stroke(circle(box.centre, 4) if seat else cross, theme.dark, 1.2))
 
 
 def _journey_table(edition: DiceEdition, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
-    theme = thumbnails.theme
-    frame, cells = _table(theme.words("decks.journey"), box, thumbnails)
-    yield from frame
-    for card, cell in zip((card for row in edition.journey for card in row), cells, strict=False):
-        inner = cell.inset(0.5, 0.7)
-        if card.colour:
-            emblem, number = inner.split_left(3.4, 0.1)
-            ink = theme.ink(card.colour)
-            if theme.symbol(card.colour):
-                yield colour_symbol(card.colour, emblem, theme, ink.deep, read=False)
-            else:
-                yield Path(ellipse(emblem.fitting(1, 1)), ink.fill, theme.dark, 0.2)
-            yield fit(str(card.number), number, theme.display(12, ink.deep))
-        elif card.type is CardType.WILD or edition.mode.special_cards == "wild":
-            yield fit("?", inner, theme.display(13))
-        else:
-            yield icon(EMBLEMS[card.type], inner)
+    theme, faces = thumbnails.theme, len(DIE)
+    name, rest = box.split_top(4.6, 0.3)
+    top, rest = rest.split_top(6, 0.5)
+    side, grid = rest.split_left(6, 0.8)
+    heads = [*side.rows(faces), *top.split_left(6, 0.8)[1].columns(faces)]
+    yield fit(theme.words("handouts.one_page.journeys"), name, theme.display(11), "left")
+    yield ruled(grid, faces, faces, theme)
+    yield from (lineup([thumbnails.die(n)], h) for n, h in zip([*DIE, *DIE], heads, strict=True))
+    for cards, row in zip(edition.journey, grid.rows(faces), strict=False):
+        for card, cell in zip(cards, row.columns(faces), strict=True):
+            yield from _card(card, cell.inset(1, 0.7), thumbnails)
+
+
+def _card(card: JourneyCard, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
+    """Draw a card as a pupil writes it down: its symbol, and its number beside that."""
+    theme, size = thumbnails.theme, min(box.height * 2.6, 24)
+    if not card.colour:
+        emblem = thumbnails.emblem(card)
+        yield icon(emblem, box) if emblem else fit("?", box, theme.display(size))
+        return
+    emblem_box, number = box.split_left(box.width * 0.4, 0.2)
+    ink, square = theme.ink(card.colour), emblem_box.fitting(1, 1).inset(0.3)
+    fill = ink.deep if theme.grey else ink.fill
+    yield colour_symbol(card.colour, square, theme, fill, ink.deep, read=False)
+    yield fit(str(card.number), number, theme.display(size))
 
 
 def _destination_table(
-    edition: DiceEdition, tags: Mapping[Attraction, str], box: Box, thumbnails: RouteThumbnails
+    edition: DiceEdition, box: Box, thumbnails: RouteThumbnails
 ) -> Iterator[Shape]:
-    theme = thumbnails.theme
-    frame, cells = _table(theme.words("handouts.one_page.destinations"), box, thumbnails)
-    yield from frame
-    # A cell holds five things, so every other one is shaded to show where it ends.
-    shaded = (cell for n, cell in enumerate(cells) if sum(divmod(n, len(DIE))) % 2)
-    yield Path(joined(rectangle(cell.inset(0.3), 1) for cell in shaded), lighter(theme.dark, 0.88))
-    cards = (card for row in edition.destinations for card in row)
-    gold = theme.shades(theme.palette.sun)
-    for card, cell in zip(cards, cells, strict=False):
-        ends, points = cell.inset(0.5, 0.6).split_left(cell.width - 5.6, 0.4)
-        points = Box.around(points.centre, points.width, points.width + 0.4)
-        for place, end in zip(card.ends, ends.columns(2, 0.3), strict=True):
-            picture, letter = end.split_left(end.width - 3.4, 0.1)
-            yield fit(tags[place], letter, theme.bold(10))
-            yield icon(place.icon or PIN, picture)
-        yield Path(rectangle(points, 2.1), gold.fill, theme.dark, 0.2)
-        yield fit(str(card.points), points, theme.display(9, gold.on_fill))
+    theme, (name, rest) = thumbnails.theme, box.split_top(4.6, 0.6)
+    yield fit(theme.words("handouts.one_page.new_trips"), name, theme.display(11), "left")
+    for face, card, row in zip(DIE, edition.destinations, rest.rows(len(DIE), 0.4), strict=False):
+        die, strip = row.split_left(7, 1.5)
+        yield lineup([thumbnails.die(face)], die)
+        yield destination_strip(card, strip, theme)
 
 
-def _hand(mode: RouteMode, box: Box, theme: Theme) -> Iterator[Shape]:
+def _seat(
+    edition: DiceEdition, seat: int, box: Box, thumbnails: RouteThumbnails
+) -> Iterator[Shape]:
+    theme, mode, hand = thumbnails.theme, edition.mode, edition.hands[seat]
+    head, rest = box.inset(1.8, 1.4).split_top(7, 1.2)
+    mark, name = head.split_left(7, 2)
     yield plate(box, theme, 2)
-    name, rest = box.inset(1.3, 1).split_top(5, 0.8)
-    cards, goals = rest.split_top(8.6, 0.4)
-    boxed = mode.hand <= MOST_BOXES and not mode.draw_instead
-    yield ruled(cards, mode.hand if boxed else 1, 1, theme)
-    trips, score = goals.split_left(goals.width * 0.68, 1)
-    small = theme.text(SMALLEST)
-    yield fit(theme.words("handouts.name"), name, small, "left", "top")
+    yield lineup([pencil_mark(seat, theme)], mark)
+    yield fit(theme.words("handouts.name"), name, theme.bold(10), "left", "bottom")
     yield writing_line(name, theme)
-    for key, room in (("trips", trips), ("points", score)):
-        yield fit(theme.words(f"handouts.one_page.{key}"), room, small, "left", "top")
-        yield writing_line(room, theme)
+    if mode.taboo:
+        yield ruled(rest, mode.rounds, 1, theme)
+        return
+    cards, goals = rest.split_top(rest.height - 12, 1.2)
+    across = min(max(mode.hand, 4), MOST_ACROSS)
+    lines = max(LINES, math.ceil(mode.hand / across) + 1)
+    yield ruled(cards, across, lines, theme)
+    cells = (cell for row in cards.rows(lines) for cell in row.columns(across))
+    for card, cell in zip(hand.journeys, cells, strict=False):
+        yield from _card(card, cell.inset(1, 0.7), thumbnails)
+    trips, score = goals.split_left(goals.width - 17, 1.2)
+    slots = trips.columns(len(hand.destinations) + 1, 1.2)
+    yield from (answer_box(slot, theme) for slot in (*slots, score))
+    for trip, slot in zip(hand.destinations, slots, strict=False):
+        face = edition.destinations.index(trip) + 1
+        yield lineup(_trip_pictures(trip, face, thumbnails), slot.inset(0.8), 0.3)
+    points = theme.words("handouts.one_page.points")
+    yield fit(points, score.inset(1, 0.4), theme.text(7.5), level="top")
 
 
-def _rules(
-    edition: DiceEdition, style: Style, between: str, thumbnails: RouteThumbnails
-) -> Iterator[Span]:
-    game, mode, theme = edition.game, edition.mode, thumbnails.theme
-    turn = [
-        "dice.secure_signed" if mode.subtraction else "dice.secure",
-        "dice.draw" if mode.draw_instead else "dice.swap",
-        "dice.complete",
-    ]
-    wilds = [key for key in wild_rules(game, mode) if key != "all_wild"]
-    thrown = sum(card.count for card in game.journey_deck(mode))
-    paragraphs = {
-        "ready": ["dice.ready"],
-        "choose": turn,
-        "wild": wilds,
-        "special": action_rules(game, mode),
-        "win": [f"goal_{mode.ending}"],
-    }
-    limits = [theme.words("handouts.routes.dice.markers", count=game.markers)]
-    if mode.ending == "deck":
-        limits.append(theme.words("handouts.routes.dice.throws", count=thrown))
-    for name, keys in paragraphs.items():
-        if not keys:
-            continue
-        gap = between if name == "choose" else " "
-        yield Span(theme.words(f"handouts.one_page.{name}"), theme.bold(style.size))
-        for key in keys:
-            yield from spans_of(
-                runs_of(gap) + rule_phrase(key, mode, thumbnails), style, thumbnails.theme.faces
-            )
-        yield Span(
-            "\n" if name in ("ready", "choose") else " " if name == "win" else between, style
-        )
-    yield Span(" ".join(limits), style)
+def _trip_pictures(trip: DestinationCard, face: int, thumbnails: RouteThumbnails) -> list[Drawing]:
+    box, theme = Box(0, 0, 10, 10), thumbnails.theme
+    ends = (drawing(box, medallion(place, box.centre, box.width, theme)) for place in trip.ends)
+    return [thumbnails.die(face, 6), *ends]
+
+
+def _brief_rules(edition: DiceEdition, box: Box, thumbnails: RouteThumbnails) -> Shape:
+    """Repeat how a Spot is taken and how the game is won, in the words of the page of rules."""
+    rules, style = rule_keys(edition.game, edition.mode), thumbnails.theme.text(10)
+    keys = rules.get("taboo.most") or [rules["secure"][0], *rules["win"][:-1]]
+    said = rule_text([*keys, "sheet.rest"], thumbnails)
+    return fit(spans_of(said, style, thumbnails.theme.faces), box, style, "left")

@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from playpress.content.kinds.routes.model import JourneyCard, Spot
-from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.outlines import circle
 from playpress.layouts.drawing.runs import Runs, runs_of
-from playpress.layouts.drawing.shapes import Drawing, Path, Shape, drawing
+from playpress.layouts.drawing.shapes import Drawing, Shape, drawing
 from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import (
-    captioned_box,
+    answer_box,
+    as_example,
     lineup,
     pointer,
     ring,
@@ -23,7 +23,7 @@ from playpress.layouts.handouts.elements import (
 )
 from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
+from playpress.layouts.kinds.routes.handouts.thumbnails import CARD, RouteThumbnails
 
 Way = tuple[tuple[JourneyCard, int], ...]
 """Each card that is played, and what it counts as: less than 0 if it is taken away."""
@@ -36,6 +36,13 @@ class Hand:
     spot: Spot
     cards: tuple[JourneyCard, ...]
     ways: tuple[Way, ...]
+    multiplies: bool = False
+    hidden: int | None = None
+    """The place in the first way of the card that is to be found."""
+
+    def say(self, key: str, theme: Theme, **values: str | int) -> Runs:
+        """Give an instruction in the wording for this hand's operation."""
+        return phrase(theme, f"ask.{key}{'_multiply' if self.multiplies else ''}", **values)
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,7 @@ class Sums(Question[RouteThumbnails]):
 
     @property
     def height(self) -> float:
-        return 12 + 28 * math.ceil(len(self.hands) / 2)
+        return 13 + 26 * math.ceil(len(self.hands) / 2)
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         rows = self.below_heading(box).rows(math.ceil(len(self.hands) / 2), 2)
@@ -61,10 +68,7 @@ class Sums(Question[RouteThumbnails]):
         yield lineup(spot_and_cards(hand, thumbnails), box, 2.5, across=0)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        return [
-            either([sum_text(way, thumbnails.theme) for way in h.ways], thumbnails)
-            for h in self.hands
-        ]
+        return [either(written_ways(hand, thumbnails.theme), thumbnails) for hand in self.hands]
 
 
 @dataclass(frozen=True)
@@ -77,18 +81,21 @@ class WhichCards(Sums):
     """The first part is done already, for a pupil who cannot read what to do."""
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(
-            thumbnails.theme, "ask.which_cards_short" if self.worked else "ask.which_cards"
-        )
+        return self.hands[0].say("which_cards", thumbnails.theme)
+
+    def unworked(self) -> Self:
+        return replace(self, worked=False)
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         items = spot_and_cards(hand, thumbnails)
         if self.worked and hand is self.hands[0]:
+            tag, box = as_example(box, thumbnails.theme)
+            yield tag
             for card, _ in hand.ways[0]:
                 place = len(items) - len(hand.cards) + hand.cards.index(card)
                 art = items[place]
                 items[place] = drawing(
-                    art.box, *art.shapes, ring(art.box.inset(-0.7), thumbnails.theme)
+                    art.box, *art.shapes, ring(art.box.inset(-1), thumbnails.theme)
                 )
         yield lineup(items, box.inset(0, 0.8), 3, across=0)
 
@@ -100,43 +107,29 @@ class WhichCards(Sums):
 
 
 @dataclass(frozen=True)
-class AddUp(Sums):
-    """Asks what some cards add up to."""
+class MissingNumber(Sums):
+    """Asks for what some cards make, or for one of the cards. Its box stands in its place."""
 
-    skill = "add_up"
-
-    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.add_up")
-
-    def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
-        blank = Box(0, 0, 22, 22)
-        empty = drawing(blank, Path(circle(blank.centre, 10.7), WHITE, thumbnails.theme.dark, 0.6))
-        yield lineup([*equation(hand.ways[0], thumbnails), empty], box, across=0)
-
-    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        return [runs_of(str(hand.spot.number)) for hand in self.hands]
-
-
-@dataclass(frozen=True)
-class WhatWild(Sums):
-    """Asks what a Wild must count as to make a Spot's number."""
-
-    skill = "wild"
+    @property
+    def skills(self) -> tuple[str, ...]:
+        hand = self.hands[0]
+        return ("missing" if hand.hidden is not None else "multiply" if hand.multiplies else "add",)
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.wild")
+        hand, theme = self.hands[0], thumbnails.theme
+        return hand.say("add_up", theme) if hand.hidden is None else phrase(theme, "ask.missing")
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
-        theme, mark = thumbnails.theme, Box(0, 0, 6, 6)
-        query = drawing(mark, label("?", mark.centre, theme.display(20)))
-        sum_, answer = box.split_left(box.width - 16.5, 2.5)
-        spot = thumbnails.spot(hand.spot.colour, hand.spot.number)
-        yield lineup([*equation(hand.ways[0], thumbnails), spot], sum_, 0.8, across=0)
-        yield lineup([captioned_box(query, theme, 14)], answer)
+        items, blank = equation(hand, thumbnails), Box(0, 0, 18, CARD.height)
+        place = -1 if hand.hidden is None else 2 * hand.hidden
+        items[place] = drawing(blank, answer_box(blank, thumbnails.theme))
+        yield lineup(items, box, 1.4, across=0)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        wilds = (term for hand in self.hands for term in hand.ways[0] if not term[0].number)
-        return [runs_of(str(value)) for _, value in wilds]
+        return [
+            runs_of(str(hand.spot.number if hand.hidden is None else hand.ways[0][hand.hidden][1]))
+            for hand in self.hands
+        ]
 
 
 @dataclass(frozen=True)
@@ -150,9 +143,7 @@ class AddAndSubtract(Sums):
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         cards, line = box.split_top(box.height - 9.5)
-        spot = thumbnails.spot(hand.spot.colour, hand.spot.number, 24)
-        items = [spot, pointer(thumbnails.theme, 10), *map(thumbnails.card, hand.cards)]
-        yield lineup(items, cards, 3, across=0)
+        yield lineup(spot_and_cards(hand, thumbnails), cards, 2.5, across=0)
         yield from _blank_sum(hand.spot.number, line.inset(0, 0.4), thumbnails.theme)
 
     @property
@@ -174,10 +165,10 @@ class EveryWay(Question[RouteThumbnails]):
         return 41 if len(self.hand.ways) <= 3 else 47
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.every_way", count=len(self.hand.ways))
+        return self.hand.say("every_way", thumbnails.theme, count=len(self.hand.ways))
 
     def reminder(self, thumbnails: RouteThumbnails) -> Runs:
-        said = [phrase(thumbnails.theme, "ask.every_way_rules")]
+        said = [self.hand.say("every_way_rules", thumbnails.theme)]
         if any(len(way) == 1 for way in self.hand.ways):
             said.append(phrase(thumbnails.theme, "ask.one_card"))
         if any(card.number is None for card in self.hand.cards):
@@ -196,30 +187,38 @@ class EveryWay(Question[RouteThumbnails]):
             yield from _blank_sum(self.hand.spot.number, cell.inset(0, 0.4), thumbnails.theme)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        return [sentences([sum_text(way, thumbnails.theme) for way in self.hand.ways], ";\u00a0 ")]
+        return [sentences(written_ways(self.hand, thumbnails.theme), ";\u00a0 ")]
 
 
 def spot_and_cards(hand: Hand, thumbnails: RouteThumbnails) -> list[Drawing]:
     """List the drawings of a hand's Spot, an arrow and its cards."""
-    spot = thumbnails.spot(hand.spot.colour, hand.spot.number, 22)
+    spot = thumbnails.spot(hand.spot)
     return [spot, pointer(thumbnails.theme), *map(thumbnails.card, hand.cards)]
 
 
-def equation(way: Way, thumbnails: RouteThumbnails) -> list[Drawing]:
-    """List the drawings of the cards with their signs between them, and then an equals sign."""
+def equation(hand: Hand, thumbnails: RouteThumbnails) -> list[Drawing]:
+    """List the drawings of the cards of a hand's first way, with their signs, and its Spot."""
     items = []
-    for card, value in way:
-        items += [sign("+" if value > 0 else "−", thumbnails.theme), thumbnails.card(card)]
-    return [*items[1:], sign("=", thumbnails.theme)]
+    for card, value in hand.ways[0]:
+        items += [sign(_sign_before(value, hand), thumbnails.theme), thumbnails.card(card)]
+    return [*items[1:], sign("=", thumbnails.theme), thumbnails.spot(hand.spot)]
 
 
-def sum_text(way: Way, theme: Theme) -> Runs:
-    """Write a way as a sum that no line end splits, such as `5 + 4 − 2`."""
-    terms = []
-    for card, value in way:
-        wild = theme.words("handouts.key.wild", number=abs(value))
-        terms += ["+" if value > 0 else "−", str(card.number) if card.number else wild]
-    return runs_of(" ".join(terms[1:]).replace(" ", "\u00a0"))
+def written_ways(hand: Hand, theme: Theme) -> list[Runs]:
+    """Write each way as a sum that no line end splits, such as `5 + 4 − 2`."""
+
+    def written(way: Way) -> Runs:
+        terms = []
+        for card, value in way:
+            wild = theme.words("handouts.key.wild", number=abs(value))
+            terms += [_sign_before(value, hand), str(card.number) if card.number else wild]
+        return runs_of(" ".join(terms[1:]).replace(" ", "\u00a0"))
+
+    return list(map(written, hand.ways))
+
+
+def _sign_before(value: int, hand: Hand) -> str:
+    return "×" if hand.multiplies else "+" if value > 0 else "−"
 
 
 def either(answers: Sequence[Runs], thumbnails: RouteThumbnails) -> Runs:

@@ -1,15 +1,19 @@
-"""Small pictures of Journey Cards and Spots, for handouts."""
+"""Journey Cards and Spots for handouts, with only what a copier keeps: a number and a symbol."""
 
-from playpress.content.kinds.routes.model import JourneyCard, RouteGame
-from playpress.content.model.game import Colour
-from playpress.layouts.components.colour_disc import colour_disc
-from playpress.layouts.drawing.shapes import Drawing
+from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, Spot
+from playpress.layouts.components.motifs import colour_symbol
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.outlines import circle, rectangle
+from playpress.layouts.drawing.shapes import Drawing, Path, drawing
+from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.thumbnails import Thumbnails, scaled_to
-from playpress.layouts.kinds.routes.journey_cards import journey_card
 
-CARD = 32.0  # high
-SPOT = 19.0
+CARD = Box(0, 0, 15.5, 22)
+SPOT = Box(0, 0, 19, 19)
+EMBLEMS = {CardType.FASTER_FASTER: "🏍", CardType.CLEAR_ROADS: "🧹"}
 
 
 class RouteThumbnails(Thumbnails):
@@ -17,13 +21,47 @@ class RouteThumbnails(Thumbnails):
 
     game: RouteGame
 
-    def card(self, card: JourneyCard, height: float = CARD) -> Drawing:
+    def card(self, card: JourneyCard, height: float = CARD.height) -> Drawing:
         """Draw a Journey Card at that height."""
-        return scaled_to(self._drawn(self._journey_card, card), height)
+        return scaled_to(self._drawn(_plain_card, card, self.emblem(card)), height)
 
-    def spot(self, colour: Colour, number: int | None, size: float = SPOT) -> Drawing:
-        """Draw a Spot of this colour and number."""
-        return scaled_to(self._drawn(colour_disc, colour, number), size)
+    def emblem(self, card: JourneyCard) -> str | None:
+        """Give the picture of a card that the game's first mode plays as an action."""
+        return EMBLEMS.get(card.type) if self.game.modes[0].special_cards == "actions" else None
 
-    def _journey_card(self, card: JourneyCard, theme: Theme) -> Drawing:
-        return journey_card(card, self.game, theme)
+    def spot(self, spot: Spot, size: float = SPOT.height) -> Drawing:
+        """Draw a Spot at that size."""
+        return scaled_to(self._drawn(_plain_spot, spot), size)
+
+
+def _plain_card(card: JourneyCard, emblem: str | None, theme: Theme) -> Drawing:
+    edge, inner = rectangle(CARD.inset(0.4), 2), CARD.inset(1.3)
+    if not card.colour:
+        face = icon(emblem, inner.inset(0.6)) if emblem else fit("?", inner, theme.display(32))
+        return drawing(CARD, Path(edge, WHITE, theme.dark, 0.7), face)
+    ink, (number, below) = theme.ink(card.colour), inner.split_top(12.4)
+    return drawing(
+        CARD,
+        Path(edge, WHITE, ink.deep, 0.7),
+        fit(str(card.number), number, theme.display(30)),
+        colour_symbol(
+            card.colour,
+            below.fitting(1, 1).inset(0.3),
+            theme,
+            ink.deep if theme.grey else ink.fill,
+            ink.deep,
+            read=False,
+        ),
+    )
+
+
+def _plain_spot(spot: Spot, theme: Theme) -> Drawing:
+    ink, emblem = theme.ink(spot.colour), Box.around(SPOT.at(0.5, 0.76), 5)
+    return drawing(
+        SPOT,
+        Path(circle(SPOT.centre, SPOT.width / 2 - 0.7), ink.pale, ink.deep, 1.3),
+        fit(str(spot.number), Box.around(SPOT.at(0.5, 0.38), 13, 9.4), theme.display(26)),
+        colour_symbol(
+            spot.colour, emblem, theme, ink.deep if theme.grey else ink.fill, ink.deep, read=False
+        ),
+    )

@@ -30,12 +30,16 @@ SIGN = 7.5  # the room for a plus, a minus or an equals sign
 class ExampleFigures(RouteFigures):
     """Adds pictures of worked examples to the figures of a game of routes."""
 
-    def _sum(self, cards: Sequence[Drawing], values: Sequence[int], box: Box) -> Iterator[Shape]:
+    def _sum(
+        self, cards: Sequence[Drawing], values: Sequence[int], box: Box, plus: str = "+"
+    ) -> Iterator[Shape]:
         """Draw cards side by side with their signs between them."""
         for n, (art, cell) in enumerate(zip(cards, box.columns(len(cards), SIGN), strict=True)):
             yield opaque_miniature(art, cell)
             if n:
-                yield self._sign("+" if values[n] > 0 else "−", (cell.x - SIGN / 2, cell.centre[1]))
+                yield self._sign(
+                    plus if values[n] > 0 else "−", (cell.x - SIGN / 2, cell.centre[1])
+                )
 
     def _sign(self, sign: str, at: Point) -> Group:
         return label(sign, at, self.theme.display(20))
@@ -54,7 +58,12 @@ class ExampleFigures(RouteFigures):
         )
         return drawing(
             SUM,
-            *self._sum([self._face(card) for card in example.cards], example.values, row),
+            *self._sum(
+                [self._face(card) for card in example.cards],
+                example.values,
+                row,
+                "×" if example.multiplies else "+",
+            ),
             *stands_for,
             self._sign("=" if example.accepted else "≠", (row.right + SIGN / 2 + 0.4, level)),
             miniature(colour_disc(example.spot.colour, example.spot.number, theme), price),

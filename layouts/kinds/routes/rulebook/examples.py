@@ -1,5 +1,6 @@
 """The worked examples of a game of routes, as the engine played them."""
 
+import math
 from dataclasses import dataclass
 
 from playpress.content.kinds.routes.model import Attraction, DestinationCard, JourneyCard, Spot
@@ -14,10 +15,11 @@ class Payment:
     values: tuple[int, ...]
     """What each card counts as: negative if it is subtracted."""
     accepted: bool
+    multiplies: bool = False
 
     @property
     def total(self) -> int:
-        return sum(self.values)
+        return math.prod(self.values) if self.multiplies else sum(self.values)
 
 
 @dataclass(frozen=True)

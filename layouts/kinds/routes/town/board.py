@@ -31,6 +31,7 @@ from playpress.layouts.drawing.shapes import (
     moved,
     stroke,
 )
+from playpress.layouts.drawing.shrinking import shrunk
 from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town import component_kinds
@@ -40,6 +41,7 @@ from playpress.layouts.kinds.routes.town.measures import FRAME, MEDALLION, ROAD,
 from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 DEEP_WATER = "#0b4f9e"
+COMPACT = 0.72  # the scale at which the usual board takes two sheets
 KERB = 1.3
 PLAIN_KERB = 1.8  # the least contrast between a road and its kerb or its markings
 BAY = SPOT / 2 + 0.9
@@ -70,6 +72,8 @@ def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
         logo(game.title, plan.title, theme, 92, fact="title"),
         *_key(game, plan.key, theme),
     )
+    if theme.is_compact:
+        art = shrunk(art, COMPACT)
     return Component("board", component_kind.BOARD, art, theme.words("parts.board"))
 
 
@@ -149,12 +153,14 @@ def _frame(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
 
 def _key(game: RouteGame, box: Box, theme: Theme) -> Iterator[Shape]:
     yield plate(box, theme, 5, theme.paper)
-    heading, rest = box.inset(3, 2.4).split_top(5, 1)
+    heading, rest = box.inset(3, 1.2).split_top(5, 0.4)
+    rest, credit = rest.split_top(rest.height - 4.2)
+    yield fit(theme.credit, credit, theme.text(10 if theme.is_compact else 7.5))
     yield fit(theme.words("board.key"), heading, theme.display(11))
     across = len(game.colours) if len(game.colours) <= 5 else math.ceil(len(game.colours) / 2)
     rows = rest.rows(math.ceil(len(game.colours) / across), 0.5)
     cells = [cell for row in rows for cell in row.columns(across, 1)]
     for colour, cell in zip(game.colours, cells, strict=False):
-        sample, name = cell.split_top(cell.height - (5.4 if len(rows) == 1 else 3))
+        sample, name = cell.split_top(cell.height - (4.6 if len(rows) == 1 else 3))
         yield miniature(colour_disc(colour, None, theme), sample)
         yield fit(colour.name, name, theme.bold(10), source=colour.source)

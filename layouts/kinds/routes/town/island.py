@@ -18,6 +18,7 @@ from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 VERGE = 7.0  # of grass between a road and the beach
 BEACH = 4.5
+SMALLEST_PLOT = 60.0  # square millimetres
 LANDMARK_AREA = 2000.0  # of a gap, in square millimetres, for each mountain or terrace
 # The radius of the smallest gap that may get each of these.
 PASTURE_NEEDS, POND_NEEDS, MOUNTAIN_NEEDS = 11.0, 13.0, 18.0
@@ -72,7 +73,9 @@ def land_and_sea(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     """Draw the sea, the beach and the grass."""
     grass, sand = map(contour, coast(plan))
     palette = theme.palette
-    if theme.floods:
+    if theme.look.landscape == "inland":
+        yield Path(rectangle(plan.board), theme.flood(palette.land))
+    elif theme.floods:
         yield Path(rectangle(plan.board), palette.sea)
         yield stroke(sand, lighter(palette.sea, 0.22), 13)
         yield stroke(sand, lighter(palette.sea, 0.75), 2.6)
@@ -100,11 +103,22 @@ def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     for n, gap in enumerate(sorted(gaps, key=lambda gap: (-round(gap.area), gap.bounds))):
         yield from _gap(gap, n, scenery, theme)
 
-    water = _area(plan.board.inset(FRAME + 1.5)) - sand.buffer(3.5)
-    water -= _area(plan.title) | _area(plan.key).buffer(2)
+    around = _area(plan.board.inset(FRAME + 1.5)) - _area(plan.title) - _area(plan.key).buffer(2)
+    if theme.look.landscape == "inland":
+        yield from _farmland(around - grass, plan, scenery, theme)
+        return
+    water = around - sand.buffer(3.5)
     afloat = scatter(water, scenery.offshore, gap=26, most=12 if theme.floods else 6)
     yield from afloat
     yield from scatter(_around(afloat, water), scenery.waves, gap=12)
+
+
+def _farmland(land: Area, plan: TownPlan, scenery: IslandScenery, theme: Theme) -> Iterator[Shape]:
+    """Draw fields, woods and villages round the town, a plot to each square of the grid."""
+    squares = (c.overlap(row) for row in plan.rows.values() for c in plan.columns.values())
+    plots = (softened(land & _area(square.inset(2)), 3) for square in squares if square)
+    for number, plot in enumerate(shapely.get_parts(list(plots))):
+        yield from _gap(plot, number, scenery, theme) if plot.area > SMALLEST_PLOT else ()
 
 
 def _around(props: list[Group], area: Area) -> Area:

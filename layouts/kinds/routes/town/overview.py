@@ -19,7 +19,10 @@ def overview(plan: TownPlan, theme: Theme) -> Stamp:
     grass, sand = (contour(area, 12) for area in coast(plan))
     palette, unit = theme.palette, plan.board.width / 100
     ground: list[Shape] = [stroke(sand, darker(palette.sea, 0.2), 0.5 * unit)]
-    if theme.floods:
+    if theme.look.landscape == "inland":
+        edge = None if theme.floods else darker(palette.land, 0.2)
+        ground = [Path(rectangle(plan.board), theme.flood(palette.land), edge, unit)]
+    elif theme.floods:
         ground = [
             Path(rectangle(plan.board), palette.sea),
             Path(sand, palette.sand),

@@ -193,7 +193,7 @@ WALL = dict.fromkeys(range(5, 11), "go to 1")
         ({}, {"throw": "2d4"}, []),
         ({4: "question"}, {}, [("question-no-card", 5, True)]),
         ({4: {"answer": "7"}}, {}, [("answer-alone", 5, False)]),
-        ({4: {"text": "7 x 8", "answer": 54}}, {}, [("answer-wrong", 5, False)]),
+        ({4: {"text": "7 x 8", "answer": 54}}, {}, [("sum-wrong", 5, False)]),
         ({4: {"text": "Miss a turn!"}}, {}, [("text-unlike-action", 5, False)]),
         ({4: {"text": "Go to 8", "action": "go to 9"}}, {}, [("text-unlike-action", 5, False)]),
         ({4: {"text": "Go back 2", "action": "go to 2"}}, {}, []),

@@ -1,0 +1,55 @@
+"""Works out the tools and the time that a kit takes to make, and what in it may be skipped."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.drawing.traverse import placements
+from playpress.layouts.sheets.kit_parts import KitPart
+from playpress.layouts.sheets.pages import Page
+from playpress.layouts.sheets.printing import Printing
+
+# Assumed of an adult with scissors. A card on a full sheet takes a little more than one cut.
+SECONDS_A_CARD, SECONDS_A_FOLDED_SHEET, SECONDS_TO_JOIN, SECONDS_TO_BUTT = 10, 120, 180, 30
+SECONDS = {"marker": 5, "reminder": 20, "spinner": 60, "token": 90, "die": 240, "box": 360}
+GLUED = ("token", "die", "box")
+OPTIONAL = ("box", "reminder", "die")
+
+
+class Effort(NamedTuple):
+    """What it takes to make a kit."""
+
+    tools: list[str]
+    """Keys of `guide.tools`."""
+    minutes: int
+    optional: list[str]
+    """Keys of `guide.optional`."""
+
+
+def effort(job: Sequence[Page], parts: Parts, printing: Printing) -> Effort:
+    """Reckon the work in a kit's pages, from what is printed on them."""
+    sheets = Counter(page.part for page in job if page.side not in ("blank", "back"))
+    cut_out = (page for page in job if page.part in (KitPart.TOKENS, KitPart.BOX))
+    pieces = Counter(
+        copy.component.kind.name for page in cut_out for copy, _ in placements(page.drawing.shapes)
+    )
+    joins = max(sheets[KitPart.BOARD] - 1, 0)
+    folds = sheets[KitPart.CARDS] if printing.backs == "fold" else 0
+    seconds = sum(SECONDS.get(kind, 0) * count for kind, count in pieces.items())
+    seconds += SECONDS_A_CARD * sum(deck.count for deck in parts.decks)
+    seconds += joins * (SECONDS_TO_BUTT if printing.compact else SECONDS_TO_JOIN)
+    seconds += folds * SECONDS_A_FOLDED_SHEET
+    needed = {
+        "scissors": True,
+        "glue": not printing.compact and (joins or folds or any(pieces[kind] for kind in GLUED)),
+        "stapler": sheets[KitPart.RULEBOOK] > 1,
+        "spinner": pieces["spinner"],
+    }
+    optional = [kind for kind in OPTIONAL if pieces[kind]]
+    return Effort(
+        [*(tool for tool, is_needed in needed.items() if is_needed), *parts.to_bring],
+        5 * max(math.ceil(seconds / 300), 1),
+        [*optional, "score"] if sheets[KitPart.SCORE] else optional,
+    )
