@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 import playpress
-from playpress.content.reading.shipped import later_phrases
+from playpress.content.reading.shipped import is_shipped_rulebook, later_phrases
 from playpress.kit.versions import version_code
 from playpress.pipeline.loading import canonical_files
 from tests.paper import edit, manifest_of
@@ -74,7 +74,10 @@ def fingerprints(kit):
 
 
 # The first release printed the see-through parts of the bullseye and the popcorn as opaque.
-CORRECTED = re.compile("cinema|^rulebook/")
+# It credited no author on a board or a box, and some of its cards were untrue in some modes.
+CORRECTED = re.compile(
+    "cinema|^rulebook/|^board$|^box/|^reminder/|^journey/(faster|clear|wild)|^score"
+)
 
 
 def assert_unchanged(release, game, kit, folder):
@@ -138,3 +141,16 @@ def test_going_back_to_the_first_wording_of_a_phrase_is_a_change(later, copy_of,
     later.run("build", game, "--no-check", "--only", "board", cwd=tmp_path)
     (game / "words.toml").write_text('board.start = "START"\n', encoding="utf-8")
     assert later.json("diff", "output/just-go", game, cwd=tmp_path)["changed"] == ["start"]
+
+
+@pytest.mark.parametrize("home", ["just-go", "lets-go", "kinds/race"])
+def test_each_shipped_rulebook_is_on_record(home):
+    assert is_shipped_rulebook(
+        (ROOT / "content" / home / "rulebook.md").read_text(encoding="utf-8")
+    )
+
+
+def test_a_copy_that_the_first_release_made_builds_without_a_finding(first, tmp_path):
+    first.run("new", "old", "--from", "just-go", cwd=tmp_path)
+    assert playpress.handouts(tmp_path / "old", tmp_path, pupils=1).findings == ()
+    assert playpress.check(tmp_path / "old", games=20).findings == ()

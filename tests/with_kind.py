@@ -1,5 +1,6 @@
 """The mechanisms with a game's own kind looked up for them, as the pipeline does it."""
 
+from playpress.content.model.maths import THE_GAMES_OWN
 from playpress.kinds.registry import kind_of
 from playpress.kit import drawings
 from playpress.kit.layout import KitLayout
@@ -7,7 +8,7 @@ from playpress.kit.versions import version_code
 from playpress.layouts.drawing.theme import Theme
 from playpress.lessons.options import HandoutOptions
 from playpress.pipeline.loading import canonical_files
-from playpress.pipeline.teaching import draw_lesson
+from playpress.pipeline.teaching import draw_lessons
 from playpress.rulebook.facts import facts
 from playpress.runtime.progress import no_progress
 from playpress.simulation import simulate as simulation
@@ -46,12 +47,12 @@ def layout_of(game, options, version):
     return KitLayout(game, kind_of(game), options, version)
 
 
-def handout_source(game):
-    return kind_of(game).handout_source(game, None, Theme(game))
+def handout_source(game, mode=None, maths=THE_GAMES_OWN):
+    return kind_of(game).handout_source(game, mode, Theme(game), maths)
 
 
 def draw_handouts(game, pupils, **options):
-    files = draw_lesson(game, pupils, HandoutOptions(**options), no_progress)
+    files, _ = draw_lessons(game, pupils, HandoutOptions(**options), no_progress)
     return {name: file.pages for name, file in files.items()}
 
 

@@ -23,7 +23,6 @@ from playpress.content.reading.shipped import CONTENT, format_1_phrases, later_p
 from playpress.content.reading.toml import KeyPath, TomlSection, read_toml
 
 MOST_WARNINGS = 100
-GAME_FILES = ("words.toml", "rulebook.toml")
 
 
 def shipped_word_files(
@@ -31,10 +30,8 @@ def shipped_word_files(
 ) -> list[TomlSection]:
     """Read the shipped files of phrases: those for every kind of game, then one game's own."""
     files = sorted(home.glob("words/*.toml"))
-    files += [home / shipped / name for name in GAME_FILES] if shipped else []
-    return [
-        read_toml(Folder(file.parent), file.name, collector) for file in files if file.is_file()
-    ]
+    files += home.glob(f"{shipped}/words.toml") if shipped else []
+    return [read_toml(Folder(file.parent), file.name, collector) for file in files]
 
 
 def shipped_phrases(

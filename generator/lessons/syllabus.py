@@ -20,7 +20,7 @@ class Syllabus:
 
     topics: tuple[str, ...] = ()
     revision: tuple[str, ...] = ()
-    """From the lesson before. The sheet opens with one question on each."""
+    """Those of earlier lessons, the latest first. The sheet opens and closes with them."""
     number: int | None = None
     """Its place in a unit, from 1."""
 
@@ -36,10 +36,9 @@ def plan_unit(source: HandoutSource, chosen: Sequence[str], lessons: int | None)
     topics = [name for name in known if name in chosen] or known[:lessons]
     topics = list(islice(cycle(topics), max(len(topics), lessons)))
     edges = [len(topics) * n // lessons for n in range(lessons + 1)]
-    shares = [tuple(topics[start:end]) for start, end in pairwise(edges)]
     return [
-        Syllabus(new, tuple(name for name in before[-1:] if name not in new), number)
-        for number, (before, new) in enumerate(pairwise([(), *shares]), 1)
+        Syllabus(tuple(topics[start:end]), tuple(reversed(topics[:start])), number)
+        for number, (start, end) in enumerate(pairwise(edges), 1)
     ]
 
 
@@ -49,7 +48,8 @@ def set_questions(
     """Set a question on each topic, and more while the page has room. Give each with its topic."""
     topics = syllabus.topics or source.usual_topics(level)
     room, asked = room_for_questions(in_unit=bool(syllabus.number)), dict[AnyQuestion, str]()
-    for topic in (*syllabus.revision, *islice(cycle(topics), TRIES)):
+    last, earlier = syllabus.revision[:1], syllabus.revision[1:3]
+    for topic in (*last, *topics, *topics, *earlier, *islice(cycle(topics), TRIES)):
         question = source.topics[topic](level, rng)
         if question and question not in asked and question.height <= room:
             asked[question] = topic

@@ -51,6 +51,8 @@ def cover(
     """Draw a cover: the scene under a sky, with the title, the tagline and the badges."""
     edge = rectangle(PAGE.inset(0.4), 7)
     clouds = (cloud(at, size, theme) for at, size in (((10, 84), 1.7), ((172, 80), 1.4)))
+    if game.look.cover_picture:
+        scene = [Path(rectangle(PAGE.split_top(HORIZON + 40)[1]), theme.flood(theme.palette.land))]
     return drawing(
         PAGE,
         clipped(edge, *sky(PAGE, (PAGE.centre[0], HORIZON), theme), *clouds, *scene),
@@ -64,7 +66,7 @@ def cover(
 
 
 def _photo(picture: Picture, theme: Theme) -> Iterator[Shape]:
-    """Lay a picture whole over the scene, in a white frame like a print's."""
+    """Draw a picture whole, in a white frame like a print's."""
     box = PHOTO.fitting(picture.width, picture.height)
     yield Path(rectangle(box.inset(-3), 3), WHITE, theme.dark, 0.6)
     yield icon(picture, box)

@@ -231,7 +231,7 @@ def translated(own):
     shipped = "[cards]\nwild = 'Wild'\nleft = '{count} cards'\nleft_one = 'One card'"
     files = [parse_toml(text, Source("words.toml"), faults) for text in (shipped, own)]
     with mock.patch("playpress.content.reading.words.shipped_word_files", return_value=files[:1]):
-        return read_words(None, files[1], faults), faults.findings
+        return read_words(None, files[1], None, faults), faults.findings
 
 
 @pytest.mark.parametrize(

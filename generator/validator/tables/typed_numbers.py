@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from typing import NamedTuple, TypeVar
 
-from playpress.content.model.findings import Finding, warning
+from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.game import AnyGame
+from playpress.content.model.text import source_of
 from playpress.layouts.typesetting.manuscript import TAG
 
 SPELT = """
@@ -42,16 +44,32 @@ def typed_numbers(nouns_of: Callable[[G], Iterable[CountedNoun]], game: G) -> It
         nouns.append(CountedNoun("minutes", {game.minutes}, "minutes"))
     if not nouns:
         return
-    text = TAG.sub(lambda tag: "#" + "\n" * tag[0].count("\n"), game.rulebook.text)
     groups = "|".join(f"({counted.noun})".replace(" ", _SPACE) for counted in nouns)
-    warned = 0
-    for found in re.finditer(rf"{_NUMBER}{_SPACE}(?:{groups})\b", text, re.IGNORECASE | re.ASCII):
-        typed, counted = found["number"].lower(), nouns[(found.lastindex or 0) - 2]
-        number = SPELT.index(typed) if typed in SPELT else int(typed)
-        if number > 1 and number not in counted.true and warned < MOST_WARNINGS:
-            warned += 1
-            source = replace(game.rulebook.source, row=text.count("\n", 0, found.start()) + 1)
-            said = re.sub(_SPACE, " ", found[0])
-            message = f'The rulebook says "{said}", but the tables have no such number.'
-            fix = f"Write {{{{ {counted.instead} }}}} or the like, which follows the tables."
-            yield warning("rulebook-typed-number", source, message, fix=fix)
+    typed = re.compile(rf"{_NUMBER}{_SPACE}(?:{groups})\b", re.IGNORECASE | re.ASCII)
+    text = TAG.sub(lambda tag: "#" + "\n" * tag[0].count("\n"), game.rulebook.text)
+    lines = (
+        (found, replace(game.rulebook.source, row=text.count("\n", 0, found.start()) + 1), True)
+        for found in typed.finditer(text)
+    )
+    phrases = (
+        (found, source_of(phrase), False)
+        for key, phrase in game.words.phrases.items()
+        if key.startswith("book.") and game.words.is_own(key)
+        for found in typed.finditer(phrase)
+    )
+    faults = (_untrue(*each, nouns) for each in chain(lines, phrases))
+    yield from islice(filter(None, faults), MOST_WARNINGS)
+
+
+def _untrue(
+    found: re.Match[str], source: Source, in_template: bool, nouns: list[CountedNoun]
+) -> Finding | None:
+    typed, counted = found["number"].lower(), nouns[(found.lastindex or 0) - 2]
+    number = SPELT.index(typed) if typed in SPELT else int(typed)
+    if number <= 1 or number in counted.true:
+        return None
+    said = re.sub(_SPACE, " ", found[0])
+    message = f'The rulebook says "{said}", but the tables have no such number.'
+    instead = f"{{{{ {counted.instead} }}}} or the like" if in_template else "the phrase's {blank}"
+    fix = f"Write {instead}, which follows the tables."
+    return warning("rulebook-typed-number", source, message, fix=fix)

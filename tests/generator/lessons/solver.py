@@ -5,10 +5,12 @@ the key's own words.
 """
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, pairwise, product
 
 from playpress.content.model.text import plain
+from playpress.layouts.kinds.routes.town.plan import plan_town
 
 FACES = range(1, 7)
 
@@ -25,7 +27,10 @@ def marked(question, thumbnails):
 
 
 def sums_in(text):
-    ways = (way.replace("+ ", "").replace("- ", "-").replace("Wild ", "?") for way in split(text))
+    ways = (
+        way.replace("× ", "").replace("+ ", "").replace("- ", "-").replace("Wild ", "?")
+        for way in split(text)
+    )
     return sorted(sorted(way.split()) for way in ways)
 
 
@@ -42,6 +47,12 @@ def walks_in(text):
     return numbers_in(lead)[0], sorted(split(ways))
 
 
+def makes(terms, mode):
+    if mode.operation == "multiply":
+        return terms[0] * terms[1] if len(terms) == 2 else None
+    return sum(terms)
+
+
 def sums(hand, mode, signs=(1,), least=1):
     """Every selection of the cards, with every sign and every number for a Wild."""
     found = set()
@@ -52,7 +63,7 @@ def sums(hand, mode, signs=(1,), least=1):
             wild = range(1, (mode.wild_max or hand.spot.number) + 1)
             values = [[s * c.number for s in signs] if c.number else wild for c in cards]
             for terms in product(*values):
-                if sum(terms) == hand.spot.number:
+                if makes(terms, mode) == hand.spot.number:
                     marks = ["" if card.number else "?" for card in cards]
                     found.add(tuple(sorted(f"{m}{t}" for m, t in zip(marks, terms, strict=True))))
     return sorted(map(list, found))
@@ -62,13 +73,22 @@ def which_cards(question, game, mode):
     return [sums(hand, mode) for hand in question.hands]
 
 
-def add_up(question, game, mode):
-    return [[sum(card.number for card in hand.cards)] for hand in question.hands]
+def missing_number(question, game, mode):
+    def candidates(hand):
+        shown = [card.number for card in hand.cards]
+        if hand.hidden is None:
+            return [makes(shown, mode)]
+        del shown[hand.hidden]
+        return [n for n in range(2000) if makes([*shown, n], mode) == hand.spot.number]
+
+    return list(map(candidates, question.hands))
 
 
-def what_wild(question, game, mode):
-    ways = (sums(hand, mode, least=len(hand.cards)) for hand in question.hands)
-    return [[int(term[1:]) for way in all_ for term in way if "?" in term] for all_ in ways]
+def next_card(question, game, mode):
+    hand = question.hand
+    assert not sums(hand, mode)
+    helps = [c.number for c in question.pile if sums(replace(hand, cards=(*hand.cards, c)), mode)]
+    return [(helps, {Fraction(len(helps), len(question.pile))} if question.chance else set())]
 
 
 def add_and_subtract(question, game, mode):
@@ -111,15 +131,15 @@ def cheapest(question, game, mode):
 
 
 def grid(question, game, mode):
-    plan = question.district.plan
+    plan = plan_town(game)
 
     def square(place):
         x, y = plan.places[place]
         column = int(x / plan.board.width * len(plan.columns))
         return f"{chr(ord('A') + column)}{int(y / plan.board.height * len(plan.rows)) + 1}"
 
-    *asked, (_, named) = question.squares
-    within = [place.name for place in question.district.places if square(place) == named]
+    *asked, (_, named) = question.asked
+    within = [place.name for place, _ in question.shown if square(place) == named]
     return [*(square(place) for place, _ in asked), " and ".join(within)]
 
 
@@ -172,7 +192,9 @@ def throws_that(happens):
 
 def throws_in(text):
     throws, _, chance = text.partition(": chance ")
-    return numbers_in(throws), {Fraction(form) for form in chance.split(" = ") if form}
+    return numbers_in(throws), {
+        Fraction(form.replace("%", "/100")) for form in chance.split(" = ") if form
+    }
 
 
 def tally(question, game, mode):
@@ -183,8 +205,8 @@ def tally(question, game, mode):
 
 SOLVERS = {
     "WhichCards": (which_cards, sums_in),
-    "AddUp": (add_up, numbers_in),
-    "WhatWild": (what_wild, numbers_in),
+    "MissingNumber": (missing_number, numbers_in),
+    "NextCard": (next_card, throws_in),
     "AddAndSubtract": (add_and_subtract, sums_in),
     "EveryWay": (every_way, sums_in),
     "ShortestWay": (shortest, walks_in),

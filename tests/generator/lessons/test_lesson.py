@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
+from random import Random
 
 import pypdfium2
 import pytest
@@ -12,12 +13,14 @@ from click.testing import CliRunner
 from playpress.cli import main
 from playpress.content.kinds.routes.model import CardType, JourneyCard
 from playpress.content.model.findings import GameError
+from playpress.content.model.maths import Maths
 from playpress.content.model.words import Words
+from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.printing import Printing
 from playpress.lessons.class_list import Pupil, tables
 from playpress.validator.readback.handouts import check_handout
-from tests.generator.lessons.games import UNUSUAL, town, with_rules
+from tests.generator.lessons.games import UNUSUAL, town
 from tests.with_kind import draw_handouts, handout_source, simulate
 
 FILES = ["answers.pdf", "one-page.pdf", "rules.pdf", "teacher.pdf", "worksheets.pdf"]
@@ -60,8 +63,8 @@ def test_thirty_pupils_get_thirty_pages_whose_codes_are_in_the_key(run, tmp_path
     assert len(set(codes)) == 30
     assert len(key) <= 4
     (teacher,) = written("teacher", "lets-go")
-    assert "6 tables of 4 2 tables of 3" in teacher
-    assert "one-page.pdf: 8 copies" in teacher
+    assert "15 tables of 2" in teacher
+    assert "one-page.pdf: 15 copies" in teacher
     assert "40 to 45 min" in teacher
 
 
@@ -78,7 +81,7 @@ def test_a_table_of_names_gives_each_its_level_in_the_lists_order(run, tmp_path)
     wanted = [("Zoë <b>&{name}", 3), ("Ада", 2), ("Ben", 1)]
     for page, (name, level) in zip(written("worksheets"), wanted, strict=True):
         assert name in page
-        assert f"Level {level}" in page
+        assert "Level" not in page
         assert f"{name} · Level {level}" in written("answers")[0]
 
 
@@ -121,6 +124,14 @@ def test_a_bad_list_is_refused_with_its_rows_and_nothing_is_written(run, tmp_pat
         ("just-go --mode fast", 1, "[mode-unknown]"),
         ("cards.csv", 1, "[handouts-unsupported]"),
         ("just-go --pupils 3 --names cards.csv", 2, "not both"),
+        ("just-go --numbers 10", 2, "game of routes"),
+        ("lets-go --numbers 50", 2, "10, 20 or 100"),
+        ("lets-go --times 2,x", 2, "such as 2,5,10"),
+        ("lets-go --times 13", 2, "from 2 to 12"),
+        ("lets-go --times 2 --numbers 10", 2, "Give one"),
+        ("lets-go --topics rout", 2, 'Did you mean "routes"'),
+        ("just-go --lessons 0", 2, "--lessons"),
+        ("just-go --language fr", 2, "en-GB, en-US, es"),
         ("just-go --level 4", 2, "--level"),
         ("just-go --pupils 0", 2, "--pupils"),
     ],
@@ -134,7 +145,7 @@ def test_what_cannot_be_done_is_refused(run, tmp_path, line, status, said):
 def test_tables_that_support_no_question_are_refused(lets_go):
     game = replace(town(lets_go, 2, 1), journey_cards=(JourneyCard(CardType.WILD),))
     with pytest.raises(GameError, match="handouts-no-questions"):
-        draw_handouts(game, [Pupil(1)])
+        draw_handouts(game, [Pupil(1)], topics=("sums",))
 
 
 def test_a_town_of_which_no_road_fits_a_page_is_refused(lets_go):
@@ -211,8 +222,16 @@ def test_every_mode_can_be_printed_and_read(request, tmp_path, game):
 @pytest.mark.parametrize(
     ("mode", "told", "untold"),
     [
-        ("basic", ["5 Journey Cards", "8 points", "Leave out Faster"], ["take away", "special"]),
-        ("advanced", ["Add or take away", "12 points", "draw 5 more"], ["Leave out"]),
+        (
+            "basic",
+            ["5 Journey Cards", "4 points", "throw twice"],
+            ["take away", "special", "Shuffle"],
+        ),
+        (
+            "advanced",
+            ["Add or take away", "4 points", "draw 5 more", "stay finished"],
+            ["Leave out"],
+        ),
         ("variation-b", ["Draw 2 more", "one Wild at a time", "run out"], ["The first to get"]),
         ("variation-d", ["two teams", "After 6 turns"], ["Take a Spot"]),
     ],
@@ -222,27 +241,81 @@ def test_the_rules_are_those_of_the_chosen_mode(lets_go, mode, told, untold):
     assert [words for words in told + untold if words in page] == told
 
 
+@pytest.mark.parametrize("mode", ["basic", "advanced", "variation-b", "variation-c"])
+def test_the_one_page_edition_plays_what_the_rules_page_teaches(lets_go, mode):
+    rules, sheet = (printed(lets_go, name, mode=mode) for name in ("rules", "one-page"))
+    pay = "Add or take away" if mode == "advanced" else "add up to its number"
+    goal = {"variation-b": "Cards run out", "variation-c": "nobody can take"}.get(
+        mode, "get 4 points"
+    )
+    assert [words in page for words in (pay, goal) for page in (rules, sheet)] == [True] * 4
+    edition = handout_source(lets_go, mode).one_page_game(Printing().upright)[1]
+    assert replace(edition, dice=False, target=0) == replace(lets_go.mode(mode), target=0)
+
+
+@pytest.mark.parametrize(
+    "maths", [Maths(), Maths(20), Maths(100), Maths(times=(2, 5, 10))], ids=str
+)
+def test_two_children_finish_the_one_page_edition_in_a_quarter_of_an_hour(lets_go, maths):
+    game = with_maths(lets_go, maths, Random(0)) if maths.option else lets_go
+    small, mode = handout_source(game).one_page_game(Printing().upright)
+    played = simulate(small, mode=mode, games=400)
+    assert (played.players, len(small.attractions), played.stalled_share) == (2, 8, 0)
+    assert sum(share for turns, share in played.lengths.items() if turns * 45 <= 15 * 60) >= 0.9
+
+
 def test_the_teacher_is_told_what_the_bots_found_in_the_one_page_edition(lets_go):
-    played = simulate(lets_go, mode="one-page", players=3, games=400)
-    page = printed(lets_go, "teacher", ONE_OF_EACH)
-    assert f"400 games with 3 players. A game took about {played.turns_a_player:.0f} turns" in page
+    small, mode = handout_source(lets_go).one_page_game(Printing().upright)
+    played, page = simulate(small, mode=mode, games=400), printed(lets_go, "teacher", ONE_OF_EACH)
+    assert f"400 games with 2 players. A game took about {played.turns_a_player:.0f} turns" in page
     assert f"first player won {played.win_share[0]:.0%}" in page
-    assert "only the part of the town" not in page
-
-
-def test_a_game_without_a_dice_mode_is_given_one_that_is_labelled_as_ours(lets_go):
-    page = printed(with_rules(lets_go, subtraction=True, target=10), "one-page")
-    assert "Our own variant" in page
-    assert "added or taken away" in page
-    assert "first to get 5 points" in page
-    assert [place.name for place in lets_go.attractions if place.name not in page] == []
 
 
 def test_a_large_town_is_cut_down_to_a_part_that_plays(lets_go):
     game, mode = handout_source(town(lets_go, 8, 5)).one_page_game(Printing().upright)
-    assert 12 <= len(game.attractions) < 40
+    assert 6 <= len(game.attractions) <= 8
     assert {end for card in game.destination_cards for end in card.ends} <= set(game.attractions)
     assert simulate(game, mode=mode, players=2, games=50).stalled_share < 0.1
+
+
+def test_each_lesson_of_a_unit_has_its_aim_a_date_a_further_task_and_marks(run, tmp_path):
+    (tmp_path / "class.txt").write_text("Ada\nBen\n", encoding="utf-8")
+    assert run("handouts lets-go --names class.txt --lessons 3 --numbers 20").exit_code == 0
+    aims = ["work out what cards make", "choose numbers", "find a missing number"]
+    for number, aim in enumerate(aims, 1):
+        sheet, teacher, marks = (
+            written(f"lesson-{number}/{name}", "lets-go")[0]
+            for name in ("worksheets", "teacher", "marks")
+        )
+        assert [aim in page for page in (sheet, teacher, marks)] == [True] * 3
+        assert [words in sheet for words in ("Date", "Finished?")] == [True] * 2
+        assert ("Ada" in marks, "Ben" in marks) == (True, True)
+    assert "Ring the cards" in sheet
+
+
+def test_a_new_run_keeps_every_earlier_key(run, tmp_path):
+    folder, keys = tmp_path / "output/just-go/handouts", set()
+    for options in ("--seed 1", "--seed 1", "--seed 2", "--lessons 2", "--lessons 1 --seed 3", ""):
+        assert run(f"handouts just-go --pupils 1 {options}").exit_code == 0
+        there = [file.read_bytes() for file in folder.rglob("answers*.pdf")]
+        assert keys <= set(there)
+        keys = set(there)
+    assert len(there) == len(keys) == 6
+
+
+def test_a_topic_that_finds_no_room_is_named(run):
+    result = run("handouts lets-go --pupils 1 --topics grid,routes,score,cheapest")
+    assert re.search(r"on cheapest\..*topic-left-out", result.output)
+
+
+@pytest.mark.parametrize(
+    ("game", "author"), [("lets_go", "Merlion Game Studios"), ("just_go", "Luis Sopelana")]
+)
+def test_every_handout_credits_the_author(request, game, author):
+    files = draw_handouts(request.getfixturevalue(game), ONE_OF_EACH[:1], lessons=1)
+    for page in pages_of(render_pdf([page for pages in files.values() for page in pages])):
+        assert f"{author}. Unofficial" in page
+        assert game == "lets_go" or "Our own" not in page
 
 
 @pytest.mark.parametrize(

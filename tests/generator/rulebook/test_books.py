@@ -119,11 +119,12 @@ HOUSE_RULES = [
     ({"wild_max": 4}, "any number up to 4"),
     ({"wilds_together": False}, "Two Wilds may not"),
     ({"subtraction": True}, "add or subtract"),
+    ({"operation": "multiply"}, "which multiply to"),
     ({"draw_instead": 3}, "Draw 3 Journey Cards"),
     ({"ending": "deck"}, "deck runs out"),
     ({"stall_rounds": 4}, "after 4 rounds"),
     ({"special_cards": "actions", "faster_cards": 3}, "3 extra cards"),
-    ({"special_cards": "actions", "clear_roads_undoes": True}, "otherwise, it can."),
+    ({"special_cards": "actions", "clear_roads_undoes": True}, "Here it can"),
     ({"taboo": True, "rounds": 9}, "After 9 rounds"),
 ]
 
@@ -131,10 +132,12 @@ HOUSE_RULES = [
 def test_a_house_rule_is_told_by_its_switches_whatever_its_name(lets_go):
     house = [RouteMode(name=f"house-{n}", **rule) for n, (rule, _) in enumerate(HOUSE_RULES)]
     book = book_of(replace(lets_go, modes=(lets_go.modes[0], *house)))
-    start = next(mark.page for mark in book.bookmarks if mark.title == "House 0")
+    start = next(mark.page for mark in book.bookmarks if mark.title == "House 0 (house rule)")
     told = re.split(r"House \d+", words(*book.pages[start - 1 :]))[1:]
     for (_, saying), section in zip(HOUSE_RULES, told, strict=False):
         assert saying in section
+        assert "A house rule, and not the authors’." in section
+        assert not re.search("older children|longer game|Faster but harder", section)
     assert "subtract" not in told[0]
 
 
@@ -166,6 +169,25 @@ def test_a_race_for_one_mode_teaches_only_its_finish(just_go, mode, exact):
     text = text_of(just_go.narrowed(mode, 3))
     assert ("Too high" in text, "reach or pass" in text) == (exact, not exact)
     assert "More than three" not in text
+
+
+def test_the_main_text_is_enough_to_play_by_and_marks_our_rulings():
+    main, more = words(*shipped("lets-go").pages[1:]).split("Each of these starts from")
+    for rule in ("played cards on the discard pile", "One Spot is enough", "both use that road"):
+        assert rule in main
+    assert "anywhere (our ruling)" in main
+    assert ("our ruling is that it cannot" in more, "By our ruling, this replaces" in more) == (
+        True,
+        True,
+    )
+    assert "your whole turn" not in more
+
+
+def test_a_phrase_is_markdown_and_what_fills_it_is_not(lets_go):
+    game = with_text(lets_go, '{{ say("welcome.begin", mode="*a* | `b`") }}')
+    assert "Begin with the *a* | `b` game" in text_of(game)
+    with pytest.raises(GameError, match=r'row 1.*Did you mean "book.welcome.title"'):
+        book_of(with_text(lets_go, '{{ say("welcome.titel") }}'))
 
 
 def test_a_game_of_cards_is_taught_in_full_after_one_for_teams(lets_go):

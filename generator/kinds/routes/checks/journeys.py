@@ -68,6 +68,16 @@ def cards_can_be_played(game: RouteGame) -> Iterator[Finding]:
             yield warning("card-no-factor", card.source.at("number"), message, fix=fix)
 
 
+def rulebook_multiplies(game: RouteGame) -> Iterator[Finding]:
+    """Warn of a rulebook that teaches adding, in a game that multiplies."""
+    text = game.rulebook.text if game.rulebook else ""
+    is_old = "example.addition(" in text and not any(word in text for word in (".sums", "multipl"))
+    if game.rulebook and is_old and any(mode.multiplies for mode in game.modes):
+        message = "This rulebook teaches adding, but the game multiplies."
+        fix = "Move it away, and playpress supplies one that follows the modes."
+        yield warning("rulebook-outgrown", game.rulebook.source, message, fix=fix)
+
+
 def enough_to_deal(game: RouteGame) -> Iterator[Finding]:
     """Report a deck with too few Journey Cards to deal in some mode."""
     deals = [

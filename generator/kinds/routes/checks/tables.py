@@ -22,6 +22,7 @@ TABLE_CHECKS = (
     TableCheck(journeys.listed_once),
     TableCheck(journeys.spots_can_be_paid, ("journey_cards", "game")),
     TableCheck(journeys.cards_can_be_played, ("spots", "game")),
+    TableCheck(journeys.rulebook_multiplies),
     TableCheck(journeys.enough_to_deal, ("journey_cards", "game")),
     TableCheck(destinations.lead_somewhere),
     TableCheck(destinations.listed_once),

@@ -34,12 +34,12 @@ def with_icons(places: Sequence[Attraction]) -> tuple[list[Attraction], list[Att
     """
     bare = [place for place in places if not place.icon]
     glossaries = [_own("places"), _named("en"), _own("surroundings")]
-    unknown = [place.name for place in bare if not any(_suggestions(place.name, glossaries))]
+    unknown = [place.name for place in bare if not any(_ideas(place.name, glossaries))]
     glossaries += _language_glossary(unknown)
     icons = {place: place.icon for place in places if place.icon}
     # The shortest name has first pick, so the Zoo and not the Zoo Café gets the lion.
     for place in sorted(bare, key=lambda place: len(place.name.split())):
-        ideas = chain(_typed(place.name), _suggestions(place.name, glossaries))
+        ideas = _ideas(place.name, glossaries)
         if idea := next((idea for idea in ideas if idea not in icons.values()), None):
             icons[place] = idea
     unsuggested = [place for place in places if place not in icons]
@@ -47,6 +47,18 @@ def with_icons(places: Sequence[Attraction]) -> tuple[list[Attraction], list[Att
     unused = chain([icon for icon in spare if icon not in icons.values()], cycle(spare))
     icons |= dict(zip(unsuggested, unused, strict=False))
     return [replace(place, icon=icons[place]) for place in places], unsuggested
+
+
+def _ideas(name: str, glossaries: Sequence[Glossary]) -> Iterator[Emoji]:
+    english, others = _suggestions(name, glossaries[:1]), _suggestions(name, glossaries[1:])
+    return chain(_typed(name), english, _spanish(name), others)
+
+
+def _spanish(name: str) -> Iterator[Emoji]:
+    """Yield the emoji for a Spanish name, in which the first word says what the place is."""
+    words = [word for word in _plain(name).split() if word not in ("de", "del", "el", "la")]
+    terms = (" ".join(words[n : n + size]) for n in range(len(words)) for size in (2, 1))
+    return filter(None, (emoji(each) for term in terms for each in _own("spanish").get(term, "")))
 
 
 def _typed(name: str) -> Iterator[Emoji]:

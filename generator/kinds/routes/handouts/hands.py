@@ -169,10 +169,12 @@ class HandDealer:
         return rng.sample(cards, min(max(count, 0), len(cards)))
 
     def _decoys(self, rng: Random, spot: Spot, way: Sequence[JourneyCard]) -> list[JourneyCard]:
-        """Pick a card of another colour, if possible one that looks as if it would help."""
+        """Pick a card of another colour. If it always looked helpful, it would give a hint."""
         others = [card for card in self._numbered if card.colour != spot.colour]
         tempting = [card for card in others if card.number in {each.number for each in way}]
-        return [rng.choice(tempting or others)] if others else []
+        return (
+            [rng.choice(tempting if tempting and rng.random() < 0.3 else others)] if others else []
+        )
 
     @staticmethod
     def _hand(spot: Spot, cards: Sequence[JourneyCard], mode: RouteMode) -> Hand:

@@ -15,6 +15,7 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import (
     answer_box,
     as_example,
+    at,
     lineup,
     pointer,
     ring,
@@ -24,6 +25,8 @@ from playpress.layouts.handouts.elements import (
 from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.worksheet import Question, lettered
 from playpress.layouts.kinds.routes.handouts.thumbnails import CARD, RouteThumbnails
+
+RING = 2.2  # from a card to the ring round it
 
 Way = tuple[tuple[JourneyCard, int], ...]
 """Each card that is played, and what it counts as: less than 0 if it is taken away."""
@@ -75,13 +78,19 @@ class Sums(Question[RouteThumbnails]):
 class WhichCards(Sums):
     """Asks the pupil to ring the cards that make a Spot's number."""
 
-    skill = "which_cards"
-
     worked: bool = False
     """The first part is done already, for a pupil who cannot read what to do."""
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
         return self.hands[0].say("which_cards", thumbnails.theme)
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return ("factors" if self.hands[0].multiplies else "which_cards",)
+
+    @property
+    def height(self) -> float:
+        return super().height + (4 if self.worked else 0)
 
     def unworked(self) -> Self:
         return replace(self, worked=False)
@@ -94,8 +103,9 @@ class WhichCards(Sums):
             for card, _ in hand.ways[0]:
                 place = len(items) - len(hand.cards) + hand.cards.index(card)
                 art = items[place]
+                around = Box(0, 0, art.width + 2 * RING, art.height + 2 * RING)
                 items[place] = drawing(
-                    art.box, *art.shapes, ring(art.box.inset(-1), thumbnails.theme)
+                    around, at((RING, RING), art), ring(around, thumbnails.theme)
                 )
         yield lineup(items, box.inset(0, 0.8), 3, across=0)
 

@@ -34,6 +34,7 @@ HOUSE_RULES = st.builds(
     destinations=st.integers(1, 3),
     ending=st.sampled_from(["target", "deck", "board"]),
     target=st.integers(1, 20),
+    operation=st.sampled_from(["add", "add", "multiply"]),
     subtraction=st.booleans(),
     wild_max=st.integers(0, 3),
     wilds_together=st.booleans(),

@@ -64,6 +64,15 @@ def test_a_wild_may_be_subtracted_or_subtracted_from():
     assert sorted(ways("r5 wild", 3, mode("advanced"))) == [[5, -2], [8, -5]]
 
 
+def test_to_multiply_takes_exactly_two_cards_of_which_one_may_be_a_wild():
+    times = mode("advanced", operation="multiply")
+    assert ways("r2 r3 r1 r5", 6, times) == [[2, 3]]
+    assert ways("r2 r2", 4, times) == [[2, 2]]
+    assert ways("r5 r3 wild", 35, times) == [[5, 7]]
+    assert not ways("r5 wild", 35, mode(operation="multiply", wild_max=6))
+    assert not any(ways(hand, 4, times) for hand in ("r4", "r2 b2", "wild wild", "r1 r3", "r5 r1"))
+
+
 def test_two_alike_cards_make_one_way():
     assert ways("r2 r2 r1", 3, mode()) == [[2, 1]]
 
@@ -94,12 +103,17 @@ def test_a_wrong_payment_is_told_why(names, values, rules, reason):
     st.booleans(),
     st.integers(1, 4),
     st.sampled_from(["actions", "wild"]),
+    st.sampled_from(["add", "multiply"]),
 )
 def test_the_list_and_the_bots_purse_agree_with_trying_everything(
-    names, where, subtraction, together, most, specials
+    names, where, subtraction, together, most, specials, operation
 ):
     rules = mode(
-        subtraction=subtraction, wilds_together=together, wild_max=most, special_cards=specials
+        subtraction=subtraction,
+        wilds_together=together,
+        wild_max=most,
+        special_cards=specials,
+        operation=operation,
     )
     hand, price = cards(" ".join(names)), spot(where)
     tried = {
