@@ -36,9 +36,10 @@ def test_the_record_of_format_one_is_never_edited():
 
 
 @pytest.mark.parametrize("game", ["just-go", "lets-go"])
-def test_each_later_phrase_has_its_first_wording_on_record(game):
+def test_each_later_phrase_has_its_wording_on_record(game):
     words = playpress.load(game).words
-    assert words.phrases.keys() - words.canonical.keys() <= later_phrases().keys()
+    reworded = {key: text for key, text in words.reworded.items() if text}
+    assert [k for k, text in reworded.items() if text not in later_phrases().get(k, ())] == []
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +59,7 @@ def later(tmp_path_factory):
         switch,
         f"    leaps: tuple = field(default_factory=tuple)\n{switch}",
     )
-    edit(content / "kinds/race/model.py", "import dataclass\n", "import dataclass, field\n")
+    edit(content / "kinds/race/model.py", "import dataclass,", "import dataclass, field,")
     return release
 
 
@@ -75,9 +76,7 @@ def fingerprints(kit):
 
 # The first release printed the see-through parts of the bullseye and the popcorn as opaque.
 # It credited no author on a board or a box, and some of its cards were untrue in some modes.
-CORRECTED = re.compile(
-    "cinema|^rulebook/|^board$|^box/|^reminder/|^journey/(faster|clear|wild)|^score"
-)
+CORRECTED = re.compile("cinema|^rulebook/|^board$|^box/|^reminder/|^journey/(faster|clear|wild)")
 
 
 def assert_unchanged(release, game, kit, folder):
@@ -152,5 +151,5 @@ def test_each_shipped_rulebook_is_on_record(home):
 
 def test_a_copy_that_the_first_release_made_builds_without_a_finding(first, tmp_path):
     first.run("new", "old", "--from", "just-go", cwd=tmp_path)
-    assert playpress.handouts(tmp_path / "old", tmp_path, pupils=1).findings == ()
+    assert playpress.handouts(tmp_path / "old", tmp_path / "out", pupils=1).findings == ()
     assert playpress.check(tmp_path / "old", games=20).findings == ()

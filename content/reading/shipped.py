@@ -28,9 +28,9 @@ def format_1_phrases(game: str | None) -> dict[str, str]:
 
 
 @cache
-def later_phrases() -> Mapping[str, str]:
-    """Give each phrase that was added after format 1, as it was first worded."""
-    phrases: dict[str, str] = json.loads((CONTENT / "words/first-wording.json").read_bytes())
+def later_phrases() -> Mapping[str, Sequence[str]]:
+    """Give every wording of a phrase that was shipped after format 1, by its key."""
+    phrases: dict[str, list[str]] = json.loads((CONTENT / "words/later-wordings.json").read_bytes())
     return phrases
 
 

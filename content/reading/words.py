@@ -52,13 +52,13 @@ def read_words(
     british, first = shipped_phrases(shipped, collector), format_1_phrases(shipped)
     folder = translation_folder(language)
     standard = british | (shipped_phrases(shipped, collector, folder) if folder else {})
-    copied: set[str] = set()
+    later, copied = later_phrases(), set[str]()
     given: dict[str, str] = {}
     warnings: list[Finding] = []
     for path, text in phrases(own) if own else ():
         key = ".".join(path)
         given[key] = text
-        is_copy = text in (british.get(key), first.get(key), later_phrases().get(key))
+        is_copy = text in (british.get(key), first.get(key), *later.get(key, ()))
         if is_copy and (folder or key not in standard):
             copied.add(key)
         elif own and text != standard.get(key):
@@ -68,7 +68,7 @@ def read_words(
                 warnings += _phrase_warnings(key, text, standard, source)
     collector.add(*warnings)
     # `new` writes every phrase out, and a copy of a game must still be that game.
-    counted = {key: text for key, text in given.items() if text != later_phrases().get(key)}
+    counted = {key: text for key, text in given.items() if text not in later.get(key, ())}
     printed = {key: text for key, text in given.items() if key not in copied}
     return Words(_merged(standard, printed), _merged(first, counted))
 

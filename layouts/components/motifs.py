@@ -9,7 +9,7 @@ from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Text, Zone, group, moved, stroke
 from playpress.layouts.drawing.symbols import symbol
-from playpress.layouts.drawing.text import Align, fit, halo, label
+from playpress.layouts.drawing.text import Align, fit, fit_if_room, halo, label
 from playpress.layouts.drawing.theme import Theme
 
 _TURNS_INTO_ANOTHER = {"6", "9"}
@@ -98,7 +98,8 @@ def credit_line(box: Box, theme: Theme) -> Group:
         return group()
     style = theme.small_print()
     band = Box.around(box.centre, min(Span(theme.credit, style).width + 4, box.width), box.height)
-    return group(Path(rectangle(band, 1.5), WHITE), fit(theme.credit, band.inset(1, 0.1), style))
+    letters = fit_if_room(theme.credit, band.inset(1, 0.1), style)
+    return group(Path(rectangle(band, 1.5), WHITE) if letters.shapes else None, letters)
 
 
 def step_number(number: int, centre: Point, radius: float, theme: Theme) -> Group:

@@ -26,7 +26,7 @@ from playpress.layouts.drawing.shapes import (
     stroke,
     turned,
 )
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.text import fit, fit_if_room
 from playpress.layouts.drawing.theme import Theme
 
 MARKER, NAME_BAND = 15.0, 3.4
@@ -56,15 +56,15 @@ def badge(player: Player, box: Box, theme: Theme) -> Group:
         ground = group(stroke(rectangle(square.inset(square.width * 0.09), 1.6), colour, width))
     return group(
         ground,
-        _face(player, square.inset(square.width * 0.13), picture),
+        *_face(player, square.inset(square.width * 0.13), picture),
         None if theme.grey else swatch(square.at(0.5, 0.07 if theme.floods else 0.09), 0.5),
     )
 
 
-def _face(player: Player, disc: Box, box: Box) -> Group:
+def _face(player: Player, disc: Box, box: Box) -> Sequence[Shape]:
     if player.picture:
-        return round_icon(player.picture, disc, box, "animal")
-    return group(icon(player.emoji, box), Zone("animal", "picture", box))
+        return round_icon(player.picture, disc, box, "animal").shapes
+    return icon(player.emoji, box), Zone("animal", "picture", box)
 
 
 def _named_badge(player: Player, box: Box, theme: Theme) -> Iterator[Shape]:
@@ -143,7 +143,7 @@ def _reminder_heading(heading: str, box: Box, colour: str, theme: Theme) -> Iter
     """Set the heading, and the name of the mode if the card is not true of every one."""
     if theme.mode_title:
         box, below = box.split_top(box.height * 0.6)
-        yield fit(theme.mode_title, below, theme.bold(8.5, colour), "left")
+        yield fit_if_room(theme.mode_title, below, theme.bold(8.5, colour), "left")
     yield fit(heading, box, theme.display(14, colour), "left")
 
 
@@ -163,7 +163,7 @@ def reminder_with(
             panel(card, 0.3), ink.deep if theme.grey else ink.fill, 0.6 if theme.floods else 0.4
         ),
         Path(circle(animal.centre, animal.width / 2), WHITE),
-        _face(player, animal.inset(0.5), animal.inset(1.6)),
+        *_face(player, animal.inset(0.5), animal.inset(1.6)),
         *_reminder_heading(heading, title, ink.on_flood, theme),
         *fill(body),
         stroke(polyline(foot.at(0, 0), foot.at(1, 0)), ink.deep, 0.3, dash=(0.01, 1)),

@@ -51,6 +51,14 @@ class LineDepth(NamedTuple):
         return self.above + self.below + (lines - 1) * self.leading
 
 
+def fit_if_room(text: str, box: Box, style: Style, align: Align = "centre") -> Group:
+    """Set a remark of playpress's own, which is no reason to refuse a game that has no room."""
+    try:
+        return fit(text, box, style, align)
+    except GameError:
+        return Group(())
+
+
 def label(text: str, at: Point, style: Style, align: Align = "centre") -> Group:
     """Set one short line, with the middle of its capitals level with the point."""
     span = Span(text, style)

@@ -56,7 +56,7 @@ def test_a_player_without_a_seat_is_named(copy_of):
 
 def test_a_name_too_long_for_a_marker_is_refused_at_its_line(copy_of, tmp_path):
     game = family(copy_of("lets-go"), 'theme.players."Great-grandmother Wilhelmina" = ""')
-    with pytest.raises(GameError, match=r"game.toml, row 2.*text-too-long"):
+    with pytest.raises(GameError, match=r"game.toml, line 2.*text-too-long"):
         playpress.build(game, tmp_path, only="tokens", check=False)
 
 

@@ -27,13 +27,14 @@ from playpress.layouts.drawing.shapes import (
     turned,
 )
 from playpress.layouts.drawing.symbols import hatching, star, symbol
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.text import fit, fit_if_room
 from playpress.layouts.drawing.theme import Ink, Theme
 from playpress.layouts.kinds.routes.vehicles import SLOWEST_FIRST, painted, racer, vehicle_colours
 
 FASTER_STILL = "🚤🚁🛫🚀"  # for the numbers beyond the train's
 MOST_COUNTERS = 20
 RIM = 1.4
+SMALL_CARD = 0.95  # of a poker card
 NIGHT, ROADWORKS, RAINBOW = "#27325c", "#f58a1f", "#7a45b5"
 
 
@@ -154,11 +155,12 @@ def _special(
 ) -> Drawing:
     """Draw a card without a number, with its art above and what the card does below."""
     ink, scale, key = theme.shades(colour), card_scale(card), sort.name.lower()
-    top, edge, padding = (0.45, 1.5, 0.7) if theme.is_compact else (0.585, 2.4, 1.8)
+    rule, note = card_rule(sort, game), card_note(sort, game)
+    is_tight = theme.is_compact or (note and scale < SMALL_CARD)
+    top, edge, padding = (0.4 if note else 0.45, 1.5, 0.7) if is_tight else (0.585, 2.4, 1.8)
     sign = Box(BORDER + edge, card.height * top, card.width - 2 * (BORDER + edge), 0)
     sign = sign._replace(height=card.height - BORDER - edge - sign.y)
     heading, below = sign.inset(padding + 0.2, padding).split_top(8.5 * scale, 0.4)
-    rule, note = card_rule(sort, game), card_note(sort, game)
     below, foot = below.split_top(below.height - (3 if note else 0))
     above = card.split_top(sign.y + 3 if theme.floods else sign.y - 1)[0]
     tabs = [corner.split_top(corner.width)[0] for corner in _corners(card)]
@@ -170,7 +172,7 @@ def _special(
         Path(rectangle(sign, 2.4), WHITE),
         fit(theme.words(f"cards.{key}"), heading, theme.display(21 * scale, ink.deep), fact="name"),
         fit(rule, below, theme.text(10.5), fact="rule"),
-        fit(note, foot, theme.bold(7.5, ink.deep)) if note else None,
+        fit_if_room(note, foot, theme.bold(7.5, ink.deep)) if note else None,
         *(Path(circle(tab.centre, tab.width / 2), WHITE, ink.deep, 0.3) for tab in tabs),
         *(
             fit(index, tab.inset(0.9), theme.display(19, ink.deep))

@@ -33,13 +33,13 @@ def score_sheet(game: RouteGame, theme: Theme) -> Component | None:
     sections = body.rows(2 if counted and taboo else 1, 6)
     if counted:
         rows = [words(f"score.{row}") for row in ("completed", "uncompleted", "total")]
-        caption = "  ·  ".join(game.mode_title(mode) for mode in counted)
+        caption = "  ·  ".join(words.mode(mode.name) for mode in counted)
         shapes += _section(caption, rows, game.look.seats[: game.players[1]], sections[0], 2, theme)
     if taboo:
         rounds = max(mode.rounds for mode in taboo)
         each = [words("score.round", number=n + 1) for n in range(rounds)] if rounds <= 12 else []
         rows = [*each, words("score.line"), words("score.markers")]
-        caption = "  ·  ".join(game.mode_title(mode) for mode in taboo)
+        caption = "  ·  ".join(words.mode(mode.name) for mode in taboo)
         shapes += _section(caption, rows, game.look.seats[:TEAMS], sections[-1], 1, theme)
     return Component(
         "score-sheet", component_kinds.SCORE_SHEET, drawing(SHEET, *shapes), words("parts.score")

@@ -1,5 +1,7 @@
 """Signs, spaces, hyphens and right-to-left scripts, on the printed page."""
 
+import re
+
 import pytest
 
 import playpress
@@ -96,8 +98,8 @@ def test_a_name_that_cannot_be_set_is_left_blank_and_keeps_its_level(tmp_path):
         ("name-blank", 2),
         ("name-blank", 3),
     ]
-    first, second = page_texts(lesson.folder / "worksheets.pdf")
-    assert ("Level 1" in first, "Level 3" in second) == (True, True)
+    [key] = page_texts(lesson.folder / "answers.pdf")
+    assert re.findall(r"Level (\d)", key) == ["1", "3"]
 
 
 def test_names_in_arabic_and_hebrew_stand_on_their_lines(tmp_path):

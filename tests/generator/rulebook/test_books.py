@@ -160,7 +160,7 @@ def test_a_book_for_one_mode_teaches_it_and_is_silent_about_the_rest(lets_go, mo
     text = words(*book.pages)
     assert {rule for rule in ONLY_IN if rule in text} == {r for r in ONLY_IN if mode in ONLY_IN[r]}
     assert ("Faster Faster" in text) == (game.modes[0].special_cards != "out")
-    assert "Variation" not in text
+    assert "Variation" not in text.replace(game.words.mode(mode), "")
     assert set(stated(*book.pages)) <= set(facts_of(game).items())
 
 
@@ -186,7 +186,7 @@ def test_the_main_text_is_enough_to_play_by_and_marks_our_rulings():
 def test_a_phrase_is_markdown_and_what_fills_it_is_not(lets_go):
     game = with_text(lets_go, '{{ say("welcome.begin", mode="*a* | `b`") }}')
     assert "Begin with the *a* | `b` game" in text_of(game)
-    with pytest.raises(GameError, match=r'row 1.*Did you mean "book.welcome.title"'):
+    with pytest.raises(GameError, match=r'line 1.*Did you mean "book.welcome.title"'):
         book_of(with_text(lets_go, '{{ say("welcome.titel") }}'))
 
 

@@ -155,7 +155,9 @@ def _key(game: RouteGame, box: Box, theme: Theme) -> Iterator[Shape]:
     yield plate(box, theme, 5, theme.paper)
     heading, rest = box.inset(3, 1.2).split_top(5, 0.4)
     rest, credit = rest.split_top(rest.height - 4.2)
-    yield fit(theme.credit, credit, theme.text(10 if theme.is_compact else 7.5))
+    yield fit(
+        theme.credit, credit, theme.small_print()._replace(size=10 if theme.is_compact else 7.5)
+    )
     yield fit(theme.words("board.key"), heading, theme.display(11))
     across = len(game.colours) if len(game.colours) <= 5 else math.ceil(len(game.colours) / 2)
     rows = rest.rows(math.ceil(len(game.colours) / across), 0.5)

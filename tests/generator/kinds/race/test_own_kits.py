@@ -8,12 +8,11 @@ from random import Random
 import pytest
 
 import playpress
-from playpress.kinds.registry import kind_of
-from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.own_track import answer_sheet, board, square_art
 from tests.generator.kinds.race.tracks import chutes_and_ladders, own_track, random_track
 from tests.generator.validator.readback.bench import built, findings, page_of, paint_over, place
 from tests.paper import components_of, edit, page_texts
+from tests.with_kind import handout_source
 
 CELLS = {
     2: {"text": "7 × 8", "action": "question", "answer": "56"},
@@ -57,7 +56,7 @@ def test_the_kit_teaches_just_the_actions_of_its_board_and_credits_nobody_wrongl
     assert components_of(kit.folder)["question/which-planet-is-red"]["count"] == 2
     edit(quiz / "game.toml", "bump = false", "bump = true")
     said = text_of(built(quiz, tmp_path, only="rulebook") / "rulebook.pdf")
-    assert "Sopelana designed in 2009, this game takes bumping. Nothing else" in said
+    assert "Sopelana designed in 2009. Nothing else in it is his. Bumping. Made with" in said
 
 
 @pytest.mark.parametrize(("paper", "sheets"), [("a4", 2), ("letter", 2), ("a3", 1)])
@@ -234,13 +233,8 @@ def test_balance_takes_away_the_worst_snakes_and_keeps_every_word(tmp_path):
 def test_the_key_follows_each_action(level, tmp_path):
     cells = {n: "forward 2" if n % 2 else "back 3" for n in range(4, 27, 3)}
     game = playpress.load(own_track(tmp_path, 30, cells, finish="bounce"))
-    source = kind_of(game).handout_source(game, None, Theme(game))
-    turns = [
-        t
-        for n in range(20)
-        for q in source.questions(level, Random(n))
-        for t in getattr(q, "turns", ())
-    ]
+    ask = handout_source(game).topics["turns"]
+    turns = [turn for n in range(20) for turn in ask(level, Random(n)).turns]
     landings = [(turn, min(at := turn.before[0] + turn.throws[0], 62 - at)) for turn in turns]
     steps = {"forward 2": 2, "back 3": -3}
     assert [turn.after[0] for turn, _ in landings] == [
