@@ -74,9 +74,11 @@ def fingerprints(kit):
     return {entry["id"]: entry["fingerprint"] for entry in entries if entry["id"] != "guide"}
 
 
-# The first release printed the see-through parts of the bullseye and the popcorn as opaque.
+# The first release traced some pictures that now go to resvg, as on most cards of the example deck.
 # It credited no author on a board or a box, and some of its cards were untrue in some modes.
-CORRECTED = re.compile("cinema|^rulebook/|^board$|^box/|^reminder/|^journey/(faster|clear|wild)")
+CORRECTED = re.compile(
+    "cinema|^card/|^rulebook/|^board$|^box/|^reminder/|^journey/(faster|clear|wild)"
+)
 
 
 def assert_unchanged(release, game, kit, folder):

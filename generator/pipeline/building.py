@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame, Game
+from playpress.content.model.messages import joined
+from playpress.content.reading.shipped import is_shipped_rulebook
 from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT
 from playpress.kit.layout import KitLayout
 from playpress.kit.leftovers import check_leftovers
@@ -90,7 +92,7 @@ class KitBuild:
         self._layout = KitLayout(game, job.kind, self._options, job.version)
         self._manifest = render_kit(self._layout, self._stage.path, job.progress, old)
         if game.is_compact:
-            job.add(_too_many_sheets(self._layout))
+            job.add([*_too_many_sheets(self._layout), *_not_in_compact(self._layout)])
         if old and old.manifest and self._manifest.reprint:
             job.add(_printed_otherwise(old.manifest, self._options))
         return self._stage.path
@@ -148,6 +150,20 @@ def _too_many_sheets(layout: KitLayout) -> Iterator[Finding]:
         message = f"Even compact, this kit takes {sheets} sheets."
         fix = "It needs fewer cards or a smaller board for less. Long names keep a board large."
         yield warning("compact-large", Source(KIT), message, fix=fix)
+
+
+def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
+    game = layout.drawings.game
+    is_own = game.rulebook and not is_shipped_rulebook(game.rulebook.text)
+    given = {
+        "dedication": game.dedication,
+        "cover picture": game.look.cover_picture,
+        "rulebook.md": is_own,
+    }
+    if not layout.drawings.book and (names := [name for name, value in given.items() if value]):
+        message = f"A compact kit has one page of rules, and so not your {joined(names, 'or')}."
+        fix = "For the rulebook with its cover, build again with --only rulebook and another --out."
+        yield warning("compact-no-book", game.source_of("game"), message, fix=fix)
 
 
 def _printed_otherwise(old: Manifest, options: BuildOptions) -> Iterator[Finding]:

@@ -35,6 +35,8 @@ class Parts:
     score_sheet: Component | None = None
     to_bring: tuple[str, ...] = ()
     """What the game needs that is not printed, as keys of `guide.tools`."""
+    sorting: tuple[str, ...] = ()
+    """How to tell its decks apart without their backs, as keys of `assembly`."""
 
     @property
     def cards(self) -> list[Component]:

@@ -204,6 +204,6 @@ def _steps(stretch: PageRange, parts: Parts, context: PrintContext) -> list[str]
         KitPart.TOKENS: list(kinds),
     }
     if printing.compact:
-        steps[KitPart.CARDS] = ["cards_strips", *(["cards_sort"] if parts.decks[1:] else [])]
+        steps[KitPart.CARDS] = ["cards_strips", *parts.sorting]
         steps[KitPart.RULEBOOK] = ["rules_sheet" if len(stretch.pages) == 1 else "rules_pages"]
     return steps.get(stretch.part, [stretch.part])

@@ -1,5 +1,7 @@
 """A dedication, a cover picture, the players' own pieces, an inland town, and the credits."""
 
+from dataclasses import replace
+
 import pytest
 from PIL import Image
 
@@ -74,3 +76,15 @@ def test_boards_and_boxes_credit_the_authors(lets_go, just_go):
     for component in (town.parts["board"], *town.boxes):
         assert "Merlion Game Studios. Unofficial" in words(component.drawing)
     assert "Luis Sopelana. Unofficial" in words(race.parts["board"].drawing)
+
+
+def test_a_compact_kit_says_that_it_has_no_cover(copy_of, tmp_path):
+    kit = playpress.build(family(copy_of("just-go")), tmp_path / "out", compact=True, formats="pdf")
+    [found] = kit.findings
+    assert (found.code, "dedication or cover picture" in found.message) == ("compact-no-book", True)
+
+
+def test_a_house_rule_leaves_just_go_its_credit(just_go):
+    gentle = replace(just_go.mode(), name="gentle", bump=False)
+    game = replace(just_go, modes=(*just_go.modes, gentle))
+    assert (game.credit, game.mode_title(gentle)) == (just_go.credit, "Gentle (house rule)")

@@ -124,13 +124,13 @@ class RaceGame(Game[RaceMode]):
 
     @property
     def credit(self) -> str:
-        if self.is_plain:
+        if self.has_plain_tables and any(mode.is_plain for mode in self.modes):
             return super().credit
         borrows = any(mode.tokens_meet or mode.exact_finish for mode in self.modes)
         return self.words("credit.borrowed") if borrows else ""
 
     def is_house_rule(self, mode: Mode) -> bool:
-        return self.is_plain and super().is_house_rule(mode)
+        return self.has_plain_tables and super().is_house_rule(mode)
 
     def renamed(self, names: Mapping[str, str]) -> Self:
         colours = renamed_colours(self.colours, names)

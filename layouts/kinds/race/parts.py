@@ -37,7 +37,7 @@ def race_parts(game: RaceGame, theme: Theme) -> Parts:
         board=board,
         decks=(question_deck(game, theme),) if game.questions else (),
         pieces=(
-            *reminders,
+            *(() if game.is_compact else reminders),
             *(marker(p, 1, theme) if game.is_compact else token(p, theme) for p in seats),
             *(_dice(dice, theme) for dice in game.dice if not (game.is_compact and dice.is_usual)),
         ),

@@ -44,7 +44,7 @@ def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> D
 def _small_card(ticket: DestinationCard, card: Box, plan: TownPlan, theme: Theme) -> Drawing:
     """Draw a card that has no room for a map, with one attraction above the other."""
     ink = theme.shades(TEAL)
-    above, below = card.part(0.11, 0.085, 0.78, 0.72).rows(2, 0.4)
+    above, below = card.part(0.11, 0.08, 0.78, 0.71).rows(2, 0.4)
     return card_face(
         card,
         theme,
@@ -53,7 +53,7 @@ def _small_card(ticket: DestinationCard, card: Box, plan: TownPlan, theme: Theme
         stroke(panel(card, 0.4), ink.deep, 0.8 if theme.floods else 0.5),
         *_end(ticket.ends[0], above, "from", plan, theme),
         *_end(ticket.ends[1], below, "to", plan, theme),
-        *_badge(ticket.points, card.at(0.5, 0.886), 4.4, theme),
+        *_badge(ticket.points, card.at(0.5, 0.872), 3.7, theme),
     )
 
 

@@ -40,9 +40,10 @@ def route_parts(game: RouteGame, theme: Theme) -> Parts:
         board=board,
         decks=tuple(deck for deck in decks if deck.cards),
         pieces=(
-            *(reminder(player, *turn, theme) for player in seats),
+            *(reminder(player, *turn, theme) for player in seats if not game.is_compact),
             *(_marker(player, game, theme) for player in seats),
         ),
+        sorting=("decks",),
         score_sheet=score_sheet(game, theme),
     )
 

@@ -7,7 +7,7 @@ from playpress.content.model.players import Player
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.outlines import joined, polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, clipped, drawing, stroke
 from playpress.layouts.drawing.text import fit
@@ -69,7 +69,12 @@ def _table(
     )
     cells = header.split_left(names)[1].columns(len(players))
     yield from (
-        icon(player.face, cell.inset(1.6)) for player, cell in zip(players, cells, strict=True)
+        (
+            round_icon(player.picture, cell.inset(1).fitting(1, 1), cell.inset(1.6))
+            if player.picture
+            else icon(player.emoji, cell.inset(1.6))
+        )
+        for player, cell in zip(players, cells, strict=True)
     )
     for text, line in zip(rows, lines, strict=True):
         yield fit(text, line.split_left(names)[0].inset(2.5, 0.8), theme.bold(9.5), "left")

@@ -207,6 +207,7 @@ LAZY_WAYS = {
         lambda q: list(q.helpful) == suited(q.pile, q.hand.spot),
         NEVER,
     ),
+    "write a fifth": ("chance", lambda q: 5 * len(q.helpful) == len(q.pile), CHANCE),
     "write a half": ("chance", lambda q: 2 * len(q.helpful) == len(q.pile), CHANCE),
     "write the first square": ("grid", lambda q: q.asked[0][1] == q.columns[0] + q.rows[0], CHANCE),
     "write 3 roads": ("routes", lambda q: len(q.shortest[0]) == 4, 0.6),

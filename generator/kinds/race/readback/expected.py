@@ -114,7 +114,8 @@ def _pieces(game: RaceGame) -> Listed:
             KitPart.TOKENS, f"The {animal}'s token", owned_by(player) | named, source=source
         )
         yield f"{'marker' if game.is_compact else 'token'}/{animal}", token
-        yield f"reminder/{animal}", reminder(player, goal_words(game.modes[0], words), game)
+        if not game.is_compact:
+            yield f"reminder/{animal}", reminder(player, goal_words(game.modes[0], words), game)
 
 
 def _dice(dice: Dice, cube: Sequence[int] | None) -> Listed:

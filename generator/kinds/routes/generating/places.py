@@ -30,7 +30,9 @@ NAME_HEADING = re.compile(
     r"|title|label|nom|nombre|nome|naam|navn|namn|nazwa|titel|titre|titulo|ort|lieu|lugar|luogo"
     r"|bezeichnung|name(en|de|fr|es)"
 )
-WIDER_HEADING = re.compile(r"(city|town|village|capital)(name)?|.+name")
+WIDER_HEADING = re.compile(
+    r"(city|town|village|capital)(name)?|.+name|municipio|localidad|ciudad|pueblo"
+)
 """These are a place's name only if no other column is."""
 AXES = {
     "latitude": re.compile(r"(stop|geo|gps|location)?lat(itude?|itud|itudine)?|breite(ngrad)?"),

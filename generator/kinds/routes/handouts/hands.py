@@ -115,20 +115,23 @@ class HandDealer:
             all_wild or (wild and spot.number < self._middling)
         ) / 2
 
-    def next_card(self, rng: Random, held: int, size: int, *, chance: bool) -> Attempt[NextCard]:
+    def next_card(
+        self, rng: Random, held: int, pile: int, helpful: int, *, chance: bool
+    ) -> Attempt[NextCard]:
         """Deal a hand that falls short of a Spot, and a pile in which some of its colour help."""
         spot = rng.choice(self._spots)
-        cards = self._suited(rng, spot, held)
-        pile = self._suited(rng, spot, size - 1)
+        cards, suited = self._suited(rng, spot, held), self._suited(rng, spot, pile - 1)
         others = [card for card in self._numbered if card.colour != spot.colour]
-        pile += rng.sample(others, min(size - len(pile), len(others)))
-        rng.shuffle(pile)
-        helpful = tuple(card for card in pile if payments([*cards, card], spot, self._plain))
-        hand, suited = self._hand(spot, cards, self._plain), [c for c in pile if c not in others]
-        if hand.ways or not 0 < len(helpful) < len(suited) or (chance and 100 % len(pile)):
+        shown = [*suited, *rng.sample(others, min(pile - len(suited), len(others)))]
+        rng.shuffle(shown)
+        helps = tuple(card for card in shown if payments([*cards, card], spot, self._plain))
+        hand = self._hand(spot, cards, self._plain)
+        if hand.ways or not 0 < len(helps) < len(suited) or (chance and 100 % len(shown)):
             return None
-        is_given_away = any(card.number == spot.number for card in helpful)
-        return NextCard(hand, tuple(pile), helpful, chance), is_given_away + (len(helpful) < held)
+        is_given_away = any(card.number == spot.number for card in helps)
+        return NextCard(hand, tuple(shown), helps, chance), 3 * is_given_away + abs(
+            len(helps) - helpful
+        )
 
     def _paid(self, rng: Random, size: int, level: int) -> Attempt[tuple[Spot, Cards]]:
         """Pick a Spot and cards that make it. The youngest get the smaller Spots."""

@@ -24,6 +24,7 @@ SEATS, TEAM = 2, 2
 USUAL_TARGET = 4
 MOST_HAND, MOST_DESTINATIONS, MOST_ROUNDS = 10, 3, 8
 MARKERS_TO_FILL = 5  # in a game that ends when all are placed
+FEWEST_THROWN = 8  # cards, in a game that ends with the deck
 TRIPS = (2, 2, 2, 2, 3, 3)  # the roads that each Destination should take
 
 
@@ -31,6 +32,8 @@ def dice_edition(game: RouteGame, chosen: RouteMode, finder: DistrictFinder) -> 
     """Make the one-page game, which is the chosen mode made shorter and played with a die."""
     district, mode = _district(game, finder), _short_mode(game, chosen)
     cells = Counter(journey_cells(game, mode))
+    if mode.ending == "deck" and len(cells) > SEATS * mode.hand + FEWEST_THROWN:
+        cells = Counter({card: math.ceil(count / 2) for card, count in cells.items()})
     markers = MARKERS_TO_FILL if mode.ending == "board" else len(district.routes)
     pupils = SEATS * (TEAM if mode.taboo else 1)
     small = replace(

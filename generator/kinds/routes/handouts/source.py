@@ -7,6 +7,7 @@ from random import Random
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.model.maths import Maths
+from playpress.content.model.options import OptionError
 from playpress.kinds.routes.handouts.districts import DistrictFinder, best_walks, route_graph
 from playpress.kinds.routes.handouts.hands import HandDealer
 from playpress.kinds.routes.handouts.map_questions import MapQuestions
@@ -44,6 +45,8 @@ class RouteHandouts:
 
     def __init__(self, game: RouteGame, mode: RouteMode, theme: Theme, maths: Maths) -> None:
         self._game, self._mode, self._theme, self._maths = game, mode, theme, maths
+        if mode.taboo and maths.option:
+            raise OptionError(f"Nobody does sums in {mode.name}, so leave out --{maths.option}.")
         self.lesson_plan = "taboo" if mode.taboo else "routes"
         self.thumbnails = RouteThumbnails(replace(game, modes=(mode,)), theme)
         self._finder = DistrictFinder(game, plan_town(game))
@@ -86,7 +89,9 @@ class RouteHandouts:
         return _sums(WhichCards, 2, lambda: self._dealer.choice(rng, 4, rng.choice(sizes), level))
 
     def _subtract(self, level: int, rng: Random) -> Sums | None:
-        return _sums(AddAndSubtract, 2, lambda: self._dealer.signed(rng, level + 1))
+        sizes = (level + 1, 3)  # no two cards may differ by as much as a Spot
+        found = (_sums(AddAndSubtract, 2, partial(self._dealer.signed, rng, n)) for n in sizes)
+        return next(filter(None, found), None)
 
     def _every_way(self, level: int, rng: Random) -> AnyQuestion | None:
         ways = ((2, 2, 4) if self._mode.multiplies else (2, 3, 5))[level - 1]
@@ -94,8 +99,9 @@ class RouteHandouts:
         return EveryWay(hand, self._mode.wild_max) if hand else None
 
     def _next_card(self, level: int, rng: Random) -> AnyQuestion | None:
-        held, pile = ((1, 5), (2, 7), (3 if self._mode.multiplies else 2, 10))[level - 1]
-        return best(lambda: self._dealer.next_card(rng, held, pile, chance=level == 3))
+        held, pile = ((1, 5), (2, 7), (rng.randint(2, 4), rng.choice((5, 10, 10))))[level - 1]
+        deal = partial(self._dealer.next_card, rng, pile=pile, helpful=rng.randint(1, held + 1))
+        return best(lambda: deal(held=rng.randint(1, held), chance=level == 3), 100)
 
     def rules(self) -> Sequence[Rule]:
         return rules_of(self._edition.game, self._theme)
@@ -116,7 +122,7 @@ def rules_of(game: RouteGame, theme: Theme) -> list[Rule]:
     mode, town, rng = game.modes[0], route_graph(game.routes), Random(0)
     deal = HandDealer(game, mode)
     ways = ((card, best_walks(town, *card.ends)[0]) for card in game.destination_cards)
-    signed = best(lambda: deal.signed(rng, 2)) if mode.subtraction else None
+    signed = best(lambda: deal.signed(rng, rng.choice((2, 3)))) if mode.subtraction else None
     examples = Examples(
         signed or best(lambda: deal.total(rng, 2, 1)),
         best(lambda: deal.with_wild(rng)),

@@ -135,7 +135,8 @@ def _pieces(game: RouteGame) -> Listed:
             KitPart.TOKENS, name, owned_by(player), game.markers, source=settings
         )
         yield f"marker/{player.animal}", marker
-        yield f"reminder/{player.animal}", reminder(player, goal, game)
+        if not game.is_compact:
+            yield f"reminder/{player.animal}", reminder(player, goal, game)
     if any(mode.taboo or mode.ending != "target" for mode in game.modes):
         facts = {"name": HasText(words("parts.score"))}
         yield (

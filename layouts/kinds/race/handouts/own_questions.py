@@ -33,7 +33,12 @@ class MoveAndAct(CountOn):
         return Box(box.x, box.y + 1.5, box.width, 13.5)
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "track.ask.end_up", **animal_blanks(thumbnails))
+        acts = any(square.action for square in thumbnails.game.squares)
+        return phrase(
+            thumbnails.theme,
+            "track.ask.end_up" if acts else "ask.count_on",
+            **animal_blanks(thumbnails),
+        )
 
     def reminder(self, thumbnails: RaceThumbnails) -> Runs:
         game = thumbnails.game

@@ -26,7 +26,7 @@ from playpress.layouts.kinds.routes.town.landmarks import medallion
 HEAD = 11.0
 TABLES, HANDS, RULES, TALLY = 56.0, 62.0, 13.0, 6.0
 GAP = 1.5
-MOST_ACROSS, LINES = 7, 3  # of the boxes for a hand
+MOST_ACROSS, LINE = 7, 12.5  # of the boxes for a hand
 
 
 class DealtHand(NamedTuple):
@@ -58,8 +58,11 @@ def one_page(edition: DiceEdition, paper: Box, thumbnails: RouteThumbnails) -> D
     handout, theme, mode = Handout(paper, thumbnails, HEAD), thumbnails.theme, edition.mode
     tally = TALLY if mode.ending == "deck" and not mode.taboo else 0
     hands = HANDS / 2 if mode.taboo else HANDS
-    below = TABLES + hands + RULES + tally + 3 * GAP
-    town_room, rest = handout.body.split_top(handout.body.height - below, GAP)
+    body, window = handout.body, edition.district.window
+    room = body.height - (TABLES + RULES + tally + 3 * GAP)
+    if room - hands - LINE >= body.width * window.height / window.width:
+        hands += LINE  # which the map can spare
+    town_room, rest = body.split_top(room - hands, GAP)
     seats, rest = rest.split_top(hands, GAP)
     tables, rest = rest.split_top(TABLES, GAP)
     counted, words = rest.split_top(tally)
@@ -145,7 +148,7 @@ def _seat(
         return
     cards, goals = rest.split_top(rest.height - 12, 1.2)
     across = min(max(mode.hand, 4), MOST_ACROSS)
-    lines = max(LINES, math.ceil(mode.hand / across) + 1)
+    lines = max(round(cards.height / LINE), math.ceil(mode.hand / across) + 1)
     yield ruled(cards, across, lines, theme)
     cells = (cell for row in cards.rows(lines) for cell in row.columns(across))
     for card, cell in zip(hand.journeys, cells, strict=False):

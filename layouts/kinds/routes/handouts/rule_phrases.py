@@ -24,7 +24,7 @@ def rule_keys(game: RouteGame, mode: RouteMode) -> dict[str, list[str]]:
         "ready": ["map", *leaves_out, "deal", "youngest"],
         "secure": [pay, "played", "draw_up", "share"],
         "swap": [swap, "piles_once" if mode.ending == "deck" else "piles"],
-        "complete": ["complete_rule"],
+        "complete": ["complete_rule", "stay"],
         "special": _action_rules(game, mode),
         "wild": _wild_rules(game, mode),
         "win": [f"goal_{mode.ending}", "stuck"],
@@ -34,6 +34,7 @@ def rule_keys(game: RouteGame, mode: RouteMode) -> dict[str, list[str]]:
         rules["secure"] = [pay, "sheet.played", "draw_up", "share"]
         rules["secure"] += ["dice.markers"] if game.markers < len(game.routes) else []
         rules["swap"] = [swap]
+        rules["special"] = [k.replace("clear_roads", "sheet.clear_roads") for k in rules["special"]]
         rules["complete"] = ["sheet.complete"]
         rules["win"][:0] = ["sheet.throws"] if mode.ending == "deck" else []
     return {name: keys for name, keys in rules.items() if keys}
