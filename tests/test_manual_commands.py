@@ -59,9 +59,14 @@ def printed_and_then_edited(game, markers):
 
 
 @pytest.mark.parametrize("block", list(blocks("sh")))
-@pytest.mark.parametrize("as_written", [False, pytest.param(True, marks=pytest.mark.full)])
-def test_the_commands_run(block, as_written, folder):
-    """To be quick, the default run leaves out the validator and draws fewer files."""
+def test_the_commands_have_options_that_are_accepted(block):
+    for name, *words in commands_of(block):
+        assert main.get_command(None, name).make_context(name, words).params
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("block", list(blocks("sh")))
+def test_the_commands_run(block, folder):
     code = None
     for name, *words in commands_of(block):
         if name != "new" and "my-game" in words:
@@ -69,14 +74,8 @@ def test_the_commands_run(block, as_written, folder):
             code = code or printed_and_then_edited(folder / "my-game", markers)
         if "--kit" in words:
             playpress.build(words[0], only="tokens", check=False)
-        words = [code if word == EXAMPLE_CODE else word for word in words]
-        if name == "preview" or (name in ("balance", "export") and not as_written):
-            main.get_command(None, name).make_context(name, words)  # they have tests of their own
-            continue
-        if not as_written and "my-game-2" in words:
-            run("new", "my-game-2")
-        quick = {"build": ["--no-check", "--format", "pdf"], "check": ["--games", "10"]}
-        run(name, *words, *([] if as_written else quick.get(name, [])))
+        if name != "preview":  # which never ends, and has tests of its own
+            run(name, *(code if word == EXAMPLE_CODE else word for word in words))
 
 
 @pytest.mark.parametrize("block", list(blocks("python")))

@@ -22,6 +22,7 @@ def share_of(colour, image):
     return (abs(image.astype(int) - colour).max(axis=2) <= 2).mean()
 
 
+@pytest.mark.full
 def test_a_town_takes_a_palette_sizes_backs_and_a_font(copy_of, tmp_path):
     game = themed(
         copy_of("lets-go"),

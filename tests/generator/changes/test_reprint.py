@@ -18,6 +18,7 @@ from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.traverse import placements, places_on
 from playpress.layouts.sheets.printing import Printing
 from tests.generator.changes.editing import rename, rewrite, rows_of, save_rows, sort_backwards
+from tests.sweeps import sample
 from tests.with_kind import check_kit, layout_of
 
 
@@ -171,9 +172,7 @@ def loose_things(parts):
     return things
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.full) for seed in range(4, 40))]
-)
+@pytest.mark.parametrize("seed", sample(range(40), 2))
 def test_the_old_kit_less_what_is_taken_out_plus_the_reprint_is_the_new_kit(game, seed):
     edit_at_random(game, random.Random(seed))
     reprint = Reprinted("lets-go", game)

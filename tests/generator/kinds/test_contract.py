@@ -82,10 +82,18 @@ def test_every_kind_has_a_sample():
     assert SAMPLES.keys() == KINDS.keys()
 
 
-@pytest.mark.parametrize(
-    ("kind", "field"),
-    [(k, f) for k in SAMPLES for f in fields_of(sample(k)) if (k, f) not in CANNOT_BE_GIVEN],
-)
+def every_field():
+    """A field that all kinds share is tried in the first alone, unless the run is full."""
+    seen = set()
+    for kind in SAMPLES:
+        for field in (f for f in fields_of(sample(kind)) if (kind, f) not in CANNOT_BE_GIVEN):
+            owner, name = field.split(".")
+            shared = name if owner.endswith("Game") and name in Game.__dataclass_fields__ else field
+            yield pytest.param(kind, field, marks=[pytest.mark.full] if shared in seen else [])
+            seen.add(shared)
+
+
+@pytest.mark.parametrize(("kind", "field"), list(every_field()))
 def test_a_changed_field_is_noticed(kind, field):
     old, new = sample(kind), changed(kind, field)
     assert values_of(new, field) != values_of(old, field)

@@ -12,6 +12,7 @@ from playpress.lessons.syllabus import Syllabus
 from playpress.lessons.worksheets import set_worksheets
 from tests.generator.lessons import solver
 from tests.generator.lessons.games import UNUSUAL, with_cards
+from tests.sweeps import sample
 from tests.with_kind import handout_source
 
 LEVELS = (1, 2, 3)
@@ -124,7 +125,7 @@ def test_other_tables_give_other_codes(lets_go):
 EVERY_MATHS = [*map(Maths, (10, 20, 100)), *(Maths(times=(n,)) for n in range(2, 13))]
 
 
-@pytest.mark.parametrize("maths", [*EVERY_MATHS, Maths(times=(2, 5, 10))], ids=str)
+@pytest.mark.parametrize("maths", sample([Maths(times=(2, 5, 10)), *EVERY_MATHS], 5), ids=str)
 @pytest.mark.parametrize("each", [1, pytest.param(10, marks=pytest.mark.full)])
 def test_every_topic_is_answered_rightly_in_each_range_and_table(lets_go, maths, each):
     game = with_maths(lets_go, maths, Random(0))

@@ -13,6 +13,7 @@ from click.testing import CliRunner
 import playpress
 from playpress.cli import main
 from tests.paper import components_of, edit, ink, manifest_of, page_pixels, page_texts
+from tests.sweeps import sample
 
 QUICK = ("--no-check", "--format", "pdf")
 
@@ -241,7 +242,7 @@ def start_build(*words):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
-@pytest.mark.parametrize("blow", ["SIGINT", "SIGKILL"])
+@pytest.mark.parametrize("blow", sample(["SIGKILL", "SIGINT"]))
 def test_after_an_interrupted_build_the_next_puts_the_kit_right(blow, tmp_path):
     kit = tmp_path / "output/just-go"
     with start_build() as build:
@@ -263,7 +264,7 @@ def test_two_builds_at_once_leave_one_whole_kit(tmp_path):
     run("check", "just-go", "--kit", tmp_path / "output/just-go", "--games", "10")
 
 
-@pytest.mark.parametrize("game", ["just-go", "lets-go"])
+@pytest.mark.parametrize("game", sample(["just-go", "lets-go"]))
 def test_saving_ink_takes_at_most_a_third(game, tmp_path):
     used = {}
     for name in ("colour", "saver"):
@@ -281,7 +282,7 @@ def test_grey_has_no_colour_on_any_page():
     assert all((page == page[..., :1]).all() for page in page_pixels(kit.folder / "kit.pdf", 1))
 
 
-@pytest.mark.parametrize("backs", ["duplex", "fold", "none"])
+@pytest.mark.parametrize("backs", sample(["duplex", "fold", "none"]))
 def test_the_guide_counts_the_sheets_and_only_a_reverse_is_blank(backs):
     kit = playpress.build("lets-go", backs=backs, formats="pdf", check=False).folder
     [pages] = (file["pages"] for file in manifest_of(kit)["files"] if file["name"] == "kit.pdf")

@@ -14,6 +14,7 @@ from tests.generator.kinds.deck.making import game
 from tests.generator.printing.looking import error_of, printed
 from tests.generator.validator.readback.bench import built, findings
 from tests.paper import edit
+from tests.sweeps import sample
 
 
 def title_and_language(file):
@@ -61,12 +62,15 @@ def turns_of_the_rulebook(kit, file):
 
 @pytest.mark.parametrize(
     ("options", "turns"),
-    [
-        ({"flip": "short"}, [0, 180, 0, 180]),
-        ({"flip": "long"}, [0, 0, 0, 0]),
-        ({"flip": "short", "backs": "fold"}, [0, 0, 0, 0]),
-        ({"flip": "short", "paper": "a3"}, [0, 0]),
-    ],
+    sample(
+        [
+            ({"flip": "short"}, [0, 180, 0, 180]),
+            ({"flip": "long"}, [0, 0, 0, 0]),
+            ({"flip": "short", "backs": "fold"}, [0, 0, 0, 0]),
+            ({"flip": "short", "paper": "a3"}, [0, 0]),
+        ],
+        2,
+    ),
 )
 def test_the_rulebooks_reverse_pages_suit_the_flip(options, turns, tmp_path):
     kit = built("just-go", tmp_path, **options)

@@ -18,6 +18,7 @@ from playpress.layouts.render.png import render_images
 from playpress.layouts.sheets.printing import Printing
 from playpress.pipeline.loading import load
 from tests.layouts.typesetting.reading import runs, stated, words
+from tests.sweeps import sample
 from tests.with_kind import drawings_of, facts_of
 
 GAMES = ["just-go", "lets-go"]
@@ -60,7 +61,7 @@ def test_no_text_is_under_seven_points_in_a_booklet(name):
     assert min(run.size for page in shipped(name).pages for run in runs(page.shapes)) >= 10
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sample(GAMES))
 def test_ink_stays_on_the_page_and_the_thrifty_inks_cover_little_of_it(name):
     def ink(kind):
         sheet = Box(0, 0, 204, 280)
@@ -153,7 +154,7 @@ ONLY_IN = {
 }
 
 
-@pytest.mark.parametrize("mode", [mode.name for mode in load("lets-go").modes])
+@pytest.mark.parametrize("mode", sample([mode.name for mode in reversed(load("lets-go").modes)], 4))
 def test_a_book_for_one_mode_teaches_it_and_is_silent_about_the_rest(lets_go, mode):
     game = lets_go.narrowed(mode, 2)
     book = book_of(game)

@@ -220,7 +220,7 @@ def test_format_1_keeps_such_columns_as_notes_and_says_what_format_2_would_do(co
     edit(folder / "game.toml", "format = 1", "format = 2")
     assert playpress.load(folder).jumps == {1: 9}
     assert "in actions" in playpress.load(folder).rulebook.text
-    edit(folder / "rulebook.md", "Ready for a race?", "Ready?")
+    edit(folder / "rulebook.md", '{{ say("welcome") }}', "Ready?")
     assert ("rulebook-outgrown", None, False) in faults(folder)
 
 

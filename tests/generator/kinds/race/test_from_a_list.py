@@ -8,6 +8,7 @@ import playpress
 from playpress.content.kinds.race.question_list import read_question_list
 from playpress.content.model.options import OptionError
 from tests.content.saving import xlsx
+from tests.sweeps import sample
 
 PAIRS = [("cat", "le chat"), ("dog", "le chien"), ("big house", "la grande maison")]
 WORDS = [("because", ""), ("friend", ""), ("island", "")]
@@ -164,7 +165,7 @@ def test_a_list_gives_a_kit_that_passes_check(sort, count, seed, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("minutes", "sort", "count"), [(10, "sums", 80), (25, "words", 10), (15, "long", 30)]
+    ("minutes", "sort", "count"), sample([(10, "sums", 80), (25, "words", 10), (15, "long", 30)])
 )
 def test_nine_games_in_ten_end_within_the_minutes_and_not_long_before(
     minutes, sort, count, tmp_path

@@ -12,6 +12,7 @@ from playpress.layouts.kinds.race.own_track import answer_sheet, board, square_a
 from tests.generator.kinds.race.tracks import chutes_and_ladders, own_track, random_track
 from tests.generator.validator.readback.bench import built, findings, page_of, paint_over, place
 from tests.paper import components_of, edit, page_texts
+from tests.sweeps import sample
 from tests.with_kind import handout_source
 
 CELLS = {
@@ -59,7 +60,7 @@ def test_the_kit_teaches_just_the_actions_of_its_board_and_credits_nobody_wrongl
     assert "Sopelana designed in 2009. Nothing else in it is his. Bumping. Made with" in said
 
 
-@pytest.mark.parametrize(("paper", "sheets"), [("a4", 2), ("letter", 2), ("a3", 1)])
+@pytest.mark.parametrize(("paper", "sheets"), sample([("letter", 2), ("a4", 2), ("a3", 1)]))
 def test_a_hundred_squares_and_nineteen_jumps_take_two_small_sheets_or_one_large(
     paper, sheets, tmp_path
 ):
@@ -243,9 +244,7 @@ def test_the_key_follows_each_action(level, tmp_path):
     assert sum(at in cells for _, at in landings) >= 20
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(n, marks=[pytest.mark.full] if n >= 2 else []) for n in range(80)]
-)
+@pytest.mark.parametrize("seed", sample(range(80)))
 def test_any_track_prints_and_reads_back(seed, tmp_path):
     rng = Random(seed)
     meeting = {"bump": rng.random() < 0.5, "colour_rule": rng.random() < 0.3}

@@ -41,7 +41,10 @@ def test_a_new_game_passes_the_whole_check(maths, tmp_path):
 
 
 def test_a_game_of_times_tables_multiplies_in_every_mode_and_every_turn(tmp_path):
-    game = playpress.load(playpress.new(tmp_path / "game", times="5, 2").folder)
+    model = playpress.new(tmp_path / "model").folder
+    settings = "players = [2, 2]\n[modes.advanced]\n[modes.basic]\n"
+    (model / "game.toml").write_text(settings, encoding="utf-8")
+    game = playpress.load(playpress.new(tmp_path / "game", from_=model, times="5, 2").folder)
     assert {mode.operation for mode in game.modes} == {"multiply"}
     playpress.simulate(game, mode="advanced", games=5, log=tmp_path / "log")
     head, *events = map(json.loads, (tmp_path / "log").read_text(encoding="utf-8").splitlines())

@@ -41,7 +41,7 @@ def plant_and_find(rng, game, kit, component, file, fact):
     assert {code, "part-missing"} & {found.code for found in findings(game, kit)}
 
 
-@pytest.mark.parametrize("seed", seeds(6, 200))
+@pytest.mark.parametrize("seed", seeds(3, 200))
 @pytest.mark.parametrize("own_layout", [True, False], ids=["own", "built-in"])
 def test_a_random_deck_passes_until_it_is_spoilt(own_layout, seed, tmp_path):
     rng = Random(f"deck {own_layout} {seed}")
@@ -53,7 +53,7 @@ def test_a_random_deck_passes_until_it_is_spoilt(own_layout, seed, tmp_path):
     plant_and_find(rng, game, kit, card, "cards.pdf", "box0-0.text" if own_layout else "title")
 
 
-@pytest.mark.parametrize("seed", seeds(2, 50))
+@pytest.mark.parametrize("seed", seeds(1, 50))
 @pytest.mark.parametrize("kind", ["race", "routes"])
 def test_a_random_board_game_passes_until_it_is_spoilt(kind, seed, tmp_path):
     rng = Random(f"{kind} {seed}")
