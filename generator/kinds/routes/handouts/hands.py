@@ -14,6 +14,7 @@ from playpress.layouts.kinds.routes.handouts.sums import Hand
 from playpress.lessons.source import Attempt
 
 MOST_NUMBERS = 16  # of one colour that are combined
+LARGE_SPOT = 40
 LARGE_TERMS, LARGE_FACTORS = range(112, 489), range(13, 100)
 
 Cards = tuple[JourneyCard, ...]
@@ -142,12 +143,12 @@ class HandDealer:
         cards = rng.choice(ways)
         numbers = {card.number for card in cards}
         is_unsuited = {1: spot.number > self._middling + 1, 3: spot.number < self._middling}
-        unwanted = (
-            size
-            - len(cards)
-            + is_unsuited.get(level, False)
-            + (numbers == {1} or 2 == len(numbers) < len(cards))
-        )
+        is_too_easy = numbers == {1} or 2 == len(numbers) < len(cards)
+        unwanted = size - len(cards) + is_too_easy
+        if spot.number > LARGE_SPOT and not self._mode.multiplies:
+            # Few cards add up to a large Spot without being multiples of five, which are easy.
+            unwanted = level > 1 and all((number or 0) % 5 == 0 for number in numbers)
+        unwanted += is_unsuited.get(level, False)
         is_off_table = bool(self._tables) and self._tables.isdisjoint(numbers)
         return (spot, tuple(rng.sample(cards, len(cards)))), unwanted + 2 * is_off_table
 

@@ -139,5 +139,7 @@ def _sums(
 
 
 def _answer(hand: Hand) -> tuple[int, ...]:
-    """Give the numbers of a sum, which no two parts should share."""
+    """Give the hidden number of a sum, or else all of them. No two parts should share these."""
+    if hand.hidden is not None:
+        return (hand.ways[0][hand.hidden][1],)
     return hand.spot.number, *sorted(value for _, value in hand.ways[0])
