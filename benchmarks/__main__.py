@@ -116,6 +116,10 @@ def bots(folder: Path) -> Iterator[Figure]:
     one, two = costs([[*basic, "--workers", count] for count in "12"], folder, runs=3)
     yield Figure("Three-player Basic on one core", games / one.seconds, "games/s", least=700)
     yield Figure("  two workers against one", one.seconds / two.seconds, "times", least=1.6)
+    experts = [*basic[:-1], "3000", "--bot", "expert"]
+    one, two = costs([[*experts, "--workers", count] for count in "12"], folder, runs=3)
+    yield Figure("Three experts at Basic on one core", 3000 / one.seconds, "games/s", least=150)
+    yield Figure("  on two", 3000 / two.seconds, "games/s")
 
 
 def exact_answers(folder: Path) -> Iterator[Figure]:

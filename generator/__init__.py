@@ -9,7 +9,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playpress.api import balance, build, check, diff, export, handouts, load, new, simulate
+    from playpress.api import (
+        balance,
+        build,
+        check,
+        diff,
+        export,
+        handouts,
+        load,
+        new,
+        simulate,
+        sweep,
+    )
     from playpress.content.model.findings import Finding, GameError
 
 __all__ = [
@@ -24,6 +35,7 @@ __all__ = [
     "load",
     "new",
     "simulate",
+    "sweep",
 ]
 
 

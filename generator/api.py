@@ -31,6 +31,7 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.content.model.findings import GameError
     from playpress.content.model.game import AnyGame
     from playpress.content.model.maths import Maths
+    from playpress.content.reading.overrides import GivenOverrides
     from playpress.content.reading.reading_options import ReadingOptions
     from playpress.layouts.drawing.theme import InkName
     from playpress.layouts.sheets.printing import Backs, Flip, PaperName
@@ -39,9 +40,10 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.report.panels import Show
     from playpress.results import CheckResult as CheckResult
     from playpress.results import Export, Handouts, NewGame
+    from playpress.results import KeptVersion as KeptVersion
     from playpress.results import Kit as Kit
-    from playpress.simulation.estimates import Estimate as Estimate
     from playpress.simulation.result import Simulation as Simulation
+    from playpress.simulation.sweep import Sweep as Sweep
 
 PathLike = str | os.PathLike[str]
 Names = str | Iterable[str]
@@ -86,10 +88,13 @@ def build(
     language: str | None = None,
     order: str = "content",
     compact: bool = False,
+    set: GivenOverrides = (),
+    essential: bool = False,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Kit:
     """Write a game's kit into `out/<name>/`, and with `since` a reprint of what has changed."""
+    from playpress.content.reading.overrides import parse_overrides
     from playpress.kit.options import BuildOptions
     from playpress.layouts.sheets.printing import Printing
     from playpress.pipeline.building import build_kit
@@ -102,12 +107,24 @@ def build(
     )
     if compact and (backs == "fold" or since is not None):
         raise OptionError("A compact kit has no backs to fold, and is printed whole: no --since.")
+    if essential and since is None:
+        raise OptionError("--essential makes a reprint smaller, so it needs --since.")
     printing = Printing(
         paper, "none" if compact else backs, ink, flip, back_offset, card_thickness, compact
     )
     file_formats = tuple(name.lower() for name in _names(formats))
     reading, order = _reading(columns, sheets, markup, language), usual_spelling(order)
-    options = BuildOptions(printing, _names(only), file_formats, mode, players, order, reading)
+    options = BuildOptions(
+        printing,
+        _names(only),
+        file_formats,
+        mode,
+        players,
+        order,
+        reading,
+        parse_overrides(set),
+        essential,
+    )
     watched = cancellable(progress, cancel)
     return build_kit(game, Path(out), options, watched, since=since, check=check)
 
@@ -190,32 +207,83 @@ def simulate(
     games: int = 1000,
     seed: int = 0,
     exact: bool = False,
-    bot: str = "sensible",
+    bot: Names = "sensible",
     clear_roads: str | None = None,
     log: PathLike | None = None,
     workers: int | None = None,
+    set: GivenOverrides = (),
+    skill: bool = False,
+    out: PathLike | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Simulation:
-    """Have bots play a mode, by default the first, with the fewest players unless told."""
-    from playpress.pipeline.simulating import agreements, runner_for
-    from playpress.simulation.plans import check_log
+    """Have bots play a mode, by default the first, with the fewest players unless told.
+
+    `set` changes settings for this run alone, and `out` gets a page of charts.
+    """
+    from playpress.content.reading.overrides import parse_overrides
+    from playpress.pipeline.simulating import agreements, runner_for, save_charts
+    from playpress.simulation.plans import check_exact
     from playpress.simulation.simulate import simulate
 
-    check_log(log, exact=exact)
+    check_exact(exact, log=log is not None, out=out is not None)
     agreed, watched = agreements({"--clear-roads": clear_roads}), cancellable(progress, cancel)
-    return simulate(
-        runner_for(game, watched),
+    overrides = parse_overrides(set)
+    runner = runner_for(game, watched, overrides, mode)
+    played = simulate(
+        runner,
         mode=mode,
         players=players,
         games=games,
         seed=seed,
         exact=exact,
-        bot=bot,
+        bot=_bots(bot),
+        insights=True,
+        skill=skill,
         agreed=agreed,
         log=log,
         workers=workers,
         progress=watched,
+    )
+    if out is not None:
+        save_charts(played, runner.game.title, overrides, Path(out), watched)
+    return played
+
+
+def sweep(
+    game: GameLike,
+    vary: GivenOverrides,
+    *,
+    mode: str | None = None,
+    players: int | None = None,
+    bot: Names = "sensible",
+    games: int = 1000,
+    seed: int = 0,
+    set: GivenOverrides = (),
+    out: PathLike | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Sweep:
+    """Simulate each combination of the values in `vary`, such as `{"target": range(6, 13)}`.
+
+    `out` gets a CSV and a page of charts.
+    """
+    from playpress.content.reading.overrides import parse_overrides, parse_variations
+    from playpress.pipeline.sweeping import sweep_game
+
+    return sweep_game(
+        game,
+        parse_variations(vary),
+        parse_overrides(set),
+        _path(out),
+        cancellable(progress, cancel),
+        mode=mode,
+        players=players,
+        bot=_bots(bot),
+        games=games,
+        seed=seed,
+        workers=workers,
     )
 
 
@@ -244,6 +312,13 @@ def diff(
     return compare_in_play(
         old, new, Path(out), watched, mode=mode, players=players, games=games, seed=seed
     )
+
+
+def versions(out: PathLike = "output") -> list[KeptVersion]:
+    """List the versions whose tables are kept in `out`, the newest first."""
+    from playpress.pipeline.kept_versions import kept_versions
+
+    return kept_versions(Path(out))
 
 
 def new(
@@ -294,13 +369,14 @@ def balance(
     mode: str | None = None,
     players: int | None = None,
     seed: int = 0,
+    fair: bool = False,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Proposal:
     """Write a better balanced copy of a game into a new or empty folder, if one is found."""
     from playpress.pipeline.balancing import BalanceOptions, balance_game
 
-    options = BalanceOptions(turns, mode, players, seed)
+    options = BalanceOptions(turns, mode, players, seed, fair)
     return balance_game(game, Path(out), options, cancellable(progress, cancel))
 
 
@@ -396,7 +472,11 @@ def _maths(numbers: int | None, times: Tables) -> Maths:
     given = _stripped(times if isinstance(times, str) else map(str, times))
     if not all(table.isdecimal() and len(table) < 4 for table in given):
         raise OptionError("--times takes numbers with commas between them, such as 2,5,10.")
-    return Maths(numbers, tuple(sorted(set(map(int, given)))))
+    return Maths(numbers, tuple(sorted({int(table) for table in given})))
+
+
+def _bots(given: Names) -> str:
+    return ",".join(_stripped(given)).lower()
 
 
 def _stripped(given: Names) -> tuple[str, ...]:

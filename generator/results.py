@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -81,6 +82,17 @@ class Reprint:
     outgrown: tuple[str, ...]
     """The names of the boxes that are too small now. They are not in the file."""
 
+    @property
+    def counts(self) -> dict[str, int]:
+        """How many things of each sort it holds, by what one is called."""
+        return {
+            "card": sum(self.cards.values()),
+            "piece": sum(self.pieces.values()),
+            "sticker": len(self.stickers),
+            "board sheet": len(self.board_sheets),
+            "rulebook page": len(self.rulebook_pages),
+        }
+
 
 @dataclass(frozen=True, kw_only=True)
 class Kit(CheckResult):
@@ -92,6 +104,24 @@ class Kit(CheckResult):
     """What this build wrote, by name within `folder`."""
     reprint: Reprint | None = None
     """With `since`, unless nothing that is printed has changed."""
+    skipped: Mapping[str, int] = field(default_factory=dict)
+    """With `essential`, how many things of each sort a whole reprint would have had besides."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeptVersion:
+    """A version whose tables a build has kept."""
+
+    code: str
+    title: str
+    """Empty if the copy is damaged."""
+    first_built: datetime
+    kits: tuple[str, ...]
+    """The kits beside it that are of this version now, by the names of their folders."""
+
+    def as_json(self) -> dict[str, object]:
+        """Give one item of the `versions` in `versions --json`."""
+        return {**vars(self), "first_built": self.first_built.isoformat(), "kits": list(self.kits)}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -41,11 +41,21 @@ class Release:
         return json.loads(self.run(*words, "--json", cwd=cwd).stdout)
 
 
-def first_release(folder):
+def _first_source(folder):
     command = ["git", "archive", FIRST_RELEASE, "content", "layouts", "generator"]
     archive = shutil.which("git") and subprocess.run(command, cwd=ROOT, capture_output=True).stdout
     if not archive:
         pytest.skip("this copy has no git history to take the first release from")
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder / "source", filter="data")
-    return Release(folder / "source", folder)
+    return folder / "source"
+
+
+def first_release(folder):
+    return Release(_first_source(folder), folder)
+
+
+def first_tables(game, folder):
+    """A shipped game's folder as the first release had it."""
+    source = _first_source(folder) / "content" / game
+    return Path(shutil.copytree(source, folder / game))

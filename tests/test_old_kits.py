@@ -11,12 +11,11 @@ from playpress.content.reading.shipped import is_shipped_rulebook, later_phrases
 from playpress.kit.versions import version_code
 from playpress.pipeline.loading import canonical_files
 from tests.paper import edit, manifest_of
-from tests.releases import ROOT, Release, first_release
+from tests.releases import ROOT, Release, first_release, first_tables
 
 STORED = ROOT / "tests/stored/format-1"
 FIRST_CODES = {
     "just-go": "FNV9F7",
-    "lets-go": "835FH4",
     STORED / "race": "RDMKZP",
     STORED / "town": "TYWPW4",
     STORED / "deck/cards.csv": "QH2H9Q",
@@ -27,6 +26,12 @@ FIRST_CODES = {
 @pytest.mark.parametrize("game", FIRST_CODES, ids=FIRST_CODES.values())
 def test_a_game_keeps_the_code_that_the_first_release_printed(game):
     assert version_code(canonical_files(playpress.load(game))) == FIRST_CODES[game]
+
+
+def test_the_first_tables_of_lets_go_keep_their_code_and_their_markers(tmp_path):
+    game = playpress.load(first_tables("lets-go", tmp_path))
+    assert version_code(canonical_files(game)) == "835FH4"
+    assert set(map(game.markers_in, game.modes)) == {20}
 
 
 def test_the_record_of_format_one_is_never_edited():
@@ -104,6 +109,7 @@ def assert_unchanged(release, game, kit, folder):
 def test_a_kit_of_the_first_release_is_sound_and_unchanged_for_a_later(
     first, later, tmp_path, game
 ):
+    game = first_tables(game, tmp_path / "tables") if game == "lets-go" else game
     first.run("build", game, "--no-check", "--format", "pdf", cwd=tmp_path)
     [manifest] = tmp_path.glob("output/*/manifest.json")
     today = playpress.build(game, tmp_path / "today", check=False, formats="pdf").folder

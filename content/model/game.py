@@ -1,6 +1,6 @@
 """The parts of the model that every kind of game has."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -13,6 +13,7 @@ MOST_PLAYERS = 8
 
 
 DIE = range(1, 7)
+C = TypeVar("C")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +57,15 @@ class Template(Sourced):
 
     It is None for one that was first shipped after format 1, which is not counted at all.
     """
+
+
+def recounted(ids: Sequence[str], cards: Sequence[C], counts: Mapping[str, int]) -> tuple[C, ...]:
+    """Give each card the count that stands under its id, and drop those that then have none."""
+    changed: Iterable[Any] = (
+        replace(card, count=counts[name]) if name in counts else card  # type: ignore[type-var]
+        for name, card in zip(ids, cards, strict=True)
+    )
+    return tuple(card for card in changed if card.count)
 
 
 class Range(NamedTuple):
@@ -193,6 +203,27 @@ class Game(Generic[M]):
     def player_counts(self, mode: Mode) -> range:
         """Give the numbers of seats that the mode can be played with."""
         return range(self.players[0], self.players[1] + 1)
+
+    @property
+    def card_counts(self) -> Mapping[str, int]:
+        """How many copies there are of each card in its tables, by id."""
+        return {}
+
+    def with_counts(self, counts: Mapping[str, int]) -> Self:
+        """Give the game with these counts for the cards of `card_counts`. A 0 takes one out."""
+        return self
+
+    def with_keys(self, name: str, keys: Mapping[str, Any]) -> Self:
+        """Change a mode's keys, and with them those of the modes that take them over from it."""
+        mode = self.mode(name)
+        changed = replace(mode, **keys)
+        game = replace(self, modes=tuple(changed if each is mode else each for each in self.modes))
+        for heir in (each for each in self.modes if each.based_on == mode.name):
+            same = {
+                key: new for key, new in keys.items() if getattr(heir, key) == getattr(mode, key)
+            }
+            game = Game.with_keys(game, heir.name, same)
+        return game
 
     def compacted(self) -> Self:
         """Mark the game as one for a compact kit. A kind may make its cards smaller too."""

@@ -45,7 +45,6 @@ def _listed(
     mode: type[Mode], modes: TomlSection, hints: Mapping[str, str]
 ) -> dict[str, dict[str, Any]]:
     """Read the keys that each mode sets itself, without those that it inherits."""
-    types, keys = get_type_hints(mode, include_extras=True), mode_keys(mode)
     listed: dict[str, dict[str, Any]] = {}
     for written, section in modes.sections():
         with modes.collector.caught():
@@ -53,11 +52,20 @@ def _listed(
             if not name or name_key(name) in listed:
                 message = f"Each mode needs a name of its own, and {quoted(name)} is not one."
                 raise GameError(error("key-twice", section.source, message, fix="Rename it."))
-            section.allow(keys, hints)
-            values = {key: _value(section, key, types[key]) for key in keys if section.has(key)}
-            sound = {key: value for key, value in values.items() if value is not None}
-            listed[name_key(name)] = {**mode.settled(sound), "name": name, "source": section.source}
+            section.allow(mode_keys(mode), hints)
+            listed[name_key(name)] = {
+                **mode_values(mode, section),
+                "name": name,
+                "source": section.source,
+            }
     return listed
+
+
+def mode_values(mode: type[Mode], section: TomlSection) -> Mapping[str, Any]:
+    """Read the keys of a mode that a section sets, and report those that are faulty."""
+    types = get_type_hints(mode, include_extras=True)
+    values = {key: _value(section, key, types[key]) for key in mode_keys(mode) if section.has(key)}
+    return mode.settled({key: value for key, value in values.items() if value is not None})
 
 
 def _value(section: TomlSection, key: str, hint: Any) -> object:

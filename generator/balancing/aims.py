@@ -12,7 +12,9 @@ class Miss(NamedTuple):
     """One way in which a game falls short of the aims."""
 
     trouble: str
-    """A table check's code, a cause of stalls, `too-long`, `too-short` or `discarding`."""
+    """A table check's code, a cause of stalls, `too-long`, `too-short`, `discarding` or
+    `unfair`.
+    """
     size: float
     """About 1 for a miss that spoils the game."""
     words: str
@@ -30,6 +32,8 @@ class Aims:
     """Other modes, which must not stall either."""
     stalled: float = 0.01
     discarding: float = 0.2
+    fair: float | None = None
+    """How far from its share of the wins each seat may be, if that is aimed for."""
 
     def with_margin(self) -> "Aims":
         """Give stricter aims, so that what meets them on some seeds meets the true aims on any."""
@@ -64,6 +68,13 @@ class Aims:
         if played.discard_share > self.discarding:
             words = f"{percent(played.discard_share)} of the turns in {games} go on discarding."
             yield Miss("discarding", 4 * (played.discard_share - self.discarding), words)
+        if self.fair is not None:
+            even = sum(played.win_share) / played.players
+            if (furthest := max(abs(wins - even) for wins in played.win_share)) > self.fair:
+                seats = "/".join(f"{100 * wins:.0f}" for wins in played.win_share)
+                yield Miss(
+                    "unfair", 5 * (furthest - self.fair), f"{games} are won {seats} by seat."
+                )
 
 
 def percent(share: float) -> str:

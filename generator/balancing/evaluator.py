@@ -15,6 +15,7 @@ from playpress.simulation.totals import RunPlan
 from playpress.validator.tables.run import TableCheck, check_tables
 
 UNPLAYABLE_SHORTFALL = 100.0  # worse than any game that can be played
+MOST_FOR_STALLS = 1000  # games of a mode that only must not stall
 ERROR_SHORTFALL, WARNING_SHORTFALL = 1.0, 0.1
 
 
@@ -58,8 +59,9 @@ class Evaluator:
         ]
         errors = tuple(finding for finding in findings if finding.is_error)
         runs = [
-            RunPlan(*mode_and_players, games, self.seed, "sensible")
-            for mode_and_players in self.aims.modes_and_players()
+            RunPlan(game.mode(mode.name), players, count, self.seed, "sensible")
+            for mode, players in self.aims.modes_and_players()
+            for count in [games if mode == self.aims.mode else min(games, MOST_FOR_STALLS)]
         ]
         simulations = SimulationRunner(game, self.kind).play(
             [] if errors else runs, None, lambda _, done, total: self.progress(doing, done, total)

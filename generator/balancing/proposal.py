@@ -15,6 +15,7 @@ from playpress.simulation.kind import PlayableKind
 from playpress.validator.tables.run import TableCheck, check_tables
 
 GAMES_BEFORE, GAMES_AFTER = 400, 1000
+FAIR_BEFORE, FAIR_AFTER = 4000, 10_000  # which give a seat's share to a point or two
 MOST_SHORTFALL_KEPT = (
     0.75  # the most of its shortfall that a game may keep, and still count as better
 )
@@ -52,12 +53,13 @@ def propose(
     if unfixable := [f for f in findings if f.is_error and f.code not in tuner.remedies]:
         raise GameError(*unfixable)
     fresh = Evaluator(kind, checks, aims, tuner.remedies, 3 * seed + 3, progress)
-    before = fresh.evaluate(game, GAMES_BEFORE, "Playing the game as it is")
+    few, many = (GAMES_BEFORE, GAMES_AFTER) if aims.fair is None else (FAIR_BEFORE, FAIR_AFTER)
+    before = fresh.evaluate(game, few, "Playing the game as it is")
     if not before.misses:
         return Proposal(aims, before, before)
     search = Search(tuner, replace(fresh, aims=aims.with_margin(), seed=3 * seed + 1))
-    tuned = search.run()
-    after = before if tuned == game else fresh.evaluate(tuned, GAMES_AFTER, "Confirming")
+    tuned = search.run(before.misses)
+    after = before if tuned == game else fresh.evaluate(tuned, many, "Confirming")
     if after.errors or after.shortfall > MOST_SHORTFALL_KEPT * before.shortfall:
         if before.errors:
             raise GameError(*before.errors)

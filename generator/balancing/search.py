@@ -1,6 +1,6 @@
 """Finds how far to pull each lever: on until the aims are met, then back as far as they allow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from playpress.balancing.tuner import Remedy, Tuner
 from playpress.content.model.game import AnyGame
 
 ROUGH_GAMES, FINE_GAMES = 80, 600  # of each mode and player count
+FAIR_GAMES, FAIR_BUDGET = 3000, 2_500_000  # a seat's share needs many more
 # Counted in simulated turns and not in seconds, so that any machine gives the same answer.
 ROUGH_BUDGET, FINE_BUDGET = 1_100_000, 1_200_000
 STEP_MULTIPLES = (1, 2, 4, 8, 16)  # in a lever's steps
@@ -40,13 +41,23 @@ class Search:
         self._why: dict[str, Miss] = {}
         self._begin(self._seed, ROUGH_GAMES, ROUGH_BUDGET)
 
-    def run(self) -> AnyGame:
-        """Search on a few games and then on many, and give the best version that was found."""
-        self._pull_levers()
-        self._reduce_levers()
-        if self._evaluate(self._settings).shortfall < 1:  # few games do not show rare stalls
-            self._begin(self._seed + 1, FINE_GAMES, FINE_BUDGET)
+    def run(self, misses: Sequence[Miss]) -> AnyGame:
+        """Search on a few games and then on many, and give the best version that was found.
+
+        `misses` are those of the game as it is. Fair seats come last, on still more games.
+        """
+        aims = self._evaluator.aims
+        if any(miss.trouble != "unfair" for miss in misses):
+            self._evaluator = replace(self._evaluator, aims=replace(aims, fair=None))
             self._pull_levers()
+            self._reduce_levers()
+            if self._evaluate(self._settings).shortfall < 1:  # few games do not show rare stalls
+                self._begin(self._seed + 1, FINE_GAMES, FINE_BUDGET)
+                self._pull_levers()
+        if aims.fair is not None:
+            self._evaluator = replace(self._evaluator, aims=aims)
+            self._begin(self._seed + 1, FAIR_GAMES, FAIR_BUDGET)
+            self._pull_levers(only="unfair")
         return self._evaluate(self._settings).game
 
     def reasons(self) -> dict[str, tuple[str, ...]]:
@@ -83,24 +94,25 @@ class Search:
         reprints = sum(change.reprints for change in self._tuner.changes(evaluation.game))
         return evaluation.shortfall + REPRINT_COST * reprints
 
-    def _pull_levers(self) -> None:
+    def _pull_levers(self, only: str | None = None) -> None:
         while (now := self._evaluate(self._settings)).misses and self._budget > 0:
             better: dict[LeverSettings, tuple[str, Miss]] = {}
-            for remedy, miss in self._remedies(now).items():
+            for remedy, miss in self._remedies(now, only).items():
                 better |= dict.fromkeys(self._improvements(remedy), (remedy[0], miss))
-                if self._games == FINE_GAMES and any(not self._evaluate(p).misses for p in better):
+                if self._games >= FINE_GAMES and any(not self._evaluate(p).misses for p in better):
                     break
             if not better:
                 return
             self._settings = min(better, key=self._cost)
             self._why.setdefault(*better[self._settings])
 
-    def _remedies(self, evaluation: Evaluation) -> dict[Remedy, Miss]:
+    def _remedies(self, evaluation: Evaluation, only: str | None) -> dict[Remedy, Miss]:
         remedies: dict[Remedy, Miss] = {}
-        mendable = [miss for miss in evaluation.misses if miss.trouble in self._tuner.remedies]
+        troubles = {only} if only else self._tuner.remedies
+        mendable = [miss for miss in evaluation.misses if miss.trouble in troubles]
         for miss in mendable:
             if miss.size >= WORST_MISSES * mendable[0].size:
-                for remedy in self._tuner.remedies[miss.trouble]:
+                for remedy in self._tuner.remedies.get(miss.trouble, ()):
                     remedies.setdefault(remedy, miss)
         return remedies
 

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING
 
 from playpress.changes.descriptions import Description, describe
-from playpress.changes.settings import StoredGame, changed_files, changed_settings
+from playpress.changes.settings import (
+    StoredGame,
+    changed_art,
+    changed_files,
+    changed_settings,
+    is_look,
+)
 from playpress.changes.snapshot import KitSnapshot
 from playpress.changes.version import Version
+from playpress.content.model.messages import listed
 
 if TYPE_CHECKING:
     from playpress.changes.play import PlayComparison
+
+MOST_CAUSES = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +40,48 @@ class Diff:
     """Changes to rules, settings and words. None if only the manifest of a version is known."""
     headings: Mapping[str, str] = field(repr=False)
     """What to call the components of each kind in a list."""
+    art: tuple[str, ...] = ()
+    """Changes to the files that components are drawn from, such as a layout."""
     simulations: tuple[PlayComparison, ...] = field(default=(), repr=False)
+
+    @property
+    def rules(self) -> list[str]:
+        """The `settings` that may change play."""
+        return [said for said in self.settings or () if not is_look(said)]
+
+    @property
+    def in_play(self) -> list[Description]:
+        """The changes of play that a component's own row explains, or that are few."""
+        changes = [said for said in self.descriptions if not said.look]
+        return [said for said in changes if not (self.reworded and said.is_unexplained)]
+
+    @property
+    def reworded(self) -> str | None:
+        """One line for the many components on which a layout now puts other words."""
+        many = [said for said in self.descriptions if said.is_unexplained and not said.look]
+        if not self.art or len(many) < 2:
+            return None
+        return f"{self._counted(many)}. Cause: {listed(self.art, MOST_CAUSES)}."
+
+    @property
+    def look(self) -> str | None:
+        """One line for all that only looks different, with its causes."""
+        looks = [said for said in self.descriptions if said.look]
+        causes = [
+            *(self.art if looks else ()),
+            *filter(is_look, self.settings or ()),
+            *(said.text for said in looks if not said.is_unexplained),
+        ]
+        because = listed(causes, MOST_CAUSES)
+        if not looks:
+            return because or None
+        return (
+            f"{self._counted(looks)}. Cause: {because}." if because else f"{self._counted(looks)}."
+        )
+
+    def _counted(self, changes: Sequence[Description]) -> str:
+        kinds = Counter(self.headings[said.kind] for said in changes)
+        return ", ".join(f"{heading} ({count})" for heading, count in kinds.items())
 
     def as_json(self) -> dict[str, object]:
         """Give the differences as the object that `diff --json` prints."""
@@ -43,6 +94,8 @@ class Diff:
             "changed": list(self.changed),
             "descriptions": descriptions,
             "settings": None if self.settings is None else list(self.settings),
+            "look": self.look,
+            "art": list(self.art),
             "simulations": [played.as_json() for played in self.simulations],
         }
 
@@ -54,10 +107,11 @@ def compare(old: Version, new: Version) -> Diff:
     options = (kit.mode, kit.players) if kit else (None, None)
     before, after = old.snapshot(*options), new.snapshot(*options)
     descriptions = tuple(describe(before, after))
-    settings = None
+    settings, art = None, []
     if old.game and old.kind and new.game and new.kind:
         stored = StoredGame(old.game, old.kind.format), StoredGame(new.game, new.kind.format)
         settings = changed_settings(*stored) or ([] if descriptions else changed_files(*stored))
+        art = changed_art(*stored) if descriptions else []
     items = (*before.items.values(), *after.items.values())
     return Diff(
         old_version=old.code,
@@ -67,6 +121,7 @@ def compare(old: Version, new: Version) -> Diff:
         changed=changed_ids(before, after),
         descriptions=descriptions,
         settings=None if settings is None else tuple(settings),
+        art=tuple(art),
         headings={item.kind: item.kind.capitalize() for item in items}
         | {item.kind: item.component.kind.heading for item in items if item.component},
     )

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
+from playpress.changes.meaning import meaning
 from playpress.changes.snapshot import KitSnapshot, SnapshotItem
 from playpress.kit.attributes import ComponentAttributes, shown
 
+REDRAWN = "looks different"
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -18,6 +20,13 @@ class Description:
     text: str
     ids: tuple[str, ...]
     """Two, the old and the new, if the change gave the component another id."""
+    look: bool = False
+    """Whether the old one would do as well in a game."""
+
+    @property
+    def is_unexplained(self) -> bool:
+        """Whether it is drawn differently, though nothing in its own row has changed."""
+        return self.text.endswith(f": {REDRAWN}")
 
 
 class DescribedVersion:
@@ -48,7 +57,7 @@ class DescribedVersion:
 
 
 def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
-    """Describe each component that was added, removed or changed, sorted by kind and id."""
+    """Describe each component that was added, removed or changed, those that change play first."""
     use_attributes = bool(old.drawings and new.drawings)
     before, after = DescribedVersion(old, use_attributes), DescribedVersion(new, use_attributes)
     gone = {name: item for name, item in old.items.items() if name not in new.items}
@@ -56,11 +65,13 @@ def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
     pairs = [(old.items[name], item) for name, item in new.items.items() if name in old.items]
     for match_key in (DescribedVersion.look, DescribedVersion.subject, DescribedVersion.place):
         pairs += _paired(gone, come, match_key, before, after)
-    said = [
-        Description(now.kind, text, tuple(dict.fromkeys((was.id, now.id))))
-        for was, now in pairs
-        if (text := _describe_altered(was, now, before.about(was), after.about(now)))
-    ]
+    said = []
+    for was, now in pairs:
+        if text := _describe_altered(was, now, before.about(was), after.about(now)):
+            is_look = was.count == now.count and meaning(was.id, old) == meaning(now.id, new)
+            said.append(
+                Description(now.kind, text, tuple(dict.fromkeys((was.id, now.id))), is_look)
+            )
     for side, items, word in ((after, come, "new"), (before, gone, "removed")):
         said += [
             Description(
@@ -68,7 +79,7 @@ def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
             )
             for item in items.values()
         ]
-    return sorted(said, key=lambda change: (change.kind, change.ids))
+    return sorted(said, key=lambda change: (change.look, change.kind, change.ids))
 
 
 def _paired(
@@ -99,7 +110,7 @@ def _describe_altered(
     if redrawn and before.subject != after.subject:
         said.insert(0, f"now {after.subject}")
     if redrawn and not said:
-        said.append("looks different")
+        said.append(REDRAWN)
     if more := now.count - was.count:
         number = NUMBERS[abs(more)] if abs(more) < len(NUMBERS) else abs(more)
         said.append(f"{number} {'more' if more > 0 else 'fewer'} ({was.count} → {now.count})")

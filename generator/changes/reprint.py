@@ -2,10 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from playpress.changes.board import Patch, repair
+from playpress.changes.board import Patch, Repair, repair
+from playpress.changes.essential import (
+    essential_repair,
+    good_enough,
+    reworded_leaves,
+    without_marked_decks,
+)
 from playpress.changes.snapshot import (
     BOARD,
     DrawnSnapshot,
@@ -58,6 +64,8 @@ class ReprintPlan:
     """No old card stays."""
     answers: bool
     """Whether the list of answers has changed. It is printed whole."""
+    skipped: Mapping[str, int] = field(default_factory=dict)
+    """What an essential reprint leaves in its old look, counted by what it is called."""
 
     def __bool__(self) -> bool:
         swapped = (*self.cards, *self.pieces)
@@ -93,21 +101,36 @@ def plan_reprint(since: Version, layout: KitLayout) -> ReprintPlan:
     parts = drawings.parts
     sheets = board_sheets(parts.board, layout.context) if parts.board else []
     mended = repair(old, new, [page.tile.window for page in sheets if page.tile])
+    book = _printed_leaves(since, old, new)
+    leaves = tuple(n for n, leaf in enumerate(new.leaves, 1) if leaf not in book[n - 1 : n])
     card_kinds = _card_kinds(parts, old)
     old_cards = [item for item in old.items.values() if item.kind in card_kinds]
-    cards = _replacement(old_cards, [new.items[card.id] for card in parts.cards])
-    book = _printed_leaves(since, old, new)
-    return ReprintPlan(
-        since=since.code,
-        cards=cards,
-        pieces=_replacement(*_pieces(old, new, card_kinds)),
-        patches=mended.patches,
-        board={number + 1: sheets[number] for number in mended.sheets},
-        leaves=tuple(n for n, leaf in enumerate(new.leaves, 1) if leaf not in book[n - 1 : n]),
-        spare_leaves=tuple(range(len(new.leaves) + 1, len(book) + 1)),
-        outgrown=tuple(_outgrown(old, new)) if cards.into else (),
-        whole_decks=cards.out == tuple(old_cards),
-        answers=bool(new.answers) and old.answers != new.answers,
+    old_pieces, new_pieces = _pieces(old, new, card_kinds)
+    new_cards = [new.items[card.id] for card in parts.cards]
+
+    def plan(kept: set[str], mended: Repair, leaves: tuple[int, ...]) -> ReprintPlan:
+        cards = _replacement(old_cards, new_cards, kept)
+        return ReprintPlan(
+            since=since.code,
+            cards=cards,
+            pieces=_replacement(old_pieces, new_pieces, kept),
+            patches=mended.patches,
+            board={number + 1: sheets[number] for number in mended.sheets},
+            leaves=leaves,
+            spare_leaves=tuple(range(len(new.leaves) + 1, len(book) + 1)),
+            outgrown=tuple(_outgrown(old, new)) if cards.into else (),
+            whole_decks=cards.out == tuple(old_cards),
+            answers=bool(new.answers) and old.answers != new.answers,
+        )
+
+    whole = plan(set(), mended, leaves)
+    if not options.essential:
+        return whole
+    kept = without_marked_decks(good_enough(old, new), old, new)
+    leaves = reworded_leaves(leaves, old, new) if list(book) == list(old.leaves) else leaves
+    least = plan(kept, essential_repair(mended, kept, old, new), leaves)
+    return replace(
+        least, skipped=dict(Counter(whole.summary().counts) - Counter(least.summary().counts))
     )
 
 
@@ -127,12 +150,17 @@ def _card_kinds(parts: Parts, old: KitSnapshot) -> set[str]:
     return {card.kind.name for card in (*parts.cards, *earlier)}
 
 
-def _replacement(old: Iterable[SnapshotItem], new: Iterable[SnapshotItem]) -> Replacement:
+def _replacement(
+    old: Iterable[SnapshotItem], new: Iterable[SnapshotItem], kept: set[str]
+) -> Replacement:
     """Work out which copies go out and which come in.
 
     Only their looks are compared: a card that just has a new id need not be printed again.
+    Those whose ids are `kept` count as looking new already.
     """
-    had, wanted = list(old), list(new)
+    wanted = list(new)
+    looks = {item.id: item.fingerprint for item in wanted if item.id in kept}
+    had = [replace(item, fingerprint=looks.get(item.id, item.fingerprint)) for item in old]
     return Replacement(tuple(_surplus(had, wanted)), tuple(_surplus(wanted, had)))
 
 
@@ -210,6 +238,7 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
         numbers={KitPart.BOARD: list(plan.board), KitPart.RULEBOOK: plan.leaves},
         spare_leaves=plan.spare_leaves,
         outgrown=plan.outgrown,
+        skips=bool(plan.skipped),
     )
     job = reprint_job(instructions, pages, context)
     two_sided = any(page.side == "back" for page in job)

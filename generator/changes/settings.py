@@ -1,17 +1,19 @@
 """Describes the changes to rules, settings and words, which no one component stands for."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import sha256_of
 from playpress.content.reading.game_format import GameFormat
-from playpress.content.reading.locate_game import RULEBOOK, WORDS
+from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.modes import mode_keys
 from playpress.content.writing.canonical import game_files, game_settings
 from playpress.kit.attributes import shown
 
 MOST_PHRASES = 8
+DECK_LOOK = re.compile(r"decks\.[^:]*\.(layout|back|card_size):")
 
 
 class StoredGame(NamedTuple):
@@ -35,14 +37,34 @@ def changed_settings(old: StoredGame, new: StoredGame) -> list[str]:
     return said
 
 
+def is_look(setting: str) -> bool:
+    """Tell whether one of `changed_settings` makes no difference to play."""
+    return setting.startswith(("theme.", "colour ", "title:", "dedication:")) or bool(
+        DECK_LOOK.match(setting)
+    )
+
+
+def changed_art(old: StoredGame, new: StoredGame) -> list[str]:
+    """Name the layouts, pictures and fonts that differ."""
+    return [
+        f"{name} differs"
+        for name in _differing(old, new)
+        if not name.endswith(".csv") and name != SETTINGS
+    ]
+
+
 def changed_files(old: StoredGame, new: StoredGame) -> list[str]:
     """Name the canonical files that differ, for a change that nothing else would tell of."""
+    return [f"{name} differs" for name in _differing(old, new)]
+
+
+def _differing(old: StoredGame, new: StoredGame) -> list[str]:
     before, after = (
         {name: sha256_of(content) for name, content in game_files(*stored).items()}
         for stored in (old, new)
     )
     names = sorted((before.keys() | after.keys()) - {WORDS, RULEBOOK})
-    return [f"{name} differs" for name in names if before.get(name) != after.get(name)]
+    return [name for name in names if before.get(name) != after.get(name)]
 
 
 def _settings(stored: StoredGame) -> dict[str, object]:

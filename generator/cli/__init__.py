@@ -11,7 +11,19 @@ from typing import Any
 
 import click
 
-COMMANDS = ("build", "check", "simulate", "new", "diff", "balance", "preview", "handouts", "export")
+COMMANDS = (
+    "build",
+    "check",
+    "simulate",
+    "sweep",
+    "new",
+    "diff",
+    "versions",
+    "balance",
+    "preview",
+    "handouts",
+    "export",
+)
 
 
 class Commands(click.Group):

@@ -34,6 +34,7 @@ def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tupl
 )  # fmt: skip
 @click.option("--mode", metavar="M", help="The mode to tune for.  [default: the first]")
 @options.players_option("Seats.  [default: every number]")
+@click.option("--fair", is_flag=True, help="Also bring each seat within 3 points of its share.")
 @options.seed_option("The same seed gives the same proposal.")
 def balance(game: str, out: str, **chosen: Any) -> None:
     """Write a better balanced copy of GAME to DIR, and explain each change."""
@@ -54,6 +55,8 @@ def _aims(proposal: Proposal) -> Iterator[str]:
     turns = f"{aims.turns[0]:g} to {aims.turns[1]:g} turns a player in {aims.mode.name}"
     wasted = f", under {aims.discarding:.0%} of them discarding" if aims.discarding < 1 else ""
     yield f"Aims: {turns}{wasted}, and {1 - aims.stalled:.0%} of games won outright."
+    if aims.fair:
+        yield f"Each seat should be within {100 * aims.fair:g} points of its share of the wins."
 
 
 def _changes(proposal: Proposal) -> Iterator[str]:
@@ -71,12 +74,29 @@ def _say_figures(proposal: Proposal) -> None:
     played: list[tuple[Simulation, ...]] = [t.simulations for t in evaluations if t.simulations]
     names = [f"{run.mode}, {run.players} players" for run in played[-1]]
     if proposal.changes:
-        say(f"Confirmed on {played[-1][0].games:,} games each, from seeds that were not tuned on:")
+        say(
+            f"Confirmed on {played[-1][0].games:,} games for each number of seats, "
+            "from seeds that were not tuned on:"
+        )
     rows = (
         (name, *(" → ".join(map(form.format, versions)) for form in columns.values()))
         for name, *versions in zip(names, *played, strict=True)
     )
     say_table(("", *columns), rows, figures=len(columns))
+    say()
+    seats = (
+        (name, " → ".join(map(_seats, versions)), f"± {_margin(versions[-1]):.0f}")
+        for name, *versions in zip(names, *played, strict=True)
+    )
+    say_table(("", "Wins by seat, %", "95% interval"), seats, figures=2)
+
+
+def _seats(played: Simulation) -> str:
+    return "/".join(f"{100 * wins:.0f}" for wins in played.win_share)
+
+
+def _margin(played: Simulation) -> float:
+    return max(50 * (high - low) for low, high in (wins.interval() for wins in played.wins))
 
 
 def _shortfalls(proposal: Proposal) -> Iterator[str]:

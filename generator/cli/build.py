@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -65,6 +66,10 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
     "--since", metavar="OLD",
     help="Also write reprint.pdf, with what changed since this kit, game or version code.",
 )  # fmt: skip
+@click.option(
+    "--essential", is_flag=True, help="With --since, reprint only what changes how the game plays."
+)
+@options.set_option
 @options.reading_options
 @click.option(
     "--order", type=options.AnySpellingChoice("content", "rows"), default="content",
@@ -99,23 +104,20 @@ def _announce(kit: Kit, since: str | None) -> None:
 
 
 def _announce_reprint(kit: Kit, since: str) -> None:
+    if kit.skipped:
+        say(f"  Skipped, as only the look has changed: {_in_words(kit.skipped)}.")
     if not (reprint := kit.reprint):
-        say(
-            f"  Nothing changed on paper since {since}: there is nothing to reprint.",
-            colour="green",
-        )
+        what = "in play" if kit.skipped else "on paper"
+        say(f"  Nothing changed {what} since {since}: there is nothing to reprint.", colour="green")
         return
-    counts = {
-        "card": sum(reprint.cards.values()),
-        "piece": sum(reprint.pieces.values()),
-        "sticker": len(reprint.stickers),
-        "board sheet": len(reprint.board_sheets),
-        "rulebook page": len(reprint.rulebook_pages),
-    }
-    new = ", ".join(counted(count, noun) for noun, count in counts.items() if count) or "nothing"
+    new = _in_words(reprint.counts) or "nothing"
     old = counted(sum(reprint.take_out.values()), "old component")
     out = f", and {old} to take out" if reprint.take_out else ""
     say(f"  Since version {reprint.since}: {new} to print{out}.")
     for box in reprint.outgrown:
         say(f"  {box}: the deck has outgrown it. A new one is in box.pdf.")
     say(f"  Print {kit.folder / 'reprint.pdf'}. Its first page says what to do.", colour="green")
+
+
+def _in_words(counts: Mapping[str, int]) -> str:
+    return ", ".join(counted(count, noun) for noun, count in counts.items() if count)

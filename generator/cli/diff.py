@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -27,10 +26,7 @@ FIGURES = {
 @click.command()
 @click.argument("old")
 @click.argument("new")
-@click.option(
-    "--out", metavar="DIR", type=click.Path(readable=False, path_type=Path), default="output",
-    show_default=True, help="The folder of kits in which version codes are kept.",
-)  # fmt: skip
+@options.kept_option
 @click.option("--simulate", is_flag=True, help="Also have bots play both, on the same seeds.")
 @click.option(
     "--mode", metavar="M", help="The mode to play.  [default: the first, and any that changed]"
@@ -68,11 +64,15 @@ def _changes(found: Diff) -> Iterator[str]:
     tally = ", ".join(f"{len(ids)} {word}" for word, ids in counts.items() if ids)
     same = "no component changed" if found.descriptions or found.settings else "nothing changed"
     yield f"Version {found.old_version} → {found.new_version}: {tally or same}."
-    for kind, alike in groupby(found.descriptions, lambda said: said.kind):
+    if found.rules:
+        yield from ("", "Rules and settings", *(f"  {said}" for said in found.rules))
+    for kind, alike in groupby(found.in_play, lambda said: said.kind):
         yield from ("", found.headings[kind])
         yield from (f"  {said.text}" for said in alike)
-    if found.settings:
-        yield from ("", "Rules and settings", *(f"  {said}" for said in found.settings))
+    if found.reworded:
+        yield from ("", f"Other words: {found.reworded}")
+    if found.look:
+        yield from ("", f"Look only: {found.look}")
     if found.settings is None and found.old_version != found.new_version:
         yield ""
         yield "The tables of one version were not found, so rules and settings were not compared."

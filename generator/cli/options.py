@@ -20,6 +20,14 @@ class AnySpellingChoice(click.Choice[str]):
         return super().convert(usual_spelling(value), param, ctx)
 
 
+class SeveralChoices(click.Choice[str]):
+    """One choice, or several with commas between them."""
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        convert = super().convert
+        return ",".join(convert(word.strip().lower(), param, ctx) for word in value.split(","))
+
+
 games_argument = click.argument("named", metavar="[GAME]...", nargs=-1)
 out_option = click.option(
     "--out",
@@ -39,6 +47,24 @@ ink_option = click.option(
 )  # fmt: skip
 
 
+kept_option = click.option(
+    "--out", metavar="DIR", type=click.Path(readable=False, path_type=Path), default="output",
+    show_default=True, help="The folder of kits in which version codes are kept.",
+)  # fmt: skip
+mode_option = click.option("--mode", metavar="M", help="The mode to play.  [default: the first]")
+bot_option = click.option(
+    "--bot", metavar="B[,B...]", type=SeveralChoices(["sensible", "blocker", "random", "expert"]),
+    default="sensible", show_default=True,
+    help="Who plays every seat, or each seat in turn: sensible, expert, blocker or random.",
+)  # fmt: skip
+workers_option = click.option(
+    "--workers", metavar="N", type=click.IntRange(min=1), help="Processes.  [default: one a core]"
+)
+set_option = click.option(
+    "--set", metavar="KEY=VALUE", multiple=True,
+    help="Change a key of the mode, markers or a card's count, for this run alone: "
+    "target=10, journey/wild=8.",
+)  # fmt: skip
 language_option = click.option(
     "--language", metavar="L", help="Print in en-GB, en-US or es.  [default: the game's own]"
 )

@@ -11,22 +11,20 @@ import click
 from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, say_table
-from playpress.content.model.messages import counted
 
 if TYPE_CHECKING:
-    from playpress.api import Estimate, Simulation
+    from playpress.api import Simulation
 
 
 @click.command()
 @click.argument("game")
-@click.option("--mode", metavar="M", help="The mode to play.  [default: the first]")
+@options.mode_option
 @options.players_option()
 @options.games_option(1000, "How many games to play.")
 @options.seed_option()
-@click.option(
-    "--bot", type=click.Choice(["sensible", "blocker", "random"]), default="sensible",
-    show_default=True, help="Who plays every seat.",
-)  # fmt: skip
+@options.bot_option
+@options.set_option
+@click.option("--skill", is_flag=True, help="Also match the bots, to see how much skill matters.")
 @click.option(
     "--clear-roads", type=click.Choice(["stands", "undoes"]),
     help="What becomes of a completed card that Clear Roads cuts.  [default: as the mode says]",
@@ -37,52 +35,58 @@ if TYPE_CHECKING:
     help="Write every turn to FILE as JSON Lines.",
 )  # fmt: skip
 @click.option(
-    "--workers", metavar="N", type=click.IntRange(min=1), help="Processes.  [default: one a core]"
-)
+    "--out", metavar="DIR", type=click.Path(readable=False, path_type=Path),
+    help="Write a page of charts into DIR, with every card and Spot.",
+)  # fmt: skip
+@options.workers_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a table.")
-def simulate(game: str, log: Path | None, as_json: bool, **chosen: Any) -> None:
-    """Have bots play GAME, and show its length, wins by seat and stalls."""
+def simulate(game: str, log: Path | None, out: Path | None, as_json: bool, **chosen: Any) -> None:
+    """Have bots play GAME, and show its length, its wins by seat and what stands out."""
     with exit_on_error(as_json=as_json), progress_bar() as progress:
-        result = api.simulate(game, log=log, progress=progress, **chosen)
+        result = api.simulate(game, log=log, out=out, progress=progress, **chosen)
     if as_json:
         say_json(result.as_json())
         return
-    say(_heading(result))
+    say(result.heading + "".join(f", with {setting}" for setting in chosen["set"]))
     say()
     say_table(("", "", "95% interval" if result.games > 1 else ""), _rows(result), figures=1)
     say()
-    for line in _remarks(result):
+    remarks, insights = list(_remarks(result)), list(_insights(result))
+    for line in [*remarks, *insights] if remarks else insights[1:]:
         say(line)
     if log:
         say(f"Every turn is in {log}.")
-
-
-def _heading(result: Simulation) -> str:
-    what = ", ".join([result.game, result.mode, *(each.description for each in result.agreements)])
-    games = counted(result.games, "game")
-    bots = f" by the {result.bot} bot" if result.terms.has_choices else ""
-    how = "solved exactly" if result.exact else f"{games}{bots} from seed {result.seed}"
-    return f"{what}, {result.players} players: {how}"
+    if out:
+        say(f"The charts are in {out / 'simulation.html'}.")
 
 
 def _rows(result: Simulation) -> Iterator[tuple[str, ...]]:
-    sampled = result.games > 1
+    for figure in result.figures:
+        if figure.value or figure.name != "tie_share":
+            interval = figure.interval if result.games > 1 else ""
+            yield figure.label, figure.show(figure.value), interval
 
-    def row(label: str, estimate: Estimate, form: str, each: int = 1) -> tuple[str, ...]:
-        low, high = (format(bound / each, form) for bound in estimate.interval())
-        interval = f"{low} to {high}" if sampled else ""
-        value = format(estimate.value / each, form).replace("inf", "endless")
-        return label, value, interval
 
-    yield row("Turns in all", result.turns, ",.2f")
-    yield row("Turns a player", result.turns, ",.2f", result.players)
-    for seat, wins in enumerate(result.wins, 1):
-        yield row(f"Seat {seat} wins", wins, ".1%")
-    if result.ties.value:
-        yield row("Wins shared", result.ties, ".1%")
-    yield row("Games stalled", result.stalled, ".1%")
-    if result.can_discard:
-        yield row("Turns discarding", result.discarding, ".1%")
+def _insights(result: Simulation) -> Iterator[str]:
+    if not (found := result.insights) or result.games == 1:
+        return
+    terms = result.terms
+    for noun, effects in ((terms.goal, found.goal_effects), (terms.place, found.place_effects)):
+        if len(ranked := sorted(effects.items(), key=lambda pair: -pair[1].value)) > 1:
+            yield from ("", f"A {noun}'s effect on its holder's chance to win, in points:")
+            for word, (name, effect) in (("Most", ranked[0]), ("Least", ranked[-1])):
+                value, low, high = (f"{100 * n:+.0f}" for n in (effect.value, *effect.interval()))
+                yield f"  {word}: {found.labels[name]}, {value} ({low} to {high})"
+    if ranked_cards := sorted(found.cards.items(), key=lambda pair: -pair[1].thrown_share.value):
+        yield from ("", f"How often a {terms.card} is thrown away, and not played:")
+        for word, (name, use) in (("Most", ranked_cards[0]), ("Least", ranked_cards[-1])):
+            thrown = use.thrown_share
+            value, low, high = (f"{n:.0%}" for n in (thrown.value, *thrown.interval()))
+            yield f"  {word}: {found.labels[name]}, {value} ({low} to {high})"
+    yield from ("", "What stands out:")
+    yield from (f"  {each.sentence}" for each in found.standouts)
+    if not found.standouts:
+        yield f"  Nothing that {result.games:,} games can tell from luck."
 
 
 def _remarks(result: Simulation) -> Iterator[str]:

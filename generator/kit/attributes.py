@@ -13,6 +13,10 @@ class ComponentAttributes(NamedTuple):
     """What stays the same when a trait changes, even if that gives the component a new id."""
     traits: Mapping[str, object]
     """Each value under a pattern that says what it is, such as `{} points`."""
+    looks: tuple[str, ...] = ()
+    """The patterns of the traits that make no difference to play."""
+    is_all: bool = False
+    """Whether any other words on it are only a help, such as a grid square."""
 
     @property
     def numbers(self) -> "ComponentAttributes":

@@ -1,5 +1,6 @@
 """Holds the options of a build, and checks them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import get_args
 
@@ -26,6 +27,10 @@ class BuildOptions:
     order: str = "content"
     """What cards are printed in the order of."""
     reading: ReadingOptions = AS_WRITTEN
+    overrides: Mapping[str, object] = field(default_factory=dict)
+    """Settings that are changed for this kit alone."""
+    essential: bool = False
+    """Whether a reprint leaves out what only looks different."""
 
     def __post_init__(self) -> None:
         one_of("order", self.order, ORDERS)

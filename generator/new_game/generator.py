@@ -1,7 +1,7 @@
 """The options of `new`, and what a kind of game supplies to make a game from them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
@@ -61,6 +61,8 @@ class GameGenerator(Protocol[G]):
     """The names of those that it makes."""
     warnings: Sequence[Finding]
     """About what it was given."""
+    unavoidable: Collection[str]
+    """The codes of the findings that come with a size of game, so that no further attempt helps."""
 
     def generate(self, rng: Random) -> G:
         """Make one game, or raise GameError if it could not be printed."""

@@ -13,6 +13,7 @@ from playpress.pipeline.loading import GameLike, load, read_from_files
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import fill_empty_folder, require_empty
 from playpress.simulation.plans import check_players
+from playpress.simulation.standouts import FAIR_MARGIN
 from playpress.validator.tables.run import check_tables
 
 
@@ -25,6 +26,7 @@ class BalanceOptions:
     mode: str | None = None
     players: int | None = None
     seed: int = 0
+    fair: bool = False
 
     def __post_init__(self) -> None:
         if self.turns is not None and not (
@@ -64,4 +66,5 @@ def propose_changes(game: AnyGame, options: BalanceOptions, progress: Progress) 
     if options.players is not None:
         check_players(game, [tuner.mode], options.players)
     aims = tuner.aims(options.turns, options.players)
+    aims = replace(aims, fair=FAIR_MARGIN) if options.fair else aims
     return propose(tuner, aims, kind, kind.table_checks(), options.seed, progress)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -28,6 +28,7 @@ from playpress.runtime.progress import Progress
 from playpress.runtime.staging import Staging
 
 if TYPE_CHECKING:
+    from playpress.changes.reprint import ReprintPlan
     from playpress.changes.version import Version
 
 COMPACT_SHEETS = 10
@@ -51,6 +52,7 @@ def build_kit(
 
         options = replace(options, reading=reading_of([since], out, Path(game).stem))
     job = Job(game, progress, options.reading)
+    job.override(options.overrides, options.mode)
     with job.step(), Staging(out / job.game.name, progress) as stage:
         compact = options.printing.compact
         options = _for_one_evening(options, job.game) if compact else options
@@ -85,12 +87,14 @@ class KitBuild:
     ) -> None:
         self._job, self._stage, self._options, self._since = job, stage, options, since
         self._out = stage.folder.parent
+        self._skipped: Mapping[str, int] = {}
 
     def print(self, game: AnyGame) -> Path:
         """Render the kit into the staging folder, and give that folder."""
         job, old = self._job, self._old_version()
         self._layout = KitLayout(game, job.kind, self._options, job.version)
-        self._manifest = render_kit(self._layout, self._stage.path, job.progress, old)
+        plan = self._plan_reprint(old) if old else None
+        self._manifest = render_kit(self._layout, self._stage.path, job.progress, plan)
         if game.is_compact:
             job.add([*_too_many_sheets(self._layout), *_not_in_compact(self._layout)])
         if old and old.manifest and self._manifest.reprint:
@@ -114,7 +118,23 @@ class KitBuild:
             version=job.version,
             files=written,
             reprint=self._manifest.reprint,
+            skipped=self._skipped,
         )
+
+    def _plan_reprint(self, old: Version) -> ReprintPlan:
+        from playpress.changes.reprint import plan_reprint
+
+        self._job.progress("Comparing", 0, 1)
+        plan = plan_reprint(old, self._layout)
+        self._skipped = plan.skipped
+        if self._options.essential and old.game is None:
+            message = (
+                f"The tables of version {old.code} were not found, so a change of look cannot be "
+                "told from one of play. The reprint holds both."
+            )
+            fix = "Give --since a copy of the old game, or the --out that it was built into."
+            self._job.add([warning("reprint-whole", Source(REPRINT), message, fix=fix)])
+        return plan
 
     def _old_version(self) -> Version | None:
         if self._since is None:

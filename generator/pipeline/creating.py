@@ -24,6 +24,7 @@ from playpress.runtime.progress import Progress
 from playpress.runtime.staging import fill_empty_folder, require_empty
 
 USUAL_MODEL = "lets-go"
+UNSUITED = "That mode needs a larger game than this. Play the others, or take it out of game.toml."
 ATTEMPTS = 3
 PLAY = PlayOptions()  # as `check` plays by default, and from the same seeds, so that the two agree
 
@@ -89,7 +90,11 @@ def _best_attempt(
 ) -> tuple[AnyGame, list[Finding]]:
     """Generate games until one has no finding, or else take the one with fewest and no error."""
     rng, jobs = Random(seed), list[Job]()
-    while len(jobs) < ATTEMPTS and all(job.result.findings for job in jobs):
+
+    def could_be_better(job: Job) -> bool:
+        return any(found.code not in generator.unavoidable for found in job.result.findings)
+
+    while len(jobs) < ATTEMPTS and all(map(could_be_better, jobs)):
         jobs.append(Job(generator.generate(rng), progress))
         with suppress(GameError):  # its findings are in the job's result
             jobs[-1].run(play=PLAY)
@@ -100,4 +105,7 @@ def _best_attempt(
         fix = "Try another size, or a model with other rules."
         raise GameError(*(replace(found, fix=fix) for found in findings if found.is_error))
     fix = "`playpress check` says more, and `playpress balance` may mend it."
-    return best.game, [replace(found, fix=fix) for found in findings]
+    return best.game, [
+        replace(found, fix=UNSUITED if found.code in generator.unavoidable else fix)
+        for found in findings
+    ]

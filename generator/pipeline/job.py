@@ -16,6 +16,7 @@ from playpress.content.model.findings import (
 )
 from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Files
+from playpress.content.reading.overrides import Overrides, overridden
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.kind import AnyKind
 from playpress.kinds.registry import kind_of
@@ -48,6 +49,11 @@ class Job:
         self._collector = FindingCollector(self.loaded.findings)
         self._refusal: GameError | None = None
         self._result = CheckResult(game=self.name, findings=())
+
+    def override(self, overrides: Overrides, mode: str | None) -> None:
+        """Change settings as `--set` asks, before anything has been done with the game."""
+        if overrides and self.loaded.ok:
+            self.loaded = replace(self.loaded, game=overridden(self.game, overrides, mode))
 
     @property
     def game(self) -> AnyGame:

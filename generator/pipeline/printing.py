@@ -16,7 +16,7 @@ from playpress.runtime.progress import Progress
 from playpress.runtime.staging import write_within
 
 if TYPE_CHECKING:
-    from playpress.changes.version import Version
+    from playpress.changes.reprint import ReprintPlan
 
 SECONDS_A_FILE = 0.015  # roughly, to judge whether workers are worth starting
 MANY_PIXELS = 100_000_000
@@ -24,7 +24,7 @@ MANY_PIXELS = 100_000_000
 
 
 def render_kit(
-    layout: KitLayout, folder: Path, progress: Progress, since: Version | None = None
+    layout: KitLayout, folder: Path, progress: Progress, plan: ReprintPlan | None = None
 ) -> Manifest:
     """Write every file of the kit into a scratch folder, and give its manifest."""
     drawings = layout.drawings
@@ -34,12 +34,11 @@ def render_kit(
         dict(zip(names, _write_each(layout, folder, names, progress), strict=True)),
         None,
     )
-    if since:
-        from playpress.changes.reprint import plan_reprint, reprint_document
+    if plan:
+        from playpress.changes.reprint import reprint_document
 
-        if plan := plan_reprint(since, layout):
-            documents[REPRINT], reprint = reprint_document(plan, layout), plan.summary()
-            hashes[REPRINT] = _save(folder, REPRINT, layout.render_document(documents[REPRINT]))
+        documents[REPRINT], reprint = reprint_document(plan, layout), plan.summary()
+        hashes[REPRINT] = _save(folder, REPRINT, layout.render_document(documents[REPRINT]))
     manifest = replace(build_manifest(layout, documents, hashes), reprint=reprint)
     _save(folder, MANIFEST, manifest.as_bytes())
     return manifest

@@ -57,7 +57,7 @@ def mode_charts(drawings: GameDrawings, simulations: Sequence[Simulation]) -> It
         yield ModeCharts(
             drawings.game.words.mode(mode),
             runs[0].terms,
-            [(played, _histogram(played.lengths)) for played in runs],
+            [(played, histogram(played.lengths)) for played in runs],
             list(_discs(_mean([played.uses for played in runs]), places, names)),
             _completed(runs, names),
         )
@@ -67,7 +67,8 @@ def _mean(figures: Sequence[Mapping[str, float]]) -> dict[str, float]:
     return {name: sum(run[name] for run in figures) / len(figures) for name in figures[0]}
 
 
-def _histogram(lengths: Mapping[int, float]) -> list[HistogramColumn]:
+def histogram(lengths: Mapping[int, float]) -> list[HistogramColumn]:
+    """Group the shares of games that have each figure into columns of equal width."""
     first, last = min(lengths), max(lengths)
     step = math.ceil((last - first + 1) / MOST_COLUMNS)
     shares: dict[int, float] = dict.fromkeys(range(first, last + 1, step), 0)

@@ -10,6 +10,7 @@ from uuid import uuid4
 
 from playpress.content.model.findings import GameError, Source, error
 from playpress.runtime.progress import Progress
+from playpress.simulation.insight_totals import LeadWatcher
 from playpress.simulation.matches import LogEntry
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import DOING, LONGEST_GAME, SimulationRunner
@@ -78,15 +79,18 @@ def _lines(
         "mode": {key.name: getattr(run.mode, key.name) for key in fields(run.mode) if key.compare},
         "players": run.players,
         "bot": run.bot,
+        "bots": run.bots,
         **runner.factory(run.mode).components(),
     }
     for number, (seed, match) in enumerate(runner.matches(run, range(run.games)), 1):
-        state = match.state
+        state, lead = match.state, LeadWatcher(match) if run.insights else None
         yield {"event": "start", "game": number, "seed": seed, **match.position()}
         while not state.ending and state.turns < LONGEST_GAME:
             whose = {"game": number, "turn": state.turns + 1, "seat": state.seat}
             yield {"event": "turn", **whose, **match.logged_step()}
-        outcome = totals.count(match, seed, runner.factory(run.mode).names)
+            if lead:
+                lead.look()
+        outcome = totals.count(match, seed, runner.factory(run.mode).names, lead)
         yield {
             "event": "end",
             "game": number,

@@ -1,7 +1,7 @@
 """The interfaces through which the simulation starts, plays and counts games of any kind."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from playpress.simulation.agreement import Agreement
@@ -12,7 +12,7 @@ LogEntry = dict[str, object]
 """Part of a line of the log."""
 
 
-BOTS = ("sensible", "blocker", "random")
+BOTS = ("sensible", "blocker", "random", "expert")
 """The players that every kind of game offers. Without choices to make, they all play alike."""
 TOO_LONG = "length"
 """The cause of a stall that any game can have."""
@@ -29,6 +29,12 @@ class CountedNames:
     """The ids of the cards that are drawn in order to be completed."""
     discards: Sequence[str] = ()
     """The actions that count as a turn spent discarding."""
+    cards: Sequence[str] = ()
+    """The ids of the cards that are played from the hand."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What to call each of those in a sentence, by id."""
+    flaws: Sequence[str] = ()
+    """What can be wrong with a game that ends by the rules: keys of `PlayTerms.flaws`."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,21 @@ class MatchRecord:
     uses: Iterable[int]
     drawn: Iterable[int] = ()
     completed: Iterable[int] = ()
+    flaws: Iterable[str] = ()
+
+
+@dataclass(frozen=True)
+class MatchDetail:
+    """Who had what in one game, which takes longer to count. Components go as in `MatchRecord`."""
+
+    goals: Sequence[Iterable[int]] = ()
+    """For each seat, those that it ever held."""
+    places: Sequence[Iterable[int]] = ()
+    """For each seat, those that it took."""
+    unaided: Iterable[int] = ()
+    """The places that were taken without a Wild."""
+    played: Iterable[int] = ()
+    thrown_away: Iterable[int] = ()
 
 
 class Match(Protocol):
@@ -59,6 +80,12 @@ class Match(Protocol):
     def record(self) -> MatchRecord:
         """Give the counts of what has happened in the game."""
 
+    def detail(self) -> MatchDetail:
+        """Say who had what in the game."""
+
+    def standings(self) -> Sequence[int]:
+        """Give each seat's score as the table sees it, in the `unit` of the kind's terms."""
+
     def stall_cause(self) -> str:
         """Name why the game stalled: `TOO_LONG`, or a key of the `stall_reasons` of its terms."""
 
@@ -68,14 +95,16 @@ class MatchFactory(Protocol):
 
     names: CountedNames
     terms: PlayTerms
+    seconds_a_turn: int | None
+    """The pace by which a game's minutes are reckoned, if all its turns take about as long."""
     agreements: Sequence[Agreement]
     """The switches of this mode that the players settle between them, each as it is set."""
 
     def check(self, players: int) -> None:
         """Raise `GameError` if no game can start."""
 
-    def deal(self, players: int, bot: str, rng: Rng) -> Match:
-        """Start a game with that bot in every seat, and all its chance drawn from `rng`."""
+    def deal(self, bots: Sequence[str], rng: Rng) -> Match:
+        """Start a game with a seat for each of these bots, and all its chance drawn from `rng`."""
 
     def components(self) -> LogEntry:
         """Describe the board and the decks, for the head of a log."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.messages import counted
 from playpress.content.model.options import OptionError
 from playpress.simulation.matches import BOTS
 from playpress.simulation.runner import SimulationRunner
@@ -68,13 +69,29 @@ def check_sample(games: int, seed: int, bot: str) -> None:
     for sound, message in (
         (games >= 1, f"The number of games is {games}. Make it 1 or more."),
         (seed >= 0, f"The seed is {seed}. Make it 0 or more."),
-        (bot in BOTS, f"There is no bot {bot!r}. Choose one of: {', '.join(BOTS)}."),
+        *(
+            (name in BOTS, f"There is no bot {name!r}. Choose one of: {', '.join(BOTS)}.")
+            for name in bot.split(",")
+        ),
     ):
         if not sound:
             raise GameError(error("simulation-invalid", NOWHERE, message))
 
 
-def check_log(log: object, *, exact: bool) -> None:
-    """Refuse a log of games that will not be played."""
-    if exact and log is not None:
-        raise OptionError("--exact plays no games, so there is nothing for --log to write.")
+def count_seats(game: AnyGame, mode: Mode, players: int | None, bot: str) -> int:
+    """Give the seats asked for, or else one for each of several bots, or else the fewest."""
+    named = bot.count(",") + 1
+    if players is None:
+        players = named if named > 1 else game.player_counts(mode)[0]
+    check_players(game, [mode], players)
+    if named not in (1, players):
+        message = f"{named} bots are named for {counted(players, 'seat')}."
+        fix = "Name one bot for all the seats, or one for each."
+        raise GameError(error("simulation-invalid", NOWHERE, message, fix=fix))
+    return players
+
+
+def check_exact(exact: bool, **others: object) -> None:
+    """Refuse options that need games, when none will be played."""
+    if exact and (given := [name for name, value in others.items() if value]):
+        raise OptionError(f"--exact plays no games, so there is nothing for --{given[0]} to write.")

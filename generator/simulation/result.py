@@ -1,14 +1,26 @@
 """What a simulation found."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from math import isfinite
+from typing import NamedTuple
 
+from playpress.content.model.messages import counted
 from playpress.simulation.agreement import Agreement
-from playpress.simulation.estimates import Estimate
+from playpress.simulation.estimates import Estimate, Statistic
+from playpress.simulation.insights import Insights
 
 ALWAYS_IN_JSON = ("clear_roads_undoes",)
 """The agreements that format 1 lists for every game, as null where they do not apply."""
+
+
+class Flaw(NamedTuple):
+    """Something that can be wrong with a game that ends by the rules."""
+
+    heading: str
+    clause: str
+    most: float
+    """The share of games that may have it."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +35,13 @@ class PlayTerms:
     """What a card is called that is drawn in order to be completed."""
     has_choices: bool = True
     """Whether it matters which bot plays."""
+    unit: str = "point"
+    """What a lead is counted in."""
+    place: str = ""
+    """What a thing on the board is called that a player takes."""
+    card: str = ""
+    """What a card is called that is played from the hand."""
+    flaws: Mapping[str, Flaw] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -78,6 +97,10 @@ class Simulation:
     """By id, how many times a game each goal card is drawn."""
     completed: Mapping[str, float] = field(default_factory=dict, repr=False)
     """By id, how many times a game each counts as completed at the end."""
+    flaws: Mapping[str, Estimate] = field(default_factory=dict, repr=False)
+    """The share of games that have each flaw that the mode can have."""
+    seconds_a_turn: int | None = None
+    insights: Insights | None = field(default=None, repr=False)
 
     @property
     def exact(self) -> bool:
@@ -92,6 +115,11 @@ class Simulation:
         return self.turns.value / self.players
 
     @property
+    def minutes(self) -> float | None:
+        """How long a game takes on average, at `seconds_a_turn`."""
+        return self.seconds_a_turn and self.mean_turns * self.seconds_a_turn / 60
+
+    @property
     def win_share(self) -> tuple[float, ...]:
         return tuple(seat.value for seat in self.wins)
 
@@ -102,6 +130,20 @@ class Simulation:
     @property
     def discard_share(self) -> float:
         return self.discarding.value
+
+    @property
+    def heading(self) -> str:
+        """What was played and how, in a line."""
+        what = ", ".join([self.game, self.mode, *(each.description for each in self.agreements)])
+        *others, last = (self.bot or "").split(",")
+        bots = f" by {', '.join(others)} and {last}" if others else f" by the {last} bot"
+        played = f"{counted(self.games, 'game')}{bots if self.terms.has_choices else ''}"
+        how = "solved exactly" if self.exact else f"{played} from seed {self.seed}"
+        return f"{what}, {counted(self.players, 'player')}: {how}"
+
+    @property
+    def figures(self) -> list[Statistic]:
+        return list(_figures(self))
 
     def as_json(self) -> dict[str, object]:
         """Give the figures as the object that `simulate --json` prints."""
@@ -122,11 +164,11 @@ class Simulation:
             "stalled_share": self.stalled_share,
             "discard_share": self.discard_share,
             "intervals": {
-                "mean_turns": _interval(self.turns),
-                "win_share": [_interval(seat) for seat in self.wins],
-                "tie_share": _interval(self.ties),
-                "stalled_share": _interval(self.stalled),
-                "discard_share": _interval(self.discarding),
+                "mean_turns": self.turns.json_interval(),
+                "win_share": [seat.json_interval() for seat in self.wins],
+                "tie_share": self.ties.json_interval(),
+                "stalled_share": self.stalled.json_interval(),
+                "discard_share": self.discarding.json_interval(),
             },
             "stalls": [{"cause": s.cause, "share": s.share, "seed": s.seed} for s in self.stalls],
             "seeds": dict(self.seeds),
@@ -135,6 +177,9 @@ class Simulation:
             "uses": dict(self.uses),
             "drawn": dict(self.drawn),
             "completed": dict(self.completed),
+            "flaws": {flaw: share.as_json() for flaw, share in self.flaws.items()},
+            "minutes": self.minutes,
+            **(self.insights.as_json() if self.insights else {}),
         }
 
 
@@ -143,5 +188,28 @@ def _finite(figure: float) -> float | None:
     return figure if isfinite(figure) else None
 
 
-def _interval(estimate: Estimate) -> list[float | None]:
-    return [_finite(bound) for bound in estimate.interval()]
+def _figures(played: Simulation) -> Iterator[Statistic]:
+    """Yield the length, the seats' wins, and whatever else was measured."""
+
+    yield Statistic.of("mean_turns", "Turns in all", played.turns, ",.2f")
+    yield Statistic.of("turns_a_player", "Turns a player", played.turns, ",.2f", 1 / played.players)
+    if pace := played.seconds_a_turn:
+        yield Statistic.of(
+            "minutes", f"Minutes at {pace} s a turn", played.turns, ",.1f", pace / 60
+        )
+    for seat, wins in enumerate(played.wins, 1):
+        yield Statistic.of(f"seat_{seat}_wins", f"Seat {seat} wins", wins)
+    yield Statistic.of("tie_share", "Wins shared", played.ties)
+    yield Statistic.of("stalled_share", "Games stalled", played.stalled)
+    if played.can_discard:
+        yield Statistic.of("discard_share", "Turns discarding", played.discarding)
+    for flaw, share in played.flaws.items():
+        yield Statistic.of(flaw.replace("-", "_"), played.terms.flaws[flaw].heading, share)
+    if (found := played.insights) and played.players > 1:
+        yield Statistic.of(
+            "margin", f"Winning margin in {played.terms.unit}s", found.margin, ",.2f"
+        )
+        yield Statistic.of("lead_changes", "Changes of lead", found.lead_changes, ",.2f")
+        for each in found.skill:
+            label = f"{each.bot.capitalize()} against {each.against}"
+            yield Statistic.of(f"{each.bot}_wins", label, each.wins)

@@ -7,6 +7,7 @@ from typing import Any
 from playpress.content.model.game import AnyGame, Mode
 from playpress.runtime.progress import Progress, no_progress
 from playpress.runtime.workers import ordered_map
+from playpress.simulation.insight_totals import LeadWatcher
 from playpress.simulation.kind import PlayableKind
 from playpress.simulation.matches import Match, MatchFactory
 from playpress.simulation.result import Simulation
@@ -44,7 +45,7 @@ class SimulationRunner:
         factory = self.factory(run.mode)
         for number in numbers:
             seed = run.seed + number * SEED_STEP
-            yield seed, factory.deal(run.players, run.bot, Random(seed).random)
+            yield seed, factory.deal(run.bots, Random(seed).random)
 
     def play(
         self, runs: Sequence[RunPlan], workers: int | None = None, progress: Progress = no_progress
@@ -58,7 +59,7 @@ class SimulationRunner:
             for run in totals_by_run
             for first in range(0, run.games, BATCH)
         ]
-        seconds = SECONDS_A_GAME * sum(run.games for run in runs)
+        seconds = sum(SECONDS_A_GAME * run.games * (1 + run.bots.count("expert")) for run in runs)
         played = ordered_map(
             self._batch, batches, workers=workers, seconds=seconds, doing=DOING, progress=progress
         )
@@ -70,7 +71,10 @@ class SimulationRunner:
         totals, names = RunTotals(), self.factory(batch[0].mode).names
         for seed, match in self.matches(*batch):
             state, step = match.state, match.step
+            lead = LeadWatcher(match) if batch[0].insights else None
             while not state.ending and state.turns < LONGEST_GAME:
                 step()
-            totals.count(match, seed, names)
+                if lead:
+                    lead.look()
+            totals.count(match, seed, names, lead)
         return totals

@@ -1,6 +1,7 @@
 """Simulates one mode of a game, by having bots play it or by solving a race exactly."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -8,9 +9,11 @@ from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import Mode
 from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.log import play_logged
-from playpress.simulation.plans import check_players, check_sample, with_agreements
+from playpress.simulation.plans import check_sample, count_seats, with_agreements
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.skill import play_matchups
+from playpress.simulation.standouts import standouts
 from playpress.simulation.totals import RunPlan
 
 
@@ -23,6 +26,8 @@ def simulate(
     seed: int = 0,
     exact: bool = False,
     bot: str = "sensible",
+    insights: bool = False,
+    skill: bool = False,
     agreed: Mapping[str, bool] | None = None,
     log: str | PathLike[str] | None = None,
     workers: int | None = None,
@@ -30,21 +35,26 @@ def simulate(
 ) -> Simulation:
     """Play a mode, by default the first, with `players` seats, by default the fewest.
 
-    `agreed` overrides the mode's own agreements. Raises `GameError` if the game cannot
-    be played as asked.
+    `agreed` overrides the mode's own agreements. `insights` follows each game more closely, and
+    `skill` adds matches between the bots. Raises `GameError` if the game cannot be played as asked.
     """
     game = runner.game
     rules = mode if isinstance(mode, Mode) else game.mode(mode)
-    seats = game.player_counts(rules)[0] if players is None else players
-    check_players(game, [rules], seats)
+    seats = count_seats(game, rules, players, bot)
     rules = with_agreements(runner, rules, agreed or {})
     if exact:
         return _solve(runner, rules, seats, progress)
-    run = RunPlan(rules, seats, games, seed, bot)
+    run = RunPlan(rules, seats, games, seed, bot, insights or skill)
     check_sample(games, seed, bot)
-    if log is not None:
-        return play_logged(runner, run, Path(log), progress)
-    return runner.play([run], workers, progress)[0]
+    if log is None:
+        [played] = runner.play([run], workers, progress)
+    else:
+        played = play_logged(runner, run, Path(log), progress)
+    if not played.insights:
+        return played
+    matchups = play_matchups(runner, run, workers, progress) if skill else ()
+    found = replace(played.insights, skill=matchups)
+    return replace(played, insights=replace(found, standouts=tuple(standouts(played, found))))
 
 
 def _solve(runner: SimulationRunner, mode: Mode, players: int, progress: Progress) -> Simulation:

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from playpress.content.model.game import AnyGame, Mode
-from playpress.simulation.estimates import ratio, share
+from playpress.simulation.estimates import mean, ratio, share
+from playpress.simulation.insight_totals import InsightTotals, LeadWatcher
 from playpress.simulation.matches import TOO_LONG, CountedNames, Match, MatchFactory
 from playpress.simulation.result import PlayTerms, Simulation, Stall
 from playpress.simulation.state import Ending
@@ -19,6 +20,14 @@ class RunPlan:
     games: int
     seed: int
     bot: str
+    """One for all the seats, or one for each with commas between."""
+    insights: bool = False
+
+    @property
+    def bots(self) -> list[str]:
+        """The bot of each seat."""
+        named = self.bot.split(",")
+        return named * self.players if len(named) == 1 else named
 
 
 @dataclass(frozen=True)
@@ -41,9 +50,13 @@ class RunTotals:
     uses: Counter[int] = field(default_factory=Counter)
     drawn: Counter[int] = field(default_factory=Counter)
     completed: Counter[int] = field(default_factory=Counter)
+    flaws: Counter[str] = field(default_factory=Counter)
+    insights: InsightTotals = field(default_factory=InsightTotals)
 
-    def count(self, match: Match, seed: int, names: CountedNames) -> Outcome:
-        """Add a game that is over, or that has been given up."""
+    def count(
+        self, match: Match, seed: int, names: CountedNames, lead: LeadWatcher | None
+    ) -> Outcome:
+        """Add a game that is over, or that has been given up. With `lead` it was followed."""
         state, record = match.state, match.record()
         stall = match.stall_cause() if state.ending is Ending.STALLED else None
         outcome = Outcome(
@@ -58,6 +71,9 @@ class RunTotals:
         self.uses.update(record.uses)
         self.drawn.update(record.drawn)
         self.completed.update(record.completed)
+        self.flaws.update(record.flaws)
+        if lead:
+            self.insights.count(match, outcome.winners, lead)
         return outcome
 
     def add(self, later: "RunTotals") -> None:
@@ -67,6 +83,8 @@ class RunTotals:
         self.uses += later.uses
         self.drawn += later.drawn
         self.completed += later.completed
+        self.flaws += later.flaws
+        self.insights.add(later.insights)
 
     def sum_up(self, game: AnyGame, run: RunPlan, factory: MatchFactory) -> Simulation:
         """Turn the totals into the means and shares of a `Simulation`."""
@@ -83,7 +101,7 @@ class RunTotals:
             agreements=tuple(factory.agreements),
             terms=factory.terms,
             can_discard=any(action in names.actions for action in names.discards),
-            turns=ratio({(turns, 1): count for turns, count in lengths.items()}),
+            turns=mean(lengths),
             wins=tuple(
                 share(sum(count / len(seats) for seats, count in winners if seat in seats), games)
                 for seat in range(run.players)
@@ -102,6 +120,9 @@ class RunTotals:
             uses={name: self.uses[at] / games for at, name in enumerate(names.places)},
             drawn={name: self.drawn[at] / games for at, name in enumerate(names.goals)},
             completed={name: self.completed[at] / games for at, name in enumerate(names.goals)},
+            flaws={flaw: share(self.flaws[flaw], games) for flaw in names.flaws},
+            seconds_a_turn=factory.seconds_a_turn,
+            insights=self.insights.sum_up(names),
         )
 
     def _stalls(self, terms: PlayTerms) -> tuple[Stall, ...]:

@@ -81,3 +81,12 @@ def places_on(whole: Component | None) -> dict[str, Box]:
     """Give the box of each component that lies on this one, by its id."""
     lying = placements(whole.drawing.shapes) if whole else ()
     return {copy.component.id: onto.box(copy.drawing.box) for copy, onto in lying}
+
+
+def texts(shapes: Iterable[Shape]) -> Iterator[str]:
+    """Yield a drawing's own runs of text, without those of its stamps or of what lies on it."""
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape.text
+        elif isinstance(shape, Group):
+            yield from texts(shape.shapes)

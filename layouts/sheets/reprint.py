@@ -40,6 +40,8 @@ class ReprintInstructions:
     """By part, which of its sheets or pages are replaced."""
     spare_leaves: Sequence[int]
     outgrown: Sequence[str]
+    skips: bool = False
+    """Whether it leaves out what only looks different."""
 
     @property
     def pictured(self) -> Sequence[OldComponent]:
@@ -157,6 +159,8 @@ def _steps(
         yield step(
             "outgrown", boxes=", ".join(instructions.outgrown), count=len(instructions.outgrown)
         )
+    if instructions.skips:
+        yield step("essential", old=instructions.since)
 
 
 def _ranges(numbers: Sequence[int]) -> str:

@@ -205,7 +205,7 @@ def test_a_workbook_may_hold_one_table_or_all(town, book):
 
 def test_a_workbook_alone_is_a_game_named_for_its_file(tmp_path, lets_go):
     game = load(save(tmp_path, {"our town.xlsx": xlsx(TABLES)}) / "our town.xlsx")
-    assert (game.name, len(game.spots), game.modes) == ("our town", 4, lets_go.modes)
+    assert (game.name, len(game.spots), game.modes) == ("our town", 4, lets_go.published)
 
 
 def with_wilds(town, book, count):

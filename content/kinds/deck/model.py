@@ -1,11 +1,11 @@
 """The model of a game of cards alone: decks with no board and no rules to simulate."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
 
 from playpress.content.model.art import Attachment, FontFamily, Icon, Picture
-from playpress.content.model.game import Colour, Game, Mode, Sourced
+from playpress.content.model.game import Colour, Game, Mode, Sourced, recounted
 from playpress.content.model.text import Run
 from playpress.content.model.theme import Size
 
@@ -142,6 +142,17 @@ class DeckGame(Game[Mode]):
     @property
     def cards(self) -> list[Card]:
         return [card for deck in self.decks for card in deck.cards]
+
+    @property
+    def card_counts(self) -> Mapping[str, int]:
+        return {card.id: card.count for card in self.cards}
+
+    def with_counts(self, counts: Mapping[str, int]) -> Self:
+        decks = (
+            replace(deck, cards=recounted([card.id for card in deck.cards], deck.cards, counts))
+            for deck in self.decks
+        )
+        return replace(self, decks=tuple(deck for deck in decks if deck.cards))
 
     @property
     def card_sizes(self) -> set[Size]:

@@ -9,7 +9,15 @@ from playpress.content.kinds.race.actions import QUESTION, Action
 from playpress.content.kinds.race.actions import START as START
 from playpress.content.kinds.race.dice import THROW, Dice, Throw, dice_of
 from playpress.content.model.art import Icon, Picture
-from playpress.content.model.game import Colour, Game, Mode, Range, Sourced, renamed_colours
+from playpress.content.model.game import (
+    Colour,
+    Game,
+    Mode,
+    Range,
+    Sourced,
+    recounted,
+    renamed_colours,
+)
 from playpress.content.model.ids import distinct, slug
 
 QUESTIONS_DECK = "questions"
@@ -154,6 +162,13 @@ class RaceGame(Game[RaceMode]):
         """The id of each of `questions`."""
         names = [f"question/{slug(card.question)}" for card in self.questions]
         return distinct(names, [card.question + card.answer for card in self.questions])
+
+    @property
+    def card_counts(self) -> Mapping[str, int]:
+        return dict(zip(self.question_ids, (card.count for card in self.questions), strict=True))
+
+    def with_counts(self, counts: Mapping[str, int]) -> Self:
+        return replace(self, questions=recounted(self.question_ids, self.questions, counts))
 
     def target(self, square: Square) -> int | None:
         """Give where a square's action takes a token, or None if it moves none."""

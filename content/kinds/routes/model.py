@@ -5,13 +5,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from playpress.content.model.art import Icon, Picture
-from playpress.content.model.game import Colour, Game, Mode, Range, Sourced, renamed_colours
+from playpress.content.model.game import (
+    Colour,
+    Game,
+    Mode,
+    Range,
+    Sourced,
+    recounted,
+    renamed_colours,
+)
 from playpress.content.model.ids import distinct, slug
 
 TEAMS = 2
+MOST_MARKERS = 500
 COMPACT_CARD = (37.5, 52.0)  # five by five on A4 and on Letter
 
 
@@ -94,6 +103,21 @@ class JourneyCard(Sourced):
 
 
 @dataclass(frozen=True)
+class OwnCard(Sourced):
+    """A Journey Card of the designer's own, which is printed with the deck. No bot plays it."""
+
+    name: str
+    text: str
+    colour: Colour | None = None
+    number: int | None = None
+    icon: Icon | None = None
+    count: int = 1
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
 class DestinationCard(Sourced):
     """One design of Destination Card: two attractions, and the points for connecting them."""
 
@@ -116,6 +140,10 @@ class RouteMode(Mode):
     ending: Literal["target", "deck", "board"] = "target"
     """At `target` points, when the Journey deck runs out, or when no marker can be placed."""
     target: Annotated[int, Range(1, 999)] = 8
+    finish_round: bool = False
+    """The round in which the target is reached is played out, and the highest score wins."""
+    markers: Annotated[int, Range(0, MOST_MARKERS)] = 0
+    """For each player, or 0 for the game's own number."""
     operation: Literal["add", "multiply"] = "add"
     """To multiply is to play exactly two cards, whose product is the Spot's number."""
     subtraction: bool = False
@@ -137,12 +165,28 @@ class RouteMode(Mode):
     dice: bool = False
     """Cards are thrown for on a printed table, not drawn from decks."""
 
-    agreed_keys = ("stall_rounds", "clear_roads_undoes", "guess_chance")
+    agreed_keys = ("stall_rounds", "clear_roads_undoes", "guess_chance", "markers")
 
     def __post_init__(self) -> None:
         if self.multiplies:  # two cards leave room for neither
             object.__setattr__(self, "subtraction", False)
             object.__setattr__(self, "wilds_together", False)
+        if not self.has_target:
+            object.__setattr__(self, "finish_round", False)
+
+    @property
+    def has_target(self) -> bool:
+        return self.ending == "target" and not self.taboo
+
+    @property
+    def goal(self) -> str:
+        """How the game is won, as the keys of phrases spell it."""
+        return "taboo" if self.taboo else "round" if self.finish_round else self.ending
+
+    @property
+    def seconds_a_turn(self) -> int:
+        """The pace by which playing times are reckoned. It is assumed, and was never timed."""
+        return 60 if self.taboo else 45 if self.dice else 30
 
     @property
     def multiplies(self) -> bool:
@@ -165,11 +209,12 @@ class RouteGame(Game[RouteMode]):
     kind = "routes"
 
     markers: int
-    """For each player."""
+    """For each player, in the modes that give no number of their own."""
     attractions: tuple[Attraction, ...]
     spots: tuple[Spot, ...]
     journey_cards: tuple[JourneyCard, ...]
     destination_cards: tuple[DestinationCard, ...]
+    own_cards: tuple[OwnCard, ...] = ()
 
     def __post_init__(self) -> None:
         """Order everything by content, however the game was put together."""
@@ -184,6 +229,7 @@ class RouteGame(Game[RouteMode]):
             "destination_cards": sorted(
                 self.destination_cards, key=lambda c: (_order(c.ends), c.points, c.count)
             ),
+            "own_cards": sorted(self.own_cards, key=lambda card: (_identity(card), card.count)),
         }
         for table, rows in ordered.items():
             object.__setattr__(self, table, tuple(rows))
@@ -197,8 +243,17 @@ class RouteGame(Game[RouteMode]):
 
     @property
     def pictures(self) -> list[Picture]:
-        icons = (place.icon for place in self.attractions)
+        icons = (*(each.icon for each in self.attractions), *(each.icon for each in self.own_cards))
         return [*super().pictures, *(icon for icon in icons if isinstance(icon, Picture))]
+
+    def markers_in(self, mode: RouteMode) -> int:
+        """Give how many markers each player has in a mode."""
+        return mode.markers or self.markers
+
+    @property
+    def markers_printed(self) -> int:
+        """How many markers the kit holds for each player, which is enough for every mode."""
+        return max(map(self.markers_in, self.modes), default=self.markers)
 
     def player_counts(self, mode: Mode) -> range:
         """Give the numbers of seats that the mode can be played with, which in Taboo are teams."""
@@ -209,6 +264,28 @@ class RouteGame(Game[RouteMode]):
     def narrowed(self, mode: str | None = None, players: int | None = None) -> Self:
         game = super().narrowed(mode, players)
         return game if mode is None else replace(game, journey_cards=game.journey_deck(game.mode()))
+
+    @property
+    def card_counts(self) -> Mapping[str, int]:
+        ids = (*self.journey_ids, *self.own_card_ids, *self.destination_ids)
+        decks = self.journey_cards, self.own_cards, self.destination_cards
+        counts = [card.count for deck in decks for card in deck]
+        return dict(zip(ids, counts, strict=True))
+
+    def with_counts(self, counts: Mapping[str, int]) -> Self:
+        return replace(
+            self,
+            journey_cards=recounted(self.journey_ids, self.journey_cards, counts),
+            own_cards=recounted(self.own_card_ids, self.own_cards, counts),
+            destination_cards=recounted(self.destination_ids, self.destination_cards, counts),
+        )
+
+    def with_keys(self, name: str, keys: Mapping[str, Any]) -> Self:
+        """Change a mode's keys. Its `markers` are the game's, unless it has a number of its own."""
+        if keys.get("markers") and not self.mode(name).markers:
+            others = {key: value for key, value in keys.items() if key != "markers"}
+            return replace(self, markers=keys["markers"]).with_keys(name, others)
+        return super().with_keys(name, keys)
 
     def compacted(self) -> Self:
         return replace(super().compacted(), look=replace(self.look, card_size=COMPACT_CARD))
@@ -231,6 +308,9 @@ class RouteGame(Game[RouteMode]):
             journey_cards=tuple(
                 replace(card, colour=card.colour and colours[card.colour])
                 for card in self.journey_cards
+            ),
+            own_cards=tuple(
+                replace(c, colour=c.colour and colours[c.colour]) for c in self.own_cards
             ),
             destination_cards=tuple(replace(c, ends=ends(c)) for c in self.destination_cards),
         )
@@ -260,6 +340,13 @@ class RouteGame(Game[RouteMode]):
         return tuple(distinct([f"journey/{slug(name)}" for name in names], names))
 
     @cached_property
+    def own_card_ids(self) -> tuple[str, ...]:
+        """The id of each of `own_cards`, in order. None is that of another Journey Card."""
+        ids = [f"journey/{slug(card.name)}" for card in self.own_cards]
+        ids = [f"{name}-own" if name in self.journey_ids else name for name in ids]
+        return tuple(distinct(ids, [_identity(card) for card in self.own_cards]))
+
+    @cached_property
     def destination_ids(self) -> tuple[str, ...]:
         """The id of each of `destination_cards`, in order."""
         cards = self.destination_cards
@@ -273,3 +360,7 @@ def _order(ends: Ends) -> tuple[str, ...]:
 
 def _slug(ends: Ends) -> str:
     return f"{slug(ends[0].name)}-{slug(ends[1].name)}"
+
+
+def _identity(card: OwnCard) -> str:
+    return f"{card.name}\n{card.text}\n{card.colour} {card.number} {card.icon}"

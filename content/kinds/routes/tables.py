@@ -1,25 +1,31 @@
 """Reads and writes the tables of a game of routes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from playpress.content.files.spelling import term_key
 from playpress.content.kinds.routes.model import (
+    MOST_MARKERS,
     Attraction,
     CardType,
     DestinationCard,
     Ends,
     JourneyCard,
+    OwnCard,
     RouteGame,
     RouteMode,
     Spot,
     between,
 )
-from playpress.content.model.findings import error, warning
+from playpress.content.model.findings import GameError, Source, error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.messages import quoted
+from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
+from playpress.content.reading.locate_game import FIRST_FORMAT, FORMAT
 from playpress.content.reading.name_index import NameIndex
 from playpress.content.reading.positions import FLAT, GLOBE, position_cells, read_positions
 from playpress.content.reading.schema import Schema
@@ -27,7 +33,6 @@ from playpress.content.reading.tables import Row, Table, keyword
 from playpress.content.reading.unused_input import is_note
 
 HIGHEST_NUMBER = 144  # the last of the times tables
-MOST_MARKERS = 500
 MOST_ATTRACTIONS, MOST_SPOTS = 200, 2_000
 NOTHING = ("", "0", "any", "all", "none", "na", "wild")
 """What people write for the colour or number of a card that has none. A dash is one too."""
@@ -57,6 +62,12 @@ JOURNEY_CARDS = Schema(
     aliases={"type": "card", "cardtype": "card", "amount": "count"},
     choices={"card": tuple(map(str, CardType)), "colour": COLOURS},
 )
+WITH_OWN_CARDS = replace(
+    JOURNEY_CARDS,
+    optional=("count", "text", "icon"),
+    aliases={**JOURNEY_CARDS.aliases, "effect": "text", "emoji": "icon", "picture": "icon"},
+)
+"""The same table in format 2."""
 DESTINATION_CARDS = Schema(
     "destination_cards",
     required=("from", "to", "points"),
@@ -65,22 +76,26 @@ DESTINATION_CARDS = Schema(
     choices={"from": ATTRACTIONS, "to": ATTRACTIONS},
 )
 
-card_type = keyword(
-    {f"{kind}{noun}": kind for kind in CardType for noun in ("", " card")}, "kind of Journey Card"
-)
+CARD_NAMES = {f"{kind}{noun}": kind for kind in CardType for noun in ("", " card")}
+card_type = keyword(CARD_NAMES, "kind of Journey Card")
 
 
 def assemble(inputs: GameInput) -> RouteGame | None:
     """Make a game of routes from its sound rows, or give None without colours or attractions."""
     colours = read_colours(inputs.table(COLOURS))
     places = read_attractions(inputs.table(ATTRACTIONS), inputs.images)
+    spots = tuple(_spots(inputs.table(SPOTS), places, colours))
+    is_first = (inputs.version or FIRST_FORMAT) == FIRST_FORMAT
+    table = inputs.table(JOURNEY_CARDS if is_first else WITH_OWN_CARDS)
+    cards = list(_journey_cards(table, colours, inputs.images))
     game = RouteGame(
         **inputs.common,
         markers=inputs.whole("markers", 1, MOST_MARKERS) or 1,
         colours=in_order(colours.entries()),
         attractions=places.entries(),
-        spots=tuple(_spots(inputs.table(SPOTS), places, colours)),
-        journey_cards=tuple(_journey_cards(inputs.table(JOURNEY_CARDS), colours)),
+        spots=spots,
+        journey_cards=tuple(card for card in cards if isinstance(card, JourneyCard)),
+        own_cards=tuple(card for card in cards if isinstance(card, OwnCard)),
         destination_cards=tuple(_destination_cards(inputs.table(DESTINATION_CARDS), places)),
     )
     return game if game.colours and game.attractions else None
@@ -113,7 +128,9 @@ def _spots(
             yield Spot(ends, colour, number, source=row.source)
 
 
-def _journey_cards(table: Table, colours: NameIndex[Colour]) -> Iterator[JourneyCard]:
+def _journey_cards(
+    table: Table, colours: NameIndex[Colour], images: ImageLoader
+) -> Iterator[JourneyCard | OwnCard]:
     if "count" not in table.columns and (place := _count_like_column(table)) is not None:
         table.account_for_column(place)
         heading = table.head.headings[place]
@@ -121,14 +138,49 @@ def _journey_cards(table: Table, colours: NameIndex[Colour]) -> Iterator[Journey
         fix = "Call that column count. If it is only a note, add a column count."
         table.report(warning("count-unnamed", table.grid.at(table.header), message, fix=fix))
     for row, count in table.counted():
+        if _is_own(row):
+            if card := _own_card(row, count or 0, colours, images):
+                yield card
+            continue
         implied = row.has("colour") and not row.has("card")
-        kind = CardType.NUMBERED if implied else row.value("card", card_type)
+        kind = CardType.NUMBERED if implied else row.value("card", partial(_known_type, table))
         if kind is CardType.NUMBERED:
             colour, number = colours.named_in(row, "colour"), row.whole("number", 1, HIGHEST_NUMBER)
             if colour and number and count:
                 yield JourneyCard(kind, colour, number, count, source=row.source)
         elif kind and _is_plain(row, kind) and count:
             yield JourneyCard(kind, count=count, source=row.source)
+
+
+def _is_own(row: Row) -> bool:
+    """Tell whether a row has a new name and a text. Without a text, the name may be a slip."""
+    if row.table.schema is not WITH_OWN_CARDS or not (row.has("card") and row.has("text")):
+        return False
+    return term_key(row.peek("card")) not in map(term_key, CARD_NAMES)
+
+
+def _known_type(table: Table, text: str, source: Source) -> CardType:
+    try:
+        return card_type(text, source)
+    except GameError as refusal:
+        [found] = refusal.findings
+        newer = "" if table.schema is WITH_OWN_CARDS else " and put format = 2 in game.toml"
+        fix = f"{found.fix} For a card of your own, say what it does in a column text{newer}."
+        raise GameError(replace(found, fix=fix)) from None
+
+
+def _own_card(
+    row: Row, count: int, colours: NameIndex[Colour], images: ImageLoader
+) -> OwnCard | None:
+    errors = row.table.collector.errors
+    name, text = (SourcedText(row.text(key) or "", row.at(key)) for key in ("card", "text"))
+    given = _filled(row)
+    colour = colours.named_in(row, "colour") if "colour" in given else None
+    number = row.whole("number", 1, HIGHEST_NUMBER) if "number" in given else None
+    icon = row.value("icon", images.icon) if row.has("icon") else None
+    if row.table.collector.errors > errors or not count:
+        return None
+    return OwnCard(name, text, colour, number, icon, count, source=row.source)
 
 
 def _count_like_column(table: Table) -> int | None:
@@ -146,12 +198,15 @@ def _count_like_column(table: Table) -> int | None:
     return None
 
 
-def _is_plain(row: Row, kind: CardType) -> bool:
+def _filled(row: Row) -> list[str]:
+    """List which of a colour and a number are given, for a card that needs neither."""
     for column in ("colour", "number"):
         row.mark(column, used=True)
-    filled = [
-        column for column in ("colour", "number") if term_key(row.peek(column)) not in NOTHING
-    ]
+    return [column for column in ("colour", "number") if term_key(row.peek(column)) not in NOTHING]
+
+
+def _is_plain(row: Row, kind: CardType) -> bool:
+    filled = _filled(row)
     for column in filled:
         message = (
             f"A {kind.title()} card has no {column}, but this says {quoted(row.peek(column))}."
@@ -174,6 +229,14 @@ def write(game: RouteGame) -> CanonicalContent:
     def ends(pair: Ends) -> dict[str, object]:
         return {"from": pair[0].name, "to": pair[1].name}
 
+    journeys: list[dict[str, object]] = [
+        {"card": card.type, "colour": card.colour, "number": card.number, "count": card.count}
+        for card in game.journey_cards
+    ]
+    journeys += [
+        {"card": card.name, **{key: getattr(card, key) for key in WITH_OWN_CARDS.columns[1:]}}
+        for card in game.own_cards
+    ]
     tables: dict[str, list[dict[str, object]]] = {
         COLOURS.name: colour_rows(game.colours),
         ATTRACTIONS.name: [
@@ -184,10 +247,7 @@ def write(game: RouteGame) -> CanonicalContent:
             {**ends(spot.ends), "colour": spot.colour.name, "number": spot.number}
             for spot in game.spots
         ],
-        JOURNEY_CARDS.name: [
-            {"card": card.type, "colour": card.colour, "number": card.number, "count": card.count}
-            for card in game.journey_cards
-        ]
+        JOURNEY_CARDS.name: journeys
         or [{"card": CardType.WILD, "colour": None, "number": None, "count": 0}],
         DESTINATION_CARDS.name: [
             {**ends(card.ends), "points": card.points, "count": card.count}
@@ -195,7 +255,7 @@ def write(game: RouteGame) -> CanonicalContent:
         ]
         or [{"from": None, "to": None, "points": None, "count": 0}],  # a table needs a row
     }
-    return CanonicalContent(tables)
+    return CanonicalContent(tables, version=FORMAT if game.own_cards else FIRST_FORMAT)
 
 
 ROUTES_FORMAT = GameFormat(

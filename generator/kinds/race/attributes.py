@@ -19,7 +19,9 @@ def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]
         }
         yield (
             square.id,
-            ComponentAttributes(game.words("names.square", number=square.number), traits),
+            ComponentAttributes(
+                game.words("names.square", number=square.number), traits, ("at {}",)
+            ),
         )
     for name, card in zip(game.question_ids, game.questions, strict=True):
         traits = {"answer {}": card.answer or None, "icon {}": card.icon}

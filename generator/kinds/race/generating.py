@@ -1,7 +1,7 @@
 """Makes a race of any length."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -16,6 +16,7 @@ class TrackGenerator:
     """Makes races of a given length, in the colours of a model."""
 
     tables: Sequence[str] = ("squares",)
+    unavoidable: Collection[str] = ()
     warnings: Sequence[Finding] = ()
 
     def __init__(self, model: RaceGame, length: int) -> None:

@@ -6,7 +6,7 @@ from playpress.content.kinds.race.model import START, RaceGame, RaceMode
 from playpress.kinds.race.engine import Answered, RaceAction, RaceState, Track
 from playpress.kinds.race.positions import one_colour_stretches
 from playpress.simulation.agreement import Agreement
-from playpress.simulation.matches import TOO_LONG, CountedNames, LogEntry, MatchRecord
+from playpress.simulation.matches import TOO_LONG, CountedNames, LogEntry, MatchDetail, MatchRecord
 from playpress.simulation.result import PlayTerms
 from playpress.simulation.state import Rng
 
@@ -17,6 +17,7 @@ TERMS = PlayTerms(
         "stretch": "no token gets past a stretch of one colour",
     },
     has_choices=False,
+    unit="square",
 )
 
 
@@ -34,13 +35,14 @@ class RaceMatchFactory:
         self.track = Track(game, mode)
         self.names = CountedNames(turn_actions(game), [square.id for square in game.squares])
         self.terms = TERMS
+        self.seconds_a_turn: int | None = None  # a question takes longer than a throw
         self.agreements: Sequence[Agreement] = ()
 
     def check(self, players: int) -> None:
         """Do nothing, since a race can always start."""
 
-    def deal(self, players: int, bot: str, rng: Rng) -> "RaceMatch":
-        return RaceMatch(self.game, RaceState(self.track, [START] * players), rng)
+    def deal(self, bots: Sequence[str], rng: Rng) -> "RaceMatch":
+        return RaceMatch(self.game, RaceState(self.track, [START] * len(bots)), rng)
 
     def components(self) -> LogEntry:
         squares = self.game.squares
@@ -81,6 +83,12 @@ class RaceMatch:
         squares = [at - 1 for at in state.landings if START < at < finish]
         turns = {"throw": state.turns - state.turns_missed, "miss": state.turns_missed}
         return MatchRecord(turns, squares)
+
+    def detail(self) -> MatchDetail:
+        return MatchDetail()
+
+    def standings(self) -> Sequence[int]:
+        return self.state.tokens
 
     def stall_cause(self) -> str:
         mode, colours = self.state.track.mode, {square.colour for square in self.game.squares}

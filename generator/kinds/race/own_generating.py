@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain, cycle, islice, pairwise
@@ -41,6 +41,7 @@ class OwnTrackGenerator:
     """Makes races on which tokens do not meet, from the options of `new`."""
 
     tables: Sequence[str] = ("squares", "questions", "colours")
+    unavoidable: Collection[str] = ()
 
     def __init__(self, model: RaceGame, options: NewOptions) -> None:
         in_range("ladders", options.ladders, 0, MOST_LADDERS)

@@ -42,6 +42,7 @@ REMEDIES: Mapping[str, Sequence[Remedy]] = {
     "length": (RECOLOUR, ("length", -1), FEWER_SETBACKS),
     "too-long": (RECOLOUR, ("length", -1), FEWER_SETBACKS),
     "too-short": (("length", 1), ("shortcuts", 1)),
+    "unfair": (("length", 1),),
 }
 
 

@@ -36,7 +36,8 @@ def more_trips(game: RouteGame, count: int, rng: Random) -> list[Ends]:
 
     A trip recurs only when it must.
     """
-    possible = {ends: n for ends, n in trips(game).items() if n <= min(LONGEST_TRIP, game.markers)}
+    fewest = min(map(game.markers_in, game.modes))
+    possible = {ends: n for ends, n in trips(game).items() if n <= min(LONGEST_TRIP, fewest)}
     routes = {ends: n for ends, n in possible.items() if n >= SHORTEST_TRIP}
     deck = [card.ends for card in game.destination_cards for _ in range(card.count)]
     if 2 * len(routes) < len(deck) + count:

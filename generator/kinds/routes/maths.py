@@ -83,9 +83,15 @@ def with_maths(game: RouteGame, maths: Maths, rng: Random) -> RouteGame:
             JourneyCard(CardType.NUMBERED, colour, number, copies * share)
             for number, share in Counter(numbers).items()
         ]
+    own = (replace(c, colour=None) if c.colour not in colours else c for c in game.own_cards)
     modes = (replace(mode, operation="multiply" if maths.times else "add") for mode in game.modes)
     return replace(
-        game, colours=colours, spots=tuple(spots), journey_cards=tuple(cards), modes=tuple(modes)
+        game,
+        own_cards=tuple(own),
+        colours=colours,
+        spots=tuple(spots),
+        journey_cards=tuple(cards),
+        modes=tuple(modes),
     )
 
 

@@ -27,8 +27,8 @@ def check_stated(
         "count/colours": len(game.colours),
         "age": game.age,
         "minutes": game.minutes,
-        **stated,
         **{f"mode/{m.name}/{f.name}": getattr(m, f.name) for m in game.modes for f in fields(m)},
+        **stated,
     }
     for leaf in leaves:
         for name, text in leaf.texts:

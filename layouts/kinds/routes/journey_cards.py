@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterator
 from itertools import cycle
+from typing import NamedTuple, Self
 
 from playpress.content.kinds.routes.card_rules import card_note, card_rule, extra_cards
-from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame
+from playpress.content.kinds.routes.model import CardType, JourneyCard, OwnCard, RouteGame
+from playpress.content.model.art import Emoji
 from playpress.content.model.game import Colour
 from playpress.content.model.players import PLAYERS
 from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
@@ -21,6 +23,7 @@ from playpress.layouts.drawing.shapes import (
     Group,
     Path,
     Shape,
+    Zone,
     clipped,
     group,
     stroke,
@@ -35,6 +38,8 @@ FASTER_STILL = "🚤🚁🛫🚀"  # for the numbers beyond the train's
 MOST_COUNTERS = 20
 RIM = 1.4
 SMALL_CARD = 0.95  # of a poker card
+LONG_RULE = 130  # letters, which need some of the picture's room
+LAGOON, IDEA = "#0f7c86", Emoji("💡")
 NIGHT, ROADWORKS, RAINBOW = "#27325c", "#f58a1f", "#7a45b5"
 
 
@@ -150,13 +155,25 @@ def _counters(colour: Colour, number: int, box: Box, theme: Theme) -> Iterator[S
             )
 
 
+class CardText(NamedTuple):
+    """The words of a card without a number."""
+
+    name: str
+    rule: str
+    note: str | None = None
+
+    @classmethod
+    def of(cls, sort: CardType, game: RouteGame, theme: Theme) -> Self:
+        name = theme.words(f"cards.{sort.name.lower()}")
+        return cls(name, card_rule(sort, game), card_note(sort, game))
+
+
 def _special(
-    card: Box, colour: str, art: Group, index: str, sort: CardType, game: RouteGame, theme: Theme
+    card: Box, colour: str, art: Group, index: str, text: CardText, theme: Theme
 ) -> Drawing:
-    """Draw a card without a number, with its art above and what the card does below."""
-    ink, scale, key = theme.shades(colour), card_scale(card), sort.name.lower()
-    rule, note = card_rule(sort, game), card_note(sort, game)
-    is_tight = theme.is_compact or (note and scale < SMALL_CARD)
+    """Draw a card that does something, with its art above and what it does below."""
+    ink, scale, (name, rule, note) = theme.shades(colour), card_scale(card), text
+    is_tight = theme.is_compact or (note and scale < SMALL_CARD) or len(rule) > LONG_RULE
     top, edge, padding = (0.4 if note else 0.45, 1.5, 0.7) if is_tight else (0.585, 2.4, 1.8)
     sign = Box(BORDER + edge, card.height * top, card.width - 2 * (BORDER + edge), 0)
     sign = sign._replace(height=card.height - BORDER - edge - sign.y)
@@ -170,12 +187,17 @@ def _special(
         clipped(panel(card), Path(rectangle(card), ink.flood), clipped(above, art)),
         _rim(card, ink, theme),
         Path(rectangle(sign, 2.4), WHITE),
-        fit(theme.words(f"cards.{key}"), heading, theme.display(21 * scale, ink.deep), fact="name"),
+        fit(name, heading, theme.display(21 * scale, ink.deep), fact="name"),
         fit(rule, below, theme.text(10.5), fact="rule"),
         fit_if_room(note, foot, theme.bold(7.5, ink.deep)) if note else None,
         *(Path(circle(tab.centre, tab.width / 2), WHITE, ink.deep, 0.3) for tab in tabs),
         *(
-            fit(index, tab.inset(0.9), theme.display(19, ink.deep))
+            fit(
+                index,
+                tab.inset(0.9),
+                theme.display(19, ink.deep),
+                fact="number" if index.isdecimal() else None,
+            )
             if index.isascii()
             else icon(index, tab.inset(1.4))
             for tab in tabs
@@ -200,7 +222,7 @@ def _wild(game: RouteGame, card: Box, theme: Theme) -> Drawing:
         ),
         fit("?", Box.around(centre, radius * 1.8), theme.display(76, theme.shades(RAINBOW).deep)),
     )
-    return _special(card, RAINBOW, art, "?", CardType.WILD, game, theme)
+    return _special(card, RAINBOW, art, "?", CardText.of(CardType.WILD, game, theme), theme)
 
 
 def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
@@ -215,7 +237,9 @@ def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
     )
     extra = extra_cards(game)
     index = "+" if extra is None else f"+{extra}"
-    return _special(card, NIGHT, art, index, CardType.FASTER_FASTER, game, theme)
+    return _special(
+        card, NIGHT, art, index, CardText.of(CardType.FASTER_FASTER, game, theme), theme
+    )
 
 
 def _broom(box: Box, theme: Theme) -> Group:
@@ -247,4 +271,29 @@ def _clear_roads(game: RouteGame, card: Box, theme: Theme) -> Drawing:
         Path(circle(centre, radius), WHITE, theme.dark, 1.4 if theme.floods else 0.6),
         _broom(Box.around(centre, radius * 1.4), theme),
     )
-    return _special(card, ROADWORKS, art, "🧹", CardType.CLEAR_ROADS, game, theme)
+    return _special(
+        card, ROADWORKS, art, "🧹", CardText.of(CardType.CLEAR_ROADS, game, theme), theme
+    )
+
+
+def own_card(card: OwnCard, theme: Theme) -> Drawing:
+    """Draw a Journey Card of the designer's own, with any colour and number in its corners."""
+    box, colour = card_box(theme), card.colour.hex if card.colour else LAGOON
+    is_tight = theme.is_compact or len(card.text) > LONG_RULE
+    centre = box.at(0.5, 0.255 if is_tight else 0.33)
+    radius, ink = (12.5 if is_tight else 16) * card_scale(box), theme.shades(colour)
+    beside = [Box.around(box.at(x, 0.26), 6.5 * card_scale(box)) for x in (0.155, 0.845)]
+    picture = Box.around(centre, radius * 1.35)
+    art = group(
+        rays(centre, box.height, (None, theme.flood(lighter(colour, 0.2))), 20),
+        Path(circle(centre, radius), WHITE, None if theme.floods else theme.dark, 0.6),
+        icon(card.icon or IDEA, picture),
+        Zone("picture", "picture", picture) if card.icon else None,
+        *(
+            colour_symbol(card.colour, place, theme, ink.on_flood, read=False)
+            for place in beside
+            if card.colour
+        ),
+    )
+    index = str(card.number or "!")
+    return _special(box, colour, art, index, CardText(card.name, card.text), theme)

@@ -2,7 +2,13 @@
 
 from dataclasses import replace
 
-from playpress.content.kinds.routes.model import DestinationCard, JourneyCard, RouteGame, RouteMode
+from playpress.content.kinds.routes.model import (
+    DestinationCard,
+    JourneyCard,
+    OwnCard,
+    RouteGame,
+    RouteMode,
+)
 from playpress.content.model.findings import map_collecting
 from playpress.content.model.players import Player
 from playpress.content.model.theme import Back
@@ -16,7 +22,7 @@ from playpress.layouts.drawing.shrinking import shrunk
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes import component_kinds
 from playpress.layouts.kinds.routes.destination_cards import TEAL, destination_card
-from playpress.layouts.kinds.routes.journey_cards import journey_card
+from playpress.layouts.kinds.routes.journey_cards import journey_card, own_card
 from playpress.layouts.kinds.routes.score_sheet import score_sheet
 from playpress.layouts.kinds.routes.town.board import town_board
 from playpress.layouts.kinds.routes.town.plan import TownPlan, plan_town
@@ -49,7 +55,7 @@ def route_parts(game: RouteGame, theme: Theme) -> Parts:
 
 
 def _marker(player: Player, game: RouteGame, theme: Theme) -> Component:
-    piece = marker(player, game.markers, theme)
+    piece = marker(player, game.markers_printed, theme)
     return (
         replace(piece, drawing=shrunk(piece.drawing, COMPACT_MARKER)) if game.is_compact else piece
     )
@@ -71,16 +77,18 @@ def _journey_deck(game: RouteGame, theme: Theme) -> Deck:
     )
     deck, back = _deck("journey", NAVY, traffic, game, theme)
 
-    def component(entry: tuple[str, JourneyCard]) -> Component:
+    def component(entry: tuple[str, JourneyCard | OwnCard]) -> Component:
         name, card = entry
-        title = str(card) if card.colour else theme.words(f"cards.{card.type.name.lower()}")
-        art = journey_card(card, game, theme)
+        if isinstance(card, OwnCard):
+            title, art = card.name, own_card(card, theme)
+        else:
+            title = str(card) if card.colour else theme.words(f"cards.{card.type.name.lower()}")
+            art = journey_card(card, game, theme)
         return Component(name, component_kinds.JOURNEY, art, title, card.count, back, card.source)
 
-    return replace(
-        deck,
-        cards=map_collecting(component, zip(game.journey_ids, game.journey_cards, strict=True)),
-    )
+    ids = (*game.journey_ids, *game.own_card_ids)
+    cards: list[JourneyCard | OwnCard] = [*game.journey_cards, *game.own_cards]
+    return replace(deck, cards=map_collecting(component, zip(ids, cards, strict=True)))
 
 
 def _destination_deck(game: RouteGame, plan: TownPlan, theme: Theme) -> Deck:
@@ -105,7 +113,7 @@ def turn_summary(mode: RouteMode, words: Words) -> tuple[str, list[tuple[str, st
     else:
         secure = "secure" if mode.sums == "add" else f"secure_{mode.sums}"
         steps = (secure, "draw_instead" if mode.draw_instead else "discard", "complete")
-        heading, goal = "choose", f"goal_{mode.ending}"
+        heading, goal = "choose", f"goal_{mode.goal}"
     numbers = {
         "hand": mode.hand,
         "target": mode.target,

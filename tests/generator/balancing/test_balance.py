@@ -74,7 +74,7 @@ def test_failing_content_comes_out_brisk_and_won_outright(copy_of, tmp_path, fau
 
 
 def test_too_few_markers_are_mended_by_markers_alone(copy_of, tmp_path, hasty):
-    folder = spoil(copy_of("lets-go"), "game.toml", r"markers = \d+", "markers = 8  # thrifty")
+    folder = spoil(copy_of("lets-go"), "game.toml", "markers = 20", "markers = 8  # thrifty")
     before = contents(folder)
     result = run(folder, "--out", tmp_path / "out", "--players", 2)
     markers = load(tmp_path / "out").markers

@@ -23,9 +23,11 @@ SAMPLES = {
     },
     "routes": HAMLET
     | {
-        "game.toml": HAMLET["game.toml"]
+        "game.toml": HAMLET["game.toml"].replace("format = 1", "format = 2")
         + '[modes.two]\n[theme.backs.journey]\ncolour = "#225588"\n',
-        "journey_cards.csv": HAMLET["journey_cards.csv"].replace("red,1,2", "blue,1,2"),
+        "journey_cards.csv": HAMLET["journey_cards.csv"]
+        .replace("red,1,2", "blue,1,2")
+        .replace("count\n", "count,text,icon\nTaxi,red,2,1,Go again.,🚕\n"),
     },
     "deck": {
         "game.toml": 'kind = "deck"\n[decks.own]\nlayout = "own.toml"\n[decks.plain]\n'
@@ -89,6 +91,8 @@ OTHER_VALUES = {
         *game.destination_cards,
         replace(game.destination_cards[0], ends=between(*game.attractions[2:])),
     ),
+    "RouteGame.own_cards": lambda game: (),
+    "OwnCard.colour": lambda game: game.colours[0],
     "Spot.ends": lambda game: between(game.attractions[0], game.attractions[2]),
     "Spot.colour": lambda game: game.colours[1],
     "JourneyCard.colour": lambda game: game.colours[1],

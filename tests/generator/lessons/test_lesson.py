@@ -250,7 +250,9 @@ def test_the_one_page_edition_plays_what_the_rules_page_teaches(lets_go, mode):
     )
     assert [words in page for words in (pay, goal) for page in (rules, sheet)] == [True] * 4
     edition = handout_source(lets_go, mode).one_page_game(Printing().upright)[1]
-    assert replace(edition, dice=False, target=0) == replace(lets_go.mode(mode), target=0)
+    assert replace(edition, dice=False, target=0) == replace(
+        lets_go.mode(mode), target=0, markers=0
+    )
 
 
 @pytest.mark.parametrize(

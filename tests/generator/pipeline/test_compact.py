@@ -31,7 +31,7 @@ def test_basic_for_two_takes_ten_sheets_and_no_glue(tmp_path, paper, ink):
     parts = ["guide", "rulebook", "board", "board", *["cards"] * 5, "tokens"]
     assert [page["part"] for page in pages(kit)] == parts
     counts = {name: each["count"] for name, each in components_of(kit.folder).items()}
-    assert sum(n for name, n in counts.items() if name.startswith(("journey", "dest"))) == 66 + 36
+    assert sum(n for name, n in counts.items() if name.startswith(("journey", "dest"))) == 66 + 45
     assert [n for name, n in counts.items() if name.startswith("marker")] == [20, 20]
     guide, rules, *others = page_texts(kit.folder / "kit.pdf")
     assert [words in guide for words in ("1–10 on plain", "scissors.", "25 minutes")] == [True] * 3

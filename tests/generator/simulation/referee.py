@@ -1,6 +1,7 @@
 """Verifies a log from the rules and the log alone. It shares no code with playpress."""
 
 import json
+import math
 from collections import Counter
 from itertools import groupby
 
@@ -103,12 +104,15 @@ class Race:
 
 
 class Deck:
-    def __init__(self, cards, dice, reshuffles=True):
+    def __init__(self, cards, dice, reshuffles=True, size=None):
         self.cards = +Counter({name: card["count"] for name, card in cards.items()})
         self.pile, self.dice, self.reshuffles = Counter(), dice, reshuffles
+        self.throws = math.inf if reshuffles else size
 
     def left(self):
-        return 99 if self.dice else self.cards.total() + self.reshuffles * self.pile.total()
+        if self.dice:
+            return self.throws
+        return self.cards.total() + self.reshuffles * self.pile.total()
 
     def draw(self, drawn, owed):
         assert len(drawn) == min(max(owed, 0), self.left())
@@ -117,6 +121,7 @@ class Deck:
                 self.cards, self.pile = self.pile, Counter()
             assert self.cards[card] > 0
             self.cards[card] -= not self.dice
+            self.throws -= 1
         return Counter(drawn)
 
 
@@ -124,7 +129,10 @@ class Board:
     def __init__(self, head):
         self.head, self.mode, self.owners = head, head["mode"], {}
         self.journeys = Deck(
-            head["journey_cards"], self.mode["dice"], self.mode["ending"] != "deck"
+            head["journey_cards"],
+            self.mode["dice"],
+            self.mode["ending"] != "deck",
+            head["deck_size"],
         )
         self.places = Deck(head["destination_cards"], self.mode["dice"])
         self.turns, self.ending = 0, None
@@ -179,6 +187,7 @@ class Routes(Board):
         self.held = [self.places.draw(seat["destinations"], mode["destinations"]) for seat in seats]
         self.done, self.undone = [Counter() for _ in seats], [Counter() for _ in seats]
         self.hurried, self.high, self.progress = Counter(), 0, 0
+        self.reached = False
 
     def play(self, turn, me):
         assert Counter(turn["hand"]) == self.hands[me]
@@ -202,7 +211,10 @@ class Routes(Board):
             "deck": lambda: not self.journeys.left(),
             "board": lambda: not any(map(self.open_to, seats)),
         }
-        if over[ending]():
+        self.reached |= self.mode["finish_round"] and over["target"]()
+        if self.reached:
+            self.ending = None if self.turns % len(seats) else "target"
+        elif over[ending]():
             self.ending = ending
         elif self.turns - self.progress == self.mode["stall_rounds"] * len(seats):
             self.ending = "stalled"
@@ -283,7 +295,8 @@ class Routes(Board):
         self.done[me] += fresh + mended
         self.progress = self.turns + 1 if fresh else self.progress
         won = self.mode["ending"] == "target" and self.points(self.done[me]) >= self.mode["target"]
-        self.held[me] += self.places.draw(turn["drawn_destinations"], 0 if won else fresh.total())
+        owed = 0 if won and not self.mode["finish_round"] else fresh.total()
+        self.held[me] += self.places.draw(turn["drawn_destinations"], owed)
 
     def connected(self, cards, seat):
         groups = list(nx.connected_components(nx.Graph(self.roads(seat))))

@@ -17,7 +17,7 @@ def log(tmp_path):
     return tmp_path / "games.jsonl"
 
 
-@pytest.mark.parametrize("bot", ["sensible", "blocker", "random"])
+@pytest.mark.parametrize("bot", ["sensible", "blocker", "random", "expert"])
 @pytest.mark.parametrize("rules", MODES, ids=lambda rules: rules.name)
 def test_a_referee_verifies_every_move_of_lets_go(rules, bot, log):
     players, games = (2, 20) if rules.taboo else (3, 2)
@@ -29,6 +29,27 @@ def test_a_referee_verifies_every_move_of_lets_go(rules, bot, log):
 def test_a_referee_verifies_games_in_which_the_decks_run_dry(name, log):
     simulate(TOWN, mode=mode(name, hand=8, target=30), players=4, games=6, log=log)
     assert {end["ending"] for end in verify(log)} <= {"stalled", "deck"}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        mode("basic", finish_round=True),
+        mode("intermediate", finish_round=True, clear_roads_undoes=True, target=3),
+        mode("basic", markers=4),
+        mode("variation-b", dice=True),
+        mode("variation-c", dice=True, ending="deck"),
+    ],
+)
+def test_a_referee_verifies_house_rules_with_a_different_bot_in_each_seat(rules, log):
+    simulate(LETS_GO, mode=rules, games=4, bot="expert,blocker,sensible", log=log)
+    ends, head = verify(log), json.loads(log.read_text().splitlines()[0])
+    assert head["bots"] == ["expert", "blocker", "sensible"]
+    assert head["markers"] == (rules.markers or 20)
+    if rules.finish_round:
+        assert {(end["ending"], end["turns"] % 3) for end in ends} == {("target", 0)}
+    if rules.ending == "deck":
+        assert {end["ending"] for end in ends} == {"deck"}
 
 
 @pytest.mark.parametrize("game", [JUST_GO, track("abaabbcacbbcabc")])

@@ -13,9 +13,9 @@ import playpress
 from playpress.cli import main
 from playpress.cli.simulate import simulate as command
 from playpress.content.model.findings import GameError
-from playpress.kinds.routes.rules.bots import BOTS
 from playpress.simulation import runner as running
 from playpress.simulation.estimates import ratio, share
+from playpress.simulation.matches import BOTS
 from tests.generator.kinds.routes.rules.positions import LETS_GO, TOWN, mode
 from tests.with_kind import check_play, simulate
 

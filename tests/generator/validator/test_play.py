@@ -52,7 +52,7 @@ def test_sixteen_destination_cards_run_out():
 
 
 def test_cards_all_worth_one_run_out():
-    ones = tuple(replace(card, points=1) for card in PLACES)
+    ones = tuple(replace(card, points=1) for card in PLACES[:36])
     finding = found(replace(LETS_GO, destination_cards=ones), "advanced")
     assert finding.is_error
     assert "36 points, for 4 players and a target of 12" in finding.message
@@ -65,7 +65,7 @@ def test_eight_markers_run_out():
 
 
 def test_too_few_markers_to_use_up_the_deck_are_the_cause_in_variation_b():
-    finding = found(replace(LETS_GO, markers=4), "variation-b", players=2)
+    finding = found(LETS_GO.with_keys("variation-b", {"markers": 4}), "variation-b", players=2)
     assert "the markers run out" in finding.message
     assert "target" not in str(finding)
 

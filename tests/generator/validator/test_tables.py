@@ -59,8 +59,8 @@ TOWN_FAULTS = [
     ("error", "destination-too-far", [(GAME, r"^markers = \d+", "markers = 4")]),
     ("warning", "points-out-of-line", [(CARDS, "Castle,Library,1", "Castle,Library,3")]),
     ("warning", "points-out-of-line", [(CARDS, "Airport,Farm,3", "Airport,Farm,1")]),
-    ("warning", "points-too-few", [(CARDS, r",\d$", ",1")]),
-    ("error", "target-unreachable", [(GAME, "target = 12", "target = 73")]),
+    ("warning", "points-too-few", [(CARDS, r",\d$", ",1"), (GAME, "target = 12", "target = 13")]),
+    ("error", "target-unreachable", [(GAME, "target = 12", "target = 89")]),
     ("warning", "colours-alike", [(COLOURS, r",(heart|triangle)$", ",")]),
     ("warning", "symbol-shared", [(COLOURS, "drop", "star")]),
     ("error", "colours-same", [(COLOURS, r"^(red|blue),.*", r"\1,#ff0000,")]),
@@ -128,8 +128,8 @@ def test_a_spot_that_leads_nowhere_is_not_also_missed_on_its_route(copy_of):
     assert [finding.code for finding in findings(folder)] == ["route-to-itself"]
 
 
-@pytest.mark.parametrize(("target", "codes"), [(18, []), (19, ["points-too-few"])])
-def test_72_points_make_sure_that_one_of_four_players_reaches_18(copy_of, target, codes):
+@pytest.mark.parametrize(("target", "codes"), [(22, []), (23, ["points-too-few"])])
+def test_88_points_make_sure_that_one_of_four_players_reaches_22(copy_of, target, codes):
     folder = edit(copy_of("lets-go"), (GAME, "target = 12", f"target = {target}"))
     assert [finding.code for finding in findings(folder)] == codes
 

@@ -37,13 +37,15 @@ def listed_once(game: RouteGame) -> Iterator[Finding]:
 
 def can_be_completed(game: RouteGame) -> Iterator[Finding]:
     """Report each Destination Card that no routes connect, or that takes too many markers."""
+    poorest = min(game.modes, key=game.markers_in)
+    markers, where = game.markers_in(poorest), f" in {poorest.name}" if poorest.markers else ""
     for card, routes in distances(game):
         if not routes and card.ends[0] != card.ends[1]:
             message = f"No routes lead from {card}, so this card can never be completed."
             fix = "Add a route that joins them up, or change the card."
             yield error("destination-unreachable", card.source, message, fix=fix)
-        elif routes > game.markers:
-            message = f"{card} takes {routes} markers, and a player owns {game.markers}."
+        elif routes > markers:
+            message = f"{card} takes {routes} markers, and a player owns {markers}{where}."
             fix = "Raise `markers` in game.toml, or choose nearer attractions."
             yield error("destination-too-far", card.source, message, fix=fix)
 

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from playpress.content.kinds.routes.model import RouteGame, Spot
 from playpress.content.model.findings import Finding, error, warning
+from playpress.content.model.messages import counted, listed, quoted
 from playpress.kinds.routes.checks.decks import repeats, short_deal
 from playpress.kinds.routes.rules.payments import deck_can_pay
+
+MOST_NAMED = 5
 
 
 def listed_once(game: RouteGame) -> Iterator[Finding]:
@@ -68,14 +71,17 @@ def cards_can_be_played(game: RouteGame) -> Iterator[Finding]:
             yield warning("card-no-factor", card.source.at("number"), message, fix=fix)
 
 
-def rulebook_multiplies(game: RouteGame) -> Iterator[Finding]:
-    """Warn of a rulebook that teaches adding, in a game that multiplies."""
-    text = game.rulebook.text if game.rulebook else ""
-    is_old = "example.addition(" in text and not any(word in text for word in (".sums", "multipl"))
-    if game.rulebook and is_old and any(mode.multiplies for mode in game.modes):
-        message = "This rulebook teaches adding, but the game multiplies."
-        fix = "Move it away, and playpress supplies one that follows the modes."
-        yield warning("rulebook-outgrown", game.rulebook.source, message, fix=fix)
+def own_cards_unplayed(game: RouteGame) -> Iterator[Finding]:
+    """Say that the bots leave out the cards of the designer's own."""
+    if game.own_cards:
+        names = listed([quoted(card.name) for card in game.own_cards], MOST_NAMED)
+        copies = counted(sum(card.count for card in game.own_cards), "card")
+        message = (
+            f"The deck is printed with {names} ({copies}), but the bots play without. "
+            "So no figure of play shows what that does to the game."
+        )
+        first = min((card.source for card in game.own_cards), key=lambda source: source.row or 0)
+        yield warning("card-unplayed", first.at("card"), message, fix="Try it at a table.")
 
 
 def enough_to_deal(game: RouteGame) -> Iterator[Finding]:

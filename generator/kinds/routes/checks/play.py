@@ -5,9 +5,17 @@ from statistics import fmean
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.model.findings import warning
+from playpress.kinds.routes.simulation.matches import DRY, FORMALITY, TERMS
 from playpress.simulation.estimates import share
 from playpress.simulation.result import Simulation
-from playpress.validator.play import FEWEST_GAMES, Cause, PlayChecks, PlayProblem, describe_games
+from playpress.validator.play import (
+    FEWEST_GAMES,
+    MOST_STALLS,
+    Cause,
+    PlayChecks,
+    PlayProblem,
+    describe_games,
+)
 
 MOST_DISCARDING = 0.3
 MOST_UNREWARDED = 0.2  # of Taboo's turns
@@ -39,7 +47,8 @@ def few_markers(game: RouteGame, mode: RouteMode, played: Simulation) -> Cause:
     earned = sum(card.points * times for card, times in done) / played.players
     return Cause(
         game.source_of("game"),
-        f"{game.markers} markers earn a player about {earned:.1f} points, for {_goal(game, mode)}",
+        f"{game.markers_in(mode)} markers earn a player about {earned:.1f} points, "
+        f"for {_goal(game, mode)}",
         f"Give each player more markers, or {_nearer(mode)}.",
     )
 
@@ -90,7 +99,7 @@ def _goal(game: RouteGame, mode: RouteMode) -> str:
     return {
         "target": f"a target of {mode.target}",
         "deck": f"a deck of {cards} Journey Cards to use up",
-        "board": f"{game.markers} markers each to place",
+        "board": f"{game.markers_in(mode)} markers each to place",
         "rounds": f"{mode.rounds} rounds to play",
     }[_ending(mode)]
 
@@ -123,11 +132,51 @@ def unrewarded(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator
     if share(empty_handed * played.games, played.games).surely_above(MOST_UNREWARDED):
         message = (
             f"On {empty_handed:.0%} of the turns in {mode.name}, a right guess earns no marker "
-            f"({game.markers} markers a team and {len(game.routes)} routes "
+            f"({game.markers_in(mode)} markers a team and {len(game.routes)} routes "
             f"for {mode.rounds} rounds)."
         )
         fix = "Play fewer rounds, or add markers or routes."
         yield PlayProblem(warning("play-unrewarded", mode.source, message, fix=fix), empty_handed)
+
+
+def dry_deck(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[PlayProblem]:
+    """Warn of a Destination deck that runs dry, unless that is reported as a cause of stalls."""
+    dry = played.flaws.get(DRY)
+    is_told = (
+        played.stalled.surely_above(MOST_STALLS) and played.stalls[0].cause == "destination-cards"
+    )
+    if dry and dry.surely_above(TERMS.flaws[DRY].most) and not is_told:
+        cards = sum(card.count for card in game.destination_cards)
+        message = (
+            f"The Destination deck runs dry in {dry.value:.0%} of {describe_games(played)} "
+            f"({cards} cards, {game.markers_in(mode)} markers each "
+            f"and {len(game.attractions)} attractions)."
+        )
+        lower = "lower the target" if mode.has_target else _fewer_markers(mode)
+        source, fix = game.source_of("destination_cards"), f"Add Destination Cards, or {lower}."
+        yield PlayProblem(warning("play-deck-dry", source, message, fix=fix), dry.value)
+
+
+def formality(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[PlayProblem]:
+    """Warn of a mode whose final scoring takes nothing from anyone."""
+    safe = played.flaws.get(FORMALITY)
+    if safe and safe.surely_above(TERMS.flaws[FORMALITY].most):
+        message = (
+            f"The ending is a formality in {safe.value:.0%} of {describe_games(played)}: "
+            f"{TERMS.flaws[FORMALITY].clause} ({game.markers_in(mode)} markers each "
+            f"for {len(game.attractions)} attractions)."
+        )
+        fix = (
+            f"So that nobody can join up the whole town, {_fewer_markers(mode)}. "
+            "If games then stall, the town is too small for this mode."
+        )
+        yield PlayProblem(
+            warning("play-ending-formality", mode.source, message, fix=fix), safe.value
+        )
+
+
+def _fewer_markers(mode: RouteMode) -> str:
+    return f"set fewer `markers` under [modes.{mode.name}]"
 
 
 PLAY_CHECKS = PlayChecks(
@@ -139,5 +188,5 @@ PLAY_CHECKS = PlayChecks(
         "journey-cards": few_journeys,
         "payments": expensive_spots,
     },
-    others=(discarding, unrewarded),
+    others=(discarding, unrewarded, dry_deck, formality),
 )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from playpress.kinds.routes.checks import destinations, journeys, town
+from playpress.kinds.routes.checks import destinations, journeys, rulebook, town
 from playpress.kinds.routes.rulebook.stated_numbers import route_nouns
 from playpress.layouts.kinds.routes.parts import route_parts
 from playpress.validator.tables.colours import colours_differ, ink_shows
@@ -22,7 +22,8 @@ TABLE_CHECKS = (
     TableCheck(journeys.listed_once),
     TableCheck(journeys.spots_can_be_paid, ("journey_cards", "game")),
     TableCheck(journeys.cards_can_be_played, ("spots", "game")),
-    TableCheck(journeys.rulebook_multiplies),
+    TableCheck(journeys.own_cards_unplayed),
+    TableCheck(rulebook.rulebook_keeps_up),
     TableCheck(journeys.enough_to_deal, ("journey_cards", "game")),
     TableCheck(destinations.lead_somewhere),
     TableCheck(destinations.listed_once),

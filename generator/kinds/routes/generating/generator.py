@@ -1,7 +1,7 @@
 """Makes games of routes from a user's list of places."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from playpress.content.kinds.routes.model import Attraction, RouteGame
@@ -9,6 +9,7 @@ from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.maths import Maths
 from playpress.content.model.messages import listed
 from playpress.content.writing.edit_text import WITHIN
+from playpress.content.writing.mode_edits import mode_edits
 from playpress.kinds.routes.checks.tables import TABLE_CHECKS
 from playpress.kinds.routes.generating.icons import with_icons
 from playpress.kinds.routes.generating.places import read_places
@@ -23,6 +24,8 @@ MOST_NAMED = 6
 
 class TownGenerator:
     """Makes games like a model, with a town of the listed places, other maths, or both."""
+
+    unavoidable: Collection[str] = ("play-deck-dry", "play-ending-formality")
 
     def __init__(
         self, model: RouteGame, places_file: str | os.PathLike[str] | None, maths: Maths
@@ -67,7 +70,7 @@ class TownGenerator:
         ):
             if not (mode.based_on and is_listed and is_adding):
                 keys[WITHIN.join(("modes", mode.name, "operation"))] = mode.operation
-        return keys
+        return mode_edits(self._model, game, "markers") | keys
 
     def summary(self, game: RouteGame) -> str:
         cards = sum(card.count for card in game.destination_cards)

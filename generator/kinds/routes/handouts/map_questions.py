@@ -114,7 +114,7 @@ class MapQuestions:
             missing = {rng.choice(walk) for walk in roads[-gaps:]}
             taken = {ends for walk in roads for ends in walk} - missing
             spots = [route.spots[0] for route in district.routes if route.ends in taken]
-            if len(spots) > game.markers:
+            if len(spots) > game.markers_printed:
                 return None
             rng.shuffle(held)
             question = self._scored(district, Seat(destinations=held, spots=spots))

@@ -40,7 +40,8 @@ def dice_edition(game: RouteGame, chosen: RouteMode, finder: DistrictFinder) -> 
         game,
         players=(pupils, pupils),
         modes=(mode,),
-        markers=min(game.markers, markers),
+        markers=min(game.markers_in(chosen), markers),
+        own_cards=(),
         attractions=district.places,
         spots=tuple(spot for route in district.routes for spot in route.spots),
         journey_cards=tuple(replace(card, count=count) for card, count in cells.items()),
@@ -73,6 +74,7 @@ def _short_mode(game: RouteGame, chosen: RouteMode) -> RouteMode:
     return replace(
         chosen,
         dice=True,
+        markers=0,
         target=next(targets, min(chosen.target, USUAL_TARGET)),
         hand=min(chosen.hand, MOST_HAND),
         destinations=min(chosen.destinations, MOST_DESTINATIONS),

@@ -9,6 +9,7 @@ from playpress.content.kinds.routes.model import (
     Attraction,
     CardType,
     JourneyCard,
+    OwnCard,
     RouteGame,
 )
 from playpress.content.model.art import Emoji
@@ -36,12 +37,14 @@ Listed = Iterator[tuple[str, ExpectedComponent]]
 
 def expect_routes(game: RouteGame, theme: Theme) -> ExpectedKit:
     """List the map, cards, backs, pieces, boxes and counts that the read-back must find."""
-    decks = {"journey": game.journey_cards, "destination": game.destination_cards}
+    decks = {"journey": game.journey_cards or game.own_cards, "destination": game.destination_cards}
     dealt = [name for name, cards in decks.items() if cards]
     return ExpectedKit(
         dict([*_town(game, theme), *_cards(game, theme), *_pieces(game), *_boxes(dealt, game)]),
         {f"back/{deck}": _back(deck, game, theme) for deck in dealt},
-        {"markers": game.markers} | {f"count/{name}": n for name, n in _counts(game).items()},
+        {"markers": game.markers_printed}
+        | {f"mode/{mode.name}/markers": game.markers_in(mode) for mode in game.modes}
+        | {f"count/{name}": n for name, n in _counts(game).items()},
         partial(check_town, game),
     )
 
@@ -72,6 +75,9 @@ def _cards(game: RouteGame, theme: Theme) -> Listed:
             name,
             wanted(f"The card {card}", facts, card.count, "back/journey", source=card.source),
         )
+    for name, own in zip(game.own_card_ids, game.own_cards, strict=True):
+        facts = _own(own)
+        yield name, wanted(f"The card {own}", facts, own.count, "back/journey", source=own.source)
     for name, destination in zip(game.destination_ids, game.destination_cards, strict=True):
         start, end = destination.ends
         facts = {
@@ -93,6 +99,15 @@ def _journey(card: JourneyCard, game: RouteGame, theme: Theme) -> Facts:
         return number_on_colour(card.colour, card.number, theme)
     name = game.words(f"cards.{card.type.name.lower()}")
     return {"name": HasText(name), "rule": HasText(card_rule(card.type, game))}
+
+
+def _own(card: OwnCard) -> Facts:
+    return {
+        "name": HasText(card.name),
+        "rule": HasText(card.text),
+        **({"picture": HasImage(card.icon)} if card.icon else {}),
+        **({"number": HasText(str(card.number))} if card.number else {}),
+    }
 
 
 def _titles(deck: str, game: RouteGame) -> Facts:
@@ -122,7 +137,7 @@ def _boxes(decks: list[str], game: RouteGame) -> Listed:
 def _pieces(game: RouteGame) -> Listed:
     mode, words, settings = game.modes[0], game.words, game.source_of("game")
     goal = words(
-        f"reminder.goal_{'taboo' if mode.taboo else mode.ending}",
+        f"reminder.goal_{mode.goal}",
         mode=words.mode(mode.name),
         target=mode.target,
         rounds=mode.rounds,
@@ -132,7 +147,7 @@ def _pieces(game: RouteGame) -> Listed:
     for player in game.look.seats[: max(game.player_counts(mode)[-1] for mode in game.modes)]:
         name = f"The {player.animal}'s marker"
         marker = ExpectedComponent(
-            KitPart.TOKENS, name, owned_by(player), game.markers, source=settings
+            KitPart.TOKENS, name, owned_by(player), game.markers_printed, source=settings
         )
         yield f"marker/{player.animal}", marker
         if not game.is_compact:
@@ -146,12 +161,13 @@ def _pieces(game: RouteGame) -> Listed:
 
 
 def _counts(game: RouteGame) -> dict[str, int]:
-    cards = game.journey_cards
+    cards, own = game.journey_cards, sum(card.count for card in game.own_cards)
     return {
         "attractions": len(game.attractions),
         "routes": len({spot.ends for spot in game.spots}),
         "spots": len(game.spots),
-        "journey-cards": sum(card.count for card in cards),
+        "journey-cards": sum(card.count for card in cards) + own,
+        "own": own,
         "destination-cards": sum(card.count for card in game.destination_cards),
         **{
             sort.name.lower().replace("_", "-"): sum(c.count for c in cards if c.type == sort)

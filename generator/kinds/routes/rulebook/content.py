@@ -1,9 +1,10 @@
 """Supplies the names, pictures and rules for the rulebook of a game of routes."""
 
-from functools import partial
+from functools import cache, partial
 
 from playpress.content.kinds.routes.model import TEAMS, CardType, RouteGame, RouteMode
 from playpress.kinds.routes.rulebook import examples
+from playpress.kinds.routes.rulebook.playing_time import playing_time
 from playpress.kinds.routes.rulebook.stated_numbers import route_counts
 from playpress.kinds.routes.rules.payments import is_wild
 from playpress.layouts.components.parts import Parts
@@ -28,11 +29,15 @@ def route_rulebook(game: RouteGame, parts: Parts, theme: Theme) -> RulebookConte
             "attractions": game.attractions,
             "numbers": numbers,
             "seats": seats,
+            "own_cards": game.own_cards,
+            "playing_time": cache(lambda name: playing_time(game, game.mode(name))),
+            "pace": lambda name: game.mode(name).seconds_a_turn,
             "score_sheet": parts.score_sheet is not None,
         },
         pictures={
             "journey_cards": figures.journey_cards,
             "special_cards": figures.special_cards,
+            "own_cards": figures.own_cards,
             "destination_cards": figures.destination_cards,
             "markers": figures.markers,
             "attraction": figures.attraction,
@@ -74,7 +79,9 @@ def rules_in_play(game: RouteGame, mode: RouteMode) -> Rules:
         acts and sort in types for sort in (CardType.FASTER_FASTER, CardType.CLEAR_ROADS)
     )
     rules = {**switches(mode), "wilds": wilds, "faster_faster": faster, "clear_roads": clear}
-    rules["sums"] = mode.sums
+    rules |= {"sums": mode.sums, "goal": mode.goal, "markers": game.markers_in(mode)}
+    counts_throws = mode.dice and mode.ending == "deck"
+    rules["throws"] = sum(card.count for card in deck) if counts_throws else None
     if not types & {CardType.FASTER_FASTER, CardType.CLEAR_ROADS}:
         rules["special_cards"] = "out"
     in_play = {
@@ -88,6 +95,7 @@ def rules_in_play(game: RouteGame, mode: RouteMode) -> Rules:
     }
     if mode.taboo:
         in_play = {
-            key: key in ("taboo", "rounds", "dice", "wilds", "special_cards") for key in rules
+            key: key in ("taboo", "rounds", "dice", "wilds", "special_cards", "goal", "markers")
+            for key in rules
         }
     return {key: value if in_play.get(key, True) else None for key, value in rules.items()}

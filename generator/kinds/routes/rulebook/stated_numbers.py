@@ -10,14 +10,17 @@ from playpress.validator.tables.typed_numbers import CountedNoun
 def route_counts(game: RouteGame) -> dict[str, int]:
     """Give the counts that the rulebook states, by the names that the read-back uses."""
     cards: Counter[CardType] = Counter()
+    own = sum(card.count for card in game.own_cards)
     for card in game.journey_cards:
         cards[card.type] += card.count
     return {
-        "markers": game.markers,
+        "markers": game.markers_printed,
+        **{f"mode/{mode.name}/markers": game.markers_in(mode) for mode in game.modes},
         "count/attractions": len(game.attractions),
         "count/routes": len(game.routes),
         "count/spots": len(game.spots),
-        "count/journey-cards": cards.total(),
+        "count/journey-cards": cards.total() + own,
+        "count/own": own,
         **{f"count/{sort.name.lower().replace('_', '-')}": cards[sort] for sort in CardType},
         "count/destination-cards": sum(card.count for card in game.destination_cards),
     }
@@ -40,7 +43,8 @@ def route_nouns(game: RouteGame) -> Iterator[CountedNoun]:
     trips = counts("destination-cards") | switch("destinations")
     targets = {mode.target for mode in game.modes if mode.ending == "target" and not mode.taboo}
     worths = {card.points for card in game.destination_cards}
-    sets = {game.markers * players for players in range(game.players[1] + 1)}
+    sets = {game.markers_printed * players for players in range(game.players[1] + 1)}
+    sets |= set(map(game.markers_in, game.modes))
     specials = counts("wild", "faster-faster", "clear-roads")
     both = {stated["count/journey-cards"] + stated["count/destination-cards"]}
     yield CountedNoun("points", targets | worths, "mode.target")

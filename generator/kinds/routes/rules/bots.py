@@ -1,7 +1,6 @@
-"""The three bots. Each chooses an action from a player's view and a source of random numbers."""
+"""The bots. Each chooses an action from a player's view and a source of random numbers."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
 
 from playpress.kinds.routes.rules.actions import (
     PASS,
@@ -11,19 +10,23 @@ from playpress.kinds.routes.rules.actions import (
     Discard,
     Draw,
     FasterFaster,
-    Secure,
     Swap,
 )
-from playpress.kinds.routes.rules.payment_cache import PaymentCache
+from playpress.kinds.routes.rules.moves import (
+    discard_towards,
+    holds,
+    markers_in_the_way,
+    pick,
+    secure_one,
+)
+from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.town import CONNECTED, NO_WAY, Spots, members
 from playpress.kinds.routes.rules.view import View
 from playpress.simulation.state import Rng
 
-T = TypeVar("T")
 Bot = Callable[[View, Rng], Action]
 
 MOST_IDLE_ROUNDS = 2  # quiet rounds spent swapping, after which a bot works towards the game's end
-FRESH_CARDS = 2  # the fewest that a discard should bring
 
 
 def sensible(view: View, rng: Rng) -> Action:
@@ -41,7 +44,7 @@ def sensible(view: View, rng: Rng) -> Action:
         elif at < len(me.destinations):  # a card that lies face down cannot be swapped
             hopeless.append(card)
 
-    if ways and not hurrying and _holds(view, setup.faster_faster) and view.journeys_left:
+    if ways and not hurrying and holds(view, setup.faster_faster) and view.journeys_left:
         return FasterFaster()
     ways.sort()
     wanted = shared = 0
@@ -52,7 +55,7 @@ def sensible(view: View, rng: Rng) -> Action:
     if choice := payable & wanted:
         choice = choice & shared or choice
         choice = choice & ways[0][1] or choice
-        return _secure(view, choice & plainly or choice, rng)
+        return secure_one(view, choice & plainly or choice, rng)
     return _fallback_action(view, wanted, hopeless, plainly, payable, rng)
 
 
@@ -65,74 +68,25 @@ def _fallback_action(
     fills_board = mode.ending == "board"
     if view.hurrying:
         spare = allowed & payable if fills_board else 0
-        return _secure(view, spare, rng) if spare else PASS
+        return secure_one(view, spare, rng) if spare else PASS
     can_hasten = mode.ending == "deck" or (fills_board and allowed)
     impatient = can_hasten and view.quiet_rounds >= min(MOST_IDLE_ROUNDS, mode.stall_rounds // 4)
     if not impatient:
-        if _holds(view, view.setup.clear_roads) and (in_the_way := _in_the_way(view)):
-            return ClearRoads(_pick(members(in_the_way), rng))
+        if holds(view, view.setup.clear_roads) and (in_the_way := markers_in_the_way(view)):
+            return ClearRoads(pick(members(in_the_way), rng))
         if hopeless and (swapped := hopeless[: view.destinations_left]):
             return Swap(tuple(swapped))
     if impatient or (fills_board and not wanted):
         wanted = allowed
         if choice := allowed & plainly or allowed & payable:
-            return _secure(view, choice, rng)
+            return secure_one(view, choice, rng)
     if not wanted and mode.ending != "deck":
         return PASS
     # Spots that go unpaid for so long may be beyond any hand, so try for other places.
     gives_up = view.quiet_rounds > mode.stall_rounds // 2 and not can_hasten and rng() < 0.5
     if gives_up and (swapped := me.destinations[: view.destinations_left]):
         return Swap(tuple(swapped))
-    return Draw() if mode.draw_instead else _discard(view, wanted)
-
-
-def _in_the_way(view: View) -> Spots:
-    """Find rivals' markers on the ways that would be shortest if the roads were clear."""
-    me, town = view.me, view.setup.town
-    blocking = 0
-    for card in me.destinations + me.undone:
-        length, spots = town.ways(me.network, card, town.spots)
-        if length <= me.markers:
-            blocking |= spots & ~view.free
-    return blocking & ~town.routes(view.free) if blocking else 0
-
-
-def _discard(view: View, wanted: Spots) -> Discard:
-    """Discard all but the cards that come nearest to a wanted Spot, and a Wild to go with them."""
-    payment_cache = view.setup.payment_cache
-    hand = sorted(view.me.hand, reverse=True)
-    best = (_factors if view.setup.mode.multiplies else _addends)(hand, wanted, payment_cache)
-    wilds = [card for card in hand if card in payment_cache.wilds]
-    room = max(view.setup.mode.hand - FRESH_CARDS, 1 if len(hand) > 1 else 0)
-    for card in (wilds[:1] + best + wilds[1:])[:room]:
-        hand.remove(card)
-    return Discard(tuple(hand[: view.journeys_left]))
-
-
-def _addends(hand: list[int], wanted: Spots, cards: PaymentCache) -> list[int]:
-    """Pick the cards whose sum comes nearest to a wanted Spot's number, from below."""
-    best: list[int] = []
-    nearest = 0.0
-    for spot in members(wanted):
-        colour, price = cards.prices[spot]
-        saved, total = [], 0
-        for card in hand:
-            if cards.colours[card] == colour and total + cards.numbers[card] < price:
-                saved.append(card)
-                total += cards.numbers[card]
-        if total / price > nearest:
-            best, nearest = saved, total / price
-    return best
-
-
-def _factors(hand: list[int], wanted: Spots, cards: PaymentCache) -> list[int]:
-    """Pick the different cards that go into a wanted Spot's number, the most useful first."""
-    prices = [cards.prices[spot] for spot in members(wanted)]
-    uses = {
-        card: sum(c == cards.colours[card] and n % cards.numbers[card] == 0 for c, n in prices)
-        for card in hand
-    }
-    return sorted(filter(uses.__getitem__, uses), key=uses.__getitem__, reverse=True)
+    return Draw() if mode.draw_instead else discard_towards(view, wanted)
 
 
 def blocker(view: View, rng: Rng) -> Action:
@@ -143,8 +97,8 @@ def blocker(view: View, rng: Rng) -> Action:
         return action
     me, setup = view.me, view.setup
     leader = max(rivals, key=lambda rival: (rival.points, rival.spots.bit_count()))
-    if _holds(view, setup.clear_roads) and not view.hurrying:
-        return ClearRoads(_pick(members(leader.spots), rng))
+    if holds(view, setup.clear_roads) and not view.hurrying:
+        return ClearRoads(pick(members(leader.spots), rng))
     if isinstance(action, Discard | Draw):
         ahead = 0
         for spot in members(leader.spots):
@@ -152,7 +106,7 @@ def blocker(view: View, rng: Rng) -> Action:
         ahead &= ~setup.town.routes(leader.spots)
         if choice := ahead & me.may_take(view.free) & setup.payment_cache.payable(me.hand)[1]:
             closing = choice & setup.town.routes(setup.town.spots & ~view.free)
-            return _secure(view, closing or choice, rng)
+            return secure_one(view, closing or choice, rng)
     return action
 
 
@@ -161,37 +115,30 @@ def random(view: View, rng: Rng) -> Action:
     me, setup = view.me, view.setup
     actions: list[Action] = []
     if spots := me.may_take(view.free) & setup.payment_cache.payable(me.hand)[1]:
-        actions.append(_secure(view, spots, rng))
+        actions.append(secure_one(view, spots, rng))
     if view.hurrying:
-        return _pick([*actions, PASS], rng)
+        return pick([*actions, PASS], rng)
     discard = Discard(_some(me.hand, view.journeys_left, rng))
     actions.append(Draw() if setup.mode.draw_instead else discard)
     if swapped := _some(me.destinations, view.destinations_left, rng):
         actions.append(Swap(swapped))
     if me.connected(me.destinations + me.undone, setup.town):
         actions.append(Complete())
-    if _holds(view, setup.faster_faster):
+    if holds(view, setup.faster_faster):
         actions.append(FasterFaster())
-    if _holds(view, setup.clear_roads) and (taken := setup.town.spots & ~view.free):
-        actions.append(ClearRoads(_pick(members(taken), rng)))
-    return _pick(actions, rng)
-
-
-def _holds(view: View, cards: frozenset[int]) -> bool:
-    return not cards.isdisjoint(view.me.hand)
-
-
-def _secure(view: View, spots: Spots, rng: Rng) -> Secure:
-    spot = _pick(members(spots), rng) if spots & spots - 1 else spots.bit_length() - 1
-    return view.setup.payment_cache.secure(view.me.hand, spot)
-
-
-def _pick(choices: Sequence[T], rng: Rng) -> T:
-    return choices[int(rng() * len(choices))]
+    if holds(view, setup.clear_roads) and (taken := setup.town.spots & ~view.free):
+        actions.append(ClearRoads(pick(members(taken), rng)))
+    return pick(actions, rng)
 
 
 def _some(cards: Sequence[int], most: int, rng: Rng) -> tuple[int, ...]:
     return tuple([card for card in cards if rng() < 0.5][:most])
 
 
-BOTS: Mapping[str, Bot] = {"sensible": sensible, "blocker": blocker, "random": random}
+def bot_named(name: str, setup: Setup) -> Bot:
+    """Make one of the simulation's `BOTS`, for the games of one mode."""
+    if name == "expert":
+        from playpress.kinds.routes.rules.expert import Expert  # only it needs numpy
+
+        return Expert(setup)
+    return {"sensible": sensible, "blocker": blocker, "random": random}[name]

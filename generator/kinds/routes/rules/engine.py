@@ -29,7 +29,7 @@ class RouteState:
         self.mode = setup.mode
         self.town = setup.town
         self.journeys, self.destinations = setup.decks(rng)
-        self.players = [PlayerState(setup.game.markers, self.town.unjoined) for _ in range(players)]
+        self.players = [PlayerState(setup.markers, self.town.unjoined) for _ in range(players)]
         self.free = self.town.spots
         self.seat = 0
         self.turns = 0
@@ -39,6 +39,10 @@ class RouteState:
         self.fewest_free = self.free.bit_count()
         self.quiet_turns = 0
         """Turns since markers reached a new high or a card was completed for the first time."""
+        self.is_last_round = False
+        """Whether the target has been reached, in a mode with `finish_round`."""
+        self.ran_dry = False
+        """Whether a Complete! has left no Destination Card to draw."""
         self.history: list[Action] = []
 
     def deal(self) -> "RouteState":
@@ -131,9 +135,12 @@ class RouteState:
         if fresh:
             self.quiet_turns = -1
         if self.mode.ending == "target" and self.setup.worth(player.completed) >= self.mode.target:
-            self.ending = Ending.TARGET
-        else:
-            player.destinations += self.destinations.draw(len(fresh), player.known_destinations())
+            if not self.mode.finish_round:
+                self.ending = Ending.TARGET
+                return
+            self.is_last_round = True
+        player.destinations += self.destinations.draw(len(fresh), player.known_destinations())
+        self.ran_dry |= not self.destinations.supply(player.known_destinations())
 
     def _faster_faster(self, player: PlayerState) -> None:
         self.hurrying = _first_of(player.hand, self.setup.faster_faster, "Faster Faster")
@@ -171,7 +178,9 @@ class RouteState:
         self.quiet_turns += 1
         self.seat = (self.seat + 1) % len(self.players)
         ending = self.mode.ending
-        if ending == "deck" and not self.journeys.supply():
+        if self.is_last_round:
+            self.ending = None if self.seat else Ending.TARGET
+        elif ending == "deck" and not self.journeys.supply():
             self.ending = Ending.DECK
         elif ending == "board" and not any(p.may_take(self.free) for p in self.players):
             self.ending = Ending.BOARD

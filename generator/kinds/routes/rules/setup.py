@@ -19,6 +19,7 @@ class Setup:
     def __init__(self, game: RouteGame, mode: RouteMode) -> None:
         self.game = game
         self.mode = mode
+        self.markers = game.markers_in(mode)
         self.town = Town(game)
         self.payment_cache = PaymentCache(game, mode)
         self.points = [card.points for card in game.destination_cards]
@@ -28,7 +29,8 @@ class Setup:
         self._spot_priced = dict(zip(self.payment_cache.prices, game.spots, strict=True))
         journeys = [card for card in game.journey_deck(mode) for _ in range(card.count)]
         destinations = [card for card in game.destination_cards for _ in range(card.count)]
-        self._deck_size = len(journeys)
+        self.deck_size = len(journeys)
+        """In Journey Cards. With dice, a game that ends with the deck allows as many draws."""
         if mode.dice:
             journeys, destinations = journey_cells(game, mode), destination_cells(game)
         self._journeys = _places(journeys, game.journey_cards)
@@ -38,7 +40,7 @@ class Setup:
         """Make a fresh Journey deck and Destination deck, or dice tables in their place."""
         runs_out = self.mode.ending == "deck" and not self.mode.taboo
         if self.mode.dice:
-            journeys = DiceTable(self._journeys, rng, throws=self._deck_size if runs_out else None)
+            journeys = DiceTable(self._journeys, rng, throws=self.deck_size if runs_out else None)
             return journeys, DiceTable(self._destinations, rng, repeats=False)
         return DrawPile(self._journeys, rng, reshuffles=not runs_out), DrawPile(
             self._destinations, rng

@@ -11,6 +11,7 @@ from playpress.kinds.routes.rules.town import Spots, Town, members
 from playpress.simulation.state import Ending, IllegalActionError, Rng
 
 MOST_LINES = 50_000  # tried in search of the longest; only a team with dozens of markers has more
+MOST_WEIGHED = 15  # markers, past which finding the longest line for each choice takes too long
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ class Taboo:
     def __init__(self, setup: Setup, rng: Rng) -> None:
         self.setup = setup
         self.journeys, self.destinations = setup.decks(rng)
-        self.teams = [PlayerState(setup.game.markers, setup.town.unjoined) for _ in range(TEAMS)]
+        self.teams = [PlayerState(setup.markers, setup.town.unjoined) for _ in range(TEAMS)]
         self.free = setup.town.spots
         self.seat = 0
         self.turns = 0
@@ -134,8 +135,19 @@ def _adjoining(game: Taboo, seat: int) -> Spots:
     return adjoining
 
 
+def _lengthening(game: Taboo) -> Spots:
+    """Give the choices that make the team's longest line longest, which would settle a tie."""
+    town, own = game.setup.town, game.teams[game.seat].spots
+    near = game.choices() & _adjoining(game, game.seat)
+    if own.bit_count() > MOST_WEIGHED:
+        return near
+    lines = {spot: team_score(town, own | 1 << spot).longest_line for spot in members(near)}
+    return sum(1 << spot for spot, line in lines.items() if line == max(lines.values()))
+
+
 _FAVOURED: Mapping[str, Callable[[Taboo], Spots]] = {
     "sensible": lambda game: _adjoining(game, game.seat),
     "blocker": lambda game: _adjoining(game, (game.seat + 1) % TEAMS),
     "random": lambda game: game.free,
+    "expert": _lengthening,
 }

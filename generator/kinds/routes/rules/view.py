@@ -13,6 +13,7 @@ class Rival(NamedTuple):
     """On the cards that lie face up."""
     spots: Spots
     network: Network
+    markers: int
 
 
 class View:
@@ -32,6 +33,10 @@ class View:
         return self._state.hurrying is not None
 
     @property
+    def is_last_round(self) -> bool:
+        return self._state.is_last_round
+
+    @property
     def quiet_rounds(self) -> int:
         return self._state.quiet_turns // len(self._state.players)
 
@@ -44,6 +49,15 @@ class View:
         return self._state.destinations.supply(self.me.known_destinations())
 
     @property
+    def seats(self) -> int:
+        return len(self._state.players)
+
+    @property
+    def laid_down(self) -> list[int]:
+        """Every Destination Card that any player has shown."""
+        return [card for each in self._state.players for card in each.completed + each.undone]
+
+    @property
     def rivals(self) -> list[Rival]:
         others = (player for player in self._state.players if player is not self.me)
-        return [Rival(self.setup.worth(p.completed), p.spots, p.network) for p in others]
+        return [Rival(self.setup.worth(p.completed), p.spots, p.network, p.markers) for p in others]

@@ -1,7 +1,9 @@
 """Plays games of routes for the simulation, and records what happens in them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.kinds.routes.agreements import CLEAR_ROADS
@@ -16,15 +18,15 @@ from playpress.kinds.routes.rules.actions import (
     Secure,
     Swap,
 )
-from playpress.kinds.routes.rules.bots import BOTS
+from playpress.kinds.routes.rules.bots import Bot, bot_named
 from playpress.kinds.routes.rules.engine import RouteState
 from playpress.kinds.routes.rules.player import PlayerState
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.view import View
 from playpress.kinds.routes.simulation.taboo import TABOO_ACTIONS, TabooMatch
 from playpress.simulation.agreement import Agreement
-from playpress.simulation.matches import CountedNames, LogEntry, Match, MatchRecord
-from playpress.simulation.result import PlayTerms
+from playpress.simulation.matches import CountedNames, LogEntry, Match, MatchDetail, MatchRecord
+from playpress.simulation.result import Flaw, PlayTerms
 from playpress.simulation.state import Rng
 
 ACTIONS = {
@@ -37,6 +39,7 @@ ACTIONS = {
     ClearRoads: "clear-roads",
 }
 DISCARDS = ("discard", "swap", "pass")
+DRY, FORMALITY = "deck-dry", "ending-formality"
 TERMS = PlayTerms(
     use="Spot is secured",
     goal="Destination Card",
@@ -46,6 +49,14 @@ TERMS = PlayTerms(
         "markers": "the markers run out",
         "blocked": "rivals' markers cut off the ways that players need",
         "payments": "the Spots that players need go unpaid",
+    },
+    place="Spot",
+    card="Journey Card",
+    flaws={
+        DRY: Flaw("Deck runs dry", "the Destination deck runs dry", 0.05),
+        FORMALITY: Flaw(
+            "No penalty", "nobody is left with an uncompleted card, so no penalty applies", 0.8
+        ),
     },
 )
 
@@ -63,9 +74,17 @@ class RouteMatchFactory:
         }
         actions = [*(name for sort, name in ACTIONS.items() if not absent.get(sort)), "pass"]
         self.names = CountedNames(
-            TABOO_ACTIONS if mode.taboo else actions, game.spot_ids, game.destination_ids, DISCARDS
+            TABOO_ACTIONS if mode.taboo else actions,
+            game.spot_ids,
+            game.destination_ids,
+            DISCARDS,
+            game.journey_ids,
+            _labels(game),
+            () if mode.taboo else (DRY,) if mode.has_target else (DRY, FORMALITY),
         )
-        self.terms = TERMS
+        self.terms = replace(TERMS, unit="marker") if mode.taboo else TERMS
+        self.seconds_a_turn: int | None = mode.seconds_a_turn
+        self._bot = cache(partial(bot_named, setup=setup))
         self.agreements: Sequence[Agreement] = (
             (CLEAR_ROADS[mode.clear_roads_undoes],) if "clear-roads" in self.names.actions else ()
         )
@@ -73,20 +92,23 @@ class RouteMatchFactory:
     def check(self, players: int) -> None:
         self.setup.check_deal(players)
 
-    def deal(self, players: int, bot: str, rng: Rng) -> Match:
+    def deal(self, bots: Sequence[str], rng: Rng) -> Match:
         if self.setup.mode.taboo:
-            return TabooMatch(self.setup, bot, rng)
-        return RouteMatch(RouteState(self.setup, players, rng).deal(), bot, rng)
+            return TabooMatch(self.setup, bots, rng)
+        state = RouteState(self.setup, len(bots), rng).deal()
+        return RouteMatch(state, [self._bot(name) for name in bots], rng)
 
     def components(self) -> LogEntry:
         """Describe the Spots and the decks, for the head of a log.
 
-        With dice, a card's `count` is how many cells of its table show it.
+        With dice, a card's `count` is how many cells of its table show it, and `deck_size` is
+        how many Journey Cards may be thrown for in a game that ends with the deck.
         """
         game = self.setup.game
         journeys, destinations = (Counter(deck.cards) for deck in self.setup.decks(lambda: 0))
         return {
-            "markers": game.markers,
+            "markers": self.setup.markers,
+            "deck_size": self.setup.deck_size,
             "spots": {
                 name: {"ends": [*map(str, s.ends)], "colour": s.colour.name, "number": s.number}
                 for name, s in zip(game.spot_ids, game.spots, strict=True)
@@ -112,17 +134,18 @@ class RouteMatchFactory:
 
 
 class RouteMatch:
-    """One simulated game of routes, with the same bot in every seat."""
+    """One simulated game of routes."""
 
-    def __init__(self, state: RouteState, bot: str, rng: Rng) -> None:
+    def __init__(self, state: RouteState, bots: Sequence[Bot], rng: Rng) -> None:
         self.state = state
         self.game = state.setup.game
         self.views = [View(state, seat) for seat in range(len(state.players))]
-        self.bot = BOTS[bot]
+        self.bots = bots
         self.rng = rng
 
     def step(self) -> None:
-        self.state.apply(self.bot(self.views[self.state.seat], self.rng))
+        seat = self.state.seat
+        self.state.apply(self.bots[seat](self.views[seat], self.rng))
 
     def logged_step(self) -> LogEntry:
         state = self.state
@@ -164,7 +187,50 @@ class RouteMatch:
             [action.spot for action in state.history if type(action) is Secure],
             state.destinations.drawn,
             [card for player in state.players for card in player.scoring(state.setup)],
+            list(self._flaws()),
         )
+
+    def detail(self) -> MatchDetail:
+        state, setup, seat = self.state, self.state.setup, 0
+        goals = [player.known_destinations() for player in state.players]
+        places: list[list[int]] = [[] for _ in state.players]
+        unaided: list[int] = []
+        played: list[int] = []
+        thrown_away: list[int] = []
+        for action in state.history:
+            match action:
+                case Secure(spot, cards):
+                    places[seat].append(spot)
+                    played += cards
+                    unaided += [spot] if setup.payment_cache.wilds.isdisjoint(cards) else []
+                case Discard(cards):
+                    thrown_away += cards
+                case Swap(cards):
+                    goals[seat] += cards
+                case ClearRoads():
+                    played.append(min(setup.clear_roads))
+                case FasterFaster():
+                    played.append(min(setup.faster_faster))
+                    continue  # with the same player
+            seat = (seat + 1) % len(state.players)
+        return MatchDetail(goals, places, unaided, played, thrown_away)
+
+    def standings(self) -> Sequence[int]:
+        """Give the points that lie face up, or at the end the scores."""
+        state = self.state
+        if state.ending:
+            return [score.points for score in state.scores()]
+        return [state.setup.worth(player.completed) for player in state.players]
+
+    def _flaws(self) -> Iterator[str]:
+        state = self.state
+        if state.ran_dry:
+            yield DRY
+        if not state.mode.has_target and all(
+            player.connected(player.destinations, state.town) == player.destinations
+            for player in state.players
+        ):
+            yield FORMALITY
 
     def stall_cause(self) -> str:
         """Name what ran out, or else what holds up the most players."""
@@ -217,3 +283,12 @@ class RouteMatch:
 
 def _name(action: Action) -> str:
     return "pass" if type(action) is Discard and action == PASS else ACTIONS[type(action)]
+
+
+def _labels(game: RouteGame) -> dict[str, str]:
+    names = (
+        *(f"{spot} from {spot.ends[0]} to {spot.ends[1]}" for spot in game.spots),
+        *(f"{card} for {card.points}" for card in game.destination_cards),
+        *map(str, game.journey_cards),
+    )
+    return dict(zip((*game.spot_ids, *game.destination_ids, *game.journey_ids), names, strict=True))

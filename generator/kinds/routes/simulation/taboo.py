@@ -1,10 +1,11 @@
 """Simulated games of Taboo, which show whether the cards, markers and Spots suffice."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.taboo import Guess, Taboo, guess
-from playpress.simulation.matches import TOO_LONG, LogEntry, MatchRecord
+from playpress.simulation.matches import TOO_LONG, LogEntry, MatchDetail, MatchRecord
 from playpress.simulation.state import Rng
 
 TABOO_ACTIONS = ("guess-right", "guess-wrong", "guess-unrewarded")
@@ -13,14 +14,14 @@ TABOO_ACTIONS = ("guess-right", "guess-wrong", "guess-unrewarded")
 class TabooMatch:
     """One simulated game of Taboo."""
 
-    def __init__(self, setup: Setup, bot: str, rng: Rng) -> None:
+    def __init__(self, setup: Setup, bots: Sequence[str], rng: Rng) -> None:
         self.state = Taboo(setup, rng)
         self.game = setup.game
-        self.bot = bot
+        self.bots = bots
         self.rng = rng
 
     def step(self) -> None:
-        self.state.apply(guess(self.state, self.bot, self.rng))
+        self.state.apply(guess(self.state, self.bots[self.state.seat], self.rng))
 
     def logged_step(self) -> LogEntry:
         taken = {
@@ -47,6 +48,13 @@ class TabooMatch:
             cards,
             [card for card, action in zip(cards, guesses, strict=False) if action.right],
         )
+
+    def detail(self) -> MatchDetail:
+        """Give nothing, since a bot's guess owes nothing to the cards."""
+        return MatchDetail()
+
+    def standings(self) -> Sequence[int]:
+        return [team.spots.bit_count() for team in self.state.teams]
 
     def stall_cause(self) -> str:
         """Give `TOO_LONG`, since only more rounds than the simulation will play can stall Taboo."""

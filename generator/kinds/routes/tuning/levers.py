@@ -8,6 +8,7 @@ from random import Random
 from statistics import median
 
 from playpress.content.kinds.routes.model import (
+    MOST_MARKERS,
     CardType,
     DestinationCard,
     Ends,
@@ -15,7 +16,8 @@ from playpress.content.kinds.routes.model import (
     RouteGame,
     RouteMode,
 )
-from playpress.content.kinds.routes.tables import HIGHEST_NUMBER, MOST_MARKERS
+from playpress.content.kinds.routes.tables import HIGHEST_NUMBER
+from playpress.kinds.routes.checks.destinations import distances
 from playpress.kinds.routes.dealing import more_trips, points_per_route, with_trips
 from playpress.kinds.routes.rules.payments import deck_can_pay
 from playpress.kinds.routes.tuning.hardness import chances_to_pay, turns_to_complete
@@ -35,8 +37,21 @@ class RouteLevers:
         return turns_to_complete(self.game, self.mode, Random(f"hardness {self.seed}"))
 
     def markers(self, game: RouteGame, more: int) -> RouteGame:
-        """Give each player `more` markers, or fewer if that is negative."""
-        return replace(game, markers=min(max(game.markers + more, 1), MOST_MARKERS))
+        """Give each player `more` markers in the mode, or fewer if that is negative."""
+        markers = game.markers_in(game.mode(self.mode.name)) + more
+        return game.with_keys(self.mode.name, {"markers": min(max(markers, 1), MOST_MARKERS)})
+
+    def reach(self, game: RouteGame, _: int) -> RouteGame:
+        """Give every mode the markers that the longest Destination Card takes."""
+        longest = max((routes for _, routes in distances(game)), default=0)
+        for mode in game.modes:
+            if game.markers_in(game.mode(mode.name)) < longest:
+                game = game.with_keys(mode.name, {"markers": longest})
+        return game
+
+    def finish_round(self, game: RouteGame, _: int) -> RouteGame:
+        """Have the last round played out, in the mode and in those that are based on it."""
+        return game.with_keys(self.mode.name, {"finish_round": True})
 
     def destinations(self, game: RouteGame, more: int) -> RouteGame:
         """Add `more` Destination Cards, at the deck's usual points for a route."""

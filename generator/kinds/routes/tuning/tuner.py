@@ -5,19 +5,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from playpress.balancing.aims import Aims
 from playpress.balancing.tuner import SETTINGS_TABLE, Change, Lever, Remedy
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
-from playpress.content.model.messages import counted
+from playpress.content.model.messages import counted, joined
 from playpress.content.writing.edit_table import Edit
+from playpress.content.writing.mode_edits import mode_edits
 from playpress.kinds.routes.tuning.levers import RouteLevers
 from playpress.validator.play import TURNS_A_PLAYER
 
 USUAL_TURNS = (12, 20)
 MARKERS, DESTINATIONS, JOURNEYS, SPOTS = "Markers", "Destination Cards", "Journey Cards", "Spots"
+RULES = "House rules"
 
 EASIER = (("wilds", 1), ("spots", 1), ("journeys", 1))
 RICHER = (("destinations", 1), ("points", 1))
 REMEDIES: Mapping[str, Sequence[Remedy]] = {
     "cards-too-few": (("destinations", 1), ("journeys", 1)),
-    "destination-too-far": (("markers", 1),),
+    "destination-too-far": (("reach", 1),),
+    "unfair": (("finish round", 1),),
     "spot-unpayable": (("spots", 1), ("journeys", 1)),
     "spot-needs-wild": (("spots", 1), ("journeys", 1)),
     "points-out-of-line": (("fair points", 1),),
@@ -45,6 +48,8 @@ class RouteTuner:
         self.game, self.mode = game, mode
         pull = RouteLevers(game, mode, seed)
         self.levers = {
+            "finish round": Lever(RULES, pull.finish_round, 1),
+            "reach": Lever(MARKERS, pull.reach, 1),
             "markers": Lever(MARKERS, pull.markers, 2),
             "journeys": Lever(JOURNEYS, pull.journeys, 4),
             "wilds": Lever(JOURNEYS, pull.wilds, 2),
@@ -77,6 +82,7 @@ class RouteTuner:
             words = f"Markers for each player: {self.game.markers} → {tuned.markers}"
             edit = Edit(SETTINGS_TABLE, None, {"markers": tuned.markers})
             yield Change(MARKERS, words, [edit], max(more, 0) / 4)
+        yield from self._modes(tuned)
         yield from self._destinations(tuned)
         yield from self._journeys(tuned)
         before = {spot.source: spot for spot in self.game.spots}
@@ -85,6 +91,22 @@ class RouteTuner:
                 words = f"{spot.ends[0]} to {spot.ends[1]}: {old} → {spot}"
                 edit = Edit("spots", spot.source.row, {"number": spot.number})
                 yield Change(SPOTS, words, [edit])
+
+    def _modes(self, tuned: RouteGame) -> Iterator[Change]:
+        pairs = list(zip(self.game.modes, tuned.modes, strict=True))
+        if rounded := [new.name for old, new in pairs if new.finish_round != old.finish_round]:
+            words = (
+                "finish_round: play out the round in which the target is reached, and let the "
+                f"highest score win. In {joined(rounded)}"
+            )
+            keys = mode_edits(self.game, tuned, "finish_round")
+            yield Change(RULES, words, [Edit(SETTINGS_TABLE, None, keys)])
+        if counts := [(old, new) for old, new in pairs if new.markers != old.markers]:
+            words = ", ".join(f"{old.markers} → {new.markers} in {new.name}" for old, new in counts)
+            keys = mode_edits(self.game, tuned, "markers")
+            yield Change(
+                MARKERS, f"Markers for each player: {words}", [Edit(SETTINGS_TABLE, None, keys)]
+            )
 
     def _destinations(self, tuned: RouteGame) -> Iterator[Change]:
         def change(words: str, cells: dict[str, object], reprints: int) -> Change:

@@ -20,19 +20,20 @@ def rule_keys(game: RouteGame, mode: RouteMode) -> dict[str, list[str]]:
         }
     pay, swap = f"pay.{mode.sums}", "draw_rule" if mode.draw_instead else "swap_rule"
     leaves_out = ["take_out"] if game.journey_deck(mode) != game.journey_cards else []
+    own = ["own_cards"] if game.own_cards else []
     rules = {
-        "ready": ["map", *leaves_out, "deal", "youngest"],
+        "ready": ["map", *leaves_out, *own, "deal", "youngest"],
         "secure": [pay, "played", "draw_up", "share"],
         "swap": [swap, "piles_once" if mode.ending == "deck" else "piles"],
         "complete": ["complete_rule", "stay"],
         "special": _action_rules(game, mode),
         "wild": _wild_rules(game, mode),
-        "win": [f"goal_{mode.ending}", "stuck"],
+        "win": [f"goal_{mode.goal}", "stuck"],
     }
     if mode.dice:
         rules["ready"] = ["sheet.ready", "sheet.journey", "sheet.destination", "youngest"]
         rules["secure"] = [pay, "sheet.played", "draw_up", "share"]
-        rules["secure"] += ["dice.markers"] if game.markers < len(game.routes) else []
+        rules["secure"] += ["dice.markers"] if game.markers_in(mode) < len(game.routes) else []
         rules["swap"] = [swap]
         rules["special"] = [k.replace("clear_roads", "sheet.clear_roads") for k in rules["special"]]
         rules["complete"] = ["sheet.complete"]
@@ -52,7 +53,7 @@ def rule_text(keys: list[str], thumbnails: RouteThumbnails, between: str = " ") 
             destinations=words("handouts.routes.destinations", count=mode.destinations),
             faster_faster_picture=picture(EMBLEMS[CardType.FASTER_FASTER], 10),
             clear_roads_picture=picture(EMBLEMS[CardType.CLEAR_ROADS], 10),
-            count=game.markers,
+            count=game.markers_in(mode),
             target=mode.target,
             draw=mode.draw_instead,
             extra=mode.faster_cards,

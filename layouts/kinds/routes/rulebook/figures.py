@@ -91,6 +91,11 @@ class RouteFigures(Figures):
         cells = box.inset(0.3).columns(len(faces) or 1, 1.5)
         return drawing(box, *map(opaque_miniature, faces.values(), cells))
 
+    def own_cards(self) -> Drawing:
+        """Draw a fan of the Journey Cards of the designer's own."""
+        faces = [self.art(name) for name in self.game.own_card_ids[:3]]
+        return drawing(PORTRAIT, fan(faces, PORTRAIT))
+
     def markers(self) -> Drawing:
         """Draw a small stack of markers for each player."""
         count = len(self.of_kind(MARKER_KIND))

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from playpress.content.kinds.routes.model import RouteMode
 from playpress.content.model.findings import GameError
-from playpress.kinds.routes.rules.bots import BOTS
+from playpress.kinds.routes.rules.bots import bot_named
 from playpress.kinds.routes.rules.engine import RouteState
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.town import NO_WAY, Town, members
 from playpress.kinds.routes.rules.view import View
+from playpress.simulation.matches import BOTS
 from tests.generator.kinds.routes.rules.positions import (
     LETS_GO,
     TOWN,
@@ -44,6 +45,8 @@ HOUSE_RULES = st.builds(
     draw_instead=st.sampled_from([0, 0, 2]),
     stall_rounds=st.integers(1, 10),
     dice=st.booleans(),
+    finish_round=st.booleans(),
+    markers=st.sampled_from([0, 0, 2, 50]),
 )
 
 
@@ -81,8 +84,9 @@ def play_conserving(game, rules, players, bot, seed):
     position = RouteState(Setup(game, rules), players, rng)
     whole = everything(position)
     position.deal()
+    choose = bot_named(bot, position.setup)
     while not position.ending:
-        position.apply(BOTS[bot](View(position, position.seat), rng))
+        position.apply(choose(View(position, position.seat), rng))
         assert everything(position) == whole
     assert position.winners()
 
@@ -114,9 +118,10 @@ def test_any_house_rule_on_any_poor_game_is_played_to_an_end_or_refused(
 def test_a_bot_chooses_the_same_whatever_the_cards_that_it_cannot_see(bot):
     rng, random = Random(1).random, Random(2)
     position = RouteState(Setup(LETS_GO, mode("intermediate")), 3, rng).deal()
+    choose = bot_named(bot, position.setup)
     while not position.ending:
         view = View(position, position.seat)
-        choice = BOTS[bot](view, Random(position.turns).random)
+        choice = choose(view, Random(position.turns).random)
         for rival in position.players:
             if rival is not view.me:
                 hidden = (
@@ -126,7 +131,7 @@ def test_a_bot_chooses_the_same_whatever_the_cards_that_it_cannot_see(bot):
                 for cards, deck in hidden:
                     mixed = random.sample(cards + deck.cards, len(cards + deck.cards))
                     cards[:], deck.cards[:] = mixed[: len(cards)], mixed[len(cards) :]
-        assert BOTS[bot](view, Random(position.turns).random) == choice
+        assert choose(view, Random(position.turns).random) == choice
         position.apply(choice)
 
 
@@ -146,13 +151,13 @@ def test_the_sensible_bot_beats_the_random_one():
         rng = Random(seed).random
         position = RouteState(setup, 2, rng).deal()
         while not position.ending:
-            bot = BOTS[("random", "sensible")[position.seat]]
+            bot = bot_named(("random", "sensible")[position.seat], setup)
             position.apply(bot(View(position, position.seat), rng))
         assert position.winners() == (1,)
 
 
 def choice_of(bot, position):
-    return BOTS[bot](View(position, 0), Random(0).random)
+    return bot_named(bot, position.setup)(View(position, 0), Random(0).random)
 
 
 def test_the_sensible_bot_takes_a_spot_on_its_way_and_saves_its_wild():

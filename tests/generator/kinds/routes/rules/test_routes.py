@@ -327,7 +327,7 @@ def test_variation_c_builds_on_basic_or_on_intermediate():
 
 
 def test_variation_c_ends_when_all_markers_are_placed():
-    position = table(seat("r3"), seat("r4"), mode=C, game=replace(TOWN, markers=1))
+    position = table(seat("r3"), seat("r4"), mode=replace(C, markers=1))
     position.apply(secure("AB", "r3"))
     assert position.ending is None
     position.apply(secure("BC", "r4"))
@@ -358,7 +358,9 @@ def test_the_dice_tables_are_six_by_six_and_shared_out_by_the_decks_counts():
     assert colours.pop(None) in (3, 4)
     assert set(colours) == set(LETS_GO.colours)
     assert set(colours.values()) <= {8, 9}
-    assert Counter(card for row in places for card in row) == Counter(LETS_GO.destination_cards)
+    cells = {card for row in places for card in row}
+    assert len(cells) == 36
+    assert Counter(card.points for card in cells) == {1: 10, 2: 18, 3: 8}  # of 12, 23 and 10
 
 
 def test_a_rare_colour_still_has_a_cell():

@@ -1,0 +1,116 @@
+"""Changes a game's settings for one run, as `--set` and `--vary` ask."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
+
+from playpress.content.files import limits
+from playpress.content.files.spelling import term_key
+from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
+from playpress.content.model.game import AnyGame
+from playpress.content.model.messages import did_you_mean, quoted
+from playpress.content.model.options import OptionError
+from playpress.content.reading.modes import mode_keys, mode_values
+from playpress.content.reading.toml import TomlDocument, TomlSection
+
+G = TypeVar("G", bound=AnyGame)
+Overrides = Mapping[str, object]
+"""Values by key: a key of a mode, `MODE.KEY`, or the id of a card for its count."""
+GivenOverrides = Overrides | str | Iterable[str]
+"""Those, or texts such as `target=10`."""
+
+MOST_VALUES = 200
+RANGE = re.compile(r"(\d{1,6})\s*\.\.\s*(\d{1,6})")
+COMMA = re.compile(r",(?![^\[]*\])")  # outside brackets
+
+
+def parse_overrides(given: GivenOverrides) -> dict[str, object]:
+    """Read the values of `--set`. Raises OptionError."""
+    pairs = _pairs(given, "--set", "target=10")
+    return {key: _typed(value) if isinstance(value, str) else value for key, value in pairs.items()}
+
+
+def parse_variations(given: GivenOverrides) -> dict[str, list[object]]:
+    """Read the values of `--vary`, each a list with commas or a range. Raises OptionError."""
+    pairs = _pairs(given, "--vary", "target=6..12 or hand=4,5,6")
+    return {key: list(_values(key, values)) for key, values in pairs.items()}
+
+
+def overridden(game: G, overrides: Overrides, mode: str | None, option: str = "--set") -> G:
+    """Give the game as if its files had these values. A bare key is of `mode`, or of the first.
+
+    Raises GameError for a key that the game does not have, or a value that does not suit it.
+    """
+    collector, counts = FindingCollector(), {}
+    cards = {name.casefold(): name for name in game.card_counts}
+    for key, value in overrides.items():
+        source = Source(f"{option} {key}")
+        owner, _, name = key.rpartition(".")
+        section = TomlSection({name: value}, collector, TomlDocument(source, ""))
+        if card := cards.get(key.casefold()):
+            counts[card] = section.whole(name, 0, limits.COPIES) or 0
+        elif term_key(name) in map(term_key, _settable(game)):
+            rules = game.mode(owner or mode)
+            game = game.with_keys(rules.name, mode_values(type(rules), section))
+        else:
+            collector.add(_unknown(key, game, source))
+    if counts and not any({**game.card_counts, **counts}.values()):
+        message = "That would leave no card at all."
+        collector.add(error("value-invalid", Source(option), message, fix="Keep one."))
+    if collector.errors:
+        raise GameError(*collector.findings)
+    return game.with_counts(counts) if counts else game
+
+
+def _unknown(key: str, game: AnyGame, source: Source) -> Finding:
+    keys, cards = _settable(game), list(game.card_counts)
+    choices = [f"one of {', '.join(keys)}"] if keys else []
+    choices += [f"the id of a card, such as {cards[0]}"] if cards else []
+    fix = did_you_mean(key, [*keys, *cards], f"Give {', or '.join(choices)}.")
+    message = f"{game.title} has nothing called {quoted(key)} to change."
+    return error("key-unknown", source, message, fix=fix)
+
+
+def _settable(game: AnyGame) -> list[str]:
+    keys = mode_keys(type(game.modes[0])) if game.modes else []
+    return [key for key in keys if key != "based_on"]
+
+
+def _pairs(given: GivenOverrides, option: str, example: str) -> dict[str, object]:
+    if isinstance(given, Mapping):
+        return dict(given)
+    pairs: dict[str, object] = {}
+    for text in [given] if isinstance(given, str) else given:
+        key, _, value = map(str.strip, text.partition("="))
+        if not key or not value:
+            raise OptionError(f"{option} takes a key and a value, such as {example}, not {text!r}.")
+        if key in pairs:
+            raise OptionError(f"{option} names {key} twice.")
+        pairs[key] = value
+    return pairs
+
+
+def _values(key: str, given: object) -> Iterator[object]:
+    if not isinstance(given, str):
+        yield from given if isinstance(given, Iterable) else [given]
+        return
+    for part in filter(None, map(str.strip, COMMA.split(given))):
+        if not (found := RANGE.fullmatch(part)):
+            yield _typed(part)
+            continue
+        first, last = int(found[1]), int(found[2])
+        if not first <= last < first + MOST_VALUES:
+            raise OptionError(
+                f"The range of {key} must run upwards, over at most {MOST_VALUES} values."
+            )
+        yield from range(first, last + 1)
+
+
+def _typed(text: str) -> object:
+    """Read a number, a switch or a list as TOML would, and anything else as text."""
+    try:
+        value = tomllib.loads(f"value = {text[: limits.NAME_LETTERS]}")["value"]
+    except (ValueError, RecursionError):
+        return text
+    return value if isinstance(value, int | float | str | list) else text
