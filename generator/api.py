@@ -221,7 +221,9 @@ def simulate(
 
     `set` changes settings for this run alone, and `out` gets a page of charts.
     """
-    from playpress.content.reading.overrides import parse_overrides
+    from dataclasses import replace
+
+    from playpress.content.reading.overrides import idle_overrides, parse_overrides
     from playpress.pipeline.simulating import agreements, runner_for, save_charts
     from playpress.simulation.plans import check_exact
     from playpress.simulation.simulate import simulate
@@ -245,6 +247,8 @@ def simulate(
         workers=workers,
         progress=watched,
     )
+    idle = idle_overrides(runner.game, overrides, mode)
+    played = replace(played, caveats=(*played.caveats, *idle))
     if out is not None:
         save_charts(played, runner.game.title, overrides, Path(out), watched)
     return played

@@ -105,6 +105,11 @@ class Mode(Sourced):
         return keys
 
     @property
+    def idle_keys(self) -> tuple[str, ...]:
+        """The keys that make no difference to how it is played."""
+        return ()
+
+    @property
     def implied_keys(self) -> tuple[str, ...]:
         """The keys whose values follow from its others, and so need not be written."""
         return ()
@@ -151,6 +156,11 @@ class Game(Generic[M]):
         backs = (art for back in self.look.backs.values() for art in (back.picture, back.icon))
         own = (self.look.board_picture, self.look.cover_picture, *self.look.players.values())
         return [art for art in (*own, *backs) if isinstance(art, Picture)]
+
+    @property
+    def unplayed(self) -> list[str]:
+        """The names of what is printed with the game, but which the bots leave out."""
+        return []
 
     @property
     def card_sizes(self) -> set[Size]:

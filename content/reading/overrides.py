@@ -21,7 +21,8 @@ GivenOverrides = Overrides | str | Iterable[str]
 """Those, or texts such as `target=10`."""
 
 MOST_VALUES = 200
-RANGE = re.compile(r"(\d{1,6})\s*\.\.\s*(\d{1,6})")
+OPTIONS = ("players", "bot", "mode", "games", "seed")
+RANGE = re.compile(r"(\d{1,6})\s*(?:\.\.|[-–])\s*(\d{1,6})")
 COMMA = re.compile(r",(?![^\[]*\])")  # outside brackets
 
 
@@ -63,11 +64,30 @@ def overridden(game: G, overrides: Overrides, mode: str | None, option: str = "-
     return game.with_counts(counts) if counts else game
 
 
+def idle_overrides(game: AnyGame, overrides: Overrides, mode: str | None) -> Iterator[str]:
+    """Say of each value that cannot change how that mode is played, why it cannot."""
+    lineage = [played := game.mode(mode)]
+    while base := lineage[-1].based_on:
+        lineage.append(game.mode(base))
+    for key in overrides:
+        owner, _, name = key.rpartition(".")
+        if term_key(name) not in map(term_key, _settable(game)):
+            continue
+        if owner and (other := game.mode(owner)) not in lineage:
+            yield f"{key} is a key of {other.name}, but {played.name} was played. See --mode."
+        elif term_key(name) in map(term_key, played.idle_keys):
+            yield f"{key} makes no difference in {played.name}."
+
+
 def _unknown(key: str, game: AnyGame, source: Source) -> Finding:
     keys, cards = _settable(game), list(game.card_counts)
     choices = [f"one of {', '.join(keys)}"] if keys else []
     choices += [f"the id of a card, such as {cards[0]}"] if cards else []
     fix = did_you_mean(key, [*keys, *cards], f"Give {', or '.join(choices)}.")
+    if key.casefold() in OPTIONS:
+        fix = f"That is an option of its own: give --{key.casefold()}."
+    elif named := [card for card in cards if card.endswith(f"/{key.casefold()}")]:
+        fix = f"Did you mean {quoted(named[0])}?"
     message = f"{game.title} has nothing called {quoted(key)} to change."
     return error("key-unknown", source, message, fix=fix)
 

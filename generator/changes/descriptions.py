@@ -46,6 +46,10 @@ class DescribedVersion:
         """Give a key that is equal for items of the same subject and the same drawing."""
         return item.kind, self.about(item).subject, item.fingerprint
 
+    def look_and_count(self, item: SnapshotItem) -> Hashable:
+        """Give a key that also tells apart two rows of the same card."""
+        return self.look(item), item.count
+
     def subject(self, item: SnapshotItem) -> Hashable:
         """Give a key that is equal for items of the same subject, however they are drawn."""
         return item.kind, self.about(item).subject
@@ -63,7 +67,12 @@ def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
     gone = {name: item for name, item in old.items.items() if name not in new.items}
     come = {name: item for name, item in new.items.items() if name not in old.items}
     pairs = [(old.items[name], item) for name, item in new.items.items() if name in old.items]
-    for match_key in (DescribedVersion.look, DescribedVersion.subject, DescribedVersion.place):
+    for match_key in (
+        DescribedVersion.look_and_count,
+        DescribedVersion.look,
+        DescribedVersion.subject,
+        DescribedVersion.place,
+    ):
         pairs += _paired(gone, come, match_key, before, after)
     said = []
     for was, now in pairs:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 FIGURES = {
     "mean_turns": "Turns in all",
     "stalled_share": "Games stalled",
-    "discard_share": "Turns discarding",
+    "discard_share": "Turns discarding or passing",
 }
 
 
@@ -57,6 +57,8 @@ def diff(old: str, new: str, simulate: bool, as_json: bool, **chosen: Any) -> No
         say()
         say(f"{run.mode}, {run.players} players: {run.games:,} games of each from seed {run.seed}")
         say_table(("", "old", "new", "change", ""), _side_by_side(played), figures=3)
+    for caveat in dict.fromkeys(c for played in found.simulations for c in played.new.caveats):
+        say(caveat)
 
 
 def _changes(found: Diff) -> Iterator[str]:

@@ -54,8 +54,9 @@ kept_option = click.option(
 mode_option = click.option("--mode", metavar="M", help="The mode to play.  [default: the first]")
 bot_option = click.option(
     "--bot", metavar="B[,B...]", type=SeveralChoices(["sensible", "blocker", "random", "expert"]),
-    default="sensible", show_default=True,
-    help="Who plays every seat, or each seat in turn: sensible, expert, blocker or random.",
+    multiple=True, default=["sensible"], callback=lambda _, __, bots: ",".join(bots),
+    help="Who plays every seat, or each seat in turn: sensible, expert, blocker or random.  "
+    "[default: sensible]",
 )  # fmt: skip
 workers_option = click.option(
     "--workers", metavar="N", type=click.IntRange(min=1), help="Processes.  [default: one a core]"

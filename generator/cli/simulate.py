@@ -73,7 +73,10 @@ def _insights(result: Simulation) -> Iterator[str]:
     terms = result.terms
     for noun, effects in ((terms.goal, found.goal_effects), (terms.place, found.place_effects)):
         if len(ranked := sorted(effects.items(), key=lambda pair: -pair[1].value)) > 1:
-            yield from ("", f"A {noun}'s effect on its holder's chance to win, in points:")
+            yield from (
+                "",
+                f"A {noun}'s effect on its holder's chance to win, in percentage points:",
+            )
             for word, (name, effect) in (("Most", ranked[0]), ("Least", ranked[-1])):
                 value, low, high = (f"{100 * n:+.0f}" for n in (effect.value, *effect.interval()))
                 yield f"  {word}: {found.labels[name]}, {value} ({low} to {high})"
@@ -86,7 +89,7 @@ def _insights(result: Simulation) -> Iterator[str]:
     yield from ("", "What stands out:")
     yield from (f"  {each.sentence}" for each in found.standouts)
     if not found.standouts:
-        yield f"  Nothing that {result.games:,} games can tell from luck."
+        yield f"  Nothing is far enough out for {result.games:,} games to be sure of it."
 
 
 def _remarks(result: Simulation) -> Iterator[str]:
@@ -96,6 +99,7 @@ def _remarks(result: Simulation) -> Iterator[str]:
     for stall in result.stalls:
         replay = f"Replay one with --games 1 --seed {stall.seed}."
         yield f"{stall.share:.1%} of games stall because {stall.reason}. {replay}"
+    yield from result.caveats
     if result.can_always_end:
         yield "Every game can end: a win can be reached from every position that can arise."
     elif result.exact:

@@ -125,7 +125,8 @@ def _manifest_file(written: str, name: str | None) -> Path | None:
 
 
 def _could_be_code(text: str) -> bool:
-    return len(text) == LENGTH and text.isascii() and text.isalnum()
+    is_mistyped = abs(len(text) - LENGTH) == 1 and any(map(str.isdigit, text))
+    return text.isascii() and text.isalnum() and (len(text) == LENGTH or is_mistyped)
 
 
 def _kept(code: str, out: Path) -> Version | None:

@@ -34,19 +34,32 @@ class LineChart(NamedTuple):
 def sweep_files(sweep: Sweep) -> dict[str, bytes]:
     """Give sweep.csv and sweep.html."""
     values = list(dict.fromkeys(row.values[0] for row in sweep.rows))
-    across = {value: (place + 0.5) / len(values) for place, value in enumerate(values)}
+    across = _places(values)
     lines: dict[str, list[SweepRow]] = {}
     for row in sweep.rows:
         others = zip(sweep.keys[1:], row.values[1:], strict=True)
         lines.setdefault(", ".join(map(" = ".join, others)), []).append(row)
+    charted = (
+        column
+        for column in sweep.columns
+        if any(each.value for row in sweep.rows if (each := row.figures.get(column.name)))
+    )
     page = render_page(
         "sweep.html",
         sweep=sweep,
         labels=list(across.items())[:: math.ceil(len(values) / MOST_LABELS)],
         legend=[name for name in lines if name],
-        charts=[_chart(figure, list(lines.values()), across) for figure in sweep.columns],
+        charts=[_chart(figure, list(lines.values()), across) for figure in charted],
     )
     return {"sweep.csv": csv_file(_table(sweep)), "sweep.html": page}
+
+
+def _places(values: Sequence[str]) -> dict[str, float]:
+    """Place numbers along the axis by their size, and other values evenly."""
+    sizes = [float(v) for v in values] if all(map(str.isdigit, values)) else range(len(values))
+    least, span, margin = min(sizes), max(sizes) - min(sizes) or 1, 0.5 / len(values)
+    places = (margin + (1 - 2 * margin) * (size - least) / span for size in sizes)
+    return dict(zip(values, places, strict=True))
 
 
 def _table(sweep: Sweep) -> Iterator[list[object]]:
@@ -65,6 +78,12 @@ def _chart(
 ) -> LineChart:
     found = [[(r, f) for r in rows if (f := r.figures.get(column.name))] for rows in lines]
     numbers = [n for line in found for _, f in line for n in (f.value, f.low, f.high)]
+    if column.name.startswith("seat_"):  # all seats have one scale, so that they can be compared
+        numbers += [
+            max(row.simulation.wins, key=lambda w: w.value).interval()[1]
+            for rows in lines
+            for row in rows
+        ]
     step = _round_step(max(filter(math.isfinite, numbers)) / TICKS)
     top = step * TICKS
 

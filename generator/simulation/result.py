@@ -101,6 +101,8 @@ class Simulation:
     """The share of games that have each flaw that the mode can have."""
     seconds_a_turn: int | None = None
     insights: Insights | None = field(default=None, repr=False)
+    caveats: tuple[str, ...] = ()
+    """Sentences on what the figures leave out, such as cards that the bots do not play."""
 
     @property
     def exact(self) -> bool:
@@ -179,6 +181,7 @@ class Simulation:
             "completed": dict(self.completed),
             "flaws": {flaw: share.as_json() for flaw, share in self.flaws.items()},
             "minutes": self.minutes,
+            "caveats": list(self.caveats),
             **(self.insights.as_json() if self.insights else {}),
         }
 
@@ -197,12 +200,14 @@ def _figures(played: Simulation) -> Iterator[Statistic]:
         yield Statistic.of(
             "minutes", f"Minutes at {pace} s a turn", played.turns, ",.1f", pace / 60
         )
+    bots = (played.bot or "").split(",")
     for seat, wins in enumerate(played.wins, 1):
-        yield Statistic.of(f"seat_{seat}_wins", f"Seat {seat} wins", wins)
+        who = f" ({bots[seat - 1]})" if len(set(bots)) > 1 else ""
+        yield Statistic.of(f"seat_{seat}_wins", f"Seat {seat}{who} wins", wins)
     yield Statistic.of("tie_share", "Wins shared", played.ties)
     yield Statistic.of("stalled_share", "Games stalled", played.stalled)
     if played.can_discard:
-        yield Statistic.of("discard_share", "Turns discarding", played.discarding)
+        yield Statistic.of("discard_share", "Turns discarding or passing", played.discarding)
     for flaw, share in played.flaws.items():
         yield Statistic.of(flaw.replace("-", "_"), played.terms.flaws[flaw].heading, share)
     if (found := played.insights) and played.players > 1:

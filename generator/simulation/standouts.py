@@ -16,13 +16,22 @@ STRONG = 0.15  # of the chance to win
 USELESS, SELDOM = 0.025, 0.2  # of the middling place's uses: as measured, and for sure
 WASTED = 0.75  # of the times that a card leaves a hand
 FEWEST_CHANGES = 0.1  # of the lead, in a game
+MOST_STALLS, MOST_TIES = 0.01, 0.5  # of the games
 MOST_NAMED = 5
 
 
 def standouts(played: Simulation, found: Insights) -> Iterator[Standout]:
     """Yield what stands out, from the game as a whole down to single cards."""
-    for look in (_flaws, _seats, _lead, _skill, _goals, _places, _cards):
+    for look in (_endings, _flaws, _seats, _lead, _skill, _goals, _places, _cards):
         yield from look(played, found)
+
+
+def _endings(played: Simulation, found: Insights) -> Iterator[Standout]:
+    if played.stalled.surely_above(MOST_STALLS):
+        share, reason = played.stalled.value, played.stalls[0].reason
+        yield Standout("stalls", f"{share:.0%} of games stall, mostly because {reason}.")
+    if played.ties.surely_above(MOST_TIES):
+        yield Standout("ties", f"{played.ties.value:.0%} of games end in a tie.")
 
 
 def _flaws(played: Simulation, found: Insights) -> Iterator[Standout]:
@@ -43,7 +52,8 @@ def _seats(played: Simulation, found: Insights) -> Iterator[Standout]:
 
 def _lead(played: Simulation, found: Insights) -> Iterator[Standout]:
     changes = found.lead_changes
-    if played.players > 1 and played.games >= 100 and changes.surely_below(FEWEST_CHANGES):
+    is_contest = played.players > 1 and played.ties.value + played.stalled.value < MOST_TIES
+    if is_contest and played.games >= 100 and changes.surely_below(FEWEST_CHANGES):
         said = f"The first to lead nearly always wins: the lead changes {changes.value:.2f} times."
         yield Standout("runaway", said)
 
@@ -82,8 +92,8 @@ def _places(played: Simulation, found: Insights) -> Iterator[Standout]:
     rare = (name for name in ranked if uses[name].value <= USELESS * usual)
     if idle := [name for name in rare if uses[name].surely_below(SELDOM * usual)]:
         opening = (
-            f"A {played.terms.place} is of little use. The usual one is taken without a Wild in "
-            f"{usual:.0%} of games, but"
+            f"A {played.terms.place} is of little use. A typical one is taken without a Wild in "
+            f"{usual:.0%} of games, and these far less often"
         )
         figures = {name: f"{uses[name].value:.1%}" for name in idle}
         yield _naming("useless", opening, idle, figures, found)

@@ -68,7 +68,7 @@ class Sweep:
             if (played := row.simulation).stalled.surely_above(0.01):
                 where = ", ".join(map("=".join, zip(self.keys, row.values, strict=True)))
                 said.append(f"With {where}, games stall because {played.stalls[0].reason}.")
-        return said
+        return [*said, *dict.fromkeys(c for row in self.rows for c in row.simulation.caveats)]
 
     def _is_idle(self, key: str) -> bool:
         groups: dict[str, list[list[Statistic]]] = {}

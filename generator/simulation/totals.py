@@ -1,14 +1,18 @@
 """Adds games up in whole numbers, so that it makes no difference who played which."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.messages import listed
 from playpress.simulation.estimates import mean, ratio, share
 from playpress.simulation.insight_totals import InsightTotals, LeadWatcher
 from playpress.simulation.matches import TOO_LONG, CountedNames, Match, MatchFactory
 from playpress.simulation.result import PlayTerms, Simulation, Stall
 from playpress.simulation.state import Ending
+
+MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,7 @@ class RunTotals:
         lengths = Counter(outcome.turns for outcome in outcomes)
         winners = sorted(Counter(outcome.winners for outcome in outcomes).items())
         return Simulation(
+            caveats=tuple(_caveats(game, run)),
             game=game.name,
             mode=run.mode.name,
             players=run.players,
@@ -136,3 +141,10 @@ class RunTotals:
             for why, of in seeds.items()
         )
         return tuple(sorted(stalls, key=lambda stall: -stall.share))
+
+
+def _caveats(game: AnyGame, run: RunPlan) -> Iterator[str]:
+    if game.unplayed:
+        yield f"The bots play without {listed(game.unplayed, MOST_NAMED)}, so no figure shows that."
+    if len(set(run.bot.split(","))) > 1:
+        yield "Each bot keeps its seat, so skill and moving first are mixed. --skill swaps seats."

@@ -175,6 +175,10 @@ class RouteMode(Mode):
             object.__setattr__(self, "finish_round", False)
 
     @property
+    def idle_keys(self) -> tuple[str, ...]:
+        return () if self.has_target else ("target",)
+
+    @property
     def has_target(self) -> bool:
         return self.ending == "target" and not self.taboo
 
@@ -264,6 +268,10 @@ class RouteGame(Game[RouteMode]):
     def narrowed(self, mode: str | None = None, players: int | None = None) -> Self:
         game = super().narrowed(mode, players)
         return game if mode is None else replace(game, journey_cards=game.journey_deck(game.mode()))
+
+    @property
+    def unplayed(self) -> list[str]:
+        return [*(card.name for card in self.own_cards), *super().unplayed]
 
     @property
     def card_counts(self) -> Mapping[str, int]:

@@ -163,3 +163,10 @@ def test_the_first_tables_are_found_to_be_broken_and_todays_are_not(tmp_path):
     first = playpress.load(first_tables("lets-go", tmp_path))
     assert codes(first) == {"play-deck-dry", "play-ending-formality"}
     assert codes(LETS_GO) == set()
+
+
+@pytest.mark.parametrize(("markers", "code"), [(4, "stalls"), (1, "ties")])
+def test_a_game_that_does_not_end_well_gets_no_all_clear(markers, code):
+    codes = named(playpress.simulate("lets-go", games=100, set={"markers": markers}))
+    assert code in codes
+    assert "runaway" not in codes

@@ -131,3 +131,44 @@ def test_a_sweep_says_which_key_made_no_difference():
     said = run("sweep", "lets-go", *words).stdout
     assert "target made no difference in variation-c." in said
     assert "hand made no" not in said
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--set", "advanced.target=14"], "is a key of advanced, but basic was played"),
+        (["--mode", "variation-b", "--set", "target=3"], "makes no difference in variation-b"),
+        (["--bot", "expert", "--bot", "sensible"], "Seat 1 (expert) wins"),
+        (["--set", "players=3"], "give --players"),
+        (["--set", "wild=3"], 'Did you mean "journey/wild"?'),
+    ],
+)
+def test_simulate_says_what_became_of_an_option(options, said):
+    assert said in run("simulate", "lets-go", "--games", 3, *options).output
+
+
+def test_a_key_that_a_mode_takes_over_is_no_idle_one():
+    played = playpress.simulate("lets-go", mode="advanced", games=2, set="basic.hand=6")
+    assert played.caveats == ()
+
+
+def test_every_simulation_says_which_cards_the_bots_leave_out(tmp_path):
+    playpress.new(tmp_path / "own", from_="lets-go")
+    cards = tmp_path / "own/journey_cards.csv"
+    rows = cards.read_text(encoding="utf-8-sig").splitlines()
+    rows = [f"{rows[0]},text", *rows[1:], "Detour,,,2,Move a marker."]
+    cards.write_text("\n".join(rows), encoding="utf-8")
+    for words in (
+        ["simulate"],
+        ["sweep", "--vary", "target=6-7"],
+        ["diff", "lets-go", "--simulate"],
+    ):
+        said = run(*words, tmp_path / "own", "--games", 3).output
+        assert said.count("The bots play without Detour") == 1
+
+
+def test_a_second_row_of_a_card_is_told_as_new_copies(tmp_path):
+    playpress.new(tmp_path / "own", from_="lets-go")
+    edit(tmp_path / "own/journey_cards.csv", "wild,,,6", "wild,,,6\nwild,,,2")
+    changes = playpress.diff("lets-go", tmp_path / "own").descriptions
+    assert [said.text for said in changes] == ["Wild: new, 2 copies"]

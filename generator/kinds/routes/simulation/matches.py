@@ -55,7 +55,9 @@ TERMS = PlayTerms(
     flaws={
         DRY: Flaw("Deck runs dry", "the Destination deck runs dry", 0.05),
         FORMALITY: Flaw(
-            "No penalty", "nobody is left with an uncompleted card, so no penalty applies", 0.8
+            "Games with no penalty",
+            "nobody is left with an uncompleted card, so no penalty applies",
+            0.8,
         ),
     },
 )
