@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.job import CARDS, write_cards
+from benchmarks.job import CARDS, write_cards, write_tokens
 from benchmarks.timing import costs, with_workers
 
 HERE = Path(__file__).parent
@@ -76,6 +76,13 @@ def scaling(folder: Path) -> Iterator[Figure]:
         )
         yield Figure(f"{10 * CARDS:,} cards {name}", many.seconds, "s")
         yield Figure(f"  as a multiple of {CARDS:,}", many.seconds / few.seconds, "times", most=11)
+
+
+def tokens(folder: Path) -> Iterator[Figure]:
+    games = [write_tokens(folder / f"tokens{count}", count) for count in (200, 2000)]
+    few, many = costs([[PLAYPRESS, "build", game] for game in games], folder, runs=3)
+    yield Figure("2,000 different two-sided tokens, built and read back", many.seconds, "s")
+    yield Figure("  as a multiple of 200", many.seconds / few.seconds, "times", most=11)
 
 
 def photos(folder: Path) -> Iterator[Figure]:
@@ -147,7 +154,17 @@ def preview(folder: Path) -> Iterator[Figure]:
 
 def main(wanted: list[str]) -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
-    every = card_job, scaling, photos, shipped_kits, bots, exact_answers, small_commands, preview
+    every = (
+        card_job,
+        scaling,
+        tokens,
+        photos,
+        shipped_kits,
+        bots,
+        exact_answers,
+        small_commands,
+        preview,
+    )
     for benchmark in every:
         if benchmark.__name__ in wanted or not wanted:
             with tempfile.TemporaryDirectory() as folder:

@@ -18,3 +18,14 @@ def write_cards(file: Path, count: int = CARDS) -> Path:
             )
             table.writerow([f"{THINGS[n % 7]} {n + 1}", text, n % 9 + 1, COLOURS[n % 6]])
     return file
+
+
+def write_tokens(folder: Path, count: int) -> Path:
+    """Write a game of round tokens, each with its own number."""
+    folder.mkdir()
+    settings = 'format = 2\n[pieces.chits]\nshape = "round"\nsize = 19\nback = "same"\n'
+    colours = ("crimson", "teal", "navy", "goldenrod")
+    rows = (f"{n},coin,{colours[n % len(colours)]}" for n in range(count))
+    (folder / "game.toml").write_text(settings, encoding="utf-8")
+    (folder / "chits.csv").write_text("\n".join(["number,icon,colour", *rows]), encoding="utf-8")
+    return folder

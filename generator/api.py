@@ -76,6 +76,8 @@ def build(
     flip: Flip = "long",
     back_offset: tuple[float, float] = (0.0, 0.0),
     card_thickness: float = 0.3,
+    gutter: float = 0.0,
+    bleed: float = 0.0,
     only: Names = (),
     formats: Names = ("pdf", "svg"),
     mode: str | None = None,
@@ -110,7 +112,15 @@ def build(
     if essential and since is None:
         raise OptionError("--essential makes a reprint smaller, so it needs --since.")
     printing = Printing(
-        paper, "none" if compact else backs, ink, flip, back_offset, card_thickness, compact
+        paper,
+        "none" if compact else backs,
+        ink,
+        flip,
+        back_offset,
+        card_thickness,
+        compact,
+        gutter,
+        bleed,
     )
     file_formats = tuple(name.lower() for name in _names(formats))
     reading, order = _reading(columns, sheets, markup, language), usual_spelling(order)
@@ -432,7 +442,7 @@ def export(
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Export:
-    """Write a game as pictures for a shop or a virtual table, into `out/<name>/export/<for_>/`."""
+    """Write a game as files for a shop or a virtual table, into `out/<name>/export/<for_>/`."""
     from playpress.exporting.targets import export_options
     from playpress.pipeline.exporting import export_game
 

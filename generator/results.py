@@ -73,6 +73,7 @@ class Reprint:
     """The old version's code."""
     cards: Mapping[str, int]
     pieces: Mapping[str, int]
+    """With any boards of the game's owner, which are reprinted whole."""
     take_out: Mapping[str, int]
     """Cards and pieces, by their ids in the old version."""
     stickers: Mapping[str, str]
@@ -85,9 +86,11 @@ class Reprint:
     @property
     def counts(self) -> dict[str, int]:
         """How many things of each sort it holds, by what one is called."""
+        boards = sum(count for name, count in self.pieces.items() if name.startswith("board/"))
         return {
             "card": sum(self.cards.values()),
-            "piece": sum(self.pieces.values()),
+            "piece": sum(self.pieces.values()) - boards,
+            **({"board": boards} if boards else {}),
             "sticker": len(self.stickers),
             "board sheet": len(self.board_sheets),
             "rulebook page": len(self.rulebook_pages),
@@ -131,7 +134,8 @@ class Export(CheckResult):
     folder: Path
     pictures: int
     index: str
-    """The file in `folder` that says what the pictures are."""
+    """The file in `folder` that says what the others are."""
+    pdfs: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,7 +19,7 @@ FIRST_CODES = {
     STORED / "race": "RDMKZP",
     STORED / "town": "TYWPW4",
     STORED / "deck/cards.csv": "QH2H9Q",
-    ROOT / "docs/example-deck": "63D3A4",
+    STORED / "low-tide": "63D3A4",
 }
 
 
@@ -103,7 +103,7 @@ def assert_unchanged(release, game, kit, folder):
         pytest.param(STORED / "race", marks=pytest.mark.full),
         pytest.param(STORED / "town", marks=pytest.mark.full),
         pytest.param("lets-go", marks=pytest.mark.full),
-        pytest.param(ROOT / "docs/example-deck", marks=pytest.mark.full),
+        pytest.param(STORED / "low-tide", marks=pytest.mark.full),
     ],
 )
 def test_a_kit_of_the_first_release_is_sound_and_unchanged_for_a_later(

@@ -15,7 +15,6 @@ from playpress.simulation import simulate as simulation
 from playpress.simulation.runner import SimulationRunner
 from playpress.validator import play
 from playpress.validator.readback import kit
-from playpress.validator.tables import run
 
 
 def drawings_of(game, printing=None):
@@ -31,7 +30,7 @@ def simulate(game, **options):
 
 
 def check_tables(game, incomplete=frozenset()):
-    return run.check_tables(game, kind_of(game).table_checks(), incomplete)
+    return kind_of(game).check_tables(game, incomplete)
 
 
 def check_play(game, **options):
@@ -40,7 +39,7 @@ def check_play(game, **options):
 
 def check_kit(game, folder):
     version = version_code(canonical_files(game))
-    return kit.check_kit(game, version, kind_of(game).expected, folder)
+    return kit.check_kit(game, version, kind_of(game).expected_kit, folder)
 
 
 def layout_of(game, options, version):

@@ -1,5 +1,6 @@
 """The parts of the model that every kind of game has."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -57,6 +58,8 @@ class Template(Sourced):
 
     It is None for one that was first shipped after format 1, which is not counted at all.
     """
+    pictures: Mapping[str, Picture | None] = field(default_factory=dict, hash=False)
+    """What it shows, by the address that it gives: a file, or None for one of the components."""
 
 
 def recounted(ids: Sequence[str], cards: Sequence[C], counts: Mapping[str, int]) -> tuple[C, ...]:
@@ -115,6 +118,19 @@ class Mode(Sourced):
         return ()
 
 
+class Extras(ABC):
+    """The decks, pieces and boards that a game has beside those that its rules know."""
+
+    @property
+    @abstractmethod
+    def titles(self) -> list[str]:
+        """What each deck, set of pieces and board is called."""
+
+    @abstractmethod
+    def as_game(self, host: "AnyGame") -> "AnyGame":
+        """Give them as a game of their own, with the title, words and look of their host."""
+
+
 M = TypeVar("M", bound=Mode, covariant=True)
 
 
@@ -141,6 +157,7 @@ class Game(Generic[M]):
     language: str | None = None
     """That of its words, as a tag such as `pt-BR`, if game.toml gives one."""
     dedication: str | None = None
+    extras: Extras | None = None
     published: tuple[M, ...] = field(default=(), compare=False, repr=False)
     """The modes of the game that it is an edition of, if it is one."""
     is_compact: bool = field(default=False, compare=False, repr=False)
@@ -155,12 +172,14 @@ class Game(Generic[M]):
         """The game's own picture files."""
         backs = (art for back in self.look.backs.values() for art in (back.picture, back.icon))
         own = (self.look.board_picture, self.look.cover_picture, *self.look.players.values())
-        return [art for art in (*own, *backs) if isinstance(art, Picture)]
+        shown = self.rulebook.pictures.values() if self.rulebook else ()
+        extra = self.extras.as_game(self).pictures if self.extras else ()
+        return [art for art in (*own, *backs, *shown, *extra) if isinstance(art, Picture)]
 
     @property
     def unplayed(self) -> list[str]:
         """The names of what is printed with the game, but which the bots leave out."""
-        return []
+        return self.extras.titles if self.extras else []
 
     @property
     def card_sizes(self) -> set[Size]:

@@ -68,3 +68,7 @@ class ThemeSettings:
         named = zip(PLAYERS, self.players.items(), strict=False)
         own = [seat._replace(own_name=name, picture=face or None) for seat, (name, face) in named]
         return (*own, *PLAYERS[len(own) :])
+
+
+PieceShape = Literal["square", "rectangle", "round", "hex", "standee"]
+"""A hexagon lies with flat sides at its top and its bottom."""

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from playpress.content.model.findings import FindingCollector, GameError, Source, error
+from playpress.content.model.ids import slug
 from playpress.content.reading.game_format import Formats, GameFormat
 from playpress.content.reading.locate_game import FORMAT, SETTINGS
 from playpress.content.reading.table_finder import TableFinder
@@ -29,7 +30,7 @@ def settings_and_format(finder: TableFinder, formats: Formats) -> tuple[TomlSect
         return TomlSection({}, collector), alone
     if stated and not alone:
         _refuse_another_kind(stated, finder, formats, settings.at("kind"))
-    return settings, alone or stated or _kind_of_tables(finder, formats)
+    return settings, alone or stated or _kind_of_tables(finder, formats, settings)
 
 
 def _refuse_another_kind(
@@ -69,18 +70,24 @@ def _kind_of_file(finder: TableFinder, file: str, formats: Formats) -> GameForma
     raise GameError(error("game-missing", finder.folder.source(file), message, fix=fix))
 
 
-def _kind_of_tables(finder: TableFinder, formats: Formats) -> GameFormat:
+def _kind_of_tables(
+    finder: TableFinder, formats: Formats, settings: TomlSection | None = None
+) -> GameFormat:
     """Choose the kind with the most tables here that no other kind has."""
     uses = Counter(schema.name for game_format in formats.values() for schema in game_format.tables)
 
+    stated = (settings.get(key) for key in ("decks", "pieces", "boards")) if settings else ()
+    sets = {slug(name) for section in stated if isinstance(section, dict) for name in section}
+
     def evidence(game_format: GameFormat) -> int:
-        return sum(uses[schema.name] == 1 and finder.holds(schema) for schema in game_format.tables)
+        own = (s for s in game_format.tables if uses[s.name] == 1 and s.name not in sets)
+        return sum(map(finder.holds, own))
 
     if evidence(best := max(formats.values(), key=evidence)):
         return best
     if unopened := finder.why_unopened():
         raise GameError(*unopened)
-    if finder.only and (
+    if (finder.only or sets) and (
         lone := next(
             (game_format for game_format in formats.values() if game_format.lone_table), None
         )

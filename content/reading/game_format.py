@@ -57,6 +57,8 @@ class GameFormat:
     """The table that is a whole game when it is given alone, whatever its file is called."""
     table_advice: Callable[["GameInput", Sequence[TableLocation]], str] | None = None
     """Says how further tables could be used, if a game of this kind may have any."""
+    extra_keys: tuple[str, ...] = ()
+    """The keys of its extras, such as `pieces`."""
 
 
 Formats = Mapping[str, GameFormat]
@@ -101,7 +103,8 @@ class GameInput:
             return self.format.table_advice(self, unused)
         names = joined([schema.name for schema in self.format.tables])
         aside = " To keep a sheet aside, begin its name with _." if unused[0].sheet else ""
-        return f"This kind of game has the tables {names}.{aside}"
+        more = "To print another as cards or pieces, name it in [decks.NAME] or [pieces.NAME]."
+        return f"This kind of game has the tables {names}. {more}{aside}"
 
     def table(self, schema: Schema, place: TableLocation | None = None) -> Table:
         """Read one of the game's tables: at that `place`, or else wherever its name is found.

@@ -1,12 +1,13 @@
 """Warns, line by line, of what a rulebook has that cannot be printed as GitHub would show it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from playpress.content.files.markdown_parts import without_code, without_hidden
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import quoted
+from playpress.content.reading.rulebook_pictures import addresses
 
 JINJA = re.compile(r"\{[{%#]")
 RULE = re.compile(r"(?m)(?:(?<=\n\n)|\A) {0,3}-{3,}[ \t]*$|^ {0,3}(?:(?:\* *){3,}|(?:_ *){3,})$")
@@ -21,7 +22,7 @@ SLIPS = (
     (
         r"!\[[^\]\n]*\][(\[][^)\]\n]*[)\]]|<img\b[^<>]*>",
         "The picture {} is not printed.",
-        "A rulebook can show an emoji, or a component: {{ picture.part(ID) }}.",
+        "With format = 2 in game.toml, a rulebook shows the pictures in the game's own folder.",
     ),
     (r"<table\b", "A table in HTML is printed as plain lines.", "Write it with | between cells."),
     (r"\$\$.*", "The formula {} is printed as it stands.", "Write it in words and signs."),
@@ -40,15 +41,19 @@ def with_rules(text: str) -> str:
     return text
 
 
-def markdown_warnings(text: str, source: Source) -> Iterator[Finding]:
-    """Warn of each mark that is printed raw or is left out."""
+def markdown_warnings(
+    text: str, source: Source, pictures: Container[str] = ()
+) -> Iterator[Finding]:
+    """Warn of each mark that is printed raw or is left out. The `pictures` are printed."""
     shown = without_code(without_hidden(text, keep_length=True))
+    printed = {place for place, address in addresses(text) if address in pictures}
 
     def at(found: re.Match[str]) -> Source:
         return replace(source, row=text.count("\n", 0, found.start()) + 1)
 
     for pattern, message, fix in SLIPS:
-        for found in {at(each): each for each in re.finditer(pattern, shown)}.values():
+        slips = (each for each in re.finditer(pattern, shown) if each.start() not in printed)
+        for found in {at(each): each for each in slips}.values():
             said = message.replace("{}", quoted(found[0]))
             yield warning("rulebook-markup", at(found), said, fix=fix)
     for note in FOOTNOTE.finditer(shown):

@@ -22,6 +22,7 @@ from playpress.content.model.findings import (
     warning,
 )
 from playpress.content.model.game import MOST_PLAYERS, AnyGame, Template
+from playpress.content.model.ids import slug
 from playpress.content.model.messages import joined
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.detect_format import settings_and_format
@@ -45,6 +46,7 @@ from playpress.content.reading.locate_game import (
 )
 from playpress.content.reading.modes import mode_keys, read_modes
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
+from playpress.content.reading.rulebook_pictures import read_pictures, with_markdown_pictures
 from playpress.content.reading.shipped import CONTENT, FORMAT_1, is_shipped, is_shipped_rulebook
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.theme import read_theme, theme_key_hints
@@ -134,7 +136,7 @@ def _read_common(
     folder, finder = location.folder, TableFinder(location.folder, collector, location.only)
     settings, game_format = settings_and_format(finder, formats)
     hints = _key_hints(game_format)
-    settings.allow(KEYS + game_format.keys, hints)
+    settings.allow(KEYS + game_format.keys + game_format.extra_keys, hints)
     finder.encoding = _encoding(settings)
     shipped = game_format.shipped
     home = Folder(FORMAT_1 / shipped) if shipped else None
@@ -168,13 +170,23 @@ def _read_common(
         "dedication": dedication and SourcedText(dedication, settings.at("dedication")),
         "published": read_modes(game_format.mode, defaults, defaults, hints),
         "modes": read_modes(game_format.mode, settings, defaults, hints),
-        "look": read_theme(settings.section("theme"), images, fonts, game_format.decks, hints),
+        "look": read_theme(
+            settings.section("theme"), images, fonts, _decks(game_format, settings), hints
+        ),
         "words": read_words(shipped, words, language, collector),
         "rulebook": rulebook,
         "files": {"game": game_file, "words": words.source if words else game_file},
     }
     collector.add(*_unseated(inputs))
     return inputs
+
+
+def _decks(game_format: GameFormat, settings: TomlSection) -> list[str] | None:
+    """List the decks that `[theme.backs]` may name, or give None for any."""
+    if game_format.decks is None:
+        return None
+    extra = settings.get("decks")
+    return sorted({*game_format.decks, *(map(slug, extra) if isinstance(extra, dict) else ())})
 
 
 def _unseated(inputs: GameInput) -> Iterator[Finding]:
@@ -188,7 +200,8 @@ def _unseated(inputs: GameInput) -> Iterator[Finding]:
 
 def _unused_options(inputs: GameInput) -> Iterator[Finding]:
     for option in inputs.options.given:
-        if option not in (*KEYS, *inputs.format.keys):
+        is_for_extras = option in inputs.format.extra_keys and inputs.settings.has("decks")
+        if option not in (*KEYS, *inputs.format.keys) and not is_for_extras:
             message = f"--{option} is for tables of cards, and does nothing in this kind of game."
             yield warning("option-unused", NOWHERE, message, fix="Leave it out.")
 
@@ -251,8 +264,11 @@ def _rulebook(folder: Folder | None, inputs: GameInput) -> Template | None:
     text = unicodedata.normalize("NFC", "\n".join(lines))
     if inputs.version != FIRST_FORMAT and is_plain_markdown(text):
         text = with_rules(text)
-    collector.add(*markdown_warnings(text, source))
-    return Template(text, text, source=source)
+    shows_pictures = inputs.version not in (None, FIRST_FORMAT)
+    text = with_markdown_pictures(text) if shows_pictures else text
+    pictures = read_pictures(text, source, inputs.images, collector) if shows_pictures else {}
+    collector.add(*markdown_warnings(text, source, pictures))
+    return Template(text, text, pictures, source=source)
 
 
 def _own_or_shipped(

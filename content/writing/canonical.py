@@ -12,7 +12,7 @@ from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Files
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.reading.game_format import GameFormat
-from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
+from playpress.content.reading.locate_game import FORMAT, RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.modes import mode_keys
 from playpress.content.reading.shipped import format_1_keys
 from playpress.content.writing.notation import csv_file, toml_file
@@ -21,11 +21,12 @@ from playpress.content.writing.notation import csv_file, toml_file
 def game_files(game: AnyGame, game_format: GameFormat) -> Files:
     """Write files that read back as an equal game, by name in sorted order."""
     content, settings = game_format.write(game), game_settings(game, game_format)
+    shown = dict(game.rulebook.pictures) if game.rulebook else {}
     files: Files = {
-        **{each.name: each.stored for each in _attachments([settings, content.tables])},
+        **{each.name: each.stored for each in _attachments([settings, content.tables, shown])},
         **{f"{name}.csv": _table(rows, content.headings) for name, rows in content.tables.items()},
         **content.files,
-        SETTINGS: toml_file({"format": content.version, **settings}),
+        SETTINGS: toml_file({"format": FORMAT if shown else content.version, **settings}),
         WORDS: toml_file(dict(sorted(game.words.canonical.items()))),
     }
     if game.rulebook and game.rulebook.canonical is not None:

@@ -51,8 +51,8 @@ def main() -> None:
     pages = (town.leaves[0].drawing, town.leaves[2].drawing)
     save("rulebook", side_by_side(*pages, race.parts["board"].drawing))
     tide = drawings_of(playpress.load(HERE.parent / "example-deck")).parts
-    shown = [tide[f"card/{name}"] for name in ("oyster", "octopus", "rogue-wave", "the-mermaid")]
-    save("low-tide", side_by_side(*(card.drawing for card in (*shown, shown[0].back))))
+    shown = ("card/octopus", "board/bay", "piece/pools-lobster", "piece/pearls-3")
+    save("low-tide", side_by_side(*(tide[name].drawing for name in shown)))
     with TemporaryDirectory() as scratch:
         sums = Path(scratch, "sums.txt")
         sums.write_text(

@@ -23,7 +23,7 @@ def good_enough(old: KitSnapshot, new: DrawnSnapshot) -> set[str]:
 
 def without_marked_decks(kept: set[str], old: KitSnapshot, new: DrawnSnapshot) -> set[str]:
     """Keep no old card of a deck in which a new one would show by its back or its size."""
-    for deck in new.drawings.parts.decks:
+    for deck in new.drawings.parts.sets:
         pairs = [(old.items.get(card.id), new.items[card.id]) for card in deck.cards]
         gets_cards = any(
             not was

@@ -15,10 +15,10 @@ def meaning(name: str, snapshot: KitSnapshot) -> Hashable:
     """Give a key that is equal for two versions of a component if either would do in a game.
 
     It holds what the tables say of the component, and what can be read on it. A manifest knows
-    neither, so then any difference counts.
+    neither, and the rules of an owner's board may be in its picture, so then any difference counts.
     """
     item = snapshot.items[name]
-    if not snapshot.drawings or not item.component:
+    if not snapshot.drawings or not item.component or name.startswith(f"{BOARD}/"):
         return item.fingerprint
     about = snapshot.drawings.attributes.get(name)
     if about is None:

@@ -23,12 +23,14 @@ from playpress.changes.version import Version
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.kit.layout import KitLayout, PdfFile
 from playpress.layouts.components.parts import Parts
+from playpress.layouts.drawing.component_kind import Form
 from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.traverse import places_on
 from playpress.layouts.sheets.board_sheets import board_sheets
 from playpress.layouts.sheets.book_sheets import reading_pages
 from playpress.layouts.sheets.card_sheets import card_sheets
-from playpress.layouts.sheets.kit_parts import KitPart
+from playpress.layouts.sheets.kit_parts import OWN_BOARDS, KitPart
+from playpress.layouts.sheets.own_piece_sheets import own_piece_sheets, piece_steps
 from playpress.layouts.sheets.pages import Page
 from playpress.layouts.sheets.piece_sheets import piece_sheets
 from playpress.layouts.sheets.reprint import ReprintInstructions, reprint_job
@@ -51,7 +53,7 @@ class ReprintPlan:
     since: str
     cards: Replacement
     pieces: Replacement
-    """With the score sheet."""
+    """With the score sheet, and the boards of the game's owner."""
     patches: tuple[Patch, ...]
     board: Mapping[int, Page]
     """The sheets to print again, by number."""
@@ -185,7 +187,7 @@ def _pieces(
     parts = new.drawings.parts
     inlaid = {whole.id: list(places_on(whole)) for whole in parts.pieces}
     inner = [*new.places, *(name for names in inlaid.values() for name in names)]
-    other_kinds = {BOARD, *card_kinds, *(new.items[name].kind for name in inner)}
+    other_kinds = {*card_kinds, *(new.items[name].kind for name in inner)}
 
     def with_inlays(item: SnapshotItem, snapshot: KitSnapshot) -> SnapshotItem:
         looks = (
@@ -195,7 +197,9 @@ def _pieces(
 
     for snapshot in (old, new):
         yield [
-            with_inlays(i, snapshot) for i in snapshot.items.values() if i.kind not in other_kinds
+            with_inlays(i, snapshot)
+            for i in snapshot.items.values()
+            if i.kind not in other_kinds and i.id != BOARD
         ]
 
 
@@ -211,6 +215,10 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
     context, drawings = layout.context, layout.drawings
     parts, loose = drawings.parts, _copies(plan.pieces.into)
     score = [piece for piece in loose if parts.score_sheet and piece.id == parts.score_sheet.id]
+    boards = [piece for piece in loose if piece.kind.name == BOARD]
+    own = [piece for piece in loose if piece.kind.form is Form.PIECE]
+    others = {*score, *boards, *own}
+    tokens = [piece for piece in loose if piece not in others]
     stickers = [
         Sticker(new, _old(patch.old), patch.box)
         for patch in plan.patches
@@ -222,8 +230,10 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
         *reading_pages(score, KitPart.SCORE, context, "alone"),
         *reading_pages(drawings.answers if plan.answers else (), KitPart.ANSWERS, context, "alone"),
         *plan.board.values(),
+        *(page for board in boards for page in board_sheets(board, context)),
         *card_sheets([_copies(plan.cards.into)], context),
-        *piece_sheets([piece for piece in loose if piece not in score], KitPart.TOKENS, context),
+        *own_piece_sheets(own, context),
+        *piece_sheets(tokens, KitPart.TOKENS, context),
         *(sticker_sheets(stickers, parts.board, context) if parts.board else ()),
     ]
     instructions = ReprintInstructions(
@@ -233,12 +243,15 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
         counts={
             KitPart.CARDS: sum(item.count for item in plan.cards.into),
             "stickers": len(stickers),
-            KitPart.TOKENS: sum(piece.count for piece in loose) - len(score),
+            KitPart.TOKENS: sum(piece.count for piece in tokens),
+            KitPart.PIECES: sum(piece.count for piece in own),
+            OWN_BOARDS: sum(board.count for board in boards),
         },
         numbers={KitPart.BOARD: list(plan.board), KitPart.RULEBOOK: plan.leaves},
         spare_leaves=plan.spare_leaves,
         outgrown=plan.outgrown,
         skips=bool(plan.skipped),
+        piece_steps=piece_steps(own, context.printing),
     )
     job = reprint_job(instructions, pages, context)
     two_sided = any(page.side == "back" for page in job)

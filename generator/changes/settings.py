@@ -13,7 +13,7 @@ from playpress.content.writing.canonical import game_files, game_settings
 from playpress.kit.attributes import shown
 
 MOST_PHRASES = 8
-DECK_LOOK = re.compile(r"decks\.[^:]*\.(layout|back|card_size):")
+DECK_LOOK = re.compile(r"(decks|pieces)\.[^:]*\.(layout|back|card_size):")
 
 
 class StoredGame(NamedTuple):

@@ -129,6 +129,11 @@ def snapshot_of_manifest(manifest: Manifest) -> ManifestSnapshot:
 
 
 def _listed_places(entries: Sequence[Entry]) -> dict[str, Box]:
-    boxes = {e.id: at.box for e in entries for at in e.placements if at.file == WHOLE_BOARD}
+    boxes = {
+        e.id: at.box
+        for e in entries
+        for at in e.placements
+        if (at.file, at.page) == (WHOLE_BOARD, 1)
+    }
     board = boxes.pop(BOARD, None)
     return {name: box.moved(-board.x, -board.y) for name, box in boxes.items()} if board else {}

@@ -52,9 +52,17 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
     help="Of one sheet of your card, to size the boxes.",
 )  # fmt: skip
 @click.option(
+    "--gutter", metavar="MM", type=float, default=0.0,
+    help="Leave this much between cards and between pieces, which otherwise share their cuts.",
+)  # fmt: skip
+@click.option(
+    "--bleed", metavar="MM", type=float, default=0.0,
+    help="Let each card and piece run on this far past its cut, for a guillotine.",
+)  # fmt: skip
+@click.option(
     "--only", metavar="PART,...", multiple=True, callback=options.comma_separated,
-    help="Just these: board, cards, tokens, box, score, rulebook, booklet, alignment, answers, "
-    "a deck, or a card's id.",
+    help="Just these: board, cards, pieces, tokens, box, score, rulebook, booklet, alignment, "
+    "answers, a deck, set or board by its name, or a component's id.",
 )  # fmt: skip
 @click.option(
     "--format", "formats", metavar="pdf,svg", multiple=True, default=["pdf,svg"],

@@ -15,8 +15,10 @@ USUAL_BLEED = 3.0
 @click.command()
 @click.argument("game")
 @click.option(
-    "--for", "for_", type=options.AnySpellingChoice("tts", "tgc", "mpc", "png"), required=True,
-    help="Tabletop Simulator, The Game Crafter, MakePlayingCards, or plain pictures.",
+    "--for", "for_", type=options.AnySpellingChoice("tts", "tgc", "mpc", "png", "print"),
+    required=True,
+    help="Tabletop Simulator, The Game Crafter, MakePlayingCards, plain pictures, "
+    "or PDFs for a local print shop.",
 )  # fmt: skip
 @options.out_option
 @click.option(
@@ -33,9 +35,11 @@ USUAL_BLEED = 3.0
 )  # fmt: skip
 @options.reading_options
 def export(game: str, **chosen: Any) -> None:
-    """Write GAME as pictures for a print shop or a virtual table."""
+    """Write GAME as pictures or PDFs, for a print shop or a virtual table."""
     with exit_on_error(), progress_bar() as progress:
         done = api.export(game, progress=progress, **chosen)
     say_findings(done.findings, err=True)
-    say(f"{done.game}: wrote {counted(done.pictures, 'picture')} to {done.folder}.")
+    what = counted(done.pdfs, "PDF") if done.pdfs else counted(done.pictures, "picture")
+    read = f", and read back {counted(done.pages_read, 'page')}" if done.pages_read else ""
+    say(f"{done.game}: wrote {what} to {done.folder}{read}.")
     say(f"  Start with {done.folder / done.index}.", colour="green")

@@ -38,7 +38,7 @@ out_option = click.option(
     help="The folder that holds a folder for each game.",
 )
 paper_option = click.option(
-    "--paper", type=AnySpellingChoice("a4", "letter", "a3", "tabloid"), default="a4",
+    "--paper", type=AnySpellingChoice("a4", "letter", "legal", "a3", "tabloid"), default="a4",
     show_default=True, help="The paper in your printer.",
 )  # fmt: skip
 ink_option = click.option(

@@ -17,6 +17,7 @@ from playpress.layouts.drawing.component_kind import Form
 from playpress.layouts.drawing.geometry import INCH, Box, Transform
 from playpress.layouts.drawing.shapes import Component, Drawing, Group, Shape, clipped, moved
 from playpress.layouts.render.png import render_images
+from playpress.layouts.sheets.loose_pages import PrintJob
 
 PRINT_DPI = 300
 PIXEL = INCH / PRINT_DPI
@@ -32,6 +33,7 @@ class ExportOptions:
     base_url: str | None = None
     folder: Path = Path()
     """Where the files will lie."""
+    version: str = ""
 
 
 class ExportImage(NamedTuple):
@@ -45,12 +47,14 @@ class ExportImage(NamedTuple):
 
 @dataclass(frozen=True)
 class ExportFiles:
-    """An export's pictures and text files by name, with any warnings about them."""
+    """An export's pictures and other files by name, with any warnings about them."""
 
     pictures: Mapping[str, ExportImage]
     texts: Mapping[str, bytes]
     """The first says what the pictures are."""
     findings: tuple[Finding, ...] = ()
+    jobs: Sequence[PrintJob] = ()
+    """What its PDFs were made from, if they are to be read back."""
 
     def rendered(self, credit: str) -> Iterator[tuple[str, bytes]]:
         """Render the pictures one at a time, and yield each name with its PNG.

@@ -1,20 +1,13 @@
-"""Exports cards as the pictures that a print shop asks for."""
+"""Exports a game as the pictures that a print shop asks for."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from playpress.content.model.findings import (
-    Finding,
-    GameError,
-    Source,
-    error,
-    map_collecting,
-    warning,
-)
+from playpress.content.model.findings import Finding, GameError, Source, warning
+from playpress.content.model.messages import listed
 from playpress.content.writing.notation import csv_file
 from playpress.exporting.files import (
     PIXEL,
-    PRINT_DPI,
     ExportFiles,
     ExportImage,
     ExportOptions,
@@ -22,147 +15,188 @@ from playpress.exporting.files import (
     decks_of,
     picture_names,
 )
+from playpress.exporting.products import ProductFit, Shop, nearest_product, placed_on
+from playpress.exporting.shop_boxes import CARDS, box_picture, template_for
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import file_name
+from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.parts import Deck
+from playpress.layouts.drawing.bleed import with_bleed
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.component_kind import Form
 from playpress.layouts.drawing.geometry import PT, Box, Transform
-from playpress.layouts.drawing.shapes import Component, Drawing, Group, Shape, Text
+from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.shapes import Component, Drawing, Group, Path, Shape, Text
 from playpress.layouts.drawing.traverse import bounds
+from playpress.layouts.sheets.book_sheets import in_fours
 
-SCALES = (0.98, 1.35)  # any smaller, and text of 7 pt would shrink too far
-NOTICEABLE = 1.03
+NOTICEABLE = 0.03  # of a component's size
+MOST_BOOKLET_PAGES = 40
+MOST_NAMED = 8
 BLANK_BACK = "blank-back.png"
 COLUMNS = ("deck", "product", "id", "name", "quantity", "face", "back")
-
-
-class Shop(NamedTuple):
-    """A print shop, with its margin and the sizes of card that it sells."""
-
-    name: str
-    margin: float
-    """In pixels: from a picture's edge to the cut, and again from the cut to the safe area."""
-    products: Mapping[str, tuple[float, float]]
-    """Each size of card in inches, as it is cut."""
-
-
-_AT_BOTH = {
-    "Poker": (2.5, 3.5),
-    "Bridge": (2.25, 3.5),
-    "Mini": (1.75, 2.5),
-    "Micro": (1.25, 1.75),
-    "Tarot": (2.75, 4.75),
-    "Domino": (1.75, 3.5),
-    "Business": (2.0, 3.5),
-}
-GAME_CRAFTER = Shop(
-    "The Game Crafter",
-    37.5,
-    {
-        **_AT_BOTH,
-        "Small Square": (2.5, 2.5),
-        "Euro Square": (2.75, 2.75),
-        "Square": (3.5, 3.5),
-        "Jumbo": (3.5, 5.5),
-    },
-)
-MAKE_PLAYING_CARDS = Shop(
-    "MakePlayingCards",
-    36,
-    {**_AT_BOTH, "Small Square": (2.0, 2.0), "Large Square": (3.5, 3.5), "Large": (3.5, 5.75)},
-)
-
-
-class ProductFit(NamedTuple):
-    """How a deck's cards lie on one of a shop's products. Its boxes are in pixels."""
-
-    product: str
-    cut: Box
-    whole: Box
-    card: Box
-    """In millimetres, and upright."""
-
-    @property
-    def scale(self) -> float:
-        """The factor by which a card is enlarged to fit the product."""
-        return PIXEL * min(self.cut.width / self.card.width, self.cut.height / self.card.height)
-
-    def onto(self, art: Drawing, quarter: int) -> Transform:
-        """Give the transform that puts a card within the cut, turned by `quarter` if it is wide.
-
-        Where the proportions differ, bleed fills the gap.
-        """
-        turn = Transform.turn(quarter if art.width > art.height else 0)
-        upright = turn.box(art.box)
-        return turn.then(Transform.onto(upright, self.cut.fitting(upright.width, upright.height)))
+ELSEWHERE = "Print that from the kit, or export --for print."
 
 
 def export_for_shop(shop: Shop, drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
-    """Export each deck's faces and backs at the shop's nearest size, with their quantities."""
-    decks, settings = decks_of(drawings), drawings.game.source_of("game")
-    fittings = map_collecting(lambda deck: _choose_product(shop, deck, settings), decks)
-    pictures: dict[str, ExportImage] = {}
-    rows: list[tuple[object, ...]] = []
-    findings: list[Finding] = []
-    for deck, fitting in zip(decks, fittings, strict=True):
+    """Export all that the shop sells at its nearest size, and warn of the rest."""
+    order, parts = ShopOrder(shop, drawings), drawings.parts
+    for deck in decks_of(drawings):
+        if (
+            fit := order.add("card", f"deck/{deck.name}", deck.name, deck.cards)
+        ) and deck in parts.decks:
+            order.add_box(deck, fit)
+    for pieces in parts.piece_sets:
+        art = pieces.cards[0].drawing
+        shape = "square" if art.cut_as == "rectangle" else art.cut_as
+        order.add(str(shape), f"pieces/{pieces.name}", pieces.name, pieces.cards)
+    if counters := [piece for piece in parts.pieces if piece.kind.form is Form.COUNTER]:
+        order.add("square", "pieces/markers", "markers", counters)
+    for board in parts.all_boards:
+        order.add("board", board.id, board.id.rpartition("/")[2], [board])
+    order.add_booklet(drawings.leaves)
+    others = (*parts.pieces, parts.score_sheet, *drawings.answers[:1])
+    order.unsold += [c.name for c in others if c and c.kind.form not in (Form.CARD, Form.COUNTER)]
+    return order.files()
+
+
+class ShopOrder:
+    """Gathers the pictures, the quantities and the warnings of one export."""
+
+    def __init__(self, shop: Shop, drawings: GameDrawings) -> None:
+        self._shop, self._drawings = shop, drawings
+        self._settings = drawings.game.source_of("game")
+        self._pictures: dict[str, ExportImage] = {}
+        self._rows: list[tuple[object, ...]] = []
+        self._findings: list[Finding] = []
+        self.unsold: list[str] = []
+        """The names of what the shop sells in no size."""
+
+    def add(
+        self, sort: str, path: str, name: str, components: Sequence[Component]
+    ) -> ProductFit | None:
+        """Add components of one size, as the nearest product of a sort, if the shop has one."""
+        shop, sample = self._shop, with_bleed(components[0].drawing, BLEED)
+        if not shop.selling(sort):
+            self.unsold.append(name)
+            return None
+        if not (fit := nearest_product(shop, sort, sample)):
+            self._findings.append(_not_sold(shop, sort, name, sample, self._settings))
+            return None
         # A card that lies on its side turns one way and its back the other, to come up alike.
-        sides = dict.fromkeys(deck.cards, 90) | dict.fromkeys(backs_of(deck.cards), -90)
-        onto = {side: fitting.onto(side.drawing, quarter) for side, quarter in sides.items()}
-        folder = file_name(f"deck/{deck.name}")
-        names = {each: f"{folder}/{name}" for each, name in picture_names(sides).items()}
-        size = round(fitting.whole.width), round(fitting.whole.height)
+        sides = dict.fromkeys(components, 90) | dict.fromkeys(backs_of(components), -90)
+        onto = {side: fit.onto(side.drawing, quarter) for side, quarter in sides.items()}
+        folder = file_name(path)
+        files = {each: f"{folder}/{file}" for each, file in picture_names(sides).items()}
         for side in sides:
-            pictures[names[side.id]] = ExportImage(*size, (Group(side.drawing.shapes, onto[side]),))
-        for card in deck.cards:
-            back = names[card.back.id] if card.back else f"{folder}/{BLANK_BACK}"
-            pictures.setdefault(back, ExportImage(*size, ()))
-            rows.append(
-                (deck.name, fitting.product, card.id, card.name, card.count, names[card.id], back)
+            self._pictures[files[side.id]] = self._picture(side.drawing, onto[side], fit)
+        for each in components:
+            back = files[each.back.id] if each.back else f"{folder}/{BLANK_BACK}"
+            self._pictures.setdefault(back, _image(fit))
+            self._rows.append(
+                (name, fit.product, each.id, each.name, each.count, files[each.id], back)
             )
-        findings += _unsafe_text(shop, onto, fitting)
-        findings += _enlarged(shop, deck, fitting, settings)
-    return ExportFiles(pictures, {"quantities.csv": csv_file([COLUMNS, *rows])}, tuple(findings))
+        self._findings += _unsafe_text(shop, onto, fit) if sort in ("card", "board") else ()
+        self._findings += _resized(shop, sort, name, sample, fit, self._settings)
+        return fit
+
+    def _picture(self, art: Drawing, onto: Transform, fit: ProductFit) -> ExportImage:
+        if not fit.has_border:
+            return _image(fit, Group(with_bleed(art, BLEED).shapes, onto))
+        border = Path(rectangle(fit.whole), self._drawings.theme.palette.ink)
+        paper = Path(rectangle(art.box), WHITE)
+        return _image(fit, border, Group((paper, *art.shapes), onto, rectangle(art.box)))
+
+    def add_box(self, deck: Deck, cards: ProductFit) -> None:
+        """Add a deck's tuck box, if the shop has one for its cards."""
+        game, theme = self._drawings.game, self._drawings.theme
+        name = theme.words("names.box", deck=deck.title or game.title)
+        if not self._shop.has_boxes or cards.product != CARDS:
+            self.unsold.append(name)
+            return
+        (template, count), file = template_for(deck.count), f"{file_name(f'box/{deck.name}')}.png"
+        self._pictures[file] = box_picture(deck, template, game.title, theme)
+        product = f"Poker Tuck Box ({template.cards} cards)"
+        self._rows.append((deck.name, product, f"box/{deck.name}", name, count, file, None))
+
+    def add_booklet(self, leaves: Sequence[Component]) -> None:
+        """Add the rulebook's pages, with blank ones before the last to make a multiple of four."""
+        products = self._shop.selling("booklet")
+        if not products or not 0 < len(leaves) <= MOST_BOOKLET_PAGES:
+            self.unsold += [f"the rulebook of {len(leaves)} pages"] if leaves else []
+            return
+        fit = placed_on(products[-1], self._shop, leaves[0].drawing, within_border=True)
+        for number, leaf in enumerate(in_fours(leaves), 1):
+            file = f"booklet/page-{number:02}.png"
+            shapes = [Group(leaf.drawing.shapes, fit.onto(leaf.drawing))] if leaf else []
+            self._pictures[file] = _image(fit, *shapes)
+            row = (leaf.id, leaf.name) if leaf else (None, None)
+            self._rows.append(("rulebook", fit.product, *row, 1, file, None))
+
+    def files(self) -> ExportFiles:
+        """Give the export, or raise GameError if the shop sells nothing in it."""
+        findings = list(self._findings)
+        if self.unsold:
+            names = listed(self.unsold, MOST_NAMED)
+            message = f"Left out, as {self._shop.name} has nothing like it: {names}."
+            findings.append(warning("part-not-sold", self._settings, message, fix=ELSEWHERE))
+        if not self._pictures:
+            raise GameError(*(replace(found, severity="error") for found in findings))
+        quantities = {"quantities.csv": csv_file([COLUMNS, *self._rows])}
+        return ExportFiles(self._pictures, quantities, tuple(findings))
 
 
-def _choose_product(shop: Shop, deck: Deck, settings: Source) -> ProductFit:
-    """Choose the smallest product that the cards fill, bleed and all, without being stretched."""
-    art = deck.cards[0].drawing
-    card = Box(0, 0, *sorted((art.width, art.height)))
-    fittings = []
-    for product, (across, down) in shop.products.items():
-        cut = Box(shop.margin, shop.margin, across * PRINT_DPI, down * PRINT_DPI)
-        fitting = ProductFit(product, cut, cut.inset(-shop.margin), card)
-        covered = fitting.onto(art, 90).box(art.box.inset(-art.bleed))
-        if SCALES[0] <= fitting.scale <= SCALES[1] and covered.encloses(fitting.whole):
-            fittings.append(fitting)
-    if not fittings:
-        sizes = ", ".join(
-            f"[{across * PRINT_DPI * PIXEL:.4g}, {down * PRINT_DPI * PIXEL:.5g}]"
-            for across, down in shop.products.values()
-        )
-        message = f"{shop.name} has no card like the {_size(card)} of the deck {deck.name}."
-        fix = f"Set card_size to one of {sizes}, or export --for png."
-        raise GameError(error("size-not-sold", settings, message, fix=fix))
-    return min(fittings, key=lambda fitting: fitting.cut.width + fitting.cut.height)
+def _image(fit: ProductFit, *shapes: Shape) -> ExportImage:
+    return ExportImage(round(fit.whole.width), round(fit.whole.height), shapes)
 
 
-def _enlarged(shop: Shop, deck: Deck, fitting: ProductFit, settings: Source) -> Iterator[Finding]:
-    if fitting.scale > NOTICEABLE:
+def _called(sort: str) -> str:
+    return sort if sort in ("card", "board") else f"{sort} piece"
+
+
+def _size(art: Drawing) -> str:
+    return f"{art.width:.4g} × {art.height:.4g} mm"
+
+
+def _not_sold(shop: Shop, sort: str, name: str, art: Drawing, settings: Source) -> Finding:
+    cuts = ([side * PIXEL for side in product.cut] for product in shop.selling(sort))
+    sizes = ", ".join(
+        f"[{across:.4g}, {down:.5g}]" if sort in ("card", "board") else f"{down:.3g}"
+        for across, down in cuts
+    )
+    message = (
+        f"{shop.name} has no {_called(sort)} like the {_size(art)} of {name}, which is left out."
+    )
+    key = "card_size" if sort == "card" else "size"
+    fix = f"Set its {key} to one of {sizes}, or export --for print."
+    return warning("size-not-sold", settings, message, fix=fix)
+
+
+def _resized(
+    shop: Shop, sort: str, name: str, art: Drawing, fit: ProductFit, settings: Source
+) -> Iterator[Finding]:
+    change = fit.scale - 1
+    how = [f"is {'enlarged' if change > 0 else 'shrunk'} by {abs(change):.0%}"]
+    how = [
+        *(how if abs(change) > NOTICEABLE else ()),
+        *(["gets a border"] if fit.has_border else ()),
+    ]
+    if how:
         message = (
-            f"{shop.name} has no card of {_size(fitting.card)}, so the deck {deck.name} is "
-            f"enlarged by {fitting.scale - 1:.0%} to its {fitting.product} size."
+            f"{shop.name} has no {_called(sort)} of {_size(art)}, so {name} "
+            f"{' and '.join(how)} to fit its {fit.product} size."
         )
-        yield warning("card-enlarged", settings, message, fix="Change card_size if that matters.")
-
-
-def _size(card: Box) -> str:
-    return f"{card.width:g} × {card.height:g} mm"
+        if sort == "card":
+            yield warning("card-enlarged", settings, message, fix="Change card_size if it matters.")
+        else:
+            yield warning("part-resized", settings, message, fix="Change its size if it matters.")
 
 
 def _unsafe_text(
-    shop: Shop, sides: Mapping[Component, Transform], fitting: ProductFit
+    shop: Shop, sides: Mapping[Component, Transform], fit: ProductFit
 ) -> Iterator[Finding]:
     """Warn of text outside the shop's safe area, once a deck, since its cards share a layout."""
-    safe = fitting.cut.inset(shop.margin)
+    safe = fit.cut.inset(shop.margin)
     strays = [
         (side, stray)
         for side, onto in sides.items()
@@ -172,7 +206,7 @@ def _unsafe_text(
         side, stray = strays[0]
         others = f" The same goes for {len(strays) - 1} more in its deck." if strays[1:] else ""
         message = f"On {side.name}, {stray.text!r} is outside the safe area of {shop.name}.{others}"
-        fix = f"Keep text {shop.margin * PIXEL:.1f} mm from the card's edge, or it may be cut."
+        fix = f"Keep text {shop.margin * PIXEL:.1f} mm from the edge, or it may be cut."
         yield warning("text-unsafe", side.source, message, fix=fix)
 
 

@@ -1,4 +1,4 @@
-"""Exports the decks, board, markers and die as a saved object for Tabletop Simulator."""
+"""Exports the decks, boards and pieces as a saved object for Tabletop Simulator."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -25,7 +25,7 @@ from playpress.layouts.drawing.colours import channels
 from playpress.layouts.drawing.component_kind import Form
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.geometry import INCH, Box
-from playpress.layouts.drawing.shapes import Component, drawing
+from playpress.layouts.drawing.shapes import Component, Drawing, drawing, moved
 
 SavedObject = dict[str, Any]
 """One object, under the names of Tabletop Simulator's save file format."""
@@ -34,7 +34,8 @@ CARD_HEIGHT, TILE_HEIGHT = 3.06, 2.0  # in the table's units, at a scale of 1
 UNIT = 88 / CARD_HEIGHT  # millimetres, so that a poker card has a scale of 1
 SURFACE, GAP, BAG = 1.0, 0.8, 2.6
 IN_A_ROW = 10
-BOX_TILE = 0
+BOX_TILE, SHAPED_TILES = 0, {"hex": 1, "round": 2}
+FIGURINE_HEIGHT = 2.0
 OWN_DICE = (4, 6, 8, 10, 12, 20)
 AT_RANDOM = 2  # the order in which a bag gives out what it holds
 
@@ -58,6 +59,7 @@ class TabletopScene:
         self._drawings, self._options = drawings, options
         self._serials, self._sheet_keys = count(1), count(1)
         self.pictures: dict[str, ExportImage] = {}
+        self._addresses: dict[str, str] = {}
 
     def laid_out(self) -> list[SavedObject]:
         """Make every object: the board in the middle, the decks before it, the pieces behind."""
@@ -76,9 +78,12 @@ class TabletopScene:
             if piece and piece.kind.form is not Form.CARD
             for _ in range(piece.count if piece.kind.form is Form.DIE else 1)
         ]
-        board = [self._tile(parts.board) | {"Locked": True}] if parts.board else []
-        edge = _extent(parts.board)[1] / 2 if parts.board else 0
-        return [*board, *_in_rows(decks, edge, -1), *_in_rows(pieces, edge, 1)]
+        pieces += [(self._set(each), BAG, BAG) for each in parts.piece_sets]
+        boards = [board for board in parts.all_boards for _ in range(board.count)]
+        middle = [self._tile(board) | {"Locked": True} for board in boards[:1]]
+        edge = _extent(boards[0])[1] / 2 if boards else 0
+        mats = [(self._tile(board), *_extent(board)) for board in boards[1:]]
+        return [*middle, *_in_rows([decks, mats], edge, -1), *_in_rows([pieces], edge, 1)]
 
     def _object(
         self, kind: str, name: str, scale: float = 1, *, face_down: bool = False
@@ -111,15 +116,40 @@ class TabletopScene:
         self.pictures[file] = picture
         if base := self._options.base_url:
             return f"{base.rstrip('/')}/{quote(file)}"
-        return (self._options.folder / file).resolve().as_uri()
+        return f"file:///{str((self._options.folder / file).resolve()).lstrip('/')}"
+
+    def _sides(self, piece: Component) -> dict[str, str]:
+        """Add the pictures of a piece's two sides. One with no back looks the same from behind."""
+        front, back = (
+            self._addresses.get(side.id) or self._address(side.id, _tile_image(side.drawing), side)
+            for side in (piece, piece.back or piece)
+        )
+        self._addresses |= {piece.id: front, (piece.back or piece).id: back}
+        return {"ImageURL": front, "ImageSecondaryURL": back}
 
     def _tile(self, piece: Component) -> SavedObject:
-        art = piece.drawing
-        dpi = min(2 * PRINT_DPI, LARGEST * INCH / max(art.width, art.height))
-        address = self._address(piece.id, export_image(art, dpi), piece)
-        shape = {"Type": BOX_TILE, "Thickness": 0.1, "Stackable": False, "Stretch": True}
-        return self._object("Custom_Tile", piece.name, art.height / UNIT / TILE_HEIGHT) | {
-            "CustomImage": {"ImageURL": address, "ImageSecondaryURL": address, "CustomTile": shape}
+        art, sides = piece.drawing, self._sides(piece)
+        if art.cut_as == "standee":
+            scale = art.height / UNIT / FIGURINE_HEIGHT
+            figurine = self._object("Figurine_Custom", piece.name, scale)
+            figurine["Transform"]["scaleY"] = figurine["Transform"]["scaleX"]
+            return figurine | {"CustomImage": sides}
+        form = SHAPED_TILES.get(art.cut_as or "", BOX_TILE)
+        shape = {"Type": form, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+        depth = art.width if art.cut_as == "hex" else art.height
+        return self._object("Custom_Tile", piece.name, depth / UNIT / TILE_HEIGHT) | {
+            "CustomImage": {**sides, "CustomTile": shape}
+        }
+
+    def _set(self, pieces: Deck) -> SavedObject:
+        """Make a bag that gives out a set's pieces at random, or its only piece."""
+        tiles = [self._tile(piece) for piece in pieces.cards for _ in range(piece.count)]
+        if len(tiles) == 1:
+            return tiles[0]
+        return self._object("Bag", pieces.title) | {
+            "ColorDiffuse": _colour(pieces.colour),
+            "Bag": {"Order": AT_RANDOM},
+            "ContainedObjects": tiles,
         }
 
     def _token(self, token: Component) -> SavedObject:
@@ -184,6 +214,15 @@ class TabletopScene:
         }
 
 
+def _tile_image(art: Drawing) -> ExportImage:
+    """Make a tile's picture. A hexagon's is square, with its corners at the left and the right."""
+    if art.cut_as == "hex":
+        art = drawing(
+            Box(0, 0, art.width, art.width), moved((0, (art.width - art.height) / 2), *art.shapes)
+        )
+    return export_image(art, min(2 * PRINT_DPI, LARGEST * INCH / max(art.width, art.height)))
+
+
 def _extent(component: Component) -> tuple[float, float]:
     return component.drawing.width / UNIT, component.drawing.height / UNIT
 
@@ -193,11 +232,10 @@ def _colour(colour: str) -> dict[str, float]:
 
 
 def _in_rows(
-    things: list[tuple[SavedObject, float, float]], edge: float, away: int
+    sorts: list[list[tuple[SavedObject, float, float]]], edge: float, away: int
 ) -> Iterator[SavedObject]:
     """Place the objects, each given with its width and depth, in rows from the board outwards."""
-    for first in range(0, len(things), IN_A_ROW):
-        row = things[first : first + IN_A_ROW]
+    for row in (each[n : n + IN_A_ROW] for each in sorts for n in range(0, len(each), IN_A_ROW)):
         x = -sum(width + GAP for _, width, _ in row) / 2
         for state, width, depth in row:
             across, out = x + (width + GAP) / 2, edge + GAP + depth / 2

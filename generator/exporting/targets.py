@@ -7,7 +7,9 @@ from functools import partial
 from playpress.content.model.options import OptionError, in_range, one_of
 from playpress.exporting.files import PRINT_DPI, ExportFiles, ExportOptions
 from playpress.exporting.pictures import export_components
-from playpress.exporting.shops import GAME_CRAFTER, MAKE_PLAYING_CARDS, export_for_shop
+from playpress.exporting.print_shop import export_for_print
+from playpress.exporting.products import GAME_CRAFTER, MAKE_PLAYING_CARDS
+from playpress.exporting.shops import export_for_shop
 from playpress.exporting.tabletop import export_for_tabletop
 from playpress.kit.drawings import GameDrawings
 
@@ -16,6 +18,7 @@ TARGETS: Mapping[str, Callable[[GameDrawings, ExportOptions], ExportFiles]] = {
     "tgc": partial(export_for_shop, GAME_CRAFTER),
     "mpc": partial(export_for_shop, MAKE_PLAYING_CARDS),
     "png": export_components,
+    "print": export_for_print,
 }
 DPI, BLEED = (10, 2400), (0, 4)
 WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+(/[^\s?#]*)?")

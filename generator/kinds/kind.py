@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from playpress.balancing.tuner import Tuner
+    from playpress.content.model.findings import Finding
     from playpress.content.model.maths import Maths
     from playpress.layouts.drawing.theme import Theme
     from playpress.lessons.source import HandoutSource
@@ -36,6 +37,7 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
 
     generated_from: ClassVar[Sequence[str]] = ()
     """The options of `new` from which `generator` makes such a game."""
+    extras: AnyKind | None
 
     @abstractmethod
     def table_checks(self) -> Sequence[TableCheck]:
@@ -44,6 +46,26 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
     @abstractmethod
     def expected(self, game: G, theme: Theme) -> ExpectedKit:
         """Say what the read-back must find on the paper."""
+
+    def check_tables(self, game: G, incomplete: frozenset[str] = frozenset()) -> list[Finding]:
+        """Run the checks of its tables, and of those of any extras."""
+        from playpress.validator.tables.run import check_tables, extras_unplayed
+
+        findings = check_tables(game, self.table_checks(), incomplete)
+        if self.extras and game.extras:
+            extras = game.extras.as_game(game)
+            findings += [*self.extras.check_tables(extras, incomplete), extras_unplayed(game)]
+        return list(dict.fromkeys(findings))
+
+    def expected_kit(self, game: G, theme: Theme) -> ExpectedKit:
+        """Say what the read-back must find of the game and of any extras."""
+        from playpress.layouts.drawing.theme import Theme
+
+        own = self.expected(game, theme)
+        if not (self.extras and game.extras):
+            return own
+        extras = game.extras.as_game(game)
+        return own.with_extras(self.extras.expected(extras, Theme(extras, theme.ink_name)))
 
     def play_checks(self) -> PlayChecks:
         """Give the checks of simulated play. A kind without modes is never asked to."""

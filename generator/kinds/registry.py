@@ -9,7 +9,7 @@ from playpress.kinds.kind import AnyKind
 from playpress.kinds.race.kind import RaceKind
 from playpress.kinds.routes.kind import RouteKind
 
-_ALL: tuple[AnyKind, ...] = (RaceKind(), RouteKind(), DeckKind())
+_ALL: tuple[AnyKind, ...] = (RaceKind(DeckKind()), RouteKind(DeckKind()), DeckKind())
 KINDS: Mapping[str, AnyKind] = {kind.format.name: kind for kind in _ALL}
 FORMATS: Formats = {name: kind.format for name, kind in KINDS.items()}
 

@@ -33,8 +33,21 @@ class GameDrawings:
         self.theme = Theme(game, self.printing.ink)
 
     @cached_property
-    def parts(self) -> Parts:
+    def extras(self) -> "GameDrawings | None":
+        """The drawings of the decks, pieces and boards that the game has beside its kind's."""
+        game, kind = self.game, self.kind.extras
+        if not (game.extras and kind):
+            return None
+        return GameDrawings(game.extras.as_game(game), kind, self.printing)
+
+    @cached_property
+    def own_parts(self) -> Parts:
+        """The components that its kind draws."""
         return self.kind.draw(self.game, self.theme)
+
+    @cached_property
+    def parts(self) -> Parts:
+        return self.own_parts.with_extras(self.extras.parts) if self.extras else self.own_parts
 
     @cached_property
     def attributes(self) -> Mapping[str, ComponentAttributes]:
@@ -42,7 +55,10 @@ class GameDrawings:
 
         One with nothing to tell but its name and count is left out.
         """
-        return dict(self.kind.attributes(self.game))
+        return {
+            **dict(self.kind.attributes(self.game)),
+            **(self.extras.attributes if self.extras else {}),
+        }
 
     @cached_property
     def boxes(self) -> tuple[Component, ...]:
@@ -63,8 +79,10 @@ class GameDrawings:
         if self.game.rulebook is None or self._rules_sheet:
             return None
         from playpress.rulebook.book import typeset_rulebook  # with Jinja and Markdown
+        from playpress.rulebook.extras import with_extras_counted
 
-        content = self.kind.rulebook_content(self.game, self.parts, self.theme)
+        content = self.kind.rulebook_content(self.game, self.own_parts, self.theme)
+        content = with_extras_counted(content, self.extras.parts) if self.extras else content
         return typeset_rulebook(self.game, self.game.rulebook, content, self.theme)
 
     @cached_property
@@ -78,7 +96,8 @@ class GameDrawings:
     @cached_property
     def answers(self) -> tuple[Component, ...]:
         """The pages of the list of answers."""
-        pages = enumerate(self.kind.answer_pages(self.game, self.theme), 1)
+        games = (self, self.extras) if self.extras else (self,)
+        pages = enumerate((p for g in games for p in g.kind.answer_pages(g.game, g.theme)), 1)
         words = self.game.words
         return tuple(
             Component(f"answers/{n}", PAGE, page, f"{words('parts.answers')} {n}")

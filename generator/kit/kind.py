@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.game_format import GameFormat
@@ -24,6 +24,19 @@ class DrawableKind(ABC, Generic[G]):
 
     format: GameFormat
     """Its tables and keys."""
+
+    def __init__(self, extras: DrawableKind[Any] | None = None) -> None:
+        """With `extras`, its games may have that kind's components beside their own."""
+        self.extras = extras
+        if extras:
+            self.format = extras.hosted_by(self.format)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.extras,)
+
+    def hosted_by(self, host: GameFormat) -> GameFormat:
+        """Give the format of another kind that has this one's components as its extras."""
+        raise NotImplementedError
 
     @abstractmethod
     def draw(self, game: G, theme: Theme) -> Parts:

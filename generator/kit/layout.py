@@ -1,6 +1,6 @@
 """Decides which pages and drawings go into which file of a kit."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -13,6 +13,8 @@ from playpress.kit.file_names import KIT, WHOLE_BOARD, file_name, pdf_title
 from playpress.kit.kind import DrawableKind
 from playpress.kit.options import BuildOptions
 from playpress.kit.selection import Selection, select
+from playpress.layouts.components.parts import Deck
+from playpress.layouts.drawing.miniature import as_cut_out
 from playpress.layouts.drawing.shapes import Component, Drawing, drawing
 from playpress.layouts.render.pdf import Bookmark, Duplex, render_pdf
 from playpress.layouts.sheets.alignment import alignment_sheet
@@ -21,6 +23,7 @@ from playpress.layouts.sheets.book_sheets import booklet, leaves_per_page, readi
 from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.guide import guide
 from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, ON_CARD, KitPart
+from playpress.layouts.sheets.own_piece_sheets import own_piece_sheets
 from playpress.layouts.sheets.pages import Page, PrintContext, tumbled, two_sided
 from playpress.layouts.sheets.piece_sheets import piece_sheets
 
@@ -74,9 +77,20 @@ class KitLayout:
     @cached_property
     def piles(self) -> list[list[Component]]:
         """The chosen cards, deck by deck."""
-        chosen = self.selection.cards
-        decks = self.drawings.parts.decks if KitPart.CARDS in self.selection.parts else ()
-        piles = [[card for card in d.cards if chosen is None or card.id in chosen] for d in decks]
+        return self._chosen(KitPart.CARDS, self.drawings.parts.decks)
+
+    @cached_property
+    def pieces(self) -> list[Component]:
+        """The chosen pieces of the game's owner."""
+        return list(chain(*self._chosen(KitPart.PIECES, self.drawings.parts.piece_sets)))
+
+    @cached_property
+    def boards(self) -> list[Component]:
+        """The chosen boards."""
+        return self.selection.among(KitPart.BOARD, self.drawings.parts.all_boards)
+
+    def _chosen(self, part: KitPart, sets: Iterable[Deck]) -> list[list[Component]]:
+        piles = [self.selection.among(part, each.cards) for each in sets]
         if self.options.order == "rows":
             for pile in piles:
                 pile.sort(key=lambda card: (str(card.source.whole_file), card.source.row or 0))
@@ -87,17 +101,22 @@ class KitLayout:
         """The pages of each chosen part that the game has."""
         drawings, context = self.drawings, self.context
         parts, score = drawings.parts, drawings.parts.score_sheet
-        backs = context.printing.backs == "duplex" and any(card.back for card in parts.cards)
+        backs = context.printing.backs == "duplex" and any(
+            back.drawing.cut_as != "standee" for back in parts.backs
+        )
         impose: dict[KitPart, Callable[[], list[Page]]] = {
             KitPart.RULEBOOK: lambda: reading_pages(drawings.leaves, KitPart.RULEBOOK, context),
             KitPart.SCORE: lambda: reading_pages(
                 [score] if score else [], KitPart.SCORE, context, "alone"
             ),
             KitPart.ANSWERS: lambda: reading_pages(drawings.answers, KitPart.ANSWERS, context),
-            KitPart.BOARD: lambda: board_sheets(parts.board, context) if parts.board else [],
+            KitPart.BOARD: lambda: [
+                page for board in self.boards for page in board_sheets(board, context)
+            ],
             KitPart.CARDS: lambda: card_sheets(
                 [list(chain(*self.piles))] if context.printing.compact else self.piles, context
             ),
+            KitPart.PIECES: lambda: own_piece_sheets(self.pieces, context),
             KitPart.TOKENS: lambda: piece_sheets(parts.pieces, KitPart.TOKENS, context),
             KitPart.BOX: lambda: piece_sheets(drawings.boxes, KitPart.BOX, context),
             KitPart.BOOKLET: lambda: (
@@ -122,8 +141,8 @@ class KitLayout:
         if "pdf" not in self.options.formats:
             return {}
         documents = {} if self.options.only else {KIT: self._whole_kit()}
-        if KitPart.BOARD in self.sheets and (board := self.drawings.parts.board):
-            documents[WHOLE_BOARD] = PdfFile([whole_board(board, self.context)], "whole_board")
+        if boards := [whole_board(board, self.context) for board in self.boards]:
+            documents[WHOLE_BOARD] = PdfFile(boards, "whole_board")
         for part, pages in self.sheets.items():
             if part == KitPart.BOOKLET:
                 documents[FILES[part]] = PdfFile(pages, part, duplex="DuplexFlipShortEdge")
@@ -175,13 +194,12 @@ class KitLayout:
         return dict(self._figures()) if "svg" in self.options.formats else {}
 
     def _figures(self) -> Iterator[tuple[str, SvgFile]]:
-        board = self.drawings.parts.board if KitPart.BOARD in self.sheets else None
-        cards = [card for pile in self.piles for card in pile]
+        cards = [*chain(*self.piles), *self.pieces]
         backs = {card.back.id: card.back for card in cards if card.back}
-        for component in (*([board] if board else ()), *cards, *backs.values()):
+        for component in (*self.boards, *cards, *backs.values()):
             yield (
                 f"svg/{file_name(component.id)}.svg",
-                SvgFile(component.drawing, component.name, component.id),
+                SvgFile(as_cut_out(component.drawing), component.name, component.id),
             )
         for part in ON_CARD:
             number = 0

@@ -11,6 +11,7 @@ from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kit.options import FORMATS, check_printing
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Side, ZoneContent
+from playpress.layouts.sheets.kit_parts import MAIN_BOARD
 from playpress.layouts.sheets.pages import PageSide, Tile
 from playpress.layouts.sheets.printing import Printing
 from playpress.results import Reprint
@@ -79,6 +80,8 @@ class PageRecord(NamedTuple):
     width: float
     height: float
     tile: Tile | None = None
+    board: str | None = None
+    """The id of the board that it shows."""
 
 
 class FileRecord(NamedTuple):
@@ -88,7 +91,7 @@ class FileRecord(NamedTuple):
     pages: tuple[PageRecord, ...]
     """An SVG has one."""
     cards: tuple[str, ...] | None = None
-    """The ids that `--only` chose for it, if it holds only some of the cards."""
+    """The ids that `--only` chose for it, if it holds only some of its part."""
 
 
 @dataclass(frozen=True)
@@ -246,9 +249,12 @@ def _box(stored: Any) -> Box:
 def _file(stored: Any) -> FileRecord:
     def page(of: Any) -> PageRecord:
         tile = of["tile"] and Tile(_box(of["tile"][0]), _box([*of["tile"][1], 0, 0])[:2])
-        return PageRecord(
-            str(of["part"]), _word(of["side"]), float(of["width"]), float(of["height"]), tile
+        part, board = (
+            str(of["part"]),
+            of.get("board", MAIN_BOARD if of["part"] == MAIN_BOARD else None),
         )
+        size = float(of["width"]), float(of["height"])
+        return PageRecord(part, _word(of["side"]), *size, tile, board and str(board))
 
     cards = None if stored["cards"] is None else tuple(map(str, stored["cards"]))
     return FileRecord(str(stored["sha256"]), tuple(map(page, stored["pages"])), cards)

@@ -13,7 +13,7 @@ from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.traverse import placements, zones
-from playpress.layouts.sheets.kit_parts import FILES, KitPart
+from playpress.layouts.sheets.kit_parts import KitPart
 
 
 def build_manifest(
@@ -82,7 +82,7 @@ def _in_colour(layout: KitLayout, wanted: Mapping[str, Component]) -> dict[str, 
     drawings = layout.drawings.in_colour
     if drawings is layout.drawings:
         return {}
-    found = [*drawings.parts, *(card.back for card in drawings.parts.cards if card.back)]
+    found = [*drawings.parts, *drawings.parts.backs]
     found += drawings.boxes if KitPart.BOX in layout.sheets else ()
     found += drawings.answers if KitPart.ANSWERS in layout.sheets else ()
     found += drawings.leaves if any(name.startswith("rulebook/") for name in wanted) else ()
@@ -92,7 +92,7 @@ def _in_colour(layout: KitLayout, wanted: Mapping[str, Component]) -> dict[str, 
 def _record(layout: KitLayout, name: str, document: PdfFile | None, sha256: str) -> FileRecord:
     if document:
         pages = [
-            PageRecord(p.part, p.side, p.drawing.width, p.drawing.height, p.tile)
+            PageRecord(p.part, p.side, p.drawing.width, p.drawing.height, p.tile, p.board)
             for p in document.pages
         ]
     else:
@@ -102,7 +102,7 @@ def _record(layout: KitLayout, name: str, document: PdfFile | None, sha256: str)
                 figure.component or "sheet", "alone", figure.drawing.width, figure.drawing.height
             )
         ]
-    chosen = layout.selection.cards if name == FILES[KitPart.CARDS] else None
+    chosen = layout.selection.chosen.get(pages[0].part) if document and name != REPRINT else None
     return FileRecord(
         sha256,
         tuple(pages),

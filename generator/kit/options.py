@@ -4,10 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import get_args
 
-from playpress.content.model.options import OptionError, one_of
+from playpress.content.model.options import OptionError, in_range, one_of
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.layouts.drawing.theme import InkName
-from playpress.layouts.sheets.printing import MOST_OFFSET, PAPERS, Backs, Flip, Printing
+from playpress.layouts.sheets.printing import (
+    MOST_BLEED,
+    MOST_GUTTER,
+    MOST_OFFSET,
+    PAPERS,
+    Backs,
+    Flip,
+    Printing,
+)
 
 FORMATS = ("pdf", "svg")
 ORDERS = ("content", "rows")
@@ -50,4 +58,6 @@ def check_printing(printing: Printing) -> Printing:
         raise OptionError(f"The backs' offset is two lengths of at most {MOST_OFFSET:g} mm.")
     if not THICKNESS[0] <= printing.card_thickness <= THICKNESS[1]:
         raise OptionError("The card's thickness is from {:g} to {:g} mm.".format(*THICKNESS))
+    in_range("gutter", printing.gutter, 0, MOST_GUTTER)
+    in_range("bleed", printing.bleed, 0, MOST_BLEED)
     return printing

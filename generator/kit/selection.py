@@ -1,41 +1,58 @@
 """Works out which parts and cards `--only` picks out of a kit."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from playpress.content.model.findings import NOWHERE, Finding, GameError, error
 from playpress.content.model.messages import did_you_mean
 from playpress.layouts.components.parts import Parts
+from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.sheets.kit_parts import FILES, KitPart
 
 
 class Selection(NamedTuple):
-    """The parts of a kit, and the cards, that are to be built."""
+    """The parts of a kit that are to be built, and which of each part's components."""
 
     parts: frozenset[str]
-    cards: frozenset[str] | None = None
-    """The ids of the cards, if not all of them are wanted."""
+    chosen: Mapping[str, frozenset[str]] = MappingProxyType({})
+    """The ids of the components, by each part of which not all are wanted."""
+
+    def among(self, part: KitPart, components: Iterable[Component]) -> list[Component]:
+        """List those of a part's components that are wanted."""
+        ids = self.chosen.get(part) if part in self.parts else ()
+        return [each for each in components if ids is None or each.id in ids]
 
 
 def select(only: Sequence[str], parts: Parts) -> Selection:
-    """Resolve the names in `only`, each a part, a deck or one card. With none, choose all."""
+    """Resolve the names in `only`: each a part, a deck, a set of pieces or a board, or an id."""
     if not only:
         return Selection(frozenset(FILES))
-    known = {card.id: {card.id} for card in parts.cards}
-    known |= {deck.name: {card.id for card in deck.cards} for deck in parts.decks}
+    members = {
+        KitPart.CARDS: parts.cards,
+        KitPart.PIECES: parts.own_pieces,
+        KitPart.BOARD: parts.own_boards,
+    }
+    known = {each.id: {each.id} for components in members.values() for each in components}
+    known |= {board.id.partition("/")[2]: {board.id} for board in parts.own_boards}
+    known |= {each.name: {card.id for card in each.cards} for each in parts.sets}
     wanted = [unicodedata.normalize("NFC", name).strip().lower() for name in only]
-    # A deck that is called "answers" is meant before the list of that name.
-    files = FILES.keys() - ({KitPart.ANSWERS} & known.keys())
+    # A deck that is called "answers" or "pieces" is meant before the part of that name.
+    files = FILES.keys() - ({KitPart.ANSWERS, KitPart.PIECES} & known.keys())
+    files -= {KitPart.TOKENS} & {each.name for each in parts.piece_sets}
     if unknown := [name for name in wanted if name not in files and name not in known]:
         raise GameError(*(_unknown(name, [*FILES, *known]) for name in unknown))
-    chosen = {name for name in wanted if name in files}
-    cards = frozenset(card for name in wanted if name not in files for card in known[name])
-    if KitPart.RULEBOOK in chosen:
-        chosen.add(KitPart.BOOKLET)
-    if cards and KitPart.CARDS not in chosen:
-        return Selection(frozenset({*chosen, KitPart.CARDS}), cards)
-    return Selection(frozenset(chosen))
+    whole = {name for name in wanted if name in files}
+    ids = {each for name in wanted if name not in files for each in known[name]}
+    if KitPart.RULEBOOK in whole:
+        whole.add(KitPart.BOOKLET)
+    chosen: dict[str, frozenset[str]] = {
+        part: own
+        for part, components in members.items()
+        if part not in whole and (own := frozenset(c.id for c in components if c.id in ids))
+    }
+    return Selection(frozenset({*whole, *chosen}), chosen)
 
 
 def _unknown(name: str, known: list[str]) -> Finding:

@@ -20,6 +20,7 @@ from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
 from playpress.kit.manifest_builder import merge_manifests
 from playpress.kit.options import BuildOptions
 from playpress.kit.versions import store_version
+from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.pipeline.job import Job, PlayOptions
 from playpress.pipeline.loading import GameLike
 from playpress.pipeline.printing import render_kit
@@ -97,6 +98,7 @@ class KitBuild:
         self._manifest = render_kit(self._layout, self._stage.path, job.progress, plan)
         if game.is_compact:
             job.add([*_too_many_sheets(self._layout), *_not_in_compact(self._layout)])
+        job.add(_coarse_in_rulebook(self._layout))
         if old and old.manifest and self._manifest.reprint:
             job.add(_printed_otherwise(old.manifest, self._options))
         return self._stage.path
@@ -172,8 +174,20 @@ def _too_many_sheets(layout: KitLayout) -> Iterator[Finding]:
         yield warning("compact-large", Source(KIT), message, fix=fix)
 
 
+def _coarse_in_rulebook(layout: KitLayout) -> Iterator[Finding]:
+    book = layout.drawings.game.rulebook
+    if book and any(book.pictures.values()) and KitPart.RULEBOOK in layout.sheets:
+        from playpress.validator.tables.pictures import coarse_pictures
+
+        yield from coarse_pictures(layout.drawings.leaves, among=book.pictures.values())
+
+
 def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
-    game = layout.drawings.game
+    game, pieces = layout.drawings.game, layout.pieces
+    if any(piece.back and piece.drawing.cut_as != "standee" for piece in pieces):
+        message = "A compact kit is printed on one side, and so without the backs of your pieces."
+        fix = "For those, build again with --only pieces and another --out."
+        yield warning("compact-no-backs", game.source_of("game"), message, fix=fix)
     is_own = game.rulebook and not is_shipped_rulebook(game.rulebook.text)
     given = {
         "dedication": game.dedication,

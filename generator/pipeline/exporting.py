@@ -1,4 +1,4 @@
-"""Checks a game's tables, and writes its components as pictures."""
+"""Checks a game's tables, and writes its components as pictures or PDFs."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -31,7 +31,9 @@ def export_game(
     credit = job.game.words("guide.credit")
     with job.step():
         drawings = GameDrawings(job.game, job.kind)
-        exported = TARGETS[target](drawings, replace(options, folder=kit / within))
+        exported = TARGETS[target](
+            drawings, replace(options, folder=kit / within, version=job.version)
+        )
         job.add(exported.findings)
         with Staging(kit, progress) as stage:
             texts = {**exported.texts, CREDITS: f"{credit}\n".encode()}
@@ -39,10 +41,14 @@ def export_game(
             for done, (name, png) in enumerate(exported.rendered(credit), 1):
                 stage.write({within + name: png})
                 progress(f"Exporting {job.name}", done, len(exported.pictures))
+            if exported.jobs:
+                with job.step():
+                    job.read_back_print_files(stage.path / within, exported.jobs)
             stage.commit(lambda name: name.startswith(within))
     return Export(
         **vars(job.result),
         folder=kit / within,
         pictures=len(exported.pictures),
+        pdfs=sum(name.endswith(".pdf") for name in exported.texts),
         index=next(iter(exported.texts)),
     )

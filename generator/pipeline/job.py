@@ -1,10 +1,11 @@
 """Holds the one order in which a game is read, checked, printed, read back and played."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from playpress.content.model.findings import (
     Finding,
@@ -25,6 +26,9 @@ from playpress.layouts.drawing.text import TEXT_FAULTS
 from playpress.pipeline.loading import GameLike, canonical_files, read
 from playpress.results import CheckResult
 from playpress.runtime.progress import Progress
+
+if TYPE_CHECKING:
+    from playpress.layouts.sheets.loose_pages import PrintJob
 
 
 @dataclass(frozen=True)
@@ -141,16 +145,24 @@ class Job:
                 self._play(game, play)
 
     def _check_tables(self, game: AnyGame) -> None:
-        from playpress.validator.tables.run import check_tables
-
         self.progress(f"Checking {self.name}", 0, 1)
-        self.add(check_tables(game, self.kind.table_checks(), self.loaded.incomplete))
+        self.add(self.kind.check_tables(game, self.loaded.incomplete))
 
     def _read_back(self, kit: Path, is_fresh: bool) -> None:
         from playpress.validator.readback.kit import check_kit
 
         findings, pages = check_kit(
-            self.game, self.version, self.kind.expected, kit, self.progress, is_fresh=is_fresh
+            self.game, self.version, self.kind.expected_kit, kit, self.progress, is_fresh=is_fresh
+        )
+        self._result = replace(self._result, pages_read=pages)
+        self.add(findings)
+
+    def read_back_print_files(self, folder: Path, jobs: Sequence["PrintJob"]) -> None:
+        """Hold the PDFs of an export for a print shop against the tables."""
+        from playpress.validator.readback.print_files import check_print_files
+
+        findings, pages = check_print_files(
+            self.game, self.kind.expected_kit, folder, jobs, self.progress
         )
         self._result = replace(self._result, pages_read=pages)
         self.add(findings)

@@ -38,7 +38,7 @@ class Gallery:
         marked: Collection[str] = (),
     ) -> None:
         self._parts, self._address_of, self._marked = drawings.parts, address_of, marked
-        self._most_a_deck = max(most_cards // max(len(self._parts.decks), 1), 1)
+        self._most_a_deck = max(most_cards // max(len(self._parts.sets), 1), 1)
         self._attributes = drawings.attributes
 
     def pictured(self, components: Iterable[Component | None]) -> list[PicturedComponent]:
@@ -53,14 +53,14 @@ class Gallery:
         return figures
 
     def boards(self) -> Iterator[PicturedComponent]:
-        """Picture the board, if there is one, with a ring round each change."""
-        for board in self.pictured([self._parts.board]):
+        """Picture each board, with a ring round each change."""
+        for board in self.pictured(self._parts.all_boards):
             places = places_on(board.component).items()
             yield board._replace(rings=[box for name, box in places if name in self._marked])
 
     def decks(self) -> Iterator[tuple[Deck, list[PicturedComponent], int]]:
-        """Give each deck with its pictured cards and backs, and how many designs are left out."""
-        for deck in self._parts.decks:
+        """Give each deck or set of pieces with its pictures, and how many designs are left out."""
+        for deck in self._parts.sets:
             most = self._most_a_deck
             marked = {card.id for card in [c for c in deck.cards if c.id in self._marked][:most]}
             cards = self.pictured(c for n, c in enumerate(deck.cards) if n < most or c.id in marked)

@@ -11,16 +11,17 @@ from playpress.layouts.typesetting.book import Book
 from playpress.layouts.typesetting.markdown import read
 from playpress.layouts.typesetting.pages import typeset
 from playpress.rulebook.content import RulebookContent
+from playpress.rulebook.extras import with_extras_listed
 from playpress.rulebook.facts import facts
 from playpress.rulebook.template_names import template_names
 
 
 def typeset_rulebook(game: AnyGame, text: Template, content: RulebookContent, theme: Theme) -> Book:
     """Fill the text in and set it. Raises GameError for a fault in the text, with its line."""
-    blocks = read(text, template_names(game, content))
+    blocks = read(text, template_names(game, content), content.any_figure.shown)
     tagline = theme.words(content.tagline or f"rulebook.tagline.{game.kind}")
     return typeset(
-        blocks,
+        with_extras_listed(blocks, text, content),
         theme,
         game.title,
         cover=cover(game, tagline, content.scene, list(_badges(game, content)), theme),

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any
 
 from playpress.content.model.game import Mode
+from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.layouts.rulebook.figures import Figures
@@ -42,3 +44,10 @@ class RulebookContent:
     """The key of the line under the title, if it is not that of the game's kind."""
     teams: int | None = None
     """If the game is played by teams alone."""
+    extras: Parts = field(default_factory=Parts)
+    """The decks, pieces and boards that the game has beside those of its kind."""
+
+    @cached_property
+    def any_figure(self) -> Figures:
+        """What shows any component, be it the kind's own or an extra."""
+        return Figures(self.figures.parts.with_extras(self.extras), self.figures.theme)

@@ -20,10 +20,11 @@ def template_names(game: AnyGame, content: RulebookContent) -> Names:
         name: StatedNumber.named(name, number)
         for name, number in facts(game, content.counts).items()
     }
-    figures, modes = content.figures, _modes(game, content, stated)
+    figures, modes = content.any_figure, _modes(game, content, stated)
     pictures: dict[str, Callable[..., Drawing]] = {
         "part": figures.part,
         "cards": figures.cards,
+        "pieces": figures.pieces,
         "colour": figures.colour,
         **content.pictures,
     }

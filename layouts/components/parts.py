@@ -1,7 +1,7 @@
 """All the components of one game, sorted by how they are printed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playpress.content.model.art import Icon
 from playpress.layouts.drawing.shapes import Component, Placed, Stamp
@@ -10,7 +10,7 @@ from playpress.layouts.drawing.traverse import placements
 
 @dataclass(frozen=True)
 class Deck:
-    """Cards of one size that are kept in one box."""
+    """Cards of one size that are kept in one box, or a set of pieces of one size and shape."""
 
     name: str
     title: str
@@ -37,6 +37,37 @@ class Parts:
     """What the game needs that is not printed, as keys of `guide.tools`."""
     sorting: tuple[str, ...] = ()
     """How to tell its decks apart without their backs, as keys of `assembly`."""
+    piece_sets: tuple[Deck, ...] = ()
+    """The tokens, tiles and standees that the game's owner made."""
+    own_boards: tuple[Component, ...] = ()
+    """The boards and mats that the game's owner made."""
+
+    def with_extras(self, extras: "Parts") -> "Parts":
+        """Add the decks, pieces and boards of the game's owner."""
+        decks = (*self.decks, *extras.decks)
+        return replace(
+            self,
+            decks=decks,
+            piece_sets=(*self.piece_sets, *extras.piece_sets),
+            own_boards=(*self.own_boards, *extras.own_boards),
+        )
+
+    @property
+    def sets(self) -> tuple[Deck, ...]:
+        return *self.decks, *self.piece_sets
+
+    @property
+    def all_boards(self) -> tuple[Component, ...]:
+        return (self.board, *self.own_boards) if self.board else self.own_boards
+
+    @property
+    def own_pieces(self) -> list[Component]:
+        return [piece for pieces in self.piece_sets for piece in pieces.cards]
+
+    @property
+    def backs(self) -> list[Component]:
+        """Each different back of a card or a piece."""
+        return list(dict.fromkeys(c.back for each in self.sets for c in each.cards if c.back))
 
     @property
     def cards(self) -> list[Component]:
@@ -47,7 +78,7 @@ class Parts:
         for whole in (self.board, *self.pieces, self.score_sheet):
             if whole:
                 yield from (placed.component for placed, _ in placements([Placed(whole)]))
-        yield from self.cards
+        yield from (*self.cards, *self.own_pieces, *self.own_boards)
 
     def __getitem__(self, component_id: str) -> Component:
         for component in self:

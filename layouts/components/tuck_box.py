@@ -1,7 +1,7 @@
 """A tuck box for a deck, sized to its cards."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playpress.layouts.components.card_backs import pattern
@@ -83,15 +83,20 @@ def tuck_box(deck: Deck, title: str, thickness: float, theme: Theme) -> Componen
     if not (found := nets_for(deck, thickness)):
         return None
     net, count = found
-    art = drawing(net.box, *_artwork(net, deck, title, theme), *_lines(net, theme))
+    art = drawing(
+        net.box, *box_artwork(net.walls, net.lids, deck, title, theme), *_lines(net, theme)
+    )
     name = theme.words("names.box", deck=deck.title or title)
     return Component(f"box/{deck.name}", component_kind.BOX, art, name, count)
 
 
-def _artwork(net: Net, deck: Deck, title: str, theme: Theme) -> Iterator[Shape]:
+def box_artwork(
+    walls: Sequence[Box], lids: Sequence[Box], deck: Deck, title: str, theme: Theme
+) -> Iterator[Shape]:
+    """Draw a box's back, left side, front and right side, and any top and bottom lid."""
     ink = theme.shades(deck.colour)
-    back, left, front, right = net.walls
-    yield from (Path(rectangle(panel), ink.flood) for panel in (*net.walls, *net.lids))
+    back, left, front, right = walls
+    yield from (Path(rectangle(panel), ink.flood) for panel in (*walls, *lids))
     yield clipped(back, *pattern(back, deck.colour, deck.icons, theme))
     yield credit_line(back.inset(3).split_top(back.height - 6 - CREDIT)[1], theme)
     if theme.floods:
@@ -104,8 +109,10 @@ def _artwork(net: Net, deck: Deck, title: str, theme: Theme) -> Iterator[Shape]:
     for side, degrees in ((left, -90), (right, 90)):
         spine = Box.around(side.centre, side.height - 8, side.width - 2)
         yield turned(degrees, side.centre, fit(name, spine, style))
-    yield fit(name, net.lids[1].inset(3, 1), style)
-    yield turned(180, net.lids[0].centre, fit(name, net.lids[0].inset(3, 1), style))
+    if lids:
+        top, bottom = lids
+        yield fit(name, bottom.inset(3, 1), style)
+        yield turned(180, top.centre, fit(name, top.inset(3, 1), style))
 
 
 def _emblem(deck: Deck, box: Box, theme: Theme) -> Iterator[Shape]:

@@ -1,10 +1,9 @@
 """Lays a picture over a whole card, at its true size if it was made for that card."""
 
-from itertools import product
-
 from playpress.content.model.art import Picture
 from playpress.layouts.components.card_face import BLEED
-from playpress.layouts.drawing.geometry import INCH, Box, Transform
+from playpress.layouts.drawing.bleed import mirror_images
+from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.shapes import Group, Zone, clipped, group
 
@@ -47,10 +46,5 @@ def whole_card(picture: Picture, card: Box, fact: str) -> Group:
     zone = Zone(fact, "picture", reach.covering(picture.width, picture.height))
     if reach == whole:
         return group(art, zone)
-    # Each mirror image reaches a hair under the picture, so that no white line shows between.
-    edge = reach.inset(0.05)
-    across = ((1, 0.0), (-1, 2 * edge.x), (-1, 2 * edge.right))
-    down = ((1, 0.0), (-1, 2 * edge.y), (-1, 2 * edge.bottom))
-    mirrors = [Transform(a, 0, 0, d, e, f) for (a, e), (d, f) in product(across, down)][1:]
-    beyond = [] if reach.encloses(whole) else [Group((art,), mirror) for mirror in mirrors]
+    beyond = [] if reach.encloses(whole) else mirror_images(art, reach)
     return group(clipped(whole, *beyond, art), zone)

@@ -16,6 +16,8 @@ class Form(Enum):
     COUNTER = auto()
     """One of a heap of small pieces that are all alike."""
     STANDEE = auto()
+    PIECE = auto()
+    """A token, a tile or a standee of the game's owner, whose drawing knows its shape."""
     DIE = auto()
     PAGE = auto()
     """To read, and no part of the game."""
@@ -41,6 +43,7 @@ class ComponentKind:
 
 
 BOARD = ComponentKind("board", "Board")
+PIECE = ComponentKind("piece", "Pieces", Form.PIECE)
 BACK = ComponentKind("back", "Backs", Form.CARD)
 BOX = ComponentKind("box", "Boxes")
 PAGE = ComponentKind("page", "Pages", Form.PAGE)

@@ -26,7 +26,8 @@ def fingerprint(component: Component) -> str:
     """
     art = component.drawing
     back = _back(component.back) if component.back else ""
-    return digest(f"{_numbers((art.width, art.height))}{_describe(art.shapes)}{back}", LENGTH)
+    size = f"{_numbers((art.width, art.height))}{art.cut_as or ''}"
+    return digest(f"{size}{_describe(art.shapes)}{back}", LENGTH)
 
 
 @lru_cache(maxsize=64)
@@ -51,8 +52,9 @@ def _describe(shapes: Iterable[Shape]) -> str:
             case Text(text, (x, y), font, size, colour, right_to_left):
                 way = "<" if right_to_left else ""
                 said.append(f"{way}{text!r}{x:.2f},{y:.2f}{font.name},{size:.2f}{colour}")
-            case Group(inner, transform, clip):
-                said.append(f"({_numbers(transform)}{clip and notation(clip)}{_describe(inner)})")
+            case Group(inner, transform, clip, opacity):
+                numbers = _numbers(transform if opacity == 1 else (*transform, opacity))
+                said.append(f"({numbers}{clip and notation(clip)}{_describe(inner)})")
             case Stamp():
                 said.append(stamp_name(shape))
             case Image(picture, box, faded):

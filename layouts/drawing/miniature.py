@@ -1,9 +1,11 @@
 """Draws a small picture of a component, for a rulebook, a box or a worksheet."""
 
+from dataclasses import replace
 from functools import lru_cache
 
+from playpress.layouts.drawing.cuts import cut_outline
 from playpress.layouts.drawing.geometry import Box, Transform
-from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.outlines import Outline, rectangle
 from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
@@ -25,22 +27,37 @@ EDGE = "#8d8ba1"
 def miniature(art: Drawing, box: Box, *, tilt: float = 0) -> Group:
     """Scale a drawing into the box, as plain art that holds no text, zone or placement."""
     target = box.fitting(art.width, art.height)
-    shapes: list[Shape] = [Group((_as_stamp(art),), Transform.onto(art.box, target))]
+    shapes: list[Shape] = [Group((as_stamp(art),), Transform.onto(art.box, target))]
     if art.bleed:
-        trimmed = rectangle(target, CORNER * target.width / art.width)
+        trimmed = finished_edge(art, target)
         shapes = [clipped(trimmed, *shapes), stroke(trimmed, EDGE, 0.15)]
     return turned(tilt, box.centre, *shapes) if tilt else Group(tuple(shapes))
+
+
+def finished_edge(art: Drawing, target: Box) -> Outline:
+    """Make the edge of a component as it looks when it is cut out, scaled to the box."""
+    if art.cut_as or not art.bleed:
+        return cut_outline(art.cut_as, target)
+    return rectangle(target, CORNER * target.width / art.width)
+
+
+def as_cut_out(art: Drawing) -> Drawing:
+    """Clip a piece to its shape, for a screen, which has nothing to cut off."""
+    if not art.cut_as:
+        return art
+    return replace(art, shapes=(clipped(art.cut, *art.shapes), stroke(art.cut, EDGE, 0.15)))
 
 
 def detail(art: Drawing, window: Box, box: Box, corner: float = 2) -> Group:
     """Scale the part of a drawing that lies in `window` into the box, as plain art."""
     target = box.fitting(window.width, window.height)
-    shown = Group((_as_stamp(art),), Transform.onto(window, target))
+    shown = Group((as_stamp(art),), Transform.onto(window, target))
     return clipped(rectangle(target, corner), shown)
 
 
 @lru_cache(maxsize=512)
-def _as_stamp(art: Drawing) -> Stamp:
+def as_stamp(art: Drawing) -> Stamp:
+    """Turn a drawing into plain art, which a file stores once."""
     return Stamp(_as_art(art.shapes), art.box.inset(-1))
 
 

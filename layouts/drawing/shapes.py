@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, Source
 from playpress.content.model.players import Player
+from playpress.content.model.theme import PieceShape
 from playpress.layouts.drawing.component_kind import ComponentKind
+from playpress.layouts.drawing.cuts import cut_outline
 from playpress.layouts.drawing.fonts import Font, needs_shaping
 from playpress.layouts.drawing.geometry import UNMOVED, Box, Point, Transform
 from playpress.layouts.drawing.outlines import Outline, rectangle
@@ -67,6 +69,8 @@ class Group(NamedTuple):
     transform: Transform = UNMOVED
     clip: Outline | None = None
     """In the same coordinates as the shapes."""
+    opacity: float = 1
+    """Of each path, text, picture and stamp within it, taken singly."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,10 +114,17 @@ class Drawing:
     shapes: tuple[Shape, ...]
     bleed: float = 0
     """How far the art runs on past each edge. Whoever places such a drawing clips it."""
+    cut_as: PieceShape | None = None
+    """The shape of a piece or a board. Anything else that has a bleed is a card."""
 
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def cut(self) -> Outline:
+        """The line along which it is cut out."""
+        return cut_outline(self.cut_as, self.box)
 
 
 @dataclass(frozen=True, eq=False)

@@ -52,6 +52,7 @@ class Theme:
         is_named = any(game.modes[1:]) or any(map(game.is_house_rule, game.modes))
         self.mode_title = game.mode_title(game.modes[0]) if is_named else ""
         """That of the first mode, if it is one of several or a house rule."""
+        self.ink_name = ink
         self.floods = ink == "colour"
         """Whether large areas are printed in colour, or left as bare paper."""
         self.grey = ink == "grey"

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from playpress.layouts.drawing.miniature import as_cut_out
 from playpress.layouts.drawing.shapes import Component, Drawing
 from playpress.layouts.render.picture_uses import picture_uses
 from playpress.layouts.render.rasters import raster_for
@@ -28,7 +29,7 @@ class InlinePictures:
             if self._opened > MOST_PIXELS_OPENED or self._bytes > MOST_PICTURE_BYTES:
                 return None
             name = self._names[component.id] = f"art-{len(self._names)}"
-            self._drawings[name] = component.drawing
+            self._drawings[name] = as_cut_out(component.drawing)
             self._count(component.drawing)
         return f"#{self._names[component.id]}"
 

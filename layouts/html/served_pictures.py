@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from playpress.content.model.ids import digest
 from playpress.layouts.drawing.fingerprint import fingerprint
+from playpress.layouts.drawing.miniature import as_cut_out
 from playpress.layouts.drawing.shapes import Component, Placed
 from playpress.layouts.drawing.traverse import placements
 from playpress.layouts.render.svg import render_svg
@@ -21,7 +22,7 @@ class ServedPictures:
         looks = (fingerprint(copy.component) for copy, _ in placements([Placed(component)]))
         address = f"/art/{digest(''.join(looks), 16)}.svg"
         if address not in self._art:
-            self._art[address] = cache(partial(render_svg, component.drawing))
+            self._art[address] = cache(partial(render_svg, as_cut_out(component.drawing)))
         return address
 
     def svg(self, address: str) -> bytes | None:

@@ -1,24 +1,23 @@
 """Writes drawings as the pages of a PDF, through reportlab."""
 
-import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFImageXObject
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from playpress.layouts.drawing import colours
 from playpress.layouts.drawing.fingerprint import stamp_name
 from playpress.layouts.drawing.fonts import Font
-from playpress.layouts.drawing.geometry import PT, UNMOVED, Transform
+from playpress.layouts.drawing.geometry import PT, UNMOVED, Box, Transform
 from playpress.layouts.drawing.outlines import Outline
 from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed, Shape, Stamp, Text
 from playpress.layouts.drawing.text import outlined
 from playpress.layouts.render.locks import REPORTLAB
+from playpress.layouts.render.pdf_images import add_image
 from playpress.layouts.render.pdf_text import TextSetter, initial_font
 from playpress.layouts.render.picture_uses import image_name, picture_uses
 from playpress.layouts.render.rasters import PRINT_DPI, Raster, raster_for
@@ -48,10 +47,12 @@ def render_pdf(
     bookmarks: Sequence[Bookmark] = (),
     duplex: Duplex | None = None,
     dpi: float = PRINT_DPI,
+    bleed: float | None = None,
 ) -> bytes:
     """Write a PDF with one page for each drawing, at its size.
 
-    Pictures get no more than `dpi`. The same pages always give the same bytes.
+    Pictures get no more than `dpi`. With `bleed`, each page says that it is trimmed by so much.
+    The same pages always give the same bytes.
     """
     resources = _Resources(pages)
     uses = picture_uses(pages).items() if resources.has_pictures else ()
@@ -71,12 +72,19 @@ def render_pdf(
         painter = _PdfPainter(canvas, resources, rasters, grey)
         for number, page in enumerate(pages, 1):
             painter.page(page)
+            if bleed is not None:
+                canvas.setBleedBox(_in_points(page.box))
+                canvas.setTrimBox(_in_points(page.box.inset(bleed)))
             _add_bookmarks(canvas, bookmarks, number)
             canvas.showPage()
         pdf: bytes = canvas.getpdfdata()
         # reportlab's objects refer to one another, so they would keep a copy of every photo.
         canvas._doc.idToObject.clear()
     return pdf
+
+
+def _in_points(box: Box) -> list[float]:
+    return [length / PT for length in (box.x, box.y, box.right, box.bottom)]
 
 
 @contextmanager
@@ -101,23 +109,28 @@ def _add_bookmarks(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> 
 
 
 def _add_picture(canvas: Canvas, name: str, raster: Raster) -> None:
-    """Store a picture as a form of one unit square.
-
-    reportlab's own `drawImage` would decode a JPEG just to name it, and keep the pixels.
-    """
-    image = PDFImageXObject(f"{name}p", mask="auto")
-    if raster.format == "jpeg":
-        image.loadImageFromJPEG(io.BytesIO(raster.content))
-    else:
-        image.loadImageFromSRC(ImageReader(io.BytesIO(raster.content)))
-    if mask := vars(image).pop("_smask", None):
-        image.smask = canvas._doc.Reference(mask, f"{name}m")
-    canvas._doc.addForm(image.name, image)
+    """Store a picture as a form of one unit square."""
+    add_image(canvas._doc, f"{name}p", raster)
     x, y, width, height = raster.part
     canvas.beginForm(name, 0, 0, 1, 1)
     canvas.addLiteral(_matrix((width, 0, 0, height, x, 1 - y - height)))
-    canvas.doForm(image.name)
+    canvas.doForm(f"{name}p")
     canvas.endForm()
+
+
+def _allow_opacity(canvas: Canvas, name: str, *, as_one: bool) -> None:
+    """Give a form what reportlab leaves out: its opacities, and its being one thing to see through.
+
+    Otherwise the shapes of an emoji would show through one another.
+    """
+    form = canvas._doc.idToObject[canvas._doc.getXObjectName(name)]
+    if opacities := getattr(form, "ExtGState", None):
+        form.Resources = pdfdoc.PDFResourceDictionary(
+            ExtGState=opacities, XObject=form.XObjects or {}
+        )
+    if as_one:
+        group = pdfdoc.PDFDictionary({"S": pdfdoc.PDFName("Transparency")})
+        form.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Group": group}), form.stream)
 
 
 class _Resources:
@@ -131,24 +144,29 @@ class _Resources:
         """By the font's name."""
         self.has_pictures = False
         self.stamps: dict[str, Stamp] = {}
+        self.see_through: set[str] = set()
+        """The names of the stamps that are somewhere less than opaque."""
         for page in pages:
             self._collect(page.shapes)
 
-    def _collect(self, shapes: Iterable[Shape]) -> None:
+    def _collect(self, shapes: Iterable[Shape], see_through: bool = False) -> None:
         for shape in shapes:
             if isinstance(shape, Group):
-                self._collect(shape.shapes)
+                self._collect(shape.shapes, see_through or shape.opacity < 1)
             elif isinstance(shape, Text):
                 self.letters.setdefault(shape.font.name, (shape.font, set()))[1].update(shape.text)
                 if shape.is_shaped:
                     self._collect(outlined(shape).shapes)
             elif isinstance(shape, Placed):
-                self._collect(shape.drawing.shapes)
+                self._collect(shape.drawing.shapes, see_through)
             elif isinstance(shape, Image):
                 self.has_pictures = True
-            elif isinstance(shape, Stamp) and stamp_name(shape) not in self.stamps:
-                self._collect(shape.shapes)
-                self.stamps[stamp_name(shape)] = shape
+            elif isinstance(shape, Stamp):
+                if (name := stamp_name(shape)) not in self.stamps:
+                    self._collect(shape.shapes)
+                    self.stamps[name] = shape
+                if see_through:
+                    self.see_through.add(name)
 
 
 class _PdfPainter:
@@ -157,7 +175,7 @@ class _PdfPainter:
     ) -> None:
         self._canvas = canvas
         self._write = canvas.addLiteral
-        self._grey = grey
+        self._grey, self._opacity = grey, 1.0
         self._text = TextSetter(canvas._doc, inventory.letters.values())
         for name, raster in rasters.items():
             _add_picture(canvas, name, raster)
@@ -165,6 +183,7 @@ class _PdfPainter:
             canvas.beginForm(name, stamp.box.x, stamp.box.y, stamp.box.right, stamp.box.bottom)
             self._paint(stamp.shapes)
             canvas.endForm()
+            _allow_opacity(canvas, name, as_one=name in inventory.see_through)
 
     def page(self, page: Drawing) -> None:
         """Paint a drawing on the current page, and give the page its size."""
@@ -191,7 +210,20 @@ class _PdfPainter:
                 self._canvas.doForm(image_name(shape))
                 self._write("Q")
 
+    def _see_through(self, group: Group) -> None:
+        canvas, outer = self._canvas, self._opacity
+        self._opacity = round(outer * group.opacity, 3)
+        canvas.saveState()
+        canvas.setFillAlpha(self._opacity)
+        canvas.setStrokeAlpha(self._opacity)
+        self._group(group._replace(opacity=1))
+        canvas.restoreState()
+        self._opacity = outer
+
     def _group(self, group: Group) -> None:
+        if group.opacity < 1:
+            self._see_through(group)
+            return
         if group.transform is UNMOVED and not group.clip:
             self._paint(group.shapes)
             return

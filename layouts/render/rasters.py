@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 PRINT_DPI = 300
 SHARPER = 2  # how many times as fine an SVG is rendered, since it has edges where a photo has none
 SPARE = 1.2  # a picture with no more than this many times the pixels across is left as it is
-MOST_SVG_PIXELS = 24_000_000
+MOST_SHARPENED, MOST_SVG_PIXELS = 4_000_000, 24_000_000
 JPEG_QUALITY = 88
 REMEMBERED_BYTES = 160_000_000
 
@@ -57,8 +57,9 @@ def _raster(use: PictureUse, dpi: float, grey: bool) -> Raster:
     if picture.format == "svg":
         from playpress.layouts.drawing.svg_rendering import svg_to_png
 
-        most = math.sqrt(MOST_SVG_PIXELS / (picture.width * picture.height))
-        content, scale = svg_to_png(picture, min(scale * SHARPER, most)), 1
+        area = picture.width * picture.height
+        sharper = min(scale * SHARPER, max(scale, math.sqrt(MOST_SHARPENED / area)))
+        content, scale = svg_to_png(picture, min(sharper, math.sqrt(MOST_SVG_PIXELS / area))), 1
     else:
         content = picture.content
         scale = math.ceil(scale) if picture.is_pixel_art else scale if scale * SPARE < 1 else 1
@@ -73,12 +74,20 @@ def _raster(use: PictureUse, dpi: float, grey: bool) -> Raster:
             return Raster(content, kind, WHOLE)
         image, part = _resampled(opened, scale, use.part)
     image = _in_srgb(image).convert(mode)
+    if is_clear and _is_opaque(image):
+        image = image.convert(mode := mode.removesuffix("A"))
     if use.faded:
         paler = [round(level + (255 - level) * use.faded) for level in range(256)]
         image = image.point([n for band in mode for n in (range(256) if band == "A" else paler)])
     saved, image.info = io.BytesIO(), {}
     image.save(saved, kind, quality=JPEG_QUALITY, optimize=kind == "jpeg", compress_level=3)
     return Raster(saved.getvalue(), kind, part)
+
+
+def _is_opaque(image: "Image") -> bool:
+    """Tell whether a picture hides all of its ground, but for a half-filled last line."""
+    within = (0, 0, image.width - 1, image.height - 1) if min(image.size) > 100 else None
+    return image.getchannel("A").crop(within).getextrema() == (255, 255)
 
 
 def _resampled(opened: "Image", scale: float, part: Box) -> tuple["Image", Box]:

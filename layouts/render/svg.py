@@ -69,24 +69,30 @@ class _SvgPainter:
     def _uses(self) -> dict[str, PictureUse]:
         return picture_uses(self._drawings)
 
-    def paint(self, shapes: Iterable[Shape], parent: Element) -> None:
+    def paint(self, shapes: Iterable[Shape], parent: Element, opacity: float = 1) -> None:
         """Add an element for each shape to the parent."""
         for shape in shapes:
             match shape:
-                case Path():
-                    parent.add(self._path(shape))
-                case Group(inner, transform, None) if transform is UNMOVED:
-                    self.paint(inner, parent)
                 case Group(inner, transform, clip):
-                    self.paint(inner, parent.add(self._group(transform, clip)))
-                case Text():
-                    parent.add(self._text(shape))
-                case Stamp():
-                    parent.add(self._stamp(shape))
-                case Image():
-                    parent.add(self._image(shape))
+                    is_plain = transform is UNMOVED and not clip
+                    holder = parent if is_plain else parent.add(self._group(transform, clip))
+                    self.paint(inner, holder, opacity * shape.opacity)
                 case Placed():
-                    self.paint(shape.drawing.shapes, parent)
+                    self.paint(shape.drawing.shapes, parent, opacity)
+                case Path() | Text() | Stamp() | Image():
+                    element = parent.add(self._element(shape))
+                    if opacity < 1:
+                        element["opacity"] = f"{opacity:.3g}"
+
+    def _element(self, shape: Path | Text | Stamp | Image) -> Element:
+        match shape:
+            case Path():
+                return self._path(shape)
+            case Text():
+                return self._text(shape)
+            case Stamp():
+                return self._stamp(shape)
+        return self._image(shape)
 
     def _is_new(self, name: str) -> bool:
         new = name not in self._defined

@@ -4,16 +4,18 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 
+from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.game import Colour
 from playpress.content.model.messages import did_you_mean
 from playpress.layouts.components.colour_disc import colour_disc
-from playpress.layouts.components.parts import Parts
+from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.components.pieces import REMINDER_KIND
 from playpress.layouts.drawing.colours import WHITE, darkened_to_read, darker
 from playpress.layouts.drawing.component_kind import ComponentKind
-from playpress.layouts.drawing.geometry import PT, Box, Point, polar
-from playpress.layouts.drawing.miniature import CORNER, miniature
+from playpress.layouts.drawing.geometry import INCH, PT, Box, Point, polar
+from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.miniature import finished_edge, miniature
 from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
 from playpress.layouts.drawing.shapes import (
     Component,
@@ -28,18 +30,20 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.traverse import placements
+from playpress.layouts.typesetting.book import PAGE
+from playpress.layouts.typesetting.widths import COLUMN
 
 FIGURE = 81.0  # the width of a figure within a call-out
 PORTRAIT = Box(0, 0, 54, 34)  # for a component in a gallery
-MOST_FANNED = 12
+MOST_FANNED, MOST_HEAPED = 12, 6
+PICTURE_DPI = 200  # at which a picture that states no width is printed, if it then fits a column
 RIGHT = "#16854a"
 
 
 def opaque_miniature(art: Drawing, box: Box, tilt: float = 0) -> Group:
     """Draw a component on its own white card, so that it hides what it lies on."""
     target = box.fitting(art.width, art.height)
-    corner = CORNER * target.width / art.width if art.bleed else 0
-    return turned(tilt, box.centre, Path(rectangle(target, corner), WHITE), miniature(art, target))
+    return turned(tilt, box.centre, Path(finished_edge(art, target), WHITE), miniature(art, target))
 
 
 def tabletop(box: Box, theme: Theme) -> Path:
@@ -71,6 +75,25 @@ def fan(cards: Sequence[Drawing], box: Box) -> Group:
         droop = step * math.radians(spread) * (off**2 - reach**2 / 2) / 2
         shapes.append(opaque_miniature(art, card.moved(off * step, droop), off * spread))
     return group(*shapes)
+
+
+def heap(pieces: Sequence[Drawing], box: Box) -> Group:
+    """Draw a few pieces in two rows, none larger than it really is."""
+    pieces = pieces[:MOST_HEAPED]
+    count, first = len(pieces), pieces[0]
+    step, drop = (0.56, 0.9) if count > 2 else (1.08, 0)
+    whole = Box(0, 0, first.width * (1 + step * (count - 1)), first.height * (1 + drop))
+    scale = min(1, box.inset(1).fitting(whole.width, whole.height).width / whole.width)
+    corner = Box.around(box.centre, whole.width * scale, whole.height * scale)
+    one = Box(corner.x, corner.y, first.width * scale, first.height * scale)
+    places = (one.moved(n * step * one.width, n % 2 * drop * one.height) for n in range(count))
+    return group(*map(opaque_miniature, pieces, places))
+
+
+def spread_of(deck: Deck, count: int) -> list[Drawing]:
+    """Choose so many designs from all through a deck, or copies if it has too few."""
+    cards = deck.cards[:: max(len(deck.cards) // count, 1)][:count]
+    return [cards[n % len(cards)].drawing for n in range(min(count, deck.count))]
 
 
 def pile(back: Drawing, box: Box) -> Group:
@@ -108,7 +131,29 @@ class Figures:
 
     @cached_property
     def components(self) -> dict[str, Component]:
-        return {component.id: component for component in self.parts}
+        return {component.id: component for component in (*self.parts, *self.parts.backs)}
+
+    def shown(self, what: Picture | str) -> Drawing:
+        """Draw a picture's file, a component by its id, or a deck, set or board by its name."""
+        if isinstance(what, Picture):
+            width = what.width * INCH / (96 if what.format == "svg" else PICTURE_DPI)
+            is_banner = what.width >= 2 * what.height and width >= PAGE.width * 0.8
+            width = min(width, PAGE.width if is_banner else COLUMN)
+            box = Box(0, 0, width, width * what.height / what.width)
+            return drawing(box, icon(what, box))
+        if deck := next((each for each in self.parts.sets if each.name == what), None):
+            is_pieces = deck.cards[0].drawing.cut_as
+            art = (
+                heap(spread_of(deck, 5), PORTRAIT)
+                if is_pieces
+                else fan(spread_of(deck, 3), PORTRAIT)
+            )
+            return drawing(PORTRAIT, art)
+        whole = self.art(f"board/{what}" if f"board/{what}" in self.components else what)
+        box = Box(
+            0, 0, *Box(0, 0, min(whole.width, COLUMN), whole.height).fitting(*whole.box[2:])[2:]
+        )
+        return drawing(box, opaque_miniature(whole, box))
 
     def art(self, component_id: str) -> Drawing:
         """Give a component's drawing, or raise `GameError` if the game has no such id."""
@@ -129,6 +174,11 @@ class Figures:
     def cards(self, *component_ids: str) -> Drawing:
         """Draw these cards as a fanned hand."""
         return drawing(PORTRAIT, fan([self.art(each) for each in component_ids], PORTRAIT))
+
+    def pieces(self, *component_ids: str) -> Drawing:
+        """Draw these pieces side by side."""
+        arts = [self.art(each) for each in component_ids]
+        return drawing(PORTRAIT, heap(arts, PORTRAIT) if arts else None)
 
     def colour(self, colour: Colour) -> Drawing:
         """Draw a disc of the colour, with its symbol."""

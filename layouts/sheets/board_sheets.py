@@ -17,9 +17,9 @@ from playpress.layouts.drawing.shapes import (
     drawing,
     turned,
 )
-from playpress.layouts.drawing.text import SMALLEST, fit
+from playpress.layouts.drawing.text import SMALLEST, fit, fit_if_room
 from playpress.layouts.drawing.traverse import within
-from playpress.layouts.sheets.kit_parts import KitPart
+from playpress.layouts.sheets.kit_parts import MAIN_BOARD, KitPart
 from playpress.layouts.sheets.pages import (
     EDGE,
     STRIP,
@@ -35,44 +35,52 @@ RUN_ON = 2.5  # how far the picture runs on into the overlap, so that a loose jo
 MARK, MARK_GAP = 4.0, 0.4
 UPRIGHT_HEIGHT = 263.0  # the most that an upright sheet carries, on A4 and on Letter alike
 SURROUND = 10.0  # of paper round a board in one piece
+NARROWEST = 60.0  # of such a page, which has room for the version code
 
 
 def whole_board(board: Component, context: PrintContext) -> Page:
     """Put the board on a page of its own size plus a margin, for a print shop or wide printer."""
     art = board.drawing
-    paper = Box(0, 0, art.width + 2 * SURROUND, art.height + 2 * SURROUND)
-    trim = art.box.moved(SURROUND, SURROUND)
-    shown = Group((Placed(board),), Transform.move(SURROUND, SURROUND), rectangle(art.box))
-    imprint = context.imprint(Box(trim.x + 2, paper.bottom - EDGE - STRIP, trim.width - 4, STRIP))
-    marks = hairlines(_trim_marks(trim, trim, printable(paper)), context.theme.dark)
-    return Page(drawing(paper, shown, marks, imprint), KitPart.BOARD)
+    paper = Box(0, 0, max(art.width + 2 * SURROUND, NARROWEST), art.height + 2 * SURROUND)
+    trim = Box.around(paper.centre, art.width, art.height)
+    shown = Group((Placed(board),), Transform.move(trim.x, trim.y), rectangle(art.box))
+    foot = Box(0, paper.bottom - EDGE - STRIP, paper.width, STRIP).inset(SURROUND + 2, 0)
+    imprint = context.imprint(foot, "" if board.id == MAIN_BOARD else board.name)
+    # Under a narrow board, marks would run into the version code.
+    room = printable(paper) if trim.x < foot.x else printable(paper).inset(0, STRIP)
+    marks = hairlines(_trim_marks(trim, trim, room), context.theme.dark)
+    return Page(drawing(paper, shown, marks, imprint), KitPart.BOARD, board=board.id)
 
 
 def board_sheets(board: Component, context: PrintContext) -> list[Page]:
-    """Tile the board on as few sheets as it needs."""
-    paper, columns, rows = _tiling(board.drawing.box, context)
+    """Tile each copy of the board on as few sheets as it needs."""
+    paper, columns, rows = _tiling(board, context)
     windows = [
         Box(left, top, right - left, bottom - top)
         for top, bottom in pairwise(rows)
         for left, right in pairwise(columns)
     ]
-    return [_sheet(board, windows, number, paper, context) for number in range(len(windows))]
+    sheets = [_sheet(board, windows, number, paper, context) for number in range(len(windows))]
+    return sheets * board.count
 
 
-def _tiling(board: Box, context: PrintContext) -> tuple[Box, list[float], list[float]]:
+def _tiling(board: Component, context: PrintContext) -> tuple[Box, list[float], list[float]]:
     """Choose the way up and the cuts that take the fewest sheets.
 
-    Larger paper leaves some of the usual seams out, and adds none.
+    The main board is drawn for its seams, so larger paper leaves some of them out and adds none.
     """
-    seams = [(cuts(board.width, SHEET_WIDTH), cuts(board.height, SHEET_HEIGHT))]
-    if context.printing.compact:
-        seams.append((cuts(board.width, SHEET_HEIGHT), cuts(board.height, UPRIGHT_HEIGHT)))
+    _, _, width, height = board.drawing.box
+    papers = (context.printing.sideways, context.printing.upright)
+    rooms = {paper: between_strips(paper).inset(2.5, 1.5) for paper in papers}
+    pieces = [(SHEET_WIDTH, SHEET_HEIGHT)]
+    if board.id != MAIN_BOARD:
+        pieces = [(room.width, room.height) for room in rooms.values()]
+    elif context.printing.compact:
+        pieces.append((SHEET_HEIGHT, UPRIGHT_HEIGHT))
     options = []
-    for (columns, rows), paper in product(
-        seams, (context.printing.sideways, context.printing.upright)
-    ):
-        room = between_strips(paper)
-        across, down = _merged(columns, room.width - 5), _merged(rows, room.height - 3)
+    for (wide, tall), (paper, room) in product(pieces, rooms.items()):
+        across = _merged(cuts(width, wide), room.width + 1e-6)
+        down = _merged(cuts(height, tall), room.height + 1e-6)
         if across and down:
             options.append((paper, across, down))
     return min(options, key=lambda option: (len(option[1]) - 1) * (len(option[2]) - 1))
@@ -110,8 +118,13 @@ def _sheet(
     at = Box.around(paper.centre, piece.width, piece.height).moved(shift, 0)
     onto = Transform.move(at.x - window.x, at.y - window.y)
     content = (Placed(board),) if len(windows) == 1 else within(shown, art.shapes)
+    is_main = board.id == MAIN_BOARD
     shapes: list[Shape] = [
-        *(() if context.printing.compact else _overlaps(windows, number, piece, onto, context)),
+        *(
+            ()
+            if is_main and context.printing.compact
+            else _overlaps(windows, number, piece, onto, context)
+        ),
         Group(content, onto, rectangle(shown)),
         hairlines(
             _trim_marks(onto.box(window), at, between_strips(paper).inset(-0.4, 0)),
@@ -120,8 +133,10 @@ def _sheet(
     ]
     if len(windows) > 1:
         shapes += _join_map(windows, number, art.box, at, paper, context)
-    sheet = context.sheet(paper, KitPart.BOARD, number + 1, len(windows), *shapes)
-    return Page(sheet, KitPart.BOARD, tile=Tile(window, (at.x, at.y)))
+    sheet = context.sheet(
+        paper, KitPart.BOARD, number + 1, len(windows), *shapes, name="" if is_main else board.name
+    )
+    return Page(sheet, KitPart.BOARD, tile=Tile(window, (at.x, at.y)), board=board.id)
 
 
 def _overlaps(
@@ -137,11 +152,14 @@ def _overlaps(
         for neighbour in (n for n, other in enumerate(windows, 1) if other.holds(beyond)):
             box = onto.box(strip)
             centre = box.moved(*((RUN_ON / 2, 0) if degrees else (0, RUN_ON / 2))).centre
-            plate = Box.around(centre, min(70, max(box.width, box.height) - 20), 3.6)
+            plate = Box.around(centre, min(70, max(box.width, box.height) * 0.8), 3.6)
             said = theme.words("sheets.glue", number=neighbour)
             yield glue_tab(rectangle(box), theme)
             yield turned(
-                degrees, centre, Path(rectangle(plate), WHITE), fit(said, plate, theme.bold(8))
+                degrees,
+                centre,
+                Path(rectangle(plate), WHITE),
+                fit_if_room(said, plate, theme.bold(8)),
             )
 
 
@@ -162,9 +180,8 @@ def _join_map(
     """Draw a small map of how the sheets lie together, with this one shaded."""
     area, theme = printable(paper), context.theme
     width = min(area.right - piece.right - 0.8, 16)
-    box = Box(
-        area.right - width, piece.y + 3, width - 0.1, max(width * board.height / board.width, 6)
-    )
+    height = min(max(width * board.height / board.width, 6), 24)
+    box = Box(area.right - width, min(piece.y + 3, area.y + 24), width - 0.1, height)
     for n, window in enumerate(windows):
         cell = Transform.onto(board, box).box(window)
         yield Path(

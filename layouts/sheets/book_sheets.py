@@ -50,6 +50,12 @@ def folding_order(count: int) -> list[tuple[int, int]]:
     return [(n, count - 1 - n) if n % 2 else (count - 1 - n, n) for n in range(count // 2)]
 
 
+def in_fours(leaves: Sequence[Component]) -> list[Component | None]:
+    """Make the leaves up to a multiple of four, with spare ones before the last."""
+    spare: list[Component | None] = [None] * (-len(leaves) % 4)
+    return [*leaves[:-1], *spare, leaves[-1]] if len(leaves) > 1 else [*leaves, *spare]
+
+
 def booklet(leaves: Sequence[Component], context: PrintContext) -> list[Page]:
     """Impose the leaves as a booklet to print two-sided, turned on the short edge.
 
@@ -57,9 +63,7 @@ def booklet(leaves: Sequence[Component], context: PrintContext) -> list[Page]:
     """
     paper = context.printing.sideways
     scale = 1 if leaves_per_page(leaves[0], context) == 2 else BOOKLET_SCALE
-    spare: list[Component | None] = [None] * (-len(leaves) % 4)
-    order = [*leaves[:-1], *spare, leaves[-1]] if len(leaves) > 1 else [*leaves, *spare]
-    area = printable(paper)
+    order, area = in_fours(leaves), printable(paper)
     x = paper.centre[0]
     fold = hairlines([((x, y), (x, y + 3)) for y in (area.y, area.bottom - 3)], context.theme.dark)
     pages = []

@@ -1,30 +1,32 @@
 """Cards on sheets, with their backs behind them, below them or left out."""
 
-import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from playpress.content.model.findings import GameError, error
+from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.nets import fold_line
-from playpress.layouts.drawing.geometry import Box, Point, Transform
-from playpress.layouts.drawing.outlines import rectangle
-from playpress.layouts.drawing.shapes import Component, Group, Placed, Shape, Side, drawing
+from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.shapes import Component, Shape, Side, drawing
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, hairlines, printable
+from playpress.layouts.sheets.printing import Printing
+from playpress.layouts.sheets.slots import MARK, Slot, how_many, place_key, windows
 
 FRONT_BLEED = 0.6  # all that A4 has room for beside nine cards and their label
-GUTTER = 3.0  # between a card and the fold, so that both layers are cut at once
+FOLD_MARGIN = 3.0  # between a card and the fold, so that both layers are cut at once
 TICK, CROP_MARK = 1.6, 5.0
-MARK = "#77758c"
+LEAST_MARK = 1.5  # of a crop mark that stays clear of the cards
 
 
 class CardGrid(NamedTuple):
     """The places for the fronts on one sheet."""
 
     paper: Box
-    cells: list[Box]
-    folded: bool
+    slots: list[Slot]
+    fold_margin: float = 0
+    """From each card's foot to the fold, if its back hangs below it."""
 
 
 def card_sheets(piles: Sequence[Sequence[Component]], context: PrintContext) -> list[Page]:
@@ -37,8 +39,8 @@ def card_sheets(piles: Sequence[Sequence[Component]], context: PrintContext) -> 
         for _, alike in groupby(sorted(pile, key=_sheet_key), key=_sheet_key):
             copies = [card for card in alike for _ in range(card.count)]
             if copies:
-                grid = _grid(copies[0], context)
-                full = len(grid.cells)
+                grid = _best_grid(copies[0], context.printing)
+                full = len(grid.slots)
                 sheets += [(grid, copies[n : n + full]) for n in range(0, len(copies), full)]
     return [
         page
@@ -55,44 +57,63 @@ def _sheet_key(card: Component) -> tuple[bool, float, float]:
     return card.back is None, card.drawing.width, card.drawing.height
 
 
-def _grid(card: Component, context: PrintContext) -> CardGrid:
-    printing, width, height = context.printing, card.drawing.width, card.drawing.height
+def _best_grid(card: Component, printing: Printing) -> CardGrid:
+    """Choose the grid with the most cards. They lie on their sides only if more fit that way."""
     folded = printing.backs == "fold" and card.back is not None
-    pitch = 2 * height + 4 * GUTTER if folded else height
     # Two-sided sheets stay upright: printers disagree on how to turn a sideways one.
-    grids = []
-    for paper in (printing.upright, printing.sideways) if folded else (printing.upright,):
-        room = between_strips(paper).inset(FRONT_BLEED, 1)
-        across, down = int(room.width // width), int(room.height // pitch)
-        if across and down:
-            block = Box.around(paper.centre, across * width, down * pitch)
-            bands = [
-                band.moved(0, GUTTER if folded else 0).split_top(height)[0]
-                for band in block.rows(down)
-            ]
-            grids.append(
-                CardGrid(paper, [cell for band in bands for cell in band.columns(across)], folded)
-            )
-    if not grids:
-        message = f"A card of {width:g} × {height:g} mm does not fit a sheet of this paper."
-        fix = "Make the cards smaller, or choose larger --paper"
-        if folded:
-            fix += " or other --backs"
-        raise GameError(error("card-too-large", card.source, message, fix=f"{fix}."))
-    return max(grids, key=lambda grid: len(grid.cells))
+    papers = (printing.upright, printing.sideways) if folded else (printing.upright,)
+    fold_margin = max(FOLD_MARGIN, printing.bleed + 0.5) if folded else 0
+    grids = (
+        _grid(card.drawing.box, turn, paper, fold_margin, printing)
+        for turn, paper in product((0, 90), papers)
+    )
+    if (best := max(grids, key=lambda grid: len(grid.slots))).slots:
+        return best
+    _, _, width, height = card.drawing.box
+    message = f"A card of {width:g} × {height:g} mm does not fit a sheet of this paper."
+    others = [*(["other --backs"] if folded else ()), *(["no --bleed"] if printing.bleed else ())]
+    fix = " or ".join(["Make the cards smaller, or choose larger --paper", *others])
+    raise GameError(error("card-too-large", card.source, message, fix=f"{fix}."))
+
+
+def _grid(card: Box, turn: int, paper: Box, fold_margin: float, printing: Printing) -> CardGrid:
+    width, height = (card.height, card.width) if turn else card[2:]
+    gap, edge = printing.gap, printing.bleed + (LEAST_MARK if printing.gap else 0)
+    room = between_strips(paper).inset(max(FRONT_BLEED, edge), max(1, edge))
+    band, between = (2 * height + 4 * fold_margin, 0) if fold_margin else (height, gap)
+    across, down = how_many(room.width, width, gap), how_many(room.height, band, between)
+    left, top, *_ = Box.around(
+        paper.centre, across * (width + gap) - gap, down * (band + between) - between
+    )
+    corners = (
+        (left + column * (width + gap), top + row * (band + between) + fold_margin)
+        for row, column in product(range(down), range(across))
+    )
+    return CardGrid(paper, [Slot(Box(*at, width, height), turn) for at in corners], fold_margin)
 
 
 def _pages(
     grid: CardGrid, cards: list[Component], number: int, of: int, context: PrintContext
 ) -> Iterator[Page]:
     paper, printing = grid.paper, context.printing
-    cells = grid.cells[: len(cards)]
+    slots, room = grid.slots[: len(cards)], between_strips(paper)
+
+    def laid(places: list[Slot], side: Side, reach: float, within: Box) -> Iterator[Shape]:
+        shown = windows(places, printing.gap, reach, within)
+        for card, slot, window in zip(cards, places, shown, strict=True):
+            yield slot.holding(card, side, window)
+
+    cells = [slot.box for slot in slots]
+    marks = _crop_marks(cells, room, printing) if printing.gap else _ticks(cells, room)
     shapes = [
-        *_laid(cards, cells, "front", paper, bleed=FRONT_BLEED),
-        hairlines(_ticks(cells, paper), MARK),
+        *laid(slots, "front", printing.bleed or FRONT_BLEED, printable(paper)),
+        hairlines(marks, MARK),
     ]
-    if grid.folded:
-        shapes += _folded_backs(cards, cells, paper, context)
+    if margin := grid.fold_margin:
+        below = [slot.folded(slot.box.bottom + margin) for slot in slots]
+        folds = sorted({cell.bottom + margin for cell in cells})
+        shapes += laid(below, "back", margin - 0.5, room)
+        shapes += (fold_line((room.x, y), (room.right, y), context.theme) for y in folds)
     duplex = printing.backs == "duplex" and cards[0].back is not None
     yield Page(
         context.sheet(paper, KitPart.CARDS, number, of, *shapes),
@@ -100,77 +121,39 @@ def _pages(
         "front" if duplex else "alone",
     )
     if duplex:
-        # Turned on its long edge a sheet swaps left and right; on its short edge, top and bottom.
-        long_edge = printing.flip == "long"
-        behind = [
-            cell._replace(x=paper.width - cell.right)
-            if long_edge
-            else cell._replace(y=paper.height - cell.bottom)
-            for cell in cells
-        ]
-        behind = [cell.moved(*printing.back_offset) for cell in behind]
-        backs = _laid(cards, behind, "back", paper, upside_down=not long_edge)
+        behind = [slot.turned_over(paper, printing) for slot in slots]
+        backs = laid(behind, "back", BLEED, printable(paper))
         yield Page(drawing(paper, *backs), KitPart.CARDS, "back")
 
 
-def _folded_backs(
-    cards: list[Component], cells: list[Box], paper: Box, context: PrintContext
-) -> list[Shape]:
-    """Hang each back upside down below its front, so that it is upright once folded behind."""
-    below = [cell.moved(0, cell.height + 2 * GUTTER) for cell in cells]
-    room = between_strips(paper)
-    backs = _laid(cards, below, "back", paper, upside_down=True, bleed=GUTTER - 0.5, within=room)
-    folds = sorted({cell.bottom + GUTTER for cell in cells})
-    return [*backs, *(fold_line((room.x, y), (room.right, y), context.theme) for y in folds)]
-
-
-def _laid(
-    cards: Sequence[Component],
-    cells: Sequence[Box],
-    side: Side,
-    paper: Box,
-    *,
-    upside_down: bool = False,
-    bleed: float = math.inf,
-    within: Box | None = None,
-) -> Iterator[Shape]:
-    """Place each card in its cell, with its art running on wherever it has no neighbour."""
-    taken = {_key(cell.centre) for cell in cells}
-    within = within or printable(paper)
-    for card, cell in zip(cards, cells, strict=True):
-        placed = Placed(card, side)
-        reach = min(placed.drawing.bleed, bleed)
-        left, top, right, bottom = (
-            0 if _key(cell.at(0.5 + across, 0.5 + down)) in taken else reach
-            for across, down in ((-1, 0), (0, -1), (1, 0), (0, 1))
-        )
-        window = Box(
-            cell.x - left, cell.y - top, cell.width + left + right, cell.height + top + bottom
-        )
-        onto = Transform.move(cell.x, cell.y)
-        if upside_down:
-            onto = onto.then(Transform.turn(180, cell.centre))
-        yield Group((Group((placed,), onto),), clip=rectangle(window.overlap(within) or window))
-
-
-def _key(point: Point) -> tuple[int, int]:
-    return round(point[0] * 7), round(point[1] * 7)
-
-
-def _ticks(cells: Sequence[Box], paper: Box) -> list[tuple[Point, Point]]:
+def _ticks(cells: Sequence[Box], room: Box) -> Iterator[tuple[Point, Point]]:
     """List the lines of a cross at each corner of each card.
 
     They are short within the borders that cards share, and long outside.
     """
-    room = between_strips(paper).inset(-0.4, 0)
-    corners = {_key(corner): corner for cell in cells for corner in cell.corners}
+    room = room.inset(-0.4, 0)
+    corners = {place_key(corner): corner for cell in cells for corner in cell.corners}
     block = Box.holding(corners.values()).inset(1)
-    ticks = []
     for x, y in corners.values():
         left, up, right, down = (
             CROP_MARK if outside else TICK
             for outside in (x < block.x, y < block.y, x > block.right, y > block.bottom)
         )
-        ticks.append(((max(x - left, room.x), y), (min(x + right, room.right), y)))
-        ticks.append(((x, max(y - up, room.y)), (x, min(y + down, room.bottom))))
-    return ticks
+        yield (max(x - left, room.x), y), (min(x + right, room.right), y)
+        yield (x, max(y - up, room.y)), (x, min(y + down, room.bottom))
+
+
+def _crop_marks(
+    cells: Sequence[Box], room: Box, printing: Printing
+) -> Iterator[tuple[Point, Point]]:
+    """List marks that lead away from each corner of each card, so that none stays on it."""
+    room = room.inset(-0.4, 0)
+    block = Box.holding(corner for cell in cells for corner in cell.corners).inset(1)
+    clear, outside = min(0.4, printing.gap / 4), printing.bleed + CROP_MARK
+    for cell in cells:
+        for x, y in cell.corners:
+            across, down = (1 if x > cell.x else -1), (1 if y > cell.y else -1)
+            wide = printing.gap / 2 if block.x < x < block.right else outside
+            tall = printing.gap / 2 if block.y < y < block.bottom else outside
+            yield (x + across * clear, y), (min(max(x + across * wide, room.x), room.right), y)
+            yield (x, y + down * clear), (x, min(max(y + down * tall, room.y), room.bottom))

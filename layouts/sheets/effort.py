@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.traverse import placements
-from playpress.layouts.sheets.kit_parts import KitPart
+from playpress.layouts.sheets.kit_parts import MAIN_BOARD, KitPart
 from playpress.layouts.sheets.pages import Page
 from playpress.layouts.sheets.printing import Printing
 
 # Assumed of an adult with scissors. A card on a full sheet takes a little more than one cut.
 SECONDS_A_CARD, SECONDS_A_FOLDED_SHEET, SECONDS_TO_JOIN, SECONDS_TO_BUTT = 10, 120, 180, 30
 SECONDS = {"marker": 5, "reminder": 20, "spinner": 60, "token": 90, "die": 240, "box": 360}
+SECONDS_A_PIECE = {"round": 20, "hex": 12, "standee": 75}  # of the owner's, or else as a card
 GLUED = ("token", "die", "box")
 OPTIONAL = ("box", "reminder", "die")
 
@@ -35,15 +36,24 @@ def effort(job: Sequence[Page], parts: Parts, printing: Printing) -> Effort:
     pieces = Counter(
         copy.component.kind.name for page in cut_out for copy, _ in placements(page.drawing.shapes)
     )
-    joins = max(sheets[KitPart.BOARD] - 1, 0)
-    folds = sheets[KitPart.CARDS] if printing.backs == "fold" else 0
+    joined = [page.board for page in job if page.tile and any(page.tile.window[:2])]
+    butts = joined.count(MAIN_BOARD) if printing.compact else 0
+    joins, shapes = (
+        len(joined) - butts,
+        [(p.drawing.cut_as or "", p.count) for p in parts.own_pieces],
+    )
+    folds = sheets[KitPart.CARDS] + sheets[KitPart.PIECES] if printing.backs == "fold" else 0
     seconds = sum(SECONDS.get(kind, 0) * count for kind, count in pieces.items())
     seconds += SECONDS_A_CARD * sum(deck.count for deck in parts.decks)
-    seconds += joins * (SECONDS_TO_BUTT if printing.compact else SECONDS_TO_JOIN)
+    seconds += sum(SECONDS_A_PIECE.get(shape, SECONDS_A_CARD) * count for shape, count in shapes)
+    seconds += joins * SECONDS_TO_JOIN + butts * SECONDS_TO_BUTT
     seconds += folds * SECONDS_A_FOLDED_SHEET
     needed = {
         "scissors": True,
-        "glue": not printing.compact and (joins or folds or any(pieces[kind] for kind in GLUED)),
+        "glue": joins
+        or folds
+        or "standee" in dict(shapes)
+        or (not printing.compact and any(pieces[kind] for kind in GLUED)),
         "stapler": sheets[KitPart.RULEBOOK] > 1,
         "spinner": pieces["spinner"],
     }

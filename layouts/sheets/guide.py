@@ -16,7 +16,8 @@ from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, st
 from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.sheets.effort import Effort, effort
-from playpress.layouts.sheets.kit_parts import ON_PAPER, KitPart
+from playpress.layouts.sheets.kit_parts import ON_PAPER, OWN_BOARDS, KitPart
+from playpress.layouts.sheets.own_piece_sheets import piece_steps
 from playpress.layouts.sheets.pages import Page, PrintContext
 
 PAGE = Box(0, 0, 184, 260)
@@ -31,7 +32,7 @@ class PageRange(NamedTuple):
 
     @property
     def part(self) -> str:
-        return self.pages[0].part
+        return self.pages[0].topic
 
     @property
     def last(self) -> int:
@@ -39,8 +40,14 @@ class PageRange(NamedTuple):
 
     @property
     def tiles(self) -> list[Box]:
-        """The parts of the board that its pages show."""
-        return [page.tile.window for page in self.pages if page.tile]
+        """The parts of its `board` that its pages show."""
+        own = (page for page in self.pages if page.board == self.board)
+        return list(dict.fromkeys(page.tile.window for page in own if page.tile))
+
+    @property
+    def board(self) -> str | None:
+        """The id of the first of its boards that takes several sheets."""
+        return next((p.board for p in self.pages if p.tile and any(p.tile.window[:2])), None)
 
     def sheets(self, context: PrintContext) -> int:
         """Count the sheets that the pages take."""
@@ -57,7 +64,7 @@ def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component
     `job` is the whole kit with a stand-in for this page.
     """
     theme, words = context.theme, context.theme.words
-    stretches = _page_ranges(job, lambda page: page.part)[1:]
+    stretches = _page_ranges(job, lambda page: page.topic)[1:]
     head, rest = PAGE.split_top(20, 2)
     title, name = head.split_left(76, 4)
     turns_cards = any(page.side == "back" for page in job)
@@ -157,8 +164,8 @@ def _assembly_section(
         name, how = text.split_left(30, 2)
         label, pages = name.split_top(name.height * 0.55)
         yield stroke(polyline(row.at(0, 0), row.at(1, 0)), lighter(theme.dark, 0.75), 0.2)
-        if parts.board and len(stretch.tiles) > 1:
-            yield from _joined_board(parts.board, stretch.tiles, picture, context)
+        if stretch.board:
+            yield from _joined_board(parts[stretch.board], stretch.tiles, picture, context)
         else:
             first = stretch.pages[0].drawing
             sheet = picture.fitting(first.width, first.height)
@@ -202,8 +209,14 @@ def _steps(stretch: PageRange, parts: Parts, context: PrintContext) -> list[str]
         KitPart.BOARD: [joined if len(stretch.tiles) > 1 else "board"],
         KitPart.CARDS: ["cards_fold", "cards"] if printing.backs == "fold" else ["cards"],
         KitPart.TOKENS: list(kinds),
+        OWN_BOARDS: ["boards" if stretch.board else "board"],
+        KitPart.PIECES: piece_steps(parts.own_pieces, printing),
     }
     if printing.compact:
         steps[KitPart.CARDS] = ["cards_strips", *parts.sorting]
         steps[KitPart.RULEBOOK] = ["rules_sheet" if len(stretch.pages) == 1 else "rules_pages"]
+    if printing.gap:
+        steps[KitPart.CARDS] = [
+            "cards_apart" if key == "cards" else key for key in steps[KitPart.CARDS]
+        ]
     return steps.get(stretch.part, [stretch.part])

@@ -16,11 +16,18 @@ class KitPart(StrEnum):
     ANSWERS = "answers"
     BOARD = "board"
     CARDS = "cards"
+    PIECES = "pieces"
+    """Those of the game's owner. The `TOKENS` are those that a kind of game draws."""
     TOKENS = "tokens"
     BOX = "box"
     BOOKLET = "booklet"
     ALIGNMENT = "alignment"
 
+
+MAIN_BOARD = "board"
+"""The id of the board that a kind of game draws. Those of the game's owner begin `board/`."""
+OWN_BOARDS = "boards"
+"""What the guide and the reprint call the sheets of the owner's boards."""
 
 FILES: Mapping[str, str] = {
     KitPart.RULEBOOK: "rulebook.pdf",
@@ -28,6 +35,7 @@ FILES: Mapping[str, str] = {
     KitPart.ANSWERS: "answers.pdf",
     KitPart.BOARD: "board-sheets.pdf",
     KitPart.CARDS: "cards.pdf",
+    KitPart.PIECES: "pieces.pdf",
     KitPart.TOKENS: "tokens.pdf",
     KitPart.BOX: "box.pdf",
     KitPart.BOOKLET: "rulebook-booklet.pdf",
@@ -36,7 +44,7 @@ FILES: Mapping[str, str] = {
 """The PDF that holds each part alone."""
 ON_PAPER = (KitPart.GUIDE, KitPart.RULEBOOK, KitPart.SCORE, KitPart.ANSWERS)
 """The parts of kit.pdf that are read."""
-ON_CARD = (KitPart.BOARD, KitPart.CARDS, KitPart.TOKENS, KitPart.BOX)
+ON_CARD = (KitPart.BOARD, KitPart.CARDS, KitPart.PIECES, KitPart.TOKENS, KitPart.BOX)
 """The parts of kit.pdf that are cut out."""
 IN_KIT = (*ON_PAPER[1:], *ON_CARD)
 """What follows the guide in kit.pdf."""

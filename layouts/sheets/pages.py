@@ -1,6 +1,7 @@
 """A page of a print job, and what every sheet carries beside its components."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from playpress.layouts.drawing.outlines import joined, polyline
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawing, turned
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.sheets.kit_parts import MAIN_BOARD, OWN_BOARDS
 from playpress.layouts.sheets.printing import MARGIN, Printing
 
 PageSide = Literal["alone", "front", "back", "either", "blank"]
@@ -36,6 +38,13 @@ class Page:
     side: PageSide = "alone"
     """`alone` must have nothing behind it, and `either` may fall on either side of a sheet."""
     tile: Tile | None = None
+    board: str | None = None
+    """The id of the board that it shows, whole or in part."""
+
+    @property
+    def topic(self) -> str:
+        """Its part, with the owner's boards set apart from the game's main one."""
+        return self.part if self.board in (None, MAIN_BOARD) else OWN_BOARDS
 
 
 def printable(paper: Box) -> Box:
@@ -62,25 +71,28 @@ class PrintContext:
     title: str
     version: str
 
-    def sheet(self, paper: Box, part: str, number: int, of: int, *shapes: Shape) -> Drawing:
-        """Put the shapes on a sheet with its label and its ruler."""
-        return drawing(paper, *shapes, self.side_label(paper, part, number, of), self.ruler(paper))
+    def sheet(
+        self, paper: Box, part: str, number: int, of: int, *shapes: Shape, name: str = ""
+    ) -> Drawing:
+        """Put the shapes on a sheet with its ruler, and a label with its `name` or its part's."""
+        label = self.side_label(paper, name or self.theme.words(f"parts.{part}"), number, of)
+        return drawing(paper, *shapes, label, self.ruler(paper))
 
-    def side_label(self, paper: Box, part: str, number: int, of: int) -> Group:
+    def side_label(self, paper: Box, name: str, number: int, of: int) -> Group:
         """Draw the label along a sheet's left edge, which says what the sheet is."""
-        words, strip = self.theme.words, printable(paper).split_left(STRIP)[0]
-        said = words("sheets.label", part=words(f"parts.{part}"), number=number, count=of)
+        strip = printable(paper).split_left(STRIP)[0]
+        said = self.theme.words("sheets.label", part=name, number=number, count=of)
         box = Box.around(strip.centre, strip.height - 4, STRIP)
         return turned(-90, strip.centre, self.imprint(box, said))
 
     def imprint(self, box: Box, said: str = "") -> Group:
         """Set one small line with the game's title, what this is, and the version code."""
-        parts = [self.title, said, self.theme.words("sheets.version", code=self.version)]
+        version = self.theme.words("sheets.version", code=self.version)
         style = self.theme.small_print()
-        try:
-            return fit("  ·  ".join(filter(None, parts)), box, style)
-        except GameError:  # a very long title, which the components carry in full anyway
-            return fit("  ·  ".join(filter(None, parts[1:])), box, style)
+        for parts in ((self.title, said, version), (said, version)):
+            with suppress(GameError):  # a very long title, which the components carry anyway
+                return fit("  ·  ".join(filter(None, parts)), box, style)
+        return fit(version, box, style)
 
     def ruler(self, paper: Box) -> Group:
         """Draw the ruler along a sheet's right edge, for checking the printed size."""
@@ -108,7 +120,7 @@ def two_sided(pages: Sequence[Page]) -> list[Page]:
             front = job[-1]
             follows = page.side == front.side == "either" and page.part == front.part
             if page.side != "back" and not follows:
-                job.append(Page(drawing(front.drawing.box), front.part, "blank"))
+                job.append(Page(drawing(front.drawing.box), front.part, "blank", board=front.board))
         job.append(page)
     return job
 

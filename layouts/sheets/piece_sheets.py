@@ -14,8 +14,8 @@ from playpress.layouts.drawing.shapes import (
     drawing,
     moved,
 )
-from playpress.layouts.sheets.card_sheets import MARK
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, hairlines
+from playpress.layouts.sheets.slots import MARK
 
 GAP = 3.0
 BLOCK_WIDTH, BLOCK_HEIGHT = 60.0, 90.0  # the most that a block of small pieces takes

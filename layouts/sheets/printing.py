@@ -6,18 +6,19 @@ from typing import Literal
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.theme import InkName
 
-PaperName = Literal["a4", "letter", "a3", "tabloid"]
+PaperName = Literal["a4", "letter", "legal", "a3", "tabloid"]
 Backs = Literal["duplex", "fold", "none"]
 Flip = Literal["long", "short"]
 
 PAPERS: dict[PaperName, tuple[float, float]] = {
     "a4": (210.0, 297.0),
     "letter": (215.9, 279.4),
+    "legal": (215.9, 355.6),
     "a3": (297.0, 420.0),
     "tabloid": (279.4, 431.8),
 }
 MARGIN = 6.35  # a home printer cannot reach nearer the edge, and ink there makes viewers shrink
-MOST_OFFSET = 6.0
+MOST_OFFSET, MOST_GUTTER, MOST_BLEED = 6.0, 20.0, 4.0
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,15 @@ class Printing:
     """Of one sheet of card, which at 250 g/m² is about this."""
     compact: bool = False
     """Whether the kit takes few sheets of plain paper, and has nothing to fold or glue."""
+    gutter: float = 0.0
+    """The least space between two cards or pieces. With none, they share a cut."""
+    bleed: float = 0.0
+    """How far the front of each card or piece runs on past its cut."""
+
+    @property
+    def gap(self) -> float:
+        """The space between two cards or pieces, which holds the bleed of both."""
+        return max(self.gutter, 2 * self.bleed)
 
     @property
     def upright(self) -> Box:

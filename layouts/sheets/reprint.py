@@ -12,7 +12,7 @@ from playpress.layouts.drawing.shapes import Path, Shape, drawing
 from playpress.layouts.drawing.stack import ListItem, fit_list, height_of, list_rows
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.sheets.kit_parts import KitPart
+from playpress.layouts.sheets.kit_parts import OWN_BOARDS, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, two_sided
 from playpress.layouts.sheets.reprint_pictures import ACROSS, OldComponent, pictures, room_for
 
@@ -42,6 +42,8 @@ class ReprintInstructions:
     outgrown: Sequence[str]
     skips: bool = False
     """Whether it leaves out what only looks different."""
+    piece_steps: Sequence[str] = ()
+    """How the owner's pieces in it are made up, as keys of `assembly`."""
 
     @property
     def pictured(self) -> Sequence[OldComponent]:
@@ -132,23 +134,29 @@ def _steps(
         yield step("all_cards")
     if instructions.pictured:
         yield step("take_out", count=sum(old.count for old in instructions.pictured))
+    making: dict[str, Sequence[str]] = {
+        KitPart.CARDS: ["cards_fold"] if printing.backs == "fold" else [],
+        KitPart.PIECES: instructions.piece_steps,
+    }
     # Stickers come last, as one may lie across the edge of a new board sheet.
     for part in (
         KitPart.RULEBOOK,
         KitPart.SCORE,
         KitPart.ANSWERS,
         KitPart.BOARD,
+        OWN_BOARDS,
         KitPart.CARDS,
+        KitPart.PIECES,
         KitPart.TOKENS,
         "stickers",
     ):
-        if at := [n for n, page in enumerate(job, 1) if page.part == part and page.side != "blank"]:
+        if at := [
+            n for n, page in enumerate(job, 1) if page.topic == part and page.side != "blank"
+        ]:
             numbers = instructions.numbers.get(part, ())
             yield step(
                 part,
-                words("assembly.cards_fold")
-                if (part, printing.backs) == (KitPart.CARDS, "fold")
-                else "",
+                " ".join(words(f"assembly.{key}") for key in making.get(part, ())),
                 pages=words("guide.pages", pages=_ranges(range(at[0], at[-1] + 1)), count=len(at)),
                 numbers=_ranges(numbers),
                 count=instructions.counts.get(part, len(numbers)),

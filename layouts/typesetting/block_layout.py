@@ -25,6 +25,7 @@ from playpress.layouts.typesetting.blocks import (
     Paragraph,
     TableBlock,
 )
+from playpress.layouts.typesetting.book import SMALLEST
 from playpress.layouts.typesetting.section_style import SectionStyle
 from playpress.layouts.typesetting.strips import Break, Strip
 from playpress.layouts.typesetting.tables import contents, table
@@ -82,7 +83,7 @@ def _can_lead(block: Block) -> bool:
 def _is_wide(block: Block, width: float) -> bool:
     match block:
         case Illustration(art):
-            return art.width > width * 0.6
+            return block.spans_page or art.width > width * 0.6
         case CodeBlock(lines):
             return max(map(len, lines)) > NARROW_CODE
         case Listing():
@@ -142,9 +143,8 @@ def _strips(block: Block, look: SectionStyle, width: float) -> Iterator[Strip]:
             yield ornaments.subheading(block, look, width)
         case Paragraph(runs):
             yield from _paragraph(look.lines(runs, width))
-        case Illustration(art):
-            height = min(art.height, art.height * width / art.width, TALLEST_FIGURE)
-            yield Strip(height, (miniature(art, Box(0, 0, width, height)),), GAP, Break.FIGURE)
+        case Illustration():
+            yield _illustration(block, look, width)
         case Listing():
             yield from (_gallery if block.is_gallery else _listing)(block, look, width)
         case Callout(blocks):
@@ -158,6 +158,19 @@ def _strips(block: Block, look: SectionStyle, width: float) -> Iterator[Strip]:
         case ContentsBlock(entries):
             for start in range(0, len(entries), MOST_ENTRIES):
                 yield contents(entries[start : start + MOST_ENTRIES], look, width)
+
+
+def _illustration(block: Illustration, look: SectionStyle, width: float) -> Strip:
+    """Set a picture with its caption under it, as one strip."""
+    art = block.art
+    height = min(art.height, art.height * width / art.width, TALLEST_FIGURE)
+    picture = miniature(art, Box(0, 0, width, height))
+    if not block.caption:
+        return Strip(height, (picture,), GAP, Break.FIGURE)
+    small = replace(look, size=max(look.size - 1, SMALLEST), align="centre")
+    lines = small.lines([run._replace(italic=not run.italic) for run in block.caption], width)
+    caption = stacked(lines, 0, height + 0.6 * GAP)
+    return Strip(height + GAP + height_of(lines), (picture, *caption), 1.4 * GAP, Break.FIGURE)
 
 
 def _paragraph(lines: list[StackRow]) -> Iterator[Strip]:
@@ -179,8 +192,8 @@ def _callout(blocks: Sequence[Block], look: SectionStyle, width: float) -> Strip
     """
     aside = None
     match blocks:
-        case [Illustration(art), _, *_] if art.width < width / 3:
-            aside, blocks = art, blocks[1:]
+        case [Illustration(art) as first, _, *_] if art.width < width / 3:
+            aside, blocks = art, [*first.words, *blocks[1:]]
     indent = 2 * PADDING + aside.width if aside else PADDING
     inner = _nested_strips(blocks, look, width - indent - PADDING)
     box = Box(0, 0, width, max(height_of(inner) - 0.6, aside.height if aside else 0) + 2 * PADDING)
@@ -211,8 +224,11 @@ def _gallery(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip
     look = replace(look, align="centre")
     for start in range(0, count, across):
         items = block.items[start : start + across]
-        arts = [item[0].art for item in items if isinstance(item[0], Illustration)]
-        captions = [_nested_strips(item[1:], look, cell - 2 * GAP) for item in items]
+        shown = [(item[0], item[1:]) for item in items if isinstance(item[0], Illustration)]
+        arts = [first.art for first, _ in shown]
+        captions = [
+            _nested_strips([*first.words, *rest], look, cell - 2 * GAP) for first, rest in shown
+        ]
         stage = min(max(art.height * min(1, (cell - 2 * GAP) / art.width) for art in arts), 48)
         height = stage + max(map(height_of, captions)) + 3.2 * GAP
         row = Box.around(

@@ -36,6 +36,14 @@ class Illustration(Sourced):
     """A picture that has a line to itself."""
 
     art: Drawing
+    caption: Runs = ()
+    spans_page: bool = False
+    """Whether it was asked to be wider than a column, however little."""
+
+    @property
+    def words(self) -> tuple[Paragraph, ...]:
+        """Its caption as a paragraph, if it has one."""
+        return (Paragraph(self.caption, source=self.source),) if self.caption else ()
 
 
 @dataclass(frozen=True)

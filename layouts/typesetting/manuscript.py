@@ -18,7 +18,7 @@ from playpress.content.templates.safe_template import SafeTemplate
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.typesetting.blocks import ContentsBlock, PageBreak
 
-MOST_LETTERS, MOST_LINES, MOST_PICTURES = 100_000, 2_500, 300
+MOST_LETTERS, MOST_LINES, MOST_PICTURES = 500_000, 10_000, 1_200
 # Unicode keeps these characters for a program's own use, so no text holds them.
 SLOT = re.compile("\ufdd0([0-9]{1,7})\ufdd1")
 _LINE = re.compile("\ufdd2([0-9]{1,7})\ufdd3")

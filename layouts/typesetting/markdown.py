@@ -1,19 +1,20 @@
 """Reads a filled-in template into blocks."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import unescapeAll
 from markdown_it.tree import SyntaxTreeNode as Node
 from mdit_py_plugins.footnote import footnote_plugin
 
 from playpress.content.files.html_tags import STYLES, TAG, raised_or_lowered
-from playpress.content.model.art import EMOJI
-from playpress.content.model.findings import GameError, Source, error, map_collecting
+from playpress.content.model.art import EMOJI, Picture
+from playpress.content.model.findings import GameError, Source, error, located_at, map_collecting
 from playpress.content.model.game import Template
 from playpress.content.model.text import Run, SourcedText, plain, source_of
 from playpress.layouts.drawing.icons import inline_emoji
@@ -35,6 +36,7 @@ from playpress.layouts.typesetting.blocks import (
 )
 from playpress.layouts.typesetting.github_extras import DIVIDER, as_plain_markdown
 from playpress.layouts.typesetting.manuscript import SLOT, Manuscript, fill
+from playpress.layouts.typesetting.widths import COLUMN, WIDTH, at_width, stated_width
 
 DEEPEST = 10  # a list takes two levels, and markdown-it drops whatever lies deeper than twenty
 _ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
@@ -42,7 +44,13 @@ _CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
 _NEXT_LINE: Run[Drawing] = Run(" ")
 
 
-def read(template: Template, names: Mapping[str, object]) -> tuple[Block, ...]:
+Show = Callable[[Picture | str], Drawing]
+"""Draws a picture's file, or what a name stands for, at its usual size."""
+
+
+def read(
+    template: Template, names: Mapping[str, object], show: Show | None = None
+) -> tuple[Block, ...]:
     """Fill in the template with these names, and read its Markdown into blocks.
 
     Raises `GameError`.
@@ -55,7 +63,8 @@ def read(template: Template, names: Mapping[str, object]) -> tuple[Block, ...]:
             message = "Lists, quotes or emphasis are nested too deeply to print."
             source = manuscript.sources[token.map[0]]
             raise GameError(error("rulebook-nested", source, message, fix="Flatten them."))
-    return _Reader(manuscript).blocks(Node(tokens))
+    pictures = {unescapeAll(name): art or name for name, art in template.pictures.items()}
+    return _Reader(manuscript, pictures, show).blocks(Node(tokens))
 
 
 @cache
@@ -69,8 +78,12 @@ def _parser() -> MarkdownIt:
 
 
 class _Reader:
-    def __init__(self, manuscript: Manuscript) -> None:
-        self._manuscript = manuscript
+    def __init__(
+        self, manuscript: Manuscript, pictures: Mapping[str, Picture | str], show: Show | None
+    ) -> None:
+        self._manuscript, self._pictures, self._show = manuscript, pictures, show
+        self._figures: dict[Drawing, Illustration] = {}
+        """What each of the text's own pictures becomes if it has a line to itself."""
         self._lines = manuscript.markdown.split("\n")
 
     def blocks(self, parent: Node) -> tuple[Block, ...]:
@@ -128,15 +141,41 @@ class _Reader:
         words: list[Run[Drawing]] = []
         for _, same_line in groupby(self._runs(node), lambda run: run is _NEXT_LINE):
             line = list(same_line)
-            if len(line) == 1 and line[0].picture:
+            if figure := self._figure(line, source):
                 if any(run is not _NEXT_LINE for run in words):
                     yield Paragraph(tuple(words), source=source)
-                yield Illustration(line[0].picture, source=source)
+                yield figure
                 words = []
             else:
                 words += line
         if plain(words).strip() or any(run.picture for run in words):
             yield Paragraph(tuple(words), source=source)
+
+    def _figure(self, line: list[Run[Drawing]], source: Source) -> Illustration | Listing | None:
+        """Make a figure of a line that is one picture, or a row of several of the text's own."""
+        arts = [run.picture for run in line if run.picture]
+        if not arts or plain(line).strip():
+            return None
+        if all(art in self._figures for art in arts):
+            row = tuple((self._figures[art],) for art in arts)
+            return Listing(row, source=source) if row[1:] else row[0][0]
+        return Illustration(arts[0], source=source) if len(line) == 1 else None
+
+    def _image(self, node: Node) -> Run[Drawing] | None:
+        """Draw a picture, at any width that follows it. Its description is its caption."""
+        if not self._show or not (shown := self._pictures.get(str(node.attrs["src"]))):
+            return None
+        source, after = self._source(node), node.next_sibling
+        with located_at(source):
+            art = self._show(shown)
+        stated = WIDTH.match(after.content) if after and after.type == "text" else None
+        if stated and after and after.token:
+            after.token.content = after.content[stated.end() :]
+        art = at_width(art, stated_width(stated[1], source) if stated else art.width)
+        title = str(node.attrs.get("title", ""))
+        caption = tuple(self._filled(title, Run()) if title else self._within(node, Run()))
+        self._figures[art] = Illustration(art, caption, art.width > COLUMN + 1e-6, source=source)
+        return Run(picture=art)
 
     def _table(self, node: Node, source: Source) -> TableBlock:
         rows = [row for part in node.children for row in part.children]
@@ -160,7 +199,9 @@ class _Reader:
             case "hardbreak":
                 return (Run("\n"),)
             case "image":
-                style = style._replace(italic=True)  # its description, since no file is opened
+                if picture := self._image(node):
+                    return (picture,)
+                style = style._replace(italic=True)  # only its description is printed
             case "footnote_ref":
                 return (Run(raised_or_lowered(f"<sup>{node.meta['id'] + 1}</sup>")),)
             case "s":

@@ -20,7 +20,7 @@ from playpress.layouts.typesetting.paging import Leaf, paginate
 TYPE_AREA = Box(0, HEAD, PAGE.width, PAGE.height - HEAD - FOOT)
 SIZE, LARGE = 11.0, 12.5
 SPARSE = 0.8  # pages that are emptier than this on average are tried in larger type
-MOST_PAGES = 32
+MOST_PAGES = 128
 WITHOUT_CONTENTS = 4  # pages
 CLEARANCE = 6.0  # above a tailpiece
 TAILPIECE = 2600.0  # square millimetres: the least room that is worth a picture

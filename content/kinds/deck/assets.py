@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
@@ -12,11 +13,13 @@ from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import Attachment, FontFamily, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Colour
-from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.messages import nearest, quoted, suggestion
 from playpress.content.reading.colours import HEX, hex_colour
 from playpress.content.reading.game_format import GameInput
 
 Art = TypeVar("Art", bound=Icon)
+PLAIN_NAME = re.compile(r"\w[\w -]*")
+"""An icon's name that is not like this, such as `{W}`, stands for it wherever it is written."""
 TINT = re.compile(r"(.*?) ?(?<= )(100|\d\d?) ?%|(100|\d\d?) ?%")
 
 
@@ -31,6 +34,8 @@ class DeckAssets:
         self._known: dict[str, Colour] = {}
         self.attachments: dict[str, Attachment] = {}
         """Each file that was called for."""
+        self.icons: dict[str, Icon] = {}
+        """The game's own names for icons."""
 
     def colour(self, text: str, source: Source) -> Colour:
         """Find a colour by its name in colours.csv, else by its name in CSS, or in hex."""
@@ -63,8 +68,16 @@ class DeckAssets:
         return "#" + bytes(round(255 - (255 - level) * share) for level in channels).hex()
 
     def icon(self, text: str, source: Source) -> Icon:
-        """Find an emoji or a picture, and add a picture's file to the attachments."""
-        return self._attached(self._inputs.images.icon(text, source))
+        """Find an icon by the game's own name for it, or else an emoji or a picture."""
+        if own := next((i for n, i in self.icons.items() if n.casefold() == text.casefold()), None):
+            return self.icons.get(text, own)
+        try:
+            return self._attached(self._inputs.images.icon(text, source))
+        except GameError as refusal:
+            if not (meant := nearest(text, self.icons)):
+                raise
+            fix = f'Did you mean "{meant}"?'
+            raise GameError(*(replace(found, fix=fix) for found in refusal.findings)) from None
 
     def picture(self, text: str, source: Source) -> Picture:
         """Find a picture, and add its file to the attachments."""
@@ -84,7 +97,8 @@ class DeckAssets:
     def wording(self, text: str, source: Source) -> StyledText:
         """Parse a card's marked-up text, and find the icons that it names."""
         text = converted(text, self.markup) if self.markup else text
-        return wording(text, lambda name: self.icon(name, source))
+        signs = {name: icon for name, icon in self.icons.items() if not PLAIN_NAME.fullmatch(name)}
+        return wording(text, lambda name: self.icon(name, source), signs)
 
 
 @cache

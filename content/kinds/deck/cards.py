@@ -22,7 +22,7 @@ from playpress.content.reading.tables import Row, Table
 if TYPE_CHECKING:
     from playpress.content.kinds.deck.layout import Layout
 
-NO_BACK = "none"
+NO_BACK, SAME_BACK = "none", "same"
 LONGEST_NAME = 60
 POINT_ZERO = re.compile(r"(?<=\d)[.,]00?$")
 """As a spreadsheet may write 3, and unlike the end of 1,000."""
@@ -58,6 +58,8 @@ class CardReader:
             else:
                 front = faces.front()
             back = self._back(row, deck, faces, cells, given)
+            if deck.shape != "card":
+                back = _piece_back(front, back, cells.get("back") or deck.back, deck)
         except GameError as refusal:  # a fault in a layout is the same for every row
             self._table.report(*(f for f in refusal.findings if f not in self._reported))
             self._reported.update(refusal.findings)
@@ -65,7 +67,8 @@ class CardReader:
         if self._table.collector.errors > errors:
             return None
         name = _name(front, cells)
-        own_id = f"card/{slug(cells.get('id') or name)}"
+        prefix = "card/" if deck.shape == "card" else f"piece/{deck.name}-"
+        own_id = prefix + slug(cells.get("id") or name)
         return Card(own_id, name, count, front, back, cells, source=row.source)
 
     def _fill_layout(
@@ -103,6 +106,17 @@ class CardReader:
             return self._assets.picture(back, source)
         words = faces.with_clozes(back) or back
         return Face(text=self._assets.wording(words, source)) if words else Pattern()
+
+
+def _piece_back(
+    front: Face | FilledLayout, back: CardBack | None, written: str, pieces: CardDeck
+) -> CardBack | None:
+    """Give a piece's back. It has none unless one is named, but a standee has two sides."""
+    if written.lower() == SAME_BACK or (pieces.shape == "standee" and back in (None, Pattern())):
+        return front
+    if isinstance(back, Face) and isinstance(front, Face):
+        return back._replace(colour=front.colour)
+    return None if isinstance(back, Pattern) else back
 
 
 def _built_in_cells(row: Row) -> dict[str, str]:

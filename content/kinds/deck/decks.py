@@ -1,28 +1,44 @@
 """Reads and writes a game of cards: the `[decks]` of game.toml, and the cards in each deck."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from playpress.content.files import limits
 from playpress.content.files.grid import column_name
-from playpress.content.files.spelling import UNPRINTABLE, tidy
+from playpress.content.files.spelling import tidy
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_advice import back_warnings, markup_warnings, with_advice
-from playpress.content.kinds.deck.card_schema import CARDS
+from playpress.content.kinds.deck.card_schema import CARDS, CardSchema
 from playpress.content.kinds.deck.card_tables import card_tables, column_choices
 from playpress.content.kinds.deck.cards import NO_BACK, CardReader
 from playpress.content.kinds.deck.column_choices import BUILT_IN, FACE_COLUMNS
+from playpress.content.kinds.deck.icon_names import ICONS, read_icon_names
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import MAIN_DECK, Card, CardDeck, DeckGame, Face
+from playpress.content.kinds.deck.pieces import (
+    board_keys,
+    piece_keys,
+    piece_rows,
+    read_boards,
+    read_pieces,
+)
+from playpress.content.kinds.deck.sets import (
+    MOST_DECKS,
+    CardInDeck,
+    deck_title,
+    in_order,
+    named_sections,
+    stated_layout,
+    title_from,
+)
 from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import Colour
-from playpress.content.model.ids import distinct, slug
+from playpress.content.model.ids import slug
 from playpress.content.model.messages import quoted, suggestion
-from playpress.content.model.text import SourcedText
-from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
+from playpress.content.reading.colours import COLOURS, colour_rows, read_colours
+from playpress.content.reading.colours import in_order as colours_in_order
 from playpress.content.reading.game_format import CanonicalContent, GameInput
+from playpress.content.reading.locate_game import FIRST_FORMAT, FORMAT
 from playpress.content.reading.reading_options import MARKUPS
 from playpress.content.reading.table_finder import TableLocation
 from playpress.content.reading.tables import Table
@@ -30,27 +46,32 @@ from playpress.content.reading.theme import card_size
 from playpress.content.reading.toml import TomlSection
 
 KEYS = ("title", "card_size", "layout", "back")
-MOST_DECKS = 200
-DIGITS = re.compile(r"[0-9]+")
 
 
-class CardInDeck(NamedTuple):
-    """A card, with the name of the deck that it belongs to."""
+def assemble(
+    inputs: GameInput, host_colours: Sequence[Colour] | None = None, taken: Sequence[str] = ()
+) -> DeckGame | None:
+    """Make a game of cards from its tables, or give None if it has nothing in it or too much.
 
-    deck: str
-    card: Card
-
-
-def assemble(inputs: GameInput) -> DeckGame | None:
-    """Make a game of cards from its tables, or give None if it has no cards or too many."""
-    own_colours = _own_colours(inputs)
+    As part of another game it has that game's colours, and must leave the names `taken` alone.
+    """
+    own_colours = _own_colours(inputs) if host_colours is None else tuple(host_colours)
     assets = DeckAssets(inputs, own_colours)
     assets.markup = inputs.options.markup or inputs.settings.choice("markup", MARKUPS)
-    layouts = LayoutLoader(inputs.finder, assets)
-    usual = CardDeck(MAIN_DECK, "", layout=_layout(inputs.settings, layouts) or "")
-    stated = dict(_stated_decks(inputs.settings.section("decks"), usual, layouts))
+    assets.icons = read_icon_names(inputs, assets)
+    layouts, names = (
+        LayoutLoader(inputs.finder, assets),
+        {*taken, *([ICONS.name] if assets.icons else [])},
+    )
+    usual = CardDeck(MAIN_DECK, "", layout=stated_layout(inputs.settings, layouts) or "")
+    stated = dict(_stated_decks(inputs.settings.section("decks"), usual, layouts, names))
+    names |= {MAIN_DECK, COLOURS.name}
+    pieces = tuple(read_pieces(inputs, assets, layouts, names))
+    boards = tuple(read_boards(inputs, assets, layouts, names))
+    has_others = any(inputs.settings.section(key).values for key in ("pieces", "boards"))
     choices = column_choices(inputs)
-    tables = card_tables(inputs, {MAIN_DECK: usual, **stated}, choices)
+    has_cards = stated or not has_others or inputs.finder.holds(CARDS)
+    tables = card_tables(inputs, {MAIN_DECK: usual, **stated}, choices) if has_cards else []
     decks = {MAIN_DECK: usual, **_named_decks(tables, usual), **stated}
     chosen = list(dict.fromkeys(key for _, table in tables for key in table.columns if " " in key))
     assets.markup = assets.markup or _implied_markup(tables)
@@ -63,22 +84,28 @@ def assemble(inputs: GameInput) -> DeckGame | None:
     if inputs.collector.errors:
         findings = inputs.collector.findings
         findings[:] = with_advice(findings, [table for _, table in tables], choices)
-    if refusal := _size_error(inputs, drafts):
+    others = [card for each in (*pieces, *boards) for card in each.cards]
+    if refusal := _size_error(inputs, drafts, others):
         inputs.collector.add(refusal)
-    if refusal or not drafts:
+    if refusal or not (drafts or others):
         return None
     dealt = _sort_into_decks(decks, drafts)
+    inputs.collector.add(*_names_taken(dealt, names - {*stated, MAIN_DECK, COLOURS.name}))
     if not inputs.finder.only and not inputs.collector.errors:
-        inputs.collector.add(*_unused(inputs.settings, [deck.name for deck in dealt]))
-    used = {c.front.colour for _, c in drafts if isinstance(c.front, Face) and c.front.colour}
+        inputs.collector.add(*_unused(inputs.settings, [*(deck.name for deck in dealt), *taken]))
+    sides = (side for c in (*others, *(c for _, c in drafts)) for side in (c.front, c.back))
+    used = {side.colour for side in sides if isinstance(side, Face) and side.colour}
     return DeckGame(
         **inputs.common,
-        colours=in_order(used.union(own_colours)),
+        colours=colours_in_order(used.union(own_colours)),
         own_colours=own_colours,
         decks=dealt,
         attachments=tuple(file for _, file in sorted(assets.attachments.items())),
         chosen_columns=tuple(key for key in chosen if any(key in c.cells for _, c in drafts)),
         markup=assets.markup,
+        pieces=tuple(sorted(pieces, key=lambda each: each.name)),
+        boards=tuple(sorted(boards, key=lambda each: each.name)),
+        icons=assets.icons,
     )
 
 
@@ -91,43 +118,25 @@ def _implied_markup(tables: Iterable[tuple[str, Table]]) -> str | None:
 def _own_colours(inputs: GameInput) -> tuple[Colour, ...]:
     finder = inputs.finder
     if finder.holds(COLOURS) and finder.only != f"{COLOURS.name}.csv":
-        return in_order(read_colours(inputs.table(COLOURS)).entries())
+        return colours_in_order(read_colours(inputs.table(COLOURS)).entries())
     with inputs.collector.caught():
         # A table that is given alone may still have its colours beside it.
         if (file := finder.folder.document(f"{COLOURS.name}.csv")) and file != finder.only:
             table = inputs.tables[COLOURS.name] = finder.table_at(TableLocation(file), COLOURS)
-            return in_order(read_colours(table).entries())
+            return colours_in_order(read_colours(table).entries())
     return ()
 
 
-def _layout(section: TomlSection, layouts: LayoutLoader) -> str | None:
-    """Load the layout that a section names, and give the name of its file.
-
-    The name is blank for the built-in layout, and None if the key is left out.
-    """
-    file = section.name("layout")
-    if file:
-        with section.collector.caught():
-            return layouts.load(file, section.at("layout")).name
-    return file
-
-
 def _stated_decks(
-    decks: TomlSection, usual: CardDeck, layouts: LayoutLoader
+    decks: TomlSection, usual: CardDeck, layouts: LayoutLoader, taken: set[str]
 ) -> Iterator[tuple[str, CardDeck]]:
-    names: set[str] = set()
-    for written, deck in decks.sections():
-        deck.allow(KEYS)
-        if (name := slug(written)) in names:
-            message = f"Each deck needs a name of its own, and {quoted(written)} is not one."
-            decks.collector.add(error("key-twice", deck.source, message, fix="Rename it."))
-        names.add(name)
-        title, layout, back = deck.words("title"), _layout(deck, layouts), deck.get("back")
+    for name, deck in named_sections(decks, KEYS, taken):
+        layout, back = stated_layout(deck, layouts), deck.get("back")
         yield (
             name,
             CardDeck(
                 name,
-                _title(written) if title is None else SourcedText(title, deck.at("title")),
+                deck_title(deck),
                 card_size(deck, "card_size"),
                 usual.layout if layout is None else layout,
                 ("" if back else NO_BACK) if isinstance(back, bool) else deck.name("back") or "",
@@ -144,14 +153,9 @@ def _named_decks(tables: Sequence[tuple[str, Table]], usual: CardDeck) -> dict[s
     rows = (row for _, table in tables if "deck" in table.columns for row in table.rows)
     names = {tidy(row.cells.get("deck", "")) for row in rows} | {home for home, _ in tables}
     return {
-        slug(name): replace(usual, name=slug(name), title=_title(name))
+        slug(name): replace(usual, name=slug(name), title=title_from(name))
         for name in sorted(filter(None, names), reverse=True)
     }
-
-
-def _title(name: str) -> str:
-    title = tidy(UNPRINTABLE.sub("", name).replace("-", " ").replace("_", " "))
-    return "" if slug(name) == MAIN_DECK else title[:1].upper() + title[1:]
 
 
 def _read_cards(
@@ -168,16 +172,21 @@ def _read_cards(
             )
             return
         if count and (card := reader.card(row, count, deck)):
-            yield CardInDeck(deck.name, card)
+            yield deck.name, card
 
 
-def _size_error(inputs: GameInput, drafts: Sequence[CardInDeck]) -> Finding | None:
-    source = next(table for name, table in inputs.tables.items() if name != COLOURS.name).source
-    if sum(draft.card.count for draft in drafts) > limits.COPIES:
-        return limits.too_much(source, "This game", limits.COPIES, "cards")
-    if len({draft.deck for draft in drafts}) > MOST_DECKS:
+def _size_error(
+    inputs: GameInput, drafts: Sequence[CardInDeck], others: Sequence[Card]
+) -> Finding | None:
+    tables = (table for table in inputs.tables.values() if isinstance(table.schema, CardSchema))
+    source = next((table.source for table in tables), inputs.settings.source)
+    if sum(card.count for card in (*others, *(card for _, card in drafts))) > limits.COPIES:
+        return limits.too_much(
+            source, "This game", limits.COPIES, "cards and pieces" if others else "cards"
+        )
+    if len({deck for deck, _ in drafts}) > MOST_DECKS:
         return limits.too_much(source.at("deck"), "This game", MOST_DECKS, "decks")
-    if not drafts and not inputs.collector.errors:
+    if not drafts and not others and not inputs.collector.errors:
         message = "Every card has a count of 0, so there is nothing to print."
         return error("cards-none", source.at("count"), message, fix="Raise a count.")
     return None
@@ -186,25 +195,18 @@ def _size_error(inputs: GameInput, drafts: Sequence[CardInDeck]) -> Finding | No
 def _sort_into_decks(
     decks: Mapping[str, CardDeck], drafts: list[CardInDeck]
 ) -> tuple[CardDeck, ...]:
-    """Sort the cards into their decks, and give each card a distinct id.
-
-    Ids and order depend only on what is on the cards. A deck with no cards is left out.
-    """
-    drafts = sorted(drafts, key=_order)
-    contents = [f"{deck} {sorted(card.cells.items())}" for deck, card in drafts]
-    ids = distinct([card.id for _, card in drafts], contents)
+    """Sort the cards into their decks. A deck with no cards is left out."""
     cards: dict[str, list[Card]] = {}
-    for own_id, (deck, card) in zip(ids, drafts, strict=True):
-        cards.setdefault(deck, []).append(card if own_id == card.id else replace(card, id=own_id))
+    for deck, card in in_order(drafts):
+        cards.setdefault(deck, []).append(card)
     return tuple(replace(decks[name], cards=tuple(own)) for name, own in cards.items())
 
 
-def _order(draft: CardInDeck) -> tuple[object, ...]:
-    """Give the key that sorts cards as a person would, with 9 before 10."""
-    deck, card = draft
-    leading = [card.cells.get(column, "") for column in ("id", "colour", "number")]
-    counted = DIGITS.sub(lambda n: n[0].zfill(12), "\0".join([*leading, card.name]).casefold())
-    return deck, counted, sorted(card.cells.items()), card.count
+def _names_taken(decks: Sequence[CardDeck], taken: Container[str]) -> Iterator[Finding]:
+    """Report each deck that a `deck` column names like something else in the game."""
+    for deck in (deck for deck in decks if deck.name in taken):
+        message = f"The name {quoted(deck.name)} is taken, by a deck, a piece, a board or a table."
+        yield error("key-twice", deck.cards[0].source.at("deck"), message, fix="Rename this deck.")
 
 
 def _unused(settings: TomlSection, names: Sequence[str]) -> Iterator[Finding]:
@@ -228,7 +230,10 @@ def deck_keys(game: DeckGame) -> dict[str, object]:
     return {
         "columns": [f"{column_name(n)}={role}" for n, role in enumerate(roles, first)] or None,
         "markup": game.markup,
-        "decks": {deck.name: {key: getattr(deck, key) for key in KEYS} for deck in game.decks},
+        "decks": {deck.name: {key: getattr(deck, key) for key in KEYS} for deck in game.decks}
+        or None,
+        "pieces": {each.name: piece_keys(each) for each in game.pieces} or None,
+        "boards": {each.name: board_keys(each) for each in game.boards} or None,
     }
 
 
@@ -240,9 +245,15 @@ def write(game: DeckGame) -> CanonicalContent:
         for deck in game.decks
         for card in deck.cards
     ]
-    colours = {COLOURS.name: colour_rows(game.own_colours)} if game.own_colours else {}
+    tables: dict[str, Sequence[Mapping[str, object]]] = {
+        CARDS.name: rows,
+        COLOURS.name: colour_rows(game.own_colours),
+        ICONS.name: [{"name": name, "icon": icon} for name, icon in game.icons.items()],
+        **{each.name: piece_rows(each) for each in game.pieces},
+    }
     return CanonicalContent(
-        {CARDS.name: rows, **colours},
+        {name: table for name, table in tables.items() if table},
         {file.name: file.stored for file in game.attachments},
         {key: key.partition(" ")[2] for key in game.chosen_columns},
+        FORMAT if game.icons else FIRST_FORMAT,
     )

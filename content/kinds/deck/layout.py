@@ -1,7 +1,7 @@
 """Parses a layout file: named boxes whose keys are templates, to be filled in for each card."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,7 +18,7 @@ from playpress.content.reading import numbers
 from playpress.content.reading.font_loader import FONT_SUFFIXES, OTHER_FONT_SUFFIXES
 from playpress.content.reading.headings import variable_name
 from playpress.content.reading.tables import Table, keyword
-from playpress.content.reading.theme import CARD_MILLIMETRES
+from playpress.content.reading.theme import BOARD_MILLIMETRES
 from playpress.content.reading.toml import TomlSection
 from playpress.content.reading.unused_input import is_note
 from playpress.content.templates.safe_template import SafeTemplate
@@ -27,10 +27,16 @@ Parser = Callable[[str, Source], Any]
 
 KEYS = ("if", *Element._fields[1:])
 MOST_BOXES = 100
-LONGEST = CARD_MILLIMETRES[1]
+LONGEST = BOARD_MILLIMETRES[1]
+MOST_REPEATS = 60
+BASE, STYLES, STYLE = "based_on", "styles", "style"
 POINTS = (5, 400)
 JINJA = re.compile(r"\{[{%#]")
-MEASURES = ("if", "box", "turn", "corner", "line_width", "padding", "size", "min_size")
+MEASURES = (
+    *("if", "box", "turn", "corner", "line_width", "padding", "size", "min_size"),
+    *("line_spacing", "outline_width", "shadow_offset", "opacity", "repeat", "gap"),
+)
+LISTS = {"box": "four lengths", "shadow_offset": "two lengths"}
 """The keys that take a number's value, however the spreadsheet shows it."""
 ROW = "row"
 ROW_WORD = re.compile(r"\brow\b")
@@ -80,22 +86,33 @@ class BoxSetting:
         return self._parse(text, self.source) if text else None
 
 
+Written = Mapping[str, Mapping[str, BoxSetting]]
+"""The keys of each box or style, by its name."""
+
+
 class Layout:
     """The boxes of one layout file, ready to be filled in for each card."""
 
-    def __init__(self, name: str, boxes: TomlSection, assets: DeckAssets) -> None:
-        """Parse the boxes, or raise GameError with every fault in the file."""
-        if len(boxes.values) > MOST_BOXES:
-            raise GameError(limits.too_much(boxes.source, "This layout", MOST_BOXES, "boxes"))
+    def __init__(
+        self, name: str, file: TomlSection, assets: DeckAssets, base: "Layout | None" = None
+    ) -> None:
+        """Parse the boxes over those of the `base`, or raise GameError with every fault."""
         collector, parsers = FindingCollector(), _parsers(assets)
+        file = replace(file, collector=collector)
+        reserved = {STYLES: has_styles(file), BASE: base is not None}
+        own = {key: file.section(key) for key in file.values if not reserved.get(key)}
+        if len({*own, *(base.written if base else ())}) > MOST_BOXES:
+            raise GameError(limits.too_much(file.source, "This layout", MOST_BOXES, "boxes"))
+        styles = dict(file.section(STYLES).sections()) if reserved[STYLES] else {}
         self.name = name
+        self.styles: Written = _merged(base.styles if base else {}, styles, parsers, KEYS)
+        self.written: Written = _merged(base.written if base else {}, own, parsers, (STYLE, *KEYS))
         self._boxes = {
-            tidy(name): dict(_settings(box, parsers))
-            for name, box in replace(boxes, collector=collector).sections()
+            name: _styled(box, self.styles, collector) for name, box in self.written.items()
         }
         if not self._boxes:
             fix = "Begin each box with its name in brackets, such as [title]."
-            collector.add(error("layout-empty", boxes.source, "This layout has no boxes.", fix=fix))
+            collector.add(error("layout-empty", file.source, "This layout has no boxes.", fix=fix))
         if collector.errors:
             raise GameError(*map(_with_row_advice, dict.fromkeys(collector.findings)))
         self._settings = [setting for box in self._boxes.values() for setting in box.values()]
@@ -115,6 +132,15 @@ class Layout:
             self._variables[table.source] = frozenset(name for _, name in wanted)
         return self._variables[table.source]
 
+    def check_alone(self, known: Collection[str]) -> None:
+        """Raise GameError if the layout asks for more than these names, where it has no table."""
+        fix = f"A board has no table. Its layout knows only: {', '.join(known)}."
+        if unknown := [
+            (s, name) for s in self._settings for name in s.columns if name not in known
+        ]:
+            messages = ((each.source, f"There is no {quoted(name)}.") for each, name in unknown)
+            raise GameError(*(error("column-unknown", *said, fix=fix) for said in messages))
+
     def filled(self, cells: Mapping[str, str], row: Source) -> FilledLayout:
         """Fill in the boxes from one card's cells, and leave out those hidden or with no area."""
         if self._too_costly:  # which would take as long again for every other card
@@ -129,6 +155,45 @@ class Layout:
             if any(found.code == "template-too-costly" for found in refusal.findings):
                 self._too_costly = refusal
             raise refusal from None
+
+
+def has_styles(file: TomlSection) -> bool:
+    """Tell whether `styles` holds named styles, and is not a box that happens to be called so."""
+    given = file.values.get(STYLES)
+    return isinstance(given, dict) and any(isinstance(each, dict) for each in given.values())
+
+
+def _merged(
+    base: Written,
+    own: Mapping[str, TomlSection],
+    parsers: Mapping[str, Parser],
+    keys: Sequence[str],
+) -> Written:
+    """Lay a file's boxes or styles over its base's. One of the same name keeps its place."""
+    merged = dict(base)
+    for written, section in own.items():
+        name = tidy(written)
+        merged[name] = {**merged.get(name, {}), **dict(_settings(section, parsers, keys))}
+    return merged
+
+
+def _styled(
+    box: Mapping[str, BoxSetting], styles: Written, collector: FindingCollector
+) -> dict[str, BoxSetting]:
+    """Give a box's keys over those of its styles, of which the later wins."""
+    keys: dict[str, BoxSetting] = {}
+    named = box.get(STYLE)
+    if named and named.columns:
+        message, fix = "A style's name cannot come from the table.", "Use two boxes with `if`."
+        collector.add(error("value-invalid", named.source, message, fix=fix))
+    elif named:
+        for name in named.value({}) or ():
+            if name not in styles:
+                fix = suggestion(name, styles, f"Add [styles.{name}].")
+                message = f"There is no style {quoted(name)}."
+                collector.add(error("style-unknown", named.source, message, fix=fix))
+            keys |= styles.get(name, {})
+    return {key: setting for key, setting in (keys | dict(box)).items() if key != STYLE}
 
 
 def _wanted(setting: BoxSetting, known: Mapping[str, str], table: Table) -> Iterator[str]:
@@ -170,16 +235,22 @@ def _element(name: str, box: Mapping[str, BoxSetting], cells: Mapping[str, str])
     if "if" in box and not box["if"].value(cells):
         return None
     values = {key: setting.value(cells) for key, setting in box.items() if key != "if"}
-    return Element(name, **{key: value for key, value in values.items() if value is not None})
+    if "repeat" in values and values["repeat"] is None:  # a blank cell counts for none
+        values["repeat"] = 0
+    element = Element(name, **{key: value for key, value in values.items() if value is not None})
+    element = element._replace(icon=None) if element.repeat == 0 else element
+    return element if element.opacity else None
 
 
-def _settings(box: TomlSection, parsers: Mapping[str, Parser]) -> Iterator[tuple[str, BoxSetting]]:
-    box.allow(KEYS)
-    for key in filter(box.has, KEYS):
+def _settings(
+    box: TomlSection, parsers: Mapping[str, Parser], keys: Sequence[str]
+) -> Iterator[tuple[str, BoxSetting]]:
+    box.allow(keys)
+    for key in filter(box.has, keys):
         given = box.get(key)
-        values = given if key == "box" and isinstance(given, list) else [given]
+        values = given if key in (*LISTS, STYLE) and isinstance(given, list) else [given]
         if not all(map(_is_single, values)):
-            box.refuse(key, "four lengths" if key == "box" else "a single value")
+            box.refuse(key, LISTS.get(key, "a single value"))
             continue
         with box.collector.caught():
             yield key, BoxSetting(key, "; ".join(map(str, values)), box.at(key), parsers[key])
@@ -204,8 +275,8 @@ def _parsers(assets: DeckAssets) -> dict[str, Parser]:
     return {
         "if": lambda text, source: True,
         "box": _box,
-        "turn": keyword({str(degrees): degrees for degrees in (0, 90, 180, 270)}, "quarter turn"),
-        "shape": one_of("shape", "rectangle", "ellipse", *SYMBOLS),
+        "turn": _turn,
+        "shape": one_of("shape", "rectangle", "ellipse", "hex", *SYMBOLS),
         "corner": between(0, LONGEST),
         "fill": assets.paint,
         "line": assets.paint,
@@ -220,7 +291,35 @@ def _parsers(assets: DeckAssets) -> dict[str, Parser]:
         "colour": assets.paint,
         "align": one_of("alignment", "left", "centre", "right", center="centre"),
         "valign": one_of("alignment", "top", "middle", "bottom"),
+        "line_spacing": between(0.7, 4),
+        "outline": assets.paint,
+        "outline_width": between(0.05, 20),
+        "shadow": assets.paint,
+        "shadow_offset": _offset,
+        "opacity": _opacity,
+        "repeat": lambda text, source: numbers.whole(text, source, 0, MOST_REPEATS),
+        "gap": between(-LONGEST, LONGEST),
+        STYLE: lambda text, source: [tidy(name) for name in re.split("[;,]", text)],
     }
+
+
+def _turn(text: str, source: Source) -> float:
+    degrees = numbers.number(text, source, -360, 360) % 360
+    return int(degrees) if degrees.is_integer() else degrees
+
+
+def _opacity(text: str, source: Source) -> float:
+    if text.endswith("%"):
+        return numbers.number(text[:-1].strip(), source, 0, 100) / 100
+    return numbers.number(text, source, 0, 1)
+
+
+def _offset(text: str, source: Source) -> tuple[float, float]:
+    """Read how far across and down, or one length for both."""
+    across, down = (re.split("[;,]", text, maxsplit=1) * 2)[:2]
+    return numbers.number(across.strip(), source, -20, 20), numbers.number(
+        down.strip(), source, -20, 20
+    )
 
 
 def _box(text: str, source: Source) -> tuple[float, ...]:

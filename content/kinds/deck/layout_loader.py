@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.model.art import Attachment
-from playpress.content.model.findings import GameError, Source
+from playpress.content.model.findings import GameError, Source, error
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.toml import read_toml
 
@@ -25,6 +25,9 @@ class LayoutLoader:
     def load(self, text: str, source: Source) -> Layout:
         """Give the layout in the file that a cell or a key names, or raise GameError."""
         if text not in self._layouts:
+            message, fix = "based_on goes round in a circle.", "Take one based_on out."
+            # Until it has been read, only a layout that it is based on can ask for it.
+            self._layouts[text] = GameError(error("base-circular", source, message, fix=fix))
             try:
                 self._layouts[text] = self._read(self._finder.folder.find(text, source))
             except GameError as refusal:
@@ -34,9 +37,11 @@ class LayoutLoader:
         return layout
 
     def _read(self, file: str) -> Layout:
-        from playpress.content.kinds.deck.layout import Layout  # which brings Jinja with it
+        from playpress.content.kinds.deck.layout import BASE, Layout  # which brings Jinja with it
 
         finder, name = self._finder, unicodedata.normalize("NFC", file)
         boxes = read_toml(finder.folder, file, finder.collector, finder.encoding)
         self._assets.attachments[name] = Attachment(name, boxes.document.text.encode())
-        return Layout(name, boxes, self._assets)
+        base = boxes.values.get(BASE)
+        based_on = self.load(base, boxes.at(BASE)) if isinstance(base, str) else None
+        return Layout(name, boxes, self._assets, based_on)

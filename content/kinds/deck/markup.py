@@ -5,7 +5,7 @@ so `a[i]` prints as it stands, and nothing can be left open.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import EMOJI, Icon
@@ -15,9 +15,11 @@ from playpress.content.reading.image_loader import drawn_emoji, with_plain_signs
 TAG = re.compile(r"(\[?\[(?:/?[bi]|icon [^\[\]\n]+)\])")
 
 
-def wording(text: str, find_icon: Callable[[str], Icon]) -> StyledText:
-    """Parse marked-up text into styled runs, with icons and emoji as pictures."""
-    if "[" not in text and text.isascii():
+def wording(
+    text: str, find_icon: Callable[[str], Icon], signs: Mapping[str, Icon] | None = None
+) -> StyledText:
+    """Parse marked-up text into styled runs, with icons, emoji and the `signs` as pictures."""
+    if "[" not in text and text.isascii() and not signs:
         return (Run(text),) if text else ()
     pieces = TAG.split(with_plain_signs(text))
     paired = _paired(pieces)
@@ -32,7 +34,7 @@ def wording(text: str, find_icon: Callable[[str], Icon]) -> StyledText:
         elif place % 2 and piece.startswith("[["):
             runs.append(style._replace(text=piece[1:]))
         else:
-            runs += _with_emoji(piece, style)
+            runs += _with_signs(piece, style, signs or {})
     return tuple(runs)
 
 
@@ -49,6 +51,14 @@ def _paired(pieces: list[str]) -> set[int]:
         elif partners := opened.get(pieces[place].replace("/", "")):
             paired |= {partners.pop(), place}
     return paired
+
+
+def _with_signs(text: str, style: Run[Icon], signs: Mapping[str, Icon]) -> Iterator[Run[Icon]]:
+    longest_first = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
+    for place, piece in enumerate(re.split(f"({longest_first})", text) if signs else [text]):
+        yield from (
+            [style._replace(picture=signs[piece])] if place % 2 else _with_emoji(piece, style)
+        )
 
 
 def _with_emoji(text: str, style: Run[Icon]) -> Iterator[Run[Icon]]:

@@ -1,13 +1,13 @@
 """The model of a game of cards alone: decks with no board and no rules to simulate."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Self
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, NamedTuple, Self
 
 from playpress.content.model.art import Attachment, FontFamily, Icon, Picture
-from playpress.content.model.game import Colour, Game, Mode, Sourced, recounted
+from playpress.content.model.game import AnyGame, Colour, Extras, Game, Mode, Sourced, recounted
 from playpress.content.model.text import Run
-from playpress.content.model.theme import Size
+from playpress.content.model.theme import PieceShape, Size
 
 MAIN_DECK = "cards"
 """The deck of the cards that name none."""
@@ -48,7 +48,7 @@ class Element(NamedTuple):
     name: str
     box: tuple[float, float, float, float] | None = None
     """Left, top, width and height in millimetres, or else the whole card."""
-    turn: int = 0
+    turn: float = 0
     shape: str = "rectangle"
     corner: float = 0
     fill: str | None = None
@@ -64,6 +64,28 @@ class Element(NamedTuple):
     colour: str | None = None
     align: Literal["left", "centre", "right"] = "centre"
     valign: Literal["top", "middle", "bottom"] = "middle"
+    line_spacing: float | None = None
+    """As a multiple of the text's size, or else what is usual for its font."""
+    outline: str | None = None
+    outline_width: float = 0.3
+    shadow: str | None = None
+    shadow_offset: tuple[float, float] = (0.35, 0.35)
+    opacity: float = 1
+    repeat: int | None = None
+    """How many times its icon stands in a row."""
+    gap: float = 0.5
+
+    @property
+    def slant(self) -> float:
+        """The angle by which the whole box is turned. A quarter turn turns only what is in it."""
+        return self.turn if self.turn % 90 else 0
+
+    @property
+    def text_effects(self) -> float:
+        """How far the outline and the shadow of its text may reach beyond the letters."""
+        rim = self.outline_width if self.outline else 0
+        drop = max(map(abs, self.shadow_offset)) if self.shadow else 0
+        return rim + drop if self.text else 0
 
     @property
     def smallest(self) -> float:
@@ -102,7 +124,10 @@ class Card(Sourced):
 
 @dataclass(frozen=True)
 class CardDeck(Sourced):
-    """A named deck: its cards, and the size, layout and back that they have by default."""
+    """A named deck: its cards, and the size, layout and back that they have by default.
+
+    A set of pieces is such a deck with another `shape`, and a board is one with a single card.
+    """
 
     name: str
     """In lower case and joined by hyphens."""
@@ -113,15 +138,31 @@ class CardDeck(Sourced):
     back: str = ""
     """As for a card: a picture's or a layout's file, words, or `none`."""
     cards: tuple[Card, ...] = ()
+    shape: Literal["card", "board"] | PieceShape = "card"
+    picture: Picture | None = None
+    """That of a board which has no layout."""
 
     @property
     def count(self) -> int:
         return sum(card.count for card in self.cards)
 
+    @property
+    def cut_as(self) -> PieceShape | None:
+        """The shape that a piece or a board is cut to."""
+        if self.shape == "card":
+            return None
+        return "rectangle" if self.shape == "board" else self.shape
+
+    @property
+    def size(self) -> Size:
+        """That of a piece or a board, which always has its own."""
+        assert self.card_size is not None
+        return self.card_size
+
 
 @dataclass(frozen=True, kw_only=True)
 class DeckGame(Game[Mode]):
-    """A game of cards alone.
+    """A game of cards, pieces and boards that has no rules to simulate.
 
     Its `colours` are those of colours.csv, and any others that a `Face` has.
     """
@@ -138,21 +179,38 @@ class DeckGame(Game[Mode]):
     """The keys of the cards' `cells` that take a `columns` key to read, in the tables' order."""
     markup: str | None = None
     """`html` or `markdown`, if the cells' foreign markup is honoured."""
+    pieces: tuple[CardDeck, ...] = ()
+    boards: tuple[CardDeck, ...] = ()
+    icons: Mapping[str, Icon] = field(default_factory=dict, hash=False)
+    """The game's own names for icons."""
 
     @property
     def cards(self) -> list[Card]:
         return [card for deck in self.decks for card in deck.cards]
 
     @property
+    def sets(self) -> tuple[CardDeck, ...]:
+        """Every deck, set of pieces and board."""
+        return *self.decks, *self.pieces, *self.boards
+
+    @property
+    def designs(self) -> list[Card]:
+        """Every card, piece and board."""
+        return [card for each in self.sets for card in each.cards]
+
+    @property
     def card_counts(self) -> Mapping[str, int]:
-        return {card.id: card.count for card in self.cards}
+        return {card.id: card.count for card in self.designs}
 
     def with_counts(self, counts: Mapping[str, int]) -> Self:
-        decks = (
-            replace(deck, cards=recounted([card.id for card in deck.cards], deck.cards, counts))
-            for deck in self.decks
-        )
-        return replace(self, decks=tuple(deck for deck in decks if deck.cards))
+        def changed(sets: Iterable[CardDeck]) -> tuple[CardDeck, ...]:
+            each = (
+                replace(s, cards=recounted([c.id for c in s.cards], s.cards, counts)) for s in sets
+            )
+            return tuple(deck for deck in each if deck.cards)
+
+        decks, pieces, boards = map(changed, (self.decks, self.pieces, self.boards))
+        return replace(self, decks=decks, pieces=pieces, boards=boards)
 
     @property
     def card_sizes(self) -> set[Size]:
@@ -169,6 +227,37 @@ class DeckGame(Game[Mode]):
         return [*super().pictures, *(art for art in self.attachments if isinstance(art, Picture))]
 
 
+@dataclass(frozen=True)
+class DeckExtras(Extras):
+    """What a `DeckGame` has of its own, to be part of a game of another kind."""
+
+    colours: tuple[Colour, ...]
+    decks: tuple[CardDeck, ...]
+    pieces: tuple[CardDeck, ...]
+    boards: tuple[CardDeck, ...]
+    attachments: tuple[Attachment, ...] = field(repr=False)
+    chosen_columns: tuple[str, ...]
+    markup: str | None
+    icons: Mapping[str, Icon] = field(hash=False)
+
+    @classmethod
+    def of(cls, game: DeckGame) -> Self:
+        """Take them from a game of cards. Each deck keeps its size if its host's cards shrink."""
+        decks = (replace(d, card_size=d.card_size or game.look.card_size) for d in game.decks)
+        own: dict[str, Any] = {key.name: getattr(game, key.name) for key in fields(cls)}
+        own["decks"] = tuple(decks)
+        return cls(**own)
+
+    @property
+    def titles(self) -> list[str]:
+        return [each.title or each.name for each in (*self.decks, *self.pieces, *self.boards)]
+
+    def as_game(self, host: AnyGame) -> DeckGame:
+        common = {key.name: getattr(host, key.name) for key in fields(Game)}
+        alone: dict[str, Any] = {"modes": (), "published": (), "rulebook": None, "extras": None}
+        return DeckGame(**common | alone | vars(self))
+
+
 def back_ids(deck: CardDeck) -> dict[CardBack, str]:
     """Give an id to each different back in a deck.
 
@@ -178,6 +267,6 @@ def back_ids(deck: CardDeck) -> dict[CardBack, str]:
     return {
         back: f"back/{deck.name}"
         if len(firsts) == 1 or isinstance(back, Pattern)
-        else card.id.replace("card/", f"back/{deck.name}--")  # no slug has two hyphens together
+        else f"back/{deck.name}--{card.id.partition('/')[2]}"  # no slug has two hyphens together
         for back, card in firsts.items()
     }

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from playpress.content.kinds.deck.model import DeckGame
-from playpress.content.kinds.deck.tables import DECK_FORMAT
+from playpress.content.kinds.deck.tables import DECK_FORMAT, with_extras
 from playpress.content.model.game import Mode
 from playpress.kinds.kind import Kind
 
 if TYPE_CHECKING:
+    from playpress.content.reading.game_format import GameFormat
     from playpress.kit.attributes import ComponentAttributes
     from playpress.layouts.components.parts import Parts
     from playpress.layouts.drawing.shapes import Drawing
@@ -21,9 +22,12 @@ if TYPE_CHECKING:
 
 
 class DeckKind(Kind[DeckGame, Mode]):
-    """Anyone's cards, which are printed and read back but not played."""
+    """Anyone's cards, pieces and boards, which are printed and read back but not played."""
 
     format = DECK_FORMAT
+
+    def hosted_by(self, host: GameFormat) -> GameFormat:
+        return with_extras(host)
 
     def draw(self, game: DeckGame, theme: Theme) -> Parts:
         from playpress.layouts.kinds.deck.parts import deck_parts

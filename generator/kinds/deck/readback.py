@@ -15,8 +15,9 @@ from playpress.content.kinds.deck.model import (
 from playpress.content.model.art import Picture
 from playpress.content.model.ids import slug
 from playpress.content.model.text import plain
-from playpress.content.model.theme import Back
+from playpress.content.model.theme import Back, PieceShape
 from playpress.kinds.deck.overlaps import covered_share, fill_surely_shows, lies_under_words
+from playpress.layouts.drawing.cuts import SHAPED
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.text import SMALLEST
 from playpress.layouts.drawing.theme import Theme
@@ -35,32 +36,42 @@ from playpress.validator.readback.expected import (
 
 # A layout may lay boxes over a picture, until too little of it is left to tell it by.
 MOST_HIDDEN_ICON, MOST_HIDDEN_PICTURE = 0.1, 0.35
+PARTS = {"card": (KitPart.CARDS, "card"), "board": (KitPart.BOARD, "board")}
 
 
 def expect_deck(game: DeckGame, theme: Theme) -> ExpectedKit:
-    """List the cards, backs, boxes and counts that the read-back must find."""
+    """List the cards, pieces, boards, backs, boxes and counts that the read-back must find."""
     components: dict[str, ExpectedComponent] = {}
     backs: dict[str, ExpectedComponent] = {}
-    for deck in game.decks:
+    for deck in game.sets:
         size, ids = deck.card_size or game.look.card_size, back_ids(deck)
+        part, noun = PARTS.get(deck.shape, (KitPart.PIECES, "piece"))
         for card in deck.cards:
-            facts = _side(card.front, Box(0, 0, *size), theme)
+            facts = _side(card.front, Box(0, 0, *size), deck.cut_as, theme)
             back = None if card.back is None else ids[card.back]
-            name = f"The card {card.name}"
             components[card.id] = ExpectedComponent(
-                KitPart.CARDS, name, facts, card.count, back, size, card.source
+                part,
+                f"The {noun} {card.name}",
+                facts,
+                card.count,
+                back,
+                size,
+                card.source,
+                shape=deck.cut_as,
             )
         called = deck.title or game.title
         for side, back in ids.items():
             facts = _back(side, deck, game, theme)
             backs[back] = ExpectedComponent(
-                KitPart.CARDS, f"The back of {called}", facts, None, size=size
+                part, f"The back of {called}", facts, None, size=size, shape=deck.cut_as
             )
-        titles = {"title": HasText(game.title), "deck": HasText(deck.title)}
-        box = ExpectedComponent(KitPart.BOX, f"The box for {called}", titles, None, optional=True)
-        components[f"box/{deck.name}"] = box
-    counts = {f"count/{deck.name}": deck.count for deck in game.decks}
-    stated = counts | {"count/all": sum(counts.values())}
+        if deck.shape == "card":
+            titles = {"title": HasText(game.title), "deck": HasText(deck.title)}
+            components[f"box/{deck.name}"] = ExpectedComponent(
+                KitPart.BOX, f"The box for {called}", titles, None, optional=True
+            )
+    counts = {f"count/{each.name}": each.count for each in game.sets}
+    stated = counts | {"count/all": sum(deck.count for deck in game.decks)}
     return ExpectedKit(components, backs, stated, answers=dict(_answers(game)))
 
 
@@ -73,7 +84,7 @@ def _answers(game: DeckGame) -> Iterator[tuple[str, str]]:
 
 def _back(back: CardBack, deck: CardDeck, game: DeckGame, theme: Theme) -> Facts:
     if isinstance(back, Face | FilledLayout):
-        return _side(back, Box(0, 0, *(deck.card_size or game.look.card_size)), theme)
+        return _side(back, Box(0, 0, *(deck.card_size or game.look.card_size)), deck.cut_as, theme)
     if isinstance(back, Picture):
         return {"picture": HasImage(back)}
     stated = {slug(name): each for name, each in reversed(dict(game.look.backs).items())}
@@ -84,8 +95,10 @@ def _back(back: CardBack, deck: CardDeck, game: DeckGame, theme: Theme) -> Facts
     return back_facts(replace(themed, colour=colour), titles, theme)
 
 
-def _side(side: Face | FilledLayout, card: Box, theme: Theme) -> Facts:
-    return dict(_face(side, theme) if isinstance(side, Face) else _layout_facts(side, card, theme))
+def _side(side: Face | FilledLayout, card: Box, shape: PieceShape | None, theme: Theme) -> Facts:
+    return dict(
+        _face(side, theme) if isinstance(side, Face) else _layout_facts(side, card, shape, theme)
+    )
 
 
 def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
@@ -109,19 +122,23 @@ def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
         )
 
 
-def _layout_facts(layout: FilledLayout, card: Box, theme: Theme) -> Iterator[tuple[str, Fact]]:
+def _layout_facts(
+    layout: FilledLayout, card: Box, shape: PieceShape | None, theme: Theme
+) -> Iterator[tuple[str, Fact]]:
     for place, element in enumerate(layout.elements):
-        hidden = covered_share(layout, place, card) if element.icon or element.picture else 0
+        hidden = covered_share(layout, place, card, shape) if element.icon or element.picture else 0
         if element.text:
             smallest, under = min(element.smallest, SMALLEST), lies_under_words(layout, place, card)
             yield (
                 f"{element.name}.text",
-                HasText(plain(element.text), smallest, under, element.name),
+                HasText(plain(element.text), smallest, under, element.name, bool(element.shadow)),
             )
-        if element.icon and hidden <= MOST_HIDDEN_ICON:
-            yield f"{element.name}.icon", HasImage(element.icon)
+        if element.opacity < 1:  # its art is neither its own colour nor that of its ground
+            continue
+        if element.icon and hidden <= MOST_HIDDEN_ICON and not (element.repeat and element.gap < 0):
+            yield f"{element.name}.icon", HasImage(element.icon, times=element.repeat)
         if element.picture and hidden <= MOST_HIDDEN_PICTURE:
             yield f"{element.name}.picture", HasImage(element.picture, cover=True)
         if element.fill:
-            shows = theme.floods and fill_surely_shows(layout, place, card)
+            shows = theme.floods and shape not in SHAPED and fill_surely_shows(layout, place, card)
             yield f"{element.name}.fill", HasColour(element.fill, may_be_covered=not shows)

@@ -15,6 +15,6 @@ def deck_rulebook(game: DeckGame, parts: Parts, theme: Theme) -> RulebookContent
 
 
 def deck_counts(game: DeckGame) -> dict[str, int]:
-    """Count the cards in each deck, and in all."""
-    decks = {f"count/{deck.name}": deck.count for deck in game.decks}
-    return decks | {"count/all": sum(decks.values())}
+    """Count each deck, set of pieces and board, and the cards in all."""
+    counts = {f"count/{each.name}": each.count for each in game.sets}
+    return counts | {"count/all": sum(deck.count for deck in game.decks)}

@@ -1,25 +1,33 @@
 """Checks the tables of a game of cards alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from playpress.content.kinds.deck.model import DeckGame, Face, FilledLayout
+from playpress.content.kinds.deck.model import Card, DeckGame, Face, FilledLayout
 from playpress.content.model.art import FontFamily
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.reading.font_loader import made_up_styles
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.kinds.deck.parts import deck_parts
 from playpress.validator.tables.colours import ink_shows
 from playpress.validator.tables.pictures import pictures_are_sharp
 from playpress.validator.tables.run import TableCheck
 
+MOST_CROPPED = 3.0  # millimetres, which a picture may have as bleed
+
 
 def ids_differ(game: DeckGame) -> Iterator[Finding]:
     """Warn of each card whose `id` an earlier row already has."""
+    for cards in (game.cards, *(pieces.cards for pieces in game.pieces)):
+        yield from _ids_twice(cards)
+
+
+def _ids_twice(cards: Iterable[Card]) -> Iterator[Finding]:
     firsts: dict[str, Source] = {}
-    for card in sorted(game.cards, key=lambda card: (card.source.file or "", card.source.row or 0)):
+    for card in sorted(cards, key=lambda card: (card.source.file or "", card.source.row or 0)):
         if own := card.cells.get("id"):
             if first := firsts.get(own.casefold()):
-                message = f"The id {own} is also that of {first}. Both cards are printed."
+                message = f"The id {own} is also that of {first}. Both are printed."
                 fix = "Give each its own, so that a changed card can be told from a new one."
                 yield warning("id-twice", card.source.at("id"), message, fix=fix)
             firsts.setdefault(own.casefold(), card.source)
@@ -27,7 +35,7 @@ def ids_differ(game: DeckGame) -> Iterator[Finding]:
 
 def cards_show_something(game: DeckGame) -> Iterator[Finding]:
     """Warn of each card with nothing on its front."""
-    for card in game.cards:
+    for card in game.designs:
         if card.front in (Face(), FilledLayout(())):
             fix = "Fill the row in or take it out, unless a blank card is wanted."
             yield warning("card-blank", card.source, "This card has nothing on it.", fix=fix)
@@ -46,7 +54,7 @@ def cards_have_titles(game: DeckGame) -> Iterator[Finding]:
 def styles_exist(game: DeckGame) -> Iterator[Finding]:
     """Warn once of each font of a layout's own that lacks a style which some card is set in."""
     wanted: dict[FontFamily, dict[str, Source]] = {}
-    for card in game.cards:
+    for card in game.designs:
         layouts = (side for side in (card.front, card.back) if isinstance(side, FilledLayout))
         for box in (box for layout in layouts for box in layout.elements):
             if isinstance(box.font, FontFamily) and box.font != game.look.font:
@@ -57,7 +65,21 @@ def styles_exist(game: DeckGame) -> Iterator[Finding]:
         yield made_up_styles(font, tuple(sorted(styles)), next(iter(styles.values())))
 
 
+def boards_show_their_pictures(game: DeckGame) -> Iterator[Finding]:
+    """Warn of a board whose picture has other proportions, and so loses its edges."""
+    for board in game.boards:
+        if picture := board.picture:
+            width, height = board.size
+            cover = Box(0, 0, width, height).covering(picture.width, picture.height)
+            if (lost := max(cover.width - width, cover.height - height) / 2) > MOST_CROPPED:
+                message = f"{picture.name} is not its board's shape. Two sides lose {lost:.0f} mm."
+                whole = width * picture.height / picture.width
+                fix = f"To show it whole, set size = [{width:g}, {whole:.0f}]."
+                yield warning("picture-cropped", board.source, message, fix=fix)
+
+
 TABLE_CHECKS = (
+    TableCheck(boards_show_their_pictures),
     TableCheck(styles_exist),
     TableCheck(cards_have_titles),
     TableCheck(ids_differ),

@@ -51,6 +51,14 @@ class PageContents:
         self.box = Box(0, 0, *(side * PT for side in page.get_size()))
         self._onto_paper = Transform(PT, 0, 0, -PT, 0, self.box.height)
 
+    def boxes(self) -> tuple[Box | None, Box | None]:
+        """Give the page's TrimBox and its BleedBox, each if it has one."""
+        stated = (
+            get(fallback_ok=False) for get in (self._page.get_trimbox, self._page.get_bleedbox)
+        )
+        trim, bleed = (b and self._onto_paper.box(Box.holding([b[:2], b[2:]])) for b in stated)
+        return trim, bleed
+
     def close(self) -> None:
         """Free pdfium's copy of the page."""
         self._page.close()
@@ -118,18 +126,28 @@ class PageContents:
 
     def colour_of(self, run: PrintedText) -> str:
         """Give the colour that a run of text is set in, as a hex."""
+        return f"#{bytes(self._paint_of(run)[:3]).hex()}"
+
+    def opacity_of(self, run: PrintedText) -> float:
+        """Give the share of its ground that a run of text hides."""
+        return self._paint_of(run)[3] / 255
+
+    def _paint_of(self, run: PrintedText) -> tuple[int, ...]:
         number = run.ink.start
         while self._objects[number][0] != raw.FPDF_PAGEOBJ_TEXT:  # past a shaped script's outlines
             number += 1
-        return f"#{bytes(_colour(self._objects[number][1], filled=True)).hex()}"
+        return _colour(self._objects[number][1], filled=True)
+
+    @cached_property
+    def _stamps(self) -> dict[int, Box]:
+        objects = enumerate(self._objects)
+        return {
+            n: self._bounds(each) for n, (kind, each) in objects if kind == raw.FPDF_PAGEOBJ_FORM
+        }
 
     def stamps_at(self, point: Point) -> list[int]:
         """List the numbers of the pictures, and other stamped art, that reach over the point."""
-        return [
-            number
-            for number, (kind, handle) in enumerate(self._objects)
-            if kind == raw.FPDF_PAGEOBJ_FORM and self._bounds(handle).holds(point)
-        ]
+        return [number for number, box in self._stamps.items() if box.holds(point)]
 
     def _matrix(self, handle: Handle) -> Transform:
         m = raw.FS_MATRIX()
@@ -179,7 +197,7 @@ class PageContents:
         return Mark(
             tuple(dict.fromkeys(map(matrix.point, points))),
             width.value * matrix.scale if stroked.value else 0.0,
-            _colour(handle, filled=bool(filled.value)),
+            _colour(handle, filled=bool(filled.value))[:3],
             bool(filled.value),
             raw.FPDFPageObj_GetDashCount(handle) > 0,
         )
@@ -224,7 +242,7 @@ def ink_of(runs: Iterable[PrintedText]) -> set[int]:
 def _colour(handle: Handle, *, filled: bool) -> tuple[int, ...]:
     channels = [ctypes.c_uint() for _ in range(4)]
     (raw.FPDFPageObj_GetFillColor if filled else raw.FPDFPageObj_GetStrokeColor)(handle, *channels)
-    return tuple(channel.value for channel in channels[:3])
+    return tuple(channel.value for channel in channels)
 
 
 def _points(segments: Iterable[Handle]) -> list[Point]:

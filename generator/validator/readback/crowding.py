@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
 from playpress.content.model.findings import Finding, error
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import between_strips
@@ -13,14 +15,14 @@ from playpress.validator.readback.page_plan import PagePlan, PlacedCopy
 from playpress.validator.readback.paper import SLACK
 
 TOUCHING = 1.5  # on a board, where a part's box is a little larger than the part
-CUT_APART = (KitPart.CARDS, KitPart.TOKENS, KitPart.BOX)
+CUT_APART = (KitPart.CARDS, KitPart.PIECES, KitPart.TOKENS, KitPart.BOX)
 
 
 def check_overlaps(sheet: PagePlan, context: ReadbackContext) -> Iterator[Finding]:
     """Report each pair of components that overlap on a page."""
     reaching: list[PlacedCopy] = []
     for copy in sorted(sheet.copies, key=lambda copy: copy.box.y):
-        reaching = [other for other in reaching if other.box.bottom > copy.box.y]
+        reaching = [other for other in reaching if other.box.bottom > copy.box.y + SLACK]
         for other in reaching:
             if _overlap(other, copy, on_board=sheet.record.part == KitPart.BOARD):
                 names = (getattr(context.components.get(c.id), "name", c.id) for c in (other, copy))
@@ -56,9 +58,10 @@ def check_strays(page: PrintedPage, sheet: PagePlan) -> Iterator[Finding]:
     if sheet.record.part not in CUT_APART:
         return
     room = between_strips(page.box)
-    boxes = [*(copy.box for copy in sheet.copies), *sheet.listed_backs]
+    boxes = np.array([*(copy.box for copy in sheet.copies), *sheet.listed_backs]).reshape(-1, 4)
+    starts, ends = boxes[:, :2], boxes[:, :2] + boxes[:, 2:]
     for run, middle in zip(page.runs, page.middles, strict=True):
-        if room.holds(middle) and not any(box.holds(middle) for box in boxes):
+        if room.holds(middle) and not ((starts <= middle) & (middle <= ends)).all(1).any():
             message = f"{quoted(run.text)} is printed where the manifest lists nothing."
             yield error("part-unwanted", sheet.source, message, fix=LAYOUT_FAULT)
             return

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from playpress.content.model.art import Icon
 from playpress.content.model.findings import NOWHERE, Finding, Source
-from playpress.content.model.theme import Size
+from playpress.content.model.theme import PieceShape, Size
 from playpress.layouts.drawing.text import SMALLEST
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.observations import PartObservations
@@ -26,6 +26,8 @@ class HasText:
     """Whether the layout puts other words over it, so that it may be a shadow or a watermark."""
     box: str = ""
     """The name of its box, in a layout of the game's own."""
+    is_shadowed: bool = False
+    """Whether its box gives it a shadow, which shows its shape on any ground."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class HasImage:
     cover: bool = False
     in_medallion: bool = False
     """Whether a photo may fill a circle. It may still be whole, as the first release prints it."""
+    times: int | None = None
+    """How often it stands in a row, if a layout repeats it."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,13 @@ class ExpectedComponent:
     source: Source = NOWHERE
     optional: bool = False
     """Whether a kit may be without it, as it is without a box that fits no sheet."""
+    shape: PieceShape | None = None
+    """That of a piece, or of a board of the owner's."""
+
+    @property
+    def has_reverse(self) -> bool:
+        """Whether it has a back that goes behind it on the sheet. A standee's is on its strip."""
+        return self.back is not None and self.shape != "standee"
 
 
 @dataclass(frozen=True)
@@ -100,3 +111,18 @@ class ExpectedKit:
     """Checks how components lie to one another, given what was seen of each part."""
     answers: Mapping[str, str] = field(default_factory=dict)
     """What each zone of the list of answers must read, if the game has one."""
+
+    def with_extras(self, extras: "ExpectedKit") -> "ExpectedKit":
+        """Add what is required of the decks, pieces and boards of the game's owner."""
+        counts = {name: count for name, count in extras.stated.items() if name != "count/all"}
+        return ExpectedKit(
+            {**self.components, **extras.components},
+            {**self.backs, **extras.backs},
+            {
+                **counts,
+                **self.stated,
+                **{f"extra/{n.partition('/')[2]}": c for n, c in counts.items()},
+            },
+            self.relations,
+            {**self.answers, **extras.answers},
+        )

@@ -12,10 +12,12 @@ from playpress.content.model.findings import Finding, Source, error, warning
 from playpress.content.model.ids import digest
 from playpress.content.model.text import RIGHT_TO_LEFT
 from playpress.kit.manifest import Field
+from playpress.layouts.drawing.cuts import inner_rectangle, lies_within
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.validator.readback import pixel_match
 from playpress.validator.readback.contents import PrintedText, ink_of
 from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.cut_lines import check_within_cut
 from playpress.validator.readback.expected import (
     ExpectedComponent,
     Fact,
@@ -53,6 +55,8 @@ class CopyInspector:
         self._onto = copy.onto_page
         self._grey = context.printing.ink == "grey"
         self._fix = REBUILD if context.stale else LAYOUT_FAULT
+        wanted = context.components.get(copy.id) or context.backs.get(copy.id)
+        self._shape = wanted.shape if wanted else None
 
     @cached_property
     def _runs(self) -> list[PrintedText]:
@@ -99,7 +103,7 @@ class CopyInspector:
                 f"not {size[0]:g} × {size[1]:g} mm."
             )
             found.append(error("size-wrong", where, message, fix=self._fix))
-        return found
+        return [*found, *check_within_cut(self._page, box, self._runs, wanted, where)]
 
     def _check(self, name: str, fact: Fact, who: str, where: Source) -> Iterator[Finding]:
         if isinstance(fact, HasColour) and self._grey:
@@ -108,6 +112,9 @@ class CopyInspector:
         fields = [f for f in self._copy.fields if f.fact == name and f.reads == reads]
         if not fields and _needs_zone(fact):
             yield error("zone-missing", where, f"{who} has no place for its {name}.", fix=self._fix)
+        elif isinstance(fact, HasImage) and fact.times not in (None, len(set(fields))):
+            message = f"{who} shows its {name} {len(set(fields))} times, not {fact.times}."
+            yield error("picture-wrong", where, message, fix=self._fix)
         for field in fields:
             if fault := self._fault(field, fact, who, where):
                 yield fault
@@ -213,8 +220,15 @@ class CopyInspector:
     def _shows(self, field: Field, picture: HasImage, side: int) -> bool:
         if field.turn % 90:  # the manifest has only the upright box round a slanted zone
             return True
+        shape = self._shape
         # A picture that runs on past the cut is compared only as far as the cut.
         seen = field.box.overlap(self._copy.own)
+        if (
+            seen
+            and not all(lies_within(shape, self._copy.own, at) for at in seen.inset(SLACK).corners)
+            and picture.cover
+        ):
+            seen = seen.overlap(inner_rectangle(shape, self._copy.own))
         if not seen or min(seen[2:]) < SLACK:
             return False
         upright = Transform.turn(-field.turn, seen.centre)

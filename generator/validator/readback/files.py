@@ -10,7 +10,7 @@ from playpress.content.model.findings import Finding, Source, error
 from playpress.kit.file_names import KIT, WHOLE_BOARD, file_name
 from playpress.kit.manifest import FileRecord, Manifest
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.sheets.kit_parts import FILES, ON_CARD, KitPart
+from playpress.layouts.sheets.kit_parts import FILES, MAIN_BOARD, ON_CARD, KitPart
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD
 from playpress.validator.readback.page import Pdf, UnreadableError
@@ -28,16 +28,19 @@ def needed(manifest: Manifest, context: ReadbackContext, *, rulebook: bool) -> I
             FILES[KitPart.RULEBOOK]: rulebook,
             FILES[KitPart.BOOKLET]: rulebook
             and any(leaf.id == "rulebook/2" for leaf in manifest.leaves),
-            FILES[KitPart.ALIGNMENT]: bool(backs) and context.printing.backs == "duplex",
+            FILES[KitPart.ALIGNMENT]: context.printing.backs == "duplex"
+            and any(wanted.has_reverse for wanted in context.components.values()),
         }
         yield from (name for name, wanted in extras.items() if wanted)
     if "svg" in manifest.formats:
         # What the tables have gained since the build is reported once, as a missing part.
         built = {entry.id for entry in (*manifest.components, *manifest.backs)}
-        cards = [
-            name for name, wanted in context.components.items() if wanted.part == KitPart.CARDS
+        drawn = [
+            name
+            for name, wanted in context.components.items()
+            if wanted.part == KitPart.CARDS or wanted.shape or name == MAIN_BOARD
         ]
-        for name in (*(parts & {"board"}), *cards, *sorted(backs)):
+        for name in (*drawn, *sorted(backs)):
             if name in built or not context.stale:
                 yield f"svg/{file_name(name)}.svg"
         yield from (f"svg/sheets/{part}-01.svg" for part in ON_CARD if part in parts)

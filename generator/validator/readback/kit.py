@@ -13,7 +13,8 @@ from playpress.kit.file_names import KIT, REPRINT, WHOLE_BOARD
 from playpress.kit.manifest import Manifest, read_manifest
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, KitPart
+from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, MAIN_BOARD, KitPart
+from playpress.layouts.sheets.pages import Tile
 from playpress.results import Reprint
 from playpress.runtime.progress import Progress, no_progress
 from playpress.validator.readback import books, files, page_plan
@@ -86,6 +87,10 @@ def _part(found: Finding, manifest: Manifest) -> str | None:
     return file.pages[page - 1].part if file and page else None
 
 
+def _tiles_of(board: str, sheets: Sequence[PagePlan]) -> list[Tile]:
+    return [s.record.tile for s in sheets if s.record.tile and s.record.board == board]
+
+
 class KitReader:
     """Reads the files that a manifest lists, and holds them against one game."""
 
@@ -131,7 +136,7 @@ class KitReader:
         for sheet, reading in zip(pages, readings, strict=True):
             yield from reading.findings
             part = sheet.record.part
-            if sheet.file == WHOLE_BOARD:
+            if (sheet.file, sheet.record.board) == (WHOLE_BOARD, MAIN_BOARD):
                 self.seen_by_part[part] = PartObservations(
                     [*reading.observations], reading.runs, reading.marks
                 )
@@ -158,7 +163,8 @@ class KitReader:
         for file, sheets in self.sheets.items():
             yield from page_plan.check_counts(file, sheets, self._counts(file), context)
         yield from check_grey_colours(self.game, self.theme)
-        cards = self.seen_by_part[KitPart.CARDS].observations
+        parts = (self.seen_by_part[part] for part in (KitPart.CARDS, KitPart.PIECES))
+        cards = [seen for part in parts for seen in part.observations]
         yield from check_twins(self.twins, cards, context.components, context.printing.ink)
         yield from self._boards()
         yield from self._books()
@@ -172,17 +178,30 @@ class KitReader:
     def _counts(self, file: str) -> dict[str, int | None]:
         chosen = self.manifest.files[file].cards
         only = None if chosen is None else set(chosen)
-        return {
+        counts = {
             name: wanted.count if only is None or name in only else 0
             for name, wanted in self.context.components.items()
             if wanted.part in HOLDS.get(file, ())
         }
+        if file == WHOLE_BOARD:  # which has one page for all the copies of a board
+            counts |= {name: 1 for name in self._board_counts if counts.get(name)}
+        return counts
+
+    @property
+    def _board_counts(self) -> dict[str, int]:
+        known = self.context.components.items()
+        return {name: w.count or 1 for name, w in known if name.partition("/")[0] == MAIN_BOARD}
 
     def _boards(self) -> Iterator[Finding]:
-        for board in (entry for entry in self.manifest.components if entry.id == "board"):
+        counts = self._board_counts
+        for board in (entry for entry in self.manifest.components if entry.id in counts):
             for file in (file for file in (KIT, FILES[KitPart.BOARD]) if file in self.sheets):
-                tiles = [sheet.record.tile for sheet in self.sheets[file] if sheet.record.tile]
-                yield from check_cover(tiles, Box(0, 0, board.width, board.height), Source(file))
+                if board.id in (self.manifest.files[file].cards or counts):
+                    tiles, box = (
+                        _tiles_of(board.id, self.sheets[file]),
+                        Box(0, 0, board.width, board.height),
+                    )
+                    yield from check_cover(tiles, box, Source(file), counts[board.id])
 
     def _books(self) -> Iterator[Finding]:
         if job := self.sheets.get(KIT):
@@ -204,15 +223,21 @@ class KitReader:
     def _reprint(self, reprint: Reprint, sheets: Sequence[PagePlan]) -> Iterator[Finding]:
         """Report where reprint.pdf holds more or less than its summary says, or out of order."""
         known, loose = self.context.components, [sheet for sheet in sheets if not sheet.record.tile]
-        counts = {name: 0 for name, wanted in known.items() if wanted.part == KitPart.CARDS}
+        counts = {n: 0 for n, w in known.items() if w.part in (KitPart.CARDS, KitPart.PIECES)}
         counts |= {**reprint.cards, **reprint.pieces, **dict.fromkeys(reprint.stickers, 1)}
-        counts = {name: count for name, count in counts.items() if name in known}
+        boards = {name: count for name, count in counts.items() if name in self._board_counts}
+        counts = {
+            name: count for name, count in counts.items() if name in known and name not in boards
+        }
+        for name, count in boards.items():
+            box = Box(0, 0, *known[name].size or (0, 0))
+            yield from check_cover(_tiles_of(name, sheets), box, Source(REPRINT), count)
         yield from page_plan.check_counts(REPRINT, loose, counts, self.context)
         yield from books.check_order(REPRINT, self.leaves[REPRINT], reprint.rulebook_pages)
         if pages := self.answers[REPRINT]:
             yield from books.check_answers(REPRINT, pages, self.expected.answers, self.context)
         if any(sheet.record.side == "back" for sheet in sheets):
             yield from books.check_reverses(sheets, self.context)
-        if (tiles := len(sheets) - len(loose)) != len(reprint.board_sheets):
+        if (tiles := len(_tiles_of(MAIN_BOARD, sheets))) != len(reprint.board_sheets):
             message = f"{REPRINT} has {tiles} sheets of the board, not {len(reprint.board_sheets)}."
             yield error("tile-missing", Source(REPRINT), message, fix=REBUILD)

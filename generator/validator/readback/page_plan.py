@@ -55,7 +55,8 @@ def plan_pages(manifest: Manifest, context: ReadbackContext) -> dict[str, list[P
     backs = {entry.id: entry for entry in manifest.backs}
     for entry in (*manifest.components, *manifest.leaves):
         wanted = context.components.get(entry.id)
-        back = wanted.back if wanted and context.printing.backs != "none" else None
+        backing = "fold" if wanted and wanted.shape == "standee" else context.printing.backs
+        back = wanted.back if wanted and backing != "none" else None
         for placed in entry.placements:
             if placed.side == "back":
                 listed[placed.file, placed.page].append(placed.box)
@@ -63,7 +64,7 @@ def plan_pages(manifest: Manifest, context: ReadbackContext) -> dict[str, list[P
             fronts[placed.file, placed.page].append(_copy(entry, placed))
             if back:
                 design = replace(backs.get(back) or replace(entry, fields=()), id=back)
-                page = placed.page + 1 if context.printing.backs == "duplex" else placed.page
+                page = placed.page + 1 if backing == "duplex" else placed.page
                 owed[placed.file, page].append(_copy(design, placed))
 
     def sheet(file: str, number: int) -> PagePlan:
@@ -97,7 +98,9 @@ def check_sides(sheets: Sequence[PagePlan], context: ReadbackContext) -> Iterato
         return
     for sheet, following in zip(sheets, [*sheets[1:], None], strict=True):
         cards = (context.components.get(copy.id) for copy in sheet.copies)
-        if any(card and card.back for card in cards) and not (sheet.number % 2 and following):
+        if any(card and card.has_reverse for card in cards) and not (
+            sheet.number % 2 and following
+        ):
             message = "A sheet of cards has no page of backs on its reverse."
             yield error("back-wrong", sheet.source, message, fix=LAYOUT_FAULT)
         if sheet.record.side == "blank" and sheet.number % 2:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import NamedTuple
 from playpress.content.model.findings import Finding
 from playpress.kit.file_names import WHOLE_BOARD
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.sheets.kit_parts import MAIN_BOARD
 from playpress.runtime.progress import Progress
 from playpress.runtime.workers import ordered_map
 from playpress.validator.readback import paper
@@ -18,6 +19,7 @@ from playpress.validator.readback.backs import backs_owed, check_back
 from playpress.validator.readback.contents import Mark, PrintedText
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.crowding import check_overlaps, check_strays
+from playpress.validator.readback.cut_lines import check_cut_lines
 from playpress.validator.readback.facts import CopyInspector
 from playpress.validator.readback.marks import visible_marks
 from playpress.validator.readback.observations import Observation
@@ -45,6 +47,7 @@ def read_pages(
     context: ReadbackContext,
     doing: str,
     progress: Progress,
+    reader_type: "type[PageReader] | None" = None,
 ) -> list[PageResult]:
     """Read and check each page, and give the results in the same order.
 
@@ -59,8 +62,13 @@ def read_pages(
         for first in range(0, len(numbers), PAGES_A_BATCH)
     ]
     one_piece = (sheet for sheet in sheets if sheet.file == WHOLE_BOARD)
-    board = next((c.box for sheet in one_piece for c in sheet.copies if c.id == "board"), None)
-    with closing(PageReader(folder, context, board)) as reader:
+    boards = {
+        copy.id: (sheet.number, copy.box)
+        for sheet in one_piece
+        for copy in sheet.copies
+        if copy.id == sheet.record.board
+    }
+    with closing((reader_type or PageReader)(folder, context, boards)) as reader:
         done = ordered_map(
             reader.read_alike,
             [[sheets[number] for number in batch] for batch in batches],
@@ -82,10 +90,10 @@ class PageReader:
 
     folder: Path
     context: ReadbackContext
-    board: Box | None
-    """Where the board lies on its page in one piece."""
+    boards: Mapping[str, tuple[int, Box]]
+    """The page on which each board is in one piece, and where it lies there."""
     _files: dict[str, Pdf] = field(default_factory=dict)
-    _whole_board: PrintedPage | None = None
+    _whole_boards: dict[int, PrintedPage] = field(default_factory=dict)
 
     def close(self) -> None:
         """Close every file that was opened."""
@@ -117,7 +125,7 @@ class PageReader:
 
     def _read(self, page: PrintedPage, sheet: PagePlan) -> PageResult:
         context = self.context
-        if fault := paper.check_sheet(page, sheet.record, sheet.source):
+        if fault := self._sheet_fault(page, sheet):
             return PageResult([fault])
         fronts = [
             (CopyInspector(page, copy, context, sheet.source), context.components.get(copy.id))
@@ -128,9 +136,7 @@ class PageReader:
                 CopyInspector(page, back, context, sheet.source) if back else None,
                 context.backs[owed.id],
             )
-            for owed, back in zip(
-                sheet.backs, backs_owed(page, sheet, context.printing), strict=True
-            )
+            for owed, back in zip(sheet.backs, backs_owed(page, sheet, context), strict=True)
         ]
         leeway = [
             pair
@@ -143,11 +149,15 @@ class PageReader:
             *(fault for copy, wanted in fronts if wanted for fault in copy.faults(wanted)),
             *(fault for back, wanted in backs for fault in check_back(back, wanted, sheet.source)),
             *check_overlaps(sheet, context),
+            *check_cut_lines(page, sheet, context),
         ]
         observations = [copy.observation() for copy, _ in fronts]
-        if sheet.file != WHOLE_BOARD:
+        if (sheet.file, sheet.record.board) != (WHOLE_BOARD, MAIN_BOARD):
             return PageResult(findings, observations)
         return PageResult(findings, observations, page.runs, list(visible_marks(page)))
+
+    def _sheet_fault(self, page: PrintedPage, sheet: PagePlan) -> Finding | None:
+        return paper.check_sheet(page, sheet.record, sheet.source)
 
     def _page_faults(self, page: PrintedPage, sheet: PagePlan, leeway: Leeway) -> Iterator[Finding]:
         context, where, tile = self.context, sheet.source, sheet.record.tile
@@ -156,9 +166,13 @@ class PageReader:
         yield from paper.check_ruler(page, context.words, where)
         if context.printing.ink == "grey":
             yield from paper.check_grey(page, where)
-        yield from check_text_visibility(page, where, shown(tile) if tile else None, leeway)
+        # The words of an owner's board are read where it is whole, and its layout's leeway known.
+        if not tile or sheet.record.board == MAIN_BOARD:
+            yield from check_text_visibility(page, where, shown(tile) if tile else None, leeway)
         yield from check_strays(page, sheet)
-        if tile and self.board:
+        if tile and (whole := self.boards.get(sheet.record.board or "")):
+            number, box = whole
             with suppress(UnreadableError):  # that is reported where board.pdf itself is read
-                self._whole_board = self._whole_board or self._pdf(WHOLE_BOARD).keep_page(1)
-                yield from check_tile(page, tile, self._whole_board, self.board, where)
+                if number not in self._whole_boards:
+                    self._whole_boards[number] = self._pdf(WHOLE_BOARD).keep_page(number)
+                yield from check_tile(page, tile, self._whole_boards[number], box, where)

@@ -52,6 +52,7 @@ def check_text_visibility(
     runs = [run for run in runs if run not in backdrops]
     boxes = {run: fact.box for run, fact in leeway}
     shadowed = {run for run in boxes if any(is_shadow(each, run, page) for each in backdrops)}
+    shadowed |= {run for run, fact in leeway if fact.is_shadowed}
     for region, within in _regions(page, runs):
         yield from _lost_ink(page, region, within, where, boxes, shadowed)
     for one, other in _neighbours(runs):

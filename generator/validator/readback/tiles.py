@@ -1,5 +1,6 @@
 """Checks that a board's sheets, once joined, are the same as the board in one piece."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -66,11 +67,14 @@ def _strays(one: Pixels, other: Pixels) -> NDArray[np.intp]:
     return np.asarray(places[beyond.max(1, initial=0) > PIXEL_TOLERANCE])
 
 
-def check_cover(tiles: Sequence[Tile], board: Box, where: Source) -> Iterator[Finding]:
-    """Report tiles that overlap, or that leave some of the board out."""
-    windows = [tile.window for tile in tiles]
+def check_cover(
+    tiles: Sequence[Tile], board: Box, where: Source, copies: int = 1
+) -> Iterator[Finding]:
+    """Report tiles that overlap, or that leave some of a copy of the board out."""
+    windows = Counter(tile.window for tile in tiles)
     covered = sum(part.width * part.height for w in windows if (part := w.overlap(board)))
     twice = any(one.inset(0.01).overlap(other) for one, other in combinations(windows, 2))
-    if twice or abs(covered - board.width * board.height) > 1:
-        message = "The board's sheets do not add up to the whole board."
+    if twice or abs(covered - board.width * board.height) > 1 or set(windows.values()) != {copies}:
+        whole = "the whole board" if copies == 1 else f"{copies} whole boards"
+        message = f"The board's sheets do not add up to {whole}."
         yield error("tile-missing", where, message, fix=LAYOUT_FAULT)

@@ -29,7 +29,7 @@ def find_twins(wanted: Mapping[str, ExpectedComponent], manifest: Manifest) -> T
     """Group the cards that would differ in full colour, and that have the same words."""
     groups: dict[Hashable, dict[str, str]] = defaultdict(dict)
     for entry in manifest.components if manifest.printing.ink != "colour" else ():
-        if (card := wanted.get(entry.id)) and card.part == KitPart.CARDS:
+        if (card := wanted.get(entry.id)) and card.part in (KitPart.CARDS, KitPart.PIECES):
             facts = frozenset(_facts(card, HasColour, HasImage))
             groups[facts, card.back, card.size].setdefault(entry.fingerprint, entry.id)
     several = ([*ids.values()][:MOST_TWINS] for ids in groups.values() if len(ids) > 1)

@@ -1,7 +1,7 @@
 """Checks that each picture has enough pixels for the size at which it is printed."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
@@ -23,16 +23,17 @@ def pictures_are_sharp(draw: Callable[[G, Theme], Parts], game: G) -> Iterator[F
     if any(picture.format != "svg" for picture in game.pictures):
         with suppress(GameError):  # what cannot be drawn is reported when the kit is
             parts = draw(game, Theme(game))
-            backs = dict.fromkeys(card.back for card in parts.cards if card.back)
-            yield from coarse_pictures([*parts, *backs])
+            yield from coarse_pictures([*parts, *parts.backs])
 
 
-def coarse_pictures(components: Iterable[Component]) -> Iterator[Finding]:
+def coarse_pictures(
+    components: Iterable[Component], among: Collection[Picture | None] | None = None
+) -> Iterator[Finding]:
     """Warn once of each picture that has too few pixels where it is printed largest."""
     worst: dict[Picture, tuple[float, Component]] = {}
     for component in components:
         for picture, _, width, _ in picture_uses([component.drawing]).values():
-            if picture not in worst or width > worst[picture][0]:
+            if (among is None or picture in among) and width > worst.get(picture, (0,))[0]:
                 worst[picture] = width, component
     for picture, (width, component) in worst.items():
         dpi = round(picture.width / width * INCH)

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from playpress.content.model.findings import Finding, of_game
+from playpress.content.model.findings import Finding, of_game, warning
 from playpress.content.model.game import AnyGame
+from playpress.content.model.messages import listed
+
+MOST_NAMED = 6
 
 
 class TableCheck(NamedTuple):
@@ -29,3 +32,14 @@ def check_tables(
         for finding in sorted(check.run(game), key=lambda found: found.row or 0)
     ]
     return of_game(game.name, sorted(findings, key=lambda found: not found.is_error))
+
+
+def extras_unplayed(game: AnyGame) -> Finding:
+    """Say that the figures of play leave out the decks, pieces and boards of the game's owner."""
+    assert game.extras
+    names = listed(game.extras.titles, MOST_NAMED)
+    message = f"The bots play without your extras: {names}. They are printed and read back."
+    fix = "Try them at the table, since the figures of play say nothing about them."
+    return of_game(
+        game.name, [warning("extras-unplayed", game.source_of("game"), message, fix=fix)]
+    )[0]

@@ -4,8 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from playpress.content.kinds.deck.model import Element, FilledLayout
+from playpress.content.model.art import Picture
+from playpress.content.model.theme import PieceShape
 from playpress.layouts.drawing.colours import WHITE
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.cuts import grown_box, lies_within
+from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.text import SHARE
 from playpress.layouts.drawing.theme import Theme
 
 SMALL_AREA = 250.0  # mm²: a fill up to this size is printed even when ink is saved
@@ -40,6 +44,33 @@ def inner_box(element: Element, card: Box) -> Box:
     return box.inset(min(element.padding, min(box.width, box.height) / 2 - TOUCHING))
 
 
+def reach_of(element: Element, box: Box, card: Box) -> Box:
+    """Give the upright box round a part of an element, once that is slanted."""
+    if not element.slant:
+        return box
+    return Transform.turn(element.slant, box_of(element, card).centre).box(box)
+
+
+def icon_boxes(element: Element, box: Box) -> list[Box]:
+    """Give the place of an element's icon, or of each in the row that it repeats.
+
+    The row runs down a box that is taller than wide. Its icons shrink only when they must.
+    """
+    if element.repeat is None:
+        return [box]
+    art, count, runs_down = element.icon, element.repeat, box.height > box.width
+    one = box.fitting(art.width, art.height) if isinstance(art, Picture) else box.fitting(1, 1)
+    length, side = (box.height, one.height) if runs_down else (box.width, one.width)
+    gap = max(element.gap, -0.9 * side)
+    scale = min(1, length / (count * side + (count - 1) * gap))
+    step, spare = (side + gap) * scale, length - (count * side + (count - 1) * gap) * scale
+    start = spare * SHARE[element.valign if runs_down else element.align] + side * scale / 2
+    along = (start + n * step for n in range(count))
+    x, y = box.centre
+    centres = ((x, box.y + at) if runs_down else (box.x + at, y) for at in along)
+    return [Box.around(centre, one.width * scale, one.height * scale) for centre in centres]
+
+
 def printed_fill(element: Element, card: Box, theme: Theme) -> str | None:
     """Give an element's fill as it is printed, which is white for a large one if ink is saved."""
     if not element.fill or theme.floods:
@@ -48,18 +79,22 @@ def printed_fill(element: Element, card: Box, theme: Theme) -> str | None:
     return element.fill if box.width * box.height <= SMALL_AREA else WHITE
 
 
-def bare_spots(design: FilledLayout, card: Box, theme: Theme) -> dict[str, Box]:
+def bare_spots(
+    design: FilledLayout, card: Box, theme: Theme, cut_as: PieceShape | None = None
+) -> dict[str, Box]:
     """Find a place where each box's fill can be seen, by the box's name.
 
     A box has none if its fill is not printed, or if no bare part of it is found.
     """
-    spots = {}
+    spots, kept = {}, grown_box(cut_as, card, -SHARED_CUT - SPOT / 4)
     for place, element in enumerate(design.elements):
-        if not element.fill or element.picture:
+        if not element.fill or element.picture or element.opacity < 1:
             continue
         if printed_fill(element, card, theme) == element.fill:
             over = _painted_over(design.elements, place)
-            bare = (s for s in _spots_within(element, card) if not _may_be_covered(s, over, card))
+            within = _spots_within(element, card)
+            on_piece = (s for s in within if not cut_as or lies_within(cut_as, kept, s.centre))
+            bare = (spot for spot in on_piece if not _may_be_covered(spot, over, card))
             if spot := next(bare, None):
                 spots[element.name] = spot
     return spots
@@ -78,7 +113,7 @@ def _spots_within(element: Element, card: Box) -> list[Box]:
     """
     box = box_of(element, card)
     if element.shape != "rectangle" or element.corner:
-        if element.shape not in ("rectangle", "ellipse") or not card.encloses(box):
+        if element.shape not in ("rectangle", "ellipse", "hex") or not card.encloses(box):
             return []
         rim = SPOT + max(box[2:]) / min(box[2:]) * 0.1
     else:
@@ -88,16 +123,20 @@ def _spots_within(element: Element, card: Box) -> list[Box]:
     if not seen or min(seen.width, seen.height) < 2 * rim + SPOT:
         return []
     sides = ((0.5, 0.5), (0.5, 0), (0, 0.5), (1, 0.5), (0.5, 1))
-    return [Box.around(seen.inset(rim).at(*side), SPOT) for side in sides]
+    spots = [Box.around(seen.inset(rim).at(*side), SPOT) for side in sides]
+    return spots[: int(card.encloses(box))] if element.slant else spots
 
 
 def _may_be_covered(spot: Box, elements: Sequence[Element], card: Box) -> bool:
     """Tell whether any of the boxes may paint on the spot."""
     for element in elements:
         box, reach = box_of(element, card), element.line_width / 2 if element.line else 0
-        if not spot.overlap(box.inset(-max(reach, OUTLINE / 2 if element.fill else 0) - 0.2)):
+        rim = max(reach, OUTLINE / 2 if element.fill else 0, element.text_effects) + 0.2
+        if not spot.overlap(reach_of(element, box.inset(-rim), card)):
             continue
-        if element.fill or element.picture:
+        if element.fill or element.picture or element.text_effects:
+            return True
+        if element.slant and (element.text or element.icon or element.line):
             return True
         if (element.text or element.icon) and spot.overlap(inner_box(element, card)):
             return True

@@ -107,7 +107,7 @@ class BuiltInLayout:
         sky = group()
         if theme.floods:
             # The rays are of the shade that a title is the more readable on.
-            dark = ink.on_flood == WHITE or _is_pale(ink)
+            dark = ink.on_flood == WHITE or is_pale(ink)
             shade = darker(ink.flood, 0.09) if dark else lighter(ink.flood, 0.22)
             burst = _sunburst((places.stage or card).centre, card.width + card.height)
             sky = clipped(panel(card), Path(rectangle(card), ink.flood), burst._replace(fill=shade))
@@ -118,7 +118,7 @@ class BuiltInLayout:
         width = self._margin if theme.floods else 0.6 if theme.grey else RIM
         return sky, group(
             stroke(panel(card, width / 2), ink.deep if theme.grey else ink.fill, width),
-            stroke(panel(card), darker(ink.fill, 0.3), 0.25) if _is_pale(ink) else None,
+            stroke(panel(card), darker(ink.fill, 0.3), 0.25) if is_pale(ink) else None,
             swatch((BORDER + width / 2, card.height / 2), 0.5)
             if colour and not theme.grey
             else None,
@@ -133,7 +133,7 @@ class BuiltInLayout:
         """Give the colour of a line round something white, if the ground does not set it off."""
         if self._theme.grey:
             return ink.deep
-        if _is_pale(ink):
+        if is_pale(ink):
             return darker(ink.fill, 0.3)
         return None if self._theme.floods else ink.fill
 
@@ -253,7 +253,8 @@ def _on_card(found: Finding, row: Source) -> Finding:
     )
 
 
-def _is_pale(ink: Ink) -> bool:
+def is_pale(ink: Ink) -> bool:
+    """Tell whether a colour is so near to white that it needs a line round it."""
     return contrast(ink.fill, WHITE) < PALE
 
 

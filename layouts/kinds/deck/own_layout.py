@@ -1,4 +1,4 @@
-"""A card in a layout of the game's own."""
+"""A card, a piece or a board in a layout of the game's own."""
 
 import math
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from dataclasses import replace
 from playpress.content.kinds.deck.model import Element, FilledLayout
 from playpress.content.model.art import FontFamily, Picture
 from playpress.content.model.findings import GameError, Source, map_collecting
+from playpress.content.model.theme import PieceShape
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.whole_card import whole_card
 from playpress.layouts.drawing.colours import (
@@ -17,7 +18,8 @@ from playpress.layouts.drawing.colours import (
     readable_on,
     visible_on,
 )
-from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.cuts import cut_outline, grown_box
+from playpress.layouts.drawing.geometry import UNMOVED, Box, Transform
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import Outline, ellipse, rectangle
 from playpress.layouts.drawing.shapes import (
@@ -27,13 +29,13 @@ from playpress.layouts.drawing.shapes import (
     Shape,
     Zone,
     clipped,
-    drawing,
     group,
+    moved,
     stroke,
     turned,
 )
 from playpress.layouts.drawing.symbols import hatching, symbol
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.text import fit, halo
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.tones import colour_within
 from playpress.layouts.drawing.typefaces import typefaces
@@ -44,6 +46,7 @@ from playpress.layouts.kinds.deck.boxes import (
     TellingFills,
     bare_spots,
     box_of,
+    icon_boxes,
     inner_box,
     printed_fill,
 )
@@ -51,38 +54,58 @@ from playpress.layouts.kinds.deck.spans import spans
 
 FAINT = 0.7  # the luminance above which a fill that is left out needs no line in its place
 GROUND_BAND, BAND = 2.5, 1.4  # round a whole card, and round a box on it
+MOSTLY_OPAQUE = 0.5
+NEARLY = 0.5
 HATCHING = "#808080"  # on which black text can still be read
 
 
 def designed_card(
-    design: FilledLayout, card: Box, theme: Theme, telling: TellingFills, source: Source
+    design: FilledLayout,
+    card: Box,
+    theme: Theme,
+    telling: TellingFills,
+    source: Source,
+    cut_as: PieceShape | None = None,
 ) -> Drawing:
     """Draw one side of a card from the boxes of the game's own layout."""
-    shown, spots = list(design.elements), bare_spots(design, card, theme)
+    shown, spots = list(design.elements), bare_spots(design, card, theme, cut_as)
 
     def draw(place: int) -> Group:
         element = shown[place]
         try:
-            return _element(element, shown[: place + 1], card, theme, telling)
+            art = _element(element, shown[: place + 1], card, theme, telling, cut_as)
         except GameError as refusal:
             said = ((found, f"In the box [{element.name}]: ") for found in refusal.findings)
             raise GameError(
                 *(replace(f, source=source, message=start + f.message) for f, start in said)
             ) from None
+        slant = Transform.turn(element.slant, box_of(element, card).centre)
+        return art._replace(transform=slant if element.slant else UNMOVED, opacity=element.opacity)
 
     swatches = (Zone(f"{name}.fill", "colour", spot) for name, spot in spots.items())
-    return drawing(card, *map_collecting(draw, range(len(shown))), *swatches, bleed=BLEED)
+    shapes: tuple[Shape, ...] = (*map_collecting(draw, range(len(shown))), *swatches)
+    return Drawing(card.width, card.height, shapes, BLEED, cut_as)
 
 
 def _element(
-    element: Element, below: list[Element], card: Box, theme: Theme, telling: TellingFills
+    element: Element,
+    below: list[Element],
+    card: Box,
+    theme: Theme,
+    telling: TellingFills,
+    cut_as: PieceShape | None,
 ) -> Group:
-    """Draw one box of a layout.
+    """Draw one box of a layout, before any slant.
 
-    A turned box keeps its place, and what is in it turns.
+    A box with a quarter turn keeps its place, and what is in it turns.
     """
-    box = box_of(element, card)
-    reach = _with_bleed(box, card) if element.shape == "rectangle" and not element.corner else box
+    box = reach = box_of(element, card)
+    if element.slant:
+        element = element._replace(turn=0)
+    elif element.shape == "rectangle" and not element.corner:
+        reach = _with_bleed(box, card)
+    elif _is_whole_piece(element, card, cut_as):
+        reach = grown_box(cut_as, card, BLEED)
     edge, fill = _outline(element, reach), printed_fill(element, card, theme)
     inner = inner_box(element, card)
     if element.turn % 180:
@@ -96,6 +119,12 @@ def _element(
         _line(element, edge, below, card, theme),
         turned(element.turn, box.centre, *content) if element.turn else Group(content),
     )
+
+
+def _is_whole_piece(element: Element, card: Box, cut_as: PieceShape | None) -> bool:
+    """Tell whether a box has just the piece's shape, and no line that would have to stay there."""
+    is_alike = (element.shape, cut_as) in (("ellipse", "round"), ("hex", "hex"))
+    return is_alike and not element.line and math.dist(box_of(element, card), card) < NEARLY
 
 
 def _with_bleed(box: Box, card: Box) -> Box:
@@ -113,6 +142,8 @@ def _with_bleed(box: Box, card: Box) -> Box:
 def _outline(element: Element, box: Box) -> Outline:
     if element.shape == "rectangle":
         return rectangle(box, element.corner)
+    if element.shape == "hex":
+        return cut_outline("hex", box)
     return ellipse(box) if element.shape == "ellipse" else symbol(element.shape, box, WHITE).outline
 
 
@@ -177,14 +208,17 @@ def _content(
     element: Element, box: Box, below: list[Element], card: Box, theme: Theme
 ) -> Iterator[Shape]:
     if element.icon:
-        yield icon(element.icon, box)
-        yield Zone(f"{element.name}.icon", "picture", box)
+        for place in icon_boxes(element, box):
+            yield icon(element.icon, place)
+            yield Zone(f"{element.name}.icon", "picture", place)
     if element.text:
         face = theme.display if element.font == "display" else theme.text
         style = face(element.size, _text_colour(element, below, card, theme))
         own = typefaces(element.font, None) if isinstance(element.font, FontFamily) else None
         style = style._replace(face=own.text) if own else style
-        yield fit(
+        if element.line_spacing:
+            style = style._replace(leading=element.line_spacing)
+        letters = fit(
             spans(element.text, style, theme, own),
             box,
             style,
@@ -193,6 +227,12 @@ def _content(
             smallest=element.smallest,
             fact=f"{element.name}.text",
         )
+        rim = element.outline_width if element.outline else 0
+        if element.shadow:
+            yield moved(element.shadow_offset, halo(letters, element.shadow, max(rim, TOUCHING)))
+        if element.outline:
+            yield halo(letters, element.outline, rim)
+        yield letters
 
 
 def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme) -> str:
@@ -200,6 +240,8 @@ def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme
 
     It is the box's own, unless that has none or the fill that it was chosen for has been left out.
     """
+    if element.outline:
+        return element.colour or readable_on(element.outline, WHITE, theme.dark)
     ground = _ground(element, below, card)
     if ground is None:
         return element.colour or theme.dark
@@ -220,14 +262,14 @@ def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme
 def _ground(element: Element, below: list[Element], card: Box) -> Element | None:
     """Find the topmost box that paints something under the middle of an element."""
     centre = box_of(element, card).centre
-    painted = (each for each in reversed(below) if each.fill or each.picture)
+    painted = (e for e in reversed(below) if (e.fill or e.picture) and e.opacity >= MOSTLY_OPAQUE)
     return next((each for each in painted if box_of(each, card).holds(centre)), None)
 
 
 def _under(element: Element, ground: Element, picture: Picture, card: Box) -> str:
     """Give the mean colour of the part of a box's picture that lies under an element's words."""
     box, words = box_of(ground, card), inner_box(element, card)
-    upright = Transform.turn(-ground.turn, box.centre)
+    upright = Transform.turn(ground.slant - ground.turn, box.centre)
     whole = upright.box(box).covering(picture.width, picture.height)
     seen = upright.box(words.overlap(box) or box)
     return colour_within(

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 
 from playpress.content.kinds.deck.model import (
@@ -20,13 +21,14 @@ from playpress.content.model.ids import slug
 from playpress.content.model.theme import CARD_SIZES, Back
 from playpress.layouts.components.card_backs import card_back
 from playpress.layouts.components.parts import Deck, Parts
-from playpress.layouts.drawing.component_kind import BACK, ComponentKind, Form
+from playpress.layouts.drawing.component_kind import BACK, BOARD, PIECE, ComponentKind, Form
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component, Drawing
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.deck.boxes import telling_fills
 from playpress.layouts.kinds.deck.built_in_layout import BuiltInLayout
 from playpress.layouts.kinds.deck.own_layout import designed_card
+from playpress.layouts.kinds.deck.piece_layout import PieceLayout
 
 LARGER_SIZES = {
     '"tarot"': CARD_SIZES["tarot"],
@@ -38,17 +40,22 @@ CARD = ComponentKind("card", "Cards", Form.CARD)
 
 
 def deck_parts(game: DeckGame, theme: Theme) -> Parts:
-    """Draw every deck of a game of cards."""
-    return Parts(decks=map_collecting(lambda deck: _drawn(game, deck, theme), game.decks))
+    """Draw every deck, set of pieces and board of a game of cards."""
+    drawn = {each.name: each for each in map_collecting(partial(_drawn, game, theme), game.sets)}
+    return Parts(
+        decks=tuple(drawn[deck.name] for deck in game.decks),
+        piece_sets=tuple(drawn[pieces.name] for pieces in game.pieces),
+        own_boards=tuple(drawn[board.name].cards[0] for board in game.boards),
+    )
 
 
-def _drawn(game: DeckGame, deck: CardDeck, theme: Theme) -> Deck:
+def _drawn(game: DeckGame, theme: Theme, deck: CardDeck) -> Deck:
     try:
         return DeckDrawer(game, deck, theme).deck()
     except GameError as refusal:
         crowded = {f.source for f in refusal.findings if f.code == "text-too-long"}
         cards = tuple(card for card in deck.cards if card.source in crowded)
-        if deck.layout or not cards:
+        if deck.layout or deck.shape != "card" or not cards:
             raise
         fix = f"Shorten it, or {_more_room(game, replace(deck, cards=cards), theme)}."
         findings = (replace(f, fix=fix) if f.source in crowded else f for f in refusal.findings)
@@ -70,12 +77,12 @@ def _more_room(game: DeckGame, crowded: CardDeck, theme: Theme) -> str:
 def themed_back(game: DeckGame, deck: CardDeck) -> Back:
     """Give what `[theme.backs]` says of the deck, with a default colour if that names none."""
     own = next((back for name, back in game.look.backs.items() if slug(name) == deck.name), Back())
-    colours = dict(zip((each.name for each in game.decks), cycle(DECK_COLOURS), strict=False))
+    colours = dict(zip((each.name for each in game.sets), cycle(DECK_COLOURS), strict=False))
     return replace(own, colour=own.colour or colours[deck.name])
 
 
 class DeckDrawer:
-    """Draws the cards of one deck, and each of their backs once."""
+    """Draws the cards of one deck or the pieces of one set, and each of their backs once."""
 
     def __init__(self, game: DeckGame, deck: CardDeck, theme: Theme) -> None:
         self._title, self._cards, self._theme = game.title, deck.cards, theme
@@ -84,7 +91,13 @@ class DeckDrawer:
         self._own = own = themed_back(game, deck)
         assert own.colour
         self._empty = Deck(deck.name, deck.title, (), own.colour, (own.icon,) if own.icon else ())
-        self._standard = BuiltInLayout(game, self._box, own.colour, theme)
+        self._kind = {"card": CARD, "board": BOARD}.get(deck.shape, PIECE)
+        self._cut_as = deck.cut_as
+        self._standard = (
+            PieceLayout(deck.cut_as, self._box, own.colour, theme)
+            if deck.cut_as
+            else BuiltInLayout(game, self._box, own.colour, theme)
+        )
         self._back_ids = back_ids(deck)
         fronts, backs = (card.front for card in deck.cards), self._back_ids
         self._telling = {} if theme.floods else {**telling_fills(backs), **telling_fills(fronts)}
@@ -98,12 +111,12 @@ class DeckDrawer:
         """Draw one card, with its back."""
         art = self._side(card.front, card.source)
         back = None if card.back is None else self._back(card.back, card.source)
-        return Component(card.id, CARD, art, card.name, card.count, back, card.source)
+        return Component(card.id, self._kind, art, card.name, card.count, back, card.source)
 
     def _side(self, side: Face | FilledLayout, source: Source) -> Drawing:
         if isinstance(side, Face):
             return self._standard.draw(side, source)
-        return designed_card(side, self._box, self._theme, self._telling, source)
+        return designed_card(side, self._box, self._theme, self._telling, source, self._cut_as)
 
     def _back(self, back: CardBack, source: Source) -> Component:
         if back not in self._backs:
@@ -111,7 +124,7 @@ class DeckDrawer:
                 art = self._side(back, source)
             else:
                 picture = back if isinstance(back, Picture) else self._own.picture
-                art = self._usual_back(picture)
+                art = replace(self._usual_back(picture), cut_as=self._cut_as)
             name = self._empty.title or self._title
             self._backs[back] = Component(self._back_ids[back], BACK, art, name, source=source)
         return self._backs[back]

@@ -2,12 +2,12 @@
 
 import csv
 import json
+import os
 import re
 from collections import Counter
 from functools import lru_cache
 from pathlib import Path
-from urllib.parse import unquote, urlparse
-from urllib.request import url2pathname
+from urllib.parse import unquote
 
 import numpy as np
 import pytest
@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from playpress.cli import main
-from playpress.exporting.shops import GAME_CRAFTER, MAKE_PLAYING_CARDS
+from playpress.exporting.products import GAME_CRAFTER, MAKE_PLAYING_CARDS
 from tests.generator.kinds.deck.making import EXAMPLE, game, hex_of, shade, table
 
 FLAT = "[all]\nfill = '{{ colour }}'\n"
@@ -34,8 +34,9 @@ def run(name, target, *options, status=0):
 
 
 def exported(name, target, *options):
-    """The folder of an export that had nothing to warn of."""
-    assert "warning" not in run(name, target, *options)
+    """The folder of an export that warns at most of parts that a shop lacks or resizes."""
+    said = run(name, target, *options).splitlines()
+    assert [line for line in said if "warning" in line and "[part-" not in line] == []
     return Path("output", Path(name).stem, "export", target)
 
 
@@ -67,7 +68,7 @@ def saved(folder):
 @lru_cache(maxsize=2)
 def local(address):
     assert address.startswith("file:///")
-    return rgb(url2pathname(urlparse(address).path))
+    return rgb(address.removeprefix("file:///" if os.name == "nt" else "file://"))
 
 
 def cut_out(deck, card_id, side="FaceURL"):
@@ -96,8 +97,8 @@ def test_each_product_has_exactly_the_stated_pixels_and_art_to_its_edge(tmp_path
     cards = table(["title", "deck", "back"], *([name, name, "none"] for name, *_ in products))
     files = {"a_toml": "[all]\nfill = '#336699'"}
     folder = exported(game(tmp_path, cards, f'layout = "a.toml"\n{settings}', **files), target)
-    rows = {row["product"]: row for row in listed(folder)}
-    assert rows.keys() == shop.products.keys()
+    rows = {row["product"]: row for row in listed(folder) if row["back"]}
+    assert rows.keys() == {product.name for product in shop.selling("card")}
     for name, _, pixels in products:
         assert size(folder / rows[name]["face"]) == size(folder / rows[name]["back"]) == pixels
         assert (rgb(folder / rows[name]["face"]) == (0x33, 0x66, 0x99)).all()
@@ -128,13 +129,14 @@ def test_a_named_size_fills_its_product_and_a_circle_stays_round(tmp_path, card_
 def test_a_shipped_game_goes_to_a_shop_whole_with_its_text_safe(lets_go):
     folder = exported("lets-go", "tgc")
     rows, copies = listed(folder), Counter()
-    for row in rows:
+    for row in (row for row in rows if not row["id"].startswith("box/")):
         copies[row["deck"]] += int(row["quantity"])
     assert copies["journey"] == sum(card.count for card in lets_go.journey_cards)
     assert copies["destination"] == sum(card.count for card in lets_go.destination_cards)
-    named = {folder / row[side] for row in rows for side in ("face", "back")}
+    named = {folder / row[side] for row in rows for side in ("face", "back") if row[side]}
     assert named == set(folder.rglob("*.png"))
-    assert {size(file) for file in named} == {(825, 1125)}
+    assert {size(file) for file in folder.glob("deck-*/*.png")} == {(825, 1125)}
+    assert (copies["board"], copies["markers"]) == (1, lets_go.markers * lets_go.players[1])
     assert "CC BY 4.0" in (folder / "credits.txt").read_text(encoding="utf-8")
 
 
@@ -148,7 +150,7 @@ def test_text_outside_the_safe_area_gets_a_warning_at_its_row(tmp_path, left, wa
 def test_a_size_that_the_shop_lacks_is_enlarged_aloud_or_refused(tmp_path):
     assert "size-not-sold" in run(flat(tmp_path, card_size="[30, 120]"), "mpc", status=1)
     assert not list(Path().rglob("*.png"))
-    assert "enlarged by 27%" in run(flat(tmp_path, card_size='"square"'), "mpc")
+    assert "enlarged by 11%" in run(flat(tmp_path, card_size="[80, 80]"), "mpc")
 
 
 @pytest.mark.parametrize("target", ["tgc", "png"])

@@ -1,0 +1,71 @@
+"""Counts a game's extra decks, pieces and boards in its rulebook, even if its text does not."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from playpress.content.model.game import Template
+from playpress.content.model.text import Run
+from playpress.layouts.components.parts import Parts
+from playpress.layouts.typesetting.blocks import Block, Heading, Illustration, Listing, Paragraph
+from playpress.rulebook.content import RulebookContent
+
+
+class Extra(NamedTuple):
+    """One deck, set of pieces or board."""
+
+    name: str
+    title: str
+    number: int
+
+
+def extras_of(parts: Parts) -> list[Extra]:
+    """List the decks, sets of pieces and boards among the parts."""
+    return [
+        *(Extra(each.name, each.title or each.name, each.count) for each in parts.sets),
+        *(Extra(each.id.partition("/")[2], each.name, each.count) for each in parts.own_boards),
+    ]
+
+
+def with_extras_counted(content: RulebookContent, extras: Parts) -> RulebookContent:
+    """Let a rulebook show and count the extras. A count of the kind's own keeps its name."""
+    every = extras_of(extras)
+    counts = {
+        f"{prefix}/{each.name}": each.number for each in every for prefix in ("count", "extra")
+    }
+    return replace(content, counts=counts | dict(content.counts), extras=extras)
+
+
+def with_extras_listed(
+    blocks: Sequence[Block], text: Template, content: RulebookContent
+) -> Sequence[Block]:
+    """Add each extra that the text does not count to its first gallery, or else to its end."""
+    counted = set(re.findall(r"\bcount\W+(\w+)", text.text))
+    source, figures = text.source, content.any_figure
+    items = tuple(
+        (
+            Illustration(figures.shown(name), source=source),
+            Paragraph(
+                (
+                    Run(str(number), bold=True, fact=f"extra/{name}"),
+                    Run(" × "),
+                    Run(title, bold=True),
+                ),
+                source=source,
+            ),
+        )
+        for name, title, number in extras_of(content.extras)
+        if name.replace("-", "_") not in counted
+    )
+    if not items:
+        return blocks
+    for place, block in enumerate(blocks):
+        if isinstance(block, Listing) and block.is_gallery:
+            return [
+                *blocks[:place],
+                replace(block, items=block.items + items),
+                *blocks[place + 1 :],
+            ]
+    heading = Heading(2, (Run(figures.theme.words("rulebook.extras")),), source=source)
+    return [*blocks, heading, Listing(items, source=source)]

@@ -1,0 +1,122 @@
+"""The tokens, tiles and standees of a game's owner on sheets, each within its cut line."""
+
+from collections.abc import Iterator, Sequence
+
+from playpress.layouts.components.nets import fold_line, glue_tab
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.cuts import SHAPED, cut_outline, grown_box
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.outlines import Outline, joined, polygon, rectangle
+from playpress.layouts.drawing.shapes import Component, Shape, Side, clipped, drawing, stroke
+from playpress.layouts.sheets.kit_parts import KitPart
+from playpress.layouts.sheets.pages import HAIRLINE, Page, PrintContext, between_strips, printable
+from playpress.layouts.sheets.piece_packing import BETWEEN_BANDS, Band, foot_depth, packed
+from playpress.layouts.sheets.printing import Printing
+from playpress.layouts.sheets.slots import MARK, Slot, windows
+
+FRONT_BLEED, BACK_BLEED = 1.0, BETWEEN_BANDS / 2
+FOLD_MARGIN = 3.0
+HEX_CELL = ((0.5, -1 / 6), (1, 1 / 6), (1, 5 / 6), (0.5, 7 / 6), (0, 5 / 6), (0, 1 / 6))
+"""What is nearer to a hexagon than to its neighbours, in shares of its box."""
+
+
+def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list[Page]:
+    """Lay out every copy of every piece. Those whose backs are folded behind get half a sheet."""
+    printing, paper = context.printing, context.printing.upright
+    room = between_strips(paper).inset(max(FRONT_BLEED, printing.bleed))
+    half = room.split_top(room.height / 2 - max(FOLD_MARGIN, printing.bleed + 0.5))[0]
+    folds = {piece: printing.backs == "fold" and _has_reverse(piece) for piece in pieces}
+    sheets = [
+        (bands, folded)
+        for folded, area in ((False, room), (True, half))
+        for bands in packed([p for p in pieces if folds[p] == folded], area, printing.gap)
+    ]
+    pages = []
+    for number, (bands, folded) in enumerate(sheets, 1):
+        shapes = [shape for band in bands for shape in _fronts(band, context)]
+        backs = [shape for band in bands for shape in _backs(band, context)]
+        if folded:
+            area = between_strips(paper)
+            shapes += [*backs, fold_line(area.at(0, 0.5), area.at(1, 0.5), context.theme)]
+        duplex = bool(backs) and not folded
+        front = context.sheet(paper, KitPart.PIECES, number, len(sheets), *shapes)
+        pages.append(Page(front, KitPart.PIECES, "front" if duplex else "alone"))
+        pages += [Page(drawing(paper, *backs), KitPart.PIECES, "back")] if duplex else []
+    return pages
+
+
+def _has_reverse(piece: Component) -> bool:
+    """Tell whether a piece has a back to go behind it. A standee's is part of its strip."""
+    return piece.back is not None and piece.drawing.cut_as != "standee"
+
+
+def _fronts(band: Band, context: PrintContext) -> Iterator[Shape]:
+    shape, reach = band.pieces[0].drawing.cut_as, context.printing.bleed or FRONT_BLEED
+    room = between_strips(context.printing.upright)
+    if shape == "standee":
+        yield from _standees(band, reach, room, context)
+    else:
+        yield from _laid(band, "front", reach, room)
+    cuts = [cut_outline(shape, slot.box) for slot in band.slots]
+    yield stroke(joined(cuts), WHITE, 2 * HAIRLINE)  # so that the lines show on any colour
+    yield from (stroke(cut, MARK, HAIRLINE) for cut in cuts)
+
+
+def _backs(band: Band, context: PrintContext) -> Iterator[Shape]:
+    printing, paper = context.printing, context.printing.upright
+    reach = max(BACK_BLEED, printing.bleed)
+    if printing.backs == "fold":
+        below = [slot.folded(paper.centre[1]) for slot in band.slots]
+        yield from _laid(band._replace(slots=below), "back", reach, between_strips(paper))
+    elif printing.backs == "duplex":
+        behind = [slot.turned_over(paper, printing) for slot in band.slots]
+        yield from _laid(band._replace(slots=behind), "back", reach, printable(paper))
+
+
+def _laid(band: Band, side: Side, reach: float, within: Box) -> Iterator[Shape]:
+    """Lay one side of each piece in its slot, with its art running on as far as there is room."""
+    shape = band.pieces[0].drawing.cut_as
+    cells = windows(band.slots, band.gap, reach, within)
+    for piece, slot, cell in zip(band.pieces, band.slots, cells, strict=True):
+        if side == "back" and not _has_reverse(piece):
+            continue
+        if shape not in SHAPED:
+            yield slot.holding(piece, side, cell)
+            continue
+        art = slot.holding(piece, side, cut_outline(shape, slot.box, reach))
+        yield clipped(within, clipped(_hex_cell(slot, band.gap) if shape == "hex" else cell, art))
+
+
+def _hex_cell(slot: Slot, gap: float) -> Outline:
+    box = grown_box("hex", slot.box, gap / 2 + 1e-4)
+    return polygon(*(box.at(*corner) for corner in HEX_CELL))
+
+
+def _standees(band: Band, reach: float, room: Box, context: PrintContext) -> Iterator[Shape]:
+    """Draw each standee as a strip to fold: a foot, the two sides head to head, and a foot."""
+    art, theme = band.pieces[0].drawing, context.theme
+    strips = windows(band.slots, band.gap, reach, room)
+    for piece, (strip, _), window in zip(band.pieces, band.slots, strips, strict=True):
+        tab, rest = strip.split_top(foot_depth(art))
+        back, rest = rest.split_top(art.height)
+        front, foot = rest.split_top(art.height)
+        yield clipped(
+            window,
+            Slot(back, 180).holding(piece, "back", rectangle(back.inset(-reach, 0))),
+            Slot(front).holding(piece, "front", rectangle(front.inset(-reach, 0))),
+        )
+        yield glue_tab(rectangle(tab), theme)
+        yield from (fold_line(part.at(0, 0), part.at(1, 0), theme) for part in (back, front, foot))
+
+
+def piece_steps(pieces: Sequence[Component], printing: Printing) -> list[str]:
+    """List the keys of the sentences that say how the owner's pieces are made up."""
+    shapes = {piece.drawing.cut_as for piece in pieces}
+    two_sided = any(piece.back and piece.drawing.cut_as != "standee" for piece in pieces)
+    steps = {
+        "pieces_fold": printing.backs == "fold" and two_sided,
+        "pieces": True,
+        "hexes": "hex" in shapes and not printing.gap,
+        "standees": "standee" in shapes,
+    }
+    return [key for key, is_needed in steps.items() if is_needed]
