@@ -98,5 +98,8 @@ def _kind_of_tables(
         for game_format in formats.values()
     )
     source = finder.folder.source(finder.only or SETTINGS)
-    fix = f"Name the files or sheets for the tables of one kind ({needs})."
+    fix = (
+        f"Name the files or sheets for the tables of one kind ({needs}), "
+        "or name them in game.toml as [decks.NAME] or [pieces.NAME]."
+    )
     raise GameError(error("table-missing", source, "The game has no tables.", fix=fix))

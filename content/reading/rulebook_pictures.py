@@ -13,12 +13,15 @@ from playpress.content.reading.image_loader import FILE_SUFFIXES, ImageLoader
 IMAGE = re.compile(r"!\[([^\]\n]*)\](?:\(\s*(?:<([^<>\n]+)>|([^\s()]+))[^)\n]*\)|\[([^\]\n]*)\])")
 DEFINITION = re.compile(r"(?m)^ {0,3}\[([^\]\n^][^\]\n]*)\]:\s*<?([^\s<>]+)")
 HTML_IMAGE = re.compile(r"(?i)<img\b[^<>\n]*>")
+FIGURE = re.compile(r"(?is)<figure\b[^<>]*>(.{0,2000}?)</figure>")
+CAPTION = re.compile(r"(?is)<figcaption\b[^<>]*>(.*?)</figcaption>")
+WIDTH = re.compile(r"\{width=[^{}]*\}")
 ATTRIBUTE = re.compile(r"""(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>/]+))""")
 ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//|.*\{[{%]")  # on the web, or yet to be worked out
 
 
 def with_markdown_pictures(text: str) -> str:
-    """Rewrite each `<img>` of a file in the folder as Markdown, with its width."""
+    """Rewrite each `<img>` or `<figure>` of a file in the folder as Markdown, with its width."""
     for tag in reversed(list(HTML_IMAGE.finditer(_shown(text)))):
         given = {key.lower(): "".join(values) for key, *values in ATTRIBUTE.findall(tag[0])}
         if (file := given.get("src")) and not ELSEWHERE.match(file):
@@ -26,6 +29,18 @@ def with_markdown_pictures(text: str) -> str:
             size = f"{{width={width[1]}{width[2] or 'px'}}}" if width else ""
             caption = re.sub(r"[][]", "", given.get("alt", ""))
             text = f"{text[: tag.start()]}![{caption}](<{file}>){size}{text[tag.end() :]}"
+    for figure in reversed(list(FIGURE.finditer(_shown(text)))):
+        if picture := IMAGE.search(inner := text[figure.start(1) : figure.end(1)]):
+            said, width = CAPTION.search(inner), WIDTH.match(inner, picture.end())
+            caption = " ".join(re.sub(r"[][]", "", said[1]).split()) if said else picture[1]
+            whole = f"![{caption}]{inner[picture.end(1) + 1 : (width or picture).end()]}"
+            if len(IMAGE.findall(inner)) == 1:  # its lines stay, and so their numbers
+                text = (
+                    text[: figure.start()]
+                    + whole
+                    + "\n" * figure[0].count("\n")
+                    + text[figure.end() :]
+                )
     return text
 
 

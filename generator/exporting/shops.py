@@ -32,7 +32,7 @@ from playpress.layouts.sheets.book_sheets import in_fours
 
 NOTICEABLE = 0.03  # of a component's size
 MOST_BOOKLET_PAGES = 40
-MOST_NAMED = 8
+MOST_NAMED = 24
 BLANK_BACK = "blank-back.png"
 COLUMNS = ("deck", "product", "id", "name", "quantity", "face", "back")
 ELSEWHERE = "Print that from the kit, or export --for print."
@@ -151,7 +151,7 @@ def _image(fit: ProductFit, *shapes: Shape) -> ExportImage:
 
 
 def _called(sort: str) -> str:
-    return sort if sort in ("card", "board") else f"{sort} piece"
+    return {"card": "card", "board": "board", "hex": "hex tile"}.get(sort, "chit")
 
 
 def _size(art: Drawing) -> str:

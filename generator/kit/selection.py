@@ -40,11 +40,16 @@ def select(only: Sequence[str], parts: Parts) -> Selection:
     wanted = [unicodedata.normalize("NFC", name).strip().lower() for name in only]
     # A deck that is called "answers" or "pieces" is meant before the part of that name.
     files = FILES.keys() - ({KitPart.ANSWERS, KitPart.PIECES} & known.keys())
-    files -= {KitPart.TOKENS} & {each.name for each in parts.piece_sets}
     if unknown := [name for name in wanted if name not in files and name not in known]:
         raise GameError(*(_unknown(name, [*FILES, *known]) for name in unknown))
     whole = {name for name in wanted if name in files}
-    ids = {each for name in wanted if name not in files for each in known[name]}
+    # A set of pieces that is called "tokens" comes with the part of that name.
+    ids = {
+        each
+        for name in wanted
+        if name not in files - {KitPart.TOKENS}
+        for each in known.get(name, ())
+    }
     if KitPart.RULEBOOK in whole:
         whole.add(KitPart.BOOKLET)
     chosen: dict[str, frozenset[str]] = {

@@ -56,7 +56,7 @@ def build_kit(
     job.override(options.overrides, options.mode)
     with job.step(), Staging(out / job.game.name, progress) as stage:
         compact = options.printing.compact
-        options = _for_one_evening(options, job.game) if compact else options
+        options = for_one_evening(options, job.game) if compact else options
         build = KitBuild(job, stage, options, since)
         job.run(
             build.print,
@@ -69,7 +69,7 @@ def build_kit(
         return build.save()
 
 
-def _for_one_evening(options: BuildOptions, game: AnyGame) -> BuildOptions:
+def for_one_evening(options: BuildOptions, game: AnyGame) -> BuildOptions:
     """Choose the first mode and two players, unless others were asked for."""
     if not game.modes:
         return options
@@ -98,7 +98,7 @@ class KitBuild:
         self._manifest = render_kit(self._layout, self._stage.path, job.progress, plan)
         if game.is_compact:
             job.add([*_too_many_sheets(self._layout), *_not_in_compact(self._layout)])
-        job.add(_coarse_in_rulebook(self._layout))
+        job.add([*_coarse_in_rulebook(self._layout), *_unboxed(self._layout)])
         if old and old.manifest and self._manifest.reprint:
             job.add(_printed_otherwise(old.manifest, self._options))
         return self._stage.path
@@ -180,6 +180,16 @@ def _coarse_in_rulebook(layout: KitLayout) -> Iterator[Finding]:
         from playpress.validator.tables.pictures import coarse_pictures
 
         yield from coarse_pictures(layout.drawings.leaves, among=book.pictures.values())
+
+
+def _unboxed(layout: KitLayout) -> Iterator[Finding]:
+    drawings = layout.drawings
+    if KitPart.BOX in layout.selection.parts and not drawings.game.is_compact:
+        boxed = {box.id for box in drawings.boxes}
+        for deck in (deck for deck in drawings.parts.decks if f"box/{deck.name}" not in boxed):
+            message = f"The deck {deck.name} gets no box, as that would not fit a sheet."
+            fix = "Keep its cards in an envelope."
+            yield warning("box-too-large", drawings.game.source_of("game"), message, fix=fix)
 
 
 def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:

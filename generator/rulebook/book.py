@@ -25,7 +25,7 @@ def typeset_rulebook(game: AnyGame, text: Template, content: RulebookContent, th
         theme,
         game.title,
         cover=cover(game, tagline, content.scene, list(_badges(game, content)), theme),
-        tailpiece=content.tailpiece,
+        tailpiece=None if any(text.pictures.values()) else content.tailpiece,
     )
 
 

@@ -79,17 +79,20 @@ def fit(
     smallest: float = SMALLEST,
     fact: str | None = None,
     source: Source = NOWHERE,
+    may_cut: bool = True,
 ) -> Group:
     """Set the text as large as fits the box, up to its style's size, and never cut it short.
 
     With `fact`, the box is a zone of that name. If the text cannot be set, `source` is blamed,
-    or else the place that the text itself knows.
+    or else the place that the text itself knows. Unless it `may_cut`, no word is hyphenated.
     """
     spans = [Span(text, style)] if isinstance(text, str) else text
     try:
         words = words_of(spans)
         depth = line_depth(words, style)
-        lines, scale = _fitted(words, box, style.size, depth, smallest, evenly=align == "centre")
+        lines, scale = _fitted(
+            words, box, style.size, depth, smallest, evenly=align == "centre", may_cut=may_cut
+        )
         if not scale:
             raise GameError(too_long(spans, box, smallest))
     except GameError as refusal:
@@ -132,7 +135,14 @@ def line_depth(words: Sequence[Word], style: Style) -> LineDepth:
 
 
 def _fitted(
-    words: list[Word], box: Box, size: float, depth: LineDepth, smallest: float, *, evenly: bool
+    words: list[Word],
+    box: Box,
+    size: float,
+    depth: LineDepth,
+    smallest: float,
+    *,
+    evenly: bool,
+    may_cut: bool,
 ) -> tuple[list[Line], float]:
     """Find the lines and the largest scale at which they fit, which is 0 if none does.
 
@@ -144,7 +154,7 @@ def _fitted(
     # In a box that is just one line of the smallest type deep, tall letters stand out a little.
     holds_a_line = box.height >= smallest * PT - 1e-6
     height = max(box.height, smallest * PT * depth.of(1)) if holds_a_line else box.height
-    for cutting in (False, True):
+    for cutting in (False, True) if may_cut else (False,):
         for step in range(steps + 1):
             scale = max(least, most * SHRINK**step)
             room = box.width / scale

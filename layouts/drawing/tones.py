@@ -1,13 +1,14 @@
 """Finds how light or dark a picture is, so that what lies on it or under it can differ."""
 
 import io
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from playpress.content.files.quiet import warnings_ignored
 from playpress.content.model.art import Picture
 from playpress.layouts.drawing.colours import WHITE
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import Box, Point
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,6 +25,14 @@ def colour_within(picture: Picture, part: Box, ground: str = WHITE) -> str:
     x, y, width, height = Box(0, 0, SIDE, SIDE).part(*part)
     within = (max(x, 0), max(y, 0), min(x + width, SIDE), min(y + height, SIDE))
     return "#" + flat.convert("RGB").resize((1, 1), Image.Resampling.BOX, within).tobytes().hex()
+
+
+def is_opaque_at(picture: Picture, points: Iterable[Point]) -> bool:
+    """Tell whether a picture hides its ground at each point, given in shares of its size."""
+    if picture.is_photo:
+        return True
+    opacity = _thumbnail(picture).getchannel("A").tobytes()
+    return all(opacity[int(y * SIDE) * SIDE + int(x * SIDE)] > 127 for x, y in points)
 
 
 def is_white_on_clear(picture: Picture) -> bool:

@@ -96,10 +96,13 @@ def _slots(art: Drawing, turn: int, room: Box, gap: float) -> Iterator[Slot]:
 
 def _too_large(piece: Component, room: Box) -> Finding:
     art = piece.drawing
-    what = "A standee with its two sides" if art.cut_as == "standee" else "A piece"
-    message = (
-        f"{what} of {art.width:.4g} × {art.height:.4g} mm does not fit the "
-        f"{room.width:.0f} × {room.height:.0f} mm that a sheet has for it."
+    size = f"{art.width:.4g} × {_height(art):.4g} mm"
+    what = (
+        f"This standee's strip of {size}, with both sides and its feet,"
+        if art.cut_as == "standee"
+        else f"A piece of {size}"
     )
-    fix = "Make it smaller or a [boards.NAME], or choose larger --paper or other --backs."
+    message = f"{what} does not fit the {room.width:.0f} × {room.height:.0f} mm that a sheet has."
+    others = " or other --backs" if room.height < room.width else ""
+    fix = f"Make it smaller, or choose larger --paper{others}."
     return error("piece-too-large", piece.source, message, fix=fix)

@@ -1,7 +1,7 @@
 """Reads a filled-in template into blocks."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -38,6 +38,7 @@ from playpress.layouts.typesetting.github_extras import DIVIDER, as_plain_markdo
 from playpress.layouts.typesetting.manuscript import SLOT, Manuscript, fill
 from playpress.layouts.typesetting.widths import COLUMN, WIDTH, at_width, stated_width
 
+LARGEST_ICON = 18.0  # millimetres
 DEEPEST = 10  # a list takes two levels, and markdown-it drops whatever lies deeper than twenty
 _ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 _CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
@@ -105,7 +106,8 @@ class _Reader:
                 yield from self._paragraphs(node, source)
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                yield Listing(tuple(map(self.blocks, node.children)), start, source=source)
+                items = tuple(map(self.blocks, node.children))
+                yield Listing(self._as_gallery(items) or items, start, source=source)
             case "blockquote":
                 yield Callout(self.blocks(node), source=source)
             case "table":
@@ -138,8 +140,19 @@ class _Reader:
         if node.children[0].content == DIVIDER:
             yield Divider(source=source)
             return
+        runs = self._runs(node)
+        if (
+            runs[1:2] == (_NEXT_LINE,)
+            and (art := runs[0].picture) in self._figures
+            and art
+            and all(run.italic for run in runs[2:])
+        ):
+            yield replace(
+                self._figures[art], caption=tuple(r._replace(italic=False) for r in runs[2:])
+            )
+            return
         words: list[Run[Drawing]] = []
-        for _, same_line in groupby(self._runs(node), lambda run: run is _NEXT_LINE):
+        for _, same_line in groupby(runs, lambda run: run is _NEXT_LINE):
             line = list(same_line)
             if figure := self._figure(line, source):
                 if any(run is not _NEXT_LINE for run in words):
@@ -150,6 +163,22 @@ class _Reader:
                 words += line
         if plain(words).strip() or any(run.picture for run in words):
             yield Paragraph(tuple(words), source=source)
+
+    def _as_gallery(
+        self, items: Sequence[tuple[Block, ...]]
+    ) -> tuple[tuple[Block, ...], ...] | None:
+        """Part each item's picture from its words, if all begin with one too large for a line."""
+        parted = []
+        for item in items:
+            match item:
+                case [Paragraph([Run(picture=art), *words]) as first, *rest] if (
+                    art in self._figures and art.width >= LARGEST_ICON
+                ):
+                    figure = replace(self._figures[art], caption=())
+                    parted.append((figure, replace(first, runs=tuple(words)), *rest))
+                case _:
+                    return None
+        return tuple(parted)
 
     def _figure(self, line: list[Run[Drawing]], source: Source) -> Illustration | Listing | None:
         """Make a figure of a line that is one picture, or a row of several of the text's own."""
@@ -173,7 +202,7 @@ class _Reader:
             after.token.content = after.content[stated.end() :]
         art = at_width(art, stated_width(stated[1], source) if stated else art.width)
         title = str(node.attrs.get("title", ""))
-        caption = tuple(self._filled(title, Run()) if title else self._within(node, Run()))
+        caption = tuple(self._within(node, Run())) or tuple(self._filled(title, Run()))
         self._figures[art] = Illustration(art, caption, art.width > COLUMN + 1e-6, source=source)
         return Run(picture=art)
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from playpress.content.kinds.deck.layout import Layout
 
 NO_BACK, SAME_BACK = "none", "same"
-LONGEST_NAME = 60
+LONGEST_NAME, LONGEST_HEADLINE = 60, 16
 POINT_ZERO = re.compile(r"(?<=\d)[.,]00?$")
 """As a spreadsheet may write 3, and unlike the end of 1,000."""
 
@@ -59,7 +59,7 @@ class CardReader:
                 front = faces.front()
             back = self._back(row, deck, faces, cells, given)
             if deck.shape != "card":
-                back = _piece_back(front, back, cells.get("back") or deck.back, deck)
+                back = _piece_back(front, back, cells.get("back", ""), deck)
         except GameError as refusal:  # a fault in a layout is the same for every row
             self._table.report(*(f for f in refusal.findings if f not in self._reported))
             self._reported.update(refusal.findings)
@@ -109,14 +109,22 @@ class CardReader:
 
 
 def _piece_back(
-    front: Face | FilledLayout, back: CardBack | None, written: str, pieces: CardDeck
+    front: Face | FilledLayout, back: CardBack | None, own: str, pieces: CardDeck
 ) -> CardBack | None:
-    """Give a piece's back. It has none unless one is named, but a standee has two sides."""
-    if written.lower() == SAME_BACK or (pieces.shape == "standee" and back in (None, Pattern())):
+    """Give a piece's back. It has none unless one is named, but a standee has two sides.
+
+    Only words of its `own` take its colour: on a back that all share, that would give it away.
+    """
+    is_plain_standee = pieces.shape == "standee" and back in (None, Pattern())
+    if (own or pieces.back).lower() == SAME_BACK or is_plain_standee:
         return front
-    if isinstance(back, Face) and isinstance(front, Face):
-        return back._replace(colour=front.colour)
-    return None if isinstance(back, Pattern) else back
+    if not isinstance(back, Face):
+        return None if isinstance(back, Pattern) else back
+    if len(back.text) == 1 and back.text[0].picture:
+        back = Face(icon=back.text[0].picture)
+    elif len(plain(back.text)) <= LONGEST_HEADLINE:
+        back = Face(title=back.text)
+    return back._replace(colour=front.colour) if own and isinstance(front, Face) else back
 
 
 def _built_in_cells(row: Row) -> dict[str, str]:

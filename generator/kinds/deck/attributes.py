@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from playpress.content.kinds.deck.model import DeckGame
+from playpress.content.kinds.deck.cards import SAME_BACK
+from playpress.content.kinds.deck.model import CardBack, DeckGame, Face, FilledLayout
 from playpress.content.kinds.deck.pieces import stated_size
+from playpress.content.model.text import plain
 from playpress.kit.attributes import ComponentAttributes
 
 REDUNDANT = ("id {}", "title {}", "count {}")  # a card's name and count tell these already
@@ -20,4 +22,14 @@ def deck_attributes(game: DeckGame) -> Iterator[tuple[str, ComponentAttributes]]
                 if cell
             }
             traits = {key: cell for key, cell in cells.items() if key not in REDUNDANT}
-            yield card.id, ComponentAttributes(card.name, traits | cut)
+            behind = {} if deck.back.lower() == SAME_BACK else {"back {}": _words_of(card.back)}
+            yield card.id, ComponentAttributes(card.name, behind | traits | cut)
+
+
+def _words_of(back: CardBack | None) -> str | None:
+    """Give the words on a back, but for an answer, which has its own cell."""
+    if isinstance(back, FilledLayout):
+        return " ".join(plain(box.text) for box in back.elements if box.text) or None
+    return (
+        plain(back.title + back.text) or None if isinstance(back, Face) and not back.side else None
+    )

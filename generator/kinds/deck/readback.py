@@ -86,7 +86,7 @@ def _back(back: CardBack, deck: CardDeck, game: DeckGame, theme: Theme) -> Facts
     if isinstance(back, Face | FilledLayout):
         return _side(back, Box(0, 0, *(deck.card_size or game.look.card_size)), deck.cut_as, theme)
     if isinstance(back, Picture):
-        return {"picture": HasImage(back)}
+        return {"image": HasImage(back, cover=True)} if deck.cut_as else {"picture": HasImage(back)}
     stated = {slug(name): each for name, each in reversed(dict(game.look.backs).items())}
     themed = stated.get(deck.name, Back())
     place = [each.name for each in game.decks].index(deck.name)

@@ -10,6 +10,7 @@ from playpress.content.model.findings import GameError, Source, map_collecting
 from playpress.content.model.theme import PieceShape
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.whole_card import whole_card
+from playpress.layouts.components.whole_piece import whole_piece
 from playpress.layouts.drawing.colours import (
     WHITE,
     darkened_to_read,
@@ -114,8 +115,8 @@ def _element(
     pattern = telling.get((element.name, element.fill))
     return group(
         Path(edge, fill) if fill else None,
-        None if pattern is None else _stand_in(element, edge, card, theme, pattern),
-        _picture(element, edge, reach, card),
+        None if pattern is None else _stand_in(element, edge, card, theme, pattern, cut_as),
+        _picture(element, edge, reach, card, cut_as),
         _line(element, edge, below, card, theme),
         turned(element.turn, box.centre, *content) if element.turn else Group(content),
     )
@@ -148,7 +149,12 @@ def _outline(element: Element, box: Box) -> Outline:
 
 
 def _stand_in(
-    element: Element, edge: Outline, card: Box, theme: Theme, pattern: int
+    element: Element,
+    edge: Outline,
+    card: Box,
+    theme: Theme,
+    pattern: int,
+    cut_as: PieceShape | None,
 ) -> Shape | None:
     """Draw a band in place of a fill that tells cards apart, where the ink would lose that fill."""
     box, fill = box_of(element, card), printed_fill(element, card, theme)
@@ -156,6 +162,8 @@ def _stand_in(
     if element.text and not theme.grey:  # its words must stay clear of a band in colour
         width = min(width, max(OUTLINE, element.padding - 0.2))
     middle = Path(_outline(element, (box.overlap(card) or box).inset(width)), fill)
+    if cut_as and box.encloses(card):
+        middle = Path(cut_outline(cut_as, card, -min(width, card.height / 12)), fill)
     if theme.grey:
         return group(Path(edge, WHITE), hatching(pattern, edge, HATCHING, 1.2), middle)
     if not element.fill or fill == element.fill:
@@ -190,13 +198,17 @@ def _line(
     return stroke(edge, theme.dark, 0.3) if theme.grey else stroke(edge, fill, OUTLINE)
 
 
-def _picture(element: Element, edge: Outline, box: Box, card: Box) -> Group | None:
+def _picture(
+    element: Element, edge: Outline, box: Box, card: Box, cut_as: PieceShape | None
+) -> Group | None:
     if not (picture := element.picture):
         return None
     upright = Box.around(box.centre, box.height, box.width) if element.turn % 180 else box
     fact, own = f"{element.name}.picture", box_of(element, card)
     art = (icon(picture, upright, cover=True), Zone(fact, "picture", upright))
     if math.dist(own, card) < 2 * TOUCHING and box != own:
+        if cut_as and cut_as != "rectangle" and not element.turn:
+            return clipped(edge, whole_piece(picture, cut_as, card, fact))
         upright = Box.around(card.centre, card.height, card.width) if element.turn % 180 else card
         return clipped(
             edge, turned(element.turn, box.centre, *whole_card(picture, upright, fact).shapes)

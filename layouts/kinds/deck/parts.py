@@ -122,9 +122,11 @@ class DeckDrawer:
         if back not in self._backs:
             if isinstance(back, Face | FilledLayout):
                 art = self._side(back, source)
+            elif self._cut_as and isinstance(back, Picture):
+                art = self._side(Face(image=back), source)
             else:
                 picture = back if isinstance(back, Picture) else self._own.picture
-                art = replace(self._usual_back(picture), cut_as=self._cut_as)
+                art = self._usual_back(picture)
             name = self._empty.title or self._title
             self._backs[back] = Component(self._back_ids[back], BACK, art, name, source=source)
         return self._backs[back]

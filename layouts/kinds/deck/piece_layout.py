@@ -6,16 +6,17 @@ from functools import cache
 from typing import NamedTuple
 
 from playpress.content.kinds.deck.model import Face
+from playpress.content.model.art import Emoji, Icon, Picture
 from playpress.content.model.findings import GameError, Source
 from playpress.content.model.game import Colour
 from playpress.content.model.theme import PieceShape
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
-from playpress.layouts.components.whole_card import whole_card
+from playpress.layouts.components.whole_piece import can_fill, whole_piece
 from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter
-from playpress.layouts.drawing.cuts import SHAPED, cut_outline, grown_box, widest
+from playpress.layouts.drawing.cuts import SHAPED, cut_outline, grown_box, inner_rectangle, widest
 from playpress.layouts.drawing.geometry import PT, Box
-from playpress.layouts.drawing.icons import round_icon
+from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.outlines import Outline, ellipse, joined, rectangle
 from playpress.layouts.drawing.shapes import (
     Drawing,
@@ -23,6 +24,7 @@ from playpress.layouts.drawing.shapes import (
     Path,
     Shape,
     Stamp,
+    Zone,
     clipped,
     group,
     stroke,
@@ -69,9 +71,13 @@ class PieceLayout:
 
     def draw(self, face: Face, source: Source) -> Drawing:
         """Draw a face in the first arrangement that fits its words, or raise `GameError`."""
+        figure = None
+        if face.image and not can_fill(face.image, self._shape, self._box):
+            face, figure = face._replace(image=None), face.image
         for shares in ARRANGEMENTS:
             try:
-                shapes = tuple(self._shapes(face, self._rows(face, *shares)))
+                rows = self._rows(face._replace(image=face.image or figure), *shares)
+                shapes = tuple(self._shapes(face, figure, rows))
                 return Drawing(self._box.width, self._box.height, shapes, BLEED, self._shape)
             except GameError as refusal:
                 findings = refusal.findings
@@ -90,13 +96,25 @@ class PieceLayout:
         room, has_words = self._room, bool(face.title or face.text)
         has_art = bool(face.icon or face.number or face.image)
         aside = None
-        if has_words and (face.icon or face.number) and room.width > WIDE * room.height:
+        if (
+            has_words
+            and (face.icon or face.number)
+            and not face.image
+            and room.width > WIDE * room.height
+        ):
             (aside, room), has_art = room.split_left(room.height, 0.5), False
         has_marks = bool(self._symbol_of(face) and (has_art or has_words))
+        has_marks |= bool(face.image and (face.icon or face.number))
         has_marks |= bool(face.icon and face.number and has_words)
-        has_caption = bool(face.title or (face.icon and face.number and not has_words))
+        has_caption = bool(
+            face.title or (face.icon and face.number and not (has_words or face.image))
+        )
         title = title if face.title else 0.3
-        marks = min(max(room.height * 0.17, LEAST_DISC + 0.3), 11) if has_marks else 0
+        marks = (
+            min(max(room.height * (0.26 if face.image else 0.17), LEAST_DISC + 0.3), 14)
+            if has_marks
+            else 0
+        )
         title = max(title * min(room.height, 1.2 * room.width), LINE) if has_caption else 0
         text = max(text * room.height, LINE) if face.text else 0
         curve = {"round": 1, "hex": 0.45}.get(self._shape, 0) * room.height
@@ -112,27 +130,28 @@ class PieceLayout:
             y += height
         return Rows(*rows)._replace(art=aside) if aside else Rows(*rows)
 
-    def _shapes(self, face: Face, rows: Rows) -> Iterator[Shape]:
+    def _shapes(self, face: Face, figure: Picture | None, rows: Rows) -> Iterator[Shape]:
+        """Draw a face. A `figure` is an image that is shown whole, on the piece's own ground."""
         theme, symbol = self._theme, self._symbol_of(face)
         ink = theme.shades(face.colour.hex if face.colour else self._colour)
         if face.image:
-            yield whole_card(face.image, self._box, "image")
+            yield whole_piece(face.image, self._shape, self._box, "image")
         if face.colour or not face.image:
             yield self._ground(ink, bool(face.image))
         if face.colour and not theme.grey:
             yield swatch((self._box.centre[0], self._rim * 0.66), 0.3)
-        has_words = bool(face.title or face.text)
-        across = min(rows.art.height * 0.92, self._room.width * 0.9, self._room.height * 0.9)
-        medallion = Box.around(rows.art.centre, across * (0.6 if face.image else 1))
-        marks: list[Colour | str] = [face.number] if face.icon and face.number and has_words else []
-        marks += [symbol] if symbol and rows.marks.height else []
-        if face.icon:
-            art = round_icon(
-                face.icon, medallion.inset(0.2), medallion.inset(medallion.width * 0.16), "icon"
+        marks: list[Icon | Colour | str] = [m for m in (face.icon, face.number, symbol) if m]
+        if figure:
+            whole = inner_rectangle(self._shape, self._room).overlap(
+                Box.around(rows.art.centre, self._room.width, rows.art.height)
             )
-            yield group(self._disc(medallion, ink), art)
-        elif main := face.number or (None if marks else symbol):
-            yield self._mark(main, medallion, ink)
+            box = (whole or rows.art).fitting(figure.width, figure.height)
+            yield group(icon(figure, box), Zone("image", "picture", box))
+        elif not face.image and marks and (marks[0] is not symbol or not rows.marks.height):
+            across = min(rows.art.height * 0.92, self._room.width * 0.9, self._room.height * 0.9)
+            yield self._mark(marks.pop(0), Box.around(rows.art.centre, across), ink)
+        if rows.title.height and not face.title:  # which the number has
+            marks.remove(face.number)
         side = rows.marks.height - 0.3
         for place, mark in enumerate(marks):
             shift = (place - (len(marks) - 1) / 2) * side * 1.15
@@ -168,9 +187,11 @@ class PieceLayout:
     def _deep(self, ink: Ink) -> str:
         return ink.deep if contrast(ink.deep, ink.fill) < 1.6 else self._theme.dark
 
-    def _mark(self, mark: Colour | str, disc: Box, ink: Ink) -> Group:
-        """Draw a number or a colour's symbol on a disc."""
-        if isinstance(mark, Colour):
+    def _mark(self, mark: Icon | Colour | str, disc: Box, ink: Ink) -> Group:
+        """Draw an icon, a number or a colour's symbol on a disc."""
+        if isinstance(mark, Emoji | Picture):
+            art = round_icon(mark, disc.inset(0.2), disc.inset(disc.width * 0.16), "icon")
+        elif isinstance(mark, Colour):
             art = colour_symbol(mark, disc.inset(disc.width * 0.21), self._theme, ink.deep)
         else:
             room = Box.around(disc.centre, disc.width * 0.8, max(disc.height * 0.64, LINE))
@@ -181,7 +202,7 @@ class PieceLayout:
         style = self._theme.display(max(box.height / PT, SMALLEST), colour)
         if number in ("6", "9"):
             return numeral(int(number), box, style)
-        return fit(number, box, style, fact="number")
+        return fit(number, box, style, fact="number", may_cut=False)
 
     def _words(self, face: Face, rows: Rows, ink: Ink) -> Iterator[Shape]:
         """Set the words on the piece's colour, or on white labels over its picture."""
@@ -190,14 +211,16 @@ class PieceLayout:
         size = max(min(self._side * (0.32 if face.image else 0.42), 24), SMALLEST + 1)
         if face.title:
             style = theme.display(size * (1 if rows.art.height > 1 or face.text else 1.4), colour)
-            words.append(fit(spans(face.title, style, theme), rows.title, style, fact="title"))
+            words.append(
+                fit(spans(face.title, style, theme), rows.title, style, fact="title", may_cut=False)
+            )
         elif rows.title.height:
             words.append(self._number(face.number, rows.title, colour))
         if face.text:
             style = theme.bold(max(size * (0.5 if face.title else 0.7), SMALLEST), colour)
             level: Level = "top" if face.title else "middle"
             text = spans(face.text, style, theme)
-            words.append(fit(text, rows.text, style, "centre", level, fact="text"))
+            words.append(fit(text, rows.text, style, "centre", level, fact="text", may_cut=False))
         if face.image and (lettering := bounds(group(*words))):
             yield Path(rectangle(lettering.inset(-LABEL_MARGIN, -0.2), 1.6), WHITE, ink.deep, 0.2)
         yield from words

@@ -1,5 +1,6 @@
 """Pieces and boards of a game's own, judged by the pages."""
 
+import io
 import itertools
 from ctypes import c_float
 from dataclasses import replace
@@ -7,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pypdfium2
 import pytest
+from PIL import Image, ImageDraw
 
 import playpress
 from playpress.content.model.findings import GameError
@@ -16,8 +18,9 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.kinds.deck import parts
 from playpress.layouts.sheets import own_piece_sheets, slots
 from tests.generator.kinds.deck.making import game, hex_of, picture, shade, table
-from tests.paper import MM, components_of, edit, manifest_of, page_pixels, page_texts
+from tests.paper import MM, components_of, edit, manifest_of, page_pixels, page_texts, pixels
 from tests.sweeps import sample
+from tests.with_kind import drawings_of
 
 SIZES = {"square": 10, "rectangle": [50, 21], "round": 19, "hex": 38.1, "standee": [20, 30]}
 FLAT = {"a_toml": "[all]\nfill = '{{ colour }}'", "b_toml": "[all]\nfill = '{{ behind }}'"}
@@ -330,3 +333,72 @@ def test_a_copy_of_a_game_keeps_its_extras(tmp_path, workbook):
     folder = with_extras(tmp_path / "game", "just-go")
     playpress.new(tmp_path / "copy", from_=folder, workbook=workbook)
     assert playpress.load(tmp_path / "copy").extras == playpress.load(folder).extras
+
+
+def cut_out_png(size, draw):
+    image, file = Image.new("RGBA", size), io.BytesIO()
+    draw(ImageDraw.Draw(image))
+    image.save(file, "png")
+    return file.getvalue()
+
+
+def front_of(folder):
+    assert build(folder).findings == ()
+    return pixels(drawings_of(playpress.load(folder)).parts.own_pieces[0].drawing, 10)
+
+
+def test_finished_art_keeps_its_rim_and_a_figure_its_head(tmp_path):
+    coin = cut_out_png((400, 400), lambda d: d.ellipse((0, 0, 399, 399), "gold", "blue", 20))
+    front = front_of(pieces(tmp_path / "a", ["round"], rows="image\na.png", a_png=coin))
+    assert (tuple(front[95, 4]), tuple(front[95, 14])) == ((0, 0, 255), (255, 215, 0))
+
+    def figure(draw):
+        draw.rectangle((120, 0, 180, 749), "gold")
+        draw.rectangle((100, 0, 200, 60), "lime")
+
+    front = front_of(
+        pieces(
+            tmp_path / "b", ["standee"], rows="image\na.png", a_png=cut_out_png((300, 750), figure)
+        )
+    )
+    assert np.flatnonzero((front == (0, 255, 0)).all(2).any(1))[0] in range(10, 40)
+
+
+def test_a_back_that_all_share_gives_no_front_away(tmp_path):
+    folder = pieces(tmp_path, ["hex"], "back = 'Unexplored'", "title,colour\nReef,coral\nFort,grey")
+    assert len(manifest_of(build(folder).folder)["backs"]) == 1
+
+
+def test_other_words_on_a_back_are_a_change_of_play(tmp_path):
+    kit = build(folder := pieces(tmp_path, ["hex"], "back = 'Closed'"))
+    edit(folder / "game.toml", "Closed", "Pay 5")
+    assert [said.text for said in playpress.diff(kit.folder, folder).in_play] == [
+        "A: back Closed → Pay 5"
+    ]
+    assert build(folder, since=kit.folder, essential=True).reprint.pieces == {"piece/hex-a": 3}
+
+
+def test_a_word_is_refused_rather_than_chopped(tmp_path):
+    assert codes(pieces(tmp_path, ["round"], rows="title\nLighthousekeeper")) == {"text-too-long"}
+
+
+def test_a_wide_card_is_turned_and_its_lack_of_a_box_is_told(tmp_path):
+    kit = build(game(tmp_path, "title\nA", "[theme]\ncard_size = [240, 140]"))
+    assert [found.code for found in kit.findings] == ["box-too-large"]
+    assert {p["turn"] for p in components_of(kit.folder)["card/a"]["placements"]} == {90, 270}
+
+
+@pytest.mark.parametrize(
+    ("options", "gap"), [({"gutter": 5}, 5), ({"bleed": 3, "backs": "fold"}, 6)]
+)
+def test_cards_are_set_apart_with_their_bleed_between(tmp_path, options, gap):
+    folder = game(tmp_path, "colour,count\nblue,4", "layout = 'a.toml'", a_toml=FLAT["a_toml"])
+    kit = build(folder, only="cards", paper="legal", **options)
+    (card,) = components_of(kit.folder).values()
+    one, other = [p for p in card["placements"] if p["side"] == "front"][:2]
+    assert other["x"] - one["x"] - one["width"] == pytest.approx(gap)
+    row = page_pixels(kit.folder / "cards.pdf", 10)[0][round(10 * one["y"]) + 200]
+    between = row[round(10 * (one["x"] + one["width"])) : round(10 * other["x"])]
+    assert (between == (0, 0, 255)).all(1).sum() / 20 == pytest.approx(
+        options.get("bleed", 0.6), abs=0.15
+    )
