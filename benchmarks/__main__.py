@@ -152,6 +152,17 @@ def preview(folder: Path) -> Iterator[Figure]:
     yield Figure("  to the simulation's findings", findings, "s")
 
 
+def studio(folder: Path) -> Iterator[Figure]:
+    from benchmarks.studio import find_chromium, measure
+
+    if not (chromium := find_chromium()):
+        print("The studio is not timed: install Chromium.")
+        return
+    opened, edited = measure(folder, chromium)
+    yield Figure("Studio: from the launch to the first page", opened, "s", most=2)
+    yield Figure("  from an edit to its card's picture", edited, "s", most=1)
+
+
 def main(wanted: list[str]) -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
     every = (
@@ -164,6 +175,7 @@ def main(wanted: list[str]) -> None:
         exact_answers,
         small_commands,
         preview,
+        studio,
     )
     for benchmark in every:
         if benchmark.__name__ in wanted or not wanted:

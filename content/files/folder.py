@@ -10,6 +10,7 @@ from playpress.content.files import limits
 from playpress.content.files.shared_files import shared_files
 from playpress.content.files.spelling import name_key, term_key
 from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.given_file import GivenFile
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.stored_file import Content, FileOnDisk, Files, sha256_of
 
@@ -135,6 +136,29 @@ class Folder:
                 names.update(entry.name for entry in (self._root / within).iterdir())
             self._listings[within] = sorted(names)
         return self._listings[within]
+
+
+class MemoryFolder(Folder):
+    """A folder that holds one given file, and has nothing on disk."""
+
+    def __init__(self, file: GivenFile) -> None:
+        self.path, self.opened, self._file = Path(), {}, file
+        self._shared = {}
+        self._read_bytes = self._attached_bytes = 0
+
+    def walk(self, within: str = "") -> Iterator[str]:
+        yield self._file.name
+
+    def size(self, name: str) -> int:
+        return len(self._file.content)
+
+    def peek(self, name: str, most_bytes: int) -> bytes:
+        if self.size(name) > most_bytes:
+            raise GameError(limits.too_much(self.source(name), "This file", most_bytes, "bytes"))
+        return self._file.content
+
+    def _listing(self, within: PurePosixPath) -> list[str]:
+        return [self._file.name] if within == TOP else []
 
 
 def _added(total: int, content: bytes, most: int, source: Source) -> int:

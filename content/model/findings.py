@@ -180,12 +180,17 @@ def summarised(findings: Iterable[Finding], most: int = 3) -> list[Finding]:
     return kept
 
 
+EACH_ITS_OWN = ("key-unknown",)
+"""The faults of which one does not explain the next, since each has its own remedy."""
+
+
 def merged_by_column(findings: Iterable[Finding], most: int = 3) -> list[Finding]:
     """Tell more than `most` findings of one code in one column as one, which lists their rows."""
     sorts: dict[object, list[Finding]] = {}
     for number, found in enumerate(findings):
         sort = found.code, found.severity, replace(found.source, row=None)
-        sorts.setdefault(sort if found.row else number, []).append(found)
+        is_alike = found.row and found.code not in EACH_ITS_OWN
+        sorts.setdefault(sort if is_alike else number, []).append(found)
     kept: list[Finding] = []
     for alike in sorts.values():
         first, *rest = sorted(alike, key=lambda found: found.row or 0)

@@ -93,6 +93,8 @@ class Mode(Sourced):
     name: str
     based_on: str | None = None
 
+    other_spellings: ClassVar[tuple[str, ...]] = ()
+    """The keys that only say in another way what some other key says."""
     agreed_keys: ClassVar[tuple[str, ...]] = ("stall_rounds",)
     """Those that the published rules leave to the players or to us."""
 

@@ -1,15 +1,15 @@
 """Reads a list that is no part of a game: a table with a header, or just one entry on each line."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
-from playpress.content.files.folder import Folder
+from playpress.content.files.folder import Folder, MemoryFolder
 from playpress.content.files.grid import Grid
 from playpress.content.model.findings import FindingCollector, GameError, merged_by_column
+from playpress.content.model.given_file import FileLike, GivenFile
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.table_finder import TableFinder, TableLocation
 from playpress.content.reading.tables import Table
@@ -20,17 +20,22 @@ LINK = re.compile(r"\[([^\[\]]+)\]\(\S+\)")
 HEADING = re.compile(r"#.*|.*:|[-=_*]{3,}")
 
 
+def finder_of(file: FileLike, collector: FindingCollector) -> TableFinder:
+    """Set up the reading of one file, on disk or in memory."""
+    if isinstance(file, GivenFile):
+        return TableFinder(MemoryFolder(file), collector, file.name)
+    path = Path(file).resolve() if Path(file).is_symlink() else Path(file)
+    return TableFinder(Folder(path.parent), collector, path.name)
+
+
 @contextmanager
-def reading_list(
-    file: str | os.PathLike[str], schema: Schema, collector: FindingCollector
-) -> Iterator[Table]:
+def reading_list(file: FileLike, schema: Schema, collector: FindingCollector) -> Iterator[Table]:
     """Give the table in a file of any name, and afterwards warn of what the block left unused.
 
     Raises GameError at the end if anything was an error.
     """
-    path = Path(file).resolve() if Path(file).is_symlink() else Path(file)
-    finder = TableFinder(Folder(path.parent), collector, path.name)
-    yield finder.table_at(TableLocation(path.name), schema)
+    finder = finder_of(file, collector)
+    yield finder.table_at(TableLocation(finder.only or ""), schema)
     if collector.errors:
         raise GameError(*merged_by_column(collector.findings))
     advice = "One sheet is read. To use another, save it as a file of its own."

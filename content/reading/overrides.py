@@ -29,7 +29,9 @@ COMMA = re.compile(r",(?![^\[]*\])")  # outside brackets
 def parse_overrides(given: GivenOverrides) -> dict[str, object]:
     """Read the values of `--set`. Raises OptionError."""
     pairs = _pairs(given, "--set", "target=10")
-    return {key: _typed(value) if isinstance(value, str) else value for key, value in pairs.items()}
+    return {
+        key: typed_value(value) if isinstance(value, str) else value for key, value in pairs.items()
+    }
 
 
 def parse_variations(given: GivenOverrides) -> dict[str, list[object]]:
@@ -117,7 +119,7 @@ def _values(key: str, given: object) -> Iterator[object]:
         return
     for part in filter(None, map(str.strip, COMMA.split(given))):
         if not (found := RANGE.fullmatch(part)):
-            yield _typed(part)
+            yield typed_value(part)
             continue
         first, last = int(found[1]), int(found[2])
         if not first <= last < first + MOST_VALUES:
@@ -127,7 +129,7 @@ def _values(key: str, given: object) -> Iterator[object]:
         yield from range(first, last + 1)
 
 
-def _typed(text: str) -> object:
+def typed_value(text: str) -> object:
     """Read a number, a switch or a list as TOML would, and anything else as text."""
     try:
         value = tomllib.loads(f"value = {text[: limits.NAME_LETTERS]}")["value"]

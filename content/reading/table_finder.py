@@ -70,7 +70,7 @@ class TableFinder:
     def table_at(self, place: TableLocation, schema: Schema) -> Table:
         """Read a table from a given file or sheet, whatever that is called."""
         self.places[schema.name] = place
-        self.tables.append(tabulate(self._grid(place, schema), schema, self.collector))
+        self.tables.append(tabulate(self.grid_at(place, schema), schema, self.collector))
         return self.tables[-1]
 
     def why_unopened(self) -> list[Finding]:
@@ -122,7 +122,8 @@ class TableFinder:
                 fix = "If this is the newer one, put it in the other's place. If not, move it away."
                 yield warning("copy-ignored", self.folder.source(file), message, fix=fix)
 
-    def _grid(self, place: TableLocation, schema: Schema) -> Grid:
+    def grid_at(self, place: TableLocation, schema: Schema) -> Grid:
+        """Read the cells of a file or a sheet, in the way that suits this table."""
         if not _is_workbook(place.file):
             source = self._source(place)
             content = self.folder.read(place.file, limits.TABLE_BYTES)

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple
@@ -145,6 +146,21 @@ def edit_workbook(
             return save_reproducibly(book)
     except Exception:  # an .ods, a merged cell in the way, or any of openpyxl's many refusals
         return None
+
+
+def has_formulas(content: bytes, tables: Iterable[Table]) -> bool:
+    """Tell whether any column that is read from a workbook's sheets holds a formula."""
+    from openpyxl import load_workbook
+
+    with warnings_ignored(), closing(load_workbook(io.BytesIO(content), read_only=True)) as book:
+        return any(
+            row[place].data_type == "f"
+            for table in tables
+            if table.source.sheet in book.sheetnames
+            for row in book[table.source.sheet].iter_rows(max_row=len(table.grid.rows))
+            for place in table.columns.values()
+            if place < len(row)
+        )
 
 
 def _freeze_formulas(book: Any, values: Any, tables: Iterable[Table]) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 COMMANDS = (
+    "studio",
     "build",
     "check",
     "simulate",
@@ -65,7 +66,7 @@ def main() -> None:
     """Turn content tables into a board game that is ready to print.
 
     GAME is just-go, lets-go, a game folder, a workbook or a lone table of cards.
-    Start with `playpress build`.
+    Start with `playpress studio` or `playpress build`.
     """
     # Drawings are many small tuples that all stay alive, so looking for garbage often is a waste.
     gc.set_threshold(50_000, 20, 100)

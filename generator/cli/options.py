@@ -127,3 +127,15 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
         "--markup", type=AnySpellingChoice("html", "markdown"), help="Honour this markup in cells."
     )
     return columns(sheets(markup(language_option(command))))
+
+
+def server_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options of a command that serves pages."""
+    port = click.option(
+        "--port", metavar="N", type=click.IntRange(0, 65535),
+        help="The port to listen on, or 0 for any.  [default: 8642 if it is free]",
+    )  # fmt: skip
+    no_open = click.option(
+        "--no-open", is_flag=True, help="Print the address, but open no browser."
+    )
+    return port(no_open(command))

@@ -1,6 +1,6 @@
 """`playpress preview`: a page that follows a game's tables as they are saved."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 import click
@@ -12,25 +12,20 @@ from playpress.cli.terminal import exit_on_error, say
 
 @click.command()
 @click.argument("game")
-@click.option(
-    "--port", metavar="N", type=click.IntRange(0, 65535),
-    help="The port to listen on, or 0 for any.  [default: 8642 if it is free]",
-)  # fmt: skip
-@click.option("--no-open", is_flag=True, help="Print the address, but open no browser.")
+@options.server_options
 @options.reading_options
 def preview(game: str, port: int | None, no_open: bool, **reading: Any) -> None:
     """Show GAME in a browser, and update it whenever one of its files is saved."""
-    import threading
-    import webbrowser
-
+    from playpress.studio.launch import open_browser
     from playpress.studio.page_state import PageState
+    from playpress.studio.preview import preview_app
     from playpress.studio.server import serving
 
-    state = PageState()
     with exit_on_error(), suppress(KeyboardInterrupt):
+        state = PageState()
         live = api.preview(game, state.show, **reading)
-        with serving(state, live.picture, port) as address:
+        with serving(preview_app(state, live.picture), port) as address, closing(state):
             say(f"The preview is at {address} until you press Ctrl-C.", colour="green")
-            if not no_open:  # a browser in the terminal does not return until it is closed
-                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            if not no_open:
+                open_browser(address)
             live.follow()

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from playpress.layouts.drawing.theme import Theme
     from playpress.lessons.source import HandoutSource
     from playpress.new_game.generator import GameGenerator, NewOptions
+    from playpress.new_game.list_format import ListFormat
     from playpress.validator.play import PlayChecks
     from playpress.validator.readback.expected import ExpectedKit
     from playpress.validator.tables.run import TableCheck
@@ -37,6 +38,8 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
 
     generated_from: ClassVar[Sequence[str]] = ()
     """The options of `new` from which `generator` makes such a game."""
+    movable: ClassVar[str | None] = None
+    """The table whose rows lie on the board where their positions put them."""
     extras: AnyKind | None
 
     @abstractmethod
@@ -84,6 +87,10 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
     def with_maths(self, game: G, maths: Maths, rng: Random) -> G:
         """Deal the game other numbers to practise, or raise OptionError if it has none."""
         raise OptionError(f"--{maths.option} is for a game of routes, such as lets-go.")
+
+    @abstractmethod
+    def list_format(self) -> ListFormat:
+        """Say what sort of list a game of this kind can be made from."""
 
     def generator(self, model: G, options: NewOptions) -> GameGenerator[G]:
         """Set up the making of new games. Only a kind with `generated_from` is asked to."""

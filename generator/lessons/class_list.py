@@ -1,7 +1,6 @@
 """Reads the list of a class's pupils, and splits the class into tables."""
 
 import math
-import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from playpress.content.model.findings import (
     error,
     warning,
 )
+from playpress.content.model.given_file import FileLike
 from playpress.content.reading.lists import entries, reading_list, without_bullet
 from playpress.content.reading.tables import Row, Table
 from playpress.lessons.name_cells import is_name, without_remarks
@@ -37,7 +37,7 @@ class Pupil:
     source: Source = NOWHERE
 
 
-def read_names(file: str | os.PathLike[str], level: int) -> tuple[list[Pupil], list[Finding]]:
+def read_names(file: FileLike, level: int) -> tuple[list[Pupil], list[Finding]]:
     """Read the pupils in the list's order, with any warnings. One without a level gets `level`.
 
     Nothing but names and levels leaves this function, in a pupil or in a finding.

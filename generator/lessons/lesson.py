@@ -23,7 +23,7 @@ from playpress.layouts.handouts.worksheet import Worksheet, name_line, worksheet
 from playpress.lessons.class_list import Pupil, tables
 from playpress.lessons.options import HandoutOptions
 from playpress.lessons.source import HandoutSource, seats
-from playpress.lessons.syllabus import Syllabus
+from playpress.lessons.syllabus import Syllabus, plan_unit
 from playpress.lessons.worksheets import WorksheetSet, set_worksheets
 from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.kind import PlayableKind
@@ -42,6 +42,20 @@ class HandoutFile(NamedTuple):
     pages: Sequence[Drawing]
     must_read: Sequence[Sequence[str]] = ()
     """What the read-back is to find: a list for each page, or one for the whole file."""
+
+
+def sample_worksheets(
+    source: HandoutSource, pupils: Sequence[Pupil], options: HandoutOptions
+) -> dict[int, Drawing]:
+    """Draw the worksheet of the first pupil at each level, by that level."""
+    firsts = sorted({pupil.level: pupil for pupil in reversed(pupils)}.items())
+    syllabus = next(iter(plan_unit(source, options.topics, options.lessons)))
+    handout = Handout(options.printing.upright, source.thumbnails)
+    return {
+        level: worksheet(sheet, handout)
+        for level, pupil in firsts
+        for sheet in set_worksheets(source, [pupil], None, options.seed, syllabus).pages
+    }
 
 
 def draw_handouts(

@@ -49,9 +49,11 @@ def create_game(
             message = f"--{option} makes a game like {usual}, and {model.title} is not one."
             fix = f"Use --from {usual}."
             raise GameError(error("model-unsuitable", model.source_of("game"), message, fix=fix))
-        generator = kind.generator(model, replace(options, title=title_of(folder.resolve().name)))
+        title = options.title or title_of(folder.resolve().name)
+        generator = kind.generator(model, replace(options, title=title))
         game, warnings = _best_attempt(generator, Source(str(folder)), options.seed, progress)
-        generated = generated_files(game, generator.tables, generator.settings(game), loaded)
+        keys = {**generator.settings(game), **({"title": title} if options.title else {})}
+        generated = generated_files(game, generator.tables, keys, loaded)
         with scratch_game(generated) as draft:
             files = _copy(draft, folder, options, progress)
     findings = (*generator.warnings, *warnings)

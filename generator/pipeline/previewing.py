@@ -1,13 +1,16 @@
 """Follows a game's files, and shows after each save first what is quick, then what takes long."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from playpress.content.model.findings import GameError
+from playpress.content.model.findings import Finding, GameError
 from playpress.content.reading.folder_watcher import FolderWatcher
 from playpress.content.reading.locate_game import locate
 from playpress.content.reading.reading_options import ReadingOptions
+from playpress.editing.board_map import BoardMap, board_map
 from playpress.kit.drawings import GameDrawings
+from playpress.pipeline.editing import revision_of
 from playpress.pipeline.job import Job, PlayOptions
 from playpress.pipeline.loading import SHIPPED
 from playpress.report.panels import PreviewPanels, Show
@@ -20,6 +23,17 @@ class SupersededError(Exception):
     """A newer save has made the work in hand pointless."""
 
 
+class PreviewState(NamedTuple):
+    """What an editor needs beside the panels."""
+
+    revision: str
+    findings: Sequence[Finding]
+    is_final: bool = False
+    """Whether every check has been run."""
+    board_map: BoardMap | None = None
+    board_picture: str | None = None
+
+
 class Preview:
     """Keeps the panels of a page up to date with a game.
 
@@ -30,6 +44,8 @@ class Preview:
         self._game, self._reading, self._progress = game, reading, progress
         self._watcher = FolderWatcher(locate(game, SHIPPED).folder.path)
         self._panels = PreviewPanels(show)
+        self.tell: Callable[[PreviewState], None] = lambda state: None
+        """Is given the game's state, as often as more of it is known."""
 
     def picture(self, address: str) -> bytes | None:
         """Give the SVG at an address that a panel names. Any thread may ask."""
@@ -52,10 +68,16 @@ class Preview:
         self._panels.forget_old_pictures()
 
     def _show(self, job: Job) -> None:
-        panels, drawn = self._panels, False
+        panels, drawn, state = self._panels, False, PreviewState(revision_of(job.loaded), ())
+
+        def playing(_: object) -> None:
+            panels.playing(job.result.findings)
+            self.tell(state._replace(findings=job.result.findings))
+
         # Pictures come before the checks, as they are what the user is waiting to see.
         with suppress(GameError), job.step():
-            panels.components(GameDrawings(job.loaded.valid_game(), job.kind))
+            panels.components(drawings := GameDrawings(job.loaded.valid_game(), job.kind))
+            self.tell(state := self._with_map(state, job, drawings))
             self._checkpoint("Setting the rulebook", 0, 1)
             panels.busy("Setting the rulebook")
             panels.rulebook()
@@ -63,9 +85,17 @@ class Preview:
         if job.loaded.ok:  # the tables may well know why it could not be drawn
             panels.busy("Checking the tables")
             with suppress(GameError):  # its findings are in the job's result
-                job.run(lambda _: panels.playing(job.result.findings), play=PLAY)
+                job.run(playing, play=PLAY)
         self._checkpoint("Finishing", 0, 1)
         (panels.checked if drawn else panels.refused)(job.result)
+        self.tell(state._replace(findings=job.result.findings, is_final=True))
+
+    def _with_map(self, state: PreviewState, job: Job, drawings: GameDrawings) -> PreviewState:
+        state, name = state._replace(findings=job.result.findings), job.kind.movable
+        if not name or not (board := drawings.parts.board):
+            return state
+        found = board_map(name, job.loaded.valid_inputs().tables[name], drawings.parts)
+        return state._replace(board_map=found, board_picture=self._panels.pictures.address(board))
 
     def _checkpoint(self, doing: str, done: int, total: int) -> None:
         self._progress(doing, done, total)

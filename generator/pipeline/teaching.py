@@ -16,6 +16,7 @@ from playpress.lessons.class_list import Pupil
 from playpress.lessons.earlier_keys import keep_earlier_key
 from playpress.lessons.lesson import HandoutFile, draw_handouts, with_printable_names
 from playpress.lessons.options import HandoutOptions
+from playpress.lessons.source import HandoutSource
 from playpress.lessons.syllabus import plan_unit
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
@@ -33,20 +34,12 @@ def write_handouts(
     source: GameLike, out: Path, options: HandoutOptions, progress: Progress
 ) -> Handouts:
     """Write `out/<name>/handouts/`. An error leaves earlier handouts as they were."""
-    pupils, warnings = options.read_class()
-    job = Job(source, progress, ReadingOptions(language=options.language))
-    job.add(warnings)
-    job.run()
-    game, printing = job.game, options.printing
+    job, game, pupils = prepared_lesson(source, options, progress)
+    printing = options.printing
+    theme = Theme(game, printing.ink)
     with job.step():
-        if options.maths.option:
-            game = job.kind.with_maths(game, options.maths, Random(0))
-        theme = Theme(game, printing.ink)
-        job.add(summarised(check_grey_colours(game, theme)))
-    with job.step():
-        pupils, warnings = with_printable_names(pupils, game, printing.upright)
         documents, left_out = draw_lessons(game, pupils, options, progress)
-        job.add([*warnings, *left_out])
+        job.add(left_out)
         with Staging(out / job.name, progress) as stage:
             with job.step():
                 for done, (name, document) in enumerate(documents.items()):
@@ -63,6 +56,25 @@ def write_handouts(
     return Handouts(**vars(result), folder=stage.folder / FOLDER, pages=counts, kept=tuple(kept))
 
 
+def prepared_lesson(
+    source: GameLike, options: HandoutOptions, progress: Progress
+) -> tuple[Job, AnyGame, list[Pupil]]:
+    """Read and check the class and the game, and deal the game the maths to practise."""
+    pupils, warnings = options.read_class()
+    job = Job(source, progress, ReadingOptions(language=options.language))
+    job.add(warnings)
+    job.run()
+    game, printing = job.game, options.printing
+    with job.step():
+        if options.maths.option:
+            game = job.kind.with_maths(game, options.maths, Random(0))
+        job.add(summarised(check_grey_colours(game, Theme(game, printing.ink))))
+    with job.step():
+        pupils, warnings = with_printable_names(pupils, game, printing.upright)
+        job.add(warnings)
+    return job, game, pupils
+
+
 def _rendered(document: HandoutFile, game: AnyGame, theme: Theme) -> bytes:
     return render_pdf(
         document.pages,
@@ -73,16 +85,21 @@ def _rendered(document: HandoutFile, game: AnyGame, theme: Theme) -> bytes:
     )
 
 
+def handout_source(game: AnyGame, options: HandoutOptions) -> HandoutSource:
+    """Set up a lesson's questions, or refuse a kind of game that teaches none."""
+    theme = Theme(game, options.printing.ink, copied=True)
+    if source := kind_of(game).handout_source(game, options.mode, theme, options.maths):
+        return source
+    message = f"{game.title} has no rules that playpress can play, so it can set no questions."
+    fix = "Handouts are for a race, such as just-go, or a game of routes, such as lets-go."
+    raise GameError(error("handouts-unsupported", game.source_of("game"), message, fix=fix))
+
+
 def draw_lessons(
     game: AnyGame, pupils: Sequence[Pupil], options: HandoutOptions, progress: Progress
 ) -> tuple[dict[str, HandoutFile], list[Finding]]:
-    """Draw the files of a lesson or a unit, or refuse a kind of game that teaches none."""
-    kind, theme = kind_of(game), Theme(game, options.printing.ink, copied=True)
-    source = kind.handout_source(game, options.mode, theme, options.maths)
-    if source is None:
-        message = f"{game.title} has no rules that playpress can play, so it can set no questions."
-        fix = "Handouts are for a race, such as just-go, or a game of routes, such as lets-go."
-        raise GameError(error("handouts-unsupported", game.source_of("game"), message, fix=fix))
+    """Draw the files of a lesson or a unit."""
+    kind, source = kind_of(game), handout_source(game, options)
     documents, warnings = dict[str, HandoutFile](), list[Finding]()
     for syllabus in plan_unit(source, options.topics, options.lessons):
         files, left_out = draw_handouts(game, kind, source, pupils, options, syllabus, progress)

@@ -12,7 +12,7 @@ from playpress.layouts.typesetting.blocks import Block, Heading, Illustration, L
 from playpress.rulebook.content import RulebookContent
 
 
-class Extra(NamedTuple):
+class ExtraComponent(NamedTuple):
     """One deck, set of pieces or board."""
 
     name: str
@@ -20,11 +20,14 @@ class Extra(NamedTuple):
     number: int
 
 
-def extras_of(parts: Parts) -> list[Extra]:
+def extras_of(parts: Parts) -> list[ExtraComponent]:
     """List the decks, sets of pieces and boards among the parts."""
     return [
-        *(Extra(each.name, each.title or each.name, each.count) for each in parts.sets),
-        *(Extra(each.id.partition("/")[2], each.name, each.count) for each in parts.own_boards),
+        *(ExtraComponent(each.name, each.title or each.name, each.count) for each in parts.sets),
+        *(
+            ExtraComponent(each.id.partition("/")[2], each.name, each.count)
+            for each in parts.own_boards
+        ),
     ]
 
 

@@ -39,10 +39,11 @@ def start_method() -> Literal["fork", "spawn"]:
 class Worker:
     """Starts a process, which takes one item at a time: `send` it, then `receive` the result."""
 
-    def __init__(self, work: Callable[[Any], object]) -> None:
+    def __init__(self, work: Callable[[Any], object], *, may_share_out: bool = False) -> None:
+        """With `may_share_out`, the work may start workers of its own."""
         context: Any = multiprocessing.get_context(start_method())
         self.connection, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(work, theirs))
+        self._process = context.Process(target=_serve, args=(work, theirs, may_share_out))
         self._busy = False
         with theirs, _starting, _main_script_hidden(), _interrupts_held():
             self._process.start()
@@ -82,10 +83,10 @@ class Worker:
         self.connection.close()
 
 
-def _serve(work: Callable[[Any], object], connection: Any) -> None:
+def _serve(work: Callable[[Any], object], connection: Any, may_share_out: bool) -> None:
     """Answer each item until told to stop. Only the parent talks to the user."""
     global _in_worker
-    _in_worker = True
+    _in_worker = not may_share_out
     signal.signal(signal.SIGINT, _interrupt_once)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):

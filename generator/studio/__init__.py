@@ -1,1 +1,1 @@
-"""The front end in a browser: a page that shows a game and follows its files."""
+"""The front end in a browser: the studio, and its view of one game, which is the preview."""

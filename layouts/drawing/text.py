@@ -80,18 +80,22 @@ def fit(
     fact: str | None = None,
     source: Source = NOWHERE,
     may_cut: bool = True,
+    most_lines: float = math.inf,
+    evenly: bool | None = None,
 ) -> Group:
     """Set the text as large as fits the box, up to its style's size, and never cut it short.
 
     With `fact`, the box is a zone of that name. If the text cannot be set, `source` is blamed,
     or else the place that the text itself knows. Unless it `may_cut`, no word is hyphenated.
+    Lines are made alike in length if they are centred, unless `evenly` says otherwise.
     """
+    evenly = align == "centre" if evenly is None else evenly
     spans = [Span(text, style)] if isinstance(text, str) else text
     try:
         words = words_of(spans)
         depth = line_depth(words, style)
         lines, scale = _fitted(
-            words, box, style.size, depth, smallest, evenly=align == "centre", may_cut=may_cut
+            words, box, style.size, depth, smallest, most_lines, evenly=evenly, may_cut=may_cut
         )
         if not scale:
             raise GameError(too_long(spans, box, smallest))
@@ -140,6 +144,7 @@ def _fitted(
     size: float,
     depth: LineDepth,
     smallest: float,
+    most_lines: float,
     *,
     evenly: bool,
     may_cut: bool,
@@ -160,6 +165,8 @@ def _fitted(
             room = box.width / scale
             pieces = break_long(words, room) if cutting else words
             lines = wrap(pieces, room)
+            if len(lines) > most_lines:
+                continue
             tall = size * scale * PT * depth.of(len(lines))
             if tall <= height + 1e-6 and all(line.width <= room + 1e-6 for line in lines):
                 return wrap_evenly(pieces, room) if evenly else lines, scale

@@ -12,7 +12,6 @@ from markupsafe import Markup
 from playpress.content.model.findings import Source
 from playpress.content.model.messages import counted
 from playpress.content.model.theme import ThemeSettings
-from playpress.layouts.drawing.typefaces import typefaces
 
 FOLDER = Path(__file__).parent
 HEADING_LETTERS = string.ascii_letters + string.digits + string.punctuation + "’·"
@@ -45,17 +44,28 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters |= {"counted": counted, "fmt": format, "without_folder": _without_folder}
+    environment.filters |= {
+        "counted": counted,
+        "fmt": format,
+        "without_folder": _without_folder,
+        "zip": zip,
+    }
     environment.globals.update(asset=asset, heading_font=_heading_font)
     return environment
 
 
 @cache
-def _heading_font() -> str:
-    """Give the kit's display font as a data URL, cut down to the letters of a heading."""
+def heading_font() -> bytes:
+    """Give the kit's display font, cut down to the letters of a heading."""
+    from playpress.layouts.drawing.typefaces import typefaces  # which the studio need not wait for
+
     plain = ThemeSettings()
     font, _ = typefaces(plain.font, plain.display_font).display.runs("A")[0]
-    return f"data:font/ttf;base64,{base64.b64encode(font.subset(HEADING_LETTERS)).decode()}"
+    return font.subset(HEADING_LETTERS)
+
+
+def _heading_font() -> str:
+    return f"data:font/ttf;base64,{base64.b64encode(heading_font()).decode()}"
 
 
 def _without_folder(source: Source) -> Source:

@@ -10,7 +10,7 @@ from playpress.layouts.drawing.outlines import Outline, joined, polygon, rectang
 from playpress.layouts.drawing.shapes import Component, Shape, Side, clipped, drawing, stroke
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import HAIRLINE, Page, PrintContext, between_strips, printable
-from playpress.layouts.sheets.piece_packing import BETWEEN_BANDS, Band, foot_depth, packed
+from playpress.layouts.sheets.piece_packing import BETWEEN_BANDS, PieceBlock, foot_depth, packed
 from playpress.layouts.sheets.printing import Printing
 from playpress.layouts.sheets.slots import MARK, Slot, windows
 
@@ -27,14 +27,14 @@ def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list
     half = room.split_top(room.height / 2 - max(FOLD_MARGIN, printing.bleed + 0.5))[0]
     folds = {piece: printing.backs == "fold" and _has_reverse(piece) for piece in pieces}
     sheets = [
-        (bands, folded)
+        (blocks, folded)
         for folded, area in ((False, room), (True, half))
-        for bands in packed([p for p in pieces if folds[p] == folded], area, printing.gap)
+        for blocks in packed([p for p in pieces if folds[p] == folded], area, printing.gap)
     ]
     pages = []
-    for number, (bands, folded) in enumerate(sheets, 1):
-        shapes = [shape for band in bands for shape in _fronts(band, context)]
-        backs = [shape for band in bands for shape in _backs(band, context)]
+    for number, (blocks, folded) in enumerate(sheets, 1):
+        shapes = [shape for block in blocks for shape in _fronts(block, context)]
+        backs = [shape for block in blocks for shape in _backs(block, context)]
         if folded:
             area = between_strips(paper)
             shapes += [*backs, fold_line(area.at(0, 0.5), area.at(1, 0.5), context.theme)]
@@ -50,41 +50,41 @@ def _has_reverse(piece: Component) -> bool:
     return piece.back is not None and piece.drawing.cut_as != "standee"
 
 
-def _fronts(band: Band, context: PrintContext) -> Iterator[Shape]:
-    shape, reach = band.pieces[0].drawing.cut_as, context.printing.bleed or FRONT_BLEED
+def _fronts(block: PieceBlock, context: PrintContext) -> Iterator[Shape]:
+    shape, reach = block.pieces[0].drawing.cut_as, context.printing.bleed or FRONT_BLEED
     room = between_strips(context.printing.upright)
     if shape == "standee":
-        yield from _standees(band, reach, room, context)
+        yield from _standees(block, reach, room, context)
     else:
-        yield from _laid(band, "front", reach, room)
-    cuts = [cut_outline(shape, slot.box) for slot in band.slots]
+        yield from _laid(block, "front", reach, room)
+    cuts = [cut_outline(shape, slot.box) for slot in block.slots]
     yield stroke(joined(cuts), WHITE, 2 * HAIRLINE)  # so that the lines show on any colour
     yield from (stroke(cut, MARK, HAIRLINE) for cut in cuts)
 
 
-def _backs(band: Band, context: PrintContext) -> Iterator[Shape]:
+def _backs(block: PieceBlock, context: PrintContext) -> Iterator[Shape]:
     printing, paper = context.printing, context.printing.upright
     reach = max(BACK_BLEED, printing.bleed)
     if printing.backs == "fold":
-        below = [slot.folded(paper.centre[1]) for slot in band.slots]
-        yield from _laid(band._replace(slots=below), "back", reach, between_strips(paper))
+        below = [slot.folded(paper.centre[1]) for slot in block.slots]
+        yield from _laid(block._replace(slots=below), "back", reach, between_strips(paper))
     elif printing.backs == "duplex":
-        behind = [slot.turned_over(paper, printing) for slot in band.slots]
-        yield from _laid(band._replace(slots=behind), "back", reach, printable(paper))
+        behind = [slot.turned_over(paper, printing) for slot in block.slots]
+        yield from _laid(block._replace(slots=behind), "back", reach, printable(paper))
 
 
-def _laid(band: Band, side: Side, reach: float, within: Box) -> Iterator[Shape]:
+def _laid(block: PieceBlock, side: Side, reach: float, within: Box) -> Iterator[Shape]:
     """Lay one side of each piece in its slot, with its art running on as far as there is room."""
-    shape = band.pieces[0].drawing.cut_as
-    cells = windows(band.slots, band.gap, reach, within)
-    for piece, slot, cell in zip(band.pieces, band.slots, cells, strict=True):
+    shape = block.pieces[0].drawing.cut_as
+    cells = windows(block.slots, block.gap, reach, within)
+    for piece, slot, cell in zip(block.pieces, block.slots, cells, strict=True):
         if side == "back" and not _has_reverse(piece):
             continue
         if shape not in SHAPED:
             yield slot.holding(piece, side, cell)
             continue
         art = slot.holding(piece, side, cut_outline(shape, slot.box, reach))
-        yield clipped(within, clipped(_hex_cell(slot, band.gap) if shape == "hex" else cell, art))
+        yield clipped(within, clipped(_hex_cell(slot, block.gap) if shape == "hex" else cell, art))
 
 
 def _hex_cell(slot: Slot, gap: float) -> Outline:
@@ -92,11 +92,11 @@ def _hex_cell(slot: Slot, gap: float) -> Outline:
     return polygon(*(box.at(*corner) for corner in HEX_CELL))
 
 
-def _standees(band: Band, reach: float, room: Box, context: PrintContext) -> Iterator[Shape]:
+def _standees(block: PieceBlock, reach: float, room: Box, context: PrintContext) -> Iterator[Shape]:
     """Draw each standee as a strip to fold: a foot, the two sides head to head, and a foot."""
-    art, theme = band.pieces[0].drawing, context.theme
-    strips = windows(band.slots, band.gap, reach, room)
-    for piece, (strip, _), window in zip(band.pieces, band.slots, strips, strict=True):
+    art, theme = block.pieces[0].drawing, context.theme
+    strips = windows(block.slots, block.gap, reach, room)
+    for piece, (strip, _), window in zip(block.pieces, block.slots, strips, strict=True):
         tab, rest = strip.split_top(foot_depth(art))
         back, rest = rest.split_top(art.height)
         front, foot = rest.split_top(art.height)

@@ -18,7 +18,7 @@ BETWEEN_BANDS, LEAST_PIECE = 4.0, 10.0
 BETWEEN_ROUNDS = 2.0  # which lets scissors in
 
 
-class Band(NamedTuple):
+class PieceBlock(NamedTuple):
     """Pieces of one size and shape, in rows on one sheet."""
 
     pieces: list[Component]
@@ -32,9 +32,9 @@ def foot_depth(standee: Drawing) -> float:
     return min(max(standee.height * 0.4, 8), 25)
 
 
-def packed(pieces: Sequence[Component], room: Box, gap: float) -> list[list[Band]]:
-    """Give every copy of the pieces a slot within the room, and list the bands of each sheet."""
-    sheets: list[list[Band]] = []
+def packed(pieces: Sequence[Component], room: Box, gap: float) -> list[list[PieceBlock]]:
+    """Give every copy of the pieces a slot within the room, and list the blocks of each sheet."""
+    sheets: list[list[PieceBlock]] = []
     spaces: list[tuple[int, Box]] = []  # what is still free, each with the number of its sheet
     for _, alike in groupby(sorted(pieces, key=_band_key), key=_band_key):
         copies = deque(piece for piece in alike for _ in range(piece.count))
@@ -50,7 +50,7 @@ def packed(pieces: Sequence[Component], room: Box, gap: float) -> list[list[Band
             sheet, space = untried.popleft()
             slots = _best_slots(art, space, own_gap)[: len(copies)]
             if slots:
-                sheets[sheet].append(Band([copies.popleft() for _ in slots], slots, own_gap))
+                sheets[sheet].append(PieceBlock([copies.popleft() for _ in slots], slots, own_gap))
             spaces += ((sheet, rest) for rest in _left_over(space, slots, max(gap, BETWEEN_BANDS)))
         spaces += untried
     return sheets

@@ -28,13 +28,13 @@ Parser = Callable[[str, Source], Any]
 KEYS = ("if", *Element._fields[1:])
 MOST_BOXES = 100
 LONGEST = BOARD_MILLIMETRES[1]
-MOST_REPEATS = 60
+MOST_REPEATS, MOST_LINES = 60, 200
 BASE, STYLES, STYLE = "based_on", "styles", "style"
 POINTS = (5, 400)
 JINJA = re.compile(r"\{[{%#]")
 MEASURES = (
     *("if", "box", "turn", "corner", "line_width", "padding", "size", "min_size"),
-    *("line_spacing", "outline_width", "shadow_offset", "opacity", "repeat", "gap"),
+    *("line_spacing", "outline_width", "shadow_offset", "opacity", "repeat", "gap", "lines"),
 )
 LISTS = {"box": "four lengths", "shadow_offset": "two lengths"}
 """The keys that take a number's value, however the spreadsheet shows it."""
@@ -268,6 +268,9 @@ def _parsers(assets: DeckAssets) -> dict[str, Parser]:
     def one_of(what: str, *choices: str, **others: str) -> Parser:
         return keyword({choice: choice for choice in choices} | others, what)
 
+    answers = {"true": True, "false": False, "yes": True, "no": False}
+    yes_or_no = keyword(answers, "answer to yes or no")
+
     def font(text: str, source: Source) -> object:
         is_file = text.lower().endswith((*FONT_SUFFIXES, *OTHER_FONT_SUFFIXES))
         return (assets.font if is_file else one_of("font", "text", "display"))(text, source)
@@ -292,6 +295,10 @@ def _parsers(assets: DeckAssets) -> dict[str, Parser]:
         "align": one_of("alignment", "left", "centre", "right", center="centre"),
         "valign": one_of("alignment", "top", "middle", "bottom"),
         "line_spacing": between(0.7, 4),
+        "lines": lambda text, source: numbers.whole(text, source, 1, MOST_LINES),
+        "wrap": one_of("way to wrap", "even", "full"),
+        "bold": yes_or_no,
+        "italic": yes_or_no,
         "outline": assets.paint,
         "outline_width": between(0.05, 20),
         "shadow": assets.paint,

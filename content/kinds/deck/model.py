@@ -66,6 +66,12 @@ class Element(NamedTuple):
     valign: Literal["top", "middle", "bottom"] = "middle"
     line_spacing: float | None = None
     """As a multiple of the text's size, or else what is usual for its font."""
+    lines: int | None = None
+    """The most lines that its text may take. It shrinks to keep to them."""
+    wrap: Literal["even", "full"] | None = None
+    """Whether lines are made alike in length, as centred ones usually are, or each is filled."""
+    bold: bool = False
+    italic: bool = False
     outline: str | None = None
     outline_width: float = 0.3
     shadow: str | None = None

@@ -76,6 +76,8 @@ class RaceMode(Mode):
     answer_chance: Annotated[float, Range(0, 1)] = 0.8
     """How often a simulated player answers rightly."""
 
+    other_spellings = ("exact_finish",)
+
     def __post_init__(self) -> None:
         if self.exact_finish and self.finish == "pass":
             object.__setattr__(self, "finish", "start")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from playpress.content.kinds.deck.model import DeckGame
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from playpress.layouts.components.parts import Parts
     from playpress.layouts.drawing.shapes import Drawing
     from playpress.layouts.drawing.theme import Theme
+    from playpress.new_game.list_format import ListFormat
     from playpress.rulebook.content import RulebookContent
     from playpress.validator.readback.expected import ExpectedKit
     from playpress.validator.tables.run import TableCheck
@@ -58,3 +60,11 @@ class DeckKind(Kind[DeckGame, Mode]):
         from playpress.kinds.deck.readback import expect_deck
 
         return expect_deck(game, theme)
+
+    def list_format(self) -> ListFormat:
+        from playpress.content.kinds.deck.card_schema import CARDS
+        from playpress.content.kinds.deck.column_choices import DETAIL, NOTE, ROLES, ColumnChoices
+        from playpress.new_game.list_format import ListFormat
+
+        schema = replace(CARDS, column_choices=ColumnChoices(wants_all=True))
+        return ListFormat(CARDS.name, schema, tuple(r for r in ROLES if r != NOTE), DETAIL)

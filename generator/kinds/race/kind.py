@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from playpress.layouts.drawing.theme import Theme
     from playpress.lessons.source import HandoutSource
     from playpress.new_game.generator import GameGenerator, NewOptions
+    from playpress.new_game.list_format import ListFormat
     from playpress.rulebook.content import RulebookContent
     from playpress.runtime.progress import Progress
     from playpress.simulation.matches import MatchFactory
@@ -113,3 +114,9 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         ):
             return TrackGenerator(model, options.squares)
         return OwnTrackGenerator(model, options)
+
+    def list_format(self) -> ListFormat:
+        from playpress.content.kinds.race.question_list import LETTERS, QUESTION_LIST
+        from playpress.new_game.list_format import ListFormat
+
+        return ListFormat("questions", QUESTION_LIST, (*QUESTION_LIST.columns, *LETTERS))

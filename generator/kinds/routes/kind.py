@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from playpress.layouts.drawing.theme import Theme
     from playpress.lessons.source import HandoutSource
     from playpress.new_game.generator import GameGenerator, NewOptions
+    from playpress.new_game.list_format import ListFormat
     from playpress.rulebook.content import RulebookContent
     from playpress.simulation.matches import MatchFactory
     from playpress.validator.play import PlayChecks
@@ -33,6 +34,7 @@ class RouteKind(Kind[RouteGame, RouteMode]):
 
     format = ROUTES_FORMAT
     generated_from = ("places", "numbers", "times")
+    movable = "attractions"
     agreements = tuple(CLEAR_ROADS.values())
 
     def draw(self, game: RouteGame, theme: Theme) -> Parts:
@@ -102,3 +104,9 @@ class RouteKind(Kind[RouteGame, RouteMode]):
         from playpress.kinds.routes.generating.generator import TownGenerator
 
         return TownGenerator(model, options.places, options.maths)
+
+    def list_format(self) -> ListFormat:
+        from playpress.kinds.routes.generating.places import PLACES
+        from playpress.new_game.list_format import ListFormat
+
+        return ListFormat("places", PLACES, PLACES.columns)

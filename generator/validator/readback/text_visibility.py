@@ -111,7 +111,10 @@ def _lost_ink(
         ink, gone = np.count_nonzero(inked[area]), np.count_nonzero(lost[area])
         if not cover[area].any() or gone > GONE * ink:
             message = f"{quoted(run.text)} cannot be seen: it is covered, or like its ground."
-            yield error("text-hidden", where, message, fix=_remedy("`colour` or `box`", box_name))
+            order = " If a later box covers it, put it after that box." if box_name else ""
+            yield error(
+                "text-hidden", where, message, fix=_remedy("`colour` or `box`", box_name) + order
+            )
         elif gone >= FEWEST_PIXELS and _letter_is_cut(inked[area], lost[area], run, scale):
             message = f"Part of {quoted(run.text)} is cut off, covered or like its ground."
             yield error("text-cut", where, message, fix=_remedy("`box` or `colour`", box_name))

@@ -230,14 +230,20 @@ def _content(
         style = style._replace(face=own.text) if own else style
         if element.line_spacing:
             style = style._replace(leading=element.line_spacing)
+        runs = tuple(
+            run._replace(bold=run.bold or element.bold, italic=run.italic or element.italic)
+            for run in element.text
+        )
         letters = fit(
-            spans(element.text, style, theme, own),
+            spans(runs, style, theme, own),
             box,
             style,
             element.align,
             element.valign,
             smallest=element.smallest,
             fact=f"{element.name}.text",
+            most_lines=element.lines or math.inf,
+            evenly=element.wrap == "even" if element.wrap else None,
         )
         rim = element.outline_width if element.outline else 0
         if element.shadow:

@@ -12,8 +12,11 @@ from playpress.layouts.drawing.typefaces import text_font_files
 from tests.content.saving import picture
 from tests.generator.validator.readback.bench import DASH, HAMLET
 
+MAT = '[boards.mat]\nsize = [90, 90]\npicture = "art.png"\n'
+ART = {"art.png": picture((300, 300))}
 SAMPLES = {
     "race": DASH
+    | ART
     | {
         "game.toml": DASH["game.toml"].replace("format = 1", "format = 2")
         + '[modes.one]\n[modes.two]\n[theme.backs.questions]\ncolour = "#225588"\n',
@@ -22,6 +25,7 @@ SAMPLES = {
         "questions.csv": "question,answer\nWhy?,Because.\n",
     },
     "routes": HAMLET
+    | ART
     | {
         "game.toml": HAMLET["game.toml"].replace("format = 1", "format = 2")
         + '[modes.two]\n[theme.backs.journey]\ncolour = "#225588"\n',
@@ -30,16 +34,21 @@ SAMPLES = {
         .replace("count\n", "count,text,icon\nTaxi,red,2,1,Go again.,🚕\n"),
     },
     "deck": {
-        "game.toml": 'kind = "deck"\n[decks.own]\nlayout = "own.toml"\n[decks.plain]\n'
-        '[decks.quiz]\n[theme.backs.own]\ncolour = "#225588"\n',
+        "game.toml": 'format = 2\nkind = "deck"\n[decks.own]\nlayout = "own.toml"\n[decks.plain]\n'
+        '[decks.quiz]\n[theme.backs.own]\ncolour = "#225588"\n'
+        '[pieces.coins]\nshape = "round"\nsize = 20\n'
+        '[boards.mat]\nsize = [90, 90]\npicture = "art.png"\n',
+        "coins.csv": "number\n1\n",
+        "icons.csv": "name,icon\npet,cat\n",
         "colours.csv": "colour,hex,symbol\nred,#d8352f,heart\nblue,#1c6fd1,drop\n",
         "cards.csv": "deck,title,text,number,colour,icon,image,back\n"
-        "plain,Cat,Purrs.,3,red,cat,,\nown,Dog &amp; Pup,,,,,,\n",
+        "plain,Cat,Purrs.,3,red,cat,,\nplain,Owl,,,,pet,,\nown,Dog &amp; Pup,,,,,,\n",
         "own.toml": '[name]\ntext = "{{ title }}"\nfill = "#eeeeee"\nline = "#111111"\n'
-        "box = [5, 5, 40, 30]\n",
+        'box = [5, 5, 40, 30]\noutline = "white"\nshadow = "grey"\n',
         "other.toml": '[name]\ntext = "A {{ title }}"\n',
         "quiz.csv": "question,answer,cost\nWhy?,Because.,2\n",
         "art.png": picture((300, 300)),
+        "new.png": picture((400, 400)),
         "rulebook.md": "# Rules\n",
     },
 }
@@ -111,16 +120,28 @@ OTHER_VALUES = {
 LAYOUT_KEYS = {
     "turn": "90", "shape": '"ellipse"', "corner": "4", "line_width": "2", "picture": '"art.png"',
     "icon": '"frog"', "padding": "11", "font": '"display"', "size": "14", "colour": '"red"',
-    "min_size": "12", "align": '"left"', "valign": '"top"',
+    "min_size": "12", "align": '"left"', "valign": '"top"', "outline_width": "1",
+    "shadow_offset": "1", "opacity": "0.5", "bold": "true", "italic": "true",
+    "repeat": '2\nicon = "frog"', "gap": '3\nrepeat = 2\nicon = "frog"',
+    "line_spacing": "2\nsize = 30", "lines": "1\nsize = 30", "wrap": '"full"\nsize = 30',
 }  # fmt: skip
 
 FILE_EDITS = {
     ("routes", "JourneyCard.type"): ("journey_cards.csv", "wild", CardType.CLEAR_ROADS),
+    ("race", "RaceGame.extras"): ("game.toml", "[modes.one]", f"{MAT}[modes.one]"),
+    ("routes", "RouteGame.extras"): ("game.toml", "[modes.two]", f"{MAT}[modes.two]"),
+    ("deck", "DeckGame.pieces"): ("coins.csv", "1", "5"),
+    ("deck", "DeckGame.boards"): ("game.toml", "[90, 90]", "[80, 80]"),
+    ("deck", "DeckGame.icons"): ("icons.csv", "pet,cat", "pet,dog"),
+    ("deck", "CardDeck.shape"): ("game.toml", "round", "square"),
+    ("deck", "CardDeck.picture"): ("game.toml", "art.png", "new.png"),
+    ("deck", "Element.outline"): ("own.toml", "white", "pink"),
+    ("deck", "Element.shadow"): ("own.toml", "grey", "navy"),
     ("deck", "DeckGame.colours"): ("cards.csv", "3,red", "3,teal"),
     ("deck", "DeckGame.own_colours"): ("colours.csv", "#d8352f", "#aa0000"),
     ("deck", "Colour.name"): ("cards.csv", "3,red", "3,teal"),
-    ("deck", "DeckGame.attachments"): ("cards.csv", "cat,,", "cat,art.png,"),
-    ("deck", "CardDeck.name"): ("cards.csv", "plain,Cat", "own,Cat"),
+    ("deck", "DeckGame.attachments"): ("cards.csv", "cat,,", "cat,new.png,"),
+    ("deck", "CardDeck.name"): ("cards.csv", "plain,Cat", "other,Cat"),
     ("deck", "CardDeck.layout"): ("game.toml", "own.toml", "other.toml"),
     ("deck", "CardDeck.back"): ("game.toml", "[decks.plain]", '[decks.plain]\nback = "Hello"'),
     ("deck", "Card.back"): ("cards.csv", "cat,,", "cat,,Hello"),

@@ -11,6 +11,7 @@ import pytest
 from playpress.api import preview
 from playpress.content.model.findings import GameError
 from playpress.studio.page_state import PageState
+from playpress.studio.preview import preview_app
 from playpress.studio.server import serving
 from tests.generator.changes.editing import rewrite
 
@@ -113,7 +114,7 @@ def test_only_the_preview_is_served_and_only_under_its_own_name(table):
     state = PageState()
     live = preview(str(table), state.show)
     live.refresh()
-    with serving(state, live.picture, 0) as address:
+    with serving(app := preview_app(state, live.picture), 0) as address:
         port = urlsplit(address).port
         assert urlsplit(address).hostname == "127.0.0.1"
         status, page = fetch(address, "/", f"localhost:{port}")
@@ -123,7 +124,7 @@ def test_only_the_preview_is_served_and_only_under_its_own_name(table):
             assert fetch(address, path)[0] == 404
         for host in ("games.example", f"games.example:{port}", f"localhost.example:{port}"):
             assert {fetch(address, path, host)[0] for path in ("/", "/news", picture)} == {403}
-        with pytest.raises(GameError, match="port-unavailable"), serving(state, live.picture, port):
+        with pytest.raises(GameError, match="port-unavailable"), serving(app, port):
             pass
 
 

@@ -46,7 +46,11 @@ def assert_backs_are_behind(front, through, boxes):
     for box in boxes:
         for point in (box.at(0.03, 0.5), box.at(0.97, 0.5), box.at(0.5, 0.02), box.at(0.5, 0.98)):
             assert seen(through, point) == seen(front, box.centre)
-        assert seen(front, box.at(0.2, 0.14)) == seen(through, box.at(0.8, 0.14)) == [0, 0, 0]
+        # A card on its side has its top at the right.
+        patches = (
+            ((0.2, 0.14), (0.8, 0.14)) if box.height > box.width else ((0.86, 0.2), (0.86, 0.8))
+        )
+        assert seen(front, box.at(*patches[0])) == seen(through, box.at(*patches[1])) == [0, 0, 0]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -71,7 +75,7 @@ def test_a_folded_sheet_brings_each_back_behind_its_front(context, paper):
 def test_cards_keep_their_size_and_no_ink_lies_in_the_margin(context, paper, backs):
     pages = card_sheets([cards(17)], context(paper=paper, backs=backs, back_offset=(-6, 6)))
     boxes = [box for page in pages for box in fronts(page)]
-    assert [(box.width, box.height) for box in boxes] == [(63, 88)] * 17
+    assert [sorted(box[2:]) for box in boxes] == [pytest.approx([63, 88])] * 17
     for page in pages:
         image = pixels(page.drawing).copy()
         image[26:-26, 26:-26] = 255  # 6.5 mm
@@ -115,3 +119,9 @@ def test_cards_without_backs_get_a_blank_reverse_only_where_something_follows(co
 def test_a_card_too_large_for_the_paper_is_refused(context):
     with pytest.raises(GameError, match="card-too-large"):
         card_sheets([[Component("card/big", CARD_KIND, flag(0, Box(0, 0, 200, 280)))]], context())
+
+
+@pytest.mark.parametrize(("paper", "count"), [("a3", 18), ("tabloid", 16)])
+def test_cards_lie_on_their_sides_where_more_fit_so(context, paper, count):
+    first, _ = card_sheets([cards(17) + cards(2)], context(paper=paper, backs="none"))
+    assert len(fronts(first)) == count

@@ -127,10 +127,10 @@ def test_all_missing_letters_are_told_at_once(theme):
 @pytest.mark.parametrize(
     "text",
     [
-        "{% for n in range(33) %}\nPage\n\n---\n{% endfor %}",
-        "{{ 'word ' * 20001 }}",
-        "a\n" * 2501,
-        "{{ dot }}" * 301,
+        "{% for n in range(129) %}\nPage\n\n---\n{% endfor %}",
+        "{{ 'word ' * 100_001 }}",
+        "a\n" * 10_001,
+        "{{ dot }}" * 1201,
     ],
     ids=["pages", "letters", "lines", "pictures"],
 )

@@ -66,7 +66,7 @@ def test_the_example_of_the_manual_builds_without_a_finding(tmp_path):
 
 def test_the_manuals_own_table_and_layout_build(tmp_path):
     manual = (EXAMPLE.parent / "decks.md").read_text(encoding="utf-8")
-    cards, _, boxes = re.findall(r"```(?:csv|toml)\n(.*?)```", manual, re.DOTALL)
+    cards, _, boxes, *_ = re.findall(r"```(?:csv|toml)\n(.*?)```", manual, re.DOTALL)
     assert cards_of(game(tmp_path, cards)).findings == ()
     costs = "title,colour,cost\nAxe,navy,2\nBow,gold,0\n"
     assert cards_of(game(tmp_path, costs, 'layout = "a.toml"', a_toml=boxes)).findings == ()

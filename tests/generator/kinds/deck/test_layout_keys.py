@@ -9,6 +9,7 @@ from PIL import Image
 
 import playpress
 from playpress.content.model.findings import GameError
+from playpress.layouts.drawing.traverse import texts
 from playpress.layouts.kinds.deck import own_layout
 from playpress.layouts.render.svg import render_svg
 from tests.generator.kinds.deck.making import game, picture
@@ -105,3 +106,34 @@ def test_line_spacing_is_a_multiple_of_the_size(tmp_path):
     inked = np.unique(where(pixels(art, 8), (0, 0, 255))[:, 0])
     second = inked[np.argmax(np.diff(inked)) + 1]
     assert (second - inked[0]) / 8 == pytest.approx(2 * 20 * 25.4 / 72, abs=0.3)
+
+
+def titled(tmp_path, keys):
+    boxes = f"[a]\nbox = [5, 5, 45, 40]\ntext = '{{{{ title }}}}'\nsize = 16\n{keys}"
+    return card(tmp_path, boxes, cards="title\nThe rope and the net\n")
+
+
+@pytest.mark.parametrize(
+    ("keys", "lines"),
+    [
+        ("", ["The rope", "and the net"]),
+        ("wrap = 'full'", ["The rope and the", "net"]),
+        ("lines = 1", ["The rope and the net"]),
+    ],
+)
+def test_a_box_says_how_its_lines_break(tmp_path, keys, lines):
+    assert list(texts(titled(tmp_path, keys).shapes)) == lines
+
+
+def test_a_box_sets_all_its_text_bold_and_italic(tmp_path):
+    keyed = titled(tmp_path / "keyed", "bold = true\nitalic = true")
+    marked = "[a]\nbox = [5, 5, 45, 40]\ntext = '[b][i]The rope and the net[/i][/b]'\nsize = 16"
+    assert np.array_equal(pixels(keyed, 4), pixels(card(tmp_path / "marked", marked), 4))
+    assert not np.array_equal(pixels(keyed, 4), pixels(titled(tmp_path / "plain", ""), 4))
+
+
+def test_each_unknown_key_of_a_box_is_named(tmp_path):
+    keys = ("icon_size", "font_size", "spacing", "weight", "kerning")
+    with pytest.raises(GameError) as refusal:
+        playpress.load(folder_of(tmp_path, "[a]\n" + "".join(f"{key} = 1\n" for key in keys)))
+    assert all(key in str(refusal.value) for key in keys)

@@ -226,13 +226,14 @@ def test_the_example_can_be_kept_as_one_workbook(tmp_path):
     [
         ("Column", CARDS.columns),
         ("Key of `[decks.NAME]`", decks.KEYS),
-        ("Key of a box", layout.KEYS),
+        ("Key of a box", (*layout.KEYS, layout.STYLE)),
     ],
 )
 def test_the_documented_keys_are_the_accepted_ones(heading, keys):
     manual = (EXAMPLE.parent / "decks.md").read_text(encoding="utf-8")
     rows = manual.split(f"| {heading} |")[1].split("\n\n")[0]
-    assert set(re.findall(r"(?m)^\| `(\w+)`", rows)) == set(keys)
+    named = " ".join(row.split("|")[1] for row in rows.splitlines()[2:])
+    assert set(re.findall(r"`(\w+)`", named)) == set(keys)
 
 
 ODD = ["0", "-1", "nan", "1e300", "true", "''", "[]", "[[1]]", "{a = 1}", "2020-01-01", "'%'"]

@@ -41,7 +41,8 @@ def test_the_rulebook_counts_it(folder):
 
 def test_the_bots_play_as_if_it_were_not_there(folder):
     own, plain = (playpress.simulate(g, mode="variation-b", games=5) for g in (folder, "lets-go"))
-    assert own.as_json() == plain.as_json()
+    assert own.as_json() | {"caveats": []} == plain.as_json()
+    assert "without Detour, Night Bus" in own.caveats[0]
 
 
 def test_it_is_stored_and_compared(folder):

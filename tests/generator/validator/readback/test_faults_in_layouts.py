@@ -17,6 +17,7 @@ from playpress.layouts.kinds.deck import parts as deck_parts
 from playpress.layouts.kinds.race import board as track
 from playpress.layouts.kinds.routes import parts as route_parts
 from playpress.layouts.sheets import book_sheets, card_sheets, guide
+from playpress.layouts.sheets.slots import Slot
 from playpress.rulebook import book
 from tests.generator.validator.readback.bench import built, codes, findings, written
 from tests.paper import edit
@@ -227,30 +228,19 @@ def test_a_picture_of_a_like_animal(hamlet, redraw, caught, other):
     assert caught(hamlet, "destination", backs="none") == {"picture-wrong"}
 
 
-def misplace_backs(wrap, change):
-    def faulty(lay, cards, cells, side, paper, **how):
-        if side == "back":
-            cells, how = change(cells, paper, how)
-        return lay(cards, cells, side, paper, **how)
-
-    wrap(card_sheets, "_laid", faulty)
-
-
 def test_unmirrored_backs(hamlet, wrap, caught):
-    misplace_backs(
-        wrap, lambda cells, paper, how: ([c._replace(x=paper.width - c.right) for c in cells], how)
-    )
+    wrap(Slot, "turned_over", lambda _, slot, *how: slot)
     assert caught(hamlet, TICKET) == {"back-wrong"}
 
 
 def test_backs_without_their_offset(hamlet, wrap, caught):
-    misplace_backs(wrap, lambda cells, _, how: ([cell.moved(-1, 0) for cell in cells], how))
+    wrap(Slot, "turned_over", lambda turn, *how: Slot(turn(*how).box.moved(-1, 0), turn(*how).turn))
     assert caught(hamlet, TICKET, back_offset=(1, 0)) == {"back-wrong"}
 
 
 @pytest.mark.parametrize("how", [{"flip": "short"}, {"backs": "fold"}])
 def test_backs_that_end_up_upside_down(hamlet, wrap, caught, how):
-    misplace_backs(wrap, lambda cells, _, given: (cells, given | {"upside_down": False}))
+    wrap(Slot, "folded", lambda fold, slot, at: fold(slot, at)._replace(turn=slot.turn))
     assert caught(hamlet, TICKET, **how) == {"back-wrong"}
 
 
@@ -294,7 +284,9 @@ def test_cards_with_no_back(hamlet, redraw, caught):
 def test_cards_that_overlap(hamlet, wrap, caught):
     def crowded(find, *how):
         grid = find(*how)
-        return grid._replace(cells=[cell.moved(-n, 0) for n, cell in enumerate(grid.cells)])
+        return grid._replace(
+            slots=[Slot(box.moved(-n, 0), turn) for n, (box, turn) in enumerate(grid.slots)]
+        )
 
     wrap(card_sheets, "_grid", crowded)
     assert caught(hamlet, "journey/red-1", backs="none") == {"parts-overlap"}
@@ -425,9 +417,6 @@ def test_a_two_sided_job_without_its_blank_reverses(dash, monkeypatch, caught):
 
 
 def test_a_ground_that_runs_into_the_margin(hamlet, wrap, caught):
-    def flooded(lay, *how, **more):
-        yield Group((Path(rectangle(Box(0, 0, 60, 60)), "#fff8e8"),), Transform.move(3, 200))
-        yield from lay(*how, **more)
-
-    wrap(card_sheets, "_laid", flooded)
+    flood = Group((Path(rectangle(Box(0, 0, 60, 60)), "#fff8e8"),), Transform.move(3, 200))
+    wrap(card_sheets, "hairlines", lambda *_: flood)
     assert caught(hamlet, TICKET, backs="none") == {"ink-in-margin"}

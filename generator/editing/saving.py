@@ -1,0 +1,69 @@
+"""Replaces files in a game's folder, each at a stroke, and never over another's change."""
+
+import os
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import NamedTuple
+
+from playpress.content.model.findings import GameError, Source, error
+
+
+class FileChange(NamedTuple):
+    """The content of some files before and after one edit, by their names in the folder."""
+
+    description: str
+    files: Mapping[str, tuple[bytes, bytes]]
+
+    @property
+    def undone(self) -> "FileChange":
+        return self._replace(files={name: pair[::-1] for name, pair in self.files.items()})
+
+
+def changed_elsewhere(source: Source, what: str) -> GameError:
+    """Make the refusal to save over what another program or another page has saved."""
+    message = f"{what} was changed elsewhere meanwhile, so this was not saved."
+    return GameError(error("edit-conflict", source, message, fix="Look at it again first."))
+
+
+def save_change(folder: Path, change: FileChange) -> None:
+    """Write a change's files if each is still as it was, or else raise GameError and write none."""
+    drafts: dict[Path, Path] = {}
+    written: list[str] = []
+    file = folder
+    try:
+        for name, (_, after) in change.files.items():
+            file = folder / name
+            drafts[file] = _draft_of(file, after)
+        for name, (before, _) in change.files.items():  # as late as can be
+            if (file := folder / name).read_bytes() != before:
+                raise changed_elsewhere(Source(str(file)), file.name)
+        for name in change.files:
+            drafts[file := folder / name].replace(file)
+            written.append(name)
+    except OSError as fault:
+        for name in written:
+            _draft_of(folder / name, change.files[name][0]).replace(folder / name)
+        message = f"{file.name} cannot be saved: {fault.strerror}."
+        fix = "If it is open in a spreadsheet, close it there."
+        raise GameError(error("write-failed", Source(str(file)), message, fix=fix)) from None
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def _draft_of(file: Path, content: bytes) -> Path:
+    if file.is_symlink() or not os.access(file, os.W_OK):
+        raise PermissionError(0, "it is a link, is read-only or has gone")
+    with NamedTemporaryFile(dir=file.parent, prefix=".playpress-", delete=False) as draft:
+        try:
+            draft.write(content)
+            draft.flush()
+            os.fsync(draft.fileno())
+            shutil.copymode(file, draft.name)
+        except OSError:
+            draft.close()
+            Path(draft.name).unlink()
+            raise
+    return Path(draft.name)

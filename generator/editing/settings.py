@@ -1,0 +1,124 @@
+"""A game's settings as fields to edit, and the game.toml that an edit to one makes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple, get_args, get_origin, get_type_hints
+
+from playpress.content.model.findings import FindingCollector, GameError, error
+from playpress.content.model.game import Mode
+from playpress.content.model.messages import quoted
+from playpress.content.model.theme import CARD_SIZES
+from playpress.content.reading.game_format import GameInput
+from playpress.content.reading.languages import shipped_languages
+from playpress.content.reading.locate_game import SETTINGS
+from playpress.content.reading.modes import mode_keys
+from playpress.content.reading.overrides import typed_value
+from playpress.content.reading.toml import TomlSection
+from playpress.content.writing.edit_text import WITHIN, with_keys
+from playpress.editing.saving import FileChange, changed_elsewhere
+
+Sort = Literal["text", "number", "switch", "choice", "pair"]
+
+
+class Setting(NamedTuple):
+    """One key of game.toml, with the value that it has or inherits."""
+
+    path: tuple[str, ...]
+    sort: Sort
+    value: str
+    choices: Sequence[str] = ()
+    line: int | None = None
+    """That on which the file sets it, if it does."""
+
+
+def editable_settings(inputs: GameInput) -> list[Setting]:
+    """List the settings of the game, of its sets and of each mode."""
+    common = inputs.common
+
+    def setting(
+        path: tuple[str, ...], sort: Sort, usual: object, choices: Sequence[str] = ()
+    ) -> Setting:
+        section = _section(inputs.settings, path[:-1])
+        stated = section.has(path[-1])
+        value = _text(section.get(path[-1]) if stated else usual)
+        choices = list(dict.fromkeys([*choices, value])) if choices else ()
+        return Setting(path, sort, value, choices, section.at(path[-1]).row if stated else None)
+
+    settings = [
+        setting(("title",), "text", common["title"]),
+        setting(("dedication",), "text", None),
+        setting(("players",), "pair", common["players"]),
+        setting(("age",), "number", common["age"]),
+        setting(("minutes",), "number", common["minutes"]),
+        setting(("language",), "choice", None, ["", *shipped_languages()[1:]]),
+        setting(("theme", "card_size"), "choice", "poker", list(CARD_SIZES)),
+    ]
+    if "markers" in inputs.format.keys:
+        settings.append(setting(("markers",), "number", inputs.defaults.get("markers")))
+    for group in ("pieces", "boards"):
+        stated = inputs.settings.get(group)
+        for name in stated if isinstance(stated, dict) else ():
+            settings.append(setting((group, name, "size"), "pair", None))
+    for mode in common["modes"]:
+        for key, sort, choices in _mode_fields(mode):
+            settings.append(setting(("modes", mode.name, key), sort, getattr(mode, key), choices))
+    return settings
+
+
+def _section(top: TomlSection, path: Sequence[str]) -> TomlSection:
+    section = replace(top, collector=FindingCollector())
+    for name in path:
+        section = section.section(name)
+    return section
+
+
+def _mode_fields(mode: Mode) -> Iterator[tuple[str, Sort, Sequence[str]]]:
+    types = get_type_hints(type(mode))
+    for key in mode_keys(type(mode)):
+        if key in ("based_on", *mode.other_spellings):
+            continue
+        if get_origin(types[key]) is Literal:
+            yield key, "choice", get_args(types[key])
+        else:
+            sorts: dict[object, Sort] = {bool: "switch", int: "number", float: "number"}
+            yield key, sorts.get(types[key], "text"), ()
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_text, value))
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def setting_change(inputs: GameInput, path: Sequence[str], was: str, text: str) -> FileChange:
+    """Work out the game.toml with one setting changed. A blank text takes its key out."""
+    source, folder = inputs.settings.source, inputs.finder.folder
+    shown = next(
+        (each for each in editable_settings(inputs) if list(each.path) == list(path)), None
+    )
+    if shown is None or shown.value != was:
+        raise changed_elsewhere(source, "This setting")
+    keys: dict[str, object] = {}
+    if path[0] == "modes":  # a file that names some modes has only those and their bases
+        unlisted = (mode for mode in inputs.common["modes"] if mode.source.file != source.file)
+        keys = {WITHIN.join(("modes", m.name, "based_on")): m.based_on or "" for m in unlisted}
+    keys[WITHIN.join(path)] = _value(shown, text.strip())
+    name = folder.document(SETTINGS) or SETTINGS
+    before = bytes(folder.opened[name])
+    try:
+        after = with_keys(before, keys)
+    except (ValueError, TypeError, AttributeError):  # as for a section that is no table
+        message = "This setting cannot be written into the game's file as that is laid out."
+        raise GameError(error("edit-refused", source, message)) from None
+    return FileChange(f"changing {quoted(was)} to {quoted(text)}", {name: (before, after)})
+
+
+def _value(setting: Setting, text: str) -> object:
+    if not text:
+        return None
+    if setting.sort == "pair" and len(parts := re.split(r"\s*(?:,|[-–x×]|to)\s*", text)) == 2:
+        return [typed_value(part) for part in parts]
+    if setting.sort == "choice" or setting.path[-1] in ("title", "dedication"):
+        return text
+    return typed_value(f"[{text}]") if setting.sort == "text" and "," in text else typed_value(text)

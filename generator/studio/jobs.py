@@ -1,0 +1,146 @@
+"""Long work that a page starts, watches and may cancel."""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import CancelledError
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from playpress import studio_api
+from playpress.content.model.findings import Finding, GameError
+from playpress.content.model.options import OptionError
+from playpress.layouts.html.environment import render_macro
+from playpress.studio.wording import place_of, plain, plain_finding
+
+if TYPE_CHECKING:
+    from playpress.studio_api import Snapshot
+
+MOST_KEPT = 40
+UNEXPECTED = "Something went wrong inside playpress. Nothing of yours was changed. Try again."
+
+
+class Fault(NamedTuple):
+    """A finding in plain words, with the field of the form that it stands beside."""
+
+    field: str
+    text: str
+    is_error: bool = True
+
+
+class JobOutcome(NamedTuple):
+    """What a finished job shows and offers."""
+
+    macro: str
+    """The one of studio/results.html that shows it."""
+    values: Mapping[str, object]
+    findings: Sequence[Finding] = ()
+    pictures: Sequence["Snapshot"] = ()
+    files: Sequence[Path] = ()
+
+
+class Task(NamedTuple):
+    """Work to be done in another process, and how to show what comes of it."""
+
+    work: Callable[..., Any]
+    present: Callable[[Any], JobOutcome]
+    field_of: Callable[[Finding], str] = lambda finding: ""
+    options_field: str = ""
+    """Where a refusal of its options is shown."""
+
+
+@dataclass
+class StudioJob:
+    """One task on its way. Its own thread writes it, and the server's threads read."""
+
+    id: str
+    state: Literal["running", "done", "failed", "cancelled"] = "running"
+    progress: tuple[str, int, int] = ("Starting", 0, 1)
+    html: str = ""
+    faults: Sequence[Fault] = ()
+    pictures: Sequence["Snapshot"] = ()
+    files: Mapping[str, tuple[Path, int]] = field(default_factory=dict)
+    """By name, each with the time of its writing, by which a later one is told from it."""
+    cancel: threading.Event = field(default_factory=threading.Event)
+
+    def as_json(self) -> dict[str, object]:
+        """Give what a page needs to show it."""
+        state, (doing, done, total) = self.state, self.progress
+        faults = [fault._asdict() for fault in self.faults]
+        shown = {"html": self.html, "faults": faults, "doing": doing, "done": done, "total": total}
+        return {"id": self.id, "state": state, **shown}
+
+
+class Jobs:
+    """Runs tasks in other processes, and keeps the latest."""
+
+    def __init__(self) -> None:
+        self.background = studio_api.Background()
+        self._jobs: dict[str, StudioJob] = {}
+        self._lock = threading.Lock()
+
+    def get(self, key: str) -> StudioJob | None:
+        """Find a job by its id."""
+        return self._jobs.get(key)
+
+    def start(self, task: Task) -> StudioJob:
+        """Start a task. Samples are forgotten before jobs that made files."""
+        job = StudioJob(secrets.token_urlsafe(16))
+        with self._lock:
+            ended = [each for each in self._jobs.values() if each.state != "running"]
+            for old in sorted(ended, key=lambda each: bool(each.files))[:-MOST_KEPT]:
+                del self._jobs[old.id]
+            self._jobs[job.id] = job
+        threading.Thread(target=self._run, args=(job, task), daemon=True).start()
+        return job
+
+    def forget(self, key: str) -> None:
+        """Cancel a job, and drop what it holds."""
+        with self._lock:
+            if job := self._jobs.pop(key, None):
+                job.cancel.set()
+
+    def close(self) -> None:
+        """Cancel every job, and end the processes."""
+        for job in list(self._jobs.values()):
+            job.cancel.set()
+        self.background.close()
+
+    def _run(self, job: StudioJob, task: Task) -> None:
+        def progress(doing: str, done: int, total: int) -> None:
+            if job.cancel.is_set():
+                raise CancelledError
+            job.progress = doing, done, total
+
+        try:
+            outcome = task.present(self.background.run(task.work, progress))
+            job.pictures, job.faults = outcome.pictures, _faults(outcome.findings, task)
+            job.files = {file.name: (file, file.stat().st_mtime_ns) for file in outcome.files}
+            job.html = render_macro("studio/results.html", outcome.macro, job, **outcome.values)
+            job.state = "done"
+        except CancelledError:
+            job.state = "cancelled"
+        except Exception as raised:
+            job.faults = _faults_of(raised, task)
+            job.state = "cancelled" if job.cancel.is_set() else "failed"
+
+
+def _faults_of(raised: Exception, task: Task) -> list[Fault]:
+    if isinstance(raised, GameError):
+        return _faults(raised.findings, task)
+    if isinstance(raised, OptionError):
+        return [Fault(task.options_field, plain(str(raised)))]
+    logging.getLogger(__name__).error("A job failed.", exc_info=raised)
+    return [Fault("", UNEXPECTED)]
+
+
+def _faults(findings: Sequence[Finding], task: Task) -> list[Fault]:
+    faults = []
+    for finding in sorted(findings, key=lambda each: not each.is_error):
+        beside = task.field_of(finding)
+        place = finding.row and f"Row {finding.row}" if beside == "list" else place_of(finding)
+        text = UNEXPECTED if finding.code == "worker-lost" else plain_finding(finding)
+        faults.append(Fault(beside, f"{place}: {text}" if place else text, finding.is_error))
+    return faults

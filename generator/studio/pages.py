@@ -1,0 +1,69 @@
+"""The studio's pages, and the pictures of games on them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from flask import Blueprint, Response, abort
+
+from playpress import studio_api
+from playpress.content.model.findings import GameError
+from playpress.studio.base_app import page
+from playpress.studio.folder import StudioFolder
+from playpress.studio.jobs import Jobs
+from playpress.studio.uploads import MEGABYTE, MOST_BYTES, MOST_PICTURES, SUFFIXES
+
+LIMITS = {"megabytes": MOST_BYTES // MEGABYTE, "pictures": MOST_PICTURES, "suffixes": SUFFIXES}
+BLANK = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 11"/>'
+
+
+def page_routes(folder: StudioFolder, jobs: Jobs) -> Blueprint:
+    """Make the routes of the first page, and of the four that it leads to."""
+    routes, covers = Blueprint("pages", __name__), Covers(jobs)
+
+    @routes.get("/")
+    def home() -> Response:
+        return page("home.html", folder=folder.path)
+
+    @routes.get("/<any(print, lesson, make, games):name>")
+    def form(name: str) -> Response:
+        return page(f"{name}.html", games=folder.games(), limits=LIMITS)
+
+    @routes.get("/covers/<name>.png")
+    def cover(name: str) -> Response:
+        game = folder.game(name)
+        saved = 0 if game.is_shipped else _last_saved(Path(game.given))
+        return covers.picture(name, saved, lambda: partial(studio_api.sample_game, game.given))
+
+    @routes.get("/examples/<name>.png")
+    def example(name: str) -> Response:
+        if name not in ("print", "lesson", "make", "change"):
+            abort(404)
+        return covers.picture(f"/{name}", 0, lambda: partial(studio_api.example_picture, name))
+
+    return routes
+
+
+def _last_saved(game: Path) -> int:
+    return max(each.lstat().st_mtime_ns for each in (game, *game.iterdir()))
+
+
+class Covers:
+    """Draws pictures in the background, one at a time, and keeps each until its game is saved."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs, self._lock = jobs, Lock()
+        self._drawn: dict[str, tuple[int, bytes | None]] = {}
+
+    def picture(self, name: str, saved: int, work: Callable[[], Callable[..., Any]]) -> Response:
+        """Give a picture, which is blank for a game that cannot be drawn."""
+        if self._drawn.get(name, (None,))[0] != saved:
+            with self._lock:
+                try:
+                    self._drawn[name] = saved, self._jobs.background.run(work()).png
+                except GameError:
+                    self._drawn[name] = saved, None
+        png = self._drawn[name][1]
+        return Response(png or BLANK, mimetype="image/png" if png else "image/svg+xml")

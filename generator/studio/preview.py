@@ -1,0 +1,29 @@
+"""The studio's view of one game, wherever that is kept. Nothing here writes."""
+
+from collections.abc import Callable
+
+from flask import Flask, Response
+
+from playpress.layouts.html.environment import asset, render_page
+from playpress.studio.base_app import base_app
+from playpress.studio.live import news
+from playpress.studio.page_state import PageState
+
+
+def preview_app(state: PageState, pictures: Callable[[str], bytes | None]) -> Flask:
+    """Make the app that shows these panels as they change."""
+    app = base_app(pictures)
+
+    @app.get("/")
+    def page() -> Response:
+        return Response(render_page("preview.html", panels=state.panels), mimetype="text/html")
+
+    @app.get("/preview.js")
+    def script() -> Response:
+        return Response(asset("preview.js"), mimetype="text/javascript")
+
+    @app.get("/news")
+    def stream() -> Response:
+        return news(state)
+
+    return app

@@ -1,0 +1,31 @@
+// Small helpers for pages. Text is only ever added as text.
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+/** Make an element. A name with a hyphen is an attribute, and any other a property. */
+export function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.includes("-")) element.setAttribute(name, value);
+    else element[name] = value;
+  }
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+/** Change part of the page, and give the focus back to whatever then has the same id. */
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
+}
+
+/** Give a function that acts once it has not been called for a while. */
+export function debounced(action, milliseconds) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(action, milliseconds);
+  };
+}

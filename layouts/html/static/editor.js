@@ -1,0 +1,128 @@
+// The page on which a game is changed: its tabs, its verdict and the pictures that follow each save.
+
+import { commit, isUnsaved } from "./cells.js";
+import { $, $$, keepingFocus, make } from "./dom.js";
+import { faultNote } from "./faults.js";
+import { MapTab } from "./map_tab.js";
+import { recall, remember } from "./memory.js";
+import { OpenGame } from "./open_game.js";
+import { fill } from "./panels.js";
+import { ReprintTab } from "./reprint_tab.js";
+import { isOfSettings, SettingsTab } from "./settings_tab.js";
+import { isIn, TableTab } from "./table_tab.js";
+
+const MOST_FINDINGS = 30;
+const game = new OpenGame($("#game").dataset.name);
+const [table, settings, map, reprint] = [TableTab, SettingsTab, MapTab, ReprintTab].map((Tab) => new Tab(game));
+let tabs = [];
+let current = null;
+let news = null;
+
+function listTabs() {
+  tabs = [
+    ...game.contents.tables.map((each) => ({ key: `table ${each.name}`, title: each.title, panel: "table", part: table, draw: () => table.open(each.name), has: (found) => isIn(each, found) })),
+    ...(map.map ? [{ key: "map", title: "Map", panel: "map" }] : []),
+    { key: "settings", title: "Settings", panel: "settings", part: settings, draw: () => settings.draw(), has: isOfSettings },
+    { key: "reprint", title: "Try it and reprint", panel: "reprint", draw: () => reprint.draw() },
+  ];
+  const list = $("[role=tablist]");
+  if ($$("button", list).map((button) => button.dataset.key).join() === tabs.map((tab) => tab.key).join()) return;
+  const button = (tab, place) => make("button", { type: "button", role: "tab", id: `tab-${place}`, "data-key": tab.key, "aria-controls": tab.panel, onclick: () => choose(tab.key) }, tab.title);
+  keepingFocus(() => list.replaceChildren(...tabs.map(button)));
+}
+
+function choose(key) {
+  remember("tab", key);
+  showTab();
+}
+
+function showTab() {
+  current = tabs.find((tab) => tab.key === recall("tab")) ?? tabs[0];
+  for (const panel of $$("[role=tabpanel]")) panel.hidden = panel.id !== current.panel;
+  $$("[role=tab]").forEach((button, place) => {
+    const isChosen = tabs[place] === current;
+    [button.ariaSelected, button.tabIndex] = [isChosen, isChosen ? 0 : -1];
+    if (isChosen) $(`#${current.panel}`).setAttribute("aria-labelledby", button.id);
+  });
+  current.draw?.();
+}
+
+function moveAmongTabs({ key }) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (!step) return;
+  choose(tabs.at((tabs.indexOf(current) + step) % tabs.length).key);
+  $("[role=tab][aria-selected=true]").focus();
+}
+
+function showVerdict() {
+  const sorted = game.findings.toSorted((a, b) => b.isError - a.isError);
+  const notes = sorted.slice(0, MOST_FINDINGS).map((found) => {
+    const [note, tab] = [faultNote(` ${found.text}`, found.isError), tabs.find((each) => each.has?.(found))];
+    const go = () => (choose(tab.key), current.part.reveal(found));
+    note.prepend(tab ? make("button", { type: "button", className: "link", onclick: go }, found.place) : make("b", {}, found.place));
+    return note;
+  });
+  if (sorted.length > MOST_FINDINGS) notes.push(make("p", {}, `And ${sorted.length - MOST_FINDINGS} more.`));
+  if (sorted[0]?.isError) notes.push(make("p", { className: "note" }, "The game cannot be printed until this is mended or undone."));
+  const said = (elements) => elements.map((each) => each.textContent).join();
+  if (said(notes) !== said([...$("#verdict").children])) $("#verdict").replaceChildren(...notes);
+  $$("[role=tab]").forEach((button, place) => button.classList.toggle("faulty", sorted.some((found) => found.isError && tabs[place].has?.(found))));
+  current.part?.showFindings();
+}
+
+function hear({ state, ...panels }) {
+  for (const [name, markup] of Object.entries(panels)) if ($(`#${name}`)) fill($(`#${name}`), markup);
+  if (!state) return;
+  const told = JSON.parse(state);
+  const isFirstMap = told.map && !map.map;
+  if (told.map) map.take(told.map);
+  if (isFirstMap && game.contents) {
+    listTabs();
+    if (!game.isBeingEdited()) showTab();
+  }
+  game.hear(told);
+}
+
+/** Follow the game only while this tab is in view, since a browser has few connections to spare. */
+function listen() {
+  news?.close();
+  if (document.hidden) return;
+  news = new EventSource(`${location.pathname}/news`);
+  news.onmessage = (event) => hear(JSON.parse(event.data));
+  news.onerror = () => $("#status").replaceChildren(make("p", { className: "unchecked" }, "Waiting for the studio"));
+}
+
+game.isBeingEdited = () => isUnsaved(document.activeElement);
+let revision = null;
+game.addEventListener("contents", () => {
+  const { undo, settings: all } = game.contents;
+  if (revision && revision !== game.contents.revision) game.dispatchEvent(new Event("revised"));
+  revision = game.contents.revision;
+  $("h1").textContent = all[0]?.value || $("h1").textContent;
+  $("#undo").ariaDisabled = !undo;
+  $("#undo").title = undo ? `Undo ${undo}` : "";
+  listTabs();
+  showTab();
+});
+game.addEventListener("findings", showVerdict);
+game.addEventListener("saving", () => ($("#saved").textContent = "Saving"));
+game.addEventListener("saved", ({ detail }) => {
+  $("#saved").textContent = detail.route === "undo" ? "Undone." : "Saved.";
+  $("#refused").replaceChildren();
+});
+game.addEventListener("refused", ({ detail: { refusal, typed } }) => {
+  const lost = typed.filter(Boolean).slice(0, 6).map((text) => `“${text}”`).join(", ");
+  if (!lost && $("#refused").children.length) return; // what was typed stays in view
+  $("#saved").textContent = "Not saved.";
+  $("#refused").replaceChildren(faultNote(refusal.message + (lost && ` You had typed ${lost}.`)));
+});
+
+$("#undo").addEventListener("click", () => game.undo());
+$("[role=tablist]").addEventListener("keydown", moveAmongTabs);
+document.addEventListener("focusout", () => setTimeout(() => game.catchUp()));
+document.addEventListener("visibilitychange", listen);
+addEventListener("pagehide", () => (commit(document.activeElement), map.save()));
+
+reprint.draw({ opened: true });
+game.reload();
+listen();

@@ -1,0 +1,16 @@
+import { call } from "./api.js";
+import { $, $$ } from "./dom.js";
+import { showFaults } from "./faults.js";
+
+for (const button of $$("[data-game]")) {
+  button.addEventListener("click", async () => {
+    if (button.ariaBusy === "true") return;
+    button.ariaBusy = "true";
+    try {
+      location.assign((await call("POST", "/api/games", { game: button.dataset.game })).address);
+    } catch (refusal) {
+      showFaults(refusal.faults, $("#game-faults"));
+    }
+    button.ariaBusy = "false";
+  });
+}

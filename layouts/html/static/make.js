@@ -1,0 +1,80 @@
+import { call, upload } from "./api.js";
+import { $, $$, make } from "./dom.js";
+import { showFaults } from "./faults.js";
+import { ListField } from "./list_field.js";
+import { keep, recall, remember } from "./memory.js";
+import { sampledForm } from "./sampled_form.js";
+
+const list = new ListField({ isPrivate: false });
+const pictures = new Map(recall("pictures", [])); // the id of each, by its name
+
+function adjust() {
+  const sort = $("[name=sort]:checked").value;
+  for (const name of ["ladders", "minutes"]) $(`#${name}`).closest(".field").hidden = sort !== "questions";
+  for (const promise of $$(".promise")) promise.hidden = !list.isEmpty || promise.dataset.sort !== sort;
+  list.area.placeholder = $(`.promise[data-sort=${sort}]`).dataset.example.split("\n", 3).join("\n");
+}
+
+function showPictures() {
+  remember("pictures", [...pictures]);
+  const chip = (name) => make("li", {}, name, make("button", { type: "button", ariaLabel: `Take out ${name}`, onclick: () => drop(name) }, "×"));
+  $("#picture .chips").replaceChildren(...[...pictures.keys()].map(chip));
+}
+
+function drop(name) {
+  call("DELETE", `/api/uploads/${pictures.get(name)}`).catch(() => {});
+  pictures.delete(name);
+  showPictures();
+  $("#picture-files").focus();
+  changed();
+}
+
+async function addPictures({ target }) {
+  refused = [];
+  for (const file of target.files) {
+    try {
+      const { id, name } = await upload("/api/uploads/picture", file, "picture");
+      pictures.set(name, id);
+    } catch (refusal) {
+      refused.push(...refusal.faults);
+    }
+  }
+  target.value = "";
+  showPictures();
+  showFaults(refused, $("#picture-faults"));
+  changed();
+}
+
+function correct({ target }) {
+  const said = recall("corrections", {});
+  if (target.id === "separator") remember("corrections", { separator: target.value });
+  else if (target.id === "headed") remember("corrections", { ...said, headed: target.checked });
+  else remember("corrections", { ...said, roles: $$("[data-role]").map((each) => each.value) });
+  changed();
+}
+
+let refused = []; // pictures, which stay named while the sample is made without them
+keep($("form"));
+await list.restore();
+showPictures();
+const changed = sampledForm({
+  sampleJob: "list-sample",
+  mainJob: "new-game",
+  adjust,
+  isEmpty: () => list.isEmpty,
+  more: async () => ({ list: await list.send(), pictures: [...pictures.values()], ...recall("corrections", {}) }),
+  onShown(job) {
+    if ($("#separator")) $("#separator").value = recall("corrections", {}).separator ?? "";
+    if (refused.length) showFaults([...refused, ...job.faults], $("#sample .faults"));
+  },
+});
+
+list.onChange = () => {
+  if (list.isEmpty) remember("corrections", {});
+  changed();
+};
+$("#list-file").addEventListener("change", () => remember("corrections", {}));
+$("#picture-files").addEventListener("change", addPictures);
+$("#sample").addEventListener("change", correct);
+for (const radio of $$("[name=sort]")) radio.addEventListener("input", () => remember("corrections", {}));
+for (const promise of $$(".promise")) $("button", promise).addEventListener("click", () => list.paste(promise.dataset.example));
