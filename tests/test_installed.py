@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.generator.studio.driving import running
+
 ROOT = Path(__file__).parent.parent
 EVERY_COMMAND = (
     "build",
@@ -62,3 +64,9 @@ def test_every_command_runs_from_the_last_commit(source, tmp_path):
                 assert b"<html" in page.read()
         finally:
             server.terminate()
+
+    assert any(scripts.glob("playpress-studio*"))
+    with running(home / "studio", python=scripts / "python") as studio:
+        for path in ("/", "/print", "/static/editor.js", "/static/studio.css"):
+            assert studio.fetch("GET", path)[0] == 200
+        assert "kit.pdf" in studio.run("kit", game="just-go", compact=True)["html"]

@@ -74,7 +74,7 @@ def test_the_commands_run(block, folder):
             code = code or printed_and_then_edited(folder / "my-game", markers)
         if "--kit" in words:
             playpress.build(words[0], only="tokens", check=False)
-        if name != "preview":  # which never ends, and has tests of its own
+        if name not in ("preview", "studio"):  # which never end, and have tests of their own
             run(name, *(code if word == EXAMPLE_CODE else word for word in words))
 
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from playpress.content.files import limits
@@ -34,12 +35,14 @@ def shipped_word_files(
     return [read_toml(Folder(file.parent), file.name, collector) for file in files]
 
 
-def shipped_phrases(
-    shipped: str | None, collector: FindingCollector, home: Path = CONTENT
-) -> dict[str, str]:
-    """Give the phrases of those files by their dotted keys."""
-    files = shipped_word_files(shipped, collector, home)
-    return {".".join(path): text for file in files for path, text in phrases(file)}
+@cache
+def shipped_phrases(shipped: str | None, home: Path = CONTENT) -> Mapping[str, str]:
+    """Give the phrases of those files by their dotted keys. Raises GameError if one is damaged."""
+    files = shipped_word_files(shipped, collector := FindingCollector(), home)
+    found = {".".join(path): text for file in files for path, text in phrases(file)}
+    if collector.errors:
+        raise GameError(*collector.findings)
+    return found
 
 
 def read_words(
@@ -49,9 +52,9 @@ def read_words(
 
     In a shipped translation, a phrase that was copied and left in English gives way to it.
     """
-    british, first = shipped_phrases(shipped, collector), format_1_phrases(shipped)
+    british, first = shipped_phrases(shipped), format_1_phrases(shipped)
     folder = translation_folder(language)
-    standard = british | (shipped_phrases(shipped, collector, folder) if folder else {})
+    standard = {**british, **(shipped_phrases(shipped, folder) if folder else {})}
     later, copied = later_phrases(), set[str]()
     given: dict[str, str] = {}
     warnings: list[Finding] = []

@@ -1,9 +1,13 @@
 """Draws the README's pictures from the shipped games. Run it with `make pictures`."""
 
+import io
+import shutil
+import threading
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 import playpress
 from playpress.content.model.game import AnyGame
@@ -14,8 +18,10 @@ from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Drawing, drawing, stroke
 from playpress.layouts.render.png import render_images
+from playpress.studio.app import studio_app
+from playpress.studio.server import serving
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent
 WIDTH = 880  # pixels
 
 
@@ -37,8 +43,30 @@ def side_by_side(*drawings: Drawing) -> Drawing:
 
 def save(name: str, art: Drawing) -> None:
     [large] = render_images([art], dpi=2 * WIDTH / art.width * 25.4)
-    small = large.reduce(2).quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    save_image(name, large.reduce(2))
+
+
+def save_image(name: str, image: Image.Image) -> None:
+    small = image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     small.save(HERE / f"{name}.png", optimize=True)
+
+
+def studio_page() -> Image.Image:
+    """Photograph the page that prints a game, in Chromium."""
+    with (
+        TemporaryDirectory() as folder,
+        studio_app(Path(folder), threading.Event()) as app,
+        serving(app, 0) as address,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 660}, locale="en-GB")
+        page.set_default_timeout(180_000)
+        page.goto(f"{address}print")
+        page.get_by_label("A small kit for tonight").check()
+        page.get_by_text("of plain paper", exact=True).wait_for()
+        page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
 def main() -> None:
@@ -61,6 +89,7 @@ def main() -> None:
         made = playpress.new(Path(scratch, "times-table-race"), questions=sums, ladders=2)
         track = drawings_of(playpress.load(made.folder))
     save("track", side_by_side(track.parts["board"].drawing, track.leaves[2].drawing))
+    save_image("studio", studio_page())
 
 
 if __name__ == "__main__":

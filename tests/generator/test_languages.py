@@ -6,7 +6,6 @@ import pytest
 
 import playpress
 from playpress.content.kinds.routes.model import Attraction
-from playpress.content.model.findings import FindingCollector
 from playpress.content.model.words import BLANK
 from playpress.content.reading.languages import HOME, translated_names
 from playpress.content.reading.shipped import FORMAT_1
@@ -22,7 +21,7 @@ full = pytest.mark.full
 
 
 def shipped(game, language=None):
-    return shipped_phrases(game, FindingCollector(), *([HOME / language] if language else []))
+    return shipped_phrases(game, *([HOME / language] if language else []))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -67,8 +67,8 @@ class Studio(NamedTuple):
 
 
 @contextmanager
-def running(folder, port=0):
-    command = [sys.executable, "-m", "playpress", "studio", str(folder), "--no-open"]
+def running(folder, port=0, python=sys.executable):
+    command = [python, "-m", "playpress", "studio", str(folder), "--no-open"]
     with subprocess.Popen(
         [*command, "--port", str(port)], stdout=subprocess.PIPE, text=True
     ) as run:

@@ -8,8 +8,12 @@ from urllib.parse import urlsplit
 
 import pytest
 
+import playpress
 from playpress.api import preview
 from playpress.content.model.findings import GameError
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.routes.town.island import landscape
+from playpress.layouts.kinds.routes.town.plan import plan_town
 from playpress.studio.page_state import PageState
 from playpress.studio.preview import preview_app
 from playpress.studio.server import serving
@@ -142,3 +146,17 @@ def test_ctrl_c_stops_it_quietly(table):
         assert fetch(address, "/")[0] == 200
         run.send_signal(signal.SIGINT)
         assert (run.communicate(timeout=60), run.returncode) == (("", ""), 0)
+
+
+def test_the_island_is_drawn_again_only_when_the_map_or_its_look_changes(copy_of):
+    def ground():
+        game = playpress.load(folder)
+        return landscape(plan_town(game), Theme(game))
+
+    folder = copy_of("lets-go")
+    first = ground()
+    rewrite(folder / "destination_cards.csv", "Castle,Library,1", "Castle,Library,2")
+    assert ground() is first
+    settings = folder / "game.toml"
+    settings.write_text(f'theme.landscape = "inland"\n{settings.read_text("utf-8")}', "utf-8")
+    assert ground() != first

@@ -35,7 +35,7 @@ from playpress.layouts.drawing.shrinking import shrunk
 from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town import component_kinds
-from playpress.layouts.kinds.routes.town.island import countryside, land_and_sea
+from playpress.layouts.kinds.routes.town.island import landscape
 from playpress.layouts.kinds.routes.town.landmarks import landmark
 from playpress.layouts.kinds.routes.town.measures import FRAME, MEDALLION, ROAD, SPOT
 from playpress.layouts.kinds.routes.town.plan import TownPlan
@@ -62,8 +62,7 @@ def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
     picture = game.look.board_picture
     art = drawing(
         plan.board,
-        *([icon(picture, plan.board, cover=True)] if picture else land_and_sea(plan, theme)),
-        *(() if picture else countryside(plan, theme)),
+        *([icon(picture, plan.board, cover=True)] if picture else landscape(plan, theme)),
         _grid_lines(plan, theme),
         *_roads(plan, theme),
         *map_collecting(attraction, plan.places),

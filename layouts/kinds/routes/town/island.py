@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 import shapely
 
@@ -10,6 +9,7 @@ from playpress.layouts.components.scenery import LEAF, Area, along, contour, sca
 from playpress.layouts.drawing.colours import darker, lighter, mix
 from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.remembered import remembered
 from playpress.layouts.drawing.shapes import Group, Path, Shape, moved, stroke
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.island_scenery import IslandScenery
@@ -36,7 +36,7 @@ def _discs(centres: list[Point], radius: float) -> Area:
     return shapely.MultiPoint(sorted(centres)).buffer(radius, quad_segs=6)
 
 
-@lru_cache(maxsize=4)
+@remembered(lambda plan: plan.footprint)
 def coast(plan: TownPlan) -> tuple[Area, Area]:
     """Give the area of the grass, and that of the sand under and around it.
 
@@ -67,6 +67,14 @@ def _with_headlands(land: Area, reach: float, phase: float) -> Area:
     return shapely.union_all(
         [land, *shapely.buffer(shapely.points(shore), radii, quad_segs=3)]
     ).simplify(0.1)
+
+
+@remembered(
+    lambda plan, theme: (plan.footprint, theme.palette, theme.look.landscape, theme.ink_name)
+)
+def landscape(plan: TownPlan, theme: Theme) -> tuple[Shape, ...]:
+    """Draw all that lies under the roads."""
+    return *land_and_sea(plan, theme), *countryside(plan, theme)
 
 
 def land_and_sea(plan: TownPlan, theme: Theme) -> Iterator[Shape]:

@@ -60,6 +60,13 @@ class TownPlan:
         return sorted((min(pair), max(pair)) for pair in ends)
 
     @property
+    def footprint(self) -> tuple[object, ...]:
+        """All that the land and its scenery must keep clear of, without any name."""
+        spots = sorted(spot for pair in self.lanes.values() for spot in pair)
+        places = sorted(self.places.values())
+        return self.board, self.title, self.key, tuple(places), tuple(self.roads), tuple(spots)
+
+    @property
     def crossings(self) -> list[tuple[Ends, Ends]]:
         routes = list(self.lanes)
         ends = np.array([self.places[place] for route in routes for place in route]).reshape(-1, 2)
