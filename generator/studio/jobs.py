@@ -132,7 +132,7 @@ def _faults_of(raised: Exception, task: Task) -> list[Fault]:
         return _faults(raised.findings, task)
     if isinstance(raised, OptionError):
         return [Fault(task.options_field, plain(str(raised)))]
-    logging.getLogger(__name__).error("A job failed.", exc_info=raised)
+    logging.getLogger(__name__).exception("A job failed.", exc_info=raised)
     return [Fault("", UNEXPECTED)]
 
 

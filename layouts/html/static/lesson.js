@@ -19,9 +19,15 @@ const changed = sampledForm({
   more: async () => ({ list: await list.send(), levels: recall("levels", {}) }),
 });
 
-// Levels are kept by a pupil's place in the list, never by name, so another list starts afresh.
+// Levels are kept by a pupil's place in the list, never by name. They outlast the mending of one
+// name and the adding of more at the end, and any other list starts afresh.
+const lines = () => list.area.value.split("\n").filter((line) => line.trim());
+let before = lines();
 list.onChange = () => {
-  remember("levels", {});
+  const now = lines();
+  const moved = before.filter((line, place) => line !== now[place]).length;
+  if (!before.length || moved > (now.length === before.length ? 1 : 0)) remember("levels", {});
+  before = now;
   changed();
 };
 $("#sample").addEventListener("change", ({ target }) => {
