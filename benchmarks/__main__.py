@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.first_release import COMMIT, first_release
 from benchmarks.job import CARDS, write_cards, write_tokens
 from benchmarks.timing import costs, with_workers
 
@@ -66,6 +67,32 @@ def card_job(folder: Path) -> Iterator[Figure]:
     yield Figure(f"{CARDS:,} cards, protograf: CPU", theirs.cpu, "s")
     yield Figure("  as a multiple of the bare script", theirs.cpu / bare.cpu, "times")
     yield Figure("  peak memory", theirs.megabytes, "MB")
+
+
+def default_builds(folder: Path) -> Iterator[Figure]:
+    first, table = first_release(folder / "first"), write_cards(folder / "cards.csv")
+    for name, games, most in ((f"{CARDS:,} cards", [table], 0.5), ("Both shipped kits", [], 0.75)):
+        then, now = costs(
+            [
+                [*first, "build", *games, "--out", "then"],
+                [PLAYPRESS, "build", *games, "--out", "now"],
+            ],
+            folder,
+            runs=3,
+        )
+        yield Figure(f"{name}, with every default: CPU", now.cpu, "s")
+        yield Figure(
+            f"  as a share of that of commit {COMMIT}", now.cpu / then.cpu, "times", most=most
+        )
+
+
+def largest_deck(folder: Path) -> Iterator[Figure]:
+    table = write_cards(folder / "cards.csv", 12_000)
+    built, megabytes = with_workers([PLAYPRESS, "build", table], folder)
+    yield Figure("12,000 cards, with every default", built.seconds, "s")
+    yield Figure("  peak memory of the largest process", built.megabytes, "MB", most=400)
+    if megabytes:
+        yield Figure("  peak memory of all processes together", megabytes, "MB")
 
 
 def scaling(folder: Path) -> Iterator[Figure]:
@@ -167,6 +194,8 @@ def main(wanted: list[str]) -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
     every = (
         card_job,
+        default_builds,
+        largest_deck,
         scaling,
         tokens,
         photos,

@@ -23,6 +23,8 @@ from playpress.layouts.render.picture_uses import image_name, picture_uses
 from playpress.layouts.render.rasters import PRINT_DPI, Raster, raster_for
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
+Letters = Mapping[str, tuple[Font, set[str]]]
+"""By the font's name."""
 
 _OPERATORS = str.maketrans(
     {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f " * 6 + "c ", "Z": "h "}
@@ -48,13 +50,16 @@ def render_pdf(
     duplex: Duplex | None = None,
     dpi: float = PRINT_DPI,
     bleed: float | None = None,
+    letters: Letters | None = None,
 ) -> bytes:
     """Write a PDF with one page for each drawing, at its size.
 
     Pictures get no more than `dpi`. With `bleed`, each page says that it is trimmed by so much.
-    The same pages always give the same bytes.
+    The same pages always give the same bytes. Two files that embed the same `letters`, which must
+    include their own, also store alike any page that they share.
     """
     resources = _Resources(pages)
+    resources.letters |= letters or {}
     uses = picture_uses(pages).items() if resources.has_pictures else ()
     rasters = {name: raster_for(use, dpi, grey=grey) for name, use in uses}
     with _reportlab_settings():
@@ -81,6 +86,11 @@ def render_pdf(
         # reportlab's objects refer to one another, so they would keep a copy of every photo.
         canvas._doc.idToObject.clear()
     return pdf
+
+
+def letters_in(pages: Sequence[Drawing]) -> Letters:
+    """Find the letters that these pages set in each font."""
+    return _Resources(pages).letters
 
 
 def _in_points(box: Box) -> list[float]:

@@ -58,7 +58,12 @@ class TextSetter:
 
     def __init__(self, document: Any, letters: Iterable[tuple[Font, set[str]]]) -> None:
         self._document = document
-        self._fonts = {font.name: _embedded(font, used) for font, used in letters}
+        self._fonts: dict[str, TTFont] = {}
+        # Codes are given out in a fixed order, so that they do not depend on the order of pages.
+        for font, used in sorted(letters, key=lambda pair: pair[0].name):
+            embedded = self._fonts[font.name] = _embedded(font, used)
+            for subset, _ in embedded.splitString("".join(sorted(used)), document):
+                embedded.getSubsetInternalName(subset, document)
         self._word = lru_cache(maxsize=None)(self._kerned)
 
     def operators(self, text: Text) -> str:

@@ -1,6 +1,9 @@
 """Opens a PDF with pdfium, and renders its pages to pixels."""
 
+import hashlib
+import io
 import math
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cached_property
@@ -21,6 +24,7 @@ Pixels = NDArray[np.uint8]
 
 RESOLUTION = 4.0  # pixels to a millimetre, at which a letter of 7 pt is ten pixels tall
 MOST_PIXELS = 4_000_000  # in one picture of a page
+DATE_OF_COPY = re.compile(rb"/CreationDate\([^)]*\)")
 
 
 class UnreadableError(Exception):
@@ -47,6 +51,20 @@ class Pdf:
         with PDFIUM, closing(self.keep_page(number)) as page:
             yield page
 
+    def program_of(self, number: int) -> bytes:
+        """Hash all that a page is drawn from: its content, fonts, pictures and boxes.
+
+        Pages that have the same hash print the same, so only one of them needs rendering.
+        """
+        try:
+            with PDFIUM, closing(pypdfium2.PdfDocument.new()) as alone:
+                alone.import_pages(self._document, [number - 1])
+                alone.save(saved := io.BytesIO())
+        except pypdfium2.PdfiumError:
+            raise UnreadableError from None
+        objects, _, _ = saved.getvalue().rpartition(b"\nxref")  # after which comes a random id
+        return hashlib.sha256(DATE_OF_COPY.sub(b"", objects, count=1)).digest()
+
     def keep_page(self, number: int) -> "PrintedPage":
         """Open a page until the file is closed. Use it only within the block of another page."""
         try:
@@ -69,7 +87,8 @@ class PrintedPage(PageContents):
 
     def render(self, onto: Transform, width: int, height: int, *, clear: bool = False) -> Pixels:
         """Render the page through the transform `onto`, on white paper or with `clear` on none."""
-        pixels = np.full((height, width, 4), 0 if clear else 255, np.uint8)
+        shape = (height, width, 4)
+        pixels = np.zeros(shape, np.uint8) if clear else np.full(shape, 255, np.uint8)
         form = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGRx
         bitmap = raw.FPDFBitmap_CreateEx(width, height, form, pixels.ctypes.data, 4 * width)
         matrix = raw.FS_MATRIX(*Transform.move(0, 0, PT).then(onto))

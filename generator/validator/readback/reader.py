@@ -107,21 +107,29 @@ class PageReader:
 
     def read_alike(self, sheets: Sequence[PagePlan]) -> list[PageResult]:
         """Read pages that should be alike, and check only once those that do look the same."""
-        known: dict[Hashable, PageResult] = {}
-        readings = []
-        for sheet in sheets:
+        by_program: dict[Hashable, PageResult] = {}
+        by_look: dict[Hashable, PageResult] = {}
+
+        def read_unless_seen(sheet: PagePlan) -> PageResult:
+            with self._pdf(sheet.file).page(sheet.number) as page:
+                texts = tuple(run[:-1] for run in page.runs)
+                look = (sheet.record.side, page.box, zlib.crc32(page.pixels.data), texts)
+                if look not in by_look:
+                    by_look[look] = self._read(page, sheet)
+            return by_look[look]
+
+        def read(sheet: PagePlan) -> PageResult:
             try:
-                with self._pdf(sheet.file).page(sheet.number) as page:
-                    texts = tuple(run[:-1] for run in page.runs)
-                    looks = (sheet.record.side, page.box, zlib.crc32(page.pixels.data), texts)
-                    if looks not in known:
-                        known[looks] = self._read(page, sheet)
+                program = sheet.record.side, self._pdf(sheet.file).program_of(sheet.number)
+                if program not in by_program:
+                    by_program[program] = read_unless_seen(sheet)
             except UnreadableError:
-                readings.append(PageResult([paper.damaged(sheet.source)]))
-                continue
-            observations = [seen._replace(where=sheet.source) for seen in known[looks].observations]
-            readings.append(known[looks]._replace(observations=observations))
-        return readings
+                return PageResult([paper.damaged(sheet.source)])
+            seen = by_program[program].observations
+            here = [each._replace(where=sheet.source) for each in seen]
+            return by_program[program]._replace(observations=here)
+
+        return list(map(read, sheets))
 
     def _read(self, page: PrintedPage, sheet: PagePlan) -> PageResult:
         context = self.context

@@ -3,6 +3,7 @@
 import copy
 import ctypes
 import random
+from contextlib import closing
 
 import pypdfium2
 import pytest
@@ -12,6 +13,7 @@ import playpress
 from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.geometry import Box
 from playpress.validator.readback.handouts import check_handout
+from playpress.validator.readback.page import Pdf
 from tests.generator.validator.readback.bench import (
     built,
     codes,
@@ -322,3 +324,23 @@ def test_random_damage_to_a_manifest_ends_in_a_verdict(hamlet, dash, kit_of, see
         except GameError as refusal:
             found = refusal.findings
         assert all(finding.is_error for finding in found)
+
+
+def test_a_page_that_two_files_store_alike_is_read_once_and_a_spoilt_copy_again(tmp_path):
+    def programs(file):
+        with closing(Pdf(kit / file)) as pdf:
+            return [pdf.program_of(number + 1) for number in range(len(pdf))]
+
+    table = tmp_path / "pets.csv"
+    table.write_text("title\n" + "\n".join(f"Pet {n}" for n in range(27)), encoding="utf-8")
+    kit = playpress.build(table, tmp_path / "out", formats="pdf", check=False).folder
+    cards = programs("cards.pdf")
+    assert set(cards) < set(programs("kit.pdf"))
+    assert (len(set(cards[::2])), len(set(cards[1::2]))) == (3, 1)
+    with page_of(kit / "cards.pdf", 5) as page:
+        paint_over(page, Box(20, 20, 170, 250))
+    assert programs("cards.pdf")[4] != cards[4]
+    spoilt = playpress.check(table, kit=kit).errors
+    assert {(found.file, found.source.page) for found in spoilt if found.source.page} == {
+        ("cards.pdf", 5)
+    }

@@ -1,0 +1,28 @@
+"""Unpacks the first release from git, so that it can be timed beside today's code."""
+
+import compileall
+import io
+import os
+import subprocess
+import sys
+import sysconfig
+import tarfile
+from pathlib import Path
+
+COMMIT = "32facd5"
+ROOT = Path(__file__).parent.parent
+
+
+def first_release(folder: Path) -> list[str]:
+    """Give the command that runs it, with this environment's libraries."""
+    export = ["git", "archive", COMMIT, "content", "layouts", "generator"]
+    archive = subprocess.run(export, cwd=ROOT, capture_output=True, check=True).stdout
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        tar.extractall(folder, filter="data")
+    package = (folder / "generator").rename(folder / "playpress")
+    for name in ("layouts", "content"):
+        (folder / name).rename(package / name)
+    compileall.compile_dir(package, quiet=1)
+    path = os.pathsep.join([str(folder), sysconfig.get_path("purelib")])
+    # Without site.py, the installed playpress is not found.
+    return ["env", f"PYTHONPATH={path}", sys.executable, "-S", "-m", "playpress"]
