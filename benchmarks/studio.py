@@ -60,9 +60,7 @@ def _launch(page: Page, folder: Path) -> float:
 
 def _edit(page: Page, points: int) -> float:
     """Time an edit that is made while the bots still play the last, as most are."""
-    page.locator("#status", has_text=re.compile("Bots are playing")).wait_for(
-        state="attached"
-    )
+    page.locator("#status", has_text=re.compile("Bots are playing")).wait_for(state="attached")
     page.get_by_label("points, row 2", exact=True).fill(str(points))
     start = time.perf_counter()
     page.keyboard.press("Enter")

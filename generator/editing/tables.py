@@ -139,7 +139,7 @@ def table_change(inputs: GameInput, edits: Sequence[RowEdit]) -> FileChange:
     shown = {table.name: table for table in editable_tables(inputs)}
     for edit in edits:
         _check(edit, shown.get(edit.table), inputs)
-    followed = [*edits, *(more for edit in edits for more in _renames(edit, shown, inputs))]
+    followed = [*edits, *(more for edit in edits for more in _consequences(edit, shown, inputs))]
     by_file: dict[str, list[TableEdits]] = defaultdict(list)
     for name in dict.fromkeys(edit.table for edit in followed):
         table = inputs.tables[name]
@@ -189,23 +189,32 @@ def _check(edit: RowEdit, shown: EditableTable | None, inputs: GameInput) -> Non
         raise _refusal(table, "A table needs at least one row. Add another first.")
 
 
-def _renames(
+def _consequences(
     edit: RowEdit, shown: Mapping[str, EditableTable], inputs: GameInput
 ) -> Iterator[RowEdit]:
-    """Carry a new name, such as an attraction's, into the other tables that use the old one."""
+    """Carry a new name, such as an attraction's, into the other tables that use the old one.
+
+    A row that is taken out takes with it the rows that join it to another, such as its roads.
+    """
     key = inputs.tables[edit.table].schema.columns[0]
     old, new = name_key(edit.was.get(key, "")), (edit.cells or {}).get(key, "")
     others = (
         row.get(key, "") for number, row in shown[edit.table].rows.items() if number != edit.row
     )
-    if not old or not new.strip() or {old, name_key(new)} & set(map(name_key, others)):
+    is_renamed = bool(new.strip())
+    if (
+        not old
+        or (edit.cells and not is_renamed)
+        or {old, name_key(new) or old} & set(map(name_key, others))
+    ):
         return
     for name, table in shown.items():
         choices = inputs.tables[name].schema.choices.items()
         columns = [c for c, of in choices if isinstance(of, Schema) and of.name == edit.table]
         for number, row in table.rows.items() if not table.locked else ():
-            if cells := {c: new for c in columns if name_key(row.get(c, "")) == old}:
-                yield RowEdit(name, number, row, cells)
+            cells = {c: new for c in columns if name_key(row.get(c, "")) == old}
+            if cells and (is_renamed or len(columns) > 1):
+                yield RowEdit(name, number, row, cells if is_renamed else None)
 
 
 def _typed(text: str) -> object:

@@ -11,6 +11,7 @@ from playpress.content.model.findings import (
     NOWHERE,
     Finding,
     FindingCollector,
+    GameError,
     Source,
     error,
     warning,
@@ -124,6 +125,10 @@ def _from_lines(table: Table, level: int) -> Iterator[Pupil]:
     table.rows = []
     for index, row in cells.items():
         is_one_name = len(row) == 1 or is_reversed or (len(row) == 2 and SUFFIX.fullmatch(row[1]))
+        if not is_one_name and 2 * sum(len(each) > 1 for each in cells.values()) < len(cells):
+            message = "This line has more than one name, or something beside its name."
+            fix = "Leave just the name, without a comma."
+            raise GameError(error("names-unclear", grid.at(index), message, fix=fix))
         if not is_one_name:
             raise unclear(grid, index, dict.fromkeys(range(max(map(len, cells.values()))), ""))
         name = ", ".join(row)

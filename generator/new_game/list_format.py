@@ -1,6 +1,6 @@
 """Shows how a user's list was understood, and writes it again as the user corrects that."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -28,6 +28,8 @@ class ListFormat:
     """What a column can be. Each is the heading under which it is then read."""
     keeps_heading: str | None = None
     """The role of the columns that are printed under their own headings, if there is one."""
+    entries: Callable[[Grid], Mapping[int, str]] | None = None
+    """Picks the entries of a list with no header, if its schema leaves their bullets on."""
 
 
 class Corrections(NamedTuple):
@@ -82,6 +84,8 @@ def read_list(file: GivenFile, list_format: ListFormat, said: Corrections) -> Re
         below = next((index for index, _ in grid.filled_rows() if index > top), top)
         top, is_headed = (below, True) if said.is_headed else (top - 1, False)
     rows = {index + 1: row for index, row in grid.filled_rows() if index > top}
+    if list_format.entries and not is_headed and not any(any(row[1:]) for row in rows.values()):
+        rows = {index + 1: [entry] for index, entry in list_format.entries(grid).items()}
     header = grid.rows[top] if is_headed else ()
     width = max(
         (n + 1 for row in (header, *rows.values()) for n, cell in enumerate(row) if cell), default=0

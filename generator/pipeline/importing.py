@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from playpress.content.files.grid import column_name
 from playpress.content.files.workbooks import SUFFIXES as WORKBOOKS
-from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.findings import Finding, GameError, Source, error, warning
 from playpress.content.model.given_file import GivenFile
-from playpress.content.model.messages import counted
+from playpress.content.model.messages import counted, named, quoted
 from playpress.content.model.stored_file import Files
 from playpress.content.reading.locate_game import FORMAT, SETTINGS
 from playpress.content.reading.reading_options import ReadingOptions
@@ -24,6 +24,7 @@ from playpress.layouts.drawing.shapes import Drawing, drawing
 from playpress.layouts.rulebook.figures import opaque_miniature
 from playpress.new_game.generator import NewOptions
 from playpress.new_game.list_format import UNUSED, Corrections, ListFormat, ReadList, read_list
+from playpress.new_game.list_pictures import PICTURE_ROLES, with_pictures
 from playpress.pipeline.creating import create_game
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import load
@@ -68,12 +69,14 @@ def sample_list(request: ListRequest, progress: Progress) -> ListSample:
     kind, list_format = _kind_for(request)
     read = read_list(request.file, list_format, request.corrections)
     sample = ListSample(read, list_format.roles)
+    request, read = _pictured(request, list_format, read)
     try:
         with _on_disk(request, list_format, read) as file:
             if not kind.format.shipped:
                 sample = _with_cards(sample, file.parent, progress)
             else:
                 sample = _with_board(sample, kind, _options(request, file), progress)
+                sample = replace(sample, findings=[*sample.findings, *_unused(request, read)])
     except GameError as refusal:
         sample = replace(sample, findings=refusal.findings)
     return replace(sample, findings=_renumbered(sample.findings, request, read))
@@ -85,7 +88,7 @@ def _with_board(
     progress("Laying out the board", 0, 1)
     model = load(kind.format.shipped or "", ReadingOptions(language=options.language))
     generator = kind.generator(model, options)
-    game = generator.generate(Random(options.seed))
+    game = replace(generator.generate(Random(options.seed)), title=options.title)
     board = GameDrawings(game, kind).parts["board"].drawing
     pictures = snapshots([("The board", board)], LARGE_PIXELS, progress)
     return replace(
@@ -115,10 +118,12 @@ def make_from_list(request: ListRequest, folder: Path, progress: Progress) -> Ne
     """Write the list's game into a new or empty folder, or raise GameError."""
     kind, list_format = _kind_for(request)
     read = read_list(request.file, list_format, request.corrections)
+    request, read = _pictured(request, list_format, read)
     try:
         with _on_disk(request, list_format, read) as file:
             if kind.format.shipped:
-                return create_game(folder, None, _options(request, file), progress)
+                made = create_game(folder, None, _options(request, file), progress)
+                return replace(made, findings=(*made.findings, *_unused(request, read)))
             job = Job(file.parent, progress)
             job.run()
             files: Files = {each.name: each.read_bytes() for each in file.parent.iterdir()}
@@ -127,6 +132,26 @@ def make_from_list(request: ListRequest, folder: Path, progress: Progress) -> Ne
     progress("Saving", 0, 1)
     fill_empty_folder(folder, files)
     return NewGame(folder=folder, files=tuple(files), findings=job.result.findings)
+
+
+def _pictured(
+    request: ListRequest, list_format: ListFormat, read: ReadList
+) -> tuple[ListRequest, ReadList]:
+    """Match the pictures to their rows. If that changes the list, it counts as a correction."""
+    pictured = with_pictures(read, list_format, [picture.name for picture in request.pictures])
+    if pictured == read:
+        return request, read
+    corrections = request.corrections._replace(roles=pictured.roles)
+    return replace(request, corrections=corrections), pictured
+
+
+def _unused(request: ListRequest, read: ReadList) -> Iterator[Finding]:
+    """Warn of the pictures that no row has."""
+    places = [place for place, role in enumerate(read.roles) if role in PICTURE_ROLES]
+    used = {row[place] for row in read.rows.values() for place in places}
+    if left := [quoted(each.name) for each in request.pictures if each.name not in used]:
+        message, fix = f"Not used: {named('file', left)}.", "Name each after its line in the list."
+        yield warning("file-unused", Source(), message, fix=fix)
 
 
 def _kind_for(request: ListRequest) -> tuple[AnyKind, ListFormat]:

@@ -84,7 +84,7 @@ class PreviewPanels:
 
     def refused(self, result: CheckResult) -> None:
         """Lay the errors of a game that could not be drawn over the last that could."""
-        status = ("Waiting for a save that mends the error", "error")
+        status = ("Showing the game as it was before the error", "error")
         self._fill(error=(result.errors, self._snapshot is not None), status=status)
 
     def forget_old_pictures(self) -> None:

@@ -16,7 +16,7 @@ from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.live import LiveGames, finding_json, news
 from playpress.studio.pages import LIMITS
 from playpress.studio.uploads import checked_upload
-from playpress.studio.wording import LABELS, label
+from playpress.studio.wording import label, setting_label
 
 if TYPE_CHECKING:
     from playpress.studio_api import FileChange, ListedGame
@@ -78,8 +78,7 @@ class Editor:
             for table in opened.tables
         ]
         settings = [
-            each._asdict() | {"label": LABELS.get(each.path[-1]) or label(each.path[-1])}
-            for each in opened.settings
+            each._asdict() | {"label": setting_label(each.path)} for each in opened.settings
         ]
         return jsonify(
             revision=opened.revision,

@@ -43,7 +43,8 @@ def guard(app: Flask) -> str:
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.update(HEADERS)
-        response.headers.setdefault("Cache-Control", "no-store")
+        if not response.cache_control.max_age:
+            response.headers["Cache-Control"] = "no-store"
         if response.mimetype != "application/pdf":  # which a browser's own viewer must show
             response.headers["Content-Security-Policy"] = POLICY
         return response

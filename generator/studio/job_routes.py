@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from flask import Blueprint, Response, abort, jsonify, request
+from flask import Blueprint, Response, abort, jsonify, request, send_file
 
 from playpress.studio.forms import SentForm
 from playpress.studio.jobs import Jobs, StudioJob
@@ -72,7 +72,8 @@ def result_routes(jobs: Jobs) -> Blueprint:
 
     @routes.get("/files/<name>")
     def file(key: str, name: str) -> Response:
-        return _download(name, _content(jobs.get(key) or abort(404), name), "application/pdf")
+        job = jobs.get(key) or abort(404)
+        return _download(_saved_as(job, name), _content(job, name), "application/pdf")
 
     @routes.get("/all.zip")
     def everything(key: str) -> Response:
@@ -95,7 +96,11 @@ def _content(job: StudioJob, name: str) -> bytes:
         abort(409, REPLACED)
 
 
+def _saved_as(job: StudioJob, name: str) -> str:
+    """Name a kit or a reprint after its game, so that it can be told from others once saved."""
+    game = job.files[name][0].parent.name if name in job.files else ""
+    return {"kit.pdf": f"{game}.pdf", "reprint.pdf": f"{game}-reprint.pdf"}.get(name, name)
+
+
 def _download(name: str, content: bytes, media: str) -> Response:
-    return Response(
-        content, mimetype=media, headers={"Content-Disposition": f'attachment; filename="{name}"'}
-    )
+    return send_file(io.BytesIO(content), media, as_attachment=True, download_name=name, max_age=0)

@@ -244,6 +244,7 @@ def _build_options(form: SentForm) -> "BuildOptions":
         formats=("pdf",),
         players=form.whole("players", 1, MOST_PLAYERS),
         reading=studio_api.ReadingOptions(language=_language(form)),
+        order="rows",
         essential=form.switch("essential"),
     )
 

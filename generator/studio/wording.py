@@ -1,12 +1,14 @@
 """Puts findings and settings into the words of someone who has never seen a terminal."""
 
 import re
+from collections.abc import Sequence
 from pathlib import PurePath
 
 from playpress.content.model.findings import Finding
 
 OF_THE_TERMINAL = re.compile(
     r"(?<![\w-])--[a-z]|playpress (?:check|build|balance|new)|manifest|format = "
+    r"|with _|under \[modes|may also have"
 )
 SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z`])")
 INSTEAD = {
@@ -15,7 +17,11 @@ INSTEAD = {
     "--numbers": "This maths",
     "--times": "This maths",
     "`": "",
+    "\\n": " ",
+    '"target"': "Points to win",
 }
+FOLDERS = re.compile(r"(?<![\w\"“])(?:[A-Za-z]:)?[/\\](?:[^/\\\"]+[/\\])+(?=[^/\\]+\.\w+)")
+CODE_POINT = re.compile(r" \(U\+[0-9A-F]{4,6}[^)]*\)")
 LABELS = {
     "title": "Name of the game",
     "dedication": "Dedication on the rulebook’s cover",
@@ -58,6 +64,7 @@ ROLES = {
     "count": "Number of copies",
     "id": "Reference, not printed",
     "back": "Words on the back",
+    "choices": "All the choices",
     "detail": "Print under its heading",
     "back-detail": "Print on the back",
     **{letter: f"Choice {letter}" for letter in "ABCDEF"},
@@ -68,7 +75,7 @@ def plain(text: str) -> str:
     """Reword what a message says of files and options, where the studio has its own words."""
     for technical, everyday in INSTEAD.items():
         text = text.replace(technical, everyday)
-    return text
+    return CODE_POINT.sub("", FOLDERS.sub("", text))
 
 
 def plain_finding(finding: Finding) -> str:
@@ -92,6 +99,13 @@ def place_of(finding: Finding) -> str:
     )
     row = f"{source.row_word} {source.row}" if source.row and file.name != "game.toml" else ""
     return ", ".join(filter(None, [name, row]))
+
+
+def setting_label(path: Sequence[str]) -> str:
+    """Name a setting by its key, and by whether that is the game's or a mode's."""
+    if path[0] == "modes" and path[-1] == "markers":
+        return "Markers in this way to play (0 for the game’s)"
+    return LABELS.get(path[-1]) or label(path[-1])
 
 
 def label(key: str) -> str:

@@ -3,10 +3,11 @@
 import html
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import multimode
+from string import ascii_uppercase, digits
 
 from playpress.content.files import delimited
 from playpress.content.files.folder import Folder
@@ -31,6 +32,9 @@ LONE_HEADINGS = ("word", "words", "sum", "sums", "term", "terms", "vocabulary", 
 CHOICE = re.compile(r"(?:option|choice|answer)?[a-f]|(?:option|choice)[1-6]")
 LETTERS = "ABCDEF"
 """The names of the columns that hold a question's choices."""
+ALL_CHOICES = "choices"
+"""That of a column which holds them all, parted by semicolons or bars."""
+CORRECT = re.compile(r"(?:correct|right)(?:option|choice|answer|letter)?")
 
 
 class QuestionListSchema(Schema):
@@ -43,7 +47,7 @@ class QuestionListSchema(Schema):
             grid.directives
             or self._headed(grid, 2)
             or "\t" in text
-            or (_is_even(grid) and (not is_text or "|" in text.partition("\n")[0]))
+            or (_is_even(grid) and (not is_text or _is_exported(grid, text)))
         ):
             return grid
         lines = (
@@ -86,6 +90,7 @@ class QuestionListSchema(Schema):
             found |= dict(zip(LETTERS, choices, strict=False)) if choices[1:] else {}
             pair = headings.question_and_answer(dict(enumerate(rest)))
             found = dict(zip(("question", "answer"), pair or (), strict=False)) | found
+            found |= _quiz_columns(row, found) if "question" in found else {}
             if columns == 1 and above == 0 and "question" not in found:
                 named = (n for n, cell in enumerate(row) if heading_key(cell) in LONE_HEADINGS)
                 found |= dict(zip(["question"], named, strict=False))
@@ -108,12 +113,30 @@ def read_question_list(file: str | os.PathLike[str]) -> tuple[list[QuestionCard]
     """Give the list's entries in order, and warnings of what was left out, or raise GameError."""
     collector, images = FindingCollector(), ImageLoader(Folder(Path(file).parent))
     with reading_list(file, QUESTION_LIST, collector) as table:
-        cards = [card for row, count in table.counted() if (card := _entry(row, count, images))]
+        rows = list(table.counted())
+        letters = _numbered_choices([row for row, _ in rows])
+        cards = [card for row, count in rows if (card := _entry(row, count, images, letters))]
     return cards, [*collector.findings, *_doubts(cards, table.source)]
 
 
 def _is_text(source: Source) -> bool:
     return (source.file or "").lower().endswith((".txt", ".md"))
+
+
+def _is_exported(grid: Grid, text: str) -> bool:
+    """Tell whether text was parted by a program: by bars, or into like rows with no spacing."""
+    lines, widths = text.splitlines()[:20], {filled(row) for _, row in top_rows(grid)}
+    is_spaced = any(", " in line or "; " in line for line in lines if '"' not in line)
+    return "|" in lines[0] or (len(widths) == 1 and min(widths) > 2 and not is_spaced)
+
+
+def _quiz_columns(header: Sequence[str], found: Mapping[str, int]) -> dict[str, int]:
+    """Find a column that says which choice is right, and any that lists all the choices."""
+    keys = list(map(heading_key, header))
+    right = next((n for n, key in enumerate(keys) if CORRECT.fullmatch(key)), found.get("answer"))
+    lists = (n for n, key in enumerate(keys) if key in (ALL_CHOICES, "options", "answers"))
+    listed = next((n for n in lists if n != right), None)
+    return {k: n for k, n in (("answer", right), (ALL_CHOICES, listed)) if n is not None}
 
 
 def _is_even(grid: Grid) -> bool:
@@ -147,17 +170,41 @@ def _is_label(cells: Sequence[str]) -> bool:
     return is_numbering or 2 * len(set(cells)) < len(cells)
 
 
-def _entry(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | None:
+def _entry(
+    row: Row, count: int | None, images: ImageLoader, letters: Mapping[str, str]
+) -> QuestionCard | None:
     """Read a row, with any choices under its question, and work out a sum that has no answer."""
     if row.has("icon") and not row.has("question"):
         icon = row.value("icon", images.icon)
         return QuestionCard("?", row.text("answer") or "", icon, count or 1, source=row.source)
     if not row.has("question") or not (card := question_in(row, count, images)):
         return None
-    choices = {letter: f"{letter}: {row.text(letter)}" for letter in LETTERS if row.has(letter)}
+    choices = {letter: f"{letter}: {text}" for letter, text in _choices(row).items()}
     question = "\n".join([_without_tags(card.question), *choices.values()])
-    answer = choices.get(card.answer.upper()) or _without_tags(card.answer) or worked_out(question)
+    chosen = choices.get(letters.get(card.answer) or card.answer.upper())
+    answer = chosen or _without_tags(card.answer) or worked_out(question)
     return replace(card, question=SourcedText(question, row.source), answer=answer or "")
+
+
+def _choices(row: Row) -> dict[str, str]:
+    """Give a question's choices by their letters."""
+    given = {letter: row.text(letter) or "" for letter in LETTERS if row.has(letter)}
+    if given or not row.has(ALL_CHOICES):
+        return given
+    listed = filter(None, map(str.strip, re.split(r"[;|\n]", row.text(ALL_CHOICES) or "")))
+    return dict(zip(ascii_uppercase, listed, strict=False))
+
+
+def _numbered_choices(rows: Sequence[Row]) -> dict[str, str]:
+    """Give the letter that each digit means, if the list's answers are the numbers of choices.
+
+    They are if all are digits, and one is not among its own choices. They may count from 0.
+    """
+    asked = [(row.peek("answer"), given) for row in rows if (given := _choices(row))]
+    answers = {answer for answer, _ in asked}
+    if not answers <= set(digits) or all(answer in given.values() for answer, given in asked):
+        return {}
+    return dict(zip(digits if "0" in answers else digits[1:], ascii_uppercase, strict=False))
 
 
 def _without_tags(text: str) -> str:

@@ -116,7 +116,9 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         return OwnTrackGenerator(model, options)
 
     def list_format(self) -> ListFormat:
-        from playpress.content.kinds.race.question_list import LETTERS, QUESTION_LIST
+        from playpress.content.kinds.race.question_list import ALL_CHOICES, LETTERS, QUESTION_LIST
         from playpress.new_game.list_format import ListFormat
 
-        return ListFormat("questions", QUESTION_LIST, (*QUESTION_LIST.columns, *LETTERS))
+        return ListFormat(
+            "questions", QUESTION_LIST, (*QUESTION_LIST.columns, *LETTERS, ALL_CHOICES)
+        )

@@ -106,7 +106,8 @@ class RouteKind(Kind[RouteGame, RouteMode]):
         return TownGenerator(model, options.places, options.maths)
 
     def list_format(self) -> ListFormat:
+        from playpress.content.reading.lists import entries
         from playpress.kinds.routes.generating.places import PLACES
         from playpress.new_game.list_format import ListFormat
 
-        return ListFormat("places", PLACES, PLACES.columns)
+        return ListFormat("places", PLACES, PLACES.columns, entries=entries)

@@ -36,7 +36,9 @@ function send(method, address, content) {
   const isFile = content instanceof Blob;
   const body = isFile ? content : JSON.stringify(content);
   const headers = { "X-Playpress-Token": token, "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-  return fetch(address, { method, headers, body, keepalive: (body?.size ?? body?.length ?? 0) < MOST_KEPT_ALIVE });
+  // A browser will not keep a request alive that must read a file from the disk.
+  const keepalive = !(content instanceof File) && (body?.size ?? body?.length ?? 0) < MOST_KEPT_ALIVE;
+  return fetch(address, { method, headers, body, keepalive });
 }
 
 /** Send a file under its name, unless it is over the limit. Its faults stand at `field`. */

@@ -14,6 +14,7 @@ import { isIn, TableTab } from "./table_tab.js";
 const MOST_FINDINGS = 30;
 const game = new OpenGame($("#game").dataset.name);
 const [table, settings, map, reprint] = [TableTab, SettingsTab, MapTab, ReprintTab].map((Tab) => new Tab(game));
+const usually = $("#saved").textContent;
 let tabs = [];
 let current = null;
 let news = null;
@@ -33,6 +34,8 @@ function listTabs() {
 
 function choose(key) {
   remember("tab", key);
+  $("#refused").replaceChildren();
+  $("#saved").textContent = usually;
   showTab();
 }
 
@@ -113,7 +116,7 @@ game.addEventListener("saved", ({ detail }) => {
 game.addEventListener("refused", ({ detail: { refusal, typed } }) => {
   const lost = typed.filter(Boolean).slice(0, 6).map((text) => `“${text}”`).join(", ");
   if (!lost && $("#refused").children.length) return; // what was typed stays in view
-  $("#saved").textContent = "Not saved.";
+  $("#saved").textContent = lost ? "Not saved." : usually;
   $("#refused").replaceChildren(faultNote(refusal.message + (lost && ` You had typed ${lost}.`)));
 });
 

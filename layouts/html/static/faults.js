@@ -14,7 +14,8 @@ export function showFaults(faults, elsewhere) {
   for (const control of $$("form [aria-invalid]")) control.removeAttribute("aria-invalid");
   for (const { field, text, is_error: isError } of faults) {
     const own = document.getElementById(`${field}-faults`);
-    const place = own && !own.closest("[hidden]") ? own : elsewhere;
+    // A list's warnings are many, and stand by its sample, so that they do not push the form about.
+    const place = own && !own.closest("[hidden]") && (isError || field !== "list") ? own : elsewhere;
     if (place.children.length === MOST_SHOWN) place.append(make("details", {}, make("summary", {}, "More")));
     ($("details", place) ?? place).append(faultNote(text, isError));
     if (isError && place === own) $(`[aria-describedby="${own.id}"]`)?.setAttribute("aria-invalid", "true");

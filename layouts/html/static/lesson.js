@@ -1,12 +1,14 @@
 import { $ } from "./dom.js";
 import { ListField } from "./list_field.js";
-import { keep, recall, remember } from "./memory.js";
+import { fillIn, keep, recall, remember } from "./memory.js";
 import { sampledForm } from "./sampled_form.js";
 
 const list = new ListField({ isPrivate: true });
 
 function adjust() {
+  const wasHidden = $("#tables").hidden;
   $("#tables").hidden = $("#maths").value !== "times";
+  if (wasHidden && !$("[name=times]:checked")) fillIn($("form"), { times: ["2", "5", "10"] });
   $("#pupils").closest(".field").hidden = !list.isEmpty;
 }
 

@@ -54,7 +54,7 @@ export class ListField {
     return this.#sent;
   }
 
-  #upload(file = this.#file ?? new File([this.area.value], "pasted.txt")) {
+  #upload(file = this.#file ?? Object.assign(new Blob([this.area.value]), { name: "pasted.txt" })) {
     return upload("/api/uploads/list", file, "list", { id: this.#id });
   }
 

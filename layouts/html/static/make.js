@@ -49,7 +49,12 @@ function correct({ target }) {
   const said = recall("corrections", {});
   if (target.id === "separator") remember("corrections", { separator: target.value });
   else if (target.id === "headed") remember("corrections", { ...said, headed: target.checked });
-  else remember("corrections", { ...said, roles: $$("[data-role]").map((each) => each.value) });
+  else {
+    const roles = $$("[data-role]");
+    const isSingle = !["", "detail", "back-detail"].includes(target.value);
+    for (const other of roles) if (isSingle && other !== target && other.value === target.value) other.value = "";
+    remember("corrections", { ...said, roles: roles.map((each) => each.value) });
+  }
   changed();
 }
 

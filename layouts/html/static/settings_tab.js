@@ -42,7 +42,7 @@ export class SettingsTab {
   }
 
   #build(settings) {
-    const groups = Map.groupBy([...settings.entries()], ([, { path }]) => (path.length < 3 ? "The game" : `${path[0] === "modes" ? "Rules" : "Size"}: ${path[1]}`));
+    const groups = Map.groupBy([...settings.entries()], ([, { path }]) => (path.length < 3 ? "The game" : `${path[0] === "modes" ? "Rules" : "Size"}: ${path[1].replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase())}`));
     const sections = [...groups].map(([title, entries], number) =>
       make("details", { open: number < 2 }, make("summary", {}, title), make("div", { className: "fields" }, ...entries.map((entry) => this.#field(...entry)))),
     );

@@ -67,6 +67,10 @@ export class TableTab {
     for (const [number, row] of this.#rows) {
       this.columns.forEach(({ key }, place) => setValue($(`#cell-${number}-${place}`), row[key] ?? ""));
     }
+    for (const well of $$("[type=color]", this.grid)) {
+      const hex = well.previousSibling.value;
+      well.value = /^#[0-9a-f]{6}$/i.test(hex) ? hex : "#ffffff";
+    }
     this.showFindings();
   }
 
@@ -134,6 +138,11 @@ export class TableTab {
   }
 
   #cell(table, column, control) {
+    if (!table.locked && column.key === "hex") {
+      const well = make("input", { type: "color", ariaLabel: `Choose a colour for ${control.ariaLabel}` });
+      well.onchange = () => enter(control, well.value);
+      return make("td", {}, make("div", { className: "pictured" }, control, well));
+    }
     if (table.locked || !PICTURED.includes(column.key)) return make("td", {}, control);
     const button = make("button", { type: "button", ariaLabel: `Choose a picture for ${control.ariaLabel}`, onclick: () => this.#choosePicture(control.id) }, "Picture");
     return make("td", {}, make("div", { className: "pictured" }, control, button));
@@ -144,10 +153,7 @@ export class TableTab {
     input.onchange = async () => {
       try {
         const { name } = await upload(`${this.game.address}/pictures`, input.files[0], "");
-        const control = document.getElementById(id);
-        control.value = name;
-        control.dispatchEvent(new Event("input", { bubbles: true }));
-        commit(control);
+        enter(document.getElementById(id), name);
       } catch (refusal) {
         $("#refused").replaceChildren(faultNote(refusal.message));
       }
@@ -166,6 +172,13 @@ export class TableTab {
     commit(event.target);
     $(`#cell-${numbers[numbers.indexOf(Number(row)) + 1] ?? "new"}-${place}`)?.focus();
   }
+}
+
+/** Put text into a cell, as if it had been typed there. */
+function enter(control, text) {
+  control.value = text;
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+  commit(control);
 }
 
 function sortOf(key, rows) {

@@ -143,3 +143,10 @@ def test_no_other_cell_reaches_any_page_file_or_message(listed):
                     *(p.get_textpage().get_text_range() for p in pdf),
                 ]
     assert MARKER not in " ".join(said).lower()
+
+
+def test_one_line_with_a_comma_is_pointed_at_without_its_words(tmp_path):
+    (file := tmp_path / "class.txt").write_text("Ada\nBen\nCy, peanuts\nDi\n", encoding="utf-8")
+    with pytest.raises(GameError, match="without a comma") as refusal:
+        read_names(file, 2)
+    assert (refusal.value.findings[0].row, "peanuts" in str(refusal.value)) == (3, False)

@@ -53,6 +53,8 @@ def test_a_teacher_makes_a_lesson_and_the_names_are_in_its_files_alone(page, stu
     go(page, studio, "Make a lesson")
     page.get_by_label("Your class").fill("\n".join(CLASS))
     page.get_by_label("Maths").select_option("Times tables")
+    for table in ("2", "5", "10"):
+        page.get_by_role("checkbox", name=table, exact=True).uncheck()
     expect(page.locator("#maths-faults")).to_contain_text("Tick at least one")
     page.get_by_role("checkbox", name="5", exact=True).check()
     page.get_by_label("Øystein").select_option("Level 3")
@@ -81,13 +83,13 @@ def test_a_teacher_makes_a_lesson_and_the_names_are_in_its_files_alone(page, stu
     assert {f.parent.name for f in files if b"Zuleika" in f.read_bytes()} <= {"handouts"}
 
 
-def test_a_list_is_corrected_and_becomes_cards_with_their_pictures(page, studio):
+def test_a_list_is_corrected_and_becomes_cards_with_their_pictures(page, studio, tmp_path):
     go(page, studio, "Make a game of my own")
     page.get_by_role("radio", name="Cards").check()
     assert_accessible(page)
     listed = "Beast\tLore\tMany\tArt\n<b>Yeti</b>\tLives in snow.\t3\tyeti.png\nKelpie\tSwims.\t1\t"
     page.get_by_label("Paste it here").fill(listed)
-    art = {"name": "yeti.png", "mimeType": "image/png", "buffer": picture(600, 600, "blue")}
+    (art := tmp_path / "yeti.png").write_bytes(picture(600, 600, "blue"))
     page.get_by_label("Add pictures").set_input_files(art)
     expect(page.locator("#sample")).to_contain_text("2 cards in 2 designs")
     expect(page.get_by_role("cell", name="<b>Yeti</b>")).to_be_visible()
@@ -108,7 +110,7 @@ def test_a_list_is_corrected_and_becomes_cards_with_their_pictures(page, studio)
         text.count("<b>Yeti</b>") == 3 and "Swims." in text
         for text in downloaded(page, "Download the PDF")
     )
-    assert (studio.folder / "beasts/yeti.png").read_bytes() == art["buffer"]
+    assert (studio.folder / "beasts/yeti.png").read_bytes() == art.read_bytes()
     assert playpress.check(studio.folder / "beasts").ok
 
 

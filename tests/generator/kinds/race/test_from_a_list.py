@@ -76,6 +76,19 @@ ASKED = [("Who, in 1969, went first?", "Armstrong"), ("What is H2O?", "Water"), 
             [("7 + 5", "12"), ("1,000 + 25", "1025"), ("3 - 9", "−6")],
         ),
         ("a.csv", "Question,A,B,Answer\nWhich?,Cod,Cow,b", [("Which?\nA: Cod\nB: Cow", "B: Cow")]),
+        (
+            "a.csv",
+            "Question,A,B,Correct Option\nWhich?,Cod,Cow,2",
+            [("Which?\nA: Cod\nB: Cow", "B: Cow")],
+        ),
+        ("a.csv", "Question,A,B,Correct\nWhich?,Cod,Cow,0", [("Which?\nA: Cod\nB: Cow", "A: Cod")]),
+        ("a.csv", "Question,A,B,Answer\nWhich?,2,3,2", [("Which?\nA: 2\nB: 3", "2")]),
+        (
+            "a.txt",
+            "question,answers,correct\nWhich?,Cod;Cow,b",
+            [("Which?\nA: Cod\nB: Cow", "B: Cow")],
+        ),
+        ("a.txt", "Peru,Lima,12\nMali,Bamako,13", [("Peru", "Lima"), ("Mali", "Bamako")]),
         ("a.csv", "question,answer,icon\n,apple,🍎", [("?", "apple")]),
         ("a.xlsx", xlsx({"Sheet1": [["Term", "Definition"], *PAIRS]}), PAIRS),
     ],
@@ -85,7 +98,7 @@ def test_a_list_is_read_as_a_teacher_keeps_it(name, content, entries, tmp_path):
     (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
     cards, warnings = read_question_list(tmp_path / name)
     assert [(card.question, card.answer) for card in cards] == entries
-    assert len(warnings) == ("easy|" in str(content))
+    assert len(warnings) == any(unused in str(content) for unused in ("easy|", "Lima,12"))
 
 
 def test_a_list_whose_answers_cannot_be_told_is_doubted(tmp_path):

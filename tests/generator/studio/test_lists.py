@@ -1,0 +1,71 @@
+"""How the studio reads a pasted list, and what follows from a change to a row."""
+
+import pytest
+
+import playpress
+from playpress import studio_api
+from playpress.content.model.findings import NOWHERE, error
+from playpress.content.model.given_file import GivenFile
+from playpress.runtime.progress import no_progress
+from playpress.studio.wording import plain_finding
+from tests.generator.kinds.deck.making import picture
+
+PLACES = ("School", "Library", "Park", "Bakery", "Station", "Market", "Castle", "Farm", "Zoo")
+
+
+def made(folder, sort, text, *pictures):
+    files = [GivenFile(name, picture(900 + n, 900)) for n, name in enumerate(pictures)]
+    request = studio_api.ListRequest(sort, GivenFile("pasted.txt", text.encode()), "Ours", files)
+    return studio_api.make_from_list(request, folder, no_progress)
+
+
+@pytest.mark.parametrize(
+    ("text", "file"),
+    [
+        ("title\ttext\nSea Dog\tBarks.\nCat\tPurrs.", "sea-dog.PNG"),
+        ("title\timage\nSea Dog\tIMG 7\nCat\t", "IMG 7.png"),
+    ],
+)
+def test_a_picture_goes_to_the_card_that_it_is_named_after_or_that_names_it(tmp_path, text, file):
+    game = made(tmp_path / "game", "cards", text, file)
+    images = {card.name: card.front.image for card in playpress.load(game.folder).cards}
+    assert (images["Sea Dog"].name, images["Cat"], game.findings) == (file, None, ())
+
+
+def test_a_numbered_place_gets_its_picture_and_a_spare_picture_is_named(tmp_path):
+    text = "\n".join(f"{n}. {name}" for n, name in enumerate(PLACES, 1))
+    game = made(tmp_path / "game", "places", text, "zoo.png", "spare.png")
+    places = {place.name: place.icon for place in playpress.load(game.folder).attractions}
+    assert (places.keys(), places["Zoo"].width) == (set(PLACES), 900)
+    assert [f.message for f in game.findings if f.code == "file-unused"] == [
+        'Not used: the file "spare.png".'
+    ]
+
+
+def edited(folder, name, first_cell, cells):
+    table = next(each for each in studio_api.open_game(folder).tables if each.name == name)
+    number, row = next((n, row) for n, row in table.rows.items() if first_cell in row.values())
+    return studio_api.edit_rows(folder, [studio_api.RowEdit(name, number, row, cells)])
+
+
+def test_a_place_takes_its_new_name_or_its_roads_with_it_and_one_undo_puts_all_back(copy_of):
+    def tables():
+        return "".join(file.read_text("utf-8") for file in sorted(folder.glob("*.csv")))
+
+    folder = copy_of("lets-go")
+    before = tables()
+    edited(folder, "attractions", "Zoo", {"attraction": "Safari"})
+    assert tables() == before.replace("Zoo", "Safari")
+    change = edited(folder, "attractions", "Safari", None)
+    assert "Safari" not in tables()
+    assert len(playpress.load(folder).attractions) == 19
+    studio_api.undo(folder, change)
+    assert tables() == before.replace("Zoo", "Safari")
+    edited(folder, "colours", "red", None)
+    assert tables().count("\n") == before.count("\n") - 1
+
+
+def test_a_finding_is_said_without_folders_or_options():
+    fix = "Add a row in /home/me/games/my town/attractions.csv. Or use --columns all."
+    said = plain_finding(error("place-unknown", NOWHERE, 'No "AC/DC/x.png" or 3/4.', fix=fix))
+    assert said == 'No "AC/DC/x.png" or 3/4. Add a row in attractions.csv.'
