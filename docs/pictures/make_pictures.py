@@ -65,7 +65,7 @@ def studio_page() -> Image.Image:
         page.goto(f"{address}print")
         page.get_by_label("A small kit for tonight").check()
         page.get_by_text("of plain paper", exact=True).wait_for()
-        page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
         return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 

@@ -84,7 +84,12 @@ class PreviewPanels:
 
     def refused(self, result: CheckResult) -> None:
         """Lay the errors of a game that could not be drawn over the last that could."""
-        status = ("Showing the game as it was before the error", "error")
+        said = (
+            "Showing the game as it was before the error"
+            if self._snapshot
+            else "The game has an error"
+        )
+        status = (said, "error")
         self._fill(error=(result.errors, self._snapshot is not None), status=status)
 
     def forget_old_pictures(self) -> None:

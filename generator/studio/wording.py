@@ -65,7 +65,7 @@ ROLES = {
     "id": "Reference, not printed",
     "back": "Words on the back",
     "choices": "All the choices",
-    "detail": "Print under its heading",
+    "detail": "Print it",
     "back-detail": "Print on the back",
     **{letter: f"Choice {letter}" for letter in "ABCDEF"},
 }

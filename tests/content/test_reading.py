@@ -228,10 +228,10 @@ def test_a_games_own_words_and_rulebook_come_first(town):
 
 def translated(own):
     faults = FindingCollector()
-    shipped = "[cards]\nwild = 'Wild'\nleft = '{count} cards'\nleft_one = 'One card'"
-    files = [parse_toml(text, Source("words.toml"), faults) for text in (shipped, own)]
-    with mock.patch("playpress.content.reading.words.shipped_word_files", return_value=files[:1]):
-        return read_words(None, files[1], None, faults), faults.findings
+    shipped = {"cards.wild": "Wild", "cards.left": "{count} cards", "cards.left_one": "One card"}
+    file = parse_toml(own, Source("words.toml"), faults)
+    with mock.patch("playpress.content.reading.words.shipped_phrases", return_value=shipped):
+        return read_words(None, file, None, faults), faults.findings
 
 
 @pytest.mark.parametrize(

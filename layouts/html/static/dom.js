@@ -29,3 +29,11 @@ export function debounced(action, milliseconds) {
     timer = setTimeout(action, milliseconds);
   };
 }
+
+/** Fetch the games' covers one by one. Each takes a while to draw, and all at once would leave the page no connection. */
+export async function loadCovers() {
+  for (const image of $$("img[data-src]")) {
+    image.src = image.dataset.src;
+    await image.decode().catch(() => {});
+  }
+}

@@ -1,5 +1,5 @@
 import { call } from "./api.js";
-import { $, $$ } from "./dom.js";
+import { $, $$, loadCovers } from "./dom.js";
 import { showFaults } from "./faults.js";
 
 for (const button of $$("[data-game]")) {
@@ -14,3 +14,4 @@ for (const button of $$("[data-game]")) {
     button.ariaBusy = "false";
   });
 }
+loadCovers();

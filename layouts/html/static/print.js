@@ -1,4 +1,4 @@
-import { $ } from "./dom.js";
+import { $, loadCovers } from "./dom.js";
 import { fillIn, keep, recall, remember, valuesOf } from "./memory.js";
 import { sampledForm } from "./sampled_form.js";
 
@@ -27,3 +27,4 @@ adjust();
 fillIn(form, { players: recall("form", {}).players });
 $("[name=game]:checked").closest("label").scrollIntoView({ block: "nearest", inline: "nearest" });
 sampledForm({ sampleJob: "kit-sample", mainJob: "kit", adjust });
+loadCovers();
