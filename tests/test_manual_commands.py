@@ -25,7 +25,9 @@ FILES = {
 
 def blocks(language):
     for page in PAGES:
-        found = re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+        found = re.findall(
+            rf"```{language}\n(.*?) *```", page.read_text(encoding="utf-8"), re.DOTALL
+        )
         yield from (pytest.param(block, id=f"{page.stem}-{n}") for n, block in enumerate(found, 1))
 
 

@@ -6,6 +6,7 @@ import threading
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pypdfium2
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
@@ -69,6 +70,33 @@ def studio_page() -> Image.Image:
         return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
+def pages_of(*pages: tuple[Path, int]) -> Image.Image:
+    """Lay pages of PDFs side by side, on grey."""
+    gap, width = 8, WIDTH // 3
+    shown = [pypdfium2.PdfDocument(file)[index].render(2).to_pil() for file, index in pages]
+    shown = [
+        page.resize((width, page.height * width // page.width), Image.Resampling.LANCZOS)
+        for page in shown
+    ]
+    row = Image.new("RGB", (len(shown) * (width + gap) + gap, shown[0].height + 2 * gap), "#dddce6")
+    for place, page in enumerate(shown):
+        row.paste(page, (gap + place * (width + gap), gap))
+    return row
+
+
+def walk_throughs(scratch: Path) -> None:
+    lesson = playpress.handouts("lets-go", scratch, numbers=20).folder
+    files = ("teacher.pdf", "one-page.pdf", "worksheets.pdf")
+    save_image("lesson", pages_of(*((lesson / name, 0) for name in files)))
+    game = playpress.new(scratch / "my-game", from_="lets-go").folder
+    cards = game / "destination_cards.csv"
+    cards.write_bytes(cards.read_bytes().replace(b"Castle,Library,1", b"Castle,Library,2"))
+    kit = playpress.build(game, scratch / "out", since="lets-go", essential=True, check=False)
+    save_image(
+        "reprint", pages_of((kit.folder / "reprint.pdf", 0), (kit.folder / "reprint.pdf", 2))
+    )
+
+
 def main() -> None:
     town, race = (drawings_of(playpress.load(name)) for name in ("lets-go", "just-go"))
     journeys, destinations = town.parts.decks
@@ -89,6 +117,8 @@ def main() -> None:
         made = playpress.new(Path(scratch, "times-table-race"), questions=sums, ladders=2)
         track = drawings_of(playpress.load(made.folder))
     save("track", side_by_side(track.parts["board"].drawing, track.leaves[2].drawing))
+    with TemporaryDirectory() as scratch:
+        walk_throughs(Path(scratch))
     save_image("studio", studio_page())
 
 
