@@ -114,3 +114,8 @@ def test_spanish_places_get_their_own_pictures():
     wanted = {"Biblioteca": "📚", "Estación de Bomberos": "🚒", "Escuela del Parque": "🏫"}
     places, unsuggested = with_icons([Attraction(name) for name in wanted])
     assert ({place.name: place.icon.character for place in places}, unsuggested) == (wanted, [])
+
+
+def test_the_shipped_town_is_spelt_the_american_way():
+    names = {place.name for place in playpress.load("lets-go", language="en-US").attractions}
+    assert ("Space Center" in names, "Space Centre" in names) == (True, False)

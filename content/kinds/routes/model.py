@@ -301,7 +301,8 @@ class RouteGame(Game[RouteMode]):
     def renamed(self, names: Mapping[str, str]) -> Self:
         colours, taken = renamed_colours(self.colours, names), set(map(str, self.attractions))
         known = {old: new for old, new in names.items() if old in taken and new not in taken}
-        if 2 * len(known) <= len(taken):  # then it is somebody's own town, with a castle of its own
+        # With few of these names it is somebody's own town, with a castle of its own.
+        if 2 * len(known) <= min(len(taken), len(names)):
             known = {}
         places = {p: replace(p, name=known.get(p.name, p.name)) for p in self.attractions}
 
