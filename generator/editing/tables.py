@@ -68,7 +68,9 @@ class RowEdit(NamedTuple):
 
 def editable_tables(inputs: GameInput) -> list[EditableTable]:
     """List the tables whose files could be read, even if their rows have faults."""
-    return [_editable(name, table, inputs) for name, table in inputs.tables.items() if table.rows]
+    files = {name: inputs.finder.places[name].file for name, t in inputs.tables.items() if t.rows}
+    locks = {file: _why_locked(file, inputs) for file in set(files.values())}
+    return [_editable(name, file, locks[file], inputs) for name, file in files.items()]
 
 
 def _places(table: Table) -> dict[str, int]:
@@ -79,12 +81,9 @@ def _places(table: Table) -> dict[str, int]:
     return {keys.get(place, f"#{place}"): place for place in sorted(used | keys.keys())}
 
 
-def _editable(name: str, table: Table, inputs: GameInput) -> EditableTable:
-    places, headings, file = (
-        _places(table),
-        dict(enumerate(table.head.headings)),
-        inputs.finder.places[name].file,
-    )
+def _editable(name: str, file: str, locked: str, inputs: GameInput) -> EditableTable:
+    table = inputs.tables[name]
+    places, headings = _places(table), dict(enumerate(table.head.headings))
     columns = [
         Column(
             key,
@@ -102,9 +101,7 @@ def _editable(name: str, table: Table, inputs: GameInput) -> EditableTable:
     }
     is_headed = any(table.head.headings)
     spare = [column for column in table.schema.optional if column not in places and is_headed]
-    return EditableTable(
-        name, file, table.source.sheet, columns, rows, spare, _why_locked(file, inputs)
-    )
+    return EditableTable(name, file, table.source.sheet, columns, rows, spare, locked)
 
 
 def _choices(schema: Schema, key: str, inputs: GameInput) -> list[str]:

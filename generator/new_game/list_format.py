@@ -53,18 +53,14 @@ class ReadList:
 
     def as_table(self, list_format: ListFormat) -> bytes:
         """Write the list with headings that leave no doubt."""
-        named = (
-            (heading or column_name(place), role)
-            for place, (heading, role) in enumerate(zip(self.headings, self.roles, strict=True))
-        )
-        header = [
-            f"_{heading}"
-            if role == UNUSED
-            else heading
-            if role == list_format.keeps_heading
-            else role
-            for heading, role in named
-        ]
+
+        def heading_of(place: int) -> str:
+            own, role = self.headings[place] or column_name(place), self.roles[place]
+            if role == UNUSED:
+                return f"_{own}"
+            return own if role == list_format.keeps_heading else role
+
+        header = list(map(heading_of, range(len(self.roles))))
         return csv_file([header, *self.rows.values()])
 
 

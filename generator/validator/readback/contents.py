@@ -126,17 +126,10 @@ class PageContents:
 
     def colour_of(self, run: PrintedText) -> str:
         """Give the colour that a run of text is set in, as a hex."""
-        return f"#{bytes(self._paint_of(run)[:3]).hex()}"
-
-    def opacity_of(self, run: PrintedText) -> float:
-        """Give the share of its ground that a run of text hides."""
-        return self._paint_of(run)[3] / 255
-
-    def _paint_of(self, run: PrintedText) -> tuple[int, ...]:
         number = run.ink.start
         while self._objects[number][0] != raw.FPDF_PAGEOBJ_TEXT:  # past a shaped script's outlines
             number += 1
-        return _colour(self._objects[number][1], filled=True)
+        return f"#{bytes(_colour(self._objects[number][1], filled=True)[:3]).hex()}"
 
     @cached_property
     def _stamps(self) -> dict[int, Box]:
