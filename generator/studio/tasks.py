@@ -6,24 +6,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from playpress import api, studio_api
 from playpress.content.model.findings import Finding
-from playpress.content.model.game import MOST_PLAYERS
-from playpress.content.model.maths import Maths
 from playpress.studio.folder import StudioFolder
+from playpress.studio.form_options import build_options, handout_options, list_request, version_code
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.jobs import JobOutcome, Task
-from playpress.studio.uploads import MOST_PICTURES, Uploads
+from playpress.studio.uploads import Uploads
 from playpress.studio.wording import ROLES, label
 
 if TYPE_CHECKING:
-    from playpress.studio_api import BuildOptions, HandoutOptions, ListRequest, Printing
+    pass
 
-SIDES: Mapping[str, Mapping[str, Any]] = {
-    "long": {"backs": "duplex"},
-    "short": {"backs": "duplex", "flip": "short"},
-    "fold": {"backs": "fold"},
-    "none": {"backs": "none"},
-}
-SEPARATORS = {"": None, "comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 GAMES_COMPARED = 400
 
 
@@ -50,9 +42,9 @@ class Tasks(NamedTuple):
         """Picture the sheets of a kit."""
         game = self.folder.game(form.text("game"))
         return Task(
-            partial(studio_api.sample_kit, game.given, _build_options(form)),
+            partial(studio_api.sample_kit, game.given, build_options(form)),
             lambda sample: JobOutcome("sheets", {"sample": sample}, pictures=sample.pictures),
-            _field_in_kit,
+            _field_by_code,
         )
 
     def kit(self, form: SentForm) -> Task:
@@ -66,15 +58,15 @@ class Tasks(NamedTuple):
 
         out = self.folder.out_for(game)
         return Task(
-            partial(studio_api.build_kit, game.given, out, _build_options(form)),
+            partial(studio_api.build_kit, game.given, out, build_options(form)),
             present,
-            _field_in_kit,
+            _field_by_code,
         )
 
     def lesson_sample(self, form: SentForm) -> Task:
         """Show how a class was understood, and a worksheet for each of its levels."""
         game = self.folder.game(form.text("game"))
-        return self._teaching(
+        return self._lesson_task(
             form,
             partial(studio_api.sample_lesson, game.given),
             lambda sample: JobOutcome(
@@ -90,43 +82,20 @@ class Tasks(NamedTuple):
             files = [written.folder / name for name in written.pages]
             return JobOutcome("lesson", {"written": written}, written.findings, files=files)
 
-        return self._teaching(
+        return self._lesson_task(
             form, partial(studio_api.write_handouts, game.given, self.folder.out_for(game)), present
         )
 
-    def _teaching(
+    def _lesson_task(
         self, form: SentForm, work: Callable[..., Any], present: Callable[[Any], JobOutcome]
     ) -> Task:
-        options = self._handout_options(form)
+        options = handout_options(form, self.uploads)
         names = getattr(options.names, "name", None)
 
         def field_of(finding: Finding) -> str:
-            return "list" if names and finding.file == names else _field_in_kit(finding)
+            return "list" if names and finding.file == names else _field_by_code(finding)
 
         return Task(partial(work, options), present, field_of, "maths")
-
-    def _handout_options(self, form: SentForm) -> "HandoutOptions":
-        names = self.uploads.get(key, "list") if (key := form.text("list")) else None
-        maths = form.choice("maths", ("own", "10", "20", "100", "times"))
-        tables = [int(table) for table in form.texts("times") if table in map(str, range(2, 13))]
-        if maths == "times" and not tables:
-            raise FieldError("maths", "Tick at least one times table.")
-        levels = form.cells("levels").items()
-        return studio_api.HandoutOptions(
-            pupils=None if names else form.whole("pupils", 1, 1000),
-            names=names,
-            level=form.whole("level", 1, 3) or 2,
-            printing=_printing(form),
-            maths=Maths(
-                int(maths) if maths.isdigit() else None, tuple(tables) if maths == "times" else ()
-            ),
-            language=_language(form),
-            levels={
-                int(n): int(level)
-                for n, level in levels
-                if n.isdecimal() and level in ("1", "2", "3")
-            },
-        )
 
     def list_sample(self, form: SentForm) -> Task:
         """Show how a list was understood, and picture its game."""
@@ -138,7 +107,7 @@ class Tasks(NamedTuple):
             )
 
         return Task(
-            partial(studio_api.sample_list, self._list_request(form)),
+            partial(studio_api.sample_list, list_request(form, self.uploads)),
             present,
             lambda _: "list",
             "list",
@@ -146,7 +115,7 @@ class Tasks(NamedTuple):
 
     def new_game(self, form: SentForm) -> Task:
         """Make a game from a list."""
-        request = self._list_request(form)
+        request = list_request(form, self.uploads)
         if not form.text("title").strip():
             raise FieldError("title", "Give your game a name.")
         return Task(
@@ -158,98 +127,39 @@ class Tasks(NamedTuple):
             "list",
         )
 
-    def _list_request(self, form: SentForm) -> "ListRequest":
-        sort, pictures = (
-            form.choice("sort", ("questions", "places", "cards")),
-            form.texts("pictures"),
-        )
-        if not form.text("list"):
-            raise FieldError("list", f"Paste your {sort} here, or choose a file.")
-        if len(pictures) > MOST_PICTURES:
-            raise FieldError("picture", f"Choose at most {MOST_PICTURES} pictures.")
-        if len(title := " ".join(form.text("title").split())) > 60:
-            raise FieldError("title", "Give it a name of at most 60 letters.")
-        is_track = sort == "questions"
-        return studio_api.ListRequest(
-            sort,
-            self.uploads.get(form.text("list"), "list"),
-            title or "My Game",
-            [self.uploads.get(key, "picture") for key in pictures],
-            studio_api.Corrections(
-                SEPARATORS[form.choice("separator", SEPARATORS)],
-                form.switch("headed") if form.has("headed") else None,
-                form.texts("roles") or None,
-            ),
-            ladders=form.whole("ladders", 0, 20) if is_track else None,
-            minutes=form.whole("minutes", 1, 240) if is_track else None,
-            language=_language(form),
-        )
-
     def comparison(self, form: SentForm) -> Task:
         """Have bots play a game and an earlier version of it."""
         game = self.folder.game(form.text("game"))
         work = partial(
             api.diff,
-            _since(form),
+            version_code(form),
             game.given,
             out=self.folder.out_for(game),
             simulate=game.players is not None,
             mode=form.text("mode") or None,
             games=GAMES_COMPARED,
         )
-        return Task(work, lambda found: JobOutcome("comparison", {"found": found}), _field_in_kit)
+        return Task(work, lambda found: JobOutcome("comparison", {"found": found}), _field_by_code)
 
     def reprint(self, form: SentForm) -> Task:
         """Build a kit, and offer what has changed in it since a version."""
-        game, since = self.folder.game(form.text("game")), _since(form)
+        game, since = self.folder.game(form.text("game")), version_code(form)
 
         def present(kit: "api.Kit") -> JobOutcome:
             self.folder.note_version(game, kit.version, "Printed")
             files = [kit.folder / "reprint.pdf"] if kit.reprint else []
             return JobOutcome("reprint", {"kit": kit, "since": since}, kit.findings, files=files)
 
-        options, out = _build_options(form), self.folder.out_for(game)
+        options, out = build_options(form), self.folder.out_for(game)
         return Task(
             partial(studio_api.build_kit, game.given, out, options, since=since),
             present,
-            _field_in_kit,
+            _field_by_code,
         )
 
 
-def _since(form: SentForm) -> str:
-    """Give a version's code, which can never be taken for a path."""
-    code = (form.text("code") or form.text("since")).strip().upper()
-    if not (len(code) == 6 and code.isascii() and code.isalnum()):
-        raise FieldError("code", "A version is six letters and digits, from the margin of a sheet.")
-    return code
-
-
-def _language(form: SentForm) -> str | None:
-    return form.choice("language", ("", "en-GB", "en-US", "es")) or None
-
-
-def _printing(form: SentForm) -> "Printing":
-    compact = form.switch("compact")
-    return studio_api.Printing(
-        paper=form.choice("paper", ("a4", "letter", "legal", "a3", "tabloid")),
-        ink=form.choice("ink", ("colour", "saver", "grey")),
-        compact=compact,
-        **SIDES["none" if compact else form.choice("sides", SIDES)],
-    )
-
-
-def _build_options(form: SentForm) -> "BuildOptions":
-    return studio_api.BuildOptions(
-        _printing(form),
-        formats=("pdf",),
-        players=form.whole("players", 1, MOST_PLAYERS),
-        reading=studio_api.ReadingOptions(language=_language(form)),
-        order="rows",
-        essential=form.switch("essential"),
-    )
-
-
-def _field_in_kit(finding: Finding) -> str:
+def _field_by_code(finding: Finding) -> str:
+    """Name the field beside which a finding is shown, or give a blank for none."""
     fields = {
         "card-too-large": "paper",
         "piece-too-large": "paper",

@@ -1,0 +1,105 @@
+"""Reads the options of each operation from its form, or raises FieldError."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from playpress import studio_api
+from playpress.content.model.game import MOST_PLAYERS
+from playpress.content.model.maths import Maths
+from playpress.studio.forms import FieldError, SentForm
+from playpress.studio.uploads import MOST_PICTURES, Uploads
+
+if TYPE_CHECKING:
+    from playpress.studio_api import BuildOptions, HandoutOptions, ListRequest, Printing
+
+SIDES: Mapping[str, Mapping[str, Any]] = {
+    "long": {"backs": "duplex"},
+    "short": {"backs": "duplex", "flip": "short"},
+    "fold": {"backs": "fold"},
+    "none": {"backs": "none"},
+}
+SEPARATORS = {"": None, "comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+
+
+def build_options(form: SentForm) -> "BuildOptions":
+    """Read the choices of a kit."""
+    return studio_api.BuildOptions(
+        _printing(form),
+        formats=("pdf",),
+        players=form.whole("players", 1, MOST_PLAYERS),
+        reading=studio_api.ReadingOptions(language=_language(form)),
+        order="rows",
+        essential=form.switch("essential"),
+    )
+
+
+def handout_options(form: SentForm, uploads: Uploads) -> "HandoutOptions":
+    """Read the choices of a lesson, with its class list if one was uploaded."""
+    names = uploads.get(key, "list") if (key := form.text("list")) else None
+    maths = form.choice("maths", ("own", "10", "20", "100", "times"))
+    tables = [int(table) for table in form.texts("times") if table in map(str, range(2, 13))]
+    if maths == "times" and not tables:
+        raise FieldError("maths", "Tick at least one times table.")
+    levels = form.cells("levels").items()
+    return studio_api.HandoutOptions(
+        pupils=None if names else form.whole("pupils", 1, 1000),
+        names=names,
+        level=form.whole("level", 1, 3) or 2,
+        printing=_printing(form),
+        maths=Maths(
+            int(maths) if maths.isdigit() else None, tuple(tables) if maths == "times" else ()
+        ),
+        language=_language(form),
+        levels={
+            int(n): int(level) for n, level in levels if n.isdecimal() and level in ("1", "2", "3")
+        },
+    )
+
+
+def list_request(form: SentForm, uploads: Uploads) -> "ListRequest":
+    """Read the list to make a game from, with its pictures and the corrections to it."""
+    sort = form.choice("sort", ("questions", "places", "cards"))
+    pictures = form.texts("pictures")
+    if not form.text("list"):
+        raise FieldError("list", f"Paste your {sort} here, or choose a file.")
+    if len(pictures) > MOST_PICTURES:
+        raise FieldError("picture", f"Choose at most {MOST_PICTURES} pictures.")
+    if len(title := " ".join(form.text("title").split())) > 60:
+        raise FieldError("title", "Give it a name of at most 60 letters.")
+    is_track = sort == "questions"
+    return studio_api.ListRequest(
+        sort,
+        uploads.get(form.text("list"), "list"),
+        title or "My Game",
+        [uploads.get(key, "picture") for key in pictures],
+        studio_api.Corrections(
+            SEPARATORS[form.choice("separator", SEPARATORS)],
+            form.switch("headed") if form.has("headed") else None,
+            form.texts("roles") or None,
+        ),
+        ladders=form.whole("ladders", 0, 20) if is_track else None,
+        minutes=form.whole("minutes", 1, 240) if is_track else None,
+        language=_language(form),
+    )
+
+
+def version_code(form: SentForm) -> str:
+    """Read the code of an earlier version, and refuse any text that could be a path."""
+    code = (form.text("code") or form.text("since")).strip().upper()
+    if not (len(code) == 6 and code.isascii() and code.isalnum()):
+        raise FieldError("code", "A version is six letters and digits, from the margin of a sheet.")
+    return code
+
+
+def _printing(form: SentForm) -> "Printing":
+    compact = form.switch("compact")
+    return studio_api.Printing(
+        paper=form.choice("paper", ("a4", "letter", "legal", "a3", "tabloid")),
+        ink=form.choice("ink", ("colour", "saver", "grey")),
+        compact=compact,
+        **SIDES["none" if compact else form.choice("sides", SIDES)],
+    )
+
+
+def _language(form: SentForm) -> str | None:
+    return form.choice("language", ("", "en-GB", "en-US", "es")) or None
