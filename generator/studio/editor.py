@@ -11,12 +11,13 @@ from flask import Blueprint, Response, abort, jsonify, request, url_for
 from playpress import api, studio_api
 from playpress.content.model.findings import GameError
 from playpress.studio.base_app import page
+from playpress.studio.event_stream import event_stream
 from playpress.studio.folder import StudioFolder
 from playpress.studio.forms import FieldError, SentForm
-from playpress.studio.live import LiveGames, finding_json, news
+from playpress.studio.live import LiveGames
 from playpress.studio.pages import LIMITS
 from playpress.studio.uploads import checked_upload
-from playpress.studio.wording import label, setting_label
+from playpress.studio.wording import finding_json, label, setting_label
 
 if TYPE_CHECKING:
     from playpress.studio_api import FileChange, ListedGame
@@ -54,7 +55,7 @@ class Editor:
     def stream(self, name: str) -> Response:
         """Stream the game's pictures and findings."""
         live = self._live.of(self._own(name).given)
-        return news(live.state, live.is_heard)
+        return event_stream(live.state, live.keep_alive)
 
     def copy(self) -> Response:
         """Copy a game into the folder, and give the address of the copy's page."""

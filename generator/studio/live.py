@@ -1,71 +1,47 @@
-"""Follows the games that are open, and streams what their pages show."""
+"""Draws and checks each game that is open in the studio, after every save."""
 
 import json
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from dataclasses import asdict
-from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from flask import Response
-
 from playpress import api
-from playpress.content.model.findings import Finding
 from playpress.studio.page_state import PageState
-from playpress.studio.wording import place_of, plain_finding
+from playpress.studio.wording import finding_json
 
 if TYPE_CHECKING:
     from playpress.studio_api import PreviewState
 
-HEARTBEAT_S = 3.0  # after which a page that was closed is noticed
 LINGER_S = 60.0  # for which a game is still followed when no page shows it
 RETRY_S = 5.0
-
-
-def news(state: PageState, is_heard: Callable[[], None] = lambda: None) -> Response:
-    """Stream server-sent events: every panel at first, and then each that changes."""
-
-    def events() -> Iterator[str]:
-        yield "retry: 1000\n\n"
-        known: dict[str, str] = {}
-        while (updates := state.updates(known, HEARTBEAT_S)) is not None:
-            is_heard()
-            yield f"data: {json.dumps(updates)}\n\n"
-            known |= updates
-
-    return Response(events(), mimetype="text/event-stream")
-
-
-def finding_json(finding: Finding) -> dict[str, object]:
-    """Give a finding in plain words, with the cell that it stands at."""
-    where = {key: getattr(finding.source, key) for key in ("sheet", "row", "column")}
-    said = {"text": plain_finding(finding), "place": place_of(finding), "isError": finding.is_error}
-    return {"file": PurePath(finding.file or "").name, **where, **said}
 
 
 class LiveGame:
     """Draws and checks one game after every save, in a thread of its own."""
 
     def __init__(self, game: str) -> None:
-        self.state, self._turn = PageState(), threading.Lock()
-        self._heard, self._is_closed = time.monotonic(), False
-        self._preview = api.preview(game, self.state.show, progress=self._give_way, cancel=self)
+        self.state, self._saving = PageState(), threading.Lock()
+        self._last_shown, self._is_closed = time.monotonic(), False
+        self._preview = api.preview(
+            game, self.state.show, progress=self._wait_for_save, cancel=self
+        )
         self._preview.tell = self._tell
         self.picture = self._preview.picture
         threading.Thread(target=self._follow, daemon=True).start()
 
     def is_set(self) -> bool:
         """Tell whether the work should stop, because nobody is looking any more."""
-        self._is_closed |= time.monotonic() > self._heard + LINGER_S
+        self._is_closed |= time.monotonic() > self._last_shown + LINGER_S
         return self._is_closed
 
-    def is_heard(self) -> None:
+    def keep_alive(self) -> None:
         """Note that a page still shows the game."""
-        self._heard = time.monotonic()
+        self._last_shown = time.monotonic()
 
     def close(self) -> None:
         """Stop following the game, and end its streams."""
@@ -75,11 +51,11 @@ class LiveGame:
     @contextmanager
     def paused(self) -> Iterator[None]:
         """Hold the bots back during a save, which would otherwise share its processor with them."""
-        with self._turn:
+        with self._saving:
             yield
 
-    def _give_way(self, doing: str, done: int, total: int) -> None:
-        with self._turn:
+    def _wait_for_save(self, doing: str, done: int, total: int) -> None:
+        with self._saving:
             pass
 
     def _follow(self) -> None:
@@ -118,7 +94,7 @@ class LiveGames:
             self._games = {name: live for name, live in self._games.items() if not live.is_set()}
             if game not in self._games:
                 self._games[game] = LiveGame(game)
-            self._games[game].is_heard()
+            self._games[game].keep_alive()
             return self._games[game]
 
     def picture(self, address: str) -> bytes | None:

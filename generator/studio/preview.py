@@ -6,7 +6,7 @@ from flask import Flask, Response
 
 from playpress.layouts.html.environment import asset, render_page
 from playpress.studio.base_app import base_app
-from playpress.studio.live import news
+from playpress.studio.event_stream import event_stream
 from playpress.studio.page_state import PageState
 
 
@@ -24,6 +24,6 @@ def preview_app(state: PageState, pictures: Callable[[str], bytes | None]) -> Fl
 
     @app.get("/news")
     def stream() -> Response:
-        return news(state)
+        return event_stream(state)
 
     return app

@@ -112,3 +112,10 @@ def label(key: str) -> str:
     """Turn a key or a table's name into words."""
     words = key.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
+
+
+def finding_json(finding: Finding) -> dict[str, object]:
+    """Give a finding in plain words, with the cell that it stands at."""
+    where = {key: getattr(finding.source, key) for key in ("sheet", "row", "column")}
+    said = {"text": plain_finding(finding), "place": place_of(finding), "isError": finding.is_error}
+    return {"file": PurePath(finding.file or "").name, **where, **said}
