@@ -25,10 +25,15 @@ from playpress.layouts.rulebook.figures import opaque_miniature
 from playpress.new_game.generator import NewOptions
 from playpress.new_game.list_format import UNUSED, Corrections, ListFormat, ReadList, read_list
 from playpress.new_game.list_pictures import PICTURE_ROLES, with_pictures
+from playpress.pipeline.captioned_images import (
+    LARGE_PIXELS,
+    SHEET_PIXELS,
+    CaptionedImage,
+    captioned_images,
+)
 from playpress.pipeline.creating import create_game
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import load
-from playpress.pipeline.sampling import LARGE_PIXELS, SHEET_PIXELS, Snapshot, snapshots
 from playpress.results import NewGame
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import fill_empty_folder, write_within
@@ -59,7 +64,7 @@ class ListSample:
     read: ReadList
     choices: Sequence[str]
     """The roles that a column can have."""
-    pictures: Sequence[Snapshot] = ()
+    pictures: Sequence[CaptionedImage] = ()
     summary: str = ""
     findings: Sequence[Finding] = ()
 
@@ -90,7 +95,7 @@ def _with_board(
     generator = kind.generator(model, options)
     game = replace(generator.generate(Random(options.seed)), title=options.title)
     board = GameDrawings(game, kind).parts["board"].drawing
-    pictures = snapshots([("The board", board)], LARGE_PIXELS, progress)
+    pictures = captioned_images([("The board", board)], LARGE_PIXELS, progress)
     return replace(
         sample, pictures=pictures, summary=generator.summary(game), findings=generator.warnings
     )
@@ -106,7 +111,7 @@ def _with_cards(sample: ListSample, folder: Path, progress: Progress) -> ListSam
     shown = [(side.name if side in cards else "Back", _cut_out(side.drawing)) for side in sides]
     count = sum(deck.count for deck in parts.decks)
     summary = f"{counted(count, 'card')} in {counted(len(parts.cards), 'design')}"
-    pictures = snapshots(shown[:MOST_CARDS], SHEET_PIXELS, progress)
+    pictures = captioned_images(shown[:MOST_CARDS], SHEET_PIXELS, progress)
     return replace(sample, pictures=pictures, summary=summary, findings=job.result.findings)
 
 

@@ -1,9 +1,7 @@
 """Pictures what a build or a lesson would make, without writing or reading back anything."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from playpress.content.model.findings import Finding
 from playpress.content.model.game import AnyGame
@@ -12,39 +10,34 @@ from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import KIT
 from playpress.kit.layout import KitLayout
 from playpress.kit.options import BuildOptions
-from playpress.layouts.drawing.geometry import INCH, Box
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, drawing
-from playpress.layouts.render.png import render_images
 from playpress.layouts.rulebook.figures import fan, heap, opaque_miniature, spread_of
 from playpress.layouts.sheets.kit_parts import ON_PAPER
 from playpress.lessons.class_list import Pupil
 from playpress.lessons.lesson import sample_worksheets
 from playpress.lessons.options import HandoutOptions
 from playpress.pipeline.building import for_one_evening
+from playpress.pipeline.captioned_images import (
+    LARGE_PIXELS,
+    SHEET_PIXELS,
+    CaptionedImage,
+    captioned_images,
+)
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike, load
 from playpress.pipeline.teaching import handout_source, prepared_lesson
 from playpress.runtime.progress import Progress
 
 MOST_SHEETS = 72
-SHEET_PIXELS, LARGE_PIXELS = 420, 1100  # along a picture's longer side
 TILE = Box(0, 0, 160, 110)
-
-
-class Snapshot(NamedTuple):
-    """A picture for a web page."""
-
-    caption: str
-    png: bytes
-    width: int
-    height: int
 
 
 @dataclass(frozen=True)
 class KitSample:
     """The first pages of a kit, and the sheets that the whole of it takes."""
 
-    pictures: Sequence[Snapshot]
+    pictures: Sequence[CaptionedImage]
     pages: int
     """Not counting blank ones."""
     paper_sheets: int
@@ -55,24 +48,9 @@ class KitSample:
 class LessonSample:
     """A class as it was understood, and a worksheet for each of its levels."""
 
-    pictures: Sequence[Snapshot]
+    pictures: Sequence[CaptionedImage]
     pupils: Sequence[Pupil]
     findings: Sequence[Finding]
-
-
-def snapshots(
-    captioned: Sequence[tuple[str, Drawing]], pixels: int, progress: Progress, *, grey: bool = False
-) -> list[Snapshot]:
-    """Render drawings at one scale, at which the largest is so many pixels long."""
-    arts = [art for _, art in captioned]
-    longest = max((max(art.width, art.height) for art in arts), default=1)
-    images = render_images(arts, pixels / longest * INCH, grey=grey, transparent=True)
-    shots: list[Snapshot] = []
-    for (caption, _), image in zip(captioned, images, strict=True):
-        progress("Drawing the pictures", len(shots), len(arts))
-        image.save(file := io.BytesIO(), "png", compress_level=1)
-        shots.append(Snapshot(caption, file.getvalue(), *image.size))
-    return shots
 
 
 def sample_kit(game: GameLike, options: BuildOptions, progress: Progress) -> KitSample:
@@ -93,7 +71,9 @@ def sample_kit(game: GameLike, options: BuildOptions, progress: Progress) -> Kit
         for number, page in enumerate(pages, 1)
         if page.side != "blank"
     ]
-    pictures = snapshots(shown[:MOST_SHEETS], SHEET_PIXELS, progress, grey=printing.ink == "grey")
+    pictures = captioned_images(
+        shown[:MOST_SHEETS], SHEET_PIXELS, progress, grey=printing.ink == "grey"
+    )
     return KitSample(pictures, len(shown), len(sheets[True]), len(sheets[False]))
 
 
@@ -103,7 +83,9 @@ def sample_lesson(game: GameLike, options: HandoutOptions, progress: Progress) -
     with job.step():
         sheets = sample_worksheets(handout_source(taught, options), pupils, options)
     captioned = [(f"Level {level}", sheet) for level, sheet in sheets.items()]
-    pictures = snapshots(captioned, LARGE_PIXELS, progress, grey=options.printing.ink == "grey")
+    pictures = captioned_images(
+        captioned, LARGE_PIXELS, progress, grey=options.printing.ink == "grey"
+    )
     return LessonSample(pictures, pupils, job.result.findings)
 
 
@@ -120,13 +102,13 @@ def showcase(game: AnyGame) -> Drawing:
     return drawing(TILE, *shapes)
 
 
-def sample_game(game: GameLike, progress: Progress) -> Snapshot:
+def sample_game(game: GameLike, progress: Progress) -> CaptionedImage:
     """Picture a game at a glance, or raise GameError."""
     loaded = load(game)
-    return snapshots([(str(loaded.title), showcase(loaded))], 640, progress)[0]
+    return captioned_images([(str(loaded.title), showcase(loaded))], 640, progress)[0]
 
 
-def example_picture(name: str, progress: Progress) -> Snapshot:
+def example_picture(name: str, progress: Progress) -> CaptionedImage:
     """Picture what comes of `print`, `lesson`, `make` or `change`, from the shipped games."""
     if name in ("print", "make"):
         return sample_game("lets-go" if name == "print" else "just-go", progress)
@@ -140,4 +122,4 @@ def example_picture(name: str, progress: Progress) -> Snapshot:
     else:
         decks = GameDrawings(game, kind_of(game)).parts.decks
         art = fan([*spread_of(decks[0], 3), *spread_of(decks[1], 2)], TILE.inset(2, 10))
-    return snapshots([("", drawing(TILE, art))], 640, progress)[0]
+    return captioned_images([("", drawing(TILE, art))], 640, progress)[0]

@@ -16,7 +16,7 @@ from playpress.layouts.html.environment import render_macro
 from playpress.studio.wording import place_of, plain, plain_finding
 
 if TYPE_CHECKING:
-    from playpress.studio_api import Snapshot
+    from playpress.studio_api import CaptionedImage
 
 MOST_KEPT = 40
 UNEXPECTED = "Something went wrong inside playpress. Nothing of yours was changed. Try again."
@@ -37,7 +37,7 @@ class JobOutcome(NamedTuple):
     """The one of studio/results.html that shows it."""
     values: Mapping[str, object]
     findings: Sequence[Finding] = ()
-    pictures: Sequence["Snapshot"] = ()
+    pictures: Sequence["CaptionedImage"] = ()
     files: Sequence[Path] = ()
 
 
@@ -60,7 +60,7 @@ class StudioJob:
     progress: tuple[str, int, int] = ("Starting", 0, 1)
     html: str = ""
     faults: Sequence[Fault] = ()
-    pictures: Sequence["Snapshot"] = ()
+    pictures: Sequence["CaptionedImage"] = ()
     files: Mapping[str, tuple[Path, int]] = field(default_factory=dict)
     """By name, each with the time of its writing, by which a later one is told from it."""
     cancel: threading.Event = field(default_factory=threading.Event)
