@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from playpress.layouts.sheets.printing import Printing as Printing
     from playpress.lessons.options import HandoutOptions as HandoutOptions
     from playpress.new_game.list_format import Corrections as Corrections
+    from playpress.new_game.list_import import ListRequest as ListRequest
     from playpress.pipeline.building import build_kit as build_kit
     from playpress.pipeline.captioned_images import CaptionedImage as CaptionedImage
     from playpress.pipeline.editing import EditableGame as EditableGame
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from playpress.pipeline.editing import keep_version as keep_version
     from playpress.pipeline.editing import open_game as open_game
     from playpress.pipeline.editing import undo as undo
-    from playpress.pipeline.importing import ListRequest as ListRequest
     from playpress.pipeline.importing import make_from_list as make_from_list
     from playpress.pipeline.importing import sample_list as sample_list
     from playpress.pipeline.listing import ListedGame as ListedGame
@@ -44,6 +44,7 @@ _HOMES = {
     "layouts.sheets.printing": ("Printing",),
     "lessons.options": ("HandoutOptions",),
     "new_game.list_format": ("Corrections",),
+    "new_game.list_import": ("ListRequest",),
     "pipeline.building": ("build_kit",),
     "pipeline.editing": (
         "add_picture",
@@ -53,7 +54,7 @@ _HOMES = {
         "open_game",
         "undo",
     ),
-    "pipeline.importing": ("ListRequest", "make_from_list", "sample_list"),
+    "pipeline.importing": ("make_from_list", "sample_list"),
     "pipeline.listing": ("games_in",),
     "pipeline.sampling": ("example_picture", "sample_game", "sample_kit", "sample_lesson"),
     "pipeline.teaching": ("write_handouts",),
