@@ -50,6 +50,7 @@ class PreviewPanels:
         stored = (StoredGame(each.game, each.kind.format) for each in (old.drawings, drawings))
         lines = [*changed_settings(*stored), *(change.text for change in described)]
         gallery = Gallery(drawings, self.pictures.address, MOST_CARDS, marked)
+        self.pictures.reuse({i.component: i.fingerprint for i in new.items.values() if i.component})
         self.pictures.prepare(featured)
         self._fill(
             error=([],),
@@ -68,6 +69,7 @@ class PreviewPanels:
             return
         pages, earlier = new.drawings.leaves, (self._rulebook_of or new).leaves
         marked = {p.id for p, look in zip(pages, new.leaves, strict=True) if look not in earlier}
+        self.pictures.reuse(dict(zip(pages, new.leaves, strict=True)))
         gallery = Gallery(new.drawings, self.pictures.address, 0, marked)
         self._fill(rulebook=(gallery.pictured(pages),))
         self._rulebook_of = new

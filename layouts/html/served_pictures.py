@@ -1,6 +1,6 @@
 """Serves drawings to a web page, each at an address that changes with its art."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 
 from playpress.content.model.ids import digest
@@ -16,10 +16,16 @@ class ServedPictures:
 
     def __init__(self) -> None:
         self._art: dict[str, Callable[[], bytes]] = {}
+        self._fingerprints: Mapping[Component, str] = {}
+
+    def reuse(self, fingerprints: Mapping[Component, str]) -> None:
+        """Take the fingerprints of the components to be shown next, to save working them out."""
+        self._fingerprints = fingerprints
 
     def address(self, component: Component) -> str:
         """Give an address that changes with the art, so that a browser fetches only what is new."""
-        looks = (fingerprint(copy.component) for copy, _ in placements([Placed(component)]))
+        shown = (copy.component for copy, _ in placements([Placed(component)]))
+        looks = (self._fingerprints.get(each) or fingerprint(each) for each in shown)
         address = f"/art/{digest(''.join(looks), 16)}.svg"
         if address not in self._art:
             self._art[address] = cache(partial(render_svg, as_cut_out(component.drawing)))
