@@ -1,89 +1,30 @@
 """Parses a layout file: named boxes whose keys are templates, to be filled in for each card."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from playpress.content.files import limits
-from playpress.content.files.grid import FormattedNumber
-from playpress.content.files.spelling import printable, tidy, tidy_lines
+from playpress.content.files.spelling import tidy
 from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.kinds.deck.box_setting import ROW, BoxSetting
+from playpress.content.kinds.deck.layout_keys import (
+    KEYS,
+    LISTS,
+    STYLE,
+    Parser,
+    key_parsers,
+)
 from playpress.content.kinds.deck.model import Element, FilledLayout
-from playpress.content.kinds.deck.template_values import RowValues, template_value
-from playpress.content.model.art import SYMBOLS
 from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
 from playpress.content.model.messages import nearest, quoted, suggestion
-from playpress.content.reading import numbers
-from playpress.content.reading.font_loader import FONT_SUFFIXES, OTHER_FONT_SUFFIXES
 from playpress.content.reading.headings import variable_name
-from playpress.content.reading.tables import Table, keyword
-from playpress.content.reading.theme import BOARD_MILLIMETRES
+from playpress.content.reading.tables import Table
 from playpress.content.reading.toml import TomlSection
 from playpress.content.reading.unused_input import is_note
-from playpress.content.templates.safe_template import SafeTemplate
 
-Parser = Callable[[str, Source], Any]
-
-KEYS = ("if", *Element._fields[1:])
 MOST_BOXES = 100
-LONGEST = BOARD_MILLIMETRES[1]
-MOST_REPEATS, MOST_LINES = 60, 200
-BASE, STYLES, STYLE = "based_on", "styles", "style"
-POINTS = (5, 400)
-JINJA = re.compile(r"\{[{%#]")
-MEASURES = (
-    *("if", "box", "turn", "corner", "line_width", "padding", "size", "min_size"),
-    *("line_spacing", "outline_width", "shadow_offset", "opacity", "repeat", "gap", "lines"),
-)
-LISTS = {"box": "four lengths", "shadow_offset": "two lengths"}
-"""The keys that take a number's value, however the spreadsheet shows it."""
-ROW = "row"
-ROW_WORD = re.compile(r"\brow\b")
-ROW_HEADING = re.compile(r"""\brow\s*\[\s*(["'])((?:(?!\1).)*)\1\s*\]""")
-
-
-class BoxSetting:
-    """One key of one box. What has no Jinja in it is parsed once, and the rest for each card."""
-
-    def __init__(self, key: str, text: str, source: Source, parse: Parser) -> None:
-        self.source, self._parse = source, parse
-        self._clean = tidy_lines if key == "text" else tidy
-        if key == "if":
-            condition = re.sub(r"^\s*\{\{(.*)\}\}\s*$", r"\1", text)
-            text = f"{{% if {condition} %}}yes{{% endif %}}"
-        self._template = SafeTemplate(text, source) if JINJA.search(text) else None
-        self.columns = sorted(self._template.names) if self._template else []
-        self._is_measure = key in MEASURES
-        self.headings = [found[2] for found in ROW_HEADING.finditer(text) if ROW in self.columns]
-        """Those that it asks `row` for by name."""
-        self.asks_for_any = len(ROW_WORD.findall(text)) > len(self.headings) and ROW in self.columns
-        """Whether it has `row` otherwise too: with a heading to be worked out, or as a column."""
-        self._known: dict[tuple[object, ...], Any] = (
-            {} if self._template else {(): self._value(text)}
-        )
-
-    def value(self, cells: Mapping[str, str]) -> Any:
-        """Work out the setting for one card, or give None if it comes out blank.
-
-        A cell is only ever a value, never a template.
-        """
-        if self._template and ROW in self.columns and (self.headings or ROW not in cells):
-            typed = RowValues({name: self._typed(cell) for name, cell in cells.items()})
-            return self._value(self._template.render({**typed, ROW: typed}))
-        given = [cells[column] for column in self.columns]
-        used = tuple([(c, c.value) if isinstance(c, FormattedNumber) else c for c in given])
-        if self._template and used not in self._known:
-            values = dict(zip(self.columns, map(self._typed, given), strict=True))
-            self._known[used] = self._value(self._template.render(values))
-        return self._known[used]
-
-    def _typed(self, cell: str) -> str | float:
-        return template_value(cell, as_shown=not self._is_measure)
-
-    def _value(self, text: str) -> Any:
-        text = self._clean(printable(text, self.source, limits.TEXT_LETTERS))
-        return self._parse(text, self.source) if text else None
+BASE, STYLES = "based_on", "styles"
 
 
 Written = Mapping[str, Mapping[str, BoxSetting]]
@@ -97,7 +38,7 @@ class Layout:
         self, name: str, file: TomlSection, assets: DeckAssets, base: "Layout | None" = None
     ) -> None:
         """Parse the boxes over those of the `base`, or raise GameError with every fault."""
-        collector, parsers = FindingCollector(), _parsers(assets)
+        collector, parsers = FindingCollector(), key_parsers(assets)
         file = replace(file, collector=collector)
         reserved = {STYLES: has_styles(file), BASE: base is not None}
         own = {key: file.section(key) for key in file.values if not reserved.get(key)}
@@ -259,82 +200,3 @@ def _settings(
 def _is_single(value: object) -> bool:
     """Tell whether the value is text, or a number that is not too long to write out."""
     return value.bit_length() < 64 if isinstance(value, int) else isinstance(value, str | float)
-
-
-def _parsers(assets: DeckAssets) -> dict[str, Parser]:
-    def between(least: float, most: float) -> Parser:
-        return lambda text, source: numbers.number(text, source, least, most)
-
-    def one_of(what: str, *choices: str, **others: str) -> Parser:
-        return keyword({choice: choice for choice in choices} | others, what)
-
-    answers = {"true": True, "false": False, "yes": True, "no": False}
-    yes_or_no = keyword(answers, "answer to yes or no")
-
-    def font(text: str, source: Source) -> object:
-        is_file = text.lower().endswith((*FONT_SUFFIXES, *OTHER_FONT_SUFFIXES))
-        return (assets.font if is_file else one_of("font", "text", "display"))(text, source)
-
-    return {
-        "if": lambda text, source: True,
-        "box": _box,
-        "turn": _turn,
-        "shape": one_of("shape", "rectangle", "ellipse", "hex", *SYMBOLS),
-        "corner": between(0, LONGEST),
-        "fill": assets.paint,
-        "line": assets.paint,
-        "line_width": between(0.05, LONGEST),
-        "picture": assets.picture,
-        "icon": assets.icon,
-        "padding": between(0, LONGEST),
-        "text": assets.wording,
-        "font": font,
-        "size": between(*POINTS),
-        "min_size": between(*POINTS),
-        "colour": assets.paint,
-        "align": one_of("alignment", "left", "centre", "right", center="centre"),
-        "valign": one_of("alignment", "top", "middle", "bottom"),
-        "line_spacing": between(0.7, 4),
-        "lines": lambda text, source: numbers.whole(text, source, 1, MOST_LINES),
-        "wrap": one_of("way to wrap", "even", "full"),
-        "bold": yes_or_no,
-        "italic": yes_or_no,
-        "outline": assets.paint,
-        "outline_width": between(0.05, 20),
-        "shadow": assets.paint,
-        "shadow_offset": _offset,
-        "opacity": _opacity,
-        "repeat": lambda text, source: numbers.whole(text, source, 0, MOST_REPEATS),
-        "gap": between(-LONGEST, LONGEST),
-        STYLE: lambda text, source: [tidy(name) for name in re.split("[;,]", text)],
-    }
-
-
-def _turn(text: str, source: Source) -> float:
-    degrees = numbers.number(text, source, -360, 360) % 360
-    return int(degrees) if degrees.is_integer() else degrees
-
-
-def _opacity(text: str, source: Source) -> float:
-    if text.endswith("%"):
-        return numbers.number(text[:-1].strip(), source, 0, 100) / 100
-    return numbers.number(text, source, 0, 1)
-
-
-def _offset(text: str, source: Source) -> tuple[float, float]:
-    """Read how far across and down, or one length for both."""
-    across, down = (re.split("[;,]", text, maxsplit=1) * 2)[:2]
-    return numbers.number(across.strip(), source, -20, 20), numbers.number(
-        down.strip(), source, -20, 20
-    )
-
-
-def _box(text: str, source: Source) -> tuple[float, ...]:
-    try:
-        box = tuple(map(float, re.split("[;,]", text)))
-    except ValueError:
-        box = ()
-    if len(box) != 4 or min(box[2:]) < 0 or not all(abs(side) <= 2 * LONGEST for side in box):
-        fix = "Give [left, top, width, height] in millimetres, such as [5, 5, 53, 12]."
-        raise GameError(error("box-invalid", source, f"{quoted(text)} is no box.", fix=fix))
-    return box
