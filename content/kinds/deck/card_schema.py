@@ -25,20 +25,21 @@ from playpress.content.kinds.deck.column_choices import (
     chosen_key,
     reference,
 )
+from playpress.content.kinds.deck.inferred_roles import (
+    Roles,
+    detail_role,
+    inferred_roles,
+    is_row_index,
+)
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import quoted
 from playpress.content.reading import headings as usual
-from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.unused_input import is_note
 
-LONGEST_TITLE = 60
 BETWEEN_SIDES = ("---", "::", "=>", "->", " -- ", " — ", " – ", " - ", " = ", ": ")
 ANKI_COLUMNS = ("guid", "notetype", "deck", "tags")
 ANKI_BOOKKEEPING = ("guid", "notetype")
-
-Roles = dict[int, str]
-"""By the place of each column."""
 
 
 @dataclass(frozen=True)
@@ -84,15 +85,15 @@ class CardSchema(Schema):
             if self.has_layout
             else header_row(grid, self, self.column_choices)
         )
-        headings = _unheaded(grid) if index is None else grid.rows[index]
+        headings = _implied_headings(grid) if index is None else grid.rows[index]
         top = first_full_row(grid)[0] - 1 if index is None else index
         roles = self._roles(grid, top, headings, is_headed=index is not None)
-        warnings = dict(self._counts(grid, top, headings, roles))
+        warnings = dict(self._count_warnings(grid, top, headings, roles))
         explained = [*warnings, *(place for place, role in roles.items() if role == NOTE)]
         found = list(warnings.values())
         if index is None and not (is_pasted(grid) or self.column_choices.named):
             found.append(self._no_header(grid, top + 1, roles))
-        columns = _keyed(roles, headings)
+        columns = _columns_by_key(roles, headings)
         if self.has_layout or index is not None:
             columns |= _variables(headings, grid, top, columns)
         return Header(top, headings, columns, found, explained)
@@ -119,10 +120,9 @@ class CardSchema(Schema):
         roles = {place: NOTE for place, name in anki.items() if name in ANKI_BOOKKEEPING}
         for place, role in picked:
             if place is not None and role:
-                many = role in (DETAIL, BACK_DETAIL, NOTE)
-                roles = {n: other for n, other in roles.items() if many or other != role} | {
-                    place: role
-                }
+                if role not in (DETAIL, BACK_DETAIL, NOTE):  # which several columns may have
+                    roles = {n: other for n, other in roles.items() if other != role}
+                roles[place] = role
         unclaimed = ["" if n in roles or not is_headed else h for n, h in enumerate(headings)]
         own = {places[0]: role for role, places in self.places(unclaimed).items()}
         roles |= {place: role for place, role in own.items() if role not in roles.values()}
@@ -134,16 +134,16 @@ class CardSchema(Schema):
             and not is_note(heading)
             and grid.cells(place, top)
         }
-        if is_headed and not headings[0].strip() and _is_index(grid.cells(0, top)):
+        if is_headed and not headings[0].strip() and is_row_index(grid.cells(0, top)):
             free.pop(0, None)
             roles.setdefault(0, NOTE)
         infers = self._needs_inferring(set(own.values()), free)
         if not self.has_layout and (infers or choices.wants_all):
-            roles |= _inferred(free, roles, grid, top, is_headed=is_headed)
+            roles |= inferred_roles(free, roles, grid, top, is_headed=is_headed)
         wanted = [place for place, role in picked if place is not None and not role]
         if choices.wants_all or (infers and not wanted):
             wanted += free
-        return {place: _detail_side(place, headings, roles) for place in wanted} | roles
+        return {place: detail_role(place, headings, roles) for place in wanted} | roles
 
     def _needs_inferring(self, own: set[str], free: Mapping[int, str]) -> bool:
         """Tell whether the built-in columns alone would leave the cards without their words."""
@@ -155,7 +155,7 @@ class CardSchema(Schema):
         )
         return is_flash or own.isdisjoint(FACE_COLUMNS)
 
-    def _counts(
+    def _count_warnings(
         self, grid: Grid, top: int, headings: Sequence[str], roles: Roles
     ) -> Iterator[tuple[int, Finding]]:
         """Warn of a column that looks like a count, in a table that has none."""
@@ -217,73 +217,19 @@ def _anki_columns(grid: Grid) -> dict[int, str]:
     return {int(at) - 1: name for name, at in stated.items() if at.isdecimal() and len(at) < 4}
 
 
-def _unheaded(grid: Grid) -> list[str]:
+def _implied_headings(grid: Grid) -> list[str]:
     """Give the headings of a table with no header, which are blank unless Anki named them."""
     named = dict(enumerate(grid.directives.get("columns", "").split("\t"))) | _anki_columns(grid)
     return [named.get(place, "") for place in range(max(map(len, grid.rows)))]
 
 
-def _inferred(
-    free: Mapping[int, str], roles: Roles, grid: Grid, top: int, *, is_headed: bool
-) -> Roles:
-    """Choose a question and an answer among the free columns, or else a title."""
-    taken, places = set(roles.values()), list(free)
-    if QUESTION in taken:
-        return {places[0]: ANSWER} if places and ANSWER not in taken else {}
-    if ANSWER not in taken and (pair := usual.question_and_answer(free)):
-        return dict(zip(pair, (QUESTION, ANSWER), strict=True))
-    if ANSWER not in taken and (pair := _asked_and_answered(free, grid, top)):
-        return dict(zip(pair, (QUESTION, ANSWER), strict=True))
-    if "title" in taken:
-        return {}
-    is_two_sided = usual_width(grid)[0] == 2 or (is_pasted(grid) and len(places) > 1)
-    if not is_headed and not taken - {NOTE} and (grid.directives or is_two_sided):
-        return dict(zip(places, (QUESTION, ANSWER), strict=False))
-    titles = [n for n, heading in free.items() if heading_key(heading) in usual.TITLES]
-    titles += [n for n, heading in free.items() if heading_key(heading).endswith(("name", "title"))]
-    if not taken & {"text", ANSWER}:
-        titles += places
-    for place in titles:
-        if _could_be_titles(grid.cells(place, top)):
-            return {place: "title"}
-    return {places[0]: "text"} if len(places) == 1 and "text" not in taken else {}
-
-
-def _asked_and_answered(free: Mapping[int, str], grid: Grid, top: int) -> tuple[int, int] | None:
-    """Find a column headed as an answer, and one of questions under any heading."""
-    answers = [n for n, heading in free.items() if heading_key(heading) in usual.ANSWERS - {"a"}]
-    for place in free if answers else ():
-        cells = grid.cells(place, top)
-        if place != answers[0] and 2 * sum("?" in cell for cell in cells) > len(cells):
-            return place, answers[0]
-    return None
-
-
-def _is_index(cells: Sequence[str]) -> bool:
-    """Tell whether a column just numbers the rows from 0, as a data frame writes it."""
-    return len(cells) > 1 and list(cells) == [str(number) for number in range(len(cells))]
-
-
-def _could_be_titles(cells: Sequence[str]) -> bool:
-    are_words = 2 * sum(any(map(str.isalpha, cell)) for cell in cells) > len(cells)
-    are_files = any(cell.lower().endswith(FILE_SUFFIXES) for cell in cells)
-    return are_words and not are_files and max(map(len, cells)) <= LONGEST_TITLE
-
-
-def _detail_side(place: int, headings: Sequence[str], roles: Roles) -> str:
-    """Put a column that stands after the answer on the back, where it gives nothing away."""
-    answer = next((n for n, role in roles.items() if role == ANSWER), len(headings))
-    is_choice = usual.ON_THE_FRONT.fullmatch(heading_key(headings[place]))
-    return BACK_DETAIL if place > answer and not is_choice else DETAIL
-
-
-def _keyed(roles: Roles, headings: Sequence[str]) -> dict[str, int]:
+def _columns_by_key(roles: Roles, headings: Sequence[str]) -> dict[str, int]:
     """Give each column that has a role the key under which it is read."""
     columns: dict[str, int] = {}
     for place, role in sorted(roles.items()):
         if role in (DETAIL, BACK_DETAIL):
             label = tidy(headings[place]) or column_name(place)
-            key = _unused(chosen_key(role, label), " ", columns)
+            key = _distinct_key(chosen_key(role, label), " ", columns)
             columns[key] = place
         elif role != NOTE:
             columns[role if role in BUILT_IN else chosen_key(role)] = place
@@ -300,10 +246,10 @@ def _variables(
     for place in sorted(range(len(headings)), key=lambda n: n in columns.values()):
         if (name := usual.variable_name(headings[place])) and place not in built_in:
             printable(name, grid.at(top), limits.NAME_LETTERS)
-            variables[_unused(name, "_", {**dict.fromkeys(BUILT_IN, 0), **variables})] = place
+            variables[_distinct_key(name, "_", {**dict.fromkeys(BUILT_IN, 0), **variables})] = place
     return variables
 
 
-def _unused(name: str, joiner: str, taken: Mapping[str, int]) -> str:
+def _distinct_key(name: str, joiner: str, taken: Mapping[str, int]) -> str:
     numbered = (f"{name}{joiner}{number}" for number in range(2, len(taken) + 2))
     return next(each for each in (name, *numbered) if each not in taken)
