@@ -1,24 +1,20 @@
-"""Reads and writes a game of cards: the `[decks]` of game.toml, and the cards in each deck."""
+"""Reads a game of cards: the `[decks]` of game.toml, and the cards in each deck."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from playpress.content.files import limits
-from playpress.content.files.grid import column_name
 from playpress.content.files.spelling import tidy
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_advice import back_warnings, markup_warnings, with_advice
 from playpress.content.kinds.deck.card_schema import CARDS, CardSchema
 from playpress.content.kinds.deck.card_tables import card_tables, column_choices
 from playpress.content.kinds.deck.cards import NO_BACK, CardReader
-from playpress.content.kinds.deck.column_choices import BUILT_IN, FACE_COLUMNS
+from playpress.content.kinds.deck.column_choices import FACE_COLUMNS
 from playpress.content.kinds.deck.icon_names import ICONS, read_icon_names
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import MAIN_DECK, Card, CardDeck, DeckGame, Face
 from playpress.content.kinds.deck.pieces import (
-    board_keys,
-    piece_keys,
-    piece_rows,
     read_boards,
     read_pieces,
 )
@@ -35,17 +31,16 @@ from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.ids import slug
 from playpress.content.model.messages import quoted, suggestion
-from playpress.content.reading.colours import COLOURS, colour_rows, read_colours
+from playpress.content.reading.colours import COLOURS, read_colours
 from playpress.content.reading.colours import in_order as colours_in_order
-from playpress.content.reading.game_format import CanonicalContent, GameInput
-from playpress.content.reading.locate_game import FIRST_FORMAT, FORMAT
+from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.reading_options import MARKUPS
 from playpress.content.reading.table_finder import TableLocation
 from playpress.content.reading.tables import Table
 from playpress.content.reading.theme import card_size
 from playpress.content.reading.toml import TomlSection
 
-KEYS = ("title", "card_size", "layout", "back")
+DECK_KEYS = ("title", "card_size", "layout", "back")
 
 
 def assemble(
@@ -59,10 +54,8 @@ def assemble(
     assets = DeckAssets(inputs, own_colours)
     assets.markup = inputs.options.markup or inputs.settings.choice("markup", MARKUPS)
     assets.icons = read_icon_names(inputs, assets)
-    layouts, names = (
-        LayoutLoader(inputs.finder, assets),
-        {*taken, *([ICONS.name] if assets.icons else [])},
-    )
+    layouts = LayoutLoader(inputs.finder, assets)
+    names = {*taken, ICONS.name} if assets.icons else set(taken)
     usual = CardDeck(MAIN_DECK, "", layout=stated_layout(inputs.settings, layouts) or "")
     stated = dict(_stated_decks(inputs.settings.section("decks"), usual, layouts, names))
     names |= {MAIN_DECK, COLOURS.name}
@@ -92,7 +85,9 @@ def assemble(
     dealt = _sort_into_decks(decks, drafts)
     inputs.collector.add(*_names_taken(dealt, names - {*stated, MAIN_DECK, COLOURS.name}))
     if not inputs.finder.only and not inputs.collector.errors:
-        inputs.collector.add(*_unused(inputs.settings, [*(deck.name for deck in dealt), *taken]))
+        inputs.collector.add(
+            *_unused_decks(inputs.settings, [*(deck.name for deck in dealt), *taken])
+        )
     sides = (side for c in (*others, *(c for _, c in drafts)) for side in (c.front, c.back))
     used = {side.colour for side in sides if isinstance(side, Face) and side.colour}
     return DeckGame(
@@ -130,7 +125,7 @@ def _own_colours(inputs: GameInput) -> tuple[Colour, ...]:
 def _stated_decks(
     decks: TomlSection, usual: CardDeck, layouts: LayoutLoader, taken: set[str]
 ) -> Iterator[tuple[str, CardDeck]]:
-    for name, deck in named_sections(decks, KEYS, taken):
+    for name, deck in named_sections(decks, DECK_KEYS, taken):
         layout, back = stated_layout(deck, layouts), deck.get("back")
         yield (
             name,
@@ -209,7 +204,7 @@ def _names_taken(decks: Sequence[CardDeck], taken: Container[str]) -> Iterator[F
         yield error("key-twice", deck.cards[0].source.at("deck"), message, fix="Rename this deck.")
 
 
-def _unused(settings: TomlSection, names: Sequence[str]) -> Iterator[Finding]:
+def _unused_decks(settings: TomlSection, names: Sequence[str]) -> Iterator[Finding]:
     """Warn of each deck in game.toml that no card is in.
 
     A typo in a deck's name would otherwise leave its settings unused without a word.
@@ -221,39 +216,3 @@ def _unused(settings: TomlSection, names: Sequence[str]) -> Iterator[Finding]:
                 yield warning(
                     "deck-unused", section.at(written), message, fix=suggestion(written, names)
                 )
-
-
-def deck_keys(game: DeckGame) -> dict[str, object]:
-    """Give the keys of the game's game.toml that only this kind has."""
-    first = len(BUILT_IN)
-    roles = (key.partition(" ")[0] for key in game.chosen_columns)
-    return {
-        "columns": [f"{column_name(n)}={role}" for n, role in enumerate(roles, first)] or None,
-        "markup": game.markup,
-        "decks": {deck.name: {key: getattr(deck, key) for key in KEYS} for deck in game.decks}
-        or None,
-        "pieces": {each.name: piece_keys(each) for each in game.pieces} or None,
-        "boards": {each.name: board_keys(each) for each in game.boards} or None,
-    }
-
-
-def write(game: DeckGame) -> CanonicalContent:
-    """Give the canonical tables and files of a game of cards."""
-    blank = dict.fromkeys((*BUILT_IN, *game.chosen_columns))
-    rows = [
-        {**blank, **card.cells, "count": card.count, "deck": deck.name}
-        for deck in game.decks
-        for card in deck.cards
-    ]
-    tables: dict[str, Sequence[Mapping[str, object]]] = {
-        CARDS.name: rows,
-        COLOURS.name: colour_rows(game.own_colours),
-        ICONS.name: [{"name": name, "icon": icon} for name, icon in game.icons.items()],
-        **{each.name: piece_rows(each) for each in game.pieces},
-    }
-    return CanonicalContent(
-        {name: table for name, table in tables.items() if table},
-        {file.name: file.stored for file in game.attachments},
-        {key: key.partition(" ")[2] for key in game.chosen_columns},
-        FORMAT if game.icons else FIRST_FORMAT,
-    )

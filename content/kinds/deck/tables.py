@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from playpress.content.kinds.deck.canonical import deck_keys, write
 from playpress.content.kinds.deck.card_schema import CARDS
 from playpress.content.kinds.deck.card_tables import table_advice
-from playpress.content.kinds.deck.decks import assemble, deck_keys, write
+from playpress.content.kinds.deck.decks import assemble
 from playpress.content.kinds.deck.model import DeckExtras, DeckGame
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.colours import COLOURS
