@@ -2,42 +2,32 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from playpress.content.files import limits
-from playpress.content.files.decoding import decode, is_encoding
+from playpress.content.files.decoding import is_encoding
 from playpress.content.files.folder import Folder
-from playpress.content.files.spelling import LINE_END, printable, term_key
+from playpress.content.files.spelling import term_key
 from playpress.content.model.findings import (
     NOWHERE,
     Finding,
     FindingCollector,
     GameError,
-    Source,
     merged_by_column,
     of_game,
     warning,
 )
-from playpress.content.model.game import MOST_PLAYERS, AnyGame, Template
+from playpress.content.model.game import MOST_PLAYERS, AnyGame
 from playpress.content.model.ids import slug
 from playpress.content.model.messages import joined
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.detect_format import settings_and_format
 from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.game_format import Formats, GameFormat, GameInput, shipped_games
-from playpress.content.reading.github_markdown import (
-    is_plain_markdown,
-    markdown_warnings,
-    with_rules,
-)
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.languages import BRITISH, translated_names, translation_folder
+from playpress.content.reading.languages import BRITISH, translated_names
 from playpress.content.reading.locate_game import (
-    FIRST_FORMAT,
-    RULEBOOK,
     SETTINGS,
     WORDS,
     GameLocation,
@@ -46,8 +36,8 @@ from playpress.content.reading.locate_game import (
 )
 from playpress.content.reading.modes import mode_keys, read_modes
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
-from playpress.content.reading.rulebook_pictures import read_pictures, with_markdown_pictures
-from playpress.content.reading.shipped import CONTENT, FORMAT_1, is_shipped, is_shipped_rulebook
+from playpress.content.reading.rulebook_loader import load_rulebook
+from playpress.content.reading.shipped import FORMAT_1, is_shipped
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.theme import read_theme, theme_key_hints
 from playpress.content.reading.toml import TomlSection, read_toml
@@ -153,7 +143,7 @@ def _read_common(
         if own and (name := own.document(WORDS)):
             words = read_toml(own, name, collector, finder.encoding)
     with collector.caught():
-        rulebook = _own_or_shipped(_rulebook(own, inputs), shipped, language, inputs)
+        rulebook = load_rulebook(own, language, inputs)
     game_file = settings.source if has_texts else folder.source(location.only or SETTINGS)
     title, dedication = settings.words("title"), settings.words("dedication")
     inputs.common = {
@@ -177,7 +167,7 @@ def _read_common(
         "rulebook": rulebook,
         "files": {"game": game_file, "words": words.source if words else game_file},
     }
-    collector.add(*_unseated(inputs))
+    collector.add(*_unseated_players(inputs))
     return inputs
 
 
@@ -189,7 +179,7 @@ def _decks(game_format: GameFormat, settings: TomlSection) -> list[str] | None:
     return sorted({*game_format.decks, *(map(slug, extra) if isinstance(extra, dict) else ())})
 
 
-def _unseated(inputs: GameInput) -> Iterator[Finding]:
+def _unseated_players(inputs: GameInput) -> Iterator[Finding]:
     seats = inputs.common["players"][1] if inputs.format.shipped else 0
     if spare := list(inputs.common["look"].players)[seats:]:
         message = f"The kit has pieces for {seats} players, and none for {joined(spare)}."
@@ -249,49 +239,3 @@ def _players(settings: TomlSection) -> tuple[int, int] | None:
         return int(pair[0]), int(pair[1])
     settings.refuse("players", f"the fewest and the most, from 1 to {MOST_PLAYERS}, such as [2, 4]")
     return None
-
-
-def _rulebook(folder: Folder | None, inputs: GameInput) -> Template | None:
-    if not folder or not (name := folder.document(RULEBOOK)):
-        return None
-    source, collector, encoding = folder.source(name), inputs.collector, inputs.finder.encoding
-    lines = LINE_END.split(
-        decode(folder.read(name, limits.TEXT_BYTES), source, collector, encoding)
-    )
-    for row, line in enumerate(lines, 1):
-        if not line.isprintable():
-            printable(line, Source(source.file, row), limits.TEXT_BYTES)
-    text = unicodedata.normalize("NFC", "\n".join(lines))
-    if inputs.version != FIRST_FORMAT and is_plain_markdown(text):
-        text = with_rules(text)
-    shows_pictures = inputs.version not in (None, FIRST_FORMAT)
-    text = with_markdown_pictures(text) if shows_pictures else text
-    pictures = read_pictures(text, source, inputs.images, collector) if shows_pictures else {}
-    collector.add(*markdown_warnings(text, source, pictures))
-    return Template(text, text, pictures, source=source)
-
-
-def _own_or_shipped(
-    own: Template | None, game: str | None, language: str | None, inputs: GameInput
-) -> Template | None:
-    """Choose the rulebook. Format 1's has English in it, so a copy gives way to a translation."""
-    shipped = _shipped_rulebook(game)
-    if not own or not shipped:
-        return own or shipped
-    if is_shipped_rulebook(own.text):
-        return replace(own, canonical=shipped.canonical)
-    if translation_folder(language) and own.text == shipped.canonical:
-        return shipped
-    if translation_folder(inputs.options.language) and "say(" not in own.text:
-        message = "This rulebook is the game's own, so --language does not translate it."
-        fix = "Move it away to get the shipped one."
-        inputs.collector.add(warning("rulebook-untranslated", own.source, message, fix=fix))
-    return own
-
-
-def _shipped_rulebook(game: str | None) -> Template | None:
-    if game is None:
-        return None
-    file = CONTENT / game / RULEBOOK
-    today, first = (path.read_text("utf-8") for path in (file, FORMAT_1 / game / RULEBOOK))
-    return Template(today, first, source=Source(str(file)))
