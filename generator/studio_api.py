@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from playpress.content.reading.reading_options import ReadingOptions as ReadingOptions
+    from playpress.editing.row_edits import RowEdit as RowEdit
     from playpress.editing.saving import FileChange as FileChange
-    from playpress.editing.tables import RowEdit as RowEdit
     from playpress.kit.options import BuildOptions as BuildOptions
     from playpress.layouts.sheets.printing import Printing as Printing
     from playpress.lessons.options import HandoutOptions as HandoutOptions
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "content.reading.reading_options": ("ReadingOptions",),
-    "editing.tables": ("RowEdit",),
+    "editing.row_edits": ("RowEdit",),
     "kit.options": ("BuildOptions",),
     "layouts.sheets.printing": ("Printing",),
     "lessons.options": ("HandoutOptions",),

@@ -12,9 +12,10 @@ from playpress.content.model.ids import digest
 from playpress.content.model.stored_file import sha256_of
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.load_game import LoadResult
+from playpress.editing.row_edits import RowEdit, table_change
 from playpress.editing.saving import FileChange, save_change
 from playpress.editing.settings import Setting, editable_settings, setting_change
-from playpress.editing.tables import EditableTable, RowEdit, editable_tables, table_change
+from playpress.editing.tables import EditableTable, editable_tables
 from playpress.kit.versions import store_version, version_code
 from playpress.pipeline.loading import canonical_files, load, read
 
