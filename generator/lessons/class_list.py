@@ -1,6 +1,5 @@
-"""Reads the list of a class's pupils, and splits the class into tables."""
+"""Reads the list of a class's pupils."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -147,13 +146,3 @@ def _is_surname_first(lines: dict[int, str], cells: dict[int, list[str]]) -> boo
         and all(not word[0].islower() for row in rows for word in row[1].split())
         and 2 * sum(" " not in row[0] for row in rows) > len(rows)
     )
-
-
-def tables(pupils: int, seats: range) -> tuple[int, ...]:
-    """Split a class into tables, and give how many sit at each.
-
-    There are as few tables as will do, as even as can be, and none too small.
-    """
-    count = max(1, min(math.ceil(pupils / seats[-1]), pupils // seats[0]))
-    each, spare = divmod(pupils, count)
-    return (each + 1,) * spare + (each,) * (count - spare)

@@ -20,9 +20,10 @@ from playpress.layouts.handouts.rules import rules_page
 from playpress.layouts.handouts.teacher import BotResults, Lesson, teachers_page
 from playpress.layouts.handouts.thumbnails import Thumbnails
 from playpress.layouts.handouts.worksheet import Worksheet, name_line, worksheet
-from playpress.lessons.class_list import Pupil, tables
+from playpress.lessons.class_list import Pupil
 from playpress.lessons.options import HandoutOptions
-from playpress.lessons.source import HandoutSource, seats
+from playpress.lessons.seating import seats, table_sizes
+from playpress.lessons.source import HandoutSource
 from playpress.lessons.syllabus import Syllabus, plan_unit
 from playpress.lessons.worksheets import WorksheetSet, set_worksheets
 from playpress.runtime.progress import Progress, no_progress
@@ -84,7 +85,7 @@ def draw_handouts(
     sheets = map_collecting(draw, worksheets.pages)
     key = answer_key(worksheets.key, handout)
     edition = source.one_page_game(handout.paper)
-    seating = tables(len(pupils), seats(edition[0]))
+    seating = table_sizes(len(pupils), seats(edition[0]))
     lesson = Lesson(
         plan=source.lesson_plan,
         mode=game.mode_title(mode),

@@ -14,7 +14,6 @@ from playpress.layouts.handouts.worksheet import AnyQuestion
 T = TypeVar("T")
 
 TRIES = 400
-TABLE = 4  # as many pupils as share one page in comfort
 
 Attempt = tuple[T, float] | None
 """Something that could be asked, and how far it is from what was wanted. 0 is just right."""
@@ -47,12 +46,6 @@ class HandoutSource(Protocol):
 
     def one_page(self, paper: Box) -> Drawing:
         """Draw the edition of the game that is played on one sheet of this paper."""
-
-
-def seats(game: AnyGame) -> range:
-    """Give the numbers of pupils that may play this edition at one table."""
-    fewest, most = game.players
-    return range(fewest, max(fewest, min(most, TABLE)) + 1)
 
 
 def best(attempt: Callable[[], Attempt[T]], tries: int = TRIES) -> T | None:

@@ -18,7 +18,8 @@ from playpress.content.model.words import Words
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.printing import Printing
-from playpress.lessons.class_list import Pupil, tables
+from playpress.lessons.class_list import Pupil
+from playpress.lessons.seating import table_sizes
 from playpress.validator.readback.handouts import check_handout
 from tests.generator.lessons.games import UNUSUAL, town
 from tests.with_kind import draw_handouts, handout_source, simulate
@@ -330,4 +331,4 @@ def test_every_handout_credits_the_author(request, game, author):
     ],
 )
 def test_the_class_splits_into_even_tables(pupils, seats, wanted):
-    assert tables(pupils, seats) == wanted
+    assert table_sizes(pupils, seats) == wanted
