@@ -13,15 +13,14 @@ from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.rules import Rule
 from playpress.layouts.handouts.worksheet import AnyQuestion
+from playpress.layouts.kinds.race.handouts.dice_questions import BlockGraph, Tally
 from playpress.layouts.kinds.race.handouts.one_page import MOST_SQUARES, one_page
 from playpress.layouts.kinds.race.handouts.questions import (
-    BlockGraph,
     Catch,
     CountOn,
     EndUp,
     Outlook,
     SentBack,
-    Tally,
     TooHigh,
 )
 from playpress.layouts.kinds.race.handouts.rules import race_rules
