@@ -1,6 +1,6 @@
 """Sets a race's lesson in counting and chance. The engine plays every throw."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -40,6 +40,16 @@ def dice_experiment(level: int, rng: Random) -> AnyQuestion:
     least = rng.choice(DIE[1:-1])
     high = THROWS * sum(face >= least for face in DIE) // len(DIE)
     return Tally(THROWS, THROWS // len(DIE), (least, high) if level == 3 else None)
+
+
+def strip_holding(squares: Sequence[int], width: int, finish: int, rng: Random) -> range | None:
+    """Choose a stretch of track that holds the squares, or give None if none is wide enough.
+
+    It is placed at random, so that its end gives no answer away.
+    """
+    width = min(width, finish + 1)
+    firsts = range(max(max(squares) + 1 - width, START), min(*squares, finish + 1 - width) + 1)
+    return range(first := rng.choice(firsts), first + width) if firsts else None
 
 
 class RaceHandouts:
@@ -105,7 +115,7 @@ class RaceHandouts:
             return None
         for throw in throws:
             after = self._track.move(after, 0, throw)
-        squares = self._strip([*before, *after], width, rng)
+        squares = strip_holding([*before, *after], width, self._game.finish, rng)
         if squares is None:
             return None
         too_high, too_easy = squares[-1] > highest, sum(throws) < 2 * dice
@@ -113,7 +123,7 @@ class RaceHandouts:
 
     def _catch(self, rng: Random) -> Attempt[Outlook]:
         tokens = self._position(rng, 2, SHORT, LOW - len(DIE))
-        if tokens is None or not (squares := self._strip(tokens, SHORT, rng)):
+        if tokens is None or not (squares := strip_holding(tokens, SHORT, self._game.finish, rng)):
             return None
         throws = self._throws(tokens, lambda after: after[0] == tokens[1] != START)
         return (Outlook(squares, tokens, throws), 1 if throws == (1,) else 0) if throws else None
@@ -127,7 +137,7 @@ class RaceHandouts:
         if before is None or before[0] + throw >= self._game.finish:
             return None
         after = self._track.move(before, 0, throw)
-        if not (squares := self._strip([*before, *after], width, rng)):
+        if not (squares := strip_holding([*before, *after], width, self._game.finish, rng)):
             return None
         back = max(was - now for was, now in zip(before[1:], after[1:], strict=True))
         bumped = after[0] in before[1:]
@@ -152,7 +162,9 @@ class RaceHandouts:
             return None
         reach = min(tokens[0] + DIE[-1], self._game.finish)
         throws = self._throws(tokens, lambda after: after[1] < tokens[1])
-        if not throws or not (squares := self._strip([*tokens, reach], LONG, rng)):
+        if not throws or not (
+            squares := strip_holding([*tokens, reach], LONG, self._game.finish, rng)
+        ):
             return None
         only_bumps = throws == (tokens[1] - tokens[0],)
         unwanted = abs(len(throws) - wanted) + only_bumps + (reach == self._game.finish)
@@ -178,16 +190,6 @@ class RaceHandouts:
         tokens = tuple(rng.choice(near) for _ in range(count))
         colours = [self._track.colours[square] for square in tokens if square != START]
         return tokens if len(set(colours)) == len(colours) else None
-
-    def _strip(self, squares: Iterable[int], width: int, rng: Random) -> range | None:
-        """Choose a stretch of track that holds the squares, or give None if none is wide enough.
-
-        It is placed at random, so that its end gives no answer away.
-        """
-        low, high = min(squares := list(squares)), max(squares)
-        width = min(width, self._game.finish + 1)
-        firsts = range(max(high + 1 - width, START), min(low, self._game.finish + 1 - width) + 1)
-        return range(first := rng.choice(firsts), first + width) if firsts else None
 
     def rules(self) -> Sequence[Rule]:
         rng, track = Random(0), self._track

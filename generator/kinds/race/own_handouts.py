@@ -11,7 +11,7 @@ from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import DIE
 from playpress.kinds.race.engine import Track
 from playpress.kinds.race.examples import ExampleFinder
-from playpress.kinds.race.handouts import dice_experiment
+from playpress.kinds.race.handouts import dice_experiment, strip_holding
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
@@ -83,9 +83,8 @@ class OwnTrackHandouts:
         (end,), landing, again, _ = track.play((origin,), 0, throw)
         if again or track.asks(origin, throw) or not self._can_rest_on(origin):
             return None
-        if not (
-            squares := self._strip([origin, min(origin + throw, finish), landing or origin], rng)
-        ):
+        visited = [origin, min(origin + throw, finish), landing or origin]
+        if not (squares := strip_holding(visited, SHOWN, finish, rng)):
             return None
         happens = "high" if origin + throw > finish else "plain" if end == landing else "moved"
         return Turn(squares, (origin,), (throw,), (end,)), (happens != event) + (throw == 1) / 2
@@ -105,13 +104,6 @@ class OwnTrackHandouts:
     def _moves(self, square: int) -> bool:
         action = self._track.actions[square]
         return bool(action and action.target(square, self._game.finish) is not None)
-
-    def _strip(self, squares: Sequence[int], rng: Random) -> range | None:
-        """Choose a stretch that holds the squares, at random, so that it gives nothing away."""
-        width = min(SHOWN, self._game.finish + 1)
-        lowest = max(max(squares) + 1 - width, START)
-        firsts = range(lowest, min(*squares, self._game.finish + 1 - width) + 1)
-        return range(first := rng.choice(firsts), first + width) if firsts else None
 
     def rules(self) -> Sequence[Rule]:
         finder = ExampleFinder(self._game, self._mode)
