@@ -86,11 +86,8 @@ class OwnTrackGenerator:
     def summary(self, game: RaceGame) -> str:
         on_squares = len({(s.text, s.icon, s.answer) for s in game.squares if s.text})
         has = [counted(on_squares, "question")] if on_squares else []
-        has += (
-            [counted(sum(c.count for c in game.questions), "question card")]
-            if game.questions
-            else []
-        )
+        if game.questions:
+            has.append(counted(sum(card.count for card in game.questions), "question card"))
         has += [counted(self._ladders, noun) for noun in ("ladder", "snake") if self._ladders]
         return (
             f"{len(game.squares)} squares{f' with {joined(has)}' if has else ''}. "
@@ -113,10 +110,8 @@ class OwnTrackGenerator:
         """Give the length at which each short question has a square."""
         if not self._items:
             return max(USUAL_SQUARES, self._fewest)
-        short = sum(map(_is_short, self._items))
-        asking = min(short, MOST_ON_SQUARES) + min(
-            len(self._items) - min(short, MOST_ON_SQUARES), MOST_DRAWING
-        )
+        on_squares = min(sum(map(_is_short, self._items)), MOST_ON_SQUARES)
+        asking = on_squares + min(len(self._items) - on_squares, MOST_DRAWING)
         lengths = range(max(SHORTEST_USUAL, self._fewest), MOST_SQUARES + 1)
         return next((n for n in lengths if self._free(n) >= asking), MOST_SQUARES)
 
@@ -127,13 +122,7 @@ class OwnTrackGenerator:
 
     def _track(self, length: int, rng: Random) -> RaceGame:
         asked, cards = self._share_out(self._free(length), rng)
-        # Ladders join neighbouring rows, so the rows must be known first. They depend on what the
-        # squares hold but not on where, so any order will do for that.
-        draft = [*asked, *[Square(0, None, action=Action("go", 1))] * (self._ladders and 1)]
-        draft = [Square(0, None)] * (length - len(draft)) + draft
-        columns = (
-            plan_grid(self._game(draft, cards), Theme(self._model)).columns if self._ladders else 1
-        )
+        columns = self._columns(length, asked, cards) if self._ladders else 1
         fixed = place_jumps(length, columns, self._ladders, (1,) if self._items else TALLER, rng)
         free = [number for number in range(1, length + 1) if number not in fixed]
         surprises = _spaced(free[1:-1], len(free) - self._free(length), rng)
@@ -145,15 +134,23 @@ class OwnTrackGenerator:
         )
         return self._game(list(squares), cards)
 
+    def _columns(self, length: int, asked: Sequence[Square], cards: Sequence[QuestionCard]) -> int:
+        """Count the squares in a row of the board, which must be known to place its ladders.
+
+        That depends on what the squares hold but not on where, so a draft in any order will do.
+        """
+        filled = [*asked, Square(0, None, action=Action("go", 1))]
+        draft = [Square(0, None)] * (length - len(filled)) + filled
+        return plan_grid(self._game(draft, cards), Theme(self._model)).columns
+
     def _share_out(self, room: int, rng: Random) -> tuple[list[Square], list[QuestionCard]]:
         """Put short questions on squares, as far as there is room, and the others on cards."""
         short = [item for item in self._items if _is_short(item)]
         if len(self._items) > room:  # then some squares must be kept for drawing cards
             drawn = max(1 - len(short) / len(self._items), LEAST_DRAWING)
-            short = short[
-                : room
-                - min(math.ceil(room * drawn), MOST_DRAWING, len(self._items) - len(short) or room)
-            ]
+            long = len(self._items) - len(short)
+            kept = min(math.ceil(room * drawn), MOST_DRAWING, long or room)
+            short = short[: room - kept]
         cards = [item for item in self._items if item not in short]
         wanted = max(math.ceil(ASKING * room), min(room, len(self._items))) if self._items else 0
         squares = [Square(0, None, None, c.question, c.icon, QUESTION, c.answer) for c in short]
@@ -161,12 +158,11 @@ class OwnTrackGenerator:
         if not cards:
             repeats = chain(again, cycle(rng.sample(squares, len(squares))))
             return [*squares, *islice(repeats, max(wanted - len(squares), 0))], []
-        drawing = [Square(0, None, action=QUESTION)] * max(wanted - len(squares), 1)
-        places = set(_spaced(range(len(squares) + len(drawing)), len(drawing), rng))
-        own = iter(squares)
-        return [
-            drawing[0] if n in places else next(own) for n in range(len(squares) + len(drawing))
-        ], cards
+        drawing = max(wanted - len(squares), 1)
+        places = range(len(squares) + drawing)
+        draws_at, own = set(_spaced(places, drawing, rng)), iter(squares)
+        draw_a_card = Square(0, None, action=QUESTION)
+        return [draw_a_card if n in draws_at else next(own) for n in places], cards
 
     def _game(self, squares: Sequence[Square], cards: Sequence[QuestionCard]) -> RaceGame:
         numbered = tuple(replace(square, number=n) for n, square in enumerate(squares, 1))
