@@ -14,7 +14,7 @@ from playpress.layouts.drawing.tones import colour_within, is_opaque_at
 
 SHOP_DPI, SHOP_BLEEDS = (300, 600), (3.0, INCH / 8)
 NEAR = 0.12  # millimetres
-MOST_CROPPED = 0.3
+MOST_CROPPED = 0.3  # a picture that would lose more of itself is shown whole
 POINTED = (0.84, 0.89)  # the proportions of a hexagon that stands on a corner
 CORNER = (0.02, 0.02)
 NEAR_THE_RIM = [polar((0.5, 0.5), 0.4, degrees) for degrees in range(0, 360, 30)]

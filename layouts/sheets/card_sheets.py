@@ -12,10 +12,9 @@ from playpress.layouts.drawing.shapes import Component, Shape, Side, drawing
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, hairlines, printable
 from playpress.layouts.sheets.printing import Printing
-from playpress.layouts.sheets.slots import MARK, Slot, how_many, place_key, windows
+from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, how_many, place_key, windows
 
 FRONT_BLEED = 0.6  # all that A4 has room for beside nine cards and their label
-FOLD_MARGIN = 3.0  # between a card and the fold, so that both layers are cut at once
 TICK, CROP_MARK = 1.6, 5.0
 LEAST_MARK = 1.5  # of a crop mark that stays clear of the cards
 
@@ -62,7 +61,7 @@ def _best_grid(card: Component, printing: Printing) -> CardGrid:
     folded = printing.backs == "fold" and card.back is not None
     # Two-sided sheets stay upright: printers disagree on how to turn a sideways one.
     papers = (printing.upright, printing.sideways) if folded else (printing.upright,)
-    fold_margin = max(FOLD_MARGIN, printing.bleed + 0.5) if folded else 0
+    fold_margin = gap_to_fold(printing) if folded else 0
     grids = (
         _grid(card.drawing.box, turn, paper, fold_margin, printing)
         for turn, paper in product((0, 90), papers)

@@ -12,10 +12,9 @@ from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import HAIRLINE, Page, PrintContext, between_strips, printable
 from playpress.layouts.sheets.piece_packing import BETWEEN_BANDS, PieceBlock, foot_depth, packed
 from playpress.layouts.sheets.printing import Printing
-from playpress.layouts.sheets.slots import MARK, Slot, windows
+from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, windows
 
 FRONT_BLEED, BACK_BLEED = 1.0, BETWEEN_BANDS / 2
-FOLD_MARGIN = 3.0
 HEX_CELL = ((0.5, -1 / 6), (1, 1 / 6), (1, 5 / 6), (0.5, 7 / 6), (0, 5 / 6), (0, 1 / 6))
 """What is nearer to a hexagon than to its neighbours, in shares of its box."""
 
@@ -24,7 +23,7 @@ def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list
     """Lay out every copy of every piece. Those whose backs are folded behind get half a sheet."""
     printing, paper = context.printing, context.printing.upright
     room = between_strips(paper).inset(max(FRONT_BLEED, printing.bleed))
-    half = room.split_top(room.height / 2 - max(FOLD_MARGIN, printing.bleed + 0.5))[0]
+    half = room.split_top(room.height / 2 - gap_to_fold(printing))[0]
     folds = {piece: printing.backs == "fold" and _has_reverse(piece) for piece in pieces}
     sheets = [
         (blocks, folded)

@@ -9,6 +9,7 @@ from playpress.layouts.drawing.shapes import Component, Group, Placed, Side
 from playpress.layouts.sheets.printing import Printing
 
 MARK = "#77758c"
+FOLD_MARGIN = 3.0  # so that both layers are cut at once
 
 
 class Slot(NamedTuple):
@@ -59,3 +60,8 @@ def place_key(point: Point) -> tuple[int, int]:
 def how_many(room: float, length: float, gap: float) -> int:
     """Count the things of that length that fit in a row, with gaps between them."""
     return max(int((room + gap + 1e-6) // (length + gap)), 0)
+
+
+def gap_to_fold(printing: Printing) -> float:
+    """Give the distance from a card or a piece to the fold behind which its back lies."""
+    return max(FOLD_MARGIN, printing.bleed + 0.5)

@@ -12,6 +12,7 @@ from playpress.content.model.text import plain
 from playpress.layouts.components.card_face import BLEED, BORDER, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
 from playpress.layouts.components.whole_card import stated_bleed, whole_card
+from playpress.layouts.components.whole_piece import MOST_CROPPED
 from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter
 from playpress.layouts.drawing.geometry import PT, Box, Point
 from playpress.layouts.drawing.icons import icon, round_icon
@@ -43,7 +44,6 @@ HEADLINES = {3: 64, 16: 28, 60: 20}
 PALE = 1.3  # a colour with less contrast to white than this needs a line round it
 LONGEST_INDEX = 4  # letters of a number that is repeated in the corner
 LEAST_DISC = 2.9  # on which a symbol can be made out
-MOST_CROPPED = 0.3  # a picture that would lose more of itself is shown whole
 
 
 class BuiltInLayout:
@@ -93,7 +93,7 @@ class BuiltInLayout:
         """Name the side: the question on white and the answer on dark, in any ink."""
         theme, box = self._theme, tag_box(self._card)
         fill, letters = (
-            (theme.dark, WHITE) if side == "answer" else (WHITE, self._numeral_colour(ink))
+            (theme.dark, WHITE) if side == "answer" else (WHITE, numeral_colour(ink, self._theme))
         )
         yield Path(rectangle(box, box.height / 2), fill, self._edge(ink), 0.35)
         style = self._style(theme.display, 11, letters)
@@ -170,7 +170,7 @@ class BuiltInLayout:
                 yield self._mark(face.icon or marks.pop(), medallion, ink)
             else:
                 room = Box.around(medallion.centre, across * 0.78, across * 0.62)
-                style = self._style(self._theme.display, 120, self._numeral_colour(ink))
+                style = self._style(self._theme.display, 120, numeral_colour(ink, self._theme))
                 yield self._figure(face.number, room, style)
         side = max(min(6.0, self._card.width * 0.18), 10 * self._scale)
         corner = Box(stage.x, stage.y, side, side).moved(self._margin + 0.6, self._margin + 0.6)
@@ -184,10 +184,6 @@ class BuiltInLayout:
             badge = corner._replace(x=self._card.width - corner.right).moved(0, place * side * 1.1)
             yield Path(ellipse(badge), WHITE, self._edge(ink), 0.35)
             yield self._mark(mark, badge, ink)
-
-    def _numeral_colour(self, ink: Ink) -> str:
-        """Give the card's own colour, or the text's if that had to be darkened too far."""
-        return ink.deep if contrast(ink.deep, ink.fill) < 1.6 else self._theme.dark
 
     def _mark(self, mark: Icon | Colour, disc: Box, ink: Ink) -> Group:
         box = disc.inset(disc.width * 0.17)
@@ -205,7 +201,7 @@ class BuiltInLayout:
 
     def _index(self, number: str, corner: Box, ink: Ink) -> Group:
         """Draw the number in a disc, which stretches to hold a long one."""
-        style = self._style(self._theme.display, 18, self._numeral_colour(ink))
+        style = self._style(self._theme.display, 18, numeral_colour(ink, self._theme))
         least = style.face.width(number) * max(SMALLEST, style.size * 0.6) * PT + corner.width * 0.3
         badge = corner._replace(width=min(max(corner.width, least), self._card.width / 2))
         return group(
@@ -224,7 +220,7 @@ class BuiltInLayout:
         if places.title:
             on_colour = alone and places.text and not face.side
             size = (22 if places.text else 34) if alone else (17 if places.text else 22)
-            colour = ink.on_flood if on_colour else self._numeral_colour(ink)
+            colour = ink.on_flood if on_colour else numeral_colour(ink, self._theme)
             style = self._style(theme.display, size, colour)
             yield fit(spans(face.title, style, theme), places.title, style, fact="title")
         if places.text and face.details:
@@ -263,3 +259,8 @@ def _sunburst(centre: Point, reach: float) -> Path:
     (burst,) = rays(centre, reach, (None, WHITE), 20).shapes
     assert isinstance(burst, Path)
     return burst
+
+
+def numeral_colour(ink: Ink, theme: Theme) -> str:
+    """Give the ink's own colour for words on white, or the text's if that was darkened too far."""
+    return ink.deep if contrast(ink.deep, ink.fill) < 1.6 else theme.dark

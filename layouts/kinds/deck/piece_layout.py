@@ -13,7 +13,7 @@ from playpress.content.model.theme import PieceShape
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
 from playpress.layouts.components.whole_piece import can_fill, whole_piece
-from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter
+from playpress.layouts.drawing.colours import WHITE, darker, lighter
 from playpress.layouts.drawing.cuts import SHAPED, cut_outline, grown_box, inner_rectangle, widest
 from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.icons import icon, round_icon
@@ -32,7 +32,7 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.text import SMALLEST, Level, fit
 from playpress.layouts.drawing.theme import Ink, Theme
 from playpress.layouts.drawing.traverse import bounds
-from playpress.layouts.kinds.deck.built_in_layout import LEAST_DISC, is_pale
+from playpress.layouts.kinds.deck.built_in_layout import LEAST_DISC, is_pale, numeral_colour
 from playpress.layouts.kinds.deck.spans import spans
 
 LINE = SMALLEST * PT * 1.15  # the least height of a line of words
@@ -184,9 +184,6 @@ class PieceLayout:
         rim = darker(ink.fill, 0.3) if self._theme.floods else ink.deep
         return Path(ellipse(box), WHITE, rim, min(box.width * 0.03, 0.5))
 
-    def _deep(self, ink: Ink) -> str:
-        return ink.deep if contrast(ink.deep, ink.fill) < 1.6 else self._theme.dark
-
     def _mark(self, mark: Icon | Colour | str, disc: Box, ink: Ink) -> Group:
         """Draw an icon, a number or a colour's symbol on a disc."""
         if isinstance(mark, Emoji | Picture):
@@ -195,7 +192,7 @@ class PieceLayout:
             art = colour_symbol(mark, disc.inset(disc.width * 0.21), self._theme, ink.deep)
         else:
             room = Box.around(disc.centre, disc.width * 0.8, max(disc.height * 0.64, LINE))
-            art = self._number(mark, room, self._deep(ink))
+            art = self._number(mark, room, numeral_colour(ink, self._theme))
         return group(self._disc(disc, ink), art)
 
     def _number(self, number: str, box: Box, colour: str) -> Group:
@@ -207,7 +204,7 @@ class PieceLayout:
     def _words(self, face: Face, rows: Rows, ink: Ink) -> Iterator[Shape]:
         """Set the words on the piece's colour, or on white labels over its picture."""
         theme, words = self._theme, []
-        colour = self._deep(ink) if face.image else ink.on_flood
+        colour = numeral_colour(ink, self._theme) if face.image else ink.on_flood
         size = max(min(self._side * (0.32 if face.image else 0.42), 24), SMALLEST + 1)
         if face.title:
             style = theme.display(size * (1 if rows.art.height > 1 or face.text else 1.4), colour)
