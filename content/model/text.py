@@ -30,6 +30,11 @@ def plain(runs: Iterable[Run[Any]]) -> str:
     return "".join([run.text for run in runs])
 
 
+def has_jinja(text: str) -> bool:
+    """Tell whether a text has a Jinja tag or comment, without importing Jinja."""
+    return any(opening in text for opening in ("{{", "{%", "{#"))
+
+
 class SourcedText(str):
     """A string that knows where it was written, so that a layout which cannot set it says where."""
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from playpress.content.files.markdown_parts import without_code, without_hidden
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import quoted
+from playpress.content.model.text import has_jinja
 from playpress.content.reading.rulebook_pictures import addresses
 
-JINJA = re.compile(r"\{[{%#]")
 RULE = re.compile(r"(?m)(?:(?<=\n\n)|\A) {0,3}-{3,}[ \t]*$|^ {0,3}(?:(?:\* *){3,}|(?:_ *){3,})$")
 """A line of hyphens right under words would make those a heading."""
 FOOTNOTE = re.compile(r"(?m)^\[\^([^\]\s]+)\]:")
@@ -31,7 +31,7 @@ SLIPS = (
 
 def is_plain_markdown(text: str) -> bool:
     """Tell whether a rulebook has no Jinja, and so was probably not written for playpress."""
-    return not JINJA.search(text)
+    return not has_jinja(text)
 
 
 def with_rules(text: str) -> str:

@@ -13,9 +13,9 @@ from playpress.content.kinds.deck.layout_keys import (
 )
 from playpress.content.kinds.deck.template_values import RowValues, template_value
 from playpress.content.model.findings import Source
+from playpress.content.model.text import has_jinja
 from playpress.content.templates.safe_template import SafeTemplate
 
-JINJA = re.compile(r"\{[{%#]")
 ROW = "row"
 ROW_WORD = re.compile(r"\brow\b")
 ROW_HEADING = re.compile(r"""\brow\s*\[\s*(["'])((?:(?!\1).)*)\1\s*\]""")
@@ -30,7 +30,7 @@ class BoxSetting:
         if key == "if":
             condition = re.sub(r"^\s*\{\{(.*)\}\}\s*$", r"\1", text)
             text = f"{{% if {condition} %}}yes{{% endif %}}"
-        self._template = SafeTemplate(text, source) if JINJA.search(text) else None
+        self._template = SafeTemplate(text, source) if has_jinja(text) else None
         self.columns = sorted(self._template.names) if self._template else []
         self._is_measure = key in MEASURES
         self.headings = [found[2] for found in ROW_HEADING.finditer(text) if ROW in self.columns]
