@@ -20,7 +20,8 @@ from playpress.content.model.findings import (
     warning,
 )
 from playpress.content.reading.schema import Schema
-from playpress.content.reading.tables import Table, tabulate
+from playpress.content.reading.tables import Table
+from playpress.content.reading.tabulating import tabulate
 
 SUFFIXES = delimited.SUFFIXES + workbooks.SUFFIXES
 UNREAD_SUFFIXES = (".xls", ".xlsb", ".numbers", ".gsheet")

@@ -1,10 +1,9 @@
-"""Reads a grid as a table with known columns, whose rows give their cells as values.
+"""A table with known columns, whose rows give their cells as values.
 
 A cell that cannot give its value notes an error and gives None, so one pass finds every fault.
 Each cell that is asked for its value is noted as used, and `unused_input` warns of all the others.
 """
 
-import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -12,21 +11,12 @@ from typing import TypeVar
 from playpress.content.files import limits
 from playpress.content.files.grid import DateCell, FlawedCell, FormattedNumber, Grid, column_name
 from playpress.content.files.spelling import printable, term_key, tidy, tidy_lines, tidy_words
-from playpress.content.model.findings import (
-    Finding,
-    FindingCollector,
-    GameError,
-    Source,
-    error,
-    warning,
-)
+from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.reading import numbers
 from playpress.content.reading.schema import Header, Schema
 
 T = TypeVar("T")
-FOOTER_ROWS = 10
-TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
 
 
 @dataclass
@@ -65,7 +55,7 @@ class Table:
         """Set the table's rows and give the table, or refuse if there are none or too many."""
         schema = self.schema
         if not rows and self.complete:
-            raise GameError(_empty(self.grid, schema))
+            raise GameError(empty_table(self.grid, schema))
         if len(rows) > schema.most_rows:
             raise GameError(limits.too_much(self.source, "This table", schema.most_rows, "rows"))
         self.rows = rows
@@ -223,85 +213,8 @@ def keyword(meanings: Mapping[str, T], what: str) -> Callable[[str, Source], T]:
     return parse
 
 
-def tabulate(grid: Grid, schema: Schema, collector: FindingCollector) -> Table:
-    """Find the table in a grid, wherever its header stands and whatever lies around it."""
-    if not any(grid.filled_rows()):
-        raise GameError(_empty(grid, schema))
-    head = schema.header(grid)
-    if any(map(str.strip, head.headings[limits.COLUMNS :])):
-        raise GameError(limits.too_much(grid.at(head.row), "This table", limits.COLUMNS, "columns"))
-    collector.add(*head.warnings)
-    table = Table(schema, grid, collector, head)
-    for place in head.explained:
-        table.account_for_column(place)
-    return table.holding(list(_rows(table)))
-
-
-def _rows(table: Table) -> Iterator[Row]:
-    grid, columns, header = table.grid, table.columns, table.head.headings
-    headings = {
-        column: term_key(header[place]) or header[place] for column, place in columns.items()
-    }
-    above: list[dict[str, str]] = []
-    last = max(index for index, _ in grid.filled_rows())
-    for index in range(table.header + 1, last + 1):
-        line = grid.rows[index]
-        cells = {column: line[place] for column, place in columns.items() if place < len(line)}
-        filled = {column: text for column, cell in cells.items() if (text := tidy(cell))}
-        if not filled:
-            continue
-        may_be_summed = above if last - index < FOOTER_ROWS else []
-        if _repeats(filled, headings) or _is_total(filled, table.schema, may_be_summed):
-            table.account_for_row(index)
-            continue
-        above.append(filled)
-        surplus = next(filter(None, map(tidy, line[len(header) :])), None)
-        if surplus and not table.schema.is_private:
-            overflow = _overflow(surplus, table.schema, grid.at(index))
-            table.report(overflow)
-            table.used.update((index, place) for place in range(len(header), len(line)))
-            if overflow.is_error:
-                continue
-        yield Row(table, grid.at(index), cells)
-
-
-def _repeats(filled: Mapping[str, str], headings: Mapping[str, str]) -> bool:
-    """Tell whether a row is the header once more, as where two files were joined."""
-    return 1 < len(filled) == len(headings) and all(
-        (term_key(text) or text) == headings[column] for column, text in filled.items()
-    )
-
-
-def _is_total(filled: Mapping[str, str], schema: Schema, above: list[dict[str, str]]) -> bool:
-    """Tell whether a row is a total, such as "Total, , , 74".
-
-    It must lack a required cell, or truly add up the rows above.
-    """
-    words = [text for text in filled.values() if not text[-1].isdigit()]
-    if len(words) != 1 or words[0].casefold().rstrip(":") not in TOTALS:
-        return False
-    if any(column not in filled for column in schema.required):
-        return True
-    figures, earlier = _figures(filled), list(map(_figures, above))
-    sums = {column: sum(row.get(column, 0) for row in earlier) for column in figures}
-    return len(above) > 2 and bool(sums) and all(math.isclose(sums[c], figures[c]) for c in sums)
-
-
-def _figures(filled: Mapping[str, str]) -> dict[str, float]:
-    short = {column: text for column, text in filled.items() if len(text) < limits.NAME_LETTERS}
-    values = {column: numbers.decimal(text) for column, text in short.items() if text[-1].isdigit()}
-    return {column: value for column, value in values.items() if value is not None}
-
-
-def _overflow(surplus: str, schema: Schema, source: Source) -> Finding:
-    message = f"This row has more cells than the header, so {quoted(surplus)} is in no column."
-    fix = "Put quotation marks round a cell that holds a comma, or give the column a heading."
-    if schema.keeps_extras or numbers.decimal(surplus[: limits.NAME_LETTERS]) is not None:
-        return error("row-too-long", source, message, fix=fix)
-    return warning("cell-ignored", source, message, fix=fix)
-
-
-def _empty(grid: Grid, schema: Schema) -> Finding:
+def empty_table(grid: Grid, schema: Schema) -> Finding:
+    """Make the error for a table with no rows."""
     fix = (
         f"It needs a header ({', '.join(schema.required or schema.optional)}) and rows below that."
     )

@@ -15,7 +15,8 @@ from playpress.content.model.options import OptionError
 from playpress.content.reading.colours import COLOURS
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.table_finder import TableLocation
-from playpress.content.reading.tables import Table, tabulate
+from playpress.content.reading.tables import Table
+from playpress.content.reading.tabulating import tabulate
 from playpress.content.reading.unused_input import ASIDE
 
 

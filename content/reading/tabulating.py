@@ -1,0 +1,101 @@
+"""Finds a table's rows in a grid, and leaves out blank rows, repeated headers and totals."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from playpress.content.files import limits
+from playpress.content.files.grid import Grid
+from playpress.content.files.spelling import term_key, tidy
+from playpress.content.model.findings import (
+    Finding,
+    FindingCollector,
+    GameError,
+    Source,
+    error,
+    warning,
+)
+from playpress.content.model.messages import quoted
+from playpress.content.reading import numbers
+from playpress.content.reading.schema import Schema
+from playpress.content.reading.tables import Row, Table, empty_table
+
+FOOTER_ROWS = 10
+TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
+
+
+def tabulate(grid: Grid, schema: Schema, collector: FindingCollector) -> Table:
+    """Find the table in a grid, wherever its header stands and whatever lies around it."""
+    if not any(grid.filled_rows()):
+        raise GameError(empty_table(grid, schema))
+    head = schema.header(grid)
+    if any(map(str.strip, head.headings[limits.COLUMNS :])):
+        raise GameError(limits.too_much(grid.at(head.row), "This table", limits.COLUMNS, "columns"))
+    collector.add(*head.warnings)
+    table = Table(schema, grid, collector, head)
+    for place in head.explained:
+        table.account_for_column(place)
+    return table.holding(list(_rows(table)))
+
+
+def _rows(table: Table) -> Iterator[Row]:
+    grid, columns, header = table.grid, table.columns, table.head.headings
+    headings = {
+        column: term_key(header[place]) or header[place] for column, place in columns.items()
+    }
+    above: list[dict[str, str]] = []
+    last = max(index for index, _ in grid.filled_rows())
+    for index in range(table.header + 1, last + 1):
+        line = grid.rows[index]
+        cells = {column: line[place] for column, place in columns.items() if place < len(line)}
+        filled = {column: text for column, cell in cells.items() if (text := tidy(cell))}
+        if not filled:
+            continue
+        may_be_summed = above if last - index < FOOTER_ROWS else []
+        if _repeats(filled, headings) or _is_total(filled, table.schema, may_be_summed):
+            table.account_for_row(index)
+            continue
+        above.append(filled)
+        surplus = next(filter(None, map(tidy, line[len(header) :])), None)
+        if surplus and not table.schema.is_private:
+            overflow = _overflow(surplus, table.schema, grid.at(index))
+            table.report(overflow)
+            table.used.update((index, place) for place in range(len(header), len(line)))
+            if overflow.is_error:
+                continue
+        yield Row(table, grid.at(index), cells)
+
+
+def _repeats(filled: Mapping[str, str], headings: Mapping[str, str]) -> bool:
+    """Tell whether a row is the header once more, as where two files were joined."""
+    return 1 < len(filled) == len(headings) and all(
+        (term_key(text) or text) == headings[column] for column, text in filled.items()
+    )
+
+
+def _is_total(filled: Mapping[str, str], schema: Schema, above: list[dict[str, str]]) -> bool:
+    """Tell whether a row is a total, such as "Total, , , 74".
+
+    It must lack a required cell, or truly add up the rows above.
+    """
+    words = [text for text in filled.values() if not text[-1].isdigit()]
+    if len(words) != 1 or words[0].casefold().rstrip(":") not in TOTALS:
+        return False
+    if any(column not in filled for column in schema.required):
+        return True
+    figures, earlier = _figures(filled), list(map(_figures, above))
+    sums = {column: sum(row.get(column, 0) for row in earlier) for column in figures}
+    return len(above) > 2 and bool(sums) and all(math.isclose(sums[c], figures[c]) for c in sums)
+
+
+def _figures(filled: Mapping[str, str]) -> dict[str, float]:
+    short = {column: text for column, text in filled.items() if len(text) < limits.NAME_LETTERS}
+    values = {column: numbers.decimal(text) for column, text in short.items() if text[-1].isdigit()}
+    return {column: value for column, value in values.items() if value is not None}
+
+
+def _overflow(surplus: str, schema: Schema, source: Source) -> Finding:
+    message = f"This row has more cells than the header, so {quoted(surplus)} is in no column."
+    fix = "Put quotation marks round a cell that holds a comma, or give the column a heading."
+    if schema.keeps_extras or numbers.decimal(surplus[: limits.NAME_LETTERS]) is not None:
+        return error("row-too-long", source, message, fix=fix)
+    return warning("cell-ignored", source, message, fix=fix)
