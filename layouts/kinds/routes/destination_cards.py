@@ -22,7 +22,7 @@ TEAL = "#0f7c86"
 
 def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> Drawing:
     """Draw the front of a Destination Card."""
-    card, ink = card_box(theme), theme.shades(TEAL)
+    card = card_box(theme)
     if theme.is_compact:
         return _small_card(ticket, card, plan, theme)
     left, right = card.part(0.085, 0.062, 0.83, 0.325).columns(2, 1.5)
@@ -30,9 +30,7 @@ def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> D
     return card_face(
         card,
         theme,
-        Path(panel(card), theme.paper),
-        clipped(panel(card), Path(rectangle(card.part(0, 0.845, 1, 0.2)), ink.flood)),
-        stroke(panel(card, 0.4), ink.deep, 0.8 if theme.floods else 0.5),
+        *_frame(card, theme),
         stroke(link, theme.shades(theme.palette.accent).deep, 1, dash=(0.01, 1.9)),
         *_end(ticket.ends[0], left, "from", plan, theme),
         *_end(ticket.ends[1], right, "to", plan, theme),
@@ -43,18 +41,23 @@ def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> D
 
 def _small_card(ticket: DestinationCard, card: Box, plan: TownPlan, theme: Theme) -> Drawing:
     """Draw a card that has no room for a map, with one attraction above the other."""
-    ink = theme.shades(TEAL)
     above, below = card.part(0.11, 0.08, 0.78, 0.71).rows(2, 0.4)
     return card_face(
         card,
         theme,
-        Path(panel(card), theme.paper),
-        clipped(panel(card), Path(rectangle(card.part(0, 0.845, 1, 0.2)), ink.flood)),
-        stroke(panel(card, 0.4), ink.deep, 0.8 if theme.floods else 0.5),
+        *_frame(card, theme),
         *_end(ticket.ends[0], above, "from", plan, theme),
         *_end(ticket.ends[1], below, "to", plan, theme),
         *_badge(ticket.points, card.at(0.5, 0.872), 3.7, theme),
     )
+
+
+def _frame(card: Box, theme: Theme) -> Iterator[Shape]:
+    """Draw the card's panel, with a band at its foot for the points."""
+    ink = theme.shades(TEAL)
+    yield Path(panel(card), theme.paper)
+    yield clipped(panel(card), Path(rectangle(card.part(0, 0.845, 1, 0.2)), ink.flood))
+    yield stroke(panel(card, 0.4), ink.deep, 0.8 if theme.floods else 0.5)
 
 
 def _end(place: Attraction, box: Box, fact: str, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
