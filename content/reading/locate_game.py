@@ -14,10 +14,10 @@ from playpress.content.reading.shipped import CONTENT
 from playpress.content.reading.table_finder import EXPORT, SUFFIXES
 
 SETTINGS, WORDS, RULEBOOK = "game.toml", "words.toml", "rulebook.md"
-FORMAT = 2
+FIRST_FORMAT, SECOND_FORMAT = 1, 2
+"""A canonical copy has the oldest that can hold its game, so that its version code lasts."""
+FORMAT = SECOND_FORMAT
 """The newest format of game.toml that can be read."""
-FIRST_FORMAT = 1
-"""What is written for a game that needs nothing newer."""
 
 
 @dataclass(frozen=True)

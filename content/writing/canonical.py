@@ -12,7 +12,7 @@ from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Files
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.reading.game_format import GameFormat
-from playpress.content.reading.locate_game import FORMAT, RULEBOOK, SETTINGS, WORDS
+from playpress.content.reading.locate_game import RULEBOOK, SECOND_FORMAT, SETTINGS, WORDS
 from playpress.content.reading.modes import mode_keys
 from playpress.content.reading.shipped import format_1_keys
 from playpress.content.writing.notation import csv_file, toml_file
@@ -26,7 +26,7 @@ def game_files(game: AnyGame, game_format: GameFormat) -> Files:
         **{each.name: each.stored for each in _attachments([settings, content.tables, shown])},
         **{f"{name}.csv": _table(rows, content.headings) for name, rows in content.tables.items()},
         **content.files,
-        SETTINGS: toml_file({"format": FORMAT if shown else content.version, **settings}),
+        SETTINGS: toml_file({"format": SECOND_FORMAT if shown else content.version, **settings}),
         WORDS: toml_file(dict(sorted(game.words.canonical.items()))),
     }
     if game.rulebook and game.rulebook.canonical is not None:

@@ -27,7 +27,7 @@ from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import FIRST_FORMAT, FORMAT, RULEBOOK, title_of
+from playpress.content.reading.locate_game import FIRST_FORMAT, RULEBOOK, SECOND_FORMAT, title_of
 from playpress.content.reading.name_index import NameIndex, listed_twice
 from playpress.content.reading.positions import position_cells, read_positions
 from playpress.content.reading.shipped import CONTENT, FORMAT_1
@@ -221,7 +221,7 @@ def write(game: RaceGame) -> CanonicalContent:
     }
     return CanonicalContent(
         {name: rows for name, rows in tables.items() if rows},
-        version=FIRST_FORMAT if is_plain else FORMAT,
+        version=FIRST_FORMAT if is_plain else SECOND_FORMAT,
     )
 
 

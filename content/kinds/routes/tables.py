@@ -25,7 +25,7 @@ from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import FIRST_FORMAT, FORMAT
+from playpress.content.reading.locate_game import FIRST_FORMAT, SECOND_FORMAT
 from playpress.content.reading.name_index import NameIndex
 from playpress.content.reading.positions import FLAT, GLOBE, position_cells, read_positions
 from playpress.content.reading.schema import Schema
@@ -255,7 +255,7 @@ def write(game: RouteGame) -> CanonicalContent:
         ]
         or [{"from": None, "to": None, "points": None, "count": 0}],  # a table needs a row
     }
-    return CanonicalContent(tables, version=FORMAT if game.own_cards else FIRST_FORMAT)
+    return CanonicalContent(tables, version=SECOND_FORMAT if game.own_cards else FIRST_FORMAT)
 
 
 ROUTES_FORMAT = GameFormat(
