@@ -1,10 +1,10 @@
 """What a player can do. A Spot or a card is named by its place in the game's tuple of them."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Secure:
+class Secure(NamedTuple):  # by far the commonest action, and a tuple is quicker to make
     """Pay for a Spot with Journey Cards, and put a marker on it."""
 
     spot: int

@@ -1,6 +1,7 @@
 """Where cards are drawn from: a deck with its discard pile, or a table to throw dice on."""
 
 from collections.abc import Collection, Iterable
+from math import floor
 
 from playpress.simulation.state import Rng
 
@@ -30,9 +31,10 @@ class DrawPile:
 
         Only a `DiceTable` heeds `excluded`, by throwing again for those cards.
         """
-        cards = self.cards
+        cards, rng = self.cards, self.rng
         drawn = []
-        for _ in range(count):
+        while count > 0:
+            count -= 1
             if self.top:
                 drawn.append(self.top.pop(0))
                 continue
@@ -41,7 +43,7 @@ class DrawPile:
                     break
                 cards += self.pile
                 self.pile.clear()
-            drawn.append(cards.pop(int(self.rng() * len(cards))))
+            drawn.append(cards.pop(floor(rng() * len(cards))))
         self.drawn += drawn
         return drawn
 

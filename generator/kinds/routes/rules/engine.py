@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from playpress.kinds.routes.rules.actions import (
+    PASS,
     Action,
     ClearRoads,
     Complete,
@@ -12,6 +13,8 @@ from playpress.kinds.routes.rules.actions import (
     Secure,
     Swap,
 )
+from playpress.kinds.routes.rules.payment_cache import Cards
+from playpress.kinds.routes.rules.payments import Numbers
 from playpress.kinds.routes.rules.player import PlayerState, Score
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.simulation.state import Ending, IllegalActionError, Rng
@@ -39,6 +42,7 @@ class RouteState:
         self.fewest_free = self.free.bit_count()
         self.quiet_turns = 0
         """Turns since markers reached a new high or a card was completed for the first time."""
+        self._stall_turns = self.mode.stall_rounds * players
         self.is_last_round = False
         """Whether the target has been reached, in a mode with `finish_round`."""
         self.ran_dry = False
@@ -57,13 +61,13 @@ class RouteState:
             raise IllegalActionError("The game is over.")
         player = self.players[self.seat]
         if isinstance(action, Secure):
-            self._secure(player, action)
+            self._secure(player, *action)
         elif self.hurrying is None:
             self._act(player, action)
-        elif action != Discard():
+        elif action != PASS:
             raise IllegalActionError("After Faster Faster you may only secure a Spot or pass.")
         self.history.append(action)
-        if not isinstance(action, FasterFaster):
+        if type(action) is not FasterFaster:
             self._end_turn()
 
     def scores(self) -> list[Score]:
@@ -72,7 +76,8 @@ class RouteState:
 
     def winners(self) -> tuple[int, ...]:
         scores = self.scores()
-        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        best = max(scores)
+        return tuple([seat for seat, score in enumerate(scores) if score == best])
 
     def _act(self, player: PlayerState, action: Action) -> None:
         match action:
@@ -91,10 +96,9 @@ class RouteState:
             case _:
                 raise IllegalActionError(f"{action} is no action of this game.")
 
-    def _secure(self, player: PlayerState, action: Secure) -> None:
-        spot, cards = action.spot, action.cards
+    def _secure(self, player: PlayerState, spot: int, cards: Cards, values: Numbers) -> None:
         kept = _without(player.hand, cards)
-        if why := player.obstacle(spot, self.free) or self.setup.fault(spot, cards, action.values):
+        if why := player.obstacle(spot, self.free) or self.setup.fault(spot, cards, values):
             raise IllegalActionError(why)
         player.place(spot, self.town)
         self.free ^= 1 << spot
@@ -103,7 +107,7 @@ class RouteState:
             self.quiet_turns = -1
         self._refill(player, kept, cards)
 
-    def _discard(self, player: PlayerState, cards: tuple[int, ...]) -> None:
+    def _discard(self, player: PlayerState, cards: Cards) -> None:
         if cards and self.mode.draw_instead:
             raise IllegalActionError("In this mode you draw Journey Cards instead of discarding.")
         kept = _without(player.hand, cards)
@@ -116,7 +120,7 @@ class RouteState:
             raise IllegalActionError("In this mode you draw only to refill your hand.")
         player.hand += self.journeys.draw(self.mode.draw_instead + self._shortfall(player))
 
-    def _swap(self, player: PlayerState, cards: tuple[int, ...]) -> None:
+    def _swap(self, player: PlayerState, cards: Cards) -> None:
         kept = _without(player.destinations, cards)
         known = player.known_destinations()
         if len(cards) > self.destinations.supply(known):
@@ -126,7 +130,7 @@ class RouteState:
 
     def _complete(self, player: PlayerState) -> None:
         fresh = player.connected(player.destinations, self.town)
-        mended = player.connected(player.undone, self.town)
+        mended = player.connected(player.undone, self.town) if player.undone else []
         if not fresh and not mended:
             raise IllegalActionError("Your markers connect none of your Destination Cards.")
         player.destinations = _without(player.destinations, fresh)
@@ -166,7 +170,7 @@ class RouteState:
         """Count the cards that an empty deck left owing, to be made up at the next draw."""
         return max(self.mode.hand - len(player.hand), 0)
 
-    def _refill(self, player: PlayerState, kept: list[int], played: tuple[int, ...]) -> None:
+    def _refill(self, player: PlayerState, kept: list[int], played: Cards) -> None:
         player.hand = kept + self.journeys.draw(self.mode.hand - len(kept))
         self.journeys.pile += played  # only now, so that they are not drawn straight back
 
@@ -184,7 +188,7 @@ class RouteState:
             self.ending = Ending.DECK
         elif ending == "board" and not any(p.may_take(self.free) for p in self.players):
             self.ending = Ending.BOARD
-        elif self.quiet_turns >= self.mode.stall_rounds * len(self.players) and not self.ending:
+        elif self.quiet_turns >= self._stall_turns and not self.ending:
             self.ending = Ending.STALLED
 
 

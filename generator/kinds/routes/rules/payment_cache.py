@@ -9,8 +9,12 @@ from playpress.kinds.routes.rules.payments import Arithmetic, Numbers, cheapest,
 from playpress.kinds.routes.rules.town import Spots
 
 Cards = tuple[int, ...]
+Tally = int
+"""Some cards in any order, as one number with `TALLY_BITS` for the count of each design."""
 
 CACHE_SIZE = 1 << 15
+TALLY_BITS = 24
+MOST_COPIES = (1 << TALLY_BITS) - 1
 
 
 class PaymentCache:
@@ -27,45 +31,59 @@ class PaymentCache:
         for spot, (colour, number) in enumerate(self.prices):
             spots = self._priced.setdefault(colour, {})
             spots[number] = spots.get(number, 0) | 1 << spot
+        self._tallies = [1 << TALLY_BITS * card for card in range(len(cards))]
+        self._suits = {colour: self._mask_for(colour) for colour in self._priced if colour}
         # Whole hands seldom come twice, but the cards of one colour in a hand often do.
         self._reach = lru_cache(CACHE_SIZE)(self._work_out_reach)
         self._payment = lru_cache(CACHE_SIZE)(self._work_out_payment)
 
     def payable(self, hand: Iterable[int]) -> tuple[Spots, Spots]:
         """Find the Spots that the hand pays for without a Wild, and those it pays for at all."""
-        suits: dict[str, Cards] = {}
-        wilds = 0
-        for card in sorted(hand):
-            if colour := self.colours[card]:
-                suits[colour] = (*suits[colour], card) if colour in suits else (card,)
-            elif card in self.wilds:
-                wilds += 1
+        held, tallies, reach = 0, self._tallies, self._reach
+        for card in hand:
+            held += tallies[card]
         plainly = at_all = 0
-        for suit in suits.values():
-            plain, wild = self._reach(suit, wilds)
-            plainly |= plain
-            at_all |= wild
+        for suit in self._suits.values():
+            if useful := held & suit:
+                plain, wild = reach(useful)
+                plainly |= plain
+                at_all |= wild
         return plainly, at_all
 
     def secure(self, hand: Iterable[int], spot: int) -> Secure:
         """Make the action that pays for a payable Spot with the fewest Wilds and cards."""
-        (colour, price), colours, wilds = self.prices[spot], self.colours, self.wilds
-        useful = [card for card in hand if colours[card] == colour or card in wilds]
-        useful.sort()
-        return Secure(spot, *self._payment(price, *useful))
+        held, tallies, (colour, price) = 0, self._tallies, self.prices[spot]
+        for card in hand:
+            held += tallies[card]
+        cards, values = self._payment(price, held & self._suits[colour])
+        return Secure(spot, cards, values)
 
-    def _work_out_reach(self, suit: Cards, wilds: int) -> tuple[Spots, Spots]:
+    def _mask_for(self, colour: str) -> Tally:
+        """Make the mask that keeps the cards of one colour in a tally, and the Wilds."""
+        useful = (n for n, own in enumerate(self.colours) if own == colour or n in self.wilds)
+        return sum(MOST_COPIES * self._tallies[card] for card in useful)
+
+    def _suit_and_wilds(self, useful: Tally) -> tuple[list[int], list[int]]:
+        suit: list[int] = []
+        wilds: list[int] = []
+        while useful:
+            card = (useful.bit_length() - 1) // TALLY_BITS
+            useful -= self._tallies[card]
+            (wilds if card in self.wilds else suit).insert(0, card)
+        return suit, wilds
+
+    def _work_out_reach(self, useful: Tally) -> tuple[Spots, Spots]:
+        suit, wilds = self._suit_and_wilds(useful)
         numbers = tuple([self.numbers[card] for card in suit])
         plainly = at_all = 0
-        for price, spots in self._priced[self.colours[suit[0]]].items():
-            if way := cheapest(numbers, wilds, price, self._arithmetic):
+        for price, spots in self._priced[self.colours[suit[0]]].items() if suit else ():
+            if way := cheapest(numbers, len(wilds), price, self._arithmetic):
                 at_all |= spots
                 plainly |= 0 if way[1] else spots
         return plainly, at_all
 
-    def _work_out_payment(self, price: int, *cards: int) -> tuple[Cards, Numbers]:
-        wilds = [card for card in cards if card in self.wilds]
-        suit = [card for card in cards if card not in self.wilds]
+    def _work_out_payment(self, price: int, useful: Tally) -> tuple[Cards, Numbers]:
+        suit, wilds = self._suit_and_wilds(useful)
         numbers = [self.numbers[card] for card in suit]
         way = cheapest(tuple(numbers), len(wilds), price, self._arithmetic)
         assert way is not None

@@ -80,25 +80,26 @@ class Town:
         goal = network[end]
         if network[start] == goal:
             return CONNECTED
-        rings = []  # the Spots one step from the start, two steps, and so on
+        # The Spots one step from the start, two steps, and so on, with the groups that they touch.
+        rings = []
         ring = network[start] & free
         while not ring & goal:
             if not ring:
                 return NO_WAY
-            rings.append(ring)
+            groups, around = [], 0
+            for group in network:
+                if group & ring:
+                    groups.append(group)
+                    around |= group
+            rings.append((ring, groups))
             free ^= ring
-            ring = _around(network, ring) & free
+            ring = around & free
         wanted = step = ring & goal
-        for ring in reversed(rings):
-            step = _around(network, step) & ring
+        for ring, groups in reversed(rings):
+            around = 0
+            for group in groups:
+                if group & step:
+                    around |= group
+            step = around & ring
             wanted |= step
         return len(rings) + 1, wanted
-
-
-def _around(network: Network, spots: Spots) -> Spots:
-    """Give every Spot of the groups of attractions that these Spots lead to."""
-    around = 0
-    for group in network:
-        if group & spots:
-            around |= group
-    return around
