@@ -16,7 +16,7 @@ from playpress.kit.selection import Selection, select
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.drawing.miniature import as_cut_out
 from playpress.layouts.drawing.shapes import Component, Drawing, drawing
-from playpress.layouts.render.pdf import Bookmark, Duplex, Letters, letters_in, render_pdf
+from playpress.layouts.render.pdf import Bookmark, Duplex, Shared, render_pdf
 from playpress.layouts.sheets.alignment import alignment_sheet
 from playpress.layouts.sheets.board_sheets import board_sheets, whole_board
 from playpress.layouts.sheets.book_sheets import booklet, leaves_per_page, reading_pages
@@ -28,7 +28,7 @@ from playpress.layouts.sheets.pages import Page, PrintContext, tumbled, two_side
 from playpress.layouts.sheets.piece_sheets import piece_sheets
 
 OF_MANY_PAGES = (KitPart.CARDS, KitPart.PIECES, KitPart.BOARD, KitPart.RULEBOOK)
-"""The parts whose files embed the fonts of kit.pdf, so that a page in both is read back once."""
+"""The parts that share the fonts and art of kit.pdf, so that a page in both is read back once."""
 
 
 @dataclass(frozen=True)
@@ -238,11 +238,11 @@ class KitLayout:
             grey=self.context.theme.grey,
             bookmarks=document.bookmarks,
             duplex=document.duplex,
-            letters=self._letters
+            shared=self._shared
             if document.part in (None, *OF_MANY_PAGES) and KIT in self.documents
             else None,
         )
 
     @cached_property
-    def _letters(self) -> Letters:
-        return letters_in([page.drawing for page in self.documents[KIT].pages])
+    def _shared(self) -> Shared:
+        return Shared.of([page.drawing for page in self.documents[KIT].pages])

@@ -14,6 +14,17 @@ from playpress.runtime.progress import Progress
 
 R = TypeVar("R")
 
+SLOW_IMPORTS = (
+    "playpress.kinds.race.table_checks",
+    "playpress.layouts.render.svg",
+    "playpress.pipeline.building",
+    "playpress.report.page",
+    "playpress.rulebook.book",
+    "playpress.validator.play",
+    "playpress.validator.readback.kit",
+)
+"""What nearly every build or check comes to import."""
+
 
 def games_to_build(games: Sequence[str], since: object) -> Sequence[str]:
     """Choose the games for `build`, and refuse those that cannot be built together."""
@@ -50,7 +61,7 @@ def for_each_game(
         return [work(games[0], progress)]
     from playpress.runtime.workers import overlapped_map
 
-    return overlapped_map(work, games, progress)
+    return overlapped_map(work, games, progress, SLOW_IMPORTS)
 
 
 def _named_or_usual(games: Sequence[str]) -> Sequence[str]:

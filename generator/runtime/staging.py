@@ -8,9 +8,11 @@ import errno
 import hashlib
 import json
 import os
+import posixpath
 import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, Self
 
@@ -140,27 +142,29 @@ class Staging:
         return respelt
 
     def _obstacles(self, staged: Ledger, earlier: Ledger) -> Iterator[Finding]:
+        blocker_of = cache(self._blocked_folder)
         for name, hashes in staged.items():
             target = self.folder / name
-            if blocked := self._blocked_folder(name):
+            if blocked := blocker_of(posixpath.dirname(name)):
                 yield _in_the_way(blocked)
             elif os.path.lexists(target) and not (
-                self._is_plain(name) and (name in earlier or _hash(target) in hashes)
+                _is_ordinary(target) and (name in earlier or _hash(target) in hashes)
             ):
                 yield _in_the_way(target)
 
     def _blocked_folder(self, name: str) -> Path | None:
-        """Find a link or a file that stands where the name needs a folder."""
-        for parent in reversed(PurePosixPath(name).parents[:-1]):
-            path = self.folder / parent
+        """Find a link or a file that stands where the folder of that name, or one above, must."""
+        path = self.folder
+        for part in PurePosixPath(name).parts:
+            path /= part
             if os.path.lexists(path) and (not path.is_dir() or _is_link(path)):
                 return path
         return None
 
     def _is_plain(self, name: str) -> bool:
         """Tell whether the name is that of an ordinary file, reached through no link."""
-        file = self.folder / name
-        return not self._blocked_folder(name) and file.is_file() and not file.is_symlink()
+        blocked = self._blocked_folder(posixpath.dirname(name))
+        return not blocked and _is_ordinary(self.folder / name)
 
     def _move_in(self, name: str) -> None:
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -241,6 +245,10 @@ def stays_inside(name: str) -> bool:
     """Tell whether a name is a relative path that cannot lead out of its folder."""
     path = PureWindowsPath(name)  # which knows both slashes, and drives
     return bool(path.parts) and not path.anchor and ".." not in path.parts and "\0" not in name
+
+
+def _is_ordinary(file: Path) -> bool:
+    return file.is_file() and not file.is_symlink()
 
 
 def _is_link(folder: Path) -> bool:

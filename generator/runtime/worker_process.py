@@ -4,6 +4,7 @@
 safely fork again. Nor can it interrupt a task that has begun.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -87,6 +88,7 @@ def _serve(work: Callable[[Any], object], connection: Any, may_share_out: bool) 
     """Answer each item until told to stop. Only the parent talks to the user."""
     global _in_worker
     _in_worker = not may_share_out
+    gc.freeze()  # or looking for garbage would copy all the memory that it shares with its parent
     signal.signal(signal.SIGINT, _interrupt_once)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from importlib import import_module
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
@@ -48,13 +49,19 @@ def ordered_map(
 
 
 def overlapped_map(
-    work: Callable[[T, Progress], R], items: Sequence[T], progress: Progress
+    work: Callable[[T, Progress], R],
+    items: Sequence[T],
+    progress: Progress,
+    imports: Iterable[str] = (),
 ) -> list[R]:
     """Do a few long jobs side by side, since each keeps all cores busy only part of the time.
 
-    Where forking is cheap, one worker does the first job while the rest are done here.
+    Where forking is cheap, one worker does the first job while the rest are done here. The
+    modules in `imports` are then imported beforehand, and so only once.
     """
     overlaps = len(items) > 1 and worker_count() > 1 and start_method() == "fork"
+    for module in imports if overlaps else ():
+        import_module(module)
     with _started(lambda item: work(item, no_progress), 1 if overlaps else 0) as started:
         if not started:
             return [work(item, progress) for item in items]

@@ -35,7 +35,16 @@ def placements(
             uncut = window is None or window.encloses(transform.box(shape.drawing.box))
             if uncut or shape.side == "back":
                 yield shape, transform
-            yield from placements(shape.drawing.shapes, transform, window)
+            if _holds_copies(shape.drawing.shapes):
+                yield from placements(shape.drawing.shapes, transform, window)
+
+
+def _holds_copies(shapes: Iterable[Shape]) -> bool:
+    """Tell whether a component lies among the shapes, which is much quicker than finding where."""
+    for shape in shapes:
+        if isinstance(shape, Placed) or (isinstance(shape, Group) and _holds_copies(shape.shapes)):
+            return True
+    return False
 
 
 def zones(shapes: Iterable[Shape], transform: Transform = UNMOVED) -> Iterator[tuple[Zone, int]]:

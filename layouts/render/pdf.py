@@ -1,9 +1,10 @@
 """Writes drawings as the pages of a PDF, through reportlab."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
@@ -19,7 +20,7 @@ from playpress.layouts.drawing.text import outlined
 from playpress.layouts.render.locks import REPORTLAB
 from playpress.layouts.render.pdf_images import add_image
 from playpress.layouts.render.pdf_text import TextSetter, initial_font
-from playpress.layouts.render.picture_uses import image_name, picture_uses
+from playpress.layouts.render.picture_uses import PictureUse, image_name, picture_uses
 from playpress.layouts.render.rasters import PRINT_DPI, Raster, raster_for
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
@@ -40,6 +41,20 @@ class Bookmark(NamedTuple):
     level: int = 0
 
 
+class Shared(NamedTuple):
+    """The letters and rendered SVG art of one file, for others to embed in the very same way."""
+
+    letters: Letters
+    pictures: Mapping[str, PictureUse]
+
+    @classmethod
+    def of(cls, pages: Sequence[Drawing]) -> Self:
+        """Find what these pages use. Photos are left out, as each file scales its own."""
+        resources = _Resources(pages)
+        uses = picture_uses(pages).items() if resources.has_pictures else ()
+        return cls(resources.letters, {n: use for n, use in uses if use.picture.format == "svg"})
+
+
 def render_pdf(
     pages: Sequence[Drawing],
     *,
@@ -50,18 +65,19 @@ def render_pdf(
     duplex: Duplex | None = None,
     dpi: float = PRINT_DPI,
     bleed: float | None = None,
-    letters: Letters | None = None,
+    shared: Shared | None = None,
 ) -> bytes:
     """Write a PDF with one page for each drawing, at its size.
 
     Pictures get no more than `dpi`. With `bleed`, each page says that it is trimmed by so much.
-    The same pages always give the same bytes. Two files that embed the same `letters`, which must
-    include their own, also store alike any page that they share.
+    The same pages always give the same bytes. Two files with the same `shared`, which must cover
+    their pages, also store alike any page that both have.
     """
     resources = _Resources(pages)
-    resources.letters |= letters or {}
+    letters, pictures = shared or Shared({}, {})
+    resources.letters |= letters
     uses = picture_uses(pages).items() if resources.has_pictures else ()
-    rasters = {name: raster_for(use, dpi, grey=grey) for name, use in uses}
+    rasters = {name: raster_for(pictures.get(name, use), dpi, grey=grey) for name, use in uses}
     with _reportlab_settings():
         canvas = Canvas(
             None, invariant=1, pageCompression=1, initialFontName=initial_font(), lang=language
@@ -82,15 +98,11 @@ def render_pdf(
                 canvas.setTrimBox(_in_points(page.box.inset(bleed)))
             _add_bookmarks(canvas, bookmarks, number)
             canvas.showPage()
+            _pack(canvas._doc.Pages.pages[-1])
         pdf: bytes = canvas.getpdfdata()
         # reportlab's objects refer to one another, so they would keep a copy of every photo.
         canvas._doc.idToObject.clear()
     return pdf
-
-
-def letters_in(pages: Sequence[Drawing]) -> Letters:
-    """Find the letters that these pages set in each font."""
-    return _Resources(pages).letters
 
 
 def _in_points(box: Box) -> list[float]:
@@ -109,6 +121,17 @@ def _reportlab_settings() -> Iterator[None]:
             yield
         finally:
             rl_config.useA85 = in_ascii
+
+
+def _pack(page: pdfdoc.PDFPage) -> None:
+    """Compress a finished page now, since reportlab would keep all pages as text until the end."""
+    packed = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray([pdfdoc.PDFName("FlateDecode")])})
+    page.Contents, page.stream = pdfdoc.PDFStream(packed, _compressed(page.stream)), None
+
+
+@lru_cache(maxsize=2)  # every second page may be the same sheet of backs
+def _compressed(operators: str) -> bytes:
+    return zlib.compress(operators.encode())
 
 
 def _add_bookmarks(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> None:

@@ -64,6 +64,7 @@ class _SvgPainter:
         self._new, self._drawings = document, drawings
         self._grey, self._dpi = grey, dpi
         self._defined: set[str] = set()
+        self._backs: dict[Drawing, int] = {}
 
     @cached_property
     def _uses(self) -> dict[str, PictureUse]:
@@ -77,14 +78,14 @@ class _SvgPainter:
                     is_plain = transform is UNMOVED and not clip
                     holder = parent if is_plain else parent.add(self._group(transform, clip))
                     self.paint(inner, holder, opacity * shape.opacity)
-                case Placed():
+                case Placed(side="front"):
                     self.paint(shape.drawing.shapes, parent, opacity)
-                case Path() | Text() | Stamp() | Image():
+                case Path() | Text() | Stamp() | Image() | Placed():
                     element = parent.add(self._element(shape))
                     if opacity < 1:
                         element["opacity"] = f"{opacity:.3g}"
 
-    def _element(self, shape: Path | Text | Stamp | Image) -> Element:
+    def _element(self, shape: Path | Text | Stamp | Image | Placed) -> Element:
         match shape:
             case Path():
                 return self._path(shape)
@@ -92,6 +93,8 @@ class _SvgPainter:
                 return self._text(shape)
             case Stamp():
                 return self._stamp(shape)
+            case Placed():
+                return self._back(shape.drawing)
         return self._image(shape)
 
     def _is_new(self, name: str) -> bool:
@@ -139,6 +142,13 @@ class _SvgPainter:
             group = self._new.defs.add(self._group(UNMOVED, rectangle(stamp.box)))
             group["id"] = name
             self.paint(stamp.shapes, group)
+        return self._new.use(f"#{name}")
+
+    def _back(self, art: Drawing) -> Element:
+        """Refer to a back, which is stored once however many copies a sheet has."""
+        name = f"b{self._backs.setdefault(art, len(self._backs))}"
+        if self._is_new(name):
+            self.paint(art.shapes, self._new.defs.add(self._new.g(id=name)))
         return self._new.use(f"#{name}")
 
     def _image(self, image: Image) -> Element:

@@ -2,17 +2,21 @@
 
 import ctypes
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from pypdfium2 import raw
 
 from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
 from playpress.validator.readback.text_layer import Handle, read_texts
 
 CLIP_ENLARGEMENT = 32.0
+PATCH_REACH = 12.0  # how far a patch, such as a Spot's disc, may reach beyond what is on it
+BLUR = 0.75  # how far beyond their boxes two rendered objects may still share a pixel
 
 
 class PrintedText(NamedTuple):
@@ -50,6 +54,7 @@ class PageContents:
         self._page, self._raw = page, page.raw
         self.box = Box(0, 0, *(side * PT for side in page.get_size()))
         self._onto_paper = Transform(PT, 0, 0, -PT, 0, self.box.height)
+        self._hidden: set[int] = set()
 
     def boxes(self) -> tuple[Box | None, Box | None]:
         """Give the page's TrimBox and its BleedBox, each if it has one."""
@@ -70,10 +75,19 @@ class PageContents:
         return [(raw.FPDFPageObj_GetType(handle), handle) for handle in handles]
 
     @cached_property
+    def _boxes(self) -> list[Box]:
+        return [self._bounds(handle) for _, handle in self._objects]
+
+    @cached_property
+    def _edges(self) -> NDArray[np.float64]:
+        """The left, top, right and bottom of every object, in four rows."""
+        return _edges_of(self._boxes)
+
+    @cached_property
     def runs(self) -> list[PrintedText]:
         """The runs of text, in the order in which they are painted."""
         objects = {
-            number: (handle, self._bounds(handle))
+            number: (handle, self._boxes[number])
             for number, (kind, handle) in enumerate(self._objects)
             if kind == raw.FPDF_PAGEOBJ_TEXT
         }
@@ -92,7 +106,7 @@ class PageContents:
         em = abs(size.value) * matrix.scale
         unseen = raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
         if unseen and (outlines := self._outlines_before(number, em)):
-            boxes = (self._bounds(self._objects[glyph][1]) for glyph in outlines)
+            boxes = (self._boxes[glyph] for glyph in outlines)
             drawn = Box.holding(corner for glyph in boxes for corner in glyph.corners)
             box, ink = (drawn, outlines) if drawn.overlap(box.inset(-em / 2)) else (box, ink)
         return PrintedText(
@@ -134,9 +148,7 @@ class PageContents:
     @cached_property
     def _stamps(self) -> dict[int, Box]:
         objects = enumerate(self._objects)
-        return {
-            n: self._bounds(each) for n, (kind, each) in objects if kind == raw.FPDF_PAGEOBJ_FORM
-        }
+        return {n: self._boxes[n] for n, (kind, _) in objects if kind == raw.FPDF_PAGEOBJ_FORM}
 
     def stamps_at(self, point: Point) -> list[int]:
         """List the numbers of the pictures, and other stamped art, that reach over the point."""
@@ -195,17 +207,48 @@ class PageContents:
             raw.FPDFPageObj_GetDashCount(handle) > 0,
         )
 
-    def only(self, runs: Iterable[PrintedText]) -> AbstractContextManager[None]:
-        """Hide everything but these runs of text from rendering, for the length of the block."""
-        return self.without(set(range(len(self._objects))) - ink_of(runs))
+    @property
+    def has_annotations(self) -> bool:
+        return bool(raw.FPDFPage_GetAnnotCount(self._raw))
+
+    def painted_near(self, ink: Set[int]) -> set[int]:
+        """Find the other objects that are painted after one of these, and may reach over it."""
+        numbers = np.array(sorted(ink))
+        own = self._edges[:, numbers]
+
+        def reaches(number: int, box: Box) -> bool:
+            return bool(_overlapping(own, box.inset(-BLUR))[numbers < number].any())
+
+        def reaches_within_clip(number: int) -> bool:
+            clip = _box_of_clip(self._objects[number][1])
+            return not clip or reaches(number, self._onto_paper.box(clip))
+
+        later = (n for n in range(numbers[0], len(self._objects)) if n not in ink)
+        return {n for n in later if reaches(n, self._boxes[n]) and reaches_within_clip(n)}
+
+    def beneath_patch(self, box: Box) -> list[int]:
+        """List the objects near a box that are painted before a small one that encloses it."""
+        near = np.flatnonzero(_overlapping(self._edges, box.inset(-BLUR))).tolist()
+        around = box.inset(-PATCH_REACH)
+        for place, number in enumerate(near):
+            if self._boxes[number].encloses(box) and around.encloses(self._boxes[number]):
+                return list(near[:place])
+        return []
+
+    def only(self, numbers: Set[int]) -> AbstractContextManager[None]:
+        """Hide all objects but those with these numbers, for the length of the block."""
+        return self.without(n for n in range(len(self._objects)) if n not in numbers)
 
     @contextmanager
     def without(self, numbers: Iterable[int]) -> Iterator[None]:
         """Hide the objects with these numbers from rendering, for the length of the block."""
-        handles = [self._objects[number][1] for number in numbers]
+        before, shown = self._hidden, set(numbers) - self._hidden
+        handles = [self._objects[number][1] for number in shown]
         for handle in handles:
             raw.FPDFPageObj_SetIsActive(handle, False)
+        self._hidden = before | shown
         yield
+        self._hidden = before
         for handle in handles:
             raw.FPDFPageObj_SetIsActive(handle, True)
 
@@ -216,7 +259,7 @@ class PageContents:
         pdfium cannot take a clip off an object, so each is blown up about its middle.
         """
         handles = [self._objects[ink][1] for ink in ink_of(run for run in runs if run.clipped)]
-        middles = [_middle_of_clip(handle) for handle in handles]
+        middles = [(_box_of_clip(handle) or Box(0, 0, 0, 0)).centre for handle in handles]
 
         def scale(by: float) -> None:
             for handle, (x, y) in zip(handles, middles, strict=True):
@@ -246,12 +289,22 @@ def _points(segments: Iterable[Handle]) -> list[Point]:
     return points
 
 
-def _middle_of_clip(handle: Handle) -> Point:
-    """Find the centre of an object's clip, in the PDF's own coordinates."""
+def _box_of_clip(handle: Handle) -> Box | None:
+    """Find the box round an object's clip, if it has one, in the PDF's own coordinates."""
     clip, common = raw.FPDFPageObj_GetClipPath(handle), None
     for path in range(raw.FPDFClipPath_CountPaths(clip)):
         count = raw.FPDFClipPath_CountPathSegments(clip, path)
         points = _points(raw.FPDFClipPath_GetPathSegment(clip, path, n) for n in range(count))
         box = Box.holding(points or [(0, 0)])
         common = (common and common.overlap(box)) or box
-    return common.centre if common else (0, 0)
+    return common
+
+
+def _edges_of(boxes: Sequence[Box]) -> NDArray[np.float64]:
+    x, y, width, height = np.array(boxes).reshape(-1, 4).T
+    return np.array([x, y, x + width, y + height])
+
+
+def _overlapping(edges: NDArray[np.float64], box: Box) -> NDArray[np.bool_]:
+    left, top, right, bottom = edges
+    return np.asarray((left < box.right) & (box.x < right) & (top < box.bottom) & (box.y < bottom))

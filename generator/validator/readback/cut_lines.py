@@ -10,7 +10,7 @@ from playpress.layouts.drawing.cuts import SHAPED, lies_within
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import HAIRLINE
-from playpress.validator.readback.contents import Mark, PrintedText
+from playpress.validator.readback.contents import Mark, PrintedText, ink_of
 from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.expected import ExpectedComponent
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, quoted
@@ -73,7 +73,7 @@ def check_within_cut(
     for run in runs if wanted.shape in SHAPED else ():
         if all(lies_within(wanted.shape, box, corner) for corner in run.box.corners):
             continue
-        with page.only([run]):
+        with page.only(ink_of([run])):
             inked = np.argwhere(page.view(run.box, clear=True)[..., 3] >= INKED)
         points = (inked[:, ::-1] + 0.5) / resolution_for(run.box) + run.box[:2]
         if not all(lies_within(wanted.shape, box, point) for point in points):

@@ -4,7 +4,7 @@ import hashlib
 import io
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -17,10 +17,12 @@ from pypdfium2 import raw
 
 from playpress.layouts.drawing.geometry import PT, Box, Transform
 from playpress.layouts.render.locks import PDFIUM
-from playpress.validator.readback.contents import PageContents
+from playpress.validator.readback.contents import PageContents, PrintedText, ink_of
 
 Pixels = NDArray[np.uint8]
 """Rows, columns, and red, green, blue and opacity."""
+Coverage = NDArray[np.uint8]
+"""Rows and columns of how far each pixel is covered, out of 255."""
 
 RESOLUTION = 4.0  # pixels to a millimetre, at which a letter of 7 pt is ten pixels tall
 MOST_PIXELS = 4_000_000  # in one picture of a page
@@ -89,6 +91,10 @@ class PrintedPage(PageContents):
         """Render the page through the transform `onto`, on white paper or with `clear` on none."""
         shape = (height, width, 4)
         pixels = np.zeros(shape, np.uint8) if clear else np.full(shape, 255, np.uint8)
+        return self._paint(pixels, onto, clear=clear)
+
+    def _paint(self, pixels: Pixels, onto: Transform, *, clear: bool = False) -> Pixels:
+        height, width, _ = pixels.shape
         form = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGRx
         bitmap = raw.FPDFBitmap_CreateEx(width, height, form, pixels.ctypes.data, 4 * width)
         matrix = raw.FS_MATRIX(*Transform.move(0, 0, PT).then(onto))
@@ -106,15 +112,58 @@ class PrintedPage(PageContents):
         onto = Transform.move(-window.x * scale, -window.y * scale, scale)
         return self.render(onto, width, height, clear=clear)
 
+    def ground(self, runs: Sequence[PrintedText], window: Box) -> Pixels:
+        """Render a part of the page as it would be without these runs of text."""
+        with self.without(ink_of(runs)):
+            return self.view(window)
+
+    def letters(self, runs: Sequence[PrintedText], window: Box) -> Coverage:
+        """Render these runs of text alone and unclipped, in a part of the page."""
+        with self.only(ink_of(runs)), self.unclipped(runs):
+            return np.ascontiguousarray(self.view(window, clear=True)[..., 3])
+
+    @cached_property
+    def whole_ground(self) -> Pixels:
+        return self.ground(self.runs, self.box)
+
+    @cached_property
+    def all_letters(self) -> Coverage:
+        return self.letters(self.runs, self.box)
+
     def look(self, box: Box, turn: int, side: int) -> Pixels:
         """Render a box that lies turned on the page, upright and stretched to a square."""
         upright = Transform.turn(-turn)
         onto = upright.then(Transform.onto(upright.box(box), Box(0, 0, side, side)))
+        onto = onto
+        # A map's ground is slow to render, and plays no part where a patch hides it wholly.
+        if beneath := self.beneath_patch(box):
+            with self.without(beneath):
+                pixels = self.render(onto, side, side, clear=True)
+            if pixels[..., 3].min() == 255:
+                return pixels[..., :3]
         return self.render(onto, side, side)[..., :3]
 
     @cached_property
     def pixels(self) -> Pixels:
-        return self.view(self.box)
+        """The whole page.
+
+        Its ground is needed too, and costs ten times as much as its text. So where that gives the
+        very same pixels, the text is painted on a copy of the ground.
+        """
+        if self.resolution < RESOLUTION or not self.runs or not self._text_is_on_top():
+            return self.view(self.box)
+        ground = self.whole_ground.copy()
+        with self.only(ink_of(self.runs)):
+            return self._paint(ground, Transform.move(0, 0, self.resolution))
+
+    def _text_is_on_top(self) -> bool:
+        if self.has_annotations:
+            return False
+        if not (near := self.painted_near(ink_of(self.runs))):
+            return True
+        inked = np.flatnonzero(self.all_letters > 0)
+        with self.only(near):
+            return not self.view(self.box, clear=True).reshape(-1, 4)[inked, 3].any()
 
     def at(self, points: ArrayLike) -> Pixels:
         """Give the colour at each point, as far as `pixels` is sharp enough to tell."""
@@ -126,3 +175,11 @@ class PrintedPage(PageContents):
 def resolution_for(window: Box) -> float:
     """Choose the pixels to a millimetre for a window, fewer if it would have too many."""
     return min(RESOLUTION, math.sqrt(MOST_PIXELS / max(window.width * window.height, 1)))
+
+
+def keep_freed_memory() -> None:
+    """Keep glibc from handing each page's pixels back to the system, only to ask for them again.
+
+    It holds on to twice the largest block that was ever freed. This one is never touched.
+    """
+    np.empty((MOST_PIXELS, 4), np.uint8)

@@ -23,13 +23,13 @@ from playpress.validator.readback.cut_lines import check_cut_lines
 from playpress.validator.readback.facts import CopyInspector
 from playpress.validator.readback.marks import visible_marks
 from playpress.validator.readback.observations import Observation
-from playpress.validator.readback.page import Pdf, PrintedPage, UnreadableError
+from playpress.validator.readback.page import Pdf, PrintedPage, UnreadableError, keep_freed_memory
 from playpress.validator.readback.page_plan import PagePlan
 from playpress.validator.readback.text_visibility import Leeway, check_text_visibility
 from playpress.validator.readback.tiles import check_tile, shown
 
 SECONDS_A_PAGE = 0.04  # roughly, to judge whether workers are worth starting
-PAGES_A_BATCH = 24  # pages
+PAGES_A_BATCH = 240  # that should be alike, such as the sheets of one back
 
 
 class PageResult(NamedTuple):
@@ -68,6 +68,7 @@ def read_pages(
         for copy in sheet.copies
         if copy.id == sheet.record.board
     }
+    keep_freed_memory()
     with closing((reader_type or PageReader)(folder, context, boards)) as reader:
         done = ordered_map(
             reader.read_alike,
@@ -107,29 +108,30 @@ class PageReader:
 
     def read_alike(self, sheets: Sequence[PagePlan]) -> list[PageResult]:
         """Read pages that should be alike, and check only once those that do look the same."""
-        by_program: dict[Hashable, PageResult] = {}
+        by_program: dict[bytes | None, list[int]] = defaultdict(list)
+        for number, sheet in enumerate(sheets):
+            by_program[self._program_of(sheet)].append(number)
+        by_program.pop(None, None)
         by_look: dict[Hashable, PageResult] = {}
+        results = [PageResult([paper.damaged(sheet.source)]) for sheet in sheets]
+        for numbers in by_program.values():
+            first = sheets[numbers[0]]
+            with suppress(UnreadableError), self._pdf(first.file).page(first.number) as page:
+                look = _look_of(page) if len(by_program) > 1 else None
+                for number in numbers:
+                    sheet = sheets[number]
+                    if (key := (look, sheet.record.side)) not in by_look:
+                        by_look[key] = self._read(page, sheet)
+                    here = [each._replace(where=sheet.source) for each in by_look[key].observations]
+                    results[number] = by_look[key]._replace(observations=here)
+        return results
 
-        def read_unless_seen(sheet: PagePlan) -> PageResult:
-            with self._pdf(sheet.file).page(sheet.number) as page:
-                texts = tuple(run[:-1] for run in page.runs)
-                look = (sheet.record.side, page.box, zlib.crc32(page.pixels.data), texts)
-                if look not in by_look:
-                    by_look[look] = self._read(page, sheet)
-            return by_look[look]
-
-        def read(sheet: PagePlan) -> PageResult:
-            try:
-                program = sheet.record.side, self._pdf(sheet.file).program_of(sheet.number)
-                if program not in by_program:
-                    by_program[program] = read_unless_seen(sheet)
-            except UnreadableError:
-                return PageResult([paper.damaged(sheet.source)])
-            seen = by_program[program].observations
-            here = [each._replace(where=sheet.source) for each in seen]
-            return by_program[program]._replace(observations=here)
-
-        return list(map(read, sheets))
+    def _program_of(self, sheet: PagePlan) -> bytes | None:
+        """Hash what a page is drawn from, or give None if it cannot be read."""
+        try:
+            return self._pdf(sheet.file).program_of(sheet.number)
+        except UnreadableError:
+            return None
 
     def _read(self, page: PrintedPage, sheet: PagePlan) -> PageResult:
         context = self.context
@@ -184,3 +186,7 @@ class PageReader:
                 if number not in self._whole_boards:
                     self._whole_boards[number] = self._pdf(WHOLE_BOARD).keep_page(number)
                 yield from check_tile(page, tile, self._whole_boards[number], box, where)
+
+
+def _look_of(page: PrintedPage) -> Hashable:
+    return page.box, zlib.crc32(page.pixels.data), tuple(run[:-1] for run in page.runs)

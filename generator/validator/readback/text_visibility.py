@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -92,15 +93,16 @@ def _lost_ink(
     not where they are `shadowed` and not covered, since their shadow shows their shape.
     """
     printed = page.pixels if region == page.box else page.view(region)
-    with page.without(ink_of(runs)):
-        bare = page.view(region)
-    with page.only(runs), page.unclipped(runs):
-        cover = np.ascontiguousarray(page.view(region, clear=True)[..., 3])
+    if region == page.box and len(runs) == len(page.runs):
+        bare, cover = page.whole_ground, page.all_letters
+    else:
+        bare, cover = page.ground(runs, region), page.letters(runs, region)
     inked = cover >= INKED
     at = np.flatnonzero(inked)
-    change = np.abs(printed.reshape(-1, 4)[at].astype(np.int32) - bare.reshape(-1, 4)[at])
+    before, after = (each.reshape(-1, 4).take(at, 0).T.astype(np.int32) for each in (bare, printed))
+    change = reduce(np.maximum, np.abs(after[:3] - before[:3]))
     lost = np.zeros_like(inked)
-    lost.flat[at] = change[:, :3].max(1) * 255 < FAINTEST * cover.flat[at].astype(np.int32)
+    lost.put(at, change * 255 < FAINTEST * cover.take(at).astype(np.int32))
     scale = resolution_for(region)
     for run in runs:
         box, box_name = run.box.moved(-region.x, -region.y), boxes.get(run)
@@ -158,6 +160,6 @@ def _share_ink(page: PrintedPage, one: PrintedText, other: PrintedText) -> bool:
         return False
     covers = []
     for run in (one, other):
-        with page.only([run]):
+        with page.only(ink_of([run])):
             covers.append(page.view(common, clear=True)[..., 3] / 255)
     return bool(np.minimum(*covers).sum() / resolution_for(common) ** 2 > least)
