@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from itertools import chain
 from typing import Any
 
@@ -26,9 +27,6 @@ from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, ON_CARD, KitPart
 from playpress.layouts.sheets.own_piece_sheets import own_piece_sheets
 from playpress.layouts.sheets.pages import Page, PrintContext, tumbled, two_sided
 from playpress.layouts.sheets.piece_sheets import piece_sheets
-
-OF_MANY_PAGES = (KitPart.CARDS, KitPart.PIECES, KitPart.BOARD, KitPart.RULEBOOK)
-"""The parts that share the fonts and art of kit.pdf, so that a page in both is read back once."""
 
 
 @dataclass(frozen=True)
@@ -216,6 +214,12 @@ class KitLayout:
                     SvgFile(page.drawing, f"{self.context.title}: {name}"),
                 )
 
+    def prepare(self) -> None:
+        """Do now what each worker that renders would otherwise do for itself."""
+        _ = self.shared
+        if self.figures:
+            import_module("playpress.layouts.render.svg")
+
     def render(self, name: str) -> bytes:
         """Render one of `documents` or `figures`."""
         if document := self.documents.get(name):
@@ -238,11 +242,11 @@ class KitLayout:
             grey=self.context.theme.grey,
             bookmarks=document.bookmarks,
             duplex=document.duplex,
-            shared=self._shared
-            if document.part in (None, *OF_MANY_PAGES) and KIT in self.documents
-            else None,
+            shared=self.shared if document.part in (None, *IN_KIT) else None,
         )
 
     @cached_property
-    def _shared(self) -> Shared:
-        return Shared.of([page.drawing for page in self.documents[KIT].pages])
+    def shared(self) -> Shared | None:
+        """The fonts and art of kit.pdf. Its parts' files have them too, to be read back with it."""
+        kit = self.documents.get(KIT)
+        return Shared.of([page.drawing for page in kit.pages]) if kit else None

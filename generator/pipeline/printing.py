@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from playpress.changes.reprint import ReprintPlan
 
 SECONDS_A_FILE = 0.015  # roughly, to judge whether workers are worth starting
+SVGS_A_BATCH = 12
 MANY_PIXELS = 100_000_000
 """Above this, one process writes every file, so that each photo is scaled only once."""
 
@@ -29,11 +30,7 @@ def render_kit(
     """Write every file of the kit into a scratch folder, and give its manifest."""
     drawings = layout.drawings
     progress(f"Drawing {drawings.game.name}", 0, 1)
-    documents, names = dict(layout.documents), [*layout.documents, *layout.figures]
-    hashes, reprint = (
-        dict(zip(names, _write_each(layout, folder, names, progress), strict=True)),
-        None,
-    )
+    documents, hashes, reprint = dict(layout.documents), _write_all(layout, folder, progress), None
     if plan:
         from playpress.changes.reprint import reprint_document
 
@@ -44,25 +41,31 @@ def render_kit(
     return manifest
 
 
-def _write_each(layout: KitLayout, folder: Path, names: list[str], progress: Progress) -> list[str]:
-    if len(names) == 1:  # which spares a small job the import of multiprocessing
-        return [_write(layout, folder, names[0])]
+def _write_all(layout: KitLayout, folder: Path, progress: Progress) -> dict[str, str]:
+    """Write the PDFs and SVGs, and give the hash of each."""
+    figures = list(layout.figures)
+    batches = [[name] for name in layout.documents]
+    batches += (figures[n : n + SVGS_A_BATCH] for n in range(0, len(figures), SVGS_A_BATCH))
+    if len(batches) == 1:  # which spares a small job the import of multiprocessing
+        return _write(layout, folder, batches[0])
     from playpress.runtime.workers import ordered_map
 
+    layout.prepare()
     game = layout.drawings.game
     pixels = sum(each.width * each.height for each in game.pictures if each.format != "svg")
-    return ordered_map(
+    written = ordered_map(
         partial(_write, layout, folder),
-        names,
+        batches,
         workers=1 if pixels > MANY_PIXELS else None,
-        seconds=len(names) * SECONDS_A_FILE,
+        seconds=sum(map(len, batches)) * SECONDS_A_FILE,
         doing=f"Writing {game.name}",
         progress=progress,
     )
+    return {name: sha256 for batch in written for name, sha256 in batch.items()}
 
 
-def _write(layout: KitLayout, folder: Path, name: str) -> str:
-    return _save(folder, name, layout.render(name))
+def _write(layout: KitLayout, folder: Path, names: list[str]) -> dict[str, str]:
+    return {name: _save(folder, name, layout.render(name)) for name in names}
 
 
 def _save(folder: Path, name: str, content: bytes) -> str:

@@ -98,7 +98,9 @@ def render_pdf(
                 canvas.setTrimBox(_in_points(page.box.inset(bleed)))
             _add_bookmarks(canvas, bookmarks, number)
             canvas.showPage()
-            _pack(canvas._doc.Pages.pages[-1])
+            # reportlab would keep every page as text until the end.
+            stored = canvas._doc.Pages.pages[-1]
+            stored.Contents, stored.stream = _packed(stored.stream), None
         pdf: bytes = canvas.getpdfdata()
         # reportlab's objects refer to one another, so they would keep a copy of every photo.
         canvas._doc.idToObject.clear()
@@ -123,13 +125,12 @@ def _reportlab_settings() -> Iterator[None]:
             rl_config.useA85 = in_ascii
 
 
-def _pack(page: pdfdoc.PDFPage) -> None:
-    """Compress a finished page now, since reportlab would keep all pages as text until the end."""
-    packed = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray([pdfdoc.PDFName("FlateDecode")])})
-    page.Contents, page.stream = pdfdoc.PDFStream(packed, _compressed(page.stream)), None
+def _packed(operators: str) -> pdfdoc.PDFStream:
+    packed = pdfdoc.PDFDictionary({"Filter": "/FlateDecode"})
+    return pdfdoc.PDFStream(packed, _compressed(operators))
 
 
-@lru_cache(maxsize=2)  # every second page may be the same sheet of backs
+@lru_cache(maxsize=256)  # the same sheet of backs comes often, and the same stamp in several files
 def _compressed(operators: str) -> bytes:
     return zlib.compress(operators.encode())
 
@@ -151,19 +152,25 @@ def _add_picture(canvas: Canvas, name: str, raster: Raster) -> None:
     canvas.endForm()
 
 
-def _allow_opacity(canvas: Canvas, name: str, *, as_one: bool) -> None:
-    """Give a form what reportlab leaves out: its opacities, and its being one thing to see through.
+def _end_stamp(canvas: Canvas, name: str, *, as_one: bool) -> None:
+    """End a form, and add what reportlab leaves out: its opacities, and its fading as one thing.
 
     Otherwise the shapes of an emoji would show through one another.
     """
+    # reportlab would put the operators through a slow codec for text, which ASCII does not need.
+    contents = _packed("\n".join(canvas._code))
+    canvas._code.clear()
+    canvas.endForm()
     form = canvas._doc.idToObject[canvas._doc.getXObjectName(name)]
-    if opacities := getattr(form, "ExtGState", None):
-        form.Resources = pdfdoc.PDFResourceDictionary(
-            ExtGState=opacities, XObject=form.XObjects or {}
-        )
+    uses = {
+        "Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts),
+        "XObject": form.XObjects,
+        "ExtGState": getattr(form, "ExtGState", None),
+    }
+    form.Contents = contents
+    form.Resources = pdfdoc.PDFDictionary({key: used for key, used in uses.items() if used})
     if as_one:
-        group = pdfdoc.PDFDictionary({"S": pdfdoc.PDFName("Transparency")})
-        form.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Group": group}), form.stream)
+        contents.dictionary["Group"] = pdfdoc.PDFDictionary({"S": pdfdoc.PDFName("Transparency")})
 
 
 class _Resources:
@@ -215,8 +222,7 @@ class _PdfPainter:
         for name, stamp in inventory.stamps.items():
             canvas.beginForm(name, stamp.box.x, stamp.box.y, stamp.box.right, stamp.box.bottom)
             self._paint(stamp.shapes)
-            canvas.endForm()
-            _allow_opacity(canvas, name, as_one=name in inventory.see_through)
+            _end_stamp(canvas, name, as_one=name in inventory.see_through)
 
     def page(self, page: Drawing) -> None:
         """Paint a drawing on the current page, and give the page its size."""

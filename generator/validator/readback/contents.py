@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -213,22 +214,24 @@ class PageContents:
 
     def painted_near(self, ink: Set[int]) -> set[int]:
         """Find the other objects that are painted after one of these, and may reach over it."""
-        numbers = np.array(sorted(ink))
-        own = self._edges[:, numbers]
+        own = np.array(sorted(ink))
 
-        def reaches(number: int, box: Box) -> bool:
-            return bool(_overlapping(own, box.inset(-BLUR))[numbers < number].any())
+        def reaching(numbers: list[int], edges: NDArray[np.float64]) -> list[int]:
+            over = _overlapping(edges[..., None], self._edges[:, own])
+            return list(compress(numbers, (over & (own < np.c_[numbers])).any(1)))
 
-        def reaches_within_clip(number: int) -> bool:
-            clip = _box_of_clip(self._objects[number][1])
-            return not clip or reaches(number, self._onto_paper.box(clip))
+        later = [n for n in range(own[0], len(self._objects)) if n not in ink]
+        near = reaching(later, self._edges[:, later])
+        clips = [self._within_clip(number) for number in near]
+        return set(reaching(near, _edges_of(clips)))
 
-        later = (n for n in range(numbers[0], len(self._objects)) if n not in ink)
-        return {n for n in later if reaches(n, self._boxes[n]) and reaches_within_clip(n)}
+    def _within_clip(self, number: int) -> Box:
+        clip = _box_of_clip(self._objects[number][1])
+        return self._onto_paper.box(clip) if clip else self._boxes[number]
 
     def beneath_patch(self, box: Box) -> list[int]:
         """List the objects near a box that are painted before a small one that encloses it."""
-        near = np.flatnonzero(_overlapping(self._edges, box.inset(-BLUR))).tolist()
+        near = np.flatnonzero(_overlapping(self._edges, _edges_of([box]))).tolist()
         around = box.inset(-PATCH_REACH)
         for place, number in enumerate(near):
             if self._boxes[number].encloses(box) and around.encloses(self._boxes[number]):
@@ -305,6 +308,8 @@ def _edges_of(boxes: Sequence[Box]) -> NDArray[np.float64]:
     return np.array([x, y, x + width, y + height])
 
 
-def _overlapping(edges: NDArray[np.float64], box: Box) -> NDArray[np.bool_]:
+def _overlapping(edges: NDArray[np.float64], others: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """Tell which boxes come near enough to the others to share a pixel."""
     left, top, right, bottom = edges
-    return np.asarray((left < box.right) & (box.x < right) & (top < box.bottom) & (box.y < bottom))
+    across = (left - BLUR < others[2]) & (others[0] < right + BLUR)
+    return np.asarray(across & (top - BLUR < others[3]) & (others[1] < bottom + BLUR))

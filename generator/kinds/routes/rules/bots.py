@@ -44,7 +44,7 @@ def sensible(view: View, rng: Rng) -> Action:
         elif at < len(me.destinations):  # a card that lies face down cannot be swapped
             hopeless.append(card)
 
-    if ways and not hurrying and holds(view, setup.faster_faster) and view.journeys_left:
+    if ways and not (hurrying or setup.faster_faster.isdisjoint(me.hand)) and view.journeys_left:
         return FasterFaster()
     ways.sort()
     wanted = shared = 0

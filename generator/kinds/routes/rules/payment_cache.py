@@ -9,6 +9,8 @@ from playpress.kinds.routes.rules.payments import Arithmetic, Numbers, cheapest,
 from playpress.kinds.routes.rules.town import Spots
 
 Cards = tuple[int, ...]
+Face = tuple[str, int]
+"""The colour and the number of a card or a Spot."""
 Tally = int
 """Some cards in any order, as one number with `TALLY_BITS` for the count of each design."""
 
@@ -18,15 +20,18 @@ MOST_COPIES = (1 << TALLY_BITS) - 1
 
 
 class PaymentCache:
-    """Finds payments for the bots in one mode, with cards and Spots given by their indices."""
+    """Finds payments for the bots, with cards and Spots given by their indices."""
 
-    def __init__(self, game: RouteGame, mode: RouteMode) -> None:
-        cards = game.journey_cards
-        self.wilds = frozenset(index for index, card in enumerate(cards) if is_wild(card, mode))
-        self.numbers = [card.number or 0 for card in cards]
-        self.colours = [card.colour.name if card.colour else "" for card in cards]
-        self.prices = [(spot.colour.name, spot.number) for spot in game.spots]
-        self._arithmetic = Arithmetic.of(mode)
+    def __init__(
+        self,
+        wilds: frozenset[int],
+        cards: tuple[Face, ...],
+        prices: tuple[Face, ...],
+        arithmetic: Arithmetic,
+    ) -> None:
+        self.wilds, self.prices, self._arithmetic = wilds, prices, arithmetic
+        self.colours = [colour for colour, _ in cards]
+        self.numbers = [number for _, number in cards]
         self._priced: dict[str, dict[int, Spots]] = {colour: {} for colour in self.colours}
         for spot, (colour, number) in enumerate(self.prices):
             spots = self._priced.setdefault(colour, {})
@@ -94,3 +99,17 @@ class PaymentCache:
             del numbers[at]
             played.append(suit.pop(at))
         return (*played, *wilds[: len(values)]), terms + values
+
+
+def payment_cache_for(game: RouteGame, mode: RouteMode) -> PaymentCache:
+    """Give the cache for a mode, which it shares with those that pay in the same way."""
+    cards = game.journey_cards
+    return _shared_cache(
+        frozenset(index for index, card in enumerate(cards) if is_wild(card, mode)),
+        tuple((card.colour.name if card.colour else "", card.number or 0) for card in cards),
+        tuple((spot.colour.name, spot.number) for spot in game.spots),
+        Arithmetic.of(mode),
+    )
+
+
+_shared_cache = lru_cache(maxsize=8)(PaymentCache)

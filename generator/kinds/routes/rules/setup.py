@@ -7,7 +7,7 @@ from playpress.content.kinds.routes.model import CardType, RouteGame, RouteMode
 from playpress.content.model.findings import GameError, error
 from playpress.kinds.routes.rules.decks import DiceTable, DrawPile
 from playpress.kinds.routes.rules.dice import destination_cells, journey_cells
-from playpress.kinds.routes.rules.payment_cache import CACHE_SIZE, Cards, PaymentCache
+from playpress.kinds.routes.rules.payment_cache import CACHE_SIZE, Cards, payment_cache_for
 from playpress.kinds.routes.rules.payments import Numbers, Term, fault
 from playpress.kinds.routes.rules.town import Town
 from playpress.simulation.state import Rng
@@ -21,7 +21,7 @@ class Setup:
         self.mode = mode
         self.markers = game.markers_in(mode)
         self.town = Town(game)
-        self.payment_cache = PaymentCache(game, mode)
+        self.payment_cache = payment_cache_for(game, mode)
         self.points = [card.points for card in game.destination_cards]
         self.faster_faster = self._action_cards(CardType.FASTER_FASTER)
         self.clear_roads = self._action_cards(CardType.CLEAR_ROADS)

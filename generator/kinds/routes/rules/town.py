@@ -5,15 +5,19 @@ markers join the attractions: for each attraction, the Spots on every route that
 within the group that it is joined to. Two attractions are connected when their entries are equal.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from playpress.content.kinds.routes.model import Ends, RouteGame
 
 Spots = int
 Network = Sequence[int]
+Ring = tuple[Spots, list[int]]
+"""The Spots at one distance from an attraction, and the groups that they touch."""
 
 CONNECTED = (0, 0)
 NO_WAY = (-1, 0)
+CACHE_SIZE = 1 << 14
 
 
 def members(spots: Spots) -> list[int]:
@@ -36,6 +40,7 @@ class Town:
         # A bit of its own, above the Spots', keeps each attraction unequal to every other.
         self.unjoined = [1 << (len(game.spots) + place) for place in places.values()]
         """The network of a player with no marker on the board."""
+        self._own_bits = sum(self.unjoined)
         lanes: dict[Ends, Spots] = {}
         for index, spot in enumerate(game.spots):
             lanes[spot.ends] = lanes.get(spot.ends, 0) | 1 << index
@@ -43,14 +48,16 @@ class Town:
                 self.unjoined[place] |= 1 << index
         self.route = [lanes[spot.ends] for spot in game.spots]
         """For each Spot, both Spots of its route."""
+        self._places_on = _place_finder(*self.unjoined)
 
     def joined(self, network: Network, spot: int) -> list[int]:
         """Give the network with one more Spot secured."""
         start, end = self.spot_ends[spot]
-        one, other = network[start], network[end]
-        both = one | other
-        # A group is one object wherever it stands, and `is` is much quicker than `==`.
-        return [both if group is one or group is other else group for group in network]
+        both = network[start] | network[end]
+        joined = list(network)
+        for place in self._places_on(both & self._own_bits):
+            joined[place] = both
+        return joined
 
     def network(self, secured: Spots) -> list[int]:
         """Work out the network that markers on these Spots make."""
@@ -77,29 +84,51 @@ class Town:
         Gives `CONNECTED` if the card needs no more, and `NO_WAY` if none would do.
         """
         start, end = self.card_ends[card]
-        goal = network[end]
-        if network[start] == goal:
+        reached, far_reached = network[start], network[end]
+        if reached == far_reached:
             return CONNECTED
-        # The Spots one step from the start, two steps, and so on, with the groups that they touch.
-        rings = []
-        ring = network[start] & free
-        while not ring & goal:
+        ring, far_ring = reached & free, far_reached & free
+        if met := ring & far_ring:
+            return 1, met
+        # Rings of Spots spread from both ends in turn, until they meet.
+        rings: list[Ring] = []
+        far_rings: list[Ring] = []
+        while not met:
             if not ring:
                 return NO_WAY
-            groups, around = [], 0
-            for group in network:
-                if group & ring:
+            groups, around = [], reached
+            for place in self._places_on(reached):
+                if (group := network[place]) & ring:
                     groups.append(group)
                     around |= group
             rings.append((ring, groups))
-            free ^= ring
-            ring = around & free
-        wanted = step = ring & goal
-        for ring, groups in reversed(rings):
-            around = 0
-            for group in groups:
-                if group & step:
-                    around |= group
-            step = around & ring
-            wanted |= step
-        return len(rings) + 1, wanted
+            ring, far_ring = far_ring, (around ^ reached) & free
+            reached, far_reached = far_reached, around
+            rings, far_rings = far_rings, rings
+            met = ring & far_ring
+        wanted = met | _way_back(met, far_rings)
+        return len(rings) + len(far_rings) + 1, wanted | _way_back(met, rings) if rings else wanted
+
+
+@lru_cache(maxsize=4)  # so that the modes of a game share what was found
+def _place_finder(*unjoined: int) -> Callable[[int], list[int]]:
+    """Make a function that lists the attractions that have any of these bits."""
+
+    @lru_cache(CACHE_SIZE)
+    def places_on(bits: int) -> list[int]:
+        return [place for place, own in enumerate(unjoined) if own & bits]
+
+    return places_on
+
+
+def _way_back(step: Spots, rings: list[Ring]) -> Spots:
+    """Give the Spots of each ring that lead on to these, which lie just outside the last."""
+    way = 0
+    for ring, groups in reversed(rings):
+        around = 0
+        for group in groups:
+            if group & step:
+                around |= group
+        step = around & ring
+        way |= step
+    return way
