@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from playpress.content.model.findings import Finding, Source, error
@@ -80,8 +81,12 @@ def plan_pages(manifest: Manifest, context: ReadbackContext) -> dict[str, list[P
 
 def _copy(entry: Entry, placed: Placement) -> PlacedCopy:
     own = _sized(Box(0, 0, entry.width, entry.height))
-    fields = (Field(*field[:2], *_sized(field.box), field.turn) for field in entry.fields)
-    return PlacedCopy(entry.id, _sized(placed.box), placed.turn, own, tuple(fields))
+    return PlacedCopy(entry.id, _sized(placed.box), placed.turn, own, _sized_fields(entry.fields))
+
+
+@lru_cache(maxsize=256)  # so that copies, and cards of one layout, share theirs
+def _sized_fields(fields: tuple[Field, ...]) -> tuple[Field, ...]:
+    return tuple(Field(*field[:2], *_sized(field.box), field.turn) for field in fields)
 
 
 def _sized(box: Box) -> Box:
