@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from playpress.cli import main
 from tests.generator.studio.driving import running
 
 ROOT = Path(__file__).parent.parent
@@ -16,6 +17,8 @@ EVERY_COMMAND = (
     "build",
     "check just-go --kit output/just-go",
     "simulate just-go --exact",
+    "sweep just-go --vary exact_finish=true,false --games 20",
+    "versions",
     "new mine --from just-go --squares 24",
     "diff just-go mine",
     "balance mine --out better --turns 10-14",
@@ -23,7 +26,13 @@ EVERY_COMMAND = (
     "export just-go --for tts",
 )
 
-pytestmark = pytest.mark.full
+SERVERS = {"preview", "studio"}
+
+
+def test_no_command_is_left_untried():
+    assert {command.split()[0] for command in EVERY_COMMAND} | SERVERS == set(
+        main.list_commands(None)
+    )
 
 
 def wheel_from_the_sdist(folder):
@@ -34,6 +43,7 @@ def wheel_from_the_sdist(folder):
     return next(folder.glob("*.whl"))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "source", [wheel_from_the_sdist, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"]
 )
