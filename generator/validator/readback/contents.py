@@ -5,19 +5,15 @@ import math
 from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
-from itertools import compress
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from pypdfium2 import raw
 
 from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
+from playpress.validator.readback.stacking import Stacking
 from playpress.validator.readback.text_layer import Handle, read_texts
 
 CLIP_ENLARGEMENT = 32.0
-PATCH_REACH = 12.0  # how far a patch, such as a Spot's disc, may reach beyond what is on it
-BLUR = 0.75  # how far beyond their boxes two rendered objects may still share a pixel
 
 
 class PrintedText(NamedTuple):
@@ -80,9 +76,12 @@ class PageContents:
         return [self._bounds(handle) for _, handle in self._objects]
 
     @cached_property
-    def _edges(self) -> NDArray[np.float64]:
-        """The left, top, right and bottom of every object, in four rows."""
-        return _edges_of(self._boxes)
+    def stacking(self) -> Stacking:
+        return Stacking(self._boxes, self._box_within_clip)
+
+    def _box_within_clip(self, number: int) -> Box:
+        clip = _box_of_clip(self._objects[number][1])
+        return self._onto_paper.box(clip) if clip else self._boxes[number]
 
     @cached_property
     def runs(self) -> list[PrintedText]:
@@ -212,32 +211,6 @@ class PageContents:
     def has_annotations(self) -> bool:
         return bool(raw.FPDFPage_GetAnnotCount(self._raw))
 
-    def painted_near(self, ink: Set[int]) -> set[int]:
-        """Find the other objects that are painted after one of these, and may reach over it."""
-        own = np.array(sorted(ink))
-
-        def reaching(numbers: list[int], edges: NDArray[np.float64]) -> list[int]:
-            over = _overlapping(edges[..., None], self._edges[:, own])
-            return list(compress(numbers, (over & (own < np.c_[numbers])).any(1)))
-
-        later = [n for n in range(own[0], len(self._objects)) if n not in ink]
-        near = reaching(later, self._edges[:, later])
-        clips = [self._within_clip(number) for number in near]
-        return set(reaching(near, _edges_of(clips)))
-
-    def _within_clip(self, number: int) -> Box:
-        clip = _box_of_clip(self._objects[number][1])
-        return self._onto_paper.box(clip) if clip else self._boxes[number]
-
-    def beneath_patch(self, box: Box) -> list[int]:
-        """List the objects near a box that are painted before a small one that encloses it."""
-        near = np.flatnonzero(_overlapping(self._edges, _edges_of([box]))).tolist()
-        around = box.inset(-PATCH_REACH)
-        for place, number in enumerate(near):
-            if self._boxes[number].encloses(box) and around.encloses(self._boxes[number]):
-                return list(near[:place])
-        return []
-
     def only(self, numbers: Set[int]) -> AbstractContextManager[None]:
         """Hide all objects but those with these numbers, for the length of the block."""
         return self.without(n for n in range(len(self._objects)) if n not in numbers)
@@ -301,15 +274,3 @@ def _box_of_clip(handle: Handle) -> Box | None:
         box = Box.holding(points or [(0, 0)])
         common = (common and common.overlap(box)) or box
     return common
-
-
-def _edges_of(boxes: Sequence[Box]) -> NDArray[np.float64]:
-    x, y, width, height = np.array(boxes).reshape(-1, 4).T
-    return np.array([x, y, x + width, y + height])
-
-
-def _overlapping(edges: NDArray[np.float64], others: NDArray[np.float64]) -> NDArray[np.bool_]:
-    """Tell which boxes come near enough to the others to share a pixel."""
-    left, top, right, bottom = edges
-    across = (left - BLUR < others[2]) & (others[0] < right + BLUR)
-    return np.asarray(across & (top - BLUR < others[3]) & (others[1] < bottom + BLUR))

@@ -134,9 +134,8 @@ class PrintedPage(PageContents):
         """Render a box that lies turned on the page, upright and stretched to a square."""
         upright = Transform.turn(-turn)
         onto = upright.then(Transform.onto(upright.box(box), Box(0, 0, side, side)))
-        onto = onto
         # A map's ground is slow to render, and plays no part where a patch hides it wholly.
-        if beneath := self.beneath_patch(box):
+        if beneath := self.stacking.beneath_patch(box):
             with self.without(beneath):
                 pixels = self.render(onto, side, side, clear=True)
             if pixels[..., 3].min() == 255:
@@ -159,7 +158,7 @@ class PrintedPage(PageContents):
     def _text_is_on_top(self) -> bool:
         if self.has_annotations:
             return False
-        if not (near := self.painted_near(ink_of(self.runs))):
+        if not (near := self.stacking.painted_over(ink_of(self.runs))):
             return True
         inked = np.flatnonzero(self.all_letters > 0)
         with self.only(near):

@@ -7,7 +7,8 @@ import pytest
 
 from playpress.layouts.drawing.geometry import Box
 from playpress.validator.readback.contents import ink_of
-from playpress.validator.readback.page import Pdf, PrintedPage
+from playpress.validator.readback.page import Pdf
+from playpress.validator.readback.stacking import Stacking
 from tests.generator.validator.readback.bench import built, page_of, paint_over, place
 from tests.sweeps import sample
 
@@ -43,9 +44,9 @@ def test_text_that_is_covered_stays_covered(hamlet, kit_of):
 def test_a_look_past_the_ground_sees_what_a_whole_look_does(hamlet, kit_of, monkeypatch):
     for page in pages_of(kit_of(hamlet, "board") / "board.pdf"):
         boxes = [Box.around(run.box.centre, side, side) for run in page.runs for side in (3, 9, 14)]
-        assert any(map(page.beneath_patch, boxes))
+        assert any(map(page.stacking.beneath_patch, boxes))
         quick = np.array([page.look(box, 0, 48) for box in boxes], int)
-        monkeypatch.setattr(PrintedPage, "beneath_patch", lambda *_: [])
+        monkeypatch.setattr(Stacking, "beneath_patch", lambda *_: [])
         assert np.abs(quick - [page.look(box, 0, 48) for box in boxes]).max() <= 2
 
 
