@@ -213,12 +213,20 @@ def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
 def _printed_otherwise(old: Manifest, options: BuildOptions) -> Iterator[Finding]:
     """Warn of a reprint in another ink or on other paper, which would not match the old kit."""
     before, now = old.printing, options.printing
+    if before.compact:
+        message = (
+            f"Version {old.version} was built as a compact kit of {old.game}, whose pieces are "
+            "smaller, so the reprint replaces them all."
+        )
+        fix = "If you printed a whole kit instead, give --since a copy of the old game."
+        yield warning("reprint-unlike", Source(REPRINT), message, fix=fix)
+        return
     compared = {
         "paper": (before.paper, now.paper),
         "backs": (before.backs, now.backs),
         "ink": (before.ink, now.ink),
     }
     if others := [f"--{name} {was}" for name, (was, wanted) in compared.items() if was != wanted]:
-        message = f"Version {old.version} was last built with {' '.join(others)}."
+        message = f"Version {old.version} of {old.game} was last built with {' '.join(others)}."
         fix = "If that is how it was printed, give the same again, so that the reprint matches."
         yield warning("reprint-unlike", Source(REPRINT), message, fix=fix)

@@ -12,12 +12,12 @@ from playpress.content.files.shared_files import VERSIONS
 from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import did_you_mean
-from playpress.content.reading.locate_game import is_game
+from playpress.content.reading.locate_game import is_game, locate
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.registry import kind_of
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
 from playpress.kit.versions import ALPHABET, LENGTH, version_code
-from playpress.pipeline.loading import GameLike, canonical_files, load
+from playpress.pipeline.loading import SHIPPED, GameLike, canonical_files, load
 from playpress.runtime.progress import Progress
 
 
@@ -66,7 +66,7 @@ def find_version(
     code = written.strip().upper()
     if not _could_be_code(code) or os.path.exists(written):  # noqa: PTH110
         return version_of(load(written, reading))
-    version = _as_printed(_kept(code, out) or Version(code), _kit_of(code, out))
+    version = _as_printed(_kept(code, out) or Version(code), _kit_of(code, out, name))
     if version.game is None and version.manifest is None:
         raise GameError(_unknown(code, out))
     return version
@@ -77,7 +77,7 @@ def reading_of(versions: Sequence[GameLike], out: Path, name: str | None = None)
     for written in (os.fspath(each) for each in versions if not isinstance(each, Game)):
         with suppress(GameError):  # `find_version` reports what is wrong with it
             file = _manifest_file(written, name)
-            if kit := read_manifest(file) if file else _kit_of(written.strip().upper(), out):
+            if kit := read_manifest(file) if file else _kit_of(written.strip().upper(), out, name):
                 return kit.reading
     return AS_WRITTEN
 
@@ -99,10 +99,21 @@ def _find_both(
     old: GameLike, new: GameLike, out: Path, progress: Progress
 ) -> tuple[Version, Version]:
     progress("Reading both versions", 0, 1)
-    reading = reading_of([old, new], out)
-    versions = find_version(old, out, None, reading), find_version(new, out, None, reading)
+    name = _name_among(new, old)
+    reading = reading_of([old, new], out, name)
+    versions = find_version(old, out, name, reading), find_version(new, out, name, reading)
     progress("Comparing", 0, 1)
     return versions
+
+
+def _name_among(*versions: GameLike) -> str | None:
+    """Give the name of the first that is given as a game, and not as a kit or a code."""
+    for given in versions:
+        if isinstance(given, Game):
+            return given.name
+        with suppress(GameError):
+            return locate(given, SHIPPED).name
+    return None
 
 
 def _tables(version: Version) -> AnyGame:
@@ -142,9 +153,13 @@ def _kept(code: str, out: Path) -> Version | None:
     raise GameError(error("version-damaged", Source(str(folder)), message, fix=fix))
 
 
-def _kit_of(code: str, out: Path) -> Manifest | None:
-    """Find the kit in `out` that is still of that version, which knows how it was built."""
-    for file in sorted(out.glob(f"*/{MANIFEST}")) if _could_be_code(code) else ():
+def _kit_of(code: str, out: Path, name: str | None) -> Manifest | None:
+    """Find the kit in `out` that is still of that version, which knows how it was built.
+
+    A copy of a game has the same code, so the kit of that `name` comes first.
+    """
+    files = out.glob(f"*/{MANIFEST}") if _could_be_code(code) else ()
+    for file in sorted(files, key=lambda file: (file.parent.name != name, file)):
         with suppress(GameError):
             if (manifest := read_manifest(file)).version == code:
                 return manifest

@@ -168,6 +168,20 @@ def test_a_reprint_in_other_ink_than_the_old_kit_says_so(tmp_path):
     assert "reprint-unlike" not in run(*again, "--ink", "grey").output
 
 
+def test_of_two_kits_with_one_code_the_games_own_is_the_old_one(copy_of):
+    playpress.build("just-go", compact=True, players=2, check=False, formats="pdf")
+    game = copy_of("just-go", "my-game")
+    code = playpress.build(game, only="tokens", check=False, formats="pdf").version
+    edit(game / "game.toml", "age = 4", "age = 5")
+    played = playpress.diff(code, game, simulate=True, games=2).simulations
+    assert len(played) == len(playpress.diff("just-go", game, simulate=True, games=2).simulations)
+    kit = playpress.build(game, since=code, check=False, formats="pdf")
+    assert (kit.findings, kit.reprint.pieces, kit.reprint.board_sheets) == ((), {}, ())
+
+    again = playpress.build(game, since=code, check=False, formats="pdf")
+    assert ["compact kit of just-go" in found.message for found in again.findings] == [True]
+
+
 def test_a_pdf_given_for_a_kit_is_told_to_give_its_folder(tmp_path):
     (tmp_path / "kit.pdf").write_bytes(b"%PDF-")
     assert "folder that holds it" in run("diff", "kit.pdf", "just-go", status=1).output
