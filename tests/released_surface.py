@@ -11,7 +11,16 @@ import playpress
 from playpress.cli import main
 
 RACE = Path(__file__).parent / "stored/format-1/race"
-KEYED_BY_CONTENT = ("lengths", "actions", "uses", "drawn", "completed", "effects", "cards")
+KEYED_BY_CONTENT = (
+    "lengths",
+    "actions",
+    "uses",
+    "drawn",
+    "completed",
+    "effects",
+    "cards",
+    "reworded",
+)
 
 
 def functions():
