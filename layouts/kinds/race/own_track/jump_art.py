@@ -57,8 +57,8 @@ def _ladder(points: Sequence[Point], theme: Theme) -> Iterator[Path]:
 
 
 def _snake(points: Sequence[Point], skin: str, theme: Theme) -> Iterator[Shape]:
-    length = _length(points)
     passed = [0.0, *accumulate(math.dist(*step) for step in pairwise(points))]
+    length = passed[-1]  # `sum` rounds otherwise from Python 3.12 on, and may fall short of it
     taper = min(length * 0.55, 30)
     widths = [TAIL + (BODY - TAIL) * min(1, (length - far) / taper) ** 0.7 for far in passed]
     left, right = (_beside(points, [side * width / 2 for width in widths]) for side in (1, -1))
