@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playpress import new
-from playpress.content.kinds.deck import decks, layout
+from playpress.content.kinds.deck import decks, layout_keys
 from playpress.content.kinds.deck.cards import CARDS
 from playpress.content.kinds.deck.markup import wording
 from playpress.content.kinds.deck.model import Face, FilledLayout, Pattern
@@ -225,8 +225,8 @@ def test_the_example_can_be_kept_as_one_workbook(tmp_path):
     ("heading", "keys"),
     [
         ("Column", CARDS.columns),
-        ("Key of `[decks.NAME]`", decks.KEYS),
-        ("Key of a box", (*layout.KEYS, layout.STYLE)),
+        ("Key of `[decks.NAME]`", decks.DECK_KEYS),
+        ("Key of a box", (*layout_keys.KEYS, layout_keys.STYLE)),
     ],
 )
 def test_the_documented_keys_are_the_accepted_ones(heading, keys):
@@ -247,7 +247,7 @@ ODD += [
 ]
 
 
-@pytest.mark.parametrize("key", layout.KEYS)
+@pytest.mark.parametrize("key", layout_keys.KEYS)
 def test_no_value_of_a_layout_ends_in_a_traceback(tmp_path, key):
     refused = 0
     for value in ODD:
