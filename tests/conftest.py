@@ -15,6 +15,13 @@ def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run every case of the big sweeps")
 
 
+def pytest_configure(config):
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if not config.getoption("--full"):
+        # The tests keep every core busy already, and workers would lose what they have cached.
+        os.environ.setdefault("PLAYPRESS_WORKERS", "1")
+
+
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])

@@ -44,6 +44,7 @@ def told(tables, files, as_workbook=False):
     return repr(reading.game), reading.findings
 
 
+@pytest.mark.full
 @settings(max_examples=120)
 @given(valid_games(), HEADINGS.filter(lambda heading: not is_note(heading)), st.data())
 def test_an_added_column_is_printed_or_named(game, heading, chosen):

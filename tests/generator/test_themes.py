@@ -58,6 +58,7 @@ def test_a_picture_lies_under_the_board_and_is_stored_once(name, copy_of, tmp_pa
     assert (kit / "board-sheets.pdf").read_bytes().count(b"/Width 800") == 1
 
 
+@pytest.mark.full
 def test_names_in_five_scripts_print_and_read_back(copy_of, tmp_path):
     game = copy_of("lets-go")
     names = {

@@ -17,6 +17,7 @@ from playpress.pipeline.balancing import BalanceOptions, propose_changes
 from playpress.pipeline.loading import load
 from playpress.runtime.progress import no_progress
 from tests.generator.kinds.deck.making import EXAMPLE
+from tests.sweeps import sample
 from tests.with_kind import check_tables, simulate
 
 CARDS = "destination_cards.csv"
@@ -128,7 +129,9 @@ def test_a_colour_without_cards_gets_some(lets_go):
     assert tuned.journey_cards == lets_go.journey_cards
 
 
-@pytest.mark.parametrize(("turns", "placed"), [("4-6", False), ("13-17", False), ("13-17", True)])
+@pytest.mark.parametrize(
+    ("turns", "placed"), sample([("13-17", True), ("4-6", False), ("13-17", False)])
+)
 def test_a_race_is_cut_or_grown_to_the_wanted_length(copy_of, tmp_path, turns, placed):
     folder = copy_of("just-go")
     if placed:
@@ -142,6 +145,7 @@ def test_a_race_is_cut_or_grown_to_the_wanted_length(copy_of, tmp_path, turns, p
     assert low <= simulate(game, players=2, exact=True).turns_a_player <= high
 
 
+@pytest.mark.full
 def test_a_race_with_too_few_colours_gets_another(copy_of, tmp_path, hasty):
     folder = spoil(copy_of("just-go"), "colours.csv", r"^(green|purple).*\n", "")
     rotation = ("red", "yellow", "blue")

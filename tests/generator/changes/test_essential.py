@@ -51,6 +51,7 @@ def town(copy_of):
     return folder
 
 
+@pytest.mark.full
 def test_moving_an_attraction_is_one_line_of_diff_and_nothing_to_reprint(lets_go, town):
     game = playpress.load(town)
     reprint, skipped = essential(lets_go, game)
@@ -76,6 +77,7 @@ def test_beside_a_move_only_the_changed_card_and_spot_are_printed_and_read_back(
     assert "Skipped, as only the look has changed: 44 cards" in said
 
 
+@pytest.mark.full
 def test_a_new_road_still_takes_board_sheets(lets_go):
     reprint, _ = essential(replace(lets_go, spots=lets_go.spots[2:]), lets_go)
     assert reprint.board_sheets
@@ -89,6 +91,7 @@ def test_a_rule_reprints_what_states_it(lets_go):
     assert reprint.rulebook_pages
 
 
+@pytest.mark.full
 def test_new_backs_wait_until_a_new_card_would_show_among_the_old(lets_go):
     old = lets_go.narrowed("basic")
     new = replace(old, look=replace(old.look, backs={"journey": Back(colour="#aa2222")}))

@@ -172,7 +172,7 @@ def loose_things(parts):
     return things
 
 
-@pytest.mark.parametrize("seed", sample(range(40), 2))
+@pytest.mark.parametrize("seed", sample(range(40)))
 def test_the_old_kit_less_what_is_taken_out_plus_the_reprint_is_the_new_kit(game, seed):
     edit_at_random(game, random.Random(seed))
     reprint = Reprinted("lets-go", game)
@@ -213,6 +213,7 @@ def words_on(file):
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "printing",
     [

@@ -126,6 +126,7 @@ def test_a_named_size_fills_its_product_and_a_circle_stays_round(tmp_path, card_
     assert dot.any(0).sum() == pytest.approx(36 / 25.4 * 300, rel=0.015)
 
 
+@pytest.mark.full
 def test_a_shipped_game_goes_to_a_shop_whole_with_its_text_safe(lets_go):
     folder = exported("lets-go", "tgc")
     rows, copies = listed(folder), Counter()

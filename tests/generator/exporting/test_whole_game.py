@@ -105,6 +105,7 @@ def test_art_that_stops_at_the_cut_is_warned_of(tmp_path):
     assert [found.code for found in done.findings] == ["bleed-missing"]
 
 
+@pytest.mark.full
 def test_the_game_crafter_gets_the_board_the_chits_the_box_and_the_booklet(tmp_path):
     done = playpress.export(EXAMPLE, tmp_path, for_="tgc")
     pixels = {row["product"]: size(done.folder / row["face"]) for row in listed(done.folder)}

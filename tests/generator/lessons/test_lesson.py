@@ -166,6 +166,7 @@ def test_the_kit_and_a_teachers_own_files_stay_untouched(run, tmp_path):
     assert len(written("worksheets")) == 1
 
 
+@pytest.mark.full
 def test_the_same_seed_gives_the_same_bytes_whatever_the_hash_seed(tmp_path):
     (tmp_path / "class.csv").write_text("name,level\nA,1\nB,2\nC,3\n", encoding="utf-8")
     for salt in "12":

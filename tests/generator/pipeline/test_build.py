@@ -271,6 +271,7 @@ def test_after_an_interrupted_build_the_next_puts_the_kit_right(blow, tmp_path):
     assert not (kit / ".playpress-staging").exists()
 
 
+@pytest.mark.full
 def test_two_builds_at_once_leave_one_whole_kit(tmp_path):
     with start_build("--no-check") as one, start_build("--no-check", "--paper", "letter") as other:
         said = [build.communicate()[0] for build in (one, other)]

@@ -4,6 +4,7 @@ import io
 import zipfile
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 import playpress
@@ -18,6 +19,7 @@ def go(page, studio, tile):
     page.locator(".tiles").get_by_role("link", name=tile).click()
 
 
+@pytest.mark.full
 def test_a_parent_prints_a_game_on_the_sheets_that_were_promised(page, studio):
     page.goto(studio.address)
     page.wait_for_function("() => [...document.images].every(img => img.naturalWidth > 300)")
@@ -114,6 +116,7 @@ def test_a_list_is_corrected_and_becomes_cards_with_their_pictures(page, studio,
     assert playpress.check(studio.folder / "beasts").ok
 
 
+@pytest.mark.full
 def test_every_example_list_makes_a_sample_without_a_fault(page, studio):
     page.goto(f"{studio.address}make")
     for sort in ("Questions or words", "Places", "Cards"):
@@ -125,6 +128,7 @@ def test_every_example_list_makes_a_sample_without_a_fault(page, studio):
         expect(page.locator("#sample .result")).to_be_empty()
 
 
+@pytest.mark.full
 def test_a_designer_changes_a_card_and_reprints_that_alone(page, studio):
     go(page, studio, "Change a game")
     assert_accessible(page)

@@ -32,6 +32,7 @@ def test_a_picture_goes_to_the_card_that_it_is_named_after_or_that_names_it(tmp_
     assert (images["Sea Dog"].name, images["Cat"], game.findings) == (file, None, ())
 
 
+@pytest.mark.full
 def test_a_numbered_place_gets_its_picture_and_a_spare_picture_is_named(tmp_path):
     text = "\n".join(f"{n}. {name}" for n, name in enumerate(PLACES, 1))
     game = made(tmp_path / "game", "places", text, "zoo.png", "spare.png")

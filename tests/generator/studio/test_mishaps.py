@@ -145,6 +145,7 @@ def test_a_cancelled_job_leaves_nothing_and_can_be_run_again(page, studio):
     assert studio.run("kit", game="after")["state"] == "done"
 
 
+@pytest.mark.full
 @pytest.mark.skipif(sys.platform != "linux", reason="It finds the workers in /proc")
 def test_a_worker_that_dies_fails_its_job_and_no_other(tmp_path):
     with running(tmp_path) as studio:
@@ -158,6 +159,7 @@ def test_a_worker_that_dies_fails_its_job_and_no_other(tmp_path):
         assert studio.run("kit-sample", game="pets")["state"] == "done"
 
 
+@pytest.mark.full
 def test_pages_carry_on_after_a_restart(page, tmp_path):
     printing = page.context.new_page()
     with running(tmp_path) as studio:

@@ -12,6 +12,7 @@ from playpress.simulation.state import IllegalActionError
 from tests.generator.kinds.race.tracks import chutes_and_ladders, own_track, random_track
 from tests.generator.simulation.referee import Race, verify
 from tests.paper import edit
+from tests.sweeps import sample
 from tests.with_kind import check_tables
 
 
@@ -117,9 +118,7 @@ def can_always_end(head):
     return winnable >= onward.keys()
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(n, marks=[pytest.mark.full] if n >= 5 else []) for n in range(100)]
-)
+@pytest.mark.parametrize("seed", sample(range(100), 2))
 @pytest.mark.parametrize(
     ("bump", "colour_rule"), [(False, False), (True, False), (True, True), (False, True)]
 )

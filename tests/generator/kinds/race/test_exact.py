@@ -8,6 +8,7 @@ from playpress.content.model.findings import GameError
 from playpress.kinds.race import chain
 from playpress.simulation.estimates import SURE
 from tests.generator.kinds.race.tracks import JUST_GO, track
+from tests.sweeps import sample
 from tests.with_kind import simulate
 
 KNOWN = [
@@ -26,8 +27,7 @@ def holds(estimate, value):
 
 
 @pytest.mark.parametrize(
-    ("mode", "players", "turns", "wins"),
-    [*KNOWN, pytest.param(*ORIGINAL_FOR_FOUR, marks=pytest.mark.full)],
+    ("mode", "players", "turns", "wins"), sample([*KNOWN, ORIGINAL_FOR_FOUR], 2)
 )
 def test_the_exact_solver_gives_the_known_figures_to_their_digits(mode, players, turns, wins):
     solved = simulate(JUST_GO, mode=mode, players=players, exact=True)

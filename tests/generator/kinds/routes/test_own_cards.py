@@ -22,6 +22,7 @@ def folder(copy_of):
     return folder
 
 
+@pytest.mark.full
 def test_it_is_printed_with_the_deck_and_the_report_says_that_no_bot_plays_it(folder, tmp_path):
     kit = playpress.build(folder, tmp_path / "out", mode="basic", players=2, formats="pdf")
     entries = {entry["id"]: entry for entry in manifest_of(kit.folder)["components"]}
