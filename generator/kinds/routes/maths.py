@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from playpress.kinds.routes.dealing import deal_spots
 from playpress.layouts.drawing.colours import channels
 
 NUMBERED = 60  # cards, or as near as gives every number its share
+TIMES_SUIT = 15  # factors and tables. A larger deck outlasts the markers of Variation B
 SPECIALS = (CardType.FASTER_FASTER, CardType.CLEAR_ROADS)
 
 
@@ -58,7 +59,7 @@ def _times_recipe(tables: Sequence[int]) -> Recipe:
     )
     suits = [
         Suit(
-            [*factors, *own * max(round(6 / len(own)), 1)],
+            [*factors, *islice(cycle(own), TIMES_SUIT - len(factors))],
             [table * factor for table in own for factor in factors],
         )
         for own in map(list, shares)
