@@ -254,6 +254,8 @@ def test_no_lazy_way_of_answering_does_better_than_guessing(lets_go, just_go, la
     game = game if topic in handout_source(game).topics else just_go
     questions = asked(game, topic, count=10)
     items = [item for each in questions for item in getattr(each, "hands", [each])]
+    if lazy in ("write a fifth", "write a half"):
+        items = [item for item in asked(game, topic, count=30) if item.chance]
     assert sum(map(bool, map(is_right, items))) <= most * len(items)
 
 

@@ -56,7 +56,7 @@ class HandDealer:
 
     def enlarged(self, rng: Random, hand: Hand) -> Hand:
         """Give a sum numbers far beyond the deck's: hundreds to add, or tens to multiply."""
-        values = [rng.choice(LARGE_TERMS) for _ in range(rng.choice((2, 3)))]
+        values = rng.sample(LARGE_TERMS, rng.choice((2, 3)))
         if hand.multiplies:
             factors = [value for _, value in hand.ways[0]]
             table = max([value for value in factors if value in self._tables] or factors)
@@ -130,9 +130,10 @@ class HandDealer:
         if hand.ways or not 0 < len(helps) < len(suited) or (chance and 100 % len(shown)):
             return None
         is_given_away = any(card.number == spot.number for card in helps)
-        return NextCard(hand, tuple(shown), helps, chance), 3 * is_given_away + abs(
-            len(helps) - helpful
-        )
+        # So few cards help with a product that the chance would mostly be a fifth.
+        is_usual = self._mode.multiplies and (len(helps), len(shown)) == (2, 10)
+        unwanted = 3 * (is_given_away or is_usual) + abs(len(helps) - helpful)
+        return NextCard(hand, tuple(shown), helps, chance), unwanted
 
     def _paid(self, rng: Random, size: int, level: int) -> Attempt[tuple[Spot, Cards]]:
         """Pick a Spot and cards that make it. The youngest get the smaller Spots."""

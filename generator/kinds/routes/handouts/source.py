@@ -99,7 +99,8 @@ class RouteHandouts:
         return EveryWay(hand, self._mode.wild_max) if hand else None
 
     def _next_card(self, level: int, rng: Random) -> AnyQuestion | None:
-        held, pile = ((1, 5), (2, 7), (rng.randint(2, 4), rng.choice((5, 10, 10))))[level - 1]
+        piles = (4, 5, 10) if self._mode.multiplies else (5, 10, 10)
+        held, pile = ((1, 5), (2, 7), (rng.randint(2, 4), rng.choice(piles)))[level - 1]
         deal = partial(self._dealer.next_card, rng, pile=pile, helpful=rng.randint(1, held + 1))
         return best(lambda: deal(held=rng.randint(1, held), chance=level == 3), 100)
 
