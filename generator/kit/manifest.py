@@ -187,8 +187,8 @@ def _manifest(stored: Any) -> Manifest:
         str(stored["game"]),
         str(stored["version"]),
         check_printing(Printing(**printing)),
-        stored["mode"] and str(stored["mode"]),
-        stored["players"] and int(stored["players"]),
+        str(stored["mode"]) if stored["mode"] else None,
+        int(stored["players"]) if stored["players"] else None,
         bool(stored["whole"]),
         {_inside(file["name"]): _file(file) for file in stored["files"]},
         components=tuple(map(_entry, stored["components"])),
@@ -254,7 +254,9 @@ def _file(stored: Any) -> FileRecord:
             of.get("board", MAIN_BOARD if of["part"] == MAIN_BOARD else None),
         )
         size = float(of["width"]), float(of["height"])
-        return PageRecord(part, _word(of["side"]), *size, tile, board and str(board))
+        return PageRecord(
+            part, _word(of["side"]), *size, tile or None, str(board) if board else None
+        )
 
     cards = None if stored["cards"] is None else tuple(map(str, stored["cards"]))
     return FileRecord(str(stored["sha256"]), tuple(map(page, stored["pages"])), cards)
@@ -272,7 +274,7 @@ def _entry(stored: Any) -> Entry:
         int(stored["count"]),
         str(stored["fingerprint"]),
         *_box([0, 0, stored["width"], stored["height"]])[2:],
-        stored["back"] and str(stored["back"]),
+        str(stored["back"]) if stored["back"] else None,
         tuple(map(placement, stored["placements"])),
         tuple(
             Field(str(of[0]), _word(of[1]), *_box(of[2:6]), int(of[6]) % 360)
