@@ -26,6 +26,7 @@ FEWEST_PIXELS = 3
 FAINT = 1.8  # the contrast below which words are hard to read at any size
 SHARED_INK = 0.03  # square ems: more than where a tail touches an accent
 REGION_SIDE = 400.0  # a large page is looked at in squares of this size
+BLENDS = "too like the colour behind it"
 
 Leeway = Sequence[tuple[PrintedText, HasText]]
 """The runs of a game's own layout, each with the fact that says what its box allows."""
@@ -112,13 +113,13 @@ def _lost_ink(
             lost[area] &= own > 2 * FAINTEST
         ink, gone = np.count_nonzero(inked[area]), np.count_nonzero(lost[area])
         if not cover[area].any() or gone > GONE * ink:
-            message = f"{quoted(run.text)} cannot be seen: it is covered, or like its ground."
+            message = f"{quoted(run.text)} cannot be seen: it is covered, or {BLENDS}."
             order = " If a later box covers it, put it after that box." if box_name else ""
             yield error(
                 "text-hidden", where, message, fix=_remedy("`colour` or `box`", box_name) + order
             )
         elif gone >= FEWEST_PIXELS and _letter_is_cut(inked[area], lost[area], run, scale):
-            message = f"Part of {quoted(run.text)} is cut off, covered or like its ground."
+            message = f"Part of {quoted(run.text)} is cut off, covered, or {BLENDS}."
             yield error("text-cut", where, message, fix=_remedy("`box` or `colour`", box_name))
         elif box_name and run not in shadowed and ink:
             colour, ground = page.colour_of(run), flat_colour(bare[area][inked[area]][:, :3])
