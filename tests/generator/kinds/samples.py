@@ -185,6 +185,7 @@ FILE_EDITS = {
 CANNOT_BE_GIVEN = {
     ("race", "Square.number"),  # always its place on the track
     ("deck", "DeckGame.modes"),
+    ("deck", "DeckGame.extras"),  # its decks, pieces and boards are its own
     ("deck", "Run.fact"),
     ("deck", "Run.struck"),
 }

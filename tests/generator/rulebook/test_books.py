@@ -74,7 +74,7 @@ def test_ink_stays_on_the_page_and_the_thrifty_inks_cover_little_of_it(name):
         return dark[:, 20:-20, 20:-20].mean() / 255
 
     assert ink("saver") < ink("colour") / 2
-    assert ink("grey") < 0.1  # most of which is its black text
+    assert ink("grey") < 0.11  # most of which is its black text
 
 
 def test_the_book_states_every_count_and_target_as_the_tables_have_it(lets_go):

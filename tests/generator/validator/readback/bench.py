@@ -8,7 +8,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 import playpress
-from playpress.layouts.drawing.geometry import PT, Box
+from playpress.layouts.drawing.geometry import PT, Box, Transform
 from tests.conftest import CONTENT
 from tests.paper import manifest_of
 from tests.with_kind import check_kit
@@ -113,7 +113,9 @@ def place(kit, component, file, fact=None):
     at = next(placed for placed in entry["placements"] if placed["file"] == file)
     box = Box(at["x"], at["y"], at["width"], at["height"])
     if fact:
-        box = next(Box(*f[2:6]) for f in entry["fields"] if f[0] == fact).moved(box.x, box.y)
+        zone = next(Box(*f[2:6]) for f in entry["fields"] if f[0] == fact)
+        own, turn = Box(0, 0, entry["width"], entry["height"]), Transform.turn(at["turn"])
+        box = turn.then(Transform.onto(turn.box(own), box)).box(zone)
     return at["page"], box
 
 
