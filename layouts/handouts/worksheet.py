@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from playpress.content.model.findings import NOWHERE, Source
+from playpress.content.model.findings import NOWHERE, GameError, Source
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.lines import Span
+from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.runs import Runs, runs_of, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.text import SMALLEST, Level, fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import answer_box, writing_line
 from playpress.layouts.handouts.page import Handout, proportional_rows
@@ -20,6 +20,7 @@ from playpress.layouts.handouts.thumbnails import Thumbnails
 
 TYPE_SIZES = {1: 15, 2: 12.5, 3: 11.5}  # of the instructions at each level, in points
 INSTRUCTION = 9.0
+REMINDER = 0.92  # of the size of the instruction that it follows
 LETTER = 5.0
 ROOM, AIM, EXTENSION = 264.0, 9.0, 19.0  # heights, which shrink a little to fit the paper
 T = TypeVar("T", bound=Thumbnails)
@@ -112,18 +113,31 @@ def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
     for number, (question, box) in enumerate(zip(sheet.questions, boxes, strict=True), 1):
         inner = box.inset(2.5, 1.8)
         bullet, words = question.heading(inner).split_left(7.5, 2)
-        said = spans_of(question.instruction(handout.thumbnails) + runs_of(" "), style, theme.faces)
-        lighter = theme.text(style.size * 0.92)
-        said += spans_of(question.reminder(handout.thumbnails), lighter, theme.faces)
         shapes += [
             plate(box, theme),
             step_number(number, (bullet.centre[0], bullet.y + INSTRUCTION / 2), 3.6, theme),
-            fit(said, words, style, "left", "middle" if words.height <= INSTRUCTION else "top"),
+            _instruction(question, words, style, handout),
             *question.draw(inner, handout.thumbnails),
         ]
     if sheet.aims:
         shapes += _extension(sheet.aims[-1], foot, theme)
     return handout.page(shapes)
+
+
+def _instruction(question: AnyQuestion, box: Box, style: Style, handout: Handout) -> Group:
+    """Set the instruction and its reminder, which is a little smaller unless both are tiny."""
+    theme, thumbnails = handout.theme, handout.thumbnails
+    level: Level = "middle" if box.height <= INSTRUCTION else "top"
+
+    def set_with(share: float) -> Group:
+        said = spans_of(question.instruction(thumbnails) + runs_of(" "), style, theme.faces)
+        said += spans_of(question.reminder(thumbnails), theme.text(style.size * share), theme.faces)
+        return fit(said, box, style, "left", level, smallest=SMALLEST / share)
+
+    try:
+        return set_with(REMINDER)
+    except GameError:
+        return set_with(1)
 
 
 def _aim_and_date(aims: Sequence[str], box: Box, theme: Theme) -> Iterator[Shape]:
