@@ -67,6 +67,7 @@ def test_an_operation_reports_progress_and_leaves_nothing_if_cancelled(operation
         assert files_in(tmp_path / "cancelled") == {}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("game", "threads", "rounds"),
     [(RACE, 4, 1), pytest.param("just-go", 8, 10, marks=pytest.mark.full)],

@@ -30,6 +30,7 @@ from playpress.content.model.theme import Back, ThemeSettings
 from playpress.content.writing.workbook import workbook_file
 from playpress.pipeline.loading import SHIPPED, canonical_files, load, read
 from tests.content.saving import TOWN, append, delimited, ods, picture, rows_of, save, xlsx
+from tests.sweeps import sample
 
 AWKWARD = (
     *("R&D <Zoo>", "{{ 7*7 }}", "*stars*", "=1+1", "'=1+1", "'Twas", "-5", "@home", "#N/A"),
@@ -105,7 +106,7 @@ def test_the_canonical_files_read_back_as_an_equal_game(game):
     assert canonical_files(reading.game) == canonical_files(game)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", sample(["utf-8", "utf-8-sig", "utf-16", "cp1252"], 2))
 @settings(max_examples=15)
 @given(st.data())
 def test_any_valid_game_survives_any_dialect(encoding, chosen):
@@ -126,6 +127,7 @@ def test_any_valid_game_survives_any_dialect(encoding, chosen):
         assert load(folder) == game
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
 @settings(max_examples=20)
 @given(game=games())

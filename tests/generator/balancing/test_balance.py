@@ -74,6 +74,7 @@ def test_failing_content_comes_out_brisk_and_won_outright(copy_of, tmp_path, fau
         assert simulate(game, mode="advanced", players=players, seed=777).stalled_share <= 0.01
 
 
+@pytest.mark.full
 def test_too_few_markers_are_mended_by_markers_alone(copy_of, tmp_path, hasty):
     folder = spoil(copy_of("lets-go"), "game.toml", "markers = 20", "markers = 8  # thrifty")
     before = contents(folder)

@@ -64,6 +64,7 @@ def test_moving_an_attraction_is_one_line_of_diff_and_nothing_to_reprint(lets_go
     assert ": at [" in found.look
 
 
+@pytest.mark.full
 def test_beside_a_move_only_the_changed_card_and_spot_are_printed_and_read_back(town, tmp_path):
     edit(town / "destination_cards.csv", "Castle,Library,1", "Castle,Library,2")
     first = (town / "spots.csv").read_text(encoding="utf-8").splitlines()[1]

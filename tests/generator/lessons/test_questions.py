@@ -41,14 +41,14 @@ def hold_against_the_solver(game, pages):
             assert solver.marked(question, thumbnails) == solver.solve(question, game, game.mode())
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", sample(LEVELS, 2))
 def test_thirty_pupils_get_thirty_different_sheets_whose_answers_are_right(game, level):
     pages = sheets(game, [Pupil(level)] * 30)
     assert len({page.questions for page in pages}) == len({page.code for page in pages}) == 30
     hold_against_the_solver(game, pages)
 
 
-@pytest.mark.parametrize("name", UNUSUAL)
+@pytest.mark.parametrize("name", sample(UNUSUAL, 3))
 @pytest.mark.parametrize("each", [4, pytest.param(30, marks=pytest.mark.full)])
 def test_the_answers_are_right_for_unusual_games(lets_go, just_go, name, each):
     game = UNUSUAL[name](lets_go, just_go)
@@ -235,7 +235,7 @@ LAZY_WAYS = {
 }
 
 
-@pytest.mark.parametrize("lazy", LAZY_WAYS)
+@pytest.mark.parametrize("lazy", sample(LAZY_WAYS, 8))
 @pytest.mark.parametrize(
     "maths",
     [

@@ -255,6 +255,7 @@ def start_build(*words):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
 
+@pytest.mark.full
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
 @pytest.mark.parametrize("blow", sample(["SIGKILL", "SIGINT"]))
 def test_after_an_interrupted_build_the_next_puts_the_kit_right(blow, tmp_path):
@@ -297,6 +298,7 @@ def test_grey_has_no_colour_on_any_page():
     assert all((page == page[..., :1]).all() for page in page_pixels(kit.folder / "kit.pdf", 1))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("backs", sample(["duplex", "fold", "none"]))
 def test_the_guide_counts_the_sheets_and_only_a_reverse_is_blank(backs):
     kit = playpress.build("lets-go", backs=backs, formats="pdf", check=False).folder
@@ -314,6 +316,7 @@ def test_the_guide_counts_the_sheets_and_only_a_reverse_is_blank(backs):
     assert sides == 1 or all(n + n % 2 in blank for n in cut_out)
 
 
+@pytest.mark.full
 def test_strict_fails_on_a_warning(copy_of):
     game = copy_of("just-go")
     edit(game / "colours.csv", "green,#16854a,triangle", "green,#d8362f,")

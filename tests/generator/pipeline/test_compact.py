@@ -15,6 +15,7 @@ def pages(kit):
     return next(f["pages"] for f in manifest_of(kit.folder)["files"] if f["name"] == "kit.pdf")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("paper", "ink"),
     [

@@ -60,6 +60,7 @@ def turns_of_the_rulebook(kit, file):
                 yield page.runs[0].turn
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("options", "turns"),
     sample(

@@ -16,6 +16,7 @@ from tests.generator.kinds.deck.making import game
 from tests.generator.printing.looking import card_pixels, error_of, printed
 from tests.generator.validator.readback.bench import findings, place
 from tests.paper import edit
+from tests.sweeps import sample
 
 ONE_BOX = 'layout = "a.toml"'
 GREEN, RED = (0, 160, 0), (220, 0, 0)
@@ -79,7 +80,7 @@ def test_other_pixel_art_is_still_caught(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("bleed", "per_mm"), [(0, 11.811), (3, 11.811), (3.175, 23.622), (0, 9), (2, 9)]
+    ("bleed", "per_mm"), sample([(0, 11.811), (3, 11.811), (3.175, 23.622), (0, 9), (2, 9)], 2)
 )
 @pytest.mark.parametrize("where", ["layout", "image"])
 def test_a_finished_card_keeps_its_size_and_its_border(where, bleed, per_mm, tmp_path):

@@ -238,7 +238,7 @@ def test_a_picture_of_no_component_is_refused_with_the_nearest(just_go):
     assert '"board"' in finding.fix
 
 
-@pytest.mark.parametrize("table", ["journey_cards", "destination_cards", "spots"])
+@pytest.mark.parametrize("table", sample(["journey_cards", "destination_cards", "spots"]))
 def test_a_game_with_an_empty_table_still_has_a_book(lets_go, table):
     assert "At a glance" in text_of(replace(lets_go, **{table: ()}))
 

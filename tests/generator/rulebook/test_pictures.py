@@ -7,6 +7,7 @@ import playpress
 from playpress.content.model.findings import GameError
 from tests.generator.kinds.deck.making import game, picture
 from tests.paper import page_pixels, page_texts
+from tests.sweeps import sample
 from tests.with_kind import drawings_of
 
 SETTINGS = "format = {}\n[pieces.coins]\nshape = 'round'\nsize = 30\nlayout = 'a.toml'"
@@ -29,18 +30,21 @@ def book(tmp_path, text, version=2):
 
 @pytest.mark.parametrize(
     ("text", "width"),
-    [
-        ("![The map](a.png)", 88),
-        ("![The map](a.png){width=page}", 184),
-        ("![The map](a.png){ width=100mm }", 100),
-        ('<img src="a.png" width="25%" alt="The map">', 46),
-        ('<figure>\n<img src="a.png">\n<figcaption>The map</figcaption>\n</figure>', 88),
-        ("![](a.png)\n*The map*", 88),
-        ("- ![](piece/coins-1) The map", 30),
-        ("![The map](piece/coins-1)", 30),
-        ("![The map](piece/coins-1){width=column}", 88),
-        ("The map is ![this](a.png) one.", 7),
-    ],
+    sample(
+        [
+            ("![The map](a.png)", 88),
+            ("![The map](a.png){width=page}", 184),
+            ("![The map](a.png){ width=100mm }", 100),
+            ('<img src="a.png" width="25%" alt="The map">', 46),
+            ('<figure>\n<img src="a.png">\n<figcaption>The map</figcaption>\n</figure>', 88),
+            ("![](a.png)\n*The map*", 88),
+            ("- ![](piece/coins-1) The map", 30),
+            ("![The map](piece/coins-1)", 30),
+            ("![The map](piece/coins-1){width=column}", 88),
+            ("The map is ![this](a.png) one.", 7),
+        ],
+        3,
+    ),
 )
 def test_a_picture_has_its_width_and_its_caption(tmp_path, text, width):
     long_enough = "\n\n" + "Words. " * 1500  # to leave no room for a tailpiece

@@ -85,6 +85,7 @@ def test_a_teacher_makes_a_lesson_and_the_names_are_in_its_files_alone(page, stu
     assert {f.parent.name for f in files if b"Zuleika" in f.read_bytes()} <= {"handouts"}
 
 
+@pytest.mark.full
 def test_a_list_is_corrected_and_becomes_cards_with_their_pictures(page, studio, tmp_path):
     go(page, studio, "Make a game of my own")
     page.get_by_role("radio", name="Cards").check()

@@ -132,6 +132,7 @@ def test_bad_input_is_refused_beside_its_field(page, studio, tmp_path):
     assert_accessible(page)
 
 
+@pytest.mark.full
 def test_a_cancelled_job_leaves_nothing_and_can_be_run_again(page, studio):
     page.goto(f"{studio.address}print?game=lets-go")
     page.get_by_role("button", name="Make the PDF").click()

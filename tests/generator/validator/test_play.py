@@ -39,6 +39,7 @@ def test_asking_for_three_players_leaves_taboo_out():
     assert {played.players for played in simulations} == {3}
 
 
+@pytest.mark.full
 def test_a_game_with_no_modes_has_nothing_to_play():
     result = playpress.check(EXAMPLE)
     assert (result.ok, result.simulations) == (True, ())

@@ -44,7 +44,7 @@ def mismatch(art, svg, grey=False):
     ("name", "ink", "every"),
     [
         ("just_go", "colour", 1),
-        ("lets_go", "colour", 19),
+        ("lets_go", "colour", 37),
         ("just_go", "grey", 2),
         *(
             pytest.param("lets_go", ink, 1, marks=pytest.mark.full)

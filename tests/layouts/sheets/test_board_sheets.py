@@ -43,6 +43,7 @@ def soft(image):
     return np.asarray(Image.fromarray(image).filter(ImageFilter.BoxBlur(3))).astype(int)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("paper", "across", "down"), [("a4", 2, 2), ("letter", 2, 2), ("a3", 2, 1), ("tabloid", 2, 1)]
 )

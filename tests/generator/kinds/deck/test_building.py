@@ -52,6 +52,7 @@ def seen(kit):
     return found
 
 
+@pytest.mark.full
 def test_the_example_of_the_manual_builds_without_a_finding(tmp_path):
     kit = playpress.build(EXAMPLE, tmp_path, formats="pdf")
     cards = [each for each in components_of(kit.folder).values() if each["kind"] == "card"]

@@ -36,7 +36,9 @@ def test_the_exact_solver_gives_the_known_figures_to_their_digits(mode, players,
     assert (solved.exact, solved.can_always_end) == (True, True)
 
 
-@pytest.mark.parametrize(("mode", "players", "turns", "wins"), [*KNOWN, ORIGINAL_FOR_FOUR])
+@pytest.mark.parametrize(
+    ("mode", "players", "turns", "wins"), sample([*KNOWN, ORIGINAL_FOR_FOUR], 2)
+)
 def test_the_sampler_gives_the_known_figures_within_its_intervals(mode, players, turns, wins):
     played = simulate(JUST_GO, mode=mode, players=players, games=2000, workers=1)
     assert holds(played.turns, turns)

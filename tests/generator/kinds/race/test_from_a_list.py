@@ -148,7 +148,7 @@ def printed(game):
     }
 
 
-QUICK = {("words", 10, 0), ("sums", 30, 1), ("long", 10, 2)}
+QUICK = {("words", 10, 1), ("long", 10, 2)}
 
 
 @pytest.mark.parametrize(

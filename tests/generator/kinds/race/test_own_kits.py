@@ -198,12 +198,15 @@ def test_a_ladder_that_is_painted_over_cannot_be_followed(quiz, tmp_path):
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "told", "stickers", "sheets", "answers"),
-    [
-        ("squares.csv", "Puddle!", "Mud!", "text Puddle! → Mud!", ["square/5"], (), False),
-        ("squares.csv", ",56", ",fifty-six", "answer 56 → fifty-six", [], (), True),
-        ("squares.csv", "go to 12", "go to 11", "action go to 12 → go to 11", [], (1,), False),
-        ("questions.csv", "Mars", "It is Mars", "answer Mars → It is Mars", [], (), True),
-    ],
+    sample(
+        [
+            ("squares.csv", "Puddle!", "Mud!", "text Puddle! → Mud!", ["square/5"], (), False),
+            ("squares.csv", ",56", ",fifty-six", "answer 56 → fifty-six", [], (), True),
+            ("squares.csv", "go to 12", "go to 11", "action go to 12 → go to 11", [], (1,), False),
+            ("questions.csv", "Mars", "It is Mars", "answer Mars → It is Mars", [], (), True),
+        ],
+        2,
+    ),
 )
 def test_a_change_costs_only_what_it_touches(
     file, old, new, told, stickers, sheets, answers, quiz, tmp_path
