@@ -62,5 +62,5 @@ class Chain:
             return vector - turns(vector, players)[-1]
 
         system = LinearOperator(self._passing.shape, less_a_round, dtype=float)
-        first, failed = lgmres(system, self.start, rtol=1e-11, maxiter=MOST_RESTARTS)
+        first, failed = lgmres(system, self.start, rtol=1e-11, atol=0, maxiter=MOST_RESTARTS)
         return None if failed else turns(first, players - 1)
