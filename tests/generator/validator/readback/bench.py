@@ -131,6 +131,13 @@ def words_in(page, box):
     return objects_in(page, box, raw.FPDF_PAGEOBJ_TEXT)
 
 
+def remove(page, things):
+    """Takes objects off a page and frees them, which PDFium allows only while the file is open."""
+    for thing in things:
+        page.remove_obj(thing)
+        thing.close()
+
+
 def paint_over(page, box, colour=(255, 255, 255)):
     bottom = page.get_height() - box.bottom / PT
     patch = raw.FPDFPageObj_CreateNewRect(box.x / PT, bottom, box.width / PT, box.height / PT)

@@ -24,6 +24,7 @@ from tests.generator.validator.readback.bench import (
     page_of,
     paint_over,
     place,
+    remove,
     shift,
     swap_in,
     words_in,
@@ -79,9 +80,7 @@ def test_a_page_from_another_build_is_caught_by_its_code_and_its_facts(hamlet, t
 
 def test_a_page_with_its_version_taken_off(hamlet, ticket):
     with page_of(ticket / "cards.pdf") as page:
-        for label in words_in(page, Box(0, 0, 10, 297)):
-            page.remove_obj(label)
-            label.close()
+        remove(page, words_in(page, Box(0, 0, 10, 297)))
     assert codes(hamlet, ticket) == {"page-foreign"}
 
 
@@ -107,9 +106,7 @@ def test_a_page_shrunk_to_fit(hamlet, ticket):
 def test_a_dropped_card(hamlet, kit_of):
     kit = kit_of(hamlet, "journey")
     with page_of(kit / "cards.pdf") as page:
-        for thing in objects_in(page, place(kit, "journey/blue-2", "cards.pdf")[1]):
-            page.remove_obj(thing)
-            thing.close()
+        remove(page, objects_in(page, place(kit, "journey/blue-2", "cards.pdf")[1]))
     [found] = findings(hamlet, kit)
     assert (found.code, found.file, found.source.page) == ("part-missing", "cards.pdf", 1)
     assert "blue 2" in found.message
@@ -234,9 +231,7 @@ def test_a_sentence_lost_from_one_copy_of_the_rulebook(dash, kit_of):
     kit = kit_of(dash, "rulebook")
     number, leaf = place(kit, "rulebook/1", "rulebook.pdf")
     with page_of(kit / "rulebook.pdf", number) as page:
-        lost = words_in(page, leaf)[0]
-        page.remove_obj(lost)
-        lost.close()
+        remove(page, words_in(page, leaf)[:1])
     assert codes(dash, kit) == {"rulebook-wrong"}
 
 

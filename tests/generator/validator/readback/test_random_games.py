@@ -12,6 +12,7 @@ from tests.generator.validator.readback.bench import (
     page_of,
     paint_over,
     place,
+    remove,
     shift,
     words_in,
 )
@@ -19,7 +20,7 @@ from tests.paper import components_of
 
 FAULTS = {
     "covered": ("text-hidden", lambda page, box: paint_over(page, box.inset(-0.6), (9, 9, 9))),
-    "missing": ("text-wrong", lambda page, box: [page.remove_obj(t) for t in words_in(page, box)]),
+    "missing": ("text-wrong", lambda page, box: remove(page, words_in(page, box))),
     "moved": ("text-wrong", lambda page, box: [shift(t, 0, 400) for t in words_in(page, box)]),
 }
 
