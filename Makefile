@@ -5,7 +5,7 @@ READY_TO_TEST := .venv/.ready-to-test
 TYPED := build/typed
 COMPILE := $(BIN)/python -m compileall -q content layouts generator
 
-.PHONY: kits test test-full lint bench pictures editor clean
+.PHONY: kits test test-full lint bench pictures ready-to-print editor clean
 
 kits: $(READY)
 	@$(BIN)/playpress build
@@ -32,6 +32,9 @@ bench: $(READY)
 
 pictures: $(READY)
 	$(BIN)/python docs/pictures/make_pictures.py
+
+ready-to-print: $(READY)
+	$(BIN)/python docs/ready-to-print/make_pdfs.py
 
 # For editors, which do not follow the package-dir mapping either.
 editor:
