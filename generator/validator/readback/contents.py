@@ -77,9 +77,10 @@ class PageContents:
 
     @cached_property
     def stacking(self) -> Stacking:
-        return Stacking(self._boxes, self._box_within_clip)
+        return Stacking(self._boxes)
 
-    def _box_within_clip(self, number: int) -> Box:
+    def box_within_clip(self, number: int) -> Box:
+        """Give the box that an object's clip leaves it."""
         clip = _box_of_clip(self._objects[number][1])
         return self._onto_paper.box(clip) if clip else self._boxes[number]
 

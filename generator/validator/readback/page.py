@@ -158,7 +158,7 @@ class PrintedPage(PageContents):
     def _text_is_on_top(self) -> bool:
         if self.has_annotations:
             return False
-        if not (near := self.stacking.painted_over(ink_of(self.runs))):
+        if not (near := self.stacking.painted_over(ink_of(self.runs), self.box_within_clip)):
             return True
         inked = np.flatnonzero(self.all_letters > 0)
         with self.only(near):

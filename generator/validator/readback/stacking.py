@@ -18,12 +18,14 @@ PATCH_REACH = 12.0  # how far a patch, such as a Spot's disc, may reach beyond w
 class Stacking:
     """The boxes of a page's objects, which are numbered in the order of painting."""
 
-    def __init__(self, boxes: Sequence[Box], clipped: Callable[[int], Box]) -> None:
-        """`clipped` gives the box that an object's clip leaves it, which is slower to find."""
-        self._boxes, self._edges, self._clipped = boxes, _edges_of(boxes), clipped
+    def __init__(self, boxes: Sequence[Box]) -> None:
+        self._boxes, self._edges = boxes, _edges_of(boxes)
 
-    def painted_over(self, ink: Set[int]) -> set[int]:
-        """Find the other objects that are painted after one of these, and may reach over it."""
+    def painted_over(self, ink: Set[int], clipped: Callable[[int], Box]) -> set[int]:
+        """Find the other objects that are painted after one of these, and may reach over it.
+
+        `clipped` gives the box that an object's clip leaves it, which is slower to find.
+        """
         own = np.array(sorted(ink))
 
         def reaching(numbers: list[int], edges: Edges) -> list[int]:
@@ -32,7 +34,7 @@ class Stacking:
 
         later = [n for n in range(own[0], len(self._boxes)) if n not in ink]
         near = reaching(later, self._edges[:, later])
-        return set(reaching(near, _edges_of([self._clipped(number) for number in near])))
+        return set(reaching(near, _edges_of([clipped(number) for number in near])))
 
     def beneath_patch(self, box: Box) -> list[int]:
         """List the objects near a box that are painted before a small one that encloses it."""
