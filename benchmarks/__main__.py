@@ -78,7 +78,7 @@ def default_builds(folder: Path) -> Iterator[Figure]:
                 [PLAYPRESS, "build", *games, "--out", "now"],
             ],
             folder,
-            runs=3,
+            runs=9,
         )
         yield Figure(f"{name}, with every default: CPU", now.cpu, "s")
         yield Figure(
