@@ -46,7 +46,8 @@ class Workbook:
             raise GameError(limits.too_much(source, "This table", limits.ROWS, "rows"))
         with self._refusing_damage():
             book = CalamineWorkbook.from_filelike(io.BytesIO(self._content))
-            values = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+            cells = book.get_sheet_by_name(sheet, load_merged_cells=False)  # the scan has them
+            values = cells.to_python(skip_empty_area=False)
         rows = [[""] * found.width for _ in range(found.height)]
         for row, given in zip(rows, values, strict=False):
             row[: len(given)] = map(_text, given)
@@ -64,7 +65,7 @@ class Workbook:
     def _refusing_damage(self) -> Iterator[None]:
         try:
             yield
-        except (GameError, KeyboardInterrupt, SystemExit):
+        except (GameError, DeprecationWarning, KeyboardInterrupt, SystemExit):
             raise
         except BaseException:  # zip, XML and the reader each fail their own way; Rust by a panic
             message = "This workbook cannot be opened. It may be damaged, or have a password."

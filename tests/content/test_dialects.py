@@ -259,3 +259,12 @@ def test_lock_files_and_other_peoples_workbooks_do_not_stop_a_game(town):
 
 def test_a_damaged_workbook_is_blamed_for_the_tables_that_are_missed(town):
     assert codes(save(town, NO_CSV | {"all.xlsx": xlsx(TABLES)[:900]})) == ["workbook-unreadable"]
+
+
+def test_a_librarys_deprecation_is_not_blamed_on_the_workbook(town, monkeypatch):
+    def deprecated(*_):
+        raise DeprecationWarning
+
+    monkeypatch.setattr("playpress.content.files.workbook_scan.scan_workbook", deprecated)
+    with pytest.raises(DeprecationWarning):
+        read(save(town, NO_CSV | {"all.xlsx": xlsx(TABLES)}))
