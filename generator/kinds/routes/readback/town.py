@@ -81,7 +81,7 @@ def _check_spots(
     for seen in (seen for seen in spots if seen.id in wanted):
         along = (complex(*seen.box.centre) - starts) / (ends - starts)
         gaps = np.abs(along - along.real.clip(0, 1)) * np.abs(ends - starts)
-        road, spot = roads[gaps.argmin()], wanted[seen.id]
+        road, spot = roads[int(gaps.argmin())], wanted[seen.id]
         touches = gaps.min() < (ROAD + seen.box.width) / 2
         if not touches or road.joins != _joins(spot.ends):
             lies = f"the road from {road}" if touches else "no road"

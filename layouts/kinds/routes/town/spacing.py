@@ -47,7 +47,8 @@ def clearances(places: Points, roads: Roads) -> Points:
 
 def off_box(points: Points, box: Box) -> Points:
     """Give the offset of each point from the nearest point of the box."""
-    return points - np.clip(points, (box.x, box.y), (box.right, box.bottom))
+    nearest: Points = np.clip(points, (box.x, box.y), (box.right, box.bottom))
+    return points - nearest
 
 
 def lengths(offsets: Points) -> Points:
