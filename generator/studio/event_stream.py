@@ -2,14 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from flask import Response
 
 from playpress.studio.page_state import PageState
-
-if TYPE_CHECKING:
-    pass
 
 HEARTBEAT_S = 3.0  # after which a page that was closed is noticed
 

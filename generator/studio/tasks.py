@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from playpress import api, studio_api
 from playpress.content.model.findings import Finding
@@ -12,9 +12,6 @@ from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.jobs import JobOutcome, Task
 from playpress.studio.uploads import Uploads
 from playpress.studio.wording import ROLES, label
-
-if TYPE_CHECKING:
-    pass
 
 GAMES_COMPARED = 400
 
