@@ -1,6 +1,7 @@
 """Serves a web app to this computer alone, with waitress."""
 
 import logging
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -37,17 +38,31 @@ def serving(app: Flask, port: int | None = None) -> Iterator[str]:
             inbuf_overflow=2 * MOST_BYTES + 1,  # so that no class list ever passes through a file
             outbuf_overflow=2 * MOST_BYTES,
             ident="playpress",
-            asyncore_loop_timeout=1,
         )
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        loop = threading.Thread(target=server.run, daemon=True)
+        stopping = threading.Event()
+        loop = threading.Thread(target=_poll, args=(channels, stopping), daemon=True)
         loop.start()
         try:
             yield f"http://{LOOPBACK}:{listening.getsockname()[1]}/"
         finally:
-            server.trigger.pull_trigger(lambda: wasyncore.close_all(channels))
-            loop.join(2)
-            server.task_dispatcher.set_thread_count(0)
+            stopping.set()
+            server.pull_trigger()
+            loop.join()
+            for channel in list(server.active_channels.values()):
+                channel.handle_close()
+            threading.Thread(target=_close_when_idle, args=(server,), daemon=True).start()
+
+
+def _poll(channels: dict[int, Any], stopping: threading.Event) -> None:
+    while not stopping.is_set():
+        wasyncore.loop(timeout=1, map=channels, count=1)
+
+
+def _close_when_idle(server: Any) -> None:
+    """Close the server after its last request, since each ends by writing to the server's pipe."""
+    server.task_dispatcher.shutdown(cancel_pending=False, timeout=math.inf)
+    server.close()
 
 
 def _bound(port: int | None) -> socket:

@@ -1,0 +1,71 @@
+import socket
+import threading
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection, IncompleteRead
+from urllib.parse import urlsplit
+
+import pytest
+from flask import Flask
+from waitress.server import BaseWSGIServer
+
+from playpress.studio.server import serving
+
+PATIENCE_S = 60  # on a busy machine
+
+
+@contextmanager
+def threads_ending():
+    before = set(threading.enumerate())
+    yield
+    for thread in set(threading.enumerate()) - before:
+        thread.join(PATIENCE_S)
+        assert not thread.is_alive()
+
+
+def ask(address):
+    connection = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE_S)
+    connection.request("GET", "/")
+    return connection
+
+
+def test_a_request_that_ends_as_the_server_stops_logs_no_fault(monkeypatch, caplog):
+    waking, stopped = threading.Event(), threading.Event()
+    wake = BaseWSGIServer.pull_trigger
+
+    def wake_late(server):
+        if threading.current_thread().name.startswith("waitress"):
+            waking.set()
+            stopped.wait(PATIENCE_S)
+        wake(server)
+
+    monkeypatch.setattr(BaseWSGIServer, "pull_trigger", wake_late)
+    app = Flask(__name__)
+    app.get("/")(lambda: "Hello")
+    with threads_ending():
+        with serving(app, 0) as address, closing(ask(address)) as connection:
+            assert connection.getresponse().read() == b"Hello"
+            assert waking.wait(PATIENCE_S)
+        stopped.set()
+    assert caplog.messages == []
+
+
+def test_stopping_frees_the_port_and_hangs_up_without_waiting_for_a_stream(caplog):
+    stopped = threading.Event()
+
+    def stream():
+        yield "first"
+        stopped.wait(PATIENCE_S)
+        yield "second"
+
+    app = Flask(__name__)
+    app.get("/")(lambda: app.response_class(stream()))
+    with threads_ending():
+        with serving(app, 0) as address:
+            connection = ask(address)
+            answer = connection.getresponse()
+            assert answer.read(5) == b"first"
+        with closing(connection), pytest.raises(IncompleteRead):
+            answer.read()
+        socket.create_server(("127.0.0.1", urlsplit(address).port)).close()
+        stopped.set()
+    assert caplog.messages == []
