@@ -65,6 +65,10 @@ class Grid:
     """From row 1, the empty ones too."""
     hidden: Collection[int] = ()
     """The indices of the rows that the spreadsheet does not show."""
+    hidden_columns: Collection[int] = ()
+    """The places of the columns that it does not show."""
+    widths: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    """How many columns each merged cell spans, by its row's index and its place."""
     directives: Mapping[str, str] = field(default_factory=dict)
     """The settings that Anki writes above its cards, such as `html` for `#html:true`."""
 

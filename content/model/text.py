@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from playpress.content.model.art import Icon
 from playpress.content.model.findings import NOWHERE, Source
 
 P = TypeVar("P")
@@ -23,6 +24,9 @@ class Run(NamedTuple, Generic[P]):
     fact: str | None = None
     """The name under which the read-back is to read it."""
     struck: bool = False
+
+
+StyledText = tuple[Run[Icon], ...]
 
 
 def plain(runs: Iterable[Run[Any]]) -> str:

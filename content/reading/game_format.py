@@ -70,6 +70,17 @@ def shipped_games(formats: Formats) -> list[str]:
     return [each.shipped for each in formats.values() if each.shipped]
 
 
+@dataclass(frozen=True)
+class Conventions:
+    """How a game's tables are read where neither game.toml nor an option says."""
+
+    prints_all: bool = True
+    """Whether every further column and every sheet of cards is printed, and is not just notes."""
+    markup: str = "auto"
+    finds_flash_cards: bool = True
+    """Whether headings such as `question` and `answer` count beside a `number` or a `colour`."""
+
+
 @dataclass
 class GameInput:
     """The settings, tables and pictures that a kind assembles its game from."""
@@ -96,6 +107,12 @@ class GameInput:
         if not self.settings.source.file:
             return None
         return replace(self.settings, collector=FindingCollector()).whole("format", 1, FORMAT) or 1
+
+    @property
+    def conventions(self) -> Conventions:
+        if self.version is None:
+            return Conventions()
+        return Conventions(False, "none", finds_flash_cards=self.version > FIRST_FORMAT)
 
     def advice(self, unused: Sequence[TableLocation]) -> str:
         """Say how the tables in these files, or on these sheets, could be used."""

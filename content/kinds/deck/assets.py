@@ -7,15 +7,15 @@ from functools import cache
 from typing import TypeVar
 
 from playpress.content.files.spelling import name_key
-from playpress.content.kinds.deck.foreign_markup import converted
-from playpress.content.kinds.deck.markup import wording
-from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import Attachment, FontFamily, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Colour
 from playpress.content.model.messages import nearest, quoted, suggestion
+from playpress.content.model.text import StyledText
 from playpress.content.reading.colours import HEX, hex_colour
+from playpress.content.reading.foreign_markup import converted
 from playpress.content.reading.game_format import GameInput
+from playpress.content.reading.markup import wording
 
 Art = TypeVar("Art", bound=Icon)
 PLAIN_NAME = re.compile(r"\w[\w -]*")

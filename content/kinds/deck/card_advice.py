@@ -12,10 +12,10 @@ from playpress.content.kinds.deck.column_choices import (
     ColumnChoices,
     reference,
 )
-from playpress.content.kinds.deck.foreign_markup import MEDIA, foreign_marks
 from playpress.content.kinds.deck.model import Card, Face
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import counted, joined, quoted
+from playpress.content.reading.foreign_markup import MEDIA, foreign_marks
 from playpress.content.reading.tables import Table
 
 AS_WORDS = (

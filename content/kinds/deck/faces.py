@@ -14,15 +14,15 @@ from playpress.content.kinds.deck.column_choices import (
     QUESTION,
     chosen_key,
 )
-from playpress.content.kinds.deck.foreign_markup import revealed
-from playpress.content.kinds.deck.markup import wording
-from playpress.content.kinds.deck.model import Detail, Face, StyledText
+from playpress.content.kinds.deck.model import Detail, Face
 from playpress.content.model.art import Emoji, Picture
 from playpress.content.model.findings import GameError, Source, warning
 from playpress.content.model.messages import quoted
-from playpress.content.model.text import SourcedText
+from playpress.content.model.text import SourcedText, StyledText
+from playpress.content.reading.foreign_markup import revealed
 from playpress.content.reading.headings import FLAVOUR, SELF_EVIDENT
 from playpress.content.reading.image_loader import FILE_SUFFIXES
+from playpress.content.reading.markup import wording
 from playpress.content.reading.tables import Row
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from playpress.content.model.art import Attachment, FontFamily, Icon, Picture
 from playpress.content.model.game import AnyGame, Colour, Extras, Game, Mode, Sourced, recounted
-from playpress.content.model.text import Run
+from playpress.content.model.text import StyledText
 from playpress.content.model.theme import PieceShape, Size
 
 MAIN_DECK = "cards"
@@ -14,9 +14,6 @@ MAIN_DECK = "cards"
 
 
 DECK_COLOURS = ("#2f3f8f", "#0f7b83", "#a8323e", "#6b3fa0", "#2f7a3d", "#b4560f", "#39424e")
-
-
-StyledText = tuple[Run[Icon], ...]
 
 
 class Detail(NamedTuple):

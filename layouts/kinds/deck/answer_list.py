@@ -1,7 +1,7 @@
 """The list of a game's flash cards, each question beside its answer."""
 
-from playpress.content.kinds.deck.model import Card, DeckGame, Face, StyledText
-from playpress.content.model.text import Run, plain
+from playpress.content.kinds.deck.model import Card, DeckGame, Face
+from playpress.content.model.text import Run, StyledText, plain
 from playpress.layouts.components.answer_list import AnswerEntry, Wording, answer_list
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme

@@ -1,8 +1,7 @@
 """A card's wording, with its bold, italic and icons, as spans to set."""
 
-from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import Icon, Picture
-from playpress.content.model.text import Run
+from playpress.content.model.text import Run, StyledText
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span, Style

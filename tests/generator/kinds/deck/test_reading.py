@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from playpress import new
 from playpress.content.kinds.deck import decks, layout_keys
 from playpress.content.kinds.deck.cards import CARDS
-from playpress.content.kinds.deck.markup import wording
 from playpress.content.kinds.deck.model import Face, FilledLayout, Pattern
 from playpress.content.model.art import Emoji, Picture
 from playpress.content.model.findings import GameError
 from playpress.content.model.text import Run, plain
+from playpress.content.reading.markup import wording
 from playpress.pipeline.loading import canonical_files, load, read
 from tests.generator.kinds.deck.making import EXAMPLE, game, picture, table
 from tests.with_kind import drawings_of

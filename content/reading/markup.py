@@ -7,9 +7,8 @@ so `a[i]` prints as it stands, and nothing can be left open.
 import re
 from collections.abc import Callable, Iterator, Mapping
 
-from playpress.content.kinds.deck.model import StyledText
 from playpress.content.model.art import EMOJI, Icon
-from playpress.content.model.text import Run
+from playpress.content.model.text import Run, StyledText
 from playpress.content.reading.image_loader import drawn_emoji, with_plain_signs
 
 TAG = re.compile(r"(\[?\[(?:/?[bi]|icon [^\[\]\n]+)\])")
