@@ -56,6 +56,11 @@ def scan_ods(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
             if line.get(f"{TABLE}visibility", "visible") != "visible":
                 found.hidden_rows.update(range(row, min(row + rows, found.height, limits.ROWS)))
             row += rows
+        stop = 0
+        for run in sheet.iter(f"{TABLE}table-column"):
+            start, stop = stop, stop + _repeats(run, f"{TABLE}number-columns-repeated")
+            if run.get(f"{TABLE}visibility", "visible") != "visible":
+                found.hide_columns(start, stop)
         yield sheet.get(f"{TABLE}name", ""), found
 
 
@@ -74,8 +79,9 @@ def _ods_cell(
         found.cells[place] = UnsavedFormula(formula.removeprefix("of:"))
     elif (shown := _ods_shown(cell, has_formats)) is not None and has_room:
         found.cells |= dict.fromkeys(product(rows, columns), shown)
-    if (spanned := _repeats(cell, f"{TABLE}number-rows-spanned")) > 1:
-        found.merged[place] = spanned
+    height, width = (_repeats(cell, f"{TABLE}number-{way}-spanned") for way in ("rows", "columns"))
+    if height * width > 1:
+        found.merged[place] = height, width
 
 
 def _ods_shown(cell: Element, has_formats: bool) -> str | None:

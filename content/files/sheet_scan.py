@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from playpress.content.files import limits
+
 CellPosition = tuple[int, int]
 """Row and column, from 0."""
 
@@ -17,9 +19,14 @@ class SheetScan:
     """Those that are flawed, or that show their value in a format."""
     is_hidden: bool = False
     hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
     has_pictures: bool = False
-    merged: dict[CellPosition, int] = field(default_factory=dict)
-    """How many rows the cell at each place spans."""
+    merged: dict[CellPosition, tuple[int, int]] = field(default_factory=dict)
+    """How many rows and columns the cell at each place spans."""
+
+    def hide_columns(self, start: int, stop: int) -> None:
+        """Note a run of hidden columns, which may go on to the far edge of the sheet."""
+        self.hidden_columns.update(range(max(start, 0), min(stop, self.width, limits.COLUMNS)))
 
     def reach(self, row: int, column: int) -> None:
         """Extend the sheet's size to take in this cell."""

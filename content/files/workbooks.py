@@ -53,13 +53,14 @@ class Workbook:
             row[: len(given)] = map(_text, given)
         for (top, column), cell in found.cells.items():
             rows[top][column] = cell
-        covered = 0
-        for (top, column), height in found.merged.items():
+        covered, widths = 0, {}
+        for (top, column), (height, width) in found.merged.items():
             if top < found.height and column < found.width and covered < limits.WORKBOOK_CELLS:
                 covered += height
-                for row in rows[top + 1 : top + height]:  # a merged cell speaks for all its rows
-                    row[column] = rows[top][column]
-        return Grid(source, rows, found.hidden_rows)
+                for index in range(top, min(top + height, found.height)):
+                    rows[index][column] = rows[top][column]  # it speaks for all its rows
+                    widths[index, column] = width
+        return Grid(source, rows, found.hidden_rows, found.hidden_columns, widths)
 
     @contextmanager
     def _refusing_damage(self) -> Iterator[None]:

@@ -83,7 +83,11 @@ def _xlsx_sheet(sheet: Element, lengths: list[int], show: Show) -> SheetScan:
                     found.letters += len(text)
     for merge in sheet.iter(f"{space}mergeCell"):
         first, _, last = merge.attrib["ref"].partition(":")
-        found.merged[_place(first)] = _place(last or first)[0] - _place(first)[0] + 1
+        (top, left), (bottom, right) = _place(first), _place(last or first)
+        found.merged[top, left] = bottom - top + 1, right - left + 1
+    for run in sheet.iter(f"{space}col"):
+        if run.get("hidden") in TRUE or run.get("width") == "0":
+            found.hide_columns(int(run.attrib["min"]) - 1, int(run.attrib["max"]))
     return found
 
 
