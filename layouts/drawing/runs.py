@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 
-from playpress.content.model.text import Run
+from playpress.content.model.art import Icon, Picture
+from playpress.content.model.text import Run, StyledText
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span, Style
-from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.drawing.shapes import Drawing, drawing
+from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.typefaces import Typefaces
 
 Runs = tuple[Run[Drawing], ...]
@@ -13,6 +17,26 @@ Runs = tuple[Run[Drawing], ...]
 def runs_of(*pieces: str | Drawing) -> Runs:
     """Make plain runs of some words and pictures."""
     return tuple(Run(piece) if isinstance(piece, str) else Run(picture=piece) for piece in pieces)
+
+
+def drawn(wording: StyledText) -> Runs:
+    """Draw the icons that stand among some words."""
+    return tuple(
+        Run(run.text, run.bold, run.italic, _inline(run.picture) if run.picture else None)
+        for run in wording
+    )
+
+
+def _inline(art: Icon) -> Drawing:
+    box = Box(0, 0, 10 * (art.width / art.height if isinstance(art, Picture) else 1), 10)
+    return drawing(box, icon(art, box))
+
+
+def spans(
+    wording: StyledText, style: Style, theme: Theme, faces: Typefaces | None = None
+) -> list[Span]:
+    """Give the wording as spans, with its icons drawn. `faces` replace the theme's."""
+    return spans_of(drawn(wording), style, faces or theme.faces)
 
 
 def spans_of(runs: Iterable[Run[Drawing]], style: Style, faces: Typefaces) -> list[Span]:

@@ -56,8 +56,11 @@ class QuestionCard(Sourced):
 
     question: str
     answer: str = ""
+    """With `choices`, the words of the right one, or of several with "; " between them."""
     icon: Icon | None = None
     count: int = 1
+    choices: tuple[str, ...] = ()
+    """Their own words, without letters."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,7 +166,8 @@ class RaceGame(Game[RaceMode]):
     def question_ids(self) -> list[str]:
         """The id of each of `questions`."""
         names = [f"question/{slug(card.question)}" for card in self.questions]
-        return distinct(names, [card.question + card.answer for card in self.questions])
+        contents = ["".join((c.question, c.answer, *c.choices)) for c in self.questions]
+        return distinct(names, contents)
 
     @property
     def card_counts(self) -> Mapping[str, int]:

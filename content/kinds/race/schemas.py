@@ -46,10 +46,11 @@ SQUARES = Schema(
     choices=FIRST_SQUARES.choices,
     most_rows=MOST_SQUARES,
 )
-QUESTIONS = Schema(
+SECOND_QUESTIONS = Schema(
     "questions",
     required=("question",),
     optional=("answer", "icon", "count"),
     aliases={"questions": "question", "answers": "answer", "emoji": "icon", "picture": "icon"},
     most_rows=MOST_QUESTIONS,
 )
+QUESTIONS = replace(SECOND_QUESTIONS, optional=("choices", *SECOND_QUESTIONS.optional))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from playpress.content.kinds.race.actions import Action, parse_action
+from playpress.content.kinds.race.choice_cells import answer_among, choices_cell, parse_choices
 from playpress.content.kinds.race.model import (
     QUESTIONS_DECK,
     QuestionCard,
@@ -18,16 +19,23 @@ from playpress.content.kinds.race.schemas import (
     MOST_SQUARES,
     NEWER,
     QUESTIONS,
+    SECOND_QUESTIONS,
     SQUARES,
 )
 from playpress.content.model.art import Icon
-from playpress.content.model.findings import Finding, Source, error
+from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.game import Colour, Template
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import FIRST_FORMAT, RULEBOOK, SECOND_FORMAT, title_of
+from playpress.content.reading.locate_game import (
+    FIRST_FORMAT,
+    FORMAT,
+    RULEBOOK,
+    SECOND_FORMAT,
+    title_of,
+)
 from playpress.content.reading.name_index import NameIndex, listed_twice
 from playpress.content.reading.positions import position_cells, read_positions
 from playpress.content.reading.shipped import CONTENT, FORMAT_1
@@ -47,7 +55,7 @@ def assemble(inputs: GameInput) -> RaceGame | None:
         colours = read_colours(inputs.table(COLOURS))  # which reports it missing
     squares = _read_squares(table, colours, inputs)
     has_questions = not is_first and inputs.finder.holds(QUESTIONS)
-    questions = _read_questions(inputs.table(QUESTIONS), inputs) if has_questions else ()
+    questions = _read_questions(inputs) if has_questions else ()
     if not squares:
         return None
     entries = in_order(colours.entries()) if colours else ()
@@ -145,8 +153,11 @@ def _with_finish_named(squares: Sequence[Square]) -> Iterator[Square]:
     return (replace(s, action=Action("finish")) if s.action == by_number else s for s in squares)
 
 
-def _read_questions(table: Table, inputs: GameInput) -> tuple[QuestionCard, ...]:
-    cards = (question_in(row, count, inputs.images) for row, count in table.counted())
+def _read_questions(inputs: GameInput) -> tuple[QuestionCard, ...]:
+    table = inputs.table(QUESTIONS if inputs.conventions.prints_all else SECOND_QUESTIONS)
+    cards = (
+        _with_choices(question_in(row, count, inputs.images), row) for row, count in table.counted()
+    )
     return merged_cards([card for card in cards if card])
 
 
@@ -155,7 +166,9 @@ def merged_cards(cards: Sequence[QuestionCard]) -> tuple[QuestionCard, ...]:
     counts: Counter[QuestionCard] = Counter()
     for card in cards:
         counts[replace(card, count=1)] += card.count
-    ordered = sorted(counts, key=lambda card: (card.question, card.answer, repr(card.icon)))
+    ordered = sorted(
+        counts, key=lambda card: (card.question, card.answer, repr(card.icon), card.choices)
+    )
     return tuple(replace(card, count=counts[card]) for card in ordered)
 
 
@@ -168,6 +181,20 @@ def question_in(row: Row, count: int | None, images: ImageLoader) -> QuestionCar
         if question and count
         else None
     )
+
+
+def _with_choices(card: QuestionCard | None, row: Row) -> QuestionCard | None:
+    """Add the choices of a card's row, or report what is wrong with them and give None."""
+    cell, source = row.text("choices"), row.at("choices")
+    if not (card and cell):
+        return card
+    try:
+        choices = tuple(SourcedText(choice, source) for choice in parse_choices(cell, source))
+        answer = card.answer and answer_among(choices, card.answer, row.at("answer"))
+    except GameError as refusal:
+        row.table.report(*refusal.findings)
+        return None
+    return replace(card, choices=choices, answer=answer)
 
 
 def _as_its_own(game: RaceGame, inputs: GameInput) -> RaceGame:
@@ -213,7 +240,15 @@ def write(game: RaceGame) -> CanonicalContent:
         }
         for square in game.squares
     ]
-    questions = [{key: getattr(card, key) for key in QUESTIONS.columns} for card in game.questions]
+    has_choices = any(card.choices for card in game.questions)
+    questions = [
+        {
+            "question": card.question,
+            **({"choices": choices_cell(card.choices)} if has_choices else {}),
+            **{column: getattr(card, column) for column in SECOND_QUESTIONS.optional},
+        }
+        for card in game.questions
+    ]
     tables = {
         COLOURS.name: colour_rows(game.colours),
         SQUARES.name: squares,
@@ -221,7 +256,7 @@ def write(game: RaceGame) -> CanonicalContent:
     }
     return CanonicalContent(
         {name: rows for name, rows in tables.items() if rows},
-        version=FIRST_FORMAT if is_plain else SECOND_FORMAT,
+        version=FIRST_FORMAT if is_plain else FORMAT if has_choices else SECOND_FORMAT,
     )
 
 

@@ -9,7 +9,7 @@ from playpress.kit.attributes import ComponentAttributes, shown
 def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]:
     """Yield the id of each square and question card, with the attributes that `diff` compares."""
     for square in game.squares:
-        traits = {
+        traits: dict[str, object] = {
             "{}": square.colour and square.colour.name,
             "at {}": square.position,
             "text {}": square.text or None,
@@ -24,5 +24,9 @@ def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]
             ),
         )
     for name, card in zip(game.question_ids, game.questions, strict=True):
-        traits = {"answer {}": card.answer or None, "icon {}": card.icon}
+        traits = {
+            "choices {}": card.choices or None,
+            "answer {}": card.answer or None,
+            "icon {}": card.icon,
+        }
         yield name, ComponentAttributes(shown(card.question), traits)

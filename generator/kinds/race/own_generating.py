@@ -181,6 +181,8 @@ def _sums(options: NewOptions) -> list[QuestionCard]:
 
 
 def _is_short(item: QuestionCard) -> bool:
+    if item.choices:
+        return False
     words = item.question.split()
     return len(item.question) <= LONGEST_TEXT and max(map(len, words)) <= LONGEST_WORD
 

@@ -3,9 +3,9 @@
 from playpress.content.kinds.deck.model import Card, DeckGame, Face
 from playpress.content.model.text import Run, StyledText, plain
 from playpress.layouts.components.answer_list import AnswerEntry, Wording, answer_list
+from playpress.layouts.drawing.runs import spans
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.deck.spans import spans
 
 
 def answer_pages(game: DeckGame, theme: Theme) -> list[Drawing]:

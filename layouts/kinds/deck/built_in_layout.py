@@ -18,6 +18,7 @@ from playpress.layouts.drawing.geometry import PT, Box, Point
 from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.lines import Style
 from playpress.layouts.drawing.outlines import ellipse, rectangle
+from playpress.layouts.drawing.runs import spans
 from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
@@ -35,7 +36,6 @@ from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Ink, Theme
 from playpress.layouts.kinds.deck.arrangement import Arrangement, arrangements, margin, tag_box
 from playpress.layouts.kinds.deck.card_body import CardBody
-from playpress.layouts.kinds.deck.spans import spans
 
 RIM = 1.4
 COMFORTABLE = 8.5  # points

@@ -13,11 +13,11 @@ from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span, Style, words_of, wrap, wrap_evenly
 from playpress.layouts.drawing.outlines import polyline, rectangle
+from playpress.layouts.drawing.runs import spans
 from playpress.layouts.drawing.shapes import Path, Shape, Zone, stroke
 from playpress.layouts.drawing.stack import StackRow, height_of, merged, set_lines, stacked
 from playpress.layouts.drawing.text import SHRINK, SMALLEST, Align, source_of_spans
 from playpress.layouts.drawing.theme import Ink, Theme
-from playpress.layouts.kinds.deck.spans import spans
 
 LONGEST_STAT, LONGEST_STAT_LABEL = 16, 22  # letters
 LONGEST_FIGURE = 5  # letters of a value that is set large

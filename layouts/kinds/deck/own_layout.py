@@ -23,6 +23,7 @@ from playpress.layouts.drawing.cuts import cut_outline, grown_box
 from playpress.layouts.drawing.geometry import UNMOVED, Box, Transform
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import Outline, ellipse, rectangle
+from playpress.layouts.drawing.runs import spans
 from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
@@ -51,7 +52,6 @@ from playpress.layouts.kinds.deck.boxes import (
     inner_box,
     printed_fill,
 )
-from playpress.layouts.kinds.deck.spans import spans
 
 FAINT = 0.7  # the luminance above which a fill that is left out needs no line in its place
 GROUND_BAND, BAND = 2.5, 1.4  # round a whole card, and round a box on it

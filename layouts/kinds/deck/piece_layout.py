@@ -18,6 +18,7 @@ from playpress.layouts.drawing.cuts import SHAPED, cut_outline, grown_box, inner
 from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.outlines import Outline, ellipse, joined, rectangle
+from playpress.layouts.drawing.runs import spans
 from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
@@ -33,7 +34,6 @@ from playpress.layouts.drawing.text import SMALLEST, Level, fit
 from playpress.layouts.drawing.theme import Ink, Theme
 from playpress.layouts.drawing.traverse import bounds
 from playpress.layouts.kinds.deck.built_in_layout import LEAST_DISC, is_pale, numeral_colour
-from playpress.layouts.kinds.deck.spans import spans
 
 LINE = SMALLEST * PT * 1.15  # the least height of a line of words
 LEAST_ART = 3.2

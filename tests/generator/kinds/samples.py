@@ -184,6 +184,7 @@ FILE_EDITS = {
 
 CANNOT_BE_GIVEN = {
     ("race", "Square.number"),  # always its place on the track
+    ("race", "QuestionCard.choices"),  # in a game of format 2
     ("deck", "DeckGame.modes"),
     ("deck", "DeckGame.extras"),  # its decks, pieces and boards are its own
     ("deck", "Run.fact"),
