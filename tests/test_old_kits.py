@@ -18,7 +18,6 @@ FIRST_CODES = {
     "just-go": "FNV9F7",
     STORED / "race": "RDMKZP",
     STORED / "town": "TYWPW4",
-    STORED / "deck/cards.csv": "QH2H9Q",
     STORED / "low-tide": "63D3A4",
 }
 

@@ -10,9 +10,9 @@ from playpress.content.model.findings import NOWHERE, Finding, GameError, Source
 from playpress.content.model.theme import Size, ThemeSettings
 from playpress.content.model.words import Words
 
+FORMAT = 3
+"""The `format` of game.toml that is written, and the newest that can be read."""
 MOST_PLAYERS = 8
-
-
 DIE = range(1, 7)
 C = TypeVar("C")
 
@@ -160,6 +160,8 @@ class Game(Generic[M]):
     """That of its words, as a tag such as `pt-BR`, if game.toml gives one."""
     dedication: str | None = None
     extras: Extras | None = None
+    format: int = field(default=FORMAT, compare=False, repr=False)
+    """That by whose conventions its files were read."""
     published: tuple[M, ...] = field(default=(), compare=False, repr=False)
     """The modes of the game that it is an edition of, if it is one."""
     is_compact: bool = field(default=False, compare=False, repr=False)

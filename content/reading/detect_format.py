@@ -3,9 +3,10 @@
 from collections import Counter
 
 from playpress.content.model.findings import FindingCollector, GameError, Source, error
+from playpress.content.model.game import FORMAT
 from playpress.content.model.ids import slug
 from playpress.content.reading.game_format import Formats, GameFormat
-from playpress.content.reading.locate_game import FORMAT, SETTINGS
+from playpress.content.reading.locate_game import SETTINGS
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.toml import TomlDocument, TomlSection, read_toml
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from playpress.content.files.grid import Grid
 from playpress.content.model.findings import FindingCollector
-from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.game import FORMAT, AnyGame, Mode
 from playpress.content.model.messages import joined
 from playpress.content.model.stored_file import Content
 from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import FIRST_FORMAT, FORMAT
+from playpress.content.reading.locate_game import FIRST_FORMAT
 from playpress.content.reading.reading_options import ReadingOptions
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.table_finder import TableFinder, TableLocation
@@ -103,16 +103,17 @@ class GameInput:
 
     @property
     def version(self) -> int | None:
-        """The `format` that game.toml states or implies, or None for a file without one."""
+        """The `format` that game.toml states or implies, or None for an old lone file."""
         if not self.settings.source.file:
-            return None
+            return FORMAT if self.options.format == FORMAT else None
         return replace(self.settings, collector=FindingCollector()).whole("format", 1, FORMAT) or 1
 
     @property
     def conventions(self) -> Conventions:
-        if self.version is None:
+        number = self.version or self.options.format
+        if number == FORMAT:
             return Conventions()
-        return Conventions(False, "none", finds_flash_cards=self.version > FIRST_FORMAT)
+        return Conventions(False, "none", finds_flash_cards=number > FIRST_FORMAT)
 
     def advice(self, unused: Sequence[TableLocation]) -> str:
         """Say how the tables in these files, or on these sheets, could be used."""

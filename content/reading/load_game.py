@@ -148,6 +148,7 @@ def _read_common(
     title, dedication = settings.words("title"), settings.words("dedication")
     inputs.common = {
         "name": location.name,
+        "format": inputs.version or options.format,
         "title": (
             SourcedText(title, settings.at("title"))
             if title

@@ -9,6 +9,7 @@ from pathlib import Path
 from playpress.content.files import limits
 from playpress.content.files.folder import Folder
 from playpress.content.model.findings import GameError, Source, error
+from playpress.content.model.game import FORMAT
 from playpress.content.model.messages import did_you_mean
 from playpress.content.reading.shipped import CONTENT
 from playpress.content.reading.table_finder import EXPORT, SUFFIXES
@@ -16,8 +17,6 @@ from playpress.content.reading.table_finder import EXPORT, SUFFIXES
 SETTINGS, WORDS, RULEBOOK = "game.toml", "words.toml", "rulebook.md"
 FIRST_FORMAT, SECOND_FORMAT = 1, 2
 """A canonical copy has the oldest that can hold its game, so that its version code lasts."""
-FORMAT = SECOND_FORMAT
-"""The newest format of game.toml that can be read."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def _why_no_game(path: Path, shipped: Sequence[str]) -> tuple[str, str]:
         return "This is a built kit, not a game.", "Give the folder that holds its tables."
     return (
         f"This folder has no {SETTINGS}.",
-        f"Add one with the line format = {FIRST_FORMAT}, or start a game with `playpress new`.",
+        f"Add one with the line format = {FORMAT}, or start a game with `playpress new`.",
     )
 
 

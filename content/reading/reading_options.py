@@ -1,7 +1,8 @@
 """The options that say how a user's tables are to be read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from playpress.content.model.game import FORMAT
 from playpress.content.model.options import OptionError, one_of
 from playpress.content.reading.languages import nearest_language, shipped_languages
 
@@ -18,6 +19,8 @@ class ReadingOptions:
     """Each is `all`, or a sheet's name."""
     markup: str | None = None
     language: str | None = None
+    format: int = FORMAT
+    """That in which a file with no game.toml is read. It is the old version's in a comparison."""
 
     def __post_init__(self) -> None:
         if self.language is not None:
@@ -33,7 +36,11 @@ class ReadingOptions:
     @property
     def given(self) -> list[str]:
         """The names of those that were not left out."""
-        return [name for name, value in vars(self).items() if value]
+        return [name for name, value in vars(self).items() if value and name != "format"]
+
+    def following(self, built: "ReadingOptions") -> "ReadingOptions":
+        """Take over the options of an earlier build, or only its format if others were given."""
+        return replace(self, format=built.format) if self.given else built
 
 
 AS_WRITTEN = ReadingOptions()

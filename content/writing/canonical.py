@@ -8,7 +8,7 @@ from dataclasses import MISSING, Field, fields
 from typing import Any
 
 from playpress.content.model.art import Attachment, FontFamily
-from playpress.content.model.game import AnyGame
+from playpress.content.model.game import FORMAT, AnyGame
 from playpress.content.model.stored_file import Files
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.reading.game_format import GameFormat
@@ -22,11 +22,14 @@ def game_files(game: AnyGame, game_format: GameFormat) -> Files:
     """Write files that read back as an equal game, by name in sorted order."""
     content, settings = game_format.write(game), game_settings(game, game_format)
     shown = dict(game.rulebook.pictures) if game.rulebook else {}
+    number = SECOND_FORMAT if shown else content.version
+    has_cells = number == SECOND_FORMAT or game.extras or not game_format.shipped
+    number = FORMAT if has_cells and game.format == FORMAT else number
     files: Files = {
         **{each.name: each.stored for each in _attachments([settings, content.tables, shown])},
         **{f"{name}.csv": _table(rows, content.headings) for name, rows in content.tables.items()},
         **content.files,
-        SETTINGS: toml_file({"format": SECOND_FORMAT if shown else content.version, **settings}),
+        SETTINGS: toml_file({"format": number, **settings}),
         WORDS: toml_file(dict(sorted(game.words.canonical.items()))),
     }
     if game.rulebook and game.rulebook.canonical is not None:

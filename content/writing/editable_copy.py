@@ -9,7 +9,7 @@ from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Files
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.load_game import LoadResult
-from playpress.content.reading.locate_game import FIRST_FORMAT, RULEBOOK, SETTINGS, WORDS
+from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.shipped import is_shipped
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.toml import read_toml
@@ -68,9 +68,7 @@ def _lone_files(game: AnyGame, finder: TableFinder) -> Files:
     beside = finder.folder.document(SETTINGS)
     if not beside or game.source_of("game").file != finder.folder.source(beside).file:
         files.pop(beside or SETTINGS, None)
-        files[SETTINGS] = toml_file(
-            {"format": FIRST_FORMAT, "kind": game.kind, "title": game.title}
-        )
+        files[SETTINGS] = toml_file({"format": game.format, "kind": game.kind, "title": game.title})
     return files
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -133,7 +133,7 @@ class Manifest:
             "formats": self.formats,
             "reprint": self.reprint and asdict(self.reprint),
             **({"reworded": self.reworded} if self.reworded else {}),
-            **({"reading": asdict(self.reading)} if self.reading.given else {}),
+            "reading": asdict(self.reading),
         }
         lists = {
             "files": [_file_json(name, record) for name, record in self.files.items()],
@@ -155,6 +155,19 @@ def _entry_json(entry: Entry) -> dict[str, object]:
 
 def _file_json(name: str, record: FileRecord) -> dict[str, object]:
     return {"name": name} | record._asdict() | {"pages": [page._asdict() for page in record.pages]}
+
+
+def is_manifest(file: Path) -> bool:
+    """Tell a kit's manifest, under its own name or another, from a table of cards in JSON."""
+    if file.name == MANIFEST:
+        return True
+    if file.suffix.lower() != ".json":
+        return False
+    try:
+        stored = json.loads(file.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return False
+    return isinstance(stored, dict) and stored.keys() >= {"version", "printing", "components"}
 
 
 def read_manifest(kit: Path) -> Manifest:
@@ -200,13 +213,18 @@ def _manifest(stored: Any) -> Manifest:
             key: None if text is None else str(text)
             for key, text in stored.get("reworded", {}).items()
         },
-        reading=_reading(stored.get("reading", {})),
+        reading=replace(_reading(stored.get("reading", {})), format=_game_format(stored)),
     )
 
 
 def _reading(stored: Any) -> ReadingOptions:
     columns, sheets = (tuple(map(str, stored.get(key, ()))) for key in ("columns", "sheets"))
     return ReadingOptions(columns, sheets, stored.get("markup"), stored.get("language"))
+
+
+def _game_format(stored: Any) -> int:
+    """Give the format in which the kit's game was read. Only the second release has `reworded`."""
+    return int(stored.get("reading", {}).get("format", 2 if "reworded" in stored else 1))
 
 
 def _reprint(stored: Any) -> Reprint:

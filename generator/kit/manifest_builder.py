@@ -57,7 +57,7 @@ def build_manifest(
         options.mode,
         options.players,
         reworded=drawings.game.words.reworded,
-        reading=options.reading,
+        reading=replace(options.reading, format=drawings.game.format),
         whole=not options.only,
         formats=tuple(sorted(set(options.formats))),
         files={

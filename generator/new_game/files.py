@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Files
 from playpress.content.reading.load_game import LoadResult
-from playpress.content.reading.locate_game import FORMAT, RULEBOOK, SETTINGS, WORDS
-from playpress.content.reading.shipped import is_shipped
+from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
 from playpress.content.writing.canonical import game_files
 from playpress.content.writing.edit_text import Keys
 from playpress.content.writing.editable_copy import editable_files, set_keys
@@ -28,6 +27,6 @@ def generated_files(
     for name, content in game_files(game, inputs.format).items():  # with the tables' pictures
         if name not in (SETTINGS, WORDS, RULEBOOK, *kept):
             files[name] = content
-    is_newer = inputs.format.write(game).version == FORMAT or is_shipped(inputs.finder.folder.path)
-    keys = {**({"format": FORMAT} if is_newer else {}), **settings}
+    needed = inputs.format.write(game).version
+    keys = {**({"format": needed} if needed > game.format else {}), **settings}
     return set_keys(files, inputs.finder.folder, keys)

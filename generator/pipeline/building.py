@@ -48,10 +48,11 @@ def build_kit(
 
     An error leaves the earlier kit as it was.
     """
-    if since is not None and not options.reading.given and not isinstance(game, Game):
+    if since is not None and not isinstance(game, Game):
         from playpress.pipeline.comparing import reading_of
 
-        options = replace(options, reading=reading_of([since], out, Path(game).stem))
+        reading = reading_of([since], out, Path(game).stem, options.reading)
+        options = replace(options, reading=reading)
     job = Job(game, progress, options.reading)
     job.override(options.overrides, options.mode)
     with job.step(), Staging(out / job.game.name, progress) as stage:

@@ -29,8 +29,8 @@ def check_game(
     reading: ReadingOptions = AS_WRITTEN,
 ) -> CheckResult:
     """Check a game against the kit on disk, or else against one that is drawn and thrown away."""
-    if kit and not reading.given and not isinstance(game, Game):
-        reading = _as_built(kit, Path(game))
+    if kit and not isinstance(game, Game):
+        reading = reading.following(_as_built(kit, Path(game)))
     job, scratch = Job(game, progress, reading), ExitStack()
 
     def print_kit(game: AnyGame) -> Path:

@@ -14,8 +14,8 @@ from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import did_you_mean
 from playpress.content.reading.locate_game import is_game, locate
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
-from playpress.kinds.registry import kind_of
-from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
+from playpress.kinds.registry import FORMATS, kind_of
+from playpress.kit.manifest import MANIFEST, Manifest, is_manifest, read_manifest
 from playpress.kit.versions import ALPHABET, LENGTH, version_code
 from playpress.pipeline.loading import SHIPPED, GameLike, canonical_files, load
 from playpress.runtime.progress import Progress
@@ -72,14 +72,35 @@ def find_version(
     return version
 
 
-def reading_of(versions: Sequence[GameLike], out: Path, name: str | None = None) -> ReadingOptions:
-    """Give the options with which the first kit among these was read, so that tables match it."""
-    for written in (os.fspath(each) for each in versions if not isinstance(each, Game)):
+def reading_of(
+    versions: Sequence[GameLike],
+    out: Path,
+    name: str | None = None,
+    given: ReadingOptions = AS_WRITTEN,
+) -> ReadingOptions:
+    """Give the options with which to read tables, so that they match the first kit or kept version.
+
+    Those that were `given` stand, but a lone table is still read in that version's format.
+    """
+    for version in versions:
         with suppress(GameError):  # `find_version` reports what is wrong with it
-            file = _manifest_file(written, name)
-            if kit := read_manifest(file) if file else _kit_of(written.strip().upper(), out, name):
-                return kit.reading
-    return AS_WRITTEN
+            if built := _as_built(version, out, name):
+                return given.following(built)
+    with suppress(GameError):
+        if old := find_version(versions[0], out, name).game:
+            # A copy in format 1 names columns only if the second release found flash cards in them.
+            names_columns = FORMATS[old.kind].keys_of(old).get("columns")
+            return replace(given, format=max(old.format, 2 if names_columns else 1))
+    return given
+
+
+def _as_built(version: GameLike, out: Path, name: str | None) -> ReadingOptions | None:
+    if isinstance(version, Game):
+        return None
+    written = os.fspath(version)
+    file = _manifest_file(written, name)
+    kit = read_manifest(file) if file else _kit_of(written.strip().upper(), out, name)
+    return kit.reading if kit else None
 
 
 def version_of(game: AnyGame) -> Version:
@@ -126,7 +147,7 @@ def _tables(version: Version) -> AnyGame:
 
 def _manifest_file(written: str, name: str | None) -> Path | None:
     path = Path(written)
-    if path.suffix.lower() in (".json", ".pdf") and not os.path.isdir(path):  # noqa: PTH112
+    if not os.path.isdir(path) and (path.suffix.lower() == ".pdf" or is_manifest(path)):  # noqa: PTH112
         return path
     if is_game(path):
         return None

@@ -10,10 +10,9 @@ from typing import Any
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.load_game import LoadResult
-from playpress.content.reading.locate_game import FORMAT, title_of
+from playpress.content.reading.locate_game import title_of
 from playpress.content.reading.reading_options import ReadingOptions
-from playpress.content.reading.shipped import is_shipped
-from playpress.content.writing.editable_copy import editable_files, set_keys
+from playpress.content.writing.editable_copy import editable_files
 from playpress.kinds.registry import KINDS, kind_of
 from playpress.new_game.files import generated_files
 from playpress.new_game.generator import GameGenerator, NewOptions
@@ -80,8 +79,6 @@ def _copy(
 ) -> tuple[str, ...]:
     book = f"{folder.resolve().name.lstrip('.~$') or 'tables'}.xlsx" if options.workbook else None
     files = editable_files(loaded, workbook=book, tables_only=options.tables_only)
-    if is_shipped((home := loaded.valid_inputs().finder.folder).path):
-        files = set_keys(files, home, {"format": FORMAT})
     progress("Saving", 0, 1)
     fill_empty_folder(folder, files)
     return tuple(files)

@@ -172,7 +172,7 @@ def test_a_fault_in_game_toml_is_an_error_at_its_line(town, lines, code, row, sa
 
 
 def test_a_newer_format_says_only_to_upgrade(town):
-    (finding,) = read(save(town, {"game.toml": 'format = 3\nkind = "quiz"\nnovel = 1'})).findings
+    (finding,) = read(save(town, {"game.toml": 'format = 4\nkind = "quiz"\nnovel = 1'})).findings
     assert (finding.code, finding.row) == ("format-newer", 1)
     assert "Upgrade" in finding.fix
 

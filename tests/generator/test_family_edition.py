@@ -20,7 +20,7 @@ theme.players = { "Zoë" = "us.png", Bo = "rocket", Mum = "" }
 
 def family(folder, settings=OURS):
     Image.new("RGB", (1800, 1200), "#ff00ff").save(folder / "us.png")
-    edit(folder / "game.toml", "format = 1\n", f"format = 1\n{settings}\n")
+    edit(folder / "game.toml", "format = 3\n", f"format = 3\n{settings}\n")
     return folder
 
 

@@ -213,6 +213,7 @@ def test_cards_that_no_square_draws_get_a_warning(tmp_path):
 
 def test_format_1_keeps_such_columns_as_notes_and_says_what_format_2_would_do(copy_of, just_go):
     folder = copy_of("just-go")
+    edit(folder / "game.toml", "format = 3", "format = 1")
     edit(folder / "squares.csv", "square,colour\n1,red", "square,colour,action\n1,red,go to 9")
     game = playpress.load(folder)
     assert (game, ["format = 2" in found.fix for found in game.warnings]) == (just_go, [True])

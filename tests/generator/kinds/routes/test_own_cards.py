@@ -17,7 +17,6 @@ ROWS = "Detour,,,2,Move one of your markers.,🚧\nNight Bus,blue,3,1,Then play 
 @pytest.fixture
 def folder(copy_of):
     folder = copy_of("lets-go")
-    edit(folder / "game.toml", "format = 1", "format = 2")
     edit(folder / "journey_cards.csv", "count\n", f"count,text,icon\n{ROWS}")
     return folder
 
@@ -59,7 +58,7 @@ def test_it_is_stored_and_compared(folder):
 @pytest.mark.parametrize(
     ("file", "old", "new", "advice"),
     [
-        ("game.toml", "format = 2", "format = 1", "put format = 2 in game.toml"),
+        ("game.toml", "format = 3", "format = 1", "put format = 2 in game.toml"),
         ("journey_cards.csv", "wild,,,6", "wlid,,,6", 'Did you mean "wild"'),
     ],
 )
