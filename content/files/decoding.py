@@ -1,19 +1,13 @@
-"""Decodes a file's bytes into text, in whichever encoding they were saved."""
+"""Decodes a file's bytes into text, and warns where its letters may not be the ones typed."""
 
 import codecs
+import json
 import re
 from dataclasses import replace
 
 from playpress.content.model.findings import FindingCollector, GameError, Source, error, warning
 from playpress.content.model.messages import quoted
 
-MARKS = (  # the mark of UTF-32 begins with that of UTF-16, so it comes first
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG")
 NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
 GUESS = "windows-1252"
@@ -31,6 +25,22 @@ def is_encoding(name: str) -> bool:
         return False
 
 
+def text_and_encoding(content: bytes, named: str | None = None) -> tuple[str, str]:
+    """Decode bytes as Unicode, else in the `named` encoding, else as Windows-1252.
+
+    The encoding is blank if none of those will do.
+    """
+    from bs4 import UnicodeDammit  # which `playpress --help` is spared
+
+    tried = [json.detect_encoding(content).removesuffix("-sig"), (named or GUESS).lower()]
+    seven_bit = [each for each in tried if "2022" in each]  # which would pass for UTF-8
+    read = UnicodeDammit(content, seven_bit, user_encodings=tried)
+    encoding = read.original_encoding or ""
+    is_asked_for = encoding.startswith("utf") or encoding == read.find_codec(tried[1])
+    is_whole = is_asked_for and not read.contains_replacement_characters
+    return read.unicode_markup or "", encoding if is_whole else ""
+
+
 def decode(
     content: bytes,
     source: Source,
@@ -41,23 +51,19 @@ def decode(
 ) -> str:
     """Decode a file's bytes, and warn if the encoding is a guess or the text looks garbled.
 
-    A `named` encoding is used only for files that are not plainly Unicode. Without `quote`, no
-    warning repeats any of the text.
+    Without `quote`, no warning repeats any of the text.
     """
     if content.startswith(NOT_TEXT):
         message = "This is not plain text, but a workbook or a document under another name."
         fix = "Save it as plain text or CSV. A workbook's name must end in .xlsx or .ods."
         raise GameError(error("file-not-text", source, message, fix=fix))
-    encoding = _detect_encoding(content, named) or named
-    try:
-        text = content.decode(encoding or GUESS)
-    except UnicodeError as fault:
-        row = content.count(b"\n", 0, getattr(fault, "start", 0)) + 1
-        message = f"This cannot be read as {encoding or f'UTF-8 or {GUESS}'}."
-        raise GameError(
-            error("encoding-unknown", replace(source, row=row), message, fix=SAVE_AGAIN)
-        ) from None
-    if not encoding and (doubt := DEPENDS_ON_GUESS.search(text)):
+    if not content.strip(codecs.BOM_UTF8 + codecs.BOM_UTF32):
+        return ""
+    text, encoding = text_and_encoding(content, named)
+    if not encoding:
+        message = f"This cannot be read as UTF-8 or {named or GUESS}."
+        raise GameError(error("encoding-unknown", source, message, fix=SAVE_AGAIN))
+    if encoding == GUESS and not named and (doubt := DEPENDS_ON_GUESS.search(text)):
         place, word = _match_context(doubt, source)
         message = f"This file is not UTF-8, so it was read as {GUESS}, which gives {word}."
         message = message if quote else f"This file is not UTF-8, so it was read as {GUESS}."
@@ -70,23 +76,6 @@ def decode(
         message = f"{what} looks like text that was once opened in the wrong encoding."
         collector.add(warning("text-garbled", place, message, fix="Type it afresh."))
     return text.lstrip("\ufeff").rstrip("\x00\x1a")  # old programs end a file with these
-
-
-def _detect_encoding(content: bytes, named: str | None) -> str | None:
-    for mark, encoding in MARKS:
-        if content.startswith(mark):
-            return encoding
-    start = content.rstrip(b"\0")[:200]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) / 4:  # every second byte of a Latin header is zero
-        return "utf-16-be" if even > odd else "utf-16-le"
-    if named and b"\x1b" in content:  # ISO 2022 is seven-bit, and would pass for UTF-8
-        return None
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return None
-    return "utf-8"
 
 
 def _match_context(found: re.Match[str], source: Source) -> tuple[Source, str]:

@@ -30,31 +30,47 @@ SAMPLE_LETTERS = 20_000
 NUMBER = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,20})?(e[+-][0-9]{1,3})?")
 SAMPLE_ROWS = 100
 
-Fit = Callable[[Grid], tuple[int, ...]]
-"""How well the top of a grid looks like the table that is wanted. More is better."""
 
-
-def parse(text: str, source: Source, fit: Fit) -> Grid:
-    """Split text into a grid by the separator that its first lines name, or else the best fit."""
-    text = unfenced(text)
+def possible_separators(text: str) -> list[str]:
+    """List the separators that may part a text's cells: the one that it names, or those it has."""
     if named := SEPARATOR_LINE.match(text):
-        return split(text[named.end() :], named[1], source)  # spreadsheets do not show that line
-    directives, lines = {}, 0
-    while lines < SAMPLE_ROWS and (line := ANKI_LINE.match(text)):
-        directives[line[1]], text, lines = line[2].strip(" "), text[line.end() :], lines + 1
-    text, written = "\n" * lines + text, directives.get("separator", "")
+        return [named[1]]
+    written = _directives(text)[0].get("separator", "")
     stated = ANKI_SEPARATORS.get(written.lower().strip(SEPARATORS), written[:1])
+    if stated in ANKI_SEPARATORS.values():
+        return [stated]
+    return [each for each in SEPARATORS if each == "\t" or each in text[:SAMPLE_LETTERS]]
+
+
+def best_fit(text: str, source: Source, fit: Callable[[Grid], tuple[int, ...]]) -> Grid:
+    """Split text by the separator under which its top fits the wanted table best."""
+    text = unfenced(text)
 
     def score(separator: str) -> tuple[tuple[int, ...], int]:
         lines = io.StringIO(text[:SAMPLE_LETTERS], newline="")
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         sample = list(islice(rows, SAMPLE_ROWS))
-        return fit(Grid(source, sample, directives=directives)), len(next(filter(None, sample), ()))
+        return fit(Grid(source, sample)), len(next(filter(None, sample), ()))
 
-    separator = stated if stated in ANKI_SEPARATORS.values() else max(SEPARATORS, key=score)
+    return parse(text, source, max(possible_separators(text), key=score))
+
+
+def parse(text: str, source: Source, separator: str) -> Grid:
+    """Split a file's text, less the first lines in which Excel or Anki say how it was saved."""
+    if named := SEPARATOR_LINE.match(text):
+        return split(text[named.end() :], separator, source)  # spreadsheets do not show that line
+    directives, text = _directives(text)
     if "columns" in directives:
         directives["columns"] = directives["columns"].replace(separator, "\t")
     return replace(split(text, separator, source), directives=directives)
+
+
+def _directives(text: str) -> tuple[dict[str, str], str]:
+    """Give the settings that Anki wrote above a text, and the text with those lines blank."""
+    directives, lines = {}, 0
+    while lines < SAMPLE_ROWS and (line := ANKI_LINE.match(text)):
+        directives[line[1]], text, lines = line[2].strip(" "), text[line.end() :], lines + 1
+    return directives, "\n" * lines + text
 
 
 def split(text: str, separator: str, source: Source) -> Grid:

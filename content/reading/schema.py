@@ -78,7 +78,7 @@ class Schema:
 
     def split(self, text: str, source: Source) -> Grid:
         """Split a text file into a grid, by the separator that suits this table best."""
-        return delimited.parse(text, source, self.fit)
+        return delimited.best_fit(text, source, self.fit)
 
     def header(self, grid: Grid) -> Header:
         """Find the header of a grid that is not empty, or raise GameError."""

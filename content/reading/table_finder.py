@@ -85,7 +85,7 @@ class TableFinder:
     def books(self) -> dict[str, Workbook]:
         """The workbooks that could be opened, by file."""
         books = {}
-        for file in filter(_is_workbook, self._files):
+        for file in filter(is_workbook, self._files):
             try:
                 content = self.folder.read(file, limits.FILE_BYTES)
                 books[file] = Workbook(content, self.folder.source(file))
@@ -125,17 +125,22 @@ class TableFinder:
 
     def grid_at(self, place: TableLocation, schema: Schema) -> Grid:
         """Read the cells of a file or a sheet, in the way that suits this table."""
-        if not _is_workbook(place.file):
-            source = self._source(place)
-            content = self.folder.read(place.file, limits.TABLE_BYTES)
-            text = decode(
-                content, source, self.collector, self.encoding, quote=not schema.is_private
-            )
-            return schema.split(text, source)
-        if place.file not in self.books:
-            raise GameError(*self.unopened[place.file])
-        book = self.books[place.file]
+        if not is_workbook(place.file):
+            text = self.text(place.file, quote=not schema.is_private)
+            return schema.split(text, self._source(place))
+        book = self.book(place.file)
         return book.grid(place.sheet) if place.sheet else _best_sheet(book, schema)
+
+    def text(self, file: str, *, quote: bool = True) -> str:
+        """Read a table's file as text. Without `quote`, no warning repeats any of it."""
+        content, source = self.folder.read(file, limits.TABLE_BYTES), self.folder.source(file)
+        return decode(content, source, self.collector, self.encoding, quote=quote)
+
+    def book(self, file: str) -> Workbook:
+        """Give a workbook, or raise GameError if it could not be opened."""
+        if file not in self.books:
+            raise GameError(*self.unopened[file])
+        return self.books[file]
 
     def _source(self, place: TableLocation) -> Source:
         return replace(self.folder.source(place.file), sheet=place.sheet)
@@ -156,7 +161,8 @@ def _best_sheet(book: Workbook, schema: Schema) -> Grid:
     return max(map(book.grid, book.sheets), key=schema.fit, default=Grid(book.source, []))
 
 
-def _is_workbook(file: str) -> bool:
+def is_workbook(file: str) -> bool:
+    """Tell by its name whether a file is a workbook."""
     return file.lower().endswith(workbooks.SUFFIXES)
 
 

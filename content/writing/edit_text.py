@@ -5,7 +5,7 @@ from typing import Any
 
 import tomlkit
 
-from playpress.content.files.decoding import GUESS, MARKS, decode
+from playpress.content.files.decoding import decode, text_and_encoding
 from playpress.content.files.spelling import term_key
 from playpress.content.model.findings import NOWHERE, FindingCollector
 
@@ -21,14 +21,12 @@ def edit_text(content: bytes, change: Callable[[str], str], named: str | None = 
     """
     text = decode(content, NOWHERE, FindingCollector(), named)
     changed = change(text)
-    unmarked = ((b"", encoding) for encoding in ("utf-8", named or GUESS, "utf-16-le", "utf-16-be"))
-    for mark, encoding in (*MARKS, *unmarked):
-        try:
-            if content.startswith(mark + text.encode(encoding)):
-                return mark + changed.encode(encoding)
-        except UnicodeError:
-            continue
-    return changed.encode("utf-8-sig")
+    encoding = text_and_encoding(content, named)[1] or "utf-8"
+    try:
+        mark = "\ufeff" if content.decode(encoding).startswith("\ufeff") else ""
+        return (mark + changed).encode(encoding)
+    except UnicodeError:
+        return changed.encode("utf-8-sig")
 
 
 def with_keys(content: bytes, keys: Keys) -> bytes:

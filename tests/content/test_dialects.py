@@ -111,9 +111,9 @@ def test_any_other_encoding_can_be_named(town, encoding, name):
     assert name in [place.name for place in load(town).attractions]
 
 
-def test_bytes_of_no_known_encoding_are_refused_at_their_row(town):
+def test_bytes_of_no_known_encoding_are_refused(town):
     save(town, {CARDS: TOWN[CARDS].encode() + b"\x81\x8d"})
-    assert places(town) == [("encoding-unknown", 5, None)]
+    assert places(town) == [("encoding-unknown", None, None)]
 
 
 def test_accents_that_were_garbled_earlier_get_a_warning(town):

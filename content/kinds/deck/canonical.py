@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from playpress.content.files.grid import column_name
 from playpress.content.kinds.deck.card_schema import CARDS
-from playpress.content.kinds.deck.column_choices import BUILT_IN
 from playpress.content.kinds.deck.decks import DECK_KEYS
 from playpress.content.kinds.deck.icon_names import ICONS
 from playpress.content.kinds.deck.model import DeckGame
@@ -13,6 +12,7 @@ from playpress.content.kinds.deck.pieces import (
     piece_keys,
     piece_rows,
 )
+from playpress.content.lists.column_choices import BUILT_IN
 from playpress.content.reading.colours import COLOURS, colour_rows
 from playpress.content.reading.game_format import CanonicalContent
 from playpress.content.reading.locate_game import FIRST_FORMAT, SECOND_FORMAT

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from playpress.content.kinds.deck.cards import NO_BACK
-from playpress.content.kinds.deck.column_choices import (
+from playpress.content.kinds.deck.model import Card, Face
+from playpress.content.lists.column_choices import (
     ANSWER,
     DETAIL,
     NOTE,
@@ -12,7 +13,6 @@ from playpress.content.kinds.deck.column_choices import (
     ColumnChoices,
     reference,
 )
-from playpress.content.kinds.deck.model import Card, Face
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import counted, joined, quoted
 from playpress.content.reading.foreign_markup import MEDIA, foreign_marks

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from playpress.content.files.grid import Grid, filled
-from playpress.content.kinds.deck.column_choices import BY_LETTER, ColumnChoices
+from playpress.content.lists.column_choices import BY_LETTER, ColumnChoices
 from playpress.content.reading import numbers
 from playpress.content.reading.headings import is_heading, question_and_answer
 from playpress.content.reading.schema import Schema, top_rows

@@ -12,7 +12,13 @@ from playpress.content.kinds.deck.card_header import (
     is_pasted,
     usual_width,
 )
-from playpress.content.kinds.deck.column_choices import (
+from playpress.content.kinds.deck.inferred_roles import (
+    Roles,
+    detail_role,
+    inferred_roles,
+    is_row_index,
+)
+from playpress.content.lists.column_choices import (
     ALL,
     ANSWER,
     BACK_DETAIL,
@@ -24,12 +30,6 @@ from playpress.content.kinds.deck.column_choices import (
     ColumnChoices,
     chosen_key,
     reference,
-)
-from playpress.content.kinds.deck.inferred_roles import (
-    Roles,
-    detail_role,
-    inferred_roles,
-    is_row_index,
 )
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import quoted

@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 
 from playpress.content.files.spelling import name_key, term_key
 from playpress.content.kinds.deck.card_schema import CARDS, CardSchema
-from playpress.content.kinds.deck.column_choices import ALL, UNSAFE, ColumnChoices
 from playpress.content.kinds.deck.model import MAIN_DECK, CardDeck
+from playpress.content.lists.column_choices import ALL, UNSAFE, ColumnChoices
 from playpress.content.model.findings import NOWHERE, FindingCollector, GameError, error
 from playpress.content.model.ids import slug
 from playpress.content.model.messages import quoted, suggestion

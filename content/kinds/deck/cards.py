@@ -8,10 +8,10 @@ from playpress.content.files.grid import FormattedNumber
 from playpress.content.files.spelling import term_key, tidy
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_schema import CARDS
-from playpress.content.kinds.deck.column_choices import BUILT_IN, FACE_COLUMNS
 from playpress.content.kinds.deck.faces import FaceReader
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import Card, CardBack, CardDeck, Face, FilledLayout, Pattern
+from playpress.content.lists.column_choices import BUILT_IN, FACE_COLUMNS
 from playpress.content.model.findings import GameError
 from playpress.content.model.ids import slug
 from playpress.content.model.text import plain

@@ -10,7 +10,6 @@ from playpress.content.kinds.deck.card_advice import back_warnings, markup_warni
 from playpress.content.kinds.deck.card_schema import CARDS, CardSchema
 from playpress.content.kinds.deck.card_tables import card_tables, column_choices
 from playpress.content.kinds.deck.cards import NO_BACK, CardReader
-from playpress.content.kinds.deck.column_choices import FACE_COLUMNS
 from playpress.content.kinds.deck.icon_names import ICONS, read_icon_names
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import MAIN_DECK, Card, CardDeck, DeckGame, Face
@@ -27,6 +26,7 @@ from playpress.content.kinds.deck.sets import (
     stated_layout,
     title_from,
 )
+from playpress.content.lists.column_choices import FACE_COLUMNS
 from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.ids import slug

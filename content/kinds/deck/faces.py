@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from playpress.content.files.spelling import heading_key, name_key
 from playpress.content.kinds.deck.assets import DeckAssets
-from playpress.content.kinds.deck.column_choices import (
+from playpress.content.kinds.deck.model import Detail, Face
+from playpress.content.lists.column_choices import (
     ANSWER,
     BACK_DETAIL,
     BY_LETTER,
@@ -14,7 +15,6 @@ from playpress.content.kinds.deck.column_choices import (
     QUESTION,
     chosen_key,
 )
-from playpress.content.kinds.deck.model import Detail, Face
 from playpress.content.model.art import Emoji, Picture
 from playpress.content.model.findings import GameError, Source, warning
 from playpress.content.model.messages import quoted

@@ -8,7 +8,7 @@ from playpress.content.kinds.deck.card_header import (
     is_pasted,
     usual_width,
 )
-from playpress.content.kinds.deck.column_choices import (
+from playpress.content.lists.column_choices import (
     ANSWER,
     BACK_DETAIL,
     DETAIL,

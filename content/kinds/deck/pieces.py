@@ -8,10 +8,10 @@ from typing import get_args
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_schema import CARDS
 from playpress.content.kinds.deck.cards import NO_BACK, SAME_BACK, CardReader
-from playpress.content.kinds.deck.column_choices import BUILT_IN
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import Card, CardDeck, Element, FilledLayout
 from playpress.content.kinds.deck.sets import deck_title, in_order, named_sections, stated_layout
+from playpress.content.lists.column_choices import BUILT_IN
 from playpress.content.model.findings import error
 from playpress.content.model.messages import quoted
 from playpress.content.model.theme import PieceShape, Size

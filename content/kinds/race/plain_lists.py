@@ -2,7 +2,7 @@
 
 import re
 
-from playpress.content.kinds.race.sums import SUM
+from playpress.content.lists.sums import SUM
 from playpress.content.reading.lists import without_bullet
 
 BETWEEN = (

@@ -17,8 +17,8 @@ from playpress.content.files.spelling import heading_key
 from playpress.content.kinds.race.model import QuestionCard
 from playpress.content.kinds.race.plain_lists import GAP, MOSTLY, two_sided
 from playpress.content.kinds.race.schemas import MOST_QUESTIONS, QUESTIONS
-from playpress.content.kinds.race.sums import worked_out
 from playpress.content.kinds.race.tables import question_in
+from playpress.content.lists.sums import worked_out
 from playpress.content.model.findings import Finding, FindingCollector, Source, warning
 from playpress.content.model.messages import quoted
 from playpress.content.model.text import SourcedText

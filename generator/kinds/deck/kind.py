@@ -63,7 +63,7 @@ class DeckKind(Kind[DeckGame, Mode]):
 
     def list_format(self) -> ListFormat:
         from playpress.content.kinds.deck.card_schema import CARDS
-        from playpress.content.kinds.deck.column_choices import DETAIL, NOTE, ROLES, ColumnChoices
+        from playpress.content.lists.column_choices import DETAIL, NOTE, ROLES, ColumnChoices
         from playpress.new_game.list_format import ListFormat
 
         schema = replace(CARDS, column_choices=ColumnChoices(wants_all=True))

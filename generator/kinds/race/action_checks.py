@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playpress.content.kinds.race.actions import QUESTION, action_in
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
-from playpress.content.kinds.race.sums import is_wrong, worked_out
+from playpress.content.lists.sums import is_wrong, worked_out
 from playpress.content.model.findings import Finding, Source, error, warning
 from playpress.content.model.messages import joined, quoted, ranges
 from playpress.kinds.race.positions import WON, PositionGraph, alone, can_trap

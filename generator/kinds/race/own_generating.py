@@ -12,8 +12,8 @@ from typing import Any
 from playpress.content.kinds.race.actions import QUESTION, Action
 from playpress.content.kinds.race.model import QuestionCard, RaceGame, RaceMode, Square
 from playpress.content.kinds.race.question_list import read_question_list
-from playpress.content.kinds.race.sums import worked_out
 from playpress.content.kinds.race.tables import merged_cards, own_track_rulebook
+from playpress.content.lists.sums import worked_out
 from playpress.content.model.findings import Finding
 from playpress.content.model.messages import counted, joined, quoted
 from playpress.content.model.options import OptionError, in_range

@@ -1,0 +1,113 @@
+"""Reads the records of a JSON or YAML file as a grid, with their keys as its header."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from playpress.content.files import limits
+from playpress.content.files.grid import Grid
+from playpress.content.model.findings import GameError, Source, error
+
+SUFFIXES = (".json", ".yaml", ".yml")
+DEEPEST = 8
+Record = dict[str, Any]
+
+
+def records_grid(text: str, source: Source) -> Grid:
+    """Give a row for each record. Several lists of records are told apart by a `deck` column."""
+    rows, cells = list[dict[str, str]](), 0
+    for record in _records(_parsed(text, source), source):
+        row: dict[str, str] = {}
+        for key, value in islice(_values(record, source), limits.WORKBOOK_CELLS):
+            row[key] = f"{row[key]}\n{value}"[: 2 * limits.TEXT_LETTERS] if row.get(key) else value
+            cells += 1
+        rows.append(row)
+        if len(rows) > limits.ROWS or cells >= limits.WORKBOOK_CELLS:
+            raise GameError(limits.too_much(source, "This file", limits.ROWS, "records"))
+    header = list(dict.fromkeys(key for row in rows for key in row))
+    if len(header) > limits.COLUMNS:
+        raise GameError(limits.too_much(source, "This file", limits.COLUMNS, "different keys"))
+    return Grid(source, [header, *([row.get(key, "") for key in header] for row in rows)])
+
+
+def _parsed(text: str, source: Source) -> Any:
+    """Parse the file with every value left as it was typed, so that `1.10` and `no` stay so."""
+    import yaml
+
+    try:
+        if (source.file or "").lower().endswith(".json"):
+            return json.loads(text, parse_int=str, parse_float=str)
+        documents = list(yaml.load_all(text, yaml.BaseLoader))
+        return documents[0] if len(documents) == 1 else documents
+    except json.JSONDecodeError as fault:
+        line, problem = fault.lineno, fault.msg
+    except yaml.MarkedYAMLError as fault:
+        line, problem = fault.problem_mark.line + 1 if fault.problem_mark else 0, str(fault.problem)
+    except (yaml.YAMLError, RecursionError):
+        line, problem = 0, "it has a control character, or is nested too deeply"
+    raise _invalid(replace(source, row=line or None), f"This cannot be read: {problem}.")
+
+
+def _records(content: Any, source: Source, depth: int = 0) -> Iterator[Record]:
+    """Find the records in a list, in the lists of a mapping, or under their names as its keys."""
+    if isinstance(content, list):
+        yield from (each if isinstance(each, dict) else {"text": each} for each in content)
+    elif not isinstance(content, dict) or depth > DEEPEST:
+        raise _invalid(source, "This holds no list of cards.")
+    elif lists := {key: each for key, each in content.items() if _are_records(each)}:
+        for key, records in lists.items():
+            yield from ({"deck": key} | each if len(lists) > 1 else each for each in records)
+    elif len(mappings := {k: v for k, v in content.items() if isinstance(v, dict)}) == 1:
+        [inner] = mappings.values()
+        is_wrapper = all(isinstance(each, dict | list) for each in inner.values())
+        yield from _records(inner, source, depth + 1) if is_wrapper else _named(mappings)
+    elif len(mappings) == len(content):
+        yield from _named(mappings)
+    elif all(isinstance(each, str) for each in content.values()):
+        yield from ({"term": key, "definition": each} for key, each in content.items())
+    elif all(isinstance(each, list) for each in content.values()):
+        yield from ({"deck": key, "text": text} for key, each in content.items() for text in each)
+    else:
+        raise _invalid(source, "This holds no list of cards.")
+
+
+def _are_records(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
+
+
+def _named(records: dict[str, Record]) -> Iterator[Record]:
+    for key, record in records.items():
+        has_name = any(own.lower() in ("name", "title") for own in record)
+        yield {"id" if has_name else "name": key} | record
+
+
+def _values(
+    value: Any, source: Source, keys: tuple[str, ...] = (), depth: int = 0
+) -> Iterator[tuple[str, str]]:
+    """Yield each plain value within a record, under its keys joined as one heading."""
+    if depth > DEEPEST:
+        raise _invalid(source, f"A card here is nested more than {DEEPEST} deep.")
+    if isinstance(value, dict) and value:
+        for key, inner in value.items():
+            if key == "<<":  # YAML's way to take over another record's keys
+                inherited = _values(inner, source, keys, depth + 1)
+                own = {" ".join((*keys, each)) for each in value}
+                yield from (each for each in inherited if each[0] not in own)
+            else:
+                yield from _values(inner, source, (*keys, key), depth + 1)
+    elif isinstance(value, list) and value:
+        for inner in value:
+            yield from _values(inner, source, keys, depth + 1)
+    else:
+        is_blank = value in (None, "null", "~", [], {})
+        yield (
+            " ".join(keys),
+            "" if is_blank else str(value).lower() if isinstance(value, bool) else str(value),
+        )
+
+
+def _invalid(source: Source, message: str) -> GameError:
+    fix = "Give a list with a record for each card, or save the cards as a CSV table."
+    return GameError(error("records-invalid", source, message, fix=fix))

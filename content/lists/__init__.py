@@ -1,0 +1,1 @@
+"""Reads lists of questions, words, places and pupils, however people keep them."""

@@ -1,0 +1,110 @@
+"""Tidies a list's lines once, for every format: blank lines, titles, bullets and numbering."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from playpress.content.files.spelling import INVISIBLE
+
+BULLET = re.compile(r"(?:[-*+–—]\s+(?:\[[ xX]?\]\s+)?|[•·▪◦●○■‣➢\uf0b7]\s*)(?=\S)")
+NUMBER = re.compile(r"\(?(\d{1,4})(?:\\?[.)]+(?:\s+|(?=[^\W\d_]))| ?[-–:] (?=[^\W\d_].*\?))(?=\S)")
+RULE = re.compile(r"([-=_*~#] ?){3,}|```\w*")
+MARKDOWN = re.compile(r"(?P<heading>#{1,6} +)?(?:\*\*(?P<bold>[^*]+)\*\*|(?P<plain>.*))", re.DOTALL)
+LINK = re.compile(r"\[([^\[\]]{1,200})\]\(https?:\S{1,500}\)")
+LETTERED = re.compile(r"\(?(?P<letter>[a-zA-Z])(?:\) *|[:.]\s+|\.(?=\w\w)| [-–] )\s*(?=\S)")
+KEY_HEADING = re.compile(
+    r"(?i)\W*(?:the |correct |quiz )?(answers|answer ?(key|sheet)|key|solutions|lösungen|antworten"
+    r"|respuestas|soluciones|réponses|corrigé)\W*"
+)
+ENTRY_LIKE = re.compile(r"[?\t{]|^(?i:q|question|answer)\b|^Q?\d+[.):]")
+SECTION = re.compile(
+    r"(?i)(week|unit|lesson|chapter|round|part|section|year|grade|level|list|set|group|term)"
+    r" (\d+\w?|[a-e]|[ivx]+|one|two|three|four|five)\b.*"
+)
+TITLE = re.compile(
+    r"(?i)(?=.*(\b(quiz|test|exam|trivia|homework|worksheet|spellings?|vocab\w*|words|list|sums"
+    r"|questions|flash ?cards|revision|practice|places)\b))(?-i:[^a-z])(.* .*[^.]|\w+s|\w{10})"
+)
+"""Matches `Spelling list` and `Spellings`, but not `Test`, which may be one of the words."""
+PAIR_LIKE = re.compile(r" [-–—=] |[,;|]|: |::")
+MOST_TITLE_LINES, LONGEST_TITLE = 6, 200
+
+
+class Line(NamedTuple):
+    """A line that has something on it."""
+
+    row: int
+    """The index of its row, from 0."""
+    text: str
+    """Without its bullet or number."""
+    typed: str
+    """With them."""
+    number: int | None = None
+    after_gap: bool = False
+
+
+class Lines(NamedTuple):
+    """The lines that may hold entries, and the rows of those that were taken for titles."""
+
+    body: Sequence[Line]
+    titles: Sequence[int]
+    """Less any that are marked as titles, of which nobody need be told."""
+
+
+def tidied(raw: Sequence[str]) -> Lines:
+    """Take the titles and rules out of a list, and the bullets and numbers off its lines."""
+    lines = list(_lines(raw))
+    numbers = {line.number for line in lines if line.number is not None}
+    if len(numbers) == 1 and not any("?" in line.text for line in lines):  # as in "1. FC Köln"
+        lines = [e._replace(text=e.typed, number=None) if e.number else e for e in lines]
+    titles = {line.row for line in lines[: _title_lines(lines)]}
+    titles |= {line.row for line, below in pairwise(lines) if _heads_section(line, below, lines[0])}
+    return Lines([line for line in lines if line.row not in titles], sorted(titles))
+
+
+def may_be_entry(text: str) -> bool:
+    """Tell whether a line has the marks of a question or an answer, which no title has."""
+    return bool(ENTRY_LIKE.search(text) or KEY_HEADING.fullmatch(text))
+
+
+def _lines(raw: Sequence[str]) -> Iterator[Line]:
+    """Yield each line but for rules, and for headings that are marked as Markdown marks them."""
+    last = None
+    for row, (given, below) in enumerate(pairwise([*raw, ""])):
+        cleaned = LINK.sub(r"\1", INVISIBLE.sub("", given)).replace("\xa0", " ")
+        if not cleaned.strip() or not (marks := MARKDOWN.fullmatch(cleaned.lstrip().rstrip(" "))):
+            continue
+        typed = marks["plain"] or marks["bold"] or ""
+        typed = marks[0] if marks["bold"] and LETTERED.match(typed) else typed  # a right choice
+        is_title = (marks["heading"] or below.startswith("===")) and not may_be_entry(typed)
+        if typed and not is_title and not RULE.fullmatch(typed):
+            text = typed[bullet.end() :] if (bullet := BULLET.match(typed)) else typed
+            number = NUMBER.match(text)
+            text = text[number.end() :] if number else text
+            after_gap, last = last is not None and last < row - 1, row
+            yield Line(row, text, typed, int(number[1]) if number else None, after_gap)
+
+
+def _title_lines(lines: Sequence[Line]) -> int:
+    """Count the lines above the first number or bullet, or else a first line that is a title."""
+    marked = [place for place, line in enumerate(lines) if line.text != line.typed]
+    if len(lines) < 3 or marked[:1] == [0] or may_be_entry(first := lines[0].text):
+        return 0
+    if marked[1:] and marked[0] <= MOST_TITLE_LINES:
+        ones = [place for place in marked if lines[place].number == 1]
+        if ones == marked[:1] or marked == list(range(marked[0], len(lines))):
+            return 0 if any(may_be_entry(line.text) for line in lines[: marked[0]]) else marked[0]
+    is_named = len(first) < LONGEST_TITLE and bool(TITLE.fullmatch(first))
+    if PAIR_LIKE.search(first):
+        return int(is_named and lines[1].after_gap)
+    is_apart = [line for line in lines if line.after_gap] == [lines[1]] and not first[0].islower()
+    return int((is_named or is_apart) and not LETTERED.match(lines[1].text))
+
+
+def _heads_section(line: Line, below: Line, first: Line) -> bool:
+    """Tell whether a line is such as `Round 2` or `Animals:`, at the top or after a gap."""
+    if not (line.after_gap or line is first) or line.text != line.typed or may_be_entry(line.text):
+        return False
+    is_lead_in = line.text.endswith(":") and (line is first or len(line.text.split()) <= 3)
+    return bool(is_lead_in or SECTION.fullmatch(line.text)) and not LETTERED.match(below.text)
