@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from playpress.content.model.art import Icon
@@ -24,6 +25,9 @@ class Run(NamedTuple, Generic[P]):
     fact: str | None = None
     """The name under which the read-back is to read it."""
     struck: bool = False
+    underlined: bool = False
+    rise: float = 0
+    """1 for raised letters, as in a power, and -1 for lowered ones."""
 
 
 StyledText = tuple[Run[Icon], ...]
@@ -32,6 +36,36 @@ StyledText = tuple[Run[Icon], ...]
 def plain(runs: Iterable[Run[Any]]) -> str:
     """Give the letters alone, without styles and pictures."""
     return "".join([run.text for run in runs])
+
+
+def spelt_out(runs: Iterable[Run[Any]]) -> str:
+    """Give the letters alone, with raised and lowered ones as people type them: `2^x`, `x_i`."""
+    pieces = []
+    for rise, alike in groupby(runs, key=lambda run: run.rise):
+        letters = plain(alike)
+        if rise and letters:
+            letters = ("^" if rise > 0 else "_") + (f"({letters})" if letters[1:] else letters)
+        pieces.append(letters)
+    return "".join(pieces)
+
+
+def switch_style(styles: list[str], style: str, *, ends: bool) -> None:
+    """Note that a style begins or ends, in the list of those that are in force."""
+    if not ends:
+        styles.append(style)
+    elif style in styles:
+        styles.remove(style)
+
+
+def in_styles(run: Run[P], styles: Iterable[str]) -> Run[P]:
+    """Put a run in these styles, from the outermost. Each is a field, `raised` or `lowered`."""
+    for style in styles:
+        if step := {"raised": 1, "lowered": -1}.get(style):
+            run = run._replace(rise=run.rise + step / 2 if run.rise else step)
+        else:
+            switched: Any = {style: True}
+            run = run._replace(**switched)
+    return run
 
 
 def has_jinja(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from playpress.content.files.grid import Grid
@@ -12,7 +13,7 @@ from playpress.content.model.stored_file import Content
 from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.locate_game import FIRST_FORMAT
-from playpress.content.reading.reading_options import ReadingOptions
+from playpress.content.reading.reading_options import MARKUPS, ReadingOptions
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.table_finder import TableFinder, TableLocation
 from playpress.content.reading.tables import Table
@@ -114,6 +115,11 @@ class GameInput:
         if number == FORMAT:
             return Conventions()
         return Conventions(False, "none", finds_flash_cards=number > FIRST_FORMAT)
+
+    @cached_property
+    def stated_markup(self) -> str | None:
+        """The markup that an option or game.toml names, if one does."""
+        return self.options.markup or self.settings.choice("markup", MARKUPS)
 
     def advice(self, unused: Sequence[TableLocation]) -> str:
         """Say how the tables in these files, or on these sheets, could be used."""

@@ -1,40 +1,61 @@
-"""Parses bold, italic and icons in a card's text.
+"""Parses the styles and icons in the text of a card or a square.
 
-Only `[b]…[/b]`, `[i]…[/i]` and `[icon NAME]` are markup. A tag without its partner is plain text,
-so `a[i]` prints as it stands, and nothing can be left open.
+`[b]…[/b]`, `[i]…[/i]` and `[icon NAME]` are always markup. A tag without its partner is plain text,
+so `a[i]` prints as it stands. What else is markup depends on the game's `markup`.
 """
 
 import re
 from collections.abc import Callable, Iterator, Mapping
 
 from playpress.content.model.art import EMOJI, Icon
-from playpress.content.model.text import Run, StyledText
+from playpress.content.model.text import Run, StyledText, in_styles, spelt_out, switch_style
+from playpress.content.reading.foreign_markup import SWITCH, converted
 from playpress.content.reading.image_loader import drawn_emoji, with_plain_signs
 
-TAG = re.compile(r"(\[?\[(?:/?[bi]|icon [^\[\]\n]+)\])")
+TAG = re.compile(r"(\[?\[(?:/?[bi]|icon [^\[\]\n]+)\]|\x01/?\w+\x02)")
+"""One of playpress's own tags, or a `SWITCH`."""
+OWN_STYLES = {"b": "bold", "i": "italic"}
 
 
 def wording(
-    text: str, find_icon: Callable[[str], Icon], signs: Mapping[str, Icon] | None = None
+    text: str,
+    find_icon: Callable[[str], Icon],
+    signs: Mapping[str, Icon] | None = None,
+    markup: str = "none",
 ) -> StyledText:
     """Parse marked-up text into styled runs, with icons, emoji and the `signs` as pictures."""
-    if "[" not in text and text.isascii() and not signs:
+    text = converted(text, markup)
+    if text.isascii() and not signs and not TAG.search(text):
         return (Run(text),) if text else ()
-    pieces = TAG.split(with_plain_signs(text))
-    paired = _paired(pieces)
-    depth = {"b": 0, "i": 0}
     runs: list[Run[Icon]] = []
-    for place, piece in enumerate(pieces):
-        style: Run[Icon] = Run("", depth["b"] > 0, depth["i"] > 0)
-        if place in paired:
-            depth[piece[-2]] += -1 if "/" in piece else 1
-        elif place % 2 and piece.startswith("[icon"):
-            runs.append(style._replace(picture=find_icon(piece[len("[icon") : -1].strip())))
-        elif place % 2 and piece.startswith("[["):
-            runs.append(style._replace(text=piece[1:]))
+    for style, icon in _stretches(with_plain_signs(text)):
+        if icon:
+            runs.append(style._replace(picture=find_icon(icon)))
         else:
-            runs += _with_signs(piece, style, signs or {})
+            runs += _with_signs(style.text, style._replace(text=""), signs or {})
     return tuple(runs)
+
+
+def printed(text: str, markup: str = "auto") -> str:
+    """Give the words that a text prints, without its tags and the icons that they name."""
+    return spelt_out(run for run, _ in _stretches(converted(text, markup)))
+
+
+def _stretches(text: str) -> Iterator[tuple[Run[Icon], str]]:
+    """Yield the text between tags in its style, and an empty run with the name of each icon."""
+    pieces = TAG.split(text)
+    paired = _paired(pieces)
+    styles: list[str] = []
+    for place, piece in enumerate(pieces):
+        if place in paired:
+            switch_style(styles, OWN_STYLES[piece[-2]], ends="/" in piece)
+        elif found := SWITCH.fullmatch(piece):
+            switch_style(styles, found[2], ends=bool(found[1]))
+        elif place % 2 and piece.startswith("[icon"):
+            yield in_styles(Run(), styles), piece[len("[icon") : -1].strip()
+        elif piece:
+            is_escaped = place % 2 and piece.startswith("[[")
+            yield in_styles(Run(piece[1:] if is_escaped else piece), styles), ""
 
 
 def _paired(pieces: list[str]) -> set[int]:

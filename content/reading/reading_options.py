@@ -6,7 +6,9 @@ from playpress.content.model.game import FORMAT
 from playpress.content.model.options import OptionError, one_of
 from playpress.content.reading.languages import nearest_language, shipped_languages
 
-MARKUPS = ("html", "markdown")
+ASKED_FOR = ("html", "markdown")
+"""The markups that no game has by default."""
+MARKUPS = ("auto", "none", *ASKED_FOR)
 
 
 @dataclass(frozen=True)

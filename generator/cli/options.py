@@ -124,7 +124,9 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
         help="Make a deck of each of these sheets of a workbook.",
     )  # fmt: skip
     markup = click.option(
-        "--markup", type=AnySpellingChoice("html", "markdown"), help="Honour this markup in cells."
+        "--markup",
+        type=AnySpellingChoice("auto", "none", "html", "markdown"),
+        help="Which markup to honour in cells.",
     )
     return columns(sheets(markup(language_option(command))))
 

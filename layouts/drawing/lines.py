@@ -28,6 +28,8 @@ _UNPRINTED = {code: None for code in UNPRINTED if chr(code) != SOFT_HYPHEN}
 # Latin, Greek, Cyrillic, Armenian and Hebrew letters. Other scripts are cut without a hyphen.
 _HYPHENATED = re.compile(r"(?=[^\W\d_])[\u0041-\u05ff\u1e00-\u1fff]")
 FEWEST_BY_A_CUT = 2  # letters
+SMALLEST = 7.0  # points: nothing is smaller, unless a game's own layout allows it
+RAISED_SHARE = 0.65  # of the size of the line's other letters
 
 LEFT_TO_RIGHT = Direction()
 
@@ -43,6 +45,14 @@ class Style(NamedTuple):
     struck: bool = False
     starts_right: bool = False
     """Whether a paragraph with any Hebrew or Arabic in it does, whatever its first word."""
+    underlined: bool = False
+    rise: float = 0
+    """As a `Run` has it."""
+
+    def printed_size(self, scale: float = 1) -> float:
+        """Give the size of its letters. Raised and lowered ones are smaller, while they can be."""
+        size = self.size * scale
+        return max(size * RAISED_SHARE, min(size, SMALLEST)) if self.rise else size
 
 
 class Span(NamedTuple):
@@ -61,7 +71,7 @@ class Span(NamedTuple):
         if not self.text.isascii() and any(piece.inline for piece in _with_emoji(self)):
             return sum([piece.width for piece in _with_emoji(self)])
         ems = INLINE * inline.width / inline.height if inline else self.style.face.width(self.text)
-        return ems * self.style.size * PT
+        return ems * self.style.printed_size() * PT
 
 
 INLINE = 1.1  # the height of a drawing in the line, in ems

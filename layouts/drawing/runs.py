@@ -1,6 +1,7 @@
 """Turns runs of styled text, and the pictures among them, into spans that can be measured."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from playpress.content.model.art import Icon, Picture
 from playpress.content.model.text import Run, StyledText
@@ -21,10 +22,8 @@ def runs_of(*pieces: str | Drawing) -> Runs:
 
 def drawn(wording: StyledText) -> Runs:
     """Draw the icons that stand among some words."""
-    return tuple(
-        Run(run.text, run.bold, run.italic, _inline(run.picture) if run.picture else None)
-        for run in wording
-    )
+    runs: Iterable[Run[Any]] = wording
+    return tuple(run._replace(picture=_inline(run.picture)) if run.picture else run for run in runs)
 
 
 def _inline(art: Icon) -> Drawing:
@@ -45,7 +44,8 @@ def spans_of(runs: Iterable[Run[Drawing]], style: Style, faces: Typefaces) -> li
 
 
 def _styled(run: Run[Drawing], style: Style, faces: Typefaces) -> Style:
-    style = style._replace(struck=True) if run.struck else style
+    if run.struck or run.underlined or run.rise:
+        style = style._replace(struck=run.struck, underlined=run.underlined, rise=run.rise)
     heavy = style.face is not faces.text
     if run.italic:
         return style._replace(face=faces.bold_italic if run.bold or heavy else faces.italic)

@@ -24,13 +24,14 @@ from playpress.layouts.drawing.lines import (
     wrap,
     wrap_evenly,
 )
+from playpress.layouts.drawing.lines import SMALLEST as SMALLEST
 from playpress.layouts.drawing.outlines import polyline
 from playpress.layouts.drawing.shapes import Group, Path, Shape, Stamp, Text, Zone, moved
 
-SMALLEST = 7.0  # points: nothing is smaller, unless a game's own layout allows it
 CAPITAL = 0.7  # the height of a capital or a digit, in ems
 SHRINK = 0.95
 OVERHANG = 0.1  # ems, by which a tail may hang out of its box
+RAISED, LOWERED = 0.36, 0.17  # ems, by which such letters leave the line
 TEXT_FAULTS = ("text-too-long", "glyph-missing", "right-to-left")
 """The codes of the findings that setting text can raise."""
 
@@ -159,11 +160,12 @@ def _fitted(
     # In a box that is just one line of the smallest type deep, tall letters stand out a little.
     holds_a_line = box.height >= smallest * PT - 1e-6
     height = max(box.height, smallest * PT * depth.of(1)) if holds_a_line else box.height
+    has_rise = any(span.style.rise for word in words for span in word.spans)
     for cutting in (False, True) if may_cut else (False,):
         for step in range(steps + 1):
             scale = max(least, most * SHRINK**step)
-            room = box.width / scale
-            pieces = break_long(words, room) if cutting else words
+            room, measured = box.width / scale, _measured_at(scale, words) if has_rise else words
+            pieces = break_long(measured, room) if cutting else measured
             lines = wrap(pieces, room)
             if len(lines) > most_lines:
                 continue
@@ -173,20 +175,32 @@ def _fitted(
     return [], 0
 
 
+def _measured_at(scale: float, words: Sequence[Word]) -> list[Word]:
+    """Measure words again, since their raised letters may shrink less than the others."""
+
+    def width(span: Span) -> float:
+        return span.width * span.style.printed_size(scale) / (span.style.printed_size() * scale)
+
+    return [word._replace(width=sum(map(width, word.spans))) for word in words]
+
+
 def set_line(line: Line, origin: Point, scale: float = 1) -> Iterator[Shape]:
     """Draw one line of text, from the left end of its baseline. It is painted in reading order."""
-    x, baseline = origin
+    x, y = origin
     pieces = list(_pieces(line))
     widths = [
-        font.width(span.text) * (span.style.size * scale * PT) if font else span.width * scale
+        font.width(span.text) * (span.style.printed_size(scale) * PT)
+        if font
+        else span.width * scale
         for span, font in pieces
     ]
     lefts = [x] * len(pieces)
     for n in visual_order([span.direction.level for span, _ in pieces]):
         lefts[n], x = x, x + widths[n]
     for (style, fact), stretch in groupby(range(len(pieces)), key=lambda n: pieces[n][0][1:3]):
-        size, places = style.size * scale, list(stretch)
-        em = size * PT
+        size, places = style.printed_size(scale), list(stretch)
+        em, lift = size * PT, style.rise * (RAISED if style.rise > 0 else LOWERED)
+        baseline = y - lift * style.size * scale * PT
         for (span, font), left in ((pieces[n], lefts[n]) for n in places):
             if art := span.inline:
                 top = baseline - em * (INLINE + CAPITAL) / 2
@@ -195,9 +209,10 @@ def set_line(line: Line, origin: Point, scale: float = 1) -> Iterator[Shape]:
                 backwards = span.direction.level % 2 == 1
                 yield Text(span.text, (left, baseline), font, size, style.colour, backwards)
         start, end = min(lefts[n] for n in places), max(lefts[n] + widths[n] for n in places)
-        if style.struck:
-            level = baseline - em * 0.28
-            yield Path(polyline((start, level), (end, level)), None, style.colour, em * 0.06)
+        for is_ruled, height in ((style.struck, 0.28), (style.underlined, -0.14)):
+            if is_ruled:
+                level = baseline - em * height
+                yield Path(polyline((start, level), (end, level)), None, style.colour, em * 0.06)
         if fact and any(pieces[n][1] for n in places):
             yield Zone(fact, "text", Box(start, baseline - 0.85 * em, end - start, 1.1 * em))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import count
 
-from playpress.content.files.html_tags import BREAKS, TAG, raised_or_lowered
+from playpress.content.files.html_tags import BREAKS, TAG, with_small_figures
 from playpress.content.files.markdown_parts import CODE
 from playpress.content.model.art import Emoji
 
@@ -55,7 +55,7 @@ REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
         lambda badge: "",
     ),
     (TAG, _block_tag),
-    (re.compile(r"<(su[pb])>[^<>\n]*</\1>"), lambda found: raised_or_lowered(found[0])),
+    (re.compile(r"<(su[pb])>[^<>\n]*</\1>"), lambda found: with_small_figures(found[0])),
     (re.compile(r"(?m)^([ >]*[-*+] )\[([ xX])\] "), lambda found: f"{found[1]}{BOXES[found[2]]} "),
     (
         re.compile(r"(?m)^> ?\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\][ \t]*$"),

@@ -5,18 +5,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
-from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import unescapeAll
 from markdown_it.tree import SyntaxTreeNode as Node
 from mdit_py_plugins.footnote import footnote_plugin
 
-from playpress.content.files.html_tags import STYLES, TAG, raised_or_lowered
+from playpress.content.files.html_tags import STYLES, TAG, with_small_figures
 from playpress.content.model.art import EMOJI, Picture
 from playpress.content.model.findings import GameError, Source, error, located_at, map_collecting
 from playpress.content.model.game import Template
-from playpress.content.model.text import Run, SourcedText, plain, source_of
+from playpress.content.model.text import Run, SourcedText, in_styles, plain, source_of, switch_style
 from playpress.layouts.drawing.icons import inline_emoji
 from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Drawing
@@ -232,7 +231,7 @@ class _Reader:
                     return (picture,)
                 style = style._replace(italic=True)  # only its description is printed
             case "footnote_ref":
-                return (Run(raised_or_lowered(f"<sup>{node.meta['id'] + 1}</sup>")),)
+                return (Run(with_small_figures(f"<sup>{node.meta['id'] + 1}</sup>")),)
             case "s":
                 style = style._replace(struck=True)
             case "strong":
@@ -247,15 +246,15 @@ class _Reader:
 
     def _within(self, node: Node, outer: Run[Drawing]) -> Iterator[Run[Drawing]]:
         """Yield the runs of a node's children, in the styles that HTML tags among them set."""
-        style = outer
+        styles: list[str] = []
         for child in node.children:
+            style = in_styles(outer, styles)
             if child.type != "html_inline":
                 yield from self._runs(child, style)
             elif not (tag := TAG.fullmatch(child.content)):
                 yield from self._filled(child.content, style)
-            elif field := STYLES.get(name := (tag["name"] or "").lower()):
-                switched: Any = {field: getattr(outer, field) or not tag["closing"]}
-                style = style._replace(**switched)
+            elif (name := (tag["name"] or "").lower()) in STYLES:
+                switch_style(styles, STYLES[name], ends=bool(tag["closing"]))
             elif name == "br":
                 yield Run("\n")
 

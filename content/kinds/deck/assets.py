@@ -28,8 +28,9 @@ class DeckAssets:
 
     def __init__(self, inputs: GameInput, own_colours: Iterable[Colour]) -> None:
         self._inputs = inputs
-        self.markup: str | None = None
-        """The foreign markup that is honoured in text."""
+        self.markup = inputs.stated_markup or inputs.conventions.markup
+        self.markup_matters = False
+        """Whether any text would be printed differently by `auto` and by `none`."""
         self._colours = {name_key(colour.name): colour for colour in own_colours}
         self._known: dict[str, Colour] = {}
         self.attachments: dict[str, Attachment] = {}
@@ -96,9 +97,9 @@ class DeckAssets:
 
     def wording(self, text: str, source: Source) -> StyledText:
         """Parse a card's marked-up text, and find the icons that it names."""
-        text = converted(text, self.markup) if self.markup else text
+        self.markup_matters |= converted(text, "auto") != text
         signs = {name: icon for name, icon in self.icons.items() if not PLAIN_NAME.fullmatch(name)}
-        return wording(text, lambda name: self.icon(name, source), signs)
+        return wording(text, lambda name: self.icon(name, source), signs, self.markup)
 
 
 @cache

@@ -30,7 +30,7 @@ AS_WORDS = (
 NOT_WORDS = ("colour", "icon", "image", "id")
 
 
-def markup_warnings(cards: Sequence[Card], markup: str | None) -> Iterator[Finding]:
+def markup_warnings(cards: Sequence[Card], markup: str) -> Iterator[Finding]:
     """Point out foreign markup once, or else the sounds and pictures that it cannot bring."""
     marks: dict[str, str] = {}
     marked: list[Source] = []
@@ -40,7 +40,7 @@ def markup_warnings(cards: Sequence[Card], markup: str | None) -> Iterator[Findi
         if found := dict(foreign_marks(text, markup)):
             marks |= found
             marked.append(card.source)
-        if markup and (media := MEDIA.search(text)):
+        if markup != "none" and (media := MEDIA.search(text)):
             with_media.append((card.source, media[0]))
     if marked:
         examples = {mark[0] if mark[0] != "*" else mark: mark for mark in reversed(marks)}

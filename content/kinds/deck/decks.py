@@ -34,7 +34,7 @@ from playpress.content.model.messages import quoted, suggestion
 from playpress.content.reading.colours import COLOURS, read_colours
 from playpress.content.reading.colours import in_order as colours_in_order
 from playpress.content.reading.game_format import GameInput
-from playpress.content.reading.reading_options import MARKUPS
+from playpress.content.reading.reading_options import ASKED_FOR
 from playpress.content.reading.table_finder import TableLocation
 from playpress.content.reading.tables import Table
 from playpress.content.reading.theme import card_size
@@ -52,7 +52,6 @@ def assemble(
     """
     own_colours = _own_colours(inputs) if host_colours is None else tuple(host_colours)
     assets = DeckAssets(inputs, own_colours)
-    assets.markup = inputs.options.markup or inputs.settings.choice("markup", MARKUPS)
     assets.icons = read_icon_names(inputs, assets)
     layouts = LayoutLoader(inputs.finder, assets)
     names = {*taken, ICONS.name} if assets.icons else set(taken)
@@ -67,13 +66,14 @@ def assemble(
     tables = card_tables(inputs, {MAIN_DECK: usual, **stated}, choices) if has_cards else []
     decks = {MAIN_DECK: usual, **_named_decks(tables, usual), **stated}
     chosen = list(dict.fromkeys(key for _, table in tables for key in table.columns if " " in key))
-    assets.markup = assets.markup or _implied_markup(tables)
+    assets.markup = inputs.stated_markup or _implied_markup(tables) or assets.markup
     drafts: list[CardInDeck] = []
     for home, table in tables:
         own = list(_read_cards(CardReader(table, chosen, assets, layouts), table, home, decks))
         table.report(*back_warnings(table, [card for _, card in own], choices))
         drafts += own
-    inputs.collector.add(*markup_warnings([card for _, card in drafts], assets.markup))
+    if inputs.stated_markup != "none":
+        inputs.collector.add(*markup_warnings([card for _, card in drafts], assets.markup))
     if inputs.collector.errors:
         findings = inputs.collector.findings
         findings[:] = with_advice(findings, [table for _, table in tables], choices)
@@ -97,7 +97,7 @@ def assemble(
         decks=dealt,
         attachments=tuple(file for _, file in sorted(assets.attachments.items())),
         chosen_columns=tuple(key for key in chosen if any(key in c.cells for _, c in drafts)),
-        markup=assets.markup,
+        markup=assets.markup if assets.markup_matters or assets.markup in ASKED_FOR else None,
         pieces=tuple(sorted(pieces, key=lambda each: each.name)),
         boards=tuple(sorted(boards, key=lambda each: each.name)),
         icons=assets.icons,

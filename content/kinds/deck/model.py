@@ -181,7 +181,7 @@ class DeckGame(Game[Mode]):
     chosen_columns: tuple[str, ...] = ()
     """The keys of the cards' `cells` that take a `columns` key to read, in the tables' order."""
     markup: str | None = None
-    """`html` or `markdown`, if the cells' foreign markup is honoured."""
+    """Which markup is honoured in its text, or None if `auto` and `none` would both do."""
     pieces: tuple[CardDeck, ...] = ()
     boards: tuple[CardDeck, ...] = ()
     icons: Mapping[str, Icon] = field(default_factory=dict, hash=False)

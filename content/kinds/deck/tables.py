@@ -54,7 +54,8 @@ def with_extras(host: GameFormat) -> GameFormat:
 
     def keys_of_both(game: AnyGame) -> Mapping[str, object]:
         extras = game.extras.as_game(game) if isinstance(game.extras, DeckExtras) else None
-        return {**host.keys_of(game), **(deck_keys(extras) if extras else {})}
+        own = deck_keys(extras) if extras else {}
+        return {**host.keys_of(game), **{k: value for k, value in own.items() if value is not None}}
 
     return replace(
         host,

@@ -102,8 +102,8 @@ def _side(side: Face | FilledLayout, card: Box, shape: PieceShape | None, theme:
 
 
 def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
-    yield "title", HasText(plain(face.title))
-    yield "text", HasText(plain(face.text))
+    yield "title", HasText.of(face.title)
+    yield "text", HasText.of(face.text)
     yield "number", HasText(face.number)
     if face.colour:
         yield "colour", HasColour(face.colour.hex, face.colour.name)
@@ -118,7 +118,7 @@ def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
     for number, (label, text, picture) in enumerate(face.details, 1):
         yield (
             f"detail/{number}",
-            HasImage(picture) if picture else HasText(plain(label) + plain(text)),
+            HasImage(picture) if picture else HasText.of(label + text),
         )
 
 
@@ -131,7 +131,14 @@ def _layout_facts(
             smallest, under = min(element.smallest, SMALLEST), lies_under_words(layout, place, card)
             yield (
                 f"{element.name}.text",
-                HasText(plain(element.text), smallest, under, element.name, bool(element.shadow)),
+                HasText(
+                    plain(element.text),
+                    smallest,
+                    under,
+                    element.name,
+                    bool(element.shadow),
+                    element.text,
+                ),
             )
         if element.opacity < 1:  # its art is neither its own colour nor that of its ground
             continue

@@ -6,9 +6,11 @@ takes its facts from the tables and never from a drawing, or it would share the 
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Self
 
 from playpress.content.model.art import Icon
 from playpress.content.model.findings import NOWHERE, Finding, Source
+from playpress.content.model.text import StyledText, plain
 from playpress.content.model.theme import PieceShape, Size
 from playpress.layouts.drawing.text import SMALLEST
 from playpress.layouts.sheets.kit_parts import KitPart
@@ -28,6 +30,13 @@ class HasText:
     """The name of its box, in a layout of the game's own."""
     is_shadowed: bool = False
     """Whether its box gives it a shadow, which shows its shape on any ground."""
+    runs: StyledText = field(default=(), compare=False)
+    """The same text in its styles, if it may have raised or lowered letters."""
+
+    @classmethod
+    def of(cls, runs: StyledText) -> Self:
+        """Require styled text."""
+        return cls(plain(runs), runs=runs)
 
 
 @dataclass(frozen=True)

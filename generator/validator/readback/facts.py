@@ -32,7 +32,7 @@ from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page import Pixels, PrintedPage
 from playpress.validator.readback.page_plan import PlacedCopy
 from playpress.validator.readback.paper import SLACK, is_bare, same_size
-from playpress.validator.readback.reading_order import stands_in_order
+from playpress.validator.readback.reading_order import rises_and_falls, stands_in_order
 from playpress.validator.readback.twins import picture_of
 
 _HYPHENS_AND_BRACKETS = dict.fromkeys(map(ord, "-()[]{}<>«»‹›≤≥"))
@@ -122,7 +122,7 @@ class CopyInspector:
     def _fault(self, field: Field, fact: Fact, who: str, where: Source) -> Finding | None:
         fix = self._fix
         match fact:
-            case HasText(text) if (seen := self._other_text(field, text)) is not None:
+            case HasText(text) if (seen := self._other_text(field, fact)) is not None:
                 message = f"{who} reads {seen} as its {field.fact}, not {quoted(text)}."
                 return error("text-wrong", where, message, fix=fix)
             case HasColour() if seen := self._other_colour(field, fact):
@@ -153,13 +153,15 @@ class CopyInspector:
     def _look(self, field: Field, box: Box | None = None, side: int = pixel_match.SIDE) -> Pixels:
         return self._page.look(self._onto.box(box or field.box), self._turn(field), side)
 
-    def _other_text(self, field: Field, text: str) -> str | None:
+    def _other_text(self, field: Field, fact: HasText) -> str | None:
         """Say what the zone reads instead of the text, or give None if it reads the text."""
-        runs, wanted = self._zones[field], letters(text)
+        runs, wanted = self._zones[field], letters(fact.text)
         upright = [run for run in runs if abs((run.turn - self._turn(field) + 180) % 360 - 180) < 2]
         own = upright if letters(_joined(upright)) == wanted else self._own(field, upright, wanted)
         if own is not None:
-            is_plain = not RIGHT_TO_LEFT.search(wanted) or DIRECTION_MARKS.search(text)
+            if not rises_and_falls(own, fact.runs):
+                return "a raised or lowered letter out of its place"
+            is_plain = not RIGHT_TO_LEFT.search(wanted) or DIRECTION_MARKS.search(fact.text)
             return None if is_plain or stands_in_order(own) else "its words out of order"
         if not runs:
             return "nothing"

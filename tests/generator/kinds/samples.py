@@ -168,6 +168,10 @@ FILE_EDITS = {
     ("deck", "Run.text"): ("cards.csv", "Purrs", "Roars"),
     ("deck", "Run.bold"): ("cards.csv", "Purrs.", "[b]Purrs.[/b]"),
     ("deck", "Run.italic"): ("cards.csv", "Purrs.", "[i]Purrs.[/i]"),
+    **{
+        ("deck", f"Run.{field}"): ("cards.csv", "Purrs.", f"<{tag}>Purrs.</{tag}>")
+        for field, tag in (("struck", "s"), ("underlined", "u"), ("rise", "sup"))
+    },
     ("deck", "Run.picture"): ("cards.csv", "Purrs.", "[icon frog]"),
     ("deck", "FilledLayout.elements"): ("own.toml", "[name]", '[rim]\nline = "red"\n[name]'),
     ("deck", "Element.name"): ("own.toml", "[name]", "[heading]"),
@@ -188,7 +192,6 @@ CANNOT_BE_GIVEN = {
     ("deck", "DeckGame.modes"),
     ("deck", "DeckGame.extras"),  # its decks, pieces and boards are its own
     ("deck", "Run.fact"),
-    ("deck", "Run.struck"),
 }
 NEVER_PRINTED = {"Element.name", "Element.min_size", "Square.answer"}
 """On a component, that is. An answer is on the list of answers."""

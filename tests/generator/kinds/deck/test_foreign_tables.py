@@ -258,12 +258,10 @@ def test_a_format_one_folder_keeps_its_question_and_answer_as_notes(tmp_path):
         ("markdown", "**a** 2*3*4 [b](c) ____<br>d", "a 2*3*4 [b](c) ____\nd", "a"),
     ],
 )
-def test_foreign_markup_is_pointed_out_once_and_honoured_on_request(
-    game_of, markup, cell, text, bold
-):
+def test_foreign_markup_is_honoured_or_not_on_request(game_of, markup, cell, text, bold):
     table = xlsx({"Sheet": [["title", "text"], ["A", cell], ["B", cell]]})
-    raw = game_of(table, "a.xlsx")
-    assert (plain(raw.cards[0].front.text), codes(raw)) == (cell, ["markup-raw"])
+    raw = game_of(table, "a.xlsx", markup="none")
+    assert (plain(raw.cards[0].front.text), codes(raw)) == (cell, [])
     runs = game_of(table, "a.xlsx", markup=markup).cards[0].front.text
     assert (plain(runs), plain(run for run in runs if run.bold)) == (text, bold)
 
