@@ -24,14 +24,13 @@ from playpress.content.kinds.race.schemas import (
 )
 from playpress.content.model.art import Icon
 from playpress.content.model.findings import Finding, GameError, Source, error
-from playpress.content.model.game import Colour, Template
+from playpress.content.model.game import FORMAT, Colour, Template
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.locate_game import (
     FIRST_FORMAT,
-    FORMAT,
     RULEBOOK,
     SECOND_FORMAT,
     title_of,

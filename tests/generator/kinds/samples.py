@@ -34,7 +34,8 @@ SAMPLES = {
         .replace("count\n", "count,text,icon\nTaxi,red,2,1,Go again.,🚕\n"),
     },
     "deck": {
-        "game.toml": 'format = 2\nkind = "deck"\n[decks.own]\nlayout = "own.toml"\n[decks.plain]\n'
+        "game.toml": 'format = 2\nkind = "deck"\nmarkup = "auto"\n'
+        '[decks.own]\nlayout = "own.toml"\n[decks.plain]\n'
         '[decks.quiz]\n[theme.backs.own]\ncolour = "#225588"\n'
         '[pieces.coins]\nshape = "round"\nsize = 20\n'
         '[boards.mat]\nsize = [90, 90]\npicture = "art.png"\n',
@@ -150,7 +151,7 @@ FILE_EDITS = {
         for field in ("Card.id", "Card.name", "Card.front", "Card.cells", "Face.title")
     },
     ("deck", "DeckGame.chosen_columns"): ("quiz.csv", "cost", "price"),
-    ("deck", "DeckGame.markup"): ("game.toml", 'kind = "deck"', 'kind = "deck"\nmarkup = "html"'),
+    ("deck", "DeckGame.markup"): ("game.toml", "auto", "none"),
     ("deck", "Face.side"): ("quiz.csv", "question,answer", "title,back"),
     ("deck", "Face.details"): ("quiz.csv", ".,2", ".,3"),
     ("deck", "Detail.text"): ("quiz.csv", ".,2", ".,3"),
