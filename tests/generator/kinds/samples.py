@@ -43,7 +43,7 @@ SAMPLES = {
         "icons.csv": "name,icon\npet,cat\n",
         "colours.csv": "colour,hex,symbol\nred,#d8352f,heart\nblue,#1c6fd1,drop\n",
         "cards.csv": "deck,title,text,number,colour,icon,image,back\n"
-        "plain,Cat,Purrs.,3,red,cat,,\nplain,Owl,,,,pet,,\nown,Dog &amp; Pup,,,,,,\n",
+        "plain,Cat,Purrs.,3,red,cat,,\nplain,Owl,,,,pet,,\nown,Dog &amp; her Pup,,,,,,\n",
         "own.toml": '[name]\ntext = "{{ title }}"\nfill = "#eeeeee"\nline = "#111111"\n'
         'box = [5, 5, 40, 30]\noutline = "white"\nshadow = "grey"\n',
         "other.toml": '[name]\ntext = "A {{ title }}"\n',
