@@ -10,6 +10,7 @@ import json
 import os
 import posixpath
 import shutil
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
@@ -19,13 +20,14 @@ from typing import Any, Self
 from playpress.content.files.folder import LEDGER, SYSTEM_FILES
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.stored_file import Content
-from playpress.runtime.locking import LOCK, folder_lock
 from playpress.runtime.progress import Progress, no_progress
 
-SCRATCH = ".playpress-staging"
+SCRATCH, LOCK = ".playpress-staging", ".playpress-lock"
 LAST = ("manifest.json", "game.toml")
 """What makes a folder a kit or a game arrives when the rest is there."""
 LOCK_TIMEOUT_S = 300.0  # seconds to wait for another run
+RETRY_S = 0.05
+NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS)  # as some network drives answer
 
 Ledger = dict[str, list[str]]
 """The hashes that each file may have: two while it is being replaced."""
@@ -52,7 +54,7 @@ class Staging:
         scratch = self.path.parent
         with ExitStack() as undo:
             undo.enter_context(_os_errors_as_findings(self.folder))
-            undo.enter_context(folder_lock(self.folder, self._timeout, self._progress))
+            undo.enter_context(_folder_lock(self.folder, self._timeout, self._progress))
             if scratch.is_symlink():
                 scratch.unlink()
             shutil.rmtree(scratch, ignore_errors=True)  # what a killed run left
@@ -204,6 +206,48 @@ def fill_empty_folder(folder: str | os.PathLike[str], files: Mapping[str, Conten
             undo.callback(stage._remove, name)
             stage._move_in(name)
         undo.pop_all()
+
+
+@contextmanager
+def _folder_lock(folder: Path, timeout: float, progress: Progress) -> Iterator[None]:
+    """Make the folder and hold it, waiting up to `timeout` seconds for another run to end.
+
+    Folders that were made here and are still empty at the end are taken away again.
+    """
+    from filelock import FileLock, Timeout
+
+    file = Path(os.path.realpath(folder), LOCK)
+    lock = FileLock(file, is_singleton=True, fallback_to_soft=False)
+    is_nested, deadline = lock.is_locked, time.monotonic() + timeout
+
+    def taken() -> bool:
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(RETRY_S)
+        except (Timeout, FileNotFoundError):  # a run that just ended took its empty folder with it
+            return False
+        except OSError as fault:
+            if fault.errno not in NO_LOCKS:
+                raise
+        return True
+
+    with ExitStack() as undo:
+        for made in reversed([each for each in (folder, *folder.parents) if not each.exists()]):
+            undo.callback(_tidy, made.rmdir)
+        while is_nested or not taken():
+            if is_nested or time.monotonic() >= deadline:
+                message = "Another run of playpress is writing to this folder."
+                fix = "Wait for it to end, or choose another folder."
+                raise GameError(error("folder-busy", Source(str(folder)), message, fix=fix))
+            progress("Waiting for another run", 0, 1)
+        undo.callback(lock.release)
+        undo.callback(_tidy, file.unlink)  # while it is held, so that it is nobody else's yet
+        yield
+
+
+def _tidy(remove: Callable[[], None]) -> None:
+    with suppress(OSError):
+        remove()
 
 
 @contextmanager

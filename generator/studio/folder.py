@@ -9,6 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from platformdirs import user_documents_path
+
 from playpress import api, studio_api
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.ids import slug
@@ -31,9 +33,13 @@ class NotedVersion(NamedTuple):
 
 
 def usual_folder() -> Path:
-    """Give the folder that the studio uses unless it is told another."""
-    documents = Path.home() / "Documents"
-    return (documents if documents.is_dir() else Path.home()) / "playpress"
+    """Give the folder that the studio uses unless it is told another.
+
+    One that it has used before comes first, even where the system now keeps documents elsewhere.
+    """
+    documents, home = user_documents_path(), Path.home()
+    used = (at for at in (home / "Documents", documents, home) if (at / "playpress" / OWN).is_dir())
+    return next(used, documents if documents.is_dir() else home) / "playpress"
 
 
 class StudioFolder:

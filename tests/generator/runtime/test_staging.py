@@ -231,3 +231,27 @@ def test_a_folder_is_filled_wholly_or_not_at_all(tmp_path, monkeypatch):
     failing_at(monkeypatch, 2, OSError(errno.ENOSPC, "No space left on device"))
     assert refusal(fill_empty_folder, tmp_path / "game", NEW).code == "disk-full"
     assert contents(tmp_path) == {}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs fork")
+def test_a_worker_that_outlives_a_killed_build_does_not_keep_its_lock(kit):
+    script = """
+with Staging(sys.argv[1]):
+    if not os.fork():
+        print(flush=True)
+        sys.stdin.read()
+    os._exit(9)"""
+    with child(kit, script) as first:
+        first.stdout.readline()
+        first.wait()
+        check_that_the_next_run_mends(kit)
+
+
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS])
+def test_a_network_drive_with_no_locks_is_still_written_to(kit, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    build(kit, NEW, lambda name: True)
+    assert contents(kit) == NEW

@@ -1,0 +1,24 @@
+"""The studio starts in the system's folder of documents, unless it already has a folder."""
+
+import pytest
+
+from playpress.studio import folder
+
+
+@pytest.mark.parametrize(
+    ("there", "chosen"),
+    [
+        ([], "playpress"),
+        (["Dokumente"], "Dokumente/playpress"),
+        (["Dokumente", "playpress/.git"], "Dokumente/playpress"),
+        (["Dokumente", "playpress/.playpress-studio"], "playpress"),
+        (["Dokumente", "Documents/playpress/.playpress-studio"], "Documents/playpress"),
+        (["Dokumente/playpress/.playpress-studio", "Documents"], "Dokumente/playpress"),
+    ],
+)
+def test_a_studio_folder_that_exists_is_found(tmp_path, monkeypatch, there, chosen):
+    monkeypatch.setattr(folder.Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(folder, "user_documents_path", lambda: tmp_path / "Dokumente")
+    for name in there:
+        (tmp_path / name).mkdir(parents=True)
+    assert folder.usual_folder() == tmp_path / chosen
