@@ -1,29 +1,39 @@
 """Finds and loads the pictures that a rulebook shows."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
+from html.parser import HTMLParser
 from urllib.parse import unquote
 
-from playpress.content.files.markdown_parts import without_code, without_hidden
+from playpress.content.files.markdown_parts import tokens_by_row, without_code, without_hidden
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import FindingCollector, Source
 from playpress.content.reading.image_loader import FILE_SUFFIXES, ImageLoader
 
-IMAGE = re.compile(r"!\[([^\]\n]*)\](?:\(\s*(?:<([^<>\n]+)>|([^\s()]+))[^)\n]*\)|\[([^\]\n]*)\])")
-DEFINITION = re.compile(r"(?m)^ {0,3}\[([^\]\n^][^\]\n]*)\]:\s*<?([^\s<>]+)")
+IMAGE = re.compile(r"!\[([^\]\n]*)\](?:\((?:<[^<>\n]+>)?[^)\n]*\)|\[[^\]\n]*\])")
 HTML_IMAGE = re.compile(r"(?i)<img\b[^<>\n]*>")
 FIGURE = re.compile(r"(?is)<figure\b[^<>]*>(.{0,2000}?)</figure>")
 CAPTION = re.compile(r"(?is)<figcaption\b[^<>]*>(.*?)</figcaption>")
 WIDTH = re.compile(r"\{width=[^{}]*\}")
-ATTRIBUTE = re.compile(r"""(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>/]+))""")
 ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//|.*\{[{%]")  # on the web, or yet to be worked out
+
+
+class _Tag(HTMLParser):
+    """One opening tag of HTML."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.attributes: dict[str, str] = {}
+        self.feed(text)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.attributes = {name: value or "" for name, value in attrs}
 
 
 def with_markdown_pictures(text: str) -> str:
     """Rewrite each `<img>` or `<figure>` of a file in the folder as Markdown, with its width."""
     for tag in reversed(list(HTML_IMAGE.finditer(_shown(text)))):
-        given = {key.lower(): "".join(values) for key, *values in ATTRIBUTE.findall(tag[0])}
+        given = _Tag(tag[0]).attributes
         if (file := given.get("src")) and not ELSEWHERE.match(file):
             width = re.fullmatch(r"(\d{1,4})(%?)(?:px)?", given.get("width", ""))
             size = f"{{width={width[1]}{width[2] or 'px'}}}" if width else ""
@@ -49,23 +59,14 @@ def read_pictures(
 ) -> dict[str, Picture | None]:
     """Load each file that the text shows. An address that is no file's names a component."""
     pictures: dict[str, Picture | None] = {}
-    for place, address in addresses(text):
-        if not ELSEWHERE.match(address) and address not in pictures:
+    for row, token in tokens_by_row(text):
+        address = str(token.attrs.get("src", ""))
+        if address and not ELSEWHERE.match(address) and address not in pictures:
             pictures[address] = None
             with collector.caught():
                 if address.lower().endswith(FILE_SUFFIXES):
-                    line = replace(source, row=text.count("\n", 0, place) + 1)
-                    pictures[address] = images.picture(unquote(address), line)
+                    pictures[address] = images.picture(unquote(address), replace(source, row=row))
     return pictures
-
-
-def addresses(text: str) -> Iterator[tuple[int, str]]:
-    """Yield the place and the address of each of the text's pictures."""
-    shown = _shown(text)
-    defined = {name.casefold(): address for name, address in DEFINITION.findall(shown)}
-    for found in IMAGE.finditer(shown):
-        if address := found[2] or found[3] or defined.get((found[4] or found[1]).casefold()):
-            yield found.start(), address
 
 
 def _shown(text: str) -> str:

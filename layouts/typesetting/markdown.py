@@ -7,11 +7,11 @@ from functools import cache
 from itertools import groupby
 
 from markdown_it import MarkdownIt
-from markdown_it.common.utils import unescapeAll
+from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode as Node
-from mdit_py_plugins.footnote import footnote_plugin
 
 from playpress.content.files.html_tags import STYLES, TAG, with_small_figures
+from playpress.content.files.markdown_parts import markdown_parser
 from playpress.content.model.art import EMOJI, Picture
 from playpress.content.model.findings import GameError, Source, error, located_at, map_collecting
 from playpress.content.model.game import Template
@@ -63,18 +63,25 @@ def read(
             message = "Lists, quotes or emphasis are nested too deeply to print."
             source = manuscript.sources[token.map[0]]
             raise GameError(error("rulebook-nested", source, message, fix="Flatten them."))
-    pictures = {unescapeAll(name): art or name for name, art in template.pictures.items()}
+    pictures = {name: art or name for name, art in template.pictures.items()}
     return _Reader(manuscript, pictures, show).blocks(Node(tokens))
 
 
 @cache
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("html_block")
-    parser.use(footnote_plugin, inline=False)
-    # An address is only ever printed, so it needs neither vetting nor encoding.
-    parser.validateLink = lambda url: True  # type: ignore[method-assign]
-    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    parser = markdown_parser().enable(["table", "strikethrough"])
+    ends = ["paragraph", "reference", "blockquote", "list"]
+    parser.block.ruler.after("hr", "divider", _divider, {"alt": ends})
     return parser
+
+
+def _divider(state: StateBlock, line: int, _: int, only_looking: bool) -> bool:
+    """Read an `<hr>` on a line of its own, which like `---` needs no blank line around it."""
+    found = state.src[state.bMarks[line] : state.eMarks[line]].strip() == DIVIDER
+    if found and not only_looking:
+        state.line = line + 1
+        state.push("divider", "hr", 0).map = [line, state.line]
+    return found
 
 
 class _Reader:
@@ -113,6 +120,8 @@ class _Reader:
                 yield self._table(node, source)
             case "hr":
                 yield PageBreak(source=source)
+            case "divider":
+                yield Divider(source=source)
             case "footnote_block":
                 yield Divider(source=source)
                 yield Listing(tuple(map(self.blocks, node.children)), 1, source=source)
@@ -135,9 +144,6 @@ class _Reader:
         slot = SLOT.fullmatch(node.children[0].content)
         if slot and isinstance(held := self._held(slot[1]), ContentsBlock | PageBreak):
             yield replace(held, source=source)
-            return
-        if node.children[0].content == DIVIDER:
-            yield Divider(source=source)
             return
         runs = self._runs(node)
         if (

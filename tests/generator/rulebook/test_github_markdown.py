@@ -77,3 +77,16 @@ def test_three_hyphens_start_a_page_in_format_one_and_draw_a_line_in_format_two(
     assert (len(pages(second)), second.warnings) == (1, ())
     assert load(save(tmp_path / "copy", canonical_files(second))) == second
     assert len(pages(game_with("One.\n\n{{ new_page }}\n\nTwo.", version=2))) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["One.\n\n- - -\n\nTwo.", "- One.\n---\nTwo.", "One.\n***\nTwo.", "One.\n\n--- <!-- -->\nTwo."],
+)
+def test_every_rule_of_markdown_draws_its_line(game_with, text):
+    def paths(text):
+        [page] = pages(game_with(text, version=2))
+        return repr(page).count("Path(")
+
+    spelt_out = f"{text.splitlines()[0]}\n\n<hr>\n\nTwo."
+    assert paths(text) == paths(spelt_out) == paths(spelt_out.replace("<hr>", "")) + 1

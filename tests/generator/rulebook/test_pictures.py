@@ -5,6 +5,7 @@ import pytest
 
 import playpress
 from playpress.content.model.findings import GameError
+from tests.content.saving import save
 from tests.generator.kinds.deck.making import game, picture
 from tests.paper import page_pixels, page_texts
 from tests.sweeps import sample
@@ -69,6 +70,30 @@ def test_a_picture_that_cannot_be_shown_is_refused_at_its_line(tmp_path, text, c
     with pytest.raises(GameError) as refusal:
         book(tmp_path, f"Hello\n\n{text}")
     assert [(found.code, found.row) for found in refusal.value.findings] == [(code, 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "file"),
+    [
+        ("![](map(1).png)", "map(1).png"),
+        ("![The [old] map](map.png)", "map.png"),
+        ("[![](map.png)](big.png)", "map.png"),
+        ("<img src=art/map.png>", "art/map.png"),
+        ('<img src="r&amp;d.png" data-src="other.png">', "r&d.png"),
+        ("![][m]\n\n{% if title %}\n[m]: map.png\n{% endif %}", "map.png"),
+        ("A | B\n-|-\n![{{ title|upper }}](map.png) | x", "map.png"),
+    ],
+)
+def test_a_picture_is_found_however_it_is_written(tmp_path, text, file):
+    folder = save(folder_of(tmp_path, text), {file: picture(1600, 1000, "blue")})
+    kit = playpress.build(folder, tmp_path / "out", only="rulebook", formats="pdf")
+    assert kit.findings == ()
+    assert (page_pixels(kit.folder / "rulebook.pdf", 4)[1] == (0, 0, 255)).all(2).any()
+
+
+def test_what_markdown_takes_for_no_picture_is_warned_of_at_its_line(tmp_path):
+    [found] = playpress.load(folder_of(tmp_path, "Hello\nthere ![](my map.png)")).warnings
+    assert (found.code, found.row) == ("rulebook-markup", 2)
 
 
 def test_format_one_still_only_warns_and_a_web_address_is_never_opened(tmp_path):
