@@ -66,6 +66,11 @@ def converted(text: str, markup: str) -> str:
     return tidy_lines(re.sub(f"{BLOCK_EDGE}+", "\n", new))
 
 
+def has_foreign_markup(text: str) -> bool:
+    """Tell whether the markups `auto` and `none` would print a text differently."""
+    return converted(text, "auto") != text
+
+
 def revealed(text: str) -> tuple[str, str] | None:
     """Give a text with its clozes filled in, and the clozes' words alone, if it has any."""
     hidden: list[str] = []

@@ -4,13 +4,22 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from playpress.content.model.text import StyledText
+from playpress.layouts.components.choices import choice_rows
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.outlines import polyline
 from playpress.layouts.drawing.shapes import Drawing, Zone, drawing, stroke
-from playpress.layouts.drawing.stack import StackRow, in_columns, merged, set_lines, stacked
+from playpress.layouts.drawing.stack import (
+    StackRow,
+    height_of,
+    in_columns,
+    merged,
+    set_lines,
+    stacked,
+)
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
 
@@ -29,13 +38,15 @@ class AnswerEntry(NamedTuple):
     id: str
     question: Wording
     answer: Wording
+    choices: Sequence[StyledText] = ()
 
 
 def answer_list(entries: Sequence[AnswerEntry], title: str, theme: Theme) -> list[Drawing]:
     """Draw the list, which has no pages if it has no entries."""
     head, body = PAGE.split_top(18, 4)
-    texts = (side(theme.text(SIZE)) for _, *sides in entries for side in sides)
+    texts = (side(theme.text(SIZE)) for each in entries for side in (each.question, each.answer))
     is_short = all(sum(len(span.text) for span in spans) <= SHORT for spans in texts)
+    is_short &= not any(each.choices for each in entries)
     boxes = body.columns(2 if is_short and len(entries) > 12 else 1, 2 * GUTTER)
     columns = in_columns([_row(entry, boxes[0], theme) for entry in entries], body.height)
     pages = [columns[n : n + len(boxes)] for n in range(0, len(columns), len(boxes))]
@@ -61,17 +72,19 @@ def _row(entry: AnswerEntry, column: Box, theme: Theme) -> StackRow:
     for size in (SIZE, SMALLEST):
         sides = ((entry.question, theme.text(size)), (entry.answer, theme.bold(size)))
         texts = [_set(side(style) or [Span("", style)], boxes[0].width) for side, style in sides]
-        if (height := max(text.height for text in texts)) < column.height - 2 * PADDING:
+        ink, fact = theme.shades(theme.dark), f"{entry.id}/choice"
+        choices = choice_rows(entry.choices, boxes[0].width, size, ink, theme, fact)
+        height = max(height_of([texts[0], *choices]), texts[1].height)
+        if height < column.height - 2 * PADDING:
             break
     foot = height + 2 * PADDING
     rule = stroke(polyline((0, foot), (column.width, foot)), lighter(theme.dark, 0.7), 0.2)
+    (question, answer), (left, right) = texts, boxes
     shapes = (
-        shape
-        for side, text, box in zip(("question", "answer"), texts, boxes, strict=True)
-        for shape in (
-            Zone(f"{entry.id}/{side}", "text", box._replace(height=height)),
-            *stacked([text], box.x, box.y),
-        )
+        Zone(f"{entry.id}/question", "text", left._replace(height=question.height)),
+        *stacked([question, *choices], left.x, left.y),
+        Zone(f"{entry.id}/answer", "text", right._replace(height=height)),
+        *stacked([answer], right.x, right.y),
     )
     return StackRow(foot, (*shapes, rule))
 

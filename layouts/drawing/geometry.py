@@ -1,7 +1,8 @@
 """Points, boxes and transforms, in millimetres."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -103,6 +104,12 @@ class Box(NamedTuple):
         """Divide the box into equal rows, with gaps between them."""
         height = (self.height - gap * (count - 1)) / count
         return [Box(self.x, self.y + n * (height + gap), self.width, height) for n in range(count)]
+
+    def rows_like(self, heights: Sequence[float], gap: float = 0) -> list["Box"]:
+        """Divide the box into rows in the proportions of these heights, with gaps between them."""
+        scale = (self.height - gap * (len(heights) - 1)) / sum(heights)
+        tops = accumulate((height * scale + gap for height in heights), initial=self.y)
+        return [Box(self.x, y, self.width, h * scale) for y, h in zip(tops, heights, strict=False)]
 
     def fitting(self, width: float, height: float) -> "Box":
         """Give the largest box of those proportions that fits in the middle of this one."""

@@ -38,6 +38,12 @@ def spans(
     return spans_of(drawn(wording), style, faces or theme.faces)
 
 
+def bold_spans(wording: StyledText, size: float, theme: Theme) -> list[Span]:
+    """Give the wording in bold, unless some of it is to stand out by being so."""
+    has_bold = any(run.bold for run in wording)
+    return spans(wording, theme.text(size) if has_bold else theme.bold(size), theme)
+
+
 def spans_of(runs: Iterable[Run[Drawing]], style: Style, faces: Typefaces) -> list[Span]:
     """Give each run the style, in the bold or italic face where the run asks for it."""
     return [Span(run.text, _styled(run, style, faces), run.fact, run.picture) for run in runs]

@@ -13,7 +13,7 @@ from playpress.content.model.game import Colour
 from playpress.content.model.messages import nearest, quoted, suggestion
 from playpress.content.model.text import StyledText
 from playpress.content.reading.colours import HEX, hex_colour
-from playpress.content.reading.foreign_markup import converted
+from playpress.content.reading.foreign_markup import has_foreign_markup
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.markup import wording
 
@@ -97,7 +97,7 @@ class DeckAssets:
 
     def wording(self, text: str, source: Source) -> StyledText:
         """Parse a card's marked-up text, and find the icons that it names."""
-        self.markup_matters |= converted(text, "auto") != text
+        self.markup_matters |= has_foreign_markup(text)
         signs = {name: icon for name, icon in self.icons.items() if not PLAIN_NAME.fullmatch(name)}
         return wording(text, lambda name: self.icon(name, source), signs, self.markup)
 

@@ -1,14 +1,14 @@
 """The model of a dice race: Just Go, or a track whose squares carry words and do things."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from playpress.content.kinds.race.actions import QUESTION, Action
 from playpress.content.kinds.race.actions import START as START
 from playpress.content.kinds.race.dice import THROW, Dice, Throw, dice_of
-from playpress.content.model.art import Icon, Picture
+from playpress.content.model.art import Emoji, Icon, Picture
 from playpress.content.model.game import (
     Colour,
     Game,
@@ -19,6 +19,9 @@ from playpress.content.model.game import (
     renamed_colours,
 )
 from playpress.content.model.ids import distinct, slug
+from playpress.content.model.text import Run, SourcedText, StyledText, source_of
+from playpress.content.reading.image_loader import emoji
+from playpress.content.reading.markup import printed, wording
 
 QUESTIONS_DECK = "questions"
 
@@ -120,6 +123,10 @@ class RaceGame(Game[RaceMode]):
     squares: tuple[Square, ...]
     """Numbered from 1 with no gap. START and the finish are implied."""
     questions: tuple[QuestionCard, ...] = ()
+    markup: str = "auto"
+    """Which markup is honoured in its `texts`."""
+    text_pictures: Mapping[str, Picture] = field(default_factory=dict, hash=False, repr=False)
+    """The pictures that its `texts` call for with `[icon NAME]`, by that name."""
 
     @property
     def finish(self) -> int:
@@ -153,7 +160,30 @@ class RaceGame(Game[RaceMode]):
     @property
     def pictures(self) -> list[Picture]:
         icons = (*(each.icon for each in self.squares), *(each.icon for each in self.questions))
-        return [*super().pictures, *(icon for icon in icons if isinstance(icon, Picture))]
+        own = (icon for icon in icons if isinstance(icon, Picture))
+        return [*super().pictures, *own, *self.text_pictures.values()]
+
+    @property
+    def texts(self) -> list[str]:
+        """The words of its squares and cards, with their markup."""
+        texts = [text for square in self.squares for text in (square.text, square.answer)]
+        texts += [text for c in self.questions for text in (c.question, c.answer, *c.choices)]
+        return list(filter(None, texts))
+
+    def printed(self, text: str) -> str:
+        """Give the words that one of its texts prints, to measure or to quote."""
+        return printed(text, self.markup)
+
+    def styled(self, text: str) -> StyledText:
+        """Parse the markup of one of its texts."""
+        if self.printed(text) == text:
+            return (Run(text),) if text else ()
+        runs = wording(text, self._icon, markup=self.markup)
+        return tuple(run._replace(text=SourcedText(run.text, source_of(text))) for run in runs)
+
+    def _icon(self, name: str) -> Icon:
+        """Find an icon. Only a draft, which has not been read from its folder, can lack one."""
+        return self.text_pictures.get(name) or emoji(name) or Emoji("❓")
 
     @property
     def dice(self) -> list[Dice]:
@@ -165,7 +195,7 @@ class RaceGame(Game[RaceMode]):
     @cached_property
     def question_ids(self) -> list[str]:
         """The id of each of `questions`."""
-        names = [f"question/{slug(card.question)}" for card in self.questions]
+        names = [f"question/{slug(self.printed(card.question))}" for card in self.questions]
         contents = ["".join((c.question, c.answer, *c.choices)) for c in self.questions]
         return distinct(names, contents)
 

@@ -1,16 +1,23 @@
 """Names the rules that are in play on a track, so that all that teaches them says the same."""
 
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
 from playpress.content.kinds.race.actions import START
-from playpress.content.kinds.race.model import RaceGame, RaceMode, Square
+from playpress.content.kinds.race.model import QuestionCard, RaceGame, RaceMode, Square
+from playpress.content.model.art import Icon
+from playpress.content.model.choices import LETTERS, lettered_answer, right_choices
+from playpress.content.model.text import Run, StyledText, plain
 from playpress.content.model.words import Words
+from playpress.content.reading.foreign_markup import revealed
 
 SIGNS = {
     "ladder": "🪜", "snake": "🐍", "forward": "⏩", "back": "⏪", "start": "🚩", "again": "🎲",
     "miss": "✋", "question": "❓", "card": "🃏", "bump": "💥", "push": "🎨",
 }  # fmt: skip
 """The emoji for each rule, in the order in which the rules are taught."""
+CROWDED = 400  # letters on a card
 
 
 def rule_of(square: Square) -> str | None:
@@ -56,11 +63,42 @@ def goal_words(mode: RaceMode, words: Words) -> str:
     return words(keys.get(mode.finish, f"track.goal.{mode.finish}"))
 
 
-def answer_key(game: RaceGame) -> Iterator[tuple[str, str, str]]:
-    """Yield the id, the question and the answer of each square that asks one, and of each card."""
+class Asked(NamedTuple):
+    """A question of a square or a card, as it is printed."""
+
+    question: StyledText
+    answer: StyledText
+    """With the letter of each right choice."""
+    choices: tuple[StyledText, ...] = ()
+    icon: Icon | None = None
+
+    @property
+    def length(self) -> int:
+        """The number of letters in all of it."""
+        return len(plain(chain(self.question, self.answer, *self.choices)))
+
+
+def as_asked(card: QuestionCard, game: RaceGame) -> Asked:
+    """Parse the markup of a card, and letter its answer. A cloze may stand in for that."""
+    clozes = None if card.answer or game.markup == "none" else revealed(card.question)
+    answer = lettered_answer(card.choices, clozes[1] if clozes else card.answer)
+    choices = map(game.styled, card.choices)
+    return Asked(game.styled(card.question), game.styled(answer), tuple(choices), card.icon)
+
+
+def on_its_card(card: QuestionCard, game: RaceGame) -> Asked:
+    """Give what a card prints. On a crowded one, the answer is just the right choice's letter."""
+    asked, right = as_asked(card, game), right_choices(card.choices, card.answer)
+    if right and asked.length > CROWDED:
+        return asked._replace(answer=(Run(", ".join(LETTERS[place] for place in right)),))
+    return asked
+
+
+def answer_key(game: RaceGame) -> Iterator[tuple[str, Asked]]:
+    """Yield the id and the question of each square that asks one, and of each card."""
     for square in game.squares:
         if square.answer or rule_of(square) == "question":
-            asked = game.words("track.key", number=square.number, text=square.text)
-            yield square.id, asked, square.answer
+            said = game.words("track.key", number=square.number, text=square.text)
+            yield square.id, as_asked(QuestionCard(said, square.answer), game)
     for name, card in zip(game.question_ids, game.questions, strict=True):
-        yield name, card.question, card.answer
+        yield name, as_asked(card, game)

@@ -1,8 +1,9 @@
 """Reads and writes the tables of a race."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from playpress.content.kinds.race.actions import Action, parse_action
 from playpress.content.kinds.race.choice_cells import answer_among, choices_cell, parse_choices
@@ -22,11 +23,12 @@ from playpress.content.kinds.race.schemas import (
     SECOND_QUESTIONS,
     SQUARES,
 )
-from playpress.content.model.art import Icon
+from playpress.content.model.art import Icon, Picture
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.game import FORMAT, Colour, Template
-from playpress.content.model.text import SourcedText
+from playpress.content.model.text import SourcedText, source_of
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
+from playpress.content.reading.foreign_markup import has_foreign_markup
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.locate_game import (
@@ -35,8 +37,10 @@ from playpress.content.reading.locate_game import (
     SECOND_FORMAT,
     title_of,
 )
+from playpress.content.reading.markup import wording
 from playpress.content.reading.name_index import NameIndex, listed_twice
 from playpress.content.reading.positions import position_cells, read_positions
+from playpress.content.reading.reading_options import ASKED_FOR
 from playpress.content.reading.shipped import CONTENT, FORMAT_1
 from playpress.content.reading.table_finder import TableLocation
 from playpress.content.reading.tables import Row, Table
@@ -59,7 +63,29 @@ def assemble(inputs: GameInput) -> RaceGame | None:
         return None
     entries = in_order(colours.entries()) if colours else ()
     game = RaceGame(**inputs.common, colours=entries, squares=squares, questions=questions)
-    return game if game.is_plain else _as_its_own(game, inputs)
+    return game if game.is_plain else _as_its_own(_with_markup(game, inputs), inputs)
+
+
+def _with_markup(game: RaceGame, inputs: GameInput) -> RaceGame:
+    """Give a game the markup that it asks for, and the pictures that its texts name."""
+    markup, pictures = inputs.stated_markup or inputs.conventions.markup, {}
+
+    def load_icon(source: Source, name: str) -> Icon:
+        if isinstance(icon := inputs.images.icon(name, source), Picture):
+            pictures[name] = icon
+        return icon
+
+    for text in game.texts:
+        with inputs.collector.caught():
+            wording(text, partial(load_icon, source_of(text)), markup=markup)
+    game = replace(game, markup=markup, text_pictures=pictures)
+    return replace(game, markup=_keys(game)["markup"] or RaceGame.markup)
+
+
+def _keys(game: RaceGame) -> Mapping[str, str | None]:
+    """Give the keys of game.toml that a race has of its own, or None for one that it can lack."""
+    matters = game.markup in ASKED_FOR or any(map(has_foreign_markup, game.texts))
+    return {"markup": game.markup if matters else None}
 
 
 def _read_squares(
@@ -255,6 +281,7 @@ def write(game: RaceGame) -> CanonicalContent:
     }
     return CanonicalContent(
         {name: rows for name, rows in tables.items() if rows},
+        {picture.name: picture.stored for picture in game.text_pictures.values()},
         version=FIRST_FORMAT if is_plain else FORMAT if has_choices else SECOND_FORMAT,
     )
 
@@ -266,6 +293,8 @@ RACE_FORMAT = GameFormat(
     write,
     shipped=SHIPPED,
     mode=RaceMode,
+    keys=("markup",),
+    keys_of=_keys,
     decks=(QUESTIONS_DECK,),
     table_advice=_table_advice,
 )

@@ -101,7 +101,7 @@ def questions_have_cards(game: RaceGame) -> Iterator[Finding]:
 def words_are_true(game: RaceGame) -> Iterator[Finding]:
     """Warn of a text that tells of an action which its square lacks, and of a wrong sum."""
     for square in game.squares:
-        said = action_in(square.text)
+        said = action_in(game.printed(square.text))
         if said and game.target(replace(square, action=said)) is not None:
             agrees = game.target(replace(square, action=said)) == game.target(square)
         else:
@@ -112,10 +112,9 @@ def words_are_true(game: RaceGame) -> Iterator[Finding]:
             fix = f"Write {said} under action. The square then says so by itself."
             yield warning("text-unlike-action", square.source.at("text"), message, fix=fix)
     asked = [(square.text, square.answer, square.source) for square in game.squares]
-    for text, answer, source in (
-        *asked,
-        *((c.question, c.answer, c.source) for c in game.questions),
-    ):
+    asked += [(card.question, card.answer, card.source) for card in game.questions]
+    for *sides, source in asked:
+        text, answer = map(game.printed, sides)
         if is_wrong(answer, text):
             message = f"{text} is {worked_out(text)}, not {answer}."
             yield warning("sum-wrong", source.at("answer"), message, fix="Correct one of them.")

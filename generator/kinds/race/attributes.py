@@ -29,4 +29,4 @@ def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]
             "answer {}": card.answer or None,
             "icon {}": card.icon,
         }
-        yield name, ComponentAttributes(shown(card.question), traits)
+        yield name, ComponentAttributes(shown(game.printed(card.question)), traits)

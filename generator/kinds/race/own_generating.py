@@ -17,6 +17,7 @@ from playpress.content.lists.sums import worked_out
 from playpress.content.model.findings import Finding
 from playpress.content.model.messages import counted, joined, quoted
 from playpress.content.model.options import OptionError, in_range
+from playpress.content.reading.markup import printed
 from playpress.kinds.race.generating import MOST_SQUARES
 from playpress.kinds.race.jump_placing import place_jumps
 from playpress.kinds.race.playing_time import TIMING, minutes_for_most
@@ -181,10 +182,9 @@ def _sums(options: NewOptions) -> list[QuestionCard]:
 
 
 def _is_short(item: QuestionCard) -> bool:
-    if item.choices:
-        return False
-    words = item.question.split()
-    return len(item.question) <= LONGEST_TEXT and max(map(len, words)) <= LONGEST_WORD
+    words = printed(item.question)
+    is_brief = len(words) <= LONGEST_TEXT and all(len(w) <= LONGEST_WORD for w in words.split())
+    return is_brief and not item.choices
 
 
 def _spaced(numbers: Sequence[int], count: int, rng: Random) -> list[int]:

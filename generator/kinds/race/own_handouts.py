@@ -1,14 +1,18 @@
 """Sets the lesson of a track whose squares do things. The engine plays every throw."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from random import Random
 
 from playpress.content.kinds.race.actions import QUESTION
 from playpress.content.kinds.race.model import START, QuestionCard, RaceGame, RaceMode
+from playpress.content.kinds.race.rules import Asked, as_asked
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import DIE
+from playpress.content.model.text import plain
 from playpress.kinds.race.engine import Track
 from playpress.kinds.race.examples import ExampleFinder
 from playpress.kinds.race.handouts import dice_experiment, strip_holding
@@ -19,7 +23,12 @@ from playpress.layouts.handouts.page import Handout
 from playpress.layouts.handouts.rules import Rule
 from playpress.layouts.handouts.worksheet import AnyQuestion
 from playpress.layouts.kinds.race.handouts.own_pages import own_one_page, own_rules
-from playpress.layouts.kinds.race.handouts.own_questions import MoveAndAct, MovedOn, Quiz
+from playpress.layouts.kinds.race.handouts.own_questions import (
+    MoveAndAct,
+    MovedOn,
+    Quiz,
+    row_height,
+)
 from playpress.layouts.kinds.race.handouts.questions import Outlook
 from playpress.layouts.kinds.race.handouts.strips import Turn
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
@@ -28,6 +37,7 @@ from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_bes
 
 SHOWN = 7  # squares in a strip, each large enough for its action to be read
 LONGEST_QUESTION, LONGEST_ANSWER = 160, 120  # letters
+QUIZ_ROOM = 92.0  # the height of a worksheet that the game's own questions may take
 SMALLEST_SIDE = 13.0  # of a square on the one-page edition
 EVENTS = {
     1: ("plain", "plain", "moved"),
@@ -49,9 +59,9 @@ class OwnTrackHandouts:
         asking = [s for s in game.squares if s.text and (s.answer or s.action == QUESTION)]
         cards = [QuestionCard(s.text, s.answer, s.icon) for s in asking] + list(game.questions)
         self._pairs = [
-            QuestionCard(str(card.question), str(card.answer), card.icon)
-            for card in dict.fromkeys(cards)
-            if len(card.question) <= LONGEST_QUESTION and len(card.answer) <= LONGEST_ANSWER
+            asked
+            for asked in dict.fromkeys(as_asked(card, game) for card in cards)
+            if _suits_a_sheet(asked)
         ]
         self.topics: Mapping[str, QuestionSetter] = {
             **({"quiz": self._quiz} if self._pairs else {}),
@@ -64,7 +74,9 @@ class OwnTrackHandouts:
         return [topic for topic in self.topics if not unwanted.get(topic)]
 
     def _quiz(self, level: int, rng: Random) -> AnyQuestion:
-        return Quiz(tuple(rng.sample(self._pairs, min(len(self._pairs), 4 if level == 1 else 6))))
+        drawn = rng.sample(self._pairs, min(len(self._pairs), 4 if level == 1 else 6))
+        heights = list(accumulate(map(row_height, drawn)))
+        return Quiz(tuple(drawn[: bisect_right(heights, QUIZ_ROOM)]))
 
     def _turns(self, level: int, rng: Random) -> AnyQuestion | None:
         attempts = [partial(self._turn, rng, event) for event in rng.sample(EVENTS[level], 3)]
@@ -132,10 +144,19 @@ class OwnTrackHandouts:
         raise GameError(error("one-page-impossible", game.source_of("squares"), message, fix=fix))
 
 
+def _suits_a_sheet(asked: Asked) -> bool:
+    if asked.choices:
+        return row_height(asked) <= QUIZ_ROOM
+    return (
+        len(plain(asked.question)) <= LONGEST_QUESTION
+        and len(plain(asked.answer)) <= LONGEST_ANSWER
+    )
+
+
 def _without_texts(game: RaceGame, longest: int) -> RaceGame:
     squares = (
         s
-        if len(s.text) <= longest
+        if len(game.printed(s.text)) <= longest
         else replace(s, text="…" if s.action == QUESTION else "", icon=None)
         for s in game.squares
     )

@@ -18,11 +18,11 @@ SAMPLES = {
     "race": DASH
     | ART
     | {
-        "game.toml": DASH["game.toml"].replace("format = 1", "format = 2")
+        "game.toml": DASH["game.toml"].replace("format = 1", "format = 3")
         + '[modes.one]\n[modes.two]\n[theme.backs.questions]\ncolour = "#225588"\n',
         "squares.csv": "square,colour,x,y,text,action\n1,red,0,0,Hop,back 1\n2,blue,9,0,,question\n"
         "3,red,9,9,,\n4,blue,0,9,,\n",
-        "questions.csv": "question,answer\nWhy?,Because.\n",
+        "questions.csv": "question,answer\n<b>Why</b>?,Because.\n",
     },
     "routes": HAMLET
     | ART
@@ -87,6 +87,8 @@ OTHER_VALUES = {
     "backs": lambda game: {deck: Back("#880000") for deck in game.look.backs or ["journey"]},
     "RaceGame.squares": lambda game: game.squares[:-1],
     "RaceGame.questions": lambda game: (replace(game.questions[0], question="How?"),),
+    "RaceGame.markup": lambda game: "none",
+    "QuestionCard.choices": lambda game: ("Because.", "Why not?"),
     "RaceMode.throw": lambda game: (1, 1, 2),
     "Square.action": lambda game: Action("again"),
     "Action.verb": lambda game: "forward",
@@ -130,6 +132,7 @@ LAYOUT_KEYS = {
 FILE_EDITS = {
     ("routes", "JourneyCard.type"): ("journey_cards.csv", "wild", CardType.CLEAR_ROADS),
     ("race", "RaceGame.extras"): ("game.toml", "[modes.one]", f"{MAT}[modes.one]"),
+    ("race", "RaceGame.text_pictures"): ("squares.csv", "Hop", "[icon art.png]"),
     ("routes", "RouteGame.extras"): ("game.toml", "[modes.two]", f"{MAT}[modes.two]"),
     ("deck", "DeckGame.pieces"): ("coins.csv", "1", "5"),
     ("deck", "DeckGame.boards"): ("game.toml", "[90, 90]", "[80, 80]"),
@@ -189,7 +192,6 @@ FILE_EDITS = {
 
 CANNOT_BE_GIVEN = {
     ("race", "Square.number"),  # always its place on the track
-    ("race", "QuestionCard.choices"),  # in a game of format 2
     ("deck", "DeckGame.modes"),
     ("deck", "DeckGame.extras"),  # its decks, pieces and boards are its own
     ("deck", "Run.fact"),

@@ -37,6 +37,7 @@ def pages(game):
         ("<ol><li>Deal</li><li>Play</li></ol>", "1. Deal 2. Play"),
         ("![Tests](https://example.org/a.svg) Deal.", "Deal."),
         ("> [!TIP]\n> Wait :hourglass:\n\n- [x] Deal", "Tip Wait Deal"),
+        ("2<sup>x</sup> and <u>y</u>", "2x and y"),
         ("10<sup>2</sup> at 10:30:00", "10² at 10:30:00"),
     ],
 )

@@ -5,9 +5,19 @@ from functools import partial
 
 from playpress.content.kinds.race.dice import Dice
 from playpress.content.kinds.race.model import QUESTIONS_DECK, RaceGame, Square
-from playpress.content.kinds.race.rules import SIGNS, action_words, answer_key, goal_words, rule_of
+from playpress.content.kinds.race.rules import (
+    SIGNS,
+    Asked,
+    action_words,
+    answer_key,
+    goal_words,
+    on_its_card,
+    rule_of,
+)
 from playpress.content.model.art import Emoji
+from playpress.content.model.choices import LETTERS
 from playpress.content.model.findings import Finding
+from playpress.content.model.text import Run
 from playpress.content.model.theme import Back
 from playpress.kinds.race.readback.dice import check_dice
 from playpress.kinds.race.readback.track import check_arrows, check_jumps
@@ -43,9 +53,9 @@ def expect_race(game: RaceGame, theme: Theme) -> ExpectedKit:
         KitPart.CARDS, "The back of the question cards", facts, None, size=game.look.card_size
     )
     answers = {
-        f"{name}/{side}": text
-        for name, *texts in answer_key(game)
-        for side, text in zip(("question", "answer"), texts, strict=True)
+        f"{name}/{zone}": fact.text
+        for name, asked in answer_key(game)
+        for zone, fact in _wording(asked).items()
     }
     ladders = sum(end > start for start, end in game.jumps.items())
     stated = {
@@ -70,7 +80,7 @@ def _track(game: RaceGame, theme: Theme) -> Listed:
 def _square(square: Square, game: RaceGame, theme: Theme) -> dict[str, Fact]:
     facts: dict[str, Fact] = {
         "number": HasText(str(square.number)),
-        "text": HasText(square.text),
+        "text": HasText.of(game.styled(square.text)),
         "action": HasText(action_words(square, game.words)),
     }
     if square.colour:
@@ -86,12 +96,21 @@ def _titles(game: RaceGame) -> dict[str, Fact]:
     return {"title": HasText(game.title), "deck": HasText(game.words("track.cards.deck"))}
 
 
+def _wording(asked: Asked) -> dict[str, HasText]:
+    lettered = zip(LETTERS, asked.choices, strict=False)
+    return {
+        "question": HasText.of(asked.question),
+        **{
+            f"choice/{letter}": HasText.of((Run(f"{letter} "), *words))
+            for letter, words in lettered
+        },
+        "answer": HasText.of(asked.answer),
+    }
+
+
 def _cards(game: RaceGame) -> Listed:
     for name, card in zip(game.question_ids, game.questions, strict=True):
-        facts: dict[str, Fact] = {
-            "question": HasText(card.question),
-            "answer": HasText(card.answer),
-        }
+        facts: dict[str, Fact] = {**_wording(on_its_card(card, game))}
         facts |= {"icon": HasImage(card.icon, in_medallion=True)} if card.icon else {}
         called, size = f"The card of row {card.source.row}", game.look.card_size
         yield (

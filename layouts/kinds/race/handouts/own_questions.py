@@ -4,20 +4,28 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from playpress.content.kinds.race.model import QuestionCard
-from playpress.content.kinds.race.rules import goal_words
+from playpress.content.kinds.race.rules import Asked, goal_words
+from playpress.content.model.findings import GameError
+from playpress.content.model.text import plain
+from playpress.layouts.components.choices import choice_rows
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.runs import Runs, runs_of
-from playpress.layouts.drawing.shapes import Shape
-from playpress.layouts.drawing.text import fit
-from playpress.layouts.handouts.elements import writing_line
+from playpress.layouts.drawing.runs import Runs, bold_spans, drawn, runs_of, spans
+from playpress.layouts.drawing.shapes import Shape, moved
+from playpress.layouts.drawing.stack import StackRow, height_of, set_lines, stacked
+from playpress.layouts.drawing.text import SMALLEST, fit, too_long
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.handouts.elements import answer_box, writing_line
 from playpress.layouts.handouts.phrases import phrase
 from playpress.layouts.handouts.worksheet import Question, lettered
 from playpress.layouts.kinds.race.handouts.questions import CountOn, WhichThrows, animal_blanks
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 
 SHORT = 24  # letters: questions with no more stand two to a row
+ROW, LINE = 15.0, 6.2  # the heights of a question with no choices, and of a line of one with some
+LINE_LETTERS = 72
+CHOICE_LETTERS = {4: 13, 2: 32}
+"""The most letters in choices that stand four or two to a line."""
 
 
 class MoveAndAct(CountOn):
@@ -54,48 +62,98 @@ class MovedOn(WhichThrows):
     asks = "moved_on"
 
 
+def choices_across(asked: Asked) -> int:
+    """Count the choices of a question that stand side by side on a worksheet."""
+    longest = max(len(plain(choice)) for choice in asked.choices)
+    return next((across for across, most in CHOICE_LETTERS.items() if longest <= most), 1)
+
+
+def row_height(asked: Asked) -> float:
+    """Estimate the height that a question takes, with any choices, in a row of its own."""
+    if not asked.choices:
+        return ROW
+    texts = [asked.question, *asked.choices[:: choices_across(asked)]]
+    lines = (line for text in texts for line in plain(text).split("\n"))
+    return 3.5 + LINE * sum(math.ceil(len(line) / LINE_LETTERS) or 1 for line in lines)
+
+
 @dataclass(frozen=True)
 class Quiz(Question[RaceThumbnails]):
     """Asks some of the game's own questions."""
 
     skill = "quiz"
 
-    asked: tuple[QuestionCard, ...]
+    asked: tuple[Asked, ...]
 
     @property
     def _is_short(self) -> bool:
-        return all(len(card.question) <= SHORT for card in self.asked)
+        return all(len(plain(each.question)) <= SHORT and not each.choices for each in self.asked)
 
     @property
-    def _rows(self) -> int:
-        has_short_answers = all(0 < len(card.answer) <= SHORT for card in self.asked)
-        return math.ceil(len(self.asked) / (2 if self._is_short and has_short_answers else 1))
+    def _across(self) -> int:
+        has_short_answers = all(0 < len(plain(each.answer)) <= SHORT for each in self.asked)
+        return 2 if self._is_short and has_short_answers and self.asked[1:] else 1
+
+    @property
+    def _heights(self) -> list[float]:
+        return [row_height(each) for each in self.asked[:: self._across]]
 
     @property
     def height(self) -> float:
-        return 14 + 15 * self._rows
+        return 14 + sum(self._heights)
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         key = "quiz"
-        if self._is_short and not any("?" in card.question for card in self.asked):
-            key = "pairs" if any(card.answer for card in self.asked) else "words"
+        if self._is_short and not any("?" in plain(each.question) for each in self.asked):
+            key = "pairs" if any(each.answer for each in self.asked) else "words"
         return phrase(thumbnails.theme, f"track.ask.{key}")
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
-        theme, across = thumbnails.theme, math.ceil(len(self.asked) / self._rows)
-        rows = self.below_heading(box).rows(self._rows, 1)
-        cells = (cell for row in rows for cell in row.columns(across, 6))
-        share = 0.35 if across == 1 and self._is_short else 0.58
-        for part, (card, cell) in enumerate(zip(self.asked, cells, strict=False)):
+        theme, rows = thumbnails.theme, self.below_heading(box).rows_like(self._heights, 1)
+        cells = (cell for row in rows for cell in row.columns(self._across, 6))
+        share = 0.35 if self._across == 1 and self._is_short else 0.58
+        for part, (asked, cell) in enumerate(zip(self.asked, cells, strict=False)):
             name, room = lettered(part, cell, theme)
-            words, line = room.split_left(room.width * share, 2)
-            if card.icon:
+            words, line = room.split_left(
+                room.width - 14 if asked.choices else room.width * share, 2
+            )
+            if asked.icon:
                 picture, words = words.split_left(min(words.height, 15), 1.5)
-                yield icon(card.icon, picture)
-            yield name
-            yield fit(card.question.replace("\n", "  "), words, theme.text(14), "left")
-            yield writing_line(line.inset(0, 2), theme)
+                yield icon(asked.icon, picture)
+            if asked.choices:
+                yield lettered(part, cell.split_top(LINE + 1)[0], theme)[0]
+                yield from _with_choices(asked, words, theme)
+                yield answer_box(line.split_top(line.width)[0].moved(0, 0.8), theme)
+            else:
+                one_line = (
+                    run._replace(text=run.text.replace("\n", "  ")) for run in asked.question
+                )
+                yield name
+                yield fit(
+                    spans(tuple(one_line), theme.text(14), theme), words, theme.text(14), "left"
+                )
+                yield writing_line(line.inset(0, 2), theme)
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         judged = phrase(thumbnails.theme, "track.key.judged")
-        return [runs_of(card.answer) if card.answer else judged for card in self.asked]
+        return [drawn(each.answer) or judged for each in self.asked]
+
+
+def _with_choices(asked: Asked, box: Box, theme: Theme) -> list[Shape]:
+    """Set a question above its choices, as large as fits the box."""
+    across = choices_across(asked)
+    columns = Box(0, 0, box.width, 0).columns(across, 3)
+    for size in range(12, int(SMALLEST) - 1, -1):
+        rows = set_lines(bold_spans(asked.question, size, theme), box.width, theme.bold(size))
+        choices = choice_rows(
+            asked.choices, columns[0].width, size, theme.shades(theme.dark), theme
+        )
+        for first in range(0, len(choices), across):
+            level = choices[first : first + across]
+            shapes = (
+                moved((at.x, 0), *row.shapes) for row, at in zip(level, columns, strict=False)
+            )
+            rows.append(StackRow(max(row.height for row in level), tuple(shapes), level[0].above))
+        if height_of(rows) <= box.height - 1:
+            return stacked(rows, box.x, box.y + 1)
+    raise GameError(too_long(spans(asked.question, theme.text(SMALLEST), theme), box, SMALLEST))

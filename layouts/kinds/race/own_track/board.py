@@ -127,7 +127,7 @@ def _stops(
         drawn: Drawing = art(box.width, theme, crossing(box))
         yield placed(box, Component(name, kind, drawn, words(f"board.{name}")))
     for square, box in zip(game.squares, boxes, strict=True):
-        drawn = square_art(square, box._replace(x=0, y=0), theme, crossing(box))
+        drawn = square_art(square, game, box._replace(x=0, y=0), theme, crossing(box))
         name = words("names.square", number=square.number)
         yield placed(
             box, Component(square.id, component_kinds.SQUARE, drawn, name, source=square.source)

@@ -12,7 +12,8 @@ from playpress.content.model.text import source_of
 from playpress.content.model.theme import Size
 from playpress.layouts.components.seams import SHEET_HEIGHT, SHEET_WIDTH, cuts
 from playpress.layouts.drawing.geometry import PT, Box
-from playpress.layouts.drawing.lines import Span, Word, words_of, wrap
+from playpress.layouts.drawing.lines import Word, words_of, wrap
+from playpress.layouts.drawing.runs import bold_spans
 from playpress.layouts.drawing.text import SMALLEST, line_depth
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.own_track.square_boxes import square_boxes
@@ -73,8 +74,8 @@ def plan_grid(game: RaceGame, theme: Theme) -> GridPlan:
                 if plan:
                     return plan
     found = crowded(game, size)
-    longest = max(game.squares, key=lambda square: len(square.text))
-    if len(longest.text) > FEW_LETTERS:
+    longest = max(game.squares, key=lambda square: len(game.printed(square.text)))
+    if len(game.printed(longest.text)) > FEW_LETTERS:
         fix = f"{found.fix} Or move long texts, as on square {longest.number}, to questions.csv."
         found = replace(found, fix=fix)
     raise GameError(found)
@@ -91,11 +92,12 @@ def _words_fit(game: RaceGame, theme: Theme, size: float | None = None) -> Fits:
 
     @cache
     def measured(text: str) -> list[Word]:
+        """Measure at one point, at which raised letters are as wide as they will ever be."""
         with located_at(source_of(text)):
-            return words_of([Span(text, theme.bold(1))])
+            return words_of(bold_spans(game.styled(text), 1, theme))
 
     def holds(square: Square, box: Box) -> bool:
-        points = size or (READABLE if len(square.text) <= FEW_LETTERS else SMALL)
+        points = size or (READABLE if len(game.printed(square.text)) <= FEW_LETTERS else SMALL)
         room, words = square_boxes(square, box).text, measured(square.text)
         assert room
         lines = wrap(words, room.width / points)

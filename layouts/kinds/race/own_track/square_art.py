@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from playpress.content.kinds.race.model import Square
+from playpress.content.kinds.race.model import RaceGame, Square
 from playpress.content.kinds.race.rules import SIGNS, action_words, rule_of
+from playpress.content.model.text import StyledText
 from playpress.layouts.components.motifs import colour_symbol, numeral, swatch
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.outlines import Outline, rectangle
+from playpress.layouts.drawing.runs import bold_spans
 from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
@@ -42,7 +44,9 @@ def square_outline(box: Box, inset: float = 0) -> Outline:
     return rectangle(box.inset(inset), CORNER - inset)
 
 
-def square_art(square: Square, box: Box, theme: Theme, crossing: Sequence[Shape] = ()) -> Drawing:
+def square_art(
+    square: Square, game: RaceGame, box: Box, theme: Theme, crossing: Sequence[Shape] = ()
+) -> Drawing:
     """Draw a square in a box at the origin.
 
     The ladders and snakes that are `crossing` it pass under its number and its words. They are
@@ -59,7 +63,7 @@ def square_art(square: Square, box: Box, theme: Theme, crossing: Sequence[Shape]
         *_ground(square, box, ink, ground, theme),
         _ornament(box, own, theme) if square.is_blank and not square.colour else None,
         clipped(box.inset(-0.3), *crossing) if crossing else None,
-        *_content(square, boxes, backing, theme),
+        *_content(square, game.styled(square.text), boxes, backing, theme),
         *_action(square, boxes, backing, theme),
         *_tab(square, boxes.tab, ink, theme),
     )
@@ -97,14 +101,15 @@ def _tab(square: Square, tab: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
 
 
 def _content(
-    square: Square, boxes: SquareBoxes, backing: str | None, theme: Theme
+    square: Square, text: StyledText, boxes: SquareBoxes, backing: str | None, theme: Theme
 ) -> Iterator[Shape]:
     if square.icon and boxes.icon:
         yield from [Path(rectangle(boxes.icon, 2), backing)] if backing else ()
         yield round_icon(square.icon, boxes.icon, boxes.icon, "icon")
     if boxes.text:
-        size = min(LARGEST_TEXT, boxes.text.height * 0.62 / PT) if not square.icon else 18
-        yield _backed(fit(square.text, boxes.text, theme.bold(max(size, 12)), fact="text"), backing)
+        size = 18 if square.icon else max(min(LARGEST_TEXT, boxes.text.height * 0.62 / PT), 12)
+        words = fit(bold_spans(text, size, theme), boxes.text, theme.bold(size), fact="text")
+        yield _backed(words, backing)
 
 
 def _action(

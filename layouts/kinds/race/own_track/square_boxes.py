@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from playpress.content.kinds.race.model import Square
 from playpress.content.kinds.race.rules import rule_of
+from playpress.content.reading.markup import printed
 from playpress.layouts.drawing.geometry import Box
 
 USUAL_SIDE = 22.0  # of a square with nothing but a number and an action
@@ -57,6 +58,6 @@ def _content(square: Square, body: Box) -> tuple[Box | None, Box | None]:
         picture, words = body.split_left(body.height * 0.9, 1)
     else:
         picture, words = body.split_top(
-            body.height * (0.58 if len(square.text) < 16 else 0.36), 0.3
+            body.height * (0.58 if len(printed(square.text)) < 16 else 0.36), 0.3
         )
     return words, picture.fitting(1, 1)

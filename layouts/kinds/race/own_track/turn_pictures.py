@@ -46,11 +46,12 @@ def bare_stop(number: int, game: RaceGame, theme: Theme) -> Drawing:
         return (finish if number else start)(USUAL_SIDE, theme)
     square = game.squares[number - 1]
     is_alone = square.action in (None, QUESTION)
-    text = square.text if is_alone and len(square.text) <= FEW_LETTERS else ""
+    text = square.text if is_alone and len(game.printed(square.text)) <= FEW_LETTERS else ""
     text = text or ("…" if square.text and square.action == QUESTION else "")
     box = Box(0, 0, USUAL_SIDE, USUAL_SIDE)
     return square_art(
         replace(square, text=text, icon=None if square.text or square.action else square.icon),
+        game,
         box,
         theme,
     )

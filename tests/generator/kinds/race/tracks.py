@@ -24,7 +24,7 @@ APART = {"bump": False, "colour_rule": False}
 COLOURS = "colour,hex,symbol\na,#d8352f,heart\nb,#1c6fd1,drop\nc,#16854a,star\nd,#ffc629,moon\n"
 
 
-def own_track(folder, length, cells=(), questions=None, colours="", settings="", **mode):
+def own_track(folder, length, cells=(), questions=None, colours="", settings="", version=3, **mode):
     """A game's folder. A square's cells are its action, or a mapping by column."""
     folder.mkdir(parents=True, exist_ok=True)
     columns = ["square", *(["colour"] if colours else []), "text", "icon", "action", "answer"]
@@ -39,7 +39,7 @@ def own_track(folder, length, cells=(), questions=None, colours="", settings="",
         "squares.csv": table(
             columns, *([row.get(column, "") for column in columns] for row in rows)
         ),
-        "game.toml": f'format = 2\nkind = "race"\nplayers = [1, 4]\n{settings}\n'
+        "game.toml": f'format = {version}\nkind = "race"\nplayers = [1, 4]\n{settings}\n'
         + tomlkit.dumps({"modes": {"own": APART | mode}}),
         **({"colours.csv": COLOURS} if colours else {}),
         **({"questions.csv": questions} if questions else {}),
