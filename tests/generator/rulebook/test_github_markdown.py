@@ -37,7 +37,6 @@ def pages(game):
         ("<ol><li>Deal</li><li>Play</li></ol>", "1. Deal 2. Play"),
         ("![Tests](https://example.org/a.svg) Deal.", "Deal."),
         ("> [!TIP]\n> Wait :hourglass:\n\n- [x] Deal", "Tip Wait Deal"),
-        ("2<sup>x</sup> and <u>y</u>", "2x and y"),
         ("10<sup>2</sup> at 10:30:00", "10² at 10:30:00"),
     ],
 )
@@ -45,6 +44,14 @@ def test_the_marks_are_not_printed(game_with, text, shown):
     game = game_with(text)
     assert words(*pages(game)).removeprefix("T 2 ") == shown
     assert len(game.warnings) == text.count("![")
+
+
+def test_letters_are_raised_and_lowered(game_with):
+    game = game_with("Score e<sup>kt</sup> and x<sub>i</sub> points.")
+    set_out = {run.text.strip(): run for page in pages(game) for run in runs(page.shapes)}
+    line, power, index = (set_out[text] for text in ("Score e", "kt", "i"))
+    assert power.at[1] < line.at[1] < index.at[1]
+    assert power.size == index.size < line.size
 
 
 def test_struck_words_get_a_line_and_still_read_back(game_with):

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import playpress
+from playpress.content.model.text import Run
 from playpress.layouts.kinds.race.own_track import answer_sheet, board, square_art
 from tests.generator.kinds.race.tracks import chutes_and_ladders, own_track, random_track
 from tests.generator.validator.readback.bench import built, findings, page_of, paint_over, place
@@ -161,13 +162,13 @@ def to_the_next_square(jump, route, game, plan):
         (
             square_art,
             "_content",
-            lambda was: lambda square, *rest: was(replace(square, text="7 × 9"), *rest),
+            lambda was: lambda square, _, *rest: was(square, (Run("7 × 9"),), *rest),
             "not '7 × 8'",
         ),
         (
             answer_sheet,
             "answer_key",
-            lambda was: lambda game: [(n, q, a.replace("56", "54")) for n, q, a in was(game)],
+            lambda was: lambda game: [(n, a._replace(answer=(Run("54"),))) for n, a in was(game)],
             "gives '54'",
         ),
     ],
