@@ -16,8 +16,7 @@ from jinja2.exceptions import SecurityError
 from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error
 from playpress.content.model.messages import did_you_mean
 from playpress.content.templates.budget import Budget, ExhaustedError, budget
-from playpress.content.templates.environment import metered_environment
-from playpress.content.templates.metering import METERS, finalizer, meter
+from playpress.content.templates.metering import METERS, finalizer, meter, metered_environment
 
 MOST_TOKENS = 25_000
 SIMPLIFY = "Make its loops and values smaller."

@@ -30,11 +30,9 @@ from playpress.layouts.sheets.board_sheets import board_sheets
 from playpress.layouts.sheets.book_sheets import reading_pages
 from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.kit_parts import OWN_BOARDS, KitPart
-from playpress.layouts.sheets.own_piece_sheets import own_piece_sheets, piece_steps
 from playpress.layouts.sheets.pages import Page
-from playpress.layouts.sheets.piece_sheets import piece_sheets
-from playpress.layouts.sheets.reprint import ReprintInstructions, reprint_job
-from playpress.layouts.sheets.reprint_pictures import OldComponent
+from playpress.layouts.sheets.piece_sheets import own_piece_sheets, piece_sheets, piece_steps
+from playpress.layouts.sheets.reprint import OldComponent, ReprintInstructions, reprint_job
 from playpress.layouts.sheets.reprint_stickers import Sticker, sticker_sheets
 from playpress.results import Reprint
 

@@ -24,9 +24,8 @@ from playpress.layouts.sheets.book_sheets import booklet, leaves_per_page, readi
 from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.guide import guide
 from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, ON_CARD, KitPart
-from playpress.layouts.sheets.own_piece_sheets import own_piece_sheets
 from playpress.layouts.sheets.pages import Page, PrintContext, tumbled, two_sided
-from playpress.layouts.sheets.piece_sheets import piece_sheets
+from playpress.layouts.sheets.piece_sheets import own_piece_sheets, piece_sheets
 
 
 @dataclass(frozen=True)

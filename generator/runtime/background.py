@@ -13,7 +13,7 @@ from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from playpress.runtime.progress import Progress, no_progress
-from playpress.runtime.worker_process import Worker
+from playpress.runtime.workers import Worker
 
 T = TypeVar("T")
 MOST_RUNNING, MOST_IDLE = 4, 2

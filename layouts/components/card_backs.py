@@ -6,7 +6,7 @@ from playpress.content.model.art import Icon, Picture
 from playpress.layouts.components.card_face import BLEED, card_scale
 from playpress.layouts.components.motifs import logo, swatch
 from playpress.layouts.components.parts import Deck
-from playpress.layouts.components.whole_card import whole_card
+from playpress.layouts.components.whole_picture import whole_card
 from playpress.layouts.drawing.colours import darker, lighter, luminance
 from playpress.layouts.drawing.component_kind import BACK
 from playpress.layouts.drawing.geometry import Box

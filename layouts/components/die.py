@@ -1,13 +1,13 @@
-"""Dice to fold from card, and how a thrown one looks in a picture."""
+"""Dice to fold from card, spinners for throws that no cube gives, and pictures of a throw."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from playpress.content.model.game import DIE
 from playpress.layouts.components.motifs import numeral
 from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
-from playpress.layouts.drawing.colours import WHITE, readable_on, visible_on
+from playpress.layouts.drawing.colours import WHITE, lighter, readable_on, visible_on
 from playpress.layouts.drawing.component_kind import ComponentKind, Form
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import Box, polar
 from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
 from playpress.layouts.drawing.shapes import (
     Component,
@@ -16,9 +16,11 @@ from playpress.layouts.drawing.shapes import (
     Placed,
     Shape,
     Zone,
+    clipped,
     drawing,
     group,
     moved,
+    stroke,
 )
 from playpress.layouts.drawing.theme import Theme
 
@@ -35,6 +37,11 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 DIE_KIND = ComponentKind("die", "Die", Form.DIE)
 FACE_KIND = ComponentKind("die-face", "Faces of the die")
+
+SPINNER_KIND = ComponentKind("spinner", "Spinners", Form.DIE)
+SPINNER = Box(0, 0, 88, 88)
+WHEEL = 40.0  # its radius
+TINTS = ("#ffc629", "#1c6fd1", "#d8352f", "#16854a")
 
 
 def die_face(number: int, theme: Theme) -> Drawing:
@@ -126,3 +133,43 @@ def _edges(number: int, face: Box, theme: Theme) -> Iterator[Shape]:
             yield cut_line(polyline(start, end), theme)
         elif side in (RIGHT, BOTTOM):
             yield fold_line(start, end, theme)
+
+
+def spinner(name: str, faces: Sequence[int], theme: Theme) -> Component:
+    """Draw a square card with a wheel on it, which has an equal sector for each number."""
+    middle, step = SPINNER.centre, 360 / len(faces)
+    wheel = circle(middle, WHEEL)
+    spokes = (
+        polyline(middle, polar(middle, WHEEL, (n - 0.5) * step - 90)) for n in range(len(faces))
+    )
+    side = min(16, 150 / len(faces))
+    numbers = (
+        numeral(
+            face,
+            Box.around(polar(middle, WHEEL - side * 0.78, n * step - 90), side),
+            theme.display(36),
+            f"face/{n + 1}",
+        )
+        for n, face in enumerate(faces)
+    )
+    art = drawing(
+        SPINNER,
+        Path(rectangle(SPINNER), theme.paper),
+        clipped(wheel, *_sectors(len(faces), theme)),
+        stroke(joined(spokes), theme.dark, 0.4),
+        stroke(wheel, theme.dark, 1),
+        Path(circle(middle, 3), WHITE, theme.dark, 0.5),
+        Path(circle(middle, 0.7), theme.dark),
+        *numbers,
+        cut_line(rectangle(SPINNER), theme),
+    )
+    return Component(name, SPINNER_KIND, art, theme.words("names.spinner"), faces=tuple(faces))
+
+
+def _sectors(count: int, theme: Theme) -> Iterator[Shape]:
+    for n in range(count):
+        turns = ((n + share) * 360 / count - 90 for share in (-0.5, 0, 0.5))
+        # The last must differ from the first, which is its neighbour.
+        tint = TINTS[2 if n and n == count - 1 and n % len(TINTS) == 0 else n % len(TINTS)]
+        rim = (polar(SPINNER.centre, 2 * WHEEL, degrees) for degrees in turns)
+        yield Path(polygon(SPINNER.centre, *rim), theme.flood(lighter(tint, 0.65)))

@@ -73,8 +73,7 @@ def _svg_art(picture: Icon) -> Stamp:
         content = picture.file.read_bytes()
         picture = Picture(picture.file.name, content, *measure_svg(content, NOWHERE))
     picture = replace(picture, stored=picture.content)
-    from playpress.layouts.drawing.svg_rendering import svg_to_png
-    from playpress.layouts.drawing.svg_tracing import traced
+    from playpress.layouts.drawing.svg_pictures import svg_to_png, traced
 
     box = Box(0, 0, SIDE, SIDE).fitting(picture.width, picture.height)._replace(x=0, y=0)
     with suppress(ValueError, TypeError, IndexError, ZeroDivisionError, SyntaxError):

@@ -49,7 +49,7 @@ def _thumbnail(picture: Picture) -> "Image":
     from PIL import Image, ImageOps
 
     if picture.format == "svg":
-        from playpress.layouts.drawing.svg_rendering import svg_to_png
+        from playpress.layouts.drawing.svg_pictures import svg_to_png
 
         content = svg_to_png(picture, 4 * SIDE / max(picture.width, picture.height))
     else:

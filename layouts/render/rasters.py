@@ -55,7 +55,7 @@ def _raster(use: PictureUse, dpi: float, grey: bool) -> Raster:
     picture = use.picture
     scale = max(use.width / INCH * dpi, 1) / picture.width
     if picture.format == "svg":
-        from playpress.layouts.drawing.svg_rendering import svg_to_png
+        from playpress.layouts.drawing.svg_pictures import svg_to_png
 
         area = picture.width * picture.height
         sharper = min(scale * SHARPER, max(scale, math.sqrt(MOST_SHARPENED / area)))

@@ -30,8 +30,8 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.traverse import placements
+from playpress.layouts.typesetting.block_layout import COLUMN
 from playpress.layouts.typesetting.book import PAGE
-from playpress.layouts.typesetting.widths import COLUMN
 
 FIGURE = 81.0  # the width of a figure within a call-out
 PORTRAIT = Box(0, 0, 54, 34)  # for a component in a gallery

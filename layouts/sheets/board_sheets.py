@@ -8,15 +8,7 @@ from playpress.layouts.components.seams import OVERLAP, SHEET_HEIGHT, SHEET_WIDT
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box, Point, Transform
 from playpress.layouts.drawing.outlines import rectangle
-from playpress.layouts.drawing.shapes import (
-    Component,
-    Group,
-    Path,
-    Placed,
-    Shape,
-    drawing,
-    turned,
-)
+from playpress.layouts.drawing.shapes import Component, Group, Path, Placed, Shape, drawing, turned
 from playpress.layouts.drawing.text import SMALLEST, fit, fit_if_room
 from playpress.layouts.drawing.traverse import within
 from playpress.layouts.sheets.kit_parts import MAIN_BOARD, KitPart

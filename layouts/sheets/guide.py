@@ -17,8 +17,8 @@ from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.sheets.effort import Effort, effort
 from playpress.layouts.sheets.kit_parts import ON_PAPER, OWN_BOARDS, KitPart
-from playpress.layouts.sheets.own_piece_sheets import piece_steps
 from playpress.layouts.sheets.pages import Page, PrintContext
+from playpress.layouts.sheets.piece_sheets import piece_steps
 
 PAGE = Box(0, 0, 184, 260)
 TAG = 3.8  # for the number of a sheet in the picture of the board

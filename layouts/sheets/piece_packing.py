@@ -4,6 +4,7 @@ Squares and standees share their cuts. Hexagons touch at their corners, in rows 
 half a piece, so that every cut runs straight across the sheet. Round pieces stand on a grid.
 """
 
+import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -11,10 +12,10 @@ from typing import NamedTuple
 
 from playpress.content.model.findings import Finding, GameError, error
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.shapes import Component, Drawing
+from playpress.layouts.drawing.shapes import Component, Drawing, Shape, moved
 from playpress.layouts.sheets.slots import Slot, how_many
 
-BETWEEN_BANDS, LEAST_PIECE = 4.0, 10.0
+BETWEEN_BANDS, BETWEEN_BLOCKS, LEAST_PIECE = 4.0, 3.0, 10.0
 BETWEEN_ROUNDS = 2.0  # which lets scissors in
 
 
@@ -106,3 +107,33 @@ def _too_large(piece: Component, room: Box) -> Finding:
     others = " or other --backs" if room.height < room.width else ""
     fix = f"Make it smaller, or choose larger --paper{others}."
     return error("piece-too-large", piece.source, message, fix=fix)
+
+
+def packed_in_rows(blocks: Sequence[Drawing], room: Box) -> list[list[Shape]]:
+    """Pack blocks of many sizes in rows, and give the shapes of each sheet.
+
+    The tallest go first, each in the first row that has room. Each row is then centred.
+    """
+    shelves: list[list[Drawing]] = []
+    for block in sorted(blocks, key=lambda block: -block.height):
+        for shelf in shelves:
+            if sum(other.width for other in shelf) + block.width <= room.width:
+                shelf.append(block)
+                break
+        else:
+            shelves.append([block])
+    sheets: list[list[Shape]] = []
+    y = math.inf
+    for shelf in shelves:
+        if y + shelf[0].height > room.bottom:
+            sheets.append([])
+            y = room.y
+        spare = room.width - sum(block.width for block in shelf)
+        # Where there is no room for gaps, they share their cuts.
+        gap = BETWEEN_BLOCKS if spare >= BETWEEN_BLOCKS * (len(shelf) - 1) else 0
+        x = room.x + (spare - gap * (len(shelf) - 1)) / 2
+        for block in shelf:
+            sheets[-1].append(moved((x, y), *block.shapes))
+            x += block.width + gap
+        y += shelf[0].height + BETWEEN_BLOCKS
+    return sheets

@@ -1,31 +1,55 @@
-"""Things that are cut out one by one: markers, tokens, dice, reminder cards and boxes."""
+"""Lays out what is cut out one by one: a kind's markers, dice and boxes, and the owner's pieces."""
 
 import math
 from collections.abc import Iterator, Sequence
 
+from playpress.layouts.components.nets import fold_line, glue_tab
+from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.drawing.cuts import SHAPED, cut_outline, grown_box
 from playpress.layouts.drawing.geometry import Box, Transform
-from playpress.layouts.drawing.outlines import rectangle
+from playpress.layouts.drawing.outlines import Outline, joined, polygon, rectangle
 from playpress.layouts.drawing.shapes import (
     Component,
     Drawing,
     Group,
     Placed,
     Shape,
+    Side,
+    clipped,
     drawing,
-    moved,
+    stroke,
 )
-from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, hairlines
-from playpress.layouts.sheets.slots import MARK
+from playpress.layouts.sheets.kit_parts import KitPart
+from playpress.layouts.sheets.pages import (
+    HAIRLINE,
+    Page,
+    PrintContext,
+    between_strips,
+    hairlines,
+    printable,
+)
+from playpress.layouts.sheets.piece_packing import (
+    BETWEEN_BANDS,
+    PieceBlock,
+    foot_depth,
+    packed,
+    packed_in_rows,
+)
+from playpress.layouts.sheets.printing import Printing
+from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, windows
 
-GAP = 3.0
 BLOCK_WIDTH, BLOCK_HEIGHT = 60.0, 90.0  # the most that a block of small pieces takes
+
+FRONT_BLEED, BACK_BLEED = 1.0, BETWEEN_BANDS / 2
+HEX_CELL = ((0.5, -1 / 6), (1, 1 / 6), (1, 5 / 6), (0.5, 7 / 6), (0, 5 / 6), (0, 1 / 6))
+"""What is nearer to a hexagon than to its neighbours, in shares of its box."""
 
 
 def piece_sheets(pieces: Sequence[Component], part: str, context: PrintContext) -> list[Page]:
     """Lay out every copy of the pieces in rows, on as few sheets as that takes."""
     paper = context.printing.upright
     room = between_strips(paper).inset(0.2)
-    sheets = _pack_in_rows([block for piece in pieces for block in _blocks(piece, room)], room)
+    sheets = packed_in_rows([block for piece in pieces for block in _blocks(piece, room)], room)
     return [
         Page(context.sheet(paper, part, number, len(sheets), *shapes), part)
         for number, shapes in enumerate(sheets, 1)
@@ -62,30 +86,103 @@ def _block(piece: Component, count: int, across: int) -> Drawing:
     return drawing(box, *copies, hairlines(cuts, MARK))
 
 
-def _pack_in_rows(blocks: Sequence[Drawing], room: Box) -> list[list[Shape]]:
-    """Pack the blocks in rows, and give the shapes of each sheet.
+def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list[Page]:
+    """Lay out every copy of every piece. Those whose backs are folded behind get half a sheet."""
+    printing, paper = context.printing, context.printing.upright
+    room = between_strips(paper).inset(max(FRONT_BLEED, printing.bleed))
+    half = room.split_top(room.height / 2 - gap_to_fold(printing))[0]
+    folds = {piece: printing.backs == "fold" and _has_reverse(piece) for piece in pieces}
+    sheets = [
+        (blocks, folded)
+        for folded, area in ((False, room), (True, half))
+        for blocks in packed([p for p in pieces if folds[p] == folded], area, printing.gap)
+    ]
+    pages = []
+    for number, (blocks, folded) in enumerate(sheets, 1):
+        shapes = [shape for block in blocks for shape in _fronts(block, context)]
+        backs = [shape for block in blocks for shape in _backs(block, context)]
+        if folded:
+            area = between_strips(paper)
+            shapes += [*backs, fold_line(area.at(0, 0.5), area.at(1, 0.5), context.theme)]
+        duplex = bool(backs) and not folded
+        front = context.sheet(paper, KitPart.PIECES, number, len(sheets), *shapes)
+        pages.append(Page(front, KitPart.PIECES, "front" if duplex else "alone"))
+        pages += [Page(drawing(paper, *backs), KitPart.PIECES, "back")] if duplex else []
+    return pages
 
-    The tallest go first, each in the first row that has room. Each row is then centred.
-    """
-    shelves: list[list[Drawing]] = []
-    for block in sorted(blocks, key=lambda block: -block.height):
-        for shelf in shelves:
-            if sum(other.width for other in shelf) + block.width <= room.width:
-                shelf.append(block)
-                break
-        else:
-            shelves.append([block])
-    sheets: list[list[Shape]] = []
-    y = math.inf
-    for shelf in shelves:
-        if y + shelf[0].height > room.bottom:
-            sheets.append([])
-            y = room.y
-        spare = room.width - sum(block.width for block in shelf)
-        gap = GAP if spare >= GAP * (len(shelf) - 1) else 0  # or else they share their cuts
-        x = room.x + (spare - gap * (len(shelf) - 1)) / 2
-        for block in shelf:
-            sheets[-1].append(moved((x, y), *block.shapes))
-            x += block.width + gap
-        y += shelf[0].height + GAP
-    return sheets
+
+def _has_reverse(piece: Component) -> bool:
+    """Tell whether a piece has a back to go behind it. A standee's is part of its strip."""
+    return piece.back is not None and piece.drawing.cut_as != "standee"
+
+
+def _fronts(block: PieceBlock, context: PrintContext) -> Iterator[Shape]:
+    shape, reach = block.pieces[0].drawing.cut_as, context.printing.bleed or FRONT_BLEED
+    room = between_strips(context.printing.upright)
+    if shape == "standee":
+        yield from _standees(block, reach, room, context)
+    else:
+        yield from _laid(block, "front", reach, room)
+    cuts = [cut_outline(shape, slot.box) for slot in block.slots]
+    yield stroke(joined(cuts), WHITE, 2 * HAIRLINE)  # so that the lines show on any colour
+    yield from (stroke(cut, MARK, HAIRLINE) for cut in cuts)
+
+
+def _backs(block: PieceBlock, context: PrintContext) -> Iterator[Shape]:
+    printing, paper = context.printing, context.printing.upright
+    reach = max(BACK_BLEED, printing.bleed)
+    if printing.backs == "fold":
+        below = [slot.folded(paper.centre[1]) for slot in block.slots]
+        yield from _laid(block._replace(slots=below), "back", reach, between_strips(paper))
+    elif printing.backs == "duplex":
+        behind = [slot.turned_over(paper, printing) for slot in block.slots]
+        yield from _laid(block._replace(slots=behind), "back", reach, printable(paper))
+
+
+def _laid(block: PieceBlock, side: Side, reach: float, within: Box) -> Iterator[Shape]:
+    """Lay one side of each piece in its slot, with its art running on as far as there is room."""
+    shape = block.pieces[0].drawing.cut_as
+    cells = windows(block.slots, block.gap, reach, within)
+    for piece, slot, cell in zip(block.pieces, block.slots, cells, strict=True):
+        if side == "back" and not _has_reverse(piece):
+            continue
+        if shape not in SHAPED:
+            yield slot.holding(piece, side, cell)
+            continue
+        art = slot.holding(piece, side, cut_outline(shape, slot.box, reach))
+        yield clipped(within, clipped(_hex_cell(slot, block.gap) if shape == "hex" else cell, art))
+
+
+def _hex_cell(slot: Slot, gap: float) -> Outline:
+    box = grown_box("hex", slot.box, gap / 2 + 1e-4)
+    return polygon(*(box.at(*corner) for corner in HEX_CELL))
+
+
+def _standees(block: PieceBlock, reach: float, room: Box, context: PrintContext) -> Iterator[Shape]:
+    """Draw each standee as a strip to fold: a foot, the two sides head to head, and a foot."""
+    art, theme = block.pieces[0].drawing, context.theme
+    strips = windows(block.slots, block.gap, reach, room)
+    for piece, (strip, _), window in zip(block.pieces, block.slots, strips, strict=True):
+        tab, rest = strip.split_top(foot_depth(art))
+        back, rest = rest.split_top(art.height)
+        front, foot = rest.split_top(art.height)
+        yield clipped(
+            window,
+            Slot(back, 180).holding(piece, "back", rectangle(back.inset(-reach, 0))),
+            Slot(front).holding(piece, "front", rectangle(front.inset(-reach, 0))),
+        )
+        yield glue_tab(rectangle(tab), theme)
+        yield from (fold_line(part.at(0, 0), part.at(1, 0), theme) for part in (back, front, foot))
+
+
+def piece_steps(pieces: Sequence[Component], printing: Printing) -> list[str]:
+    """List the keys of the sentences that say how the owner's pieces are made up."""
+    shapes = {piece.drawing.cut_as for piece in pieces}
+    two_sided = any(piece.back and piece.drawing.cut_as != "standee" for piece in pieces)
+    steps = {
+        "pieces_fold": printing.backs == "fold" and two_sided,
+        "pieces": True,
+        "hexes": "hex" in shapes and not printing.gap,
+        "standees": "standee" in shapes,
+    }
+    return [key for key, is_needed in steps.items() if is_needed]

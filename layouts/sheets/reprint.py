@@ -1,29 +1,43 @@
 """A reprint as one print job, after pages that say what to do with it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
+from playpress.content.model.findings import GameError
 from playpress.content.model.messages import ranges
-from playpress.layouts.components.motifs import logo, step_number
+from playpress.layouts.components.motifs import logo, plate, step_number
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.lines import Span
+from playpress.layouts.drawing.lines import Span, Style
+from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import rectangle
-from playpress.layouts.drawing.shapes import Path, Shape, drawing
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawing, group
 from playpress.layouts.drawing.stack import ListItem, fit_list, height_of, list_rows
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.text import Align, fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import OWN_BOARDS, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, two_sided
-from playpress.layouts.sheets.reprint_pictures import ACROSS, OldComponent, pictures, room_for
 
 PART = "reprint"
 HEAD, HEADING, FOOT = 22.0, 10.0, 20.0
 BULLET = Box(0, 0, 8, 8)
 STEP_SIZE, STEP_MARGIN, STEP_GAP = 11, 11.0, 4.0
 VERSION_STICKER = 52.0
+ACROSS, ROW, GAP = 6, 53.0, 3.0  # of the pictures of what to take out
+NAME, BADGE = 8.0, 5.0
+SHORT_NAME = 28  # letters
 MOST_PICTURED = 3 * ACROSS  # when no old card stays, more pictures than this help nobody
 
 Step = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class OldComponent:
+    """Copies of a component of the old kit. One known only from a manifest has no drawing."""
+
+    name: str
+    count: int
+    drawing: Drawing | None
 
 
 @dataclass(frozen=True)
@@ -81,10 +95,10 @@ def _take_out_pages(
     box = first
     while olds or box is first:
         heading, room = box.split_top(HEADING, 1)
-        here, olds = olds[: room_for(room)], olds[room_for(room) :]
+        here, olds = olds[: _room_for(room)], olds[_room_for(room) :]
         title = theme.words("reprint.list")
         yield (
-            [fit(title, heading, theme.display(17), "left"), *pictures(here, room, theme)]
+            [fit(title, heading, theme.display(17), "left"), *_pictures(here, room, theme)]
             if here
             else []
         )
@@ -184,3 +198,41 @@ def _version_sticker(box: Box, context: PrintContext) -> Iterator[Shape]:
     how, credit = note.split_top(note.height / 2)
     yield fit(words("reprint.version_how"), how, theme.text(10), "left")
     yield fit(words("guide.credit"), credit, theme.text(7), "left")
+
+
+def _room_for(box: Box) -> int:
+    """Count the pictures that fit the box."""
+    return ACROSS * max(int(box.height // ROW), 0)
+
+
+def _pictures(olds: Sequence[OldComponent], box: Box, theme: Theme) -> Iterator[Shape]:
+    """Draw each old component with its name and count.
+
+    There must be no more than there is `_room_for`.
+    """
+    for number, old in enumerate(olds):
+        row = Box(box.x, box.y + number // ACROSS * ROW, box.width, ROW - GAP)
+        cell = row.columns(ACROSS, GAP)[number % ACROSS]
+        picture, below = cell.split_top(cell.height - NAME - BADGE - 1, 1)
+        badge, name = below.split_top(BADGE, 0.6)
+        if old.drawing:
+            yield miniature(old.drawing, picture)
+            yield caption(old.name, name, theme.text(8.5))
+        else:
+            yield plate(picture, theme, 2, theme.paper)
+            yield caption(old.name, picture.inset(2), theme.display(12))
+        ink, pill = theme.shades(theme.palette.accent), Box.around(badge.centre, 20, BADGE - 0.4)
+        yield Path(rectangle(pill, pill.height / 2), ink.fill, ink.deep, 0.2)
+        said = theme.words("reprint.copies", count=old.count)
+        yield fit(said, pill.inset(1, 0.5), theme.bold(8.5, ink.on_fill))
+
+
+def caption(name: str, box: Box, style: Style, align: Align = "centre") -> Group:
+    """Set an old component's name, shortened or left out if it cannot be set whole.
+
+    It must never stop a build, though it may be long, or in a font that has gone.
+    """
+    for text in (name, f"{name[:SHORT_NAME]}…", f"{name[: SHORT_NAME // 3]}…"):
+        with suppress(GameError):
+            return fit(text, box, style, align, "top")
+    return group()

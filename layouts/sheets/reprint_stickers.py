@@ -21,7 +21,7 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips
-from playpress.layouts.sheets.reprint_pictures import OldComponent, caption
+from playpress.layouts.sheets.reprint import OldComponent, caption
 
 PART = "stickers"
 RIM = 0.5  # of board round a sticker, so that a rough cut still hides what is under it

@@ -12,7 +12,7 @@ from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, stroke
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.loose_pages import BLEED, BOOK_PAGE, PrintJob
-from playpress.layouts.sheets.reprint_pictures import caption
+from playpress.layouts.sheets.reprint import caption
 
 PAGE = Box(0, 0, *BOOK_PAGE)
 ROW, ROWS = 19.0, 11

@@ -25,9 +25,8 @@ from playpress.layouts.typesetting.blocks import (
     Paragraph,
     TableBlock,
 )
-from playpress.layouts.typesetting.book import SMALLEST
-from playpress.layouts.typesetting.section_style import SectionStyle
-from playpress.layouts.typesetting.strips import Break, Strip
+from playpress.layouts.typesetting.book import PAGE, SMALLEST
+from playpress.layouts.typesetting.strips import Break, SectionStyle, Strip
 from playpress.layouts.typesetting.tables import contents, table
 
 GUTTER = 8.0
@@ -44,6 +43,9 @@ SECTION_COLOURS = ("#1c6fd1", "#16854a", "#8444b4", "#0f7b84")
 def column_width(width: float) -> float:
     """Give the width of each of two columns on a page this wide."""
     return (width - GUTTER) / 2
+
+
+COLUMN = column_width(PAGE.width)
 
 
 def set_blocks(blocks: Sequence[Block], theme: Theme, width: float, size: float) -> list[Strip]:

@@ -15,11 +15,15 @@ from playpress.content.files.markdown_parts import markdown_parser
 from playpress.content.model.art import EMOJI, Picture
 from playpress.content.model.findings import GameError, Source, error, located_at, map_collecting
 from playpress.content.model.game import Template
+from playpress.content.model.messages import quoted
 from playpress.content.model.text import Run, SourcedText, in_styles, plain, source_of, switch_style
+from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.drawing.icons import inline_emoji
+from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.runs import Runs
-from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.drawing.shapes import Drawing, drawing
 from playpress.layouts.drawing.text import Align
+from playpress.layouts.typesetting.block_layout import COLUMN
 from playpress.layouts.typesetting.blocks import (
     Block,
     Callout,
@@ -33,9 +37,9 @@ from playpress.layouts.typesetting.blocks import (
     Paragraph,
     TableBlock,
 )
+from playpress.layouts.typesetting.book import PAGE
 from playpress.layouts.typesetting.github_extras import DIVIDER, as_plain_markdown
 from playpress.layouts.typesetting.manuscript import SLOT, Manuscript, fill
-from playpress.layouts.typesetting.widths import COLUMN, WIDTH, at_width, stated_width
 
 LARGEST_ICON = 18.0  # millimetres
 DEEPEST = 10  # a list takes two levels, and markdown-it drops whatever lies deeper than twenty
@@ -46,6 +50,12 @@ _NEXT_LINE: Run[Drawing] = Run(" ")
 
 Show = Callable[[Picture | str], Drawing]
 """Draws a picture's file, or what a name stands for, at its usual size."""
+
+WIDTH = re.compile(r"""\{:?\s*width\s*=\s*["']?([^{}"']*?)["']?\s*\}""")
+LENGTH = re.compile(r"(\d{1,4}(?:\.\d+)?) ?(mm|cm|in|px|%|)")
+NAMED_WIDTHS = {"column": COLUMN, "page": PAGE.width}
+UNITS = {"mm": 1, "": 1, "cm": 10, "in": INCH, "px": INCH / 96, "%": PAGE.width / 100}
+NARROWEST = 2.0
 
 
 def read(
@@ -205,7 +215,7 @@ class _Reader:
         stated = WIDTH.match(after.content) if after and after.type == "text" else None
         if stated and after and after.token:
             after.token.content = after.content[stated.end() :]
-        art = at_width(art, stated_width(stated[1], source) if stated else art.width)
+        art = _at_width(art, _stated_width(stated[1], source) if stated else art.width)
         title = str(node.attrs.get("title", ""))
         caption = tuple(self._within(node, Run())) or tuple(self._filled(title, Run()))
         self._figures[art] = Illustration(art, caption, art.width > COLUMN + 1e-6, source=source)
@@ -282,3 +292,20 @@ class _Reader:
     def _held(self, number: str) -> Run[Drawing] | ContentsBlock | PageBreak | None:
         slots = self._manuscript.slots
         return slots[int(number)] if int(number) < len(slots) else None
+
+
+def _stated_width(text: str, source: Source) -> float:
+    """Give a width in millimetres, and no more than the page's, or raise `GameError`."""
+    length = LENGTH.fullmatch(text.lower())
+    width = float(length[1]) * UNITS[length[2]] if length else NAMED_WIDTHS.get(text.lower(), 0)
+    if width < NARROWEST:
+        fix = "Write {width=column}, {width=page}, {width=40mm} or {width=50%}."
+        message = f"{quoted(text)} is no width for a picture."
+        raise GameError(error("rulebook-picture", source, message, fix=fix))
+    return min(width, PAGE.width)
+
+
+def _at_width(art: Drawing, width: float) -> Drawing:
+    """Scale a picture to a width."""
+    box = Box(0, 0, width, art.height * width / art.width)
+    return drawing(box, miniature(art, box))

@@ -14,8 +14,7 @@ from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.typesetting.blocks import Heading
 from playpress.layouts.typesetting.book import PAGE, SMALLEST
-from playpress.layouts.typesetting.section_style import SectionStyle
-from playpress.layouts.typesetting.strips import Break, Strip
+from playpress.layouts.typesetting.strips import Break, SectionStyle, Strip
 
 EMBLEM = 13.0  # the medallion on a banner
 HEAD, FOOT = 9.0, 10.0  # what the running head and the page number take of a page

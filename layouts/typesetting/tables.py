@@ -15,8 +15,7 @@ from playpress.layouts.drawing.stack import StackRow, height_of, stacked
 from playpress.layouts.drawing.text import label
 from playpress.layouts.typesetting import ornaments
 from playpress.layouts.typesetting.blocks import TableBlock
-from playpress.layouts.typesetting.section_style import SectionStyle
-from playpress.layouts.typesetting.strips import Break, Strip
+from playpress.layouts.typesetting.strips import Break, SectionStyle, Strip
 
 ACROSS, DOWN = 2.4, 0.9  # a cell's padding
 NARROWEST = 9.0

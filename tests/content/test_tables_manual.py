@@ -10,7 +10,7 @@ from playpress.content.kinds.routes.tables import ROUTES_FORMAT
 from playpress.content.model.art import SYMBOLS
 from playpress.content.model.theme import CARD_SIZES, Back, Palette, ThemeSettings
 from playpress.content.reading.load_game import KEYS
-from playpress.content.templates.environment import FILTERS, GLOBALS
+from playpress.content.templates.metering import FILTERS, GLOBALS
 from tests.content.saving import append, codes
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "tables.md").read_text("utf-8")

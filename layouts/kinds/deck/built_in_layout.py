@@ -11,8 +11,7 @@ from playpress.content.model.game import Colour
 from playpress.content.model.text import plain
 from playpress.layouts.components.card_face import BLEED, BORDER, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
-from playpress.layouts.components.whole_card import stated_bleed, whole_card
-from playpress.layouts.components.whole_piece import MOST_CROPPED
+from playpress.layouts.components.whole_picture import MOST_CROPPED, stated_bleed, whole_card
 from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter
 from playpress.layouts.drawing.geometry import PT, Box, Point
 from playpress.layouts.drawing.icons import icon, round_icon

@@ -9,8 +9,7 @@ from playpress.content.model.art import FontFamily, Picture
 from playpress.content.model.findings import GameError, Source, map_collecting
 from playpress.content.model.theme import PieceShape
 from playpress.layouts.components.card_face import BLEED
-from playpress.layouts.components.whole_card import whole_card
-from playpress.layouts.components.whole_piece import whole_piece
+from playpress.layouts.components.whole_picture import whole_card, whole_piece
 from playpress.layouts.drawing.colours import (
     WHITE,
     darkened_to_read,

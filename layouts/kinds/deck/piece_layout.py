@@ -12,7 +12,7 @@ from playpress.content.model.game import Colour
 from playpress.content.model.theme import PieceShape
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
-from playpress.layouts.components.whole_piece import can_fill, whole_piece
+from playpress.layouts.components.whole_picture import can_fill, whole_piece
 from playpress.layouts.drawing.colours import WHITE, darker, lighter
 from playpress.layouts.drawing.cuts import SHAPED, cut_outline, grown_box, inner_rectangle, widest
 from playpress.layouts.drawing.geometry import PT, Box

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Shape
-from playpress.layouts.rulebook.backdrop import countryside
+from playpress.layouts.rulebook.cover import countryside
 from playpress.layouts.rulebook.figures import Figures, fan, opaque_miniature, spread_of
 
 BOARD, HAND, LOW_HAND = Box(17, 84, 150, 108), Box(0, 104, 184, 116), Box(24, 154, 136, 74)

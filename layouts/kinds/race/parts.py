@@ -6,10 +6,9 @@ from playpress.content.kinds.race.dice import Dice
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.content.kinds.race.rules import goal_words
 from playpress.content.model.words import Words
-from playpress.layouts.components.die import die, numbered_cube
+from playpress.layouts.components.die import die, numbered_cube, spinner
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import marker, reminder, reminder_with, token
-from playpress.layouts.components.spinner import spinner
 from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.board import track_board

@@ -1,23 +1,27 @@
 """A Destination Card: two attractions, where they lie, and what joining them is worth."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from playpress.content.kinds.routes.model import PIN, Attraction, DestinationCard
 from playpress.layouts.components.card_face import card_box, card_face, card_scale, panel
 from playpress.layouts.components.motifs import numeral
-from playpress.layouts.drawing.colours import WHITE
+from playpress.layouts.components.scenery import contour
+from playpress.layouts.drawing.colours import WHITE, contrast, darker, lighter, visible_on
 from playpress.layouts.drawing.geometry import Box, Point, Transform
 from playpress.layouts.drawing.icons import round_icon
-from playpress.layouts.drawing.outlines import circle, polyline, rectangle
-from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, clipped, stroke
+from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, Stamp, clipped, stroke
 from playpress.layouts.drawing.symbols import star
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.routes.town.island import coast
 from playpress.layouts.kinds.routes.town.landmarks import medallion
-from playpress.layouts.kinds.routes.town.overview import overview
 from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 TEAL = "#0f7c86"
+
+PLAIN_ROAD = 1.5  # the least contrast between the roads and the land
 
 
 def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> Drawing:
@@ -76,7 +80,7 @@ def _end(place: Attraction, box: Box, fact: str, plan: TownPlan, theme: Theme) -
 def _map(ticket: DestinationCard, room: Box, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     box = room.fitting(plan.board.width, plan.board.height)
     onto = Transform.onto(plan.board, box)
-    yield clipped(rectangle(box, 2.5), Group((overview(plan, theme),), onto))
+    yield clipped(rectangle(box, 2.5), Group((_overview(plan, theme),), onto))
     ends = [onto.point(plan.places[place]) for place in ticket.ends]
     accent, size = theme.shades(theme.palette.accent).deep, box.width * 0.165
     yield stroke(polyline(*ends), WHITE, 1.7)
@@ -106,3 +110,28 @@ def _points(points: int, card: Box, theme: Theme) -> Iterator[Shape]:
         style,
         "left",
     )
+
+
+@lru_cache(maxsize=4)
+def _overview(plan: TownPlan, theme: Theme) -> Stamp:
+    """Draw the map in the board's own coordinates, with lines thick enough to shrink to a card."""
+    grass, sand = (contour(area, 12) for area in coast(plan))
+    palette, unit = theme.palette, plan.board.width / 100
+    ground: list[Shape] = [stroke(sand, darker(palette.sea, 0.2), 0.5 * unit)]
+    if theme.look.landscape == "inland":
+        edge = None if theme.floods else darker(palette.land, 0.2)
+        ground = [Path(rectangle(plan.board), theme.flood(palette.land), edge, unit)]
+    elif theme.floods:
+        ground = [
+            Path(rectangle(plan.board), palette.sea),
+            Path(sand, palette.sand),
+            Path(grass, palette.land),
+        ]
+    road, land = lighter(palette.road, 0.25), theme.flood(palette.land)
+    if contrast(road, land) < PLAIN_ROAD:
+        road = visible_on(land, theme.dark)
+    roads = stroke(
+        joined(polyline(*ends) for ends in plan.roads), road, unit * (1.2 if theme.floods else 0.6)
+    )
+    dots = joined(circle(place, 1.5 * unit) for place in plan.places.values())
+    return Stamp((*ground, roads, Path(dots, WHITE, road, 0.6 * unit)), plan.board)

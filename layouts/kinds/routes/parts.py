@@ -17,10 +17,10 @@ from playpress.layouts.components.card_backs import card_back
 from playpress.layouts.components.card_face import card_box
 from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.components.pieces import marker, reminder
+from playpress.layouts.drawing.component_kind import ComponentKind, Form
+from playpress.layouts.drawing.miniature import shrunk
 from playpress.layouts.drawing.shapes import Component, Stamp
-from playpress.layouts.drawing.shrinking import shrunk
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.routes import component_kinds
 from playpress.layouts.kinds.routes.destination_cards import TEAL, destination_card
 from playpress.layouts.kinds.routes.journey_cards import journey_card, own_card
 from playpress.layouts.kinds.routes.score_sheet import score_sheet
@@ -28,6 +28,8 @@ from playpress.layouts.kinds.routes.town.board import town_board
 from playpress.layouts.kinds.routes.town.plan import TownPlan, plan_town
 from playpress.layouts.kinds.routes.vehicles import bus, car, painted, shoe, train, vehicle_colours
 
+JOURNEY_KIND = ComponentKind("journey", "Journey Cards", Form.CARD)
+DESTINATION_KIND = ComponentKind("destination", "Destination Cards", Form.CARD)
 # The decks' colours and the pictures on their backs, unless the theme names others.
 NAVY = "#2f3f8f"
 TRAFFIC = ((bus, "#ffc629"), (shoe, "#7cc8ff"), (train, "#5fd39a"), (car, "#ff9d8a"))
@@ -84,7 +86,7 @@ def _journey_deck(game: RouteGame, theme: Theme) -> Deck:
         else:
             title = str(card) if card.colour else theme.words(f"cards.{card.type.name.lower()}")
             art = journey_card(card, game, theme)
-        return Component(name, component_kinds.JOURNEY, art, title, card.count, back, card.source)
+        return Component(name, JOURNEY_KIND, art, title, card.count, back, card.source)
 
     ids = (*game.journey_ids, *game.own_card_ids)
     cards: list[JourneyCard | OwnCard] = [*game.journey_cards, *game.own_cards]
@@ -98,9 +100,7 @@ def _destination_deck(game: RouteGame, plan: TownPlan, theme: Theme) -> Deck:
         name, card = entry
         title = theme.words("names.destination", start=card.ends[0], end=card.ends[1])
         art = destination_card(card, plan, theme)
-        return Component(
-            name, component_kinds.DESTINATION, art, title, card.count, back, card.source
-        )
+        return Component(name, DESTINATION_KIND, art, title, card.count, back, card.source)
 
     cards = zip(game.destination_ids, game.destination_cards, strict=True)
     return replace(deck, cards=map_collecting(component, cards))

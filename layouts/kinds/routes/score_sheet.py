@@ -6,14 +6,15 @@ from playpress.content.kinds.routes.model import TEAMS, RouteGame
 from playpress.content.model.players import Player
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.component_kind import ComponentKind
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.outlines import joined, polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, clipped, drawing, stroke
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.routes import component_kinds
 
+SCORE_SHEET = ComponentKind("score-sheet", "Score sheet")
 SHEET = Box(0, 0, 184, 256)
 
 
@@ -41,9 +42,7 @@ def score_sheet(game: RouteGame, theme: Theme) -> Component | None:
         rows = [*each, words("score.line"), words("score.markers")]
         caption = "  ·  ".join(words.mode(mode.name) for mode in taboo)
         shapes += _section(caption, rows, game.look.seats[:TEAMS], sections[-1], 1, theme)
-    return Component(
-        "score-sheet", component_kinds.SCORE_SHEET, drawing(SHEET, *shapes), words("parts.score")
-    )
+    return Component("score-sheet", SCORE_SHEET, drawing(SHEET, *shapes), words("parts.score"))
 
 
 def _section(

@@ -9,7 +9,7 @@ from operator import call
 import pytest
 
 from playpress.content.model.findings import GameError
-from playpress.runtime import worker_process, workers
+from playpress.runtime import workers
 from playpress.runtime.progress import no_progress
 from playpress.runtime.workers import ordered_map, overlapped_map, worker_count
 
@@ -135,8 +135,7 @@ def forking(monkeypatch):
     if "fork" not in METHODS:
         pytest.skip("jobs overlap only where forking is safe")
     monkeypatch.setenv("PLAYPRESS_WORKERS", "2")
-    for module in (workers, worker_process):
-        monkeypatch.setattr(module, "start_method", lambda: "fork")
+    monkeypatch.setattr(workers, "start_method", lambda: "fork")
 
 
 forks = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")  # xdist has a thread

@@ -14,7 +14,7 @@ from playpress.content.model.findings import NOWHERE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.shapes import drawing
-from playpress.layouts.drawing.svg_tracing import traced
+from playpress.layouts.drawing.svg_pictures import traced
 from tests.art import svg
 from tests.paper import pixels
 

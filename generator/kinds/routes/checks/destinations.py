@@ -6,7 +6,7 @@ from statistics import median
 from playpress.content.kinds.routes.model import DestinationCard, RouteGame, RouteMode
 from playpress.content.model.findings import Finding, error, warning
 from playpress.kinds.routes.checks.decks import repeats, short_deal
-from playpress.kinds.routes.rules.dice import destination_cells
+from playpress.kinds.routes.rules.decks import destination_cells
 from playpress.kinds.routes.rules.town import Town
 
 # Points are out of line when they are both this many times and this many points off the mark.

@@ -1,18 +1,45 @@
 """Makes the map and the Destination Cards of a game of routes for a list of places."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 from statistics import fmean
 
-from playpress.content.kinds.routes.model import Attraction, RouteGame, RouteMode
-from playpress.kinds.routes.dealing import more_trips, points_per_route, trips, with_trips
-from playpress.kinds.routes.generating.maps import with_new_map
+import networkx as nx
+import numpy as np
+from scipy.spatial import Delaunay
+
+from playpress.content.kinds.routes.model import Attraction, RouteGame, RouteMode, between
+from playpress.content.model.findings import GameError
+from playpress.kinds.routes.dealing import (
+    deal_spots,
+    more_trips,
+    points_per_route,
+    trips,
+    with_trips,
+)
+from playpress.kinds.routes.generating.sites import bearing_error, choose_sites
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.kinds.routes.town.measures import INSET
+from playpress.layouts.kinds.routes.town.plan import boards, plan_town
+from playpress.layouts.kinds.routes.town.spacing import BESIDE_ROAD, Points, clearances, lengths
 
 FEWEST_MARKERS = 3
 CARDS_A_PLACE = 1.2  # on a map so large that the model's deck would leave places out
 SIZE_EXPONENT = 0.35  # on a larger map markers serve fewer cards each, so cards must be worth more
+
+DRAFTS = 8  # for each size of board
+AREA_PER_PLACE = 6700.0  # the square millimetres that a place needs, with its share of the roads
+DEGREES_A_THIRD_ROAD = 1.0  # of bearing, worth giving up so that one more place has three roads
+
+ROADS_A_PLACE = 1.9
+FEWEST_AT_A_PLACE = 3  # where the coast allows it, so that rivals cannot soon shut a place off
+SHARPEST_FORK = 36.0  # degrees
+LONGEST_ROAD = 1.9  # times the usual one
+
+Road = tuple[int, int]
 
 
 def town_like(model: RouteGame, places: Sequence[Attraction], rng: Random) -> RouteGame:
@@ -23,7 +50,7 @@ def town_like(model: RouteGame, places: Sequence[Attraction], rng: Random) -> Ro
     modes = tuple(
         _for_size(mode, len(places) / len(model.attractions), model) for mode in model.modes
     )
-    game = replace(with_new_map(model, places, rng), modes=modes)
+    game = replace(_with_new_map(model, places, rng), modes=modes)
     held = sum(card.count for card in model.destination_cards)
     chosen = more_trips(game, max(held, math.ceil(CARDS_A_PLACE * len(places))), rng)
     routes, usual = trips(game), trips(model)
@@ -44,3 +71,93 @@ def _for_size(mode: RouteMode, size: float, model: RouteGame) -> RouteMode:
     return replace(
         mode, markers=min(max(round(mode.markers * size), fewest), model.markers_printed)
     )
+
+
+def _with_new_map(base: RouteGame, places: Sequence[Attraction], rng: Random) -> RouteGame:
+    """Give `base` a new map of these places, on the smallest board that takes them.
+
+    The game has Spots, but no Destination Cards.
+    """
+    known = [place.position for place in places if place.position]
+    given = np.array(known) if len(set(known)) > 1 else None
+    refusal = GameError()
+    for board in _roomy_boards(len(places), base):
+        for sites, roads in _drafts(len(places), given, board, rng):
+            placed = [
+                replace(place, position=(x, y))
+                for place, (x, y) in zip(places, sites.round().tolist(), strict=True)
+            ]
+            routes = [between(placed[a], placed[b]) for a, b in roads]
+            spots = tuple(deal_spots(routes, base.spots, rng))
+            game = replace(base, attractions=tuple(placed), spots=spots, destination_cards=())
+            try:
+                plan = plan_town(game)
+            except GameError as crowded:
+                refusal = crowded
+                continue
+            if plan.board.width <= board.width and not plan.crossings:
+                return game
+    raise refusal
+
+
+def _roomy_boards(count: int, base: RouteGame) -> list[Box]:
+    *smaller, largest = boards(count, base.look.board_size)
+    roomy = (
+        box
+        for box in smaller
+        if box.width * box.height - 2 * INSET**2 >= count * AREA_PER_PLACE * 1.2
+    )
+    return [*roomy, largest]
+
+
+def _drafts(
+    count: int, given: Points | None, board: Box, rng: Random
+) -> Iterator[tuple[Points, list[Road]]]:
+    """Yield trial maps, first those that are truest to the given positions and best joined."""
+    numpy_rng = np.random.default_rng(rng.getrandbits(64))
+    drafts = []
+    for _ in range(DRAFTS):
+        sites = choose_sites(count, given, board, numpy_rng)
+        roads = _lay_roads(sites, numpy_rng)
+        ill_joined = int((np.bincount(np.ravel(roads)) < 3).sum())
+        untrue = 0.0 if given is None else bearing_error(sites, given)
+        drafts.append((untrue + DEGREES_A_THIRD_ROAD * ill_joined, sites, roads))
+    for _, sites, roads in sorted(drafts, key=lambda draft: draft[0]):
+        yield sites, roads
+
+
+def _lay_roads(places: Points, rng: np.random.Generator) -> list[Road]:
+    """Choose the roads: a triangulation of the places, less its awkward and longest edges.
+
+    No road is taken out if one place could then cut the map in two.
+    """
+    triangles = Delaunay(places, qhull_options="QJ").simplices.tolist()
+    roads = sorted({(a, b) for corners in triangles for a, b in combinations(sorted(corners), 2)})
+    spans = lengths(np.subtract(*places[np.array(roads).T]))
+    grazing = clearances(places, np.array(roads)).min(0) < BESIDE_ROAD
+    awkward = grazing | (spans > LONGEST_ROAD * np.median(spans))
+    longest_first = np.argsort(-spans * rng.uniform(0.9, 1.1, len(roads)))
+    town = nx.Graph(roads)
+    for n in longest_first:
+        if awkward[n] or _forks_sharply(town, roads[n], places):
+            _close(town, roads[n])
+    for n in longest_first:
+        spare = all(town.degree[end] > FEWEST_AT_A_PLACE for end in roads[n])
+        if spare and town.has_edge(*roads[n]) and town.size() > ROADS_A_PLACE * len(places):
+            _close(town, roads[n])
+    return [road for road in roads if town.has_edge(*road)]
+
+
+def _forks_sharply(town: nx.Graph, road: Road, places: Points) -> bool:
+    for start, end in (road, road[::-1]):
+        ways = places[[end, *(other for other in town[start] if other != end)]] - places[start]
+        ways /= np.maximum(lengths(ways), 1e-9)[:, None]
+        if (ways[1:] @ ways[0] > np.cos(np.radians(SHARPEST_FORK))).any():
+            return True
+    return False
+
+
+def _close(town: nx.Graph, road: Road) -> None:
+    town.remove_edge(*road)
+    if not nx.is_biconnected(town):
+        town.add_edge(*road)

@@ -16,10 +16,10 @@ from playpress.kinds.routes.handouts.districts import (
 )
 from playpress.kinds.routes.rules.actions import Complete
 from playpress.kinds.routes.rules.arranging import Seat, arrange
-from playpress.layouts.kinds.routes.handouts.grid_question import ReadTheGrid
 from playpress.layouts.kinds.routes.handouts.map_questions import (
     CheapestWay,
     FinishedGame,
+    ReadTheGrid,
     ShortestWay,
 )
 from playpress.layouts.kinds.routes.handouts.maps import District

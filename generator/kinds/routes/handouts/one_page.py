@@ -12,7 +12,7 @@ from playpress.content.kinds.routes.model import DestinationCard, RouteGame, Rou
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import DIE
 from playpress.kinds.routes.handouts.districts import DistrictFinder, route_graph
-from playpress.kinds.routes.rules.dice import dice_tables, journey_cells
+from playpress.kinds.routes.rules.decks import dice_tables, journey_cells
 from playpress.kinds.routes.rules.payments import payments
 from playpress.layouts.kinds.routes.handouts.maps import District
 from playpress.layouts.kinds.routes.handouts.one_page import DealtHand, DiceEdition

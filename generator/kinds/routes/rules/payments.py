@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement, product
 from typing import NamedTuple
 
 from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode, Spot
-from playpress.kinds.routes.rules.dice import journey_cells
+from playpress.kinds.routes.rules.decks import journey_cells
 
 Numbers = tuple[int, ...]
 

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from playpress.content.kinds.routes.model import CardType, RouteGame, RouteMode
 from playpress.content.model.findings import GameError, error
-from playpress.kinds.routes.rules.decks import DiceTable, DrawPile
-from playpress.kinds.routes.rules.dice import destination_cells, journey_cells
+from playpress.kinds.routes.rules.decks import DiceTable, DrawPile, destination_cells, journey_cells
 from playpress.kinds.routes.rules.payment_cache import CACHE_SIZE, Cards, payment_cache_for
 from playpress.kinds.routes.rules.payments import Numbers, Term, fault
 from playpress.kinds.routes.rules.town import Town

@@ -13,7 +13,7 @@ from playpress.layouts.drawing.outlines import joined, polyline
 from playpress.layouts.drawing.shapes import Path, Shape, stroke, turned
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.rulebook.figures import RaceFigures
-from playpress.layouts.rulebook.backdrop import countryside, widening_road
+from playpress.layouts.rulebook.cover import countryside, widening_road
 from playpress.layouts.rulebook.landscape import mascot, paint, plants
 
 TRACK = (

@@ -21,7 +21,7 @@ from playpress.layouts.kinds.routes.handouts.map_questions import destination_st
 from playpress.layouts.kinds.routes.handouts.maps import District, Map
 from playpress.layouts.kinds.routes.handouts.rule_phrases import rule_keys, rule_text
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
-from playpress.layouts.kinds.routes.town.landmarks import medallion
+from playpress.layouts.kinds.routes.town.landmarks import lone_medallion
 
 HEAD = 11.0
 TABLES, HANDS, RULES, TALLY = 56.0, 62.0, 13.0, 6.0
@@ -158,15 +158,10 @@ def _seat(
     yield from (answer_box(slot, theme) for slot in (*slots, score))
     for trip, slot in zip(hand.destinations, slots, strict=False):
         face = edition.destinations.index(trip) + 1
-        yield lineup(_trip_pictures(trip, face, thumbnails), slot.inset(0.8), 0.3)
+        ends = (lone_medallion(place, 10, theme) for place in trip.ends)
+        yield lineup([thumbnails.die(face, 6), *ends], slot.inset(0.8), 0.3)
     points = theme.words("handouts.one_page.points")
     yield fit(points, score.inset(1, 0.4), theme.text(7.5), level="top")
-
-
-def _trip_pictures(trip: DestinationCard, face: int, thumbnails: RouteThumbnails) -> list[Drawing]:
-    box, theme = Box(0, 0, 10, 10), thumbnails.theme
-    ends = (drawing(box, medallion(place, box.centre, box.width, theme)) for place in trip.ends)
-    return [thumbnails.die(face, 6), *ends]
 
 
 def _brief_rules(edition: DiceEdition, box: Box, thumbnails: RouteThumbnails) -> Shape:

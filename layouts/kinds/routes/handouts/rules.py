@@ -4,12 +4,7 @@ import math
 from dataclasses import dataclass
 from itertools import count
 
-from playpress.content.kinds.routes.model import (
-    Attraction,
-    DestinationCard,
-    JourneyCard,
-    RouteGame,
-)
+from playpress.content.kinds.routes.model import DestinationCard, JourneyCard, RouteGame
 from playpress.content.model.text import plain
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
@@ -23,7 +18,7 @@ from playpress.layouts.kinds.routes.handouts.one_page import pencil_mark
 from playpress.layouts.kinds.routes.handouts.rule_phrases import action_cards, rule_keys, rule_text
 from playpress.layouts.kinds.routes.handouts.sums import Hand, equation
 from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
-from playpress.layouts.kinds.routes.town.landmarks import medallion
+from playpress.layouts.kinds.routes.town.landmarks import lone_medallion
 
 LETTERS_A_LINE = 56
 STEPS = ("secure", "swap", "complete", "special", "taboo.draw", "taboo.describe", "taboo.place")
@@ -95,10 +90,6 @@ def _completing(
     The way is drawn straight, since all that counts is that it has no gap.
     """
 
-    def stop(place: Attraction) -> Drawing:
-        box = Box(0, 0, 17, 17)
-        return drawing(box, medallion(place, box.centre, box.width, thumbnails.theme))
-
     def road(secured: bool) -> Drawing:
         box = Box(0, 0, 16, 10)
         tarmac = Path(rectangle(box.inset(0, 3)), WHITE, thumbnails.theme.dark)
@@ -115,7 +106,7 @@ def _completing(
         card = destination_strip(
             examples.card, Box.around(strip.centre, 62, strip.height), thumbnails.theme
         )
-        stops = [stop(place) for place in examples.way]
+        stops = [lone_medallion(place, 17, thumbnails.theme) for place in examples.way]
         roads = [road(marked or n == 0) for n in range(len(stops) - 1)]
         street = [stops[0], *(item for pair in zip(roads, stops[1:], strict=True) for item in pair)]
         return group(card, lineup(street, below, 0))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Self
 
 from playpress.content.kinds.routes.model import JourneyCard, Spot
@@ -10,12 +11,13 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.runs import Runs, runs_of
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing
 from playpress.layouts.drawing.symbols import symbol
-from playpress.layouts.drawing.text import label
+from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import (
     answer_box,
     as_example,
     at,
+    fraction_boxes,
     lineup,
     pointer,
     ring,
@@ -30,6 +32,8 @@ RING = 2.2  # from a card to the ring round it
 
 Way = tuple[tuple[JourneyCard, int], ...]
 """Each card that is played, and what it counts as: less than 0 if it is taken away."""
+
+ANSWER = 46.0  # wide
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ class Sums(Question[RouteThumbnails]):
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         """Draw one hand in its box."""
-        yield lineup(spot_and_cards(hand, thumbnails), box, 2.5, across=0)
+        yield lineup(_spot_and_cards(hand, thumbnails), box, 2.5, across=0)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [either(written_ways(hand, thumbnails.theme), thumbnails) for hand in self.hands]
@@ -96,7 +100,7 @@ class WhichCards(Sums):
         return replace(self, worked=False)
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
-        items = spot_and_cards(hand, thumbnails)
+        items = _spot_and_cards(hand, thumbnails)
         if self.worked and hand is self.hands[0]:
             tag, box = as_example(box, thumbnails.theme)
             yield tag
@@ -153,7 +157,7 @@ class AddAndSubtract(Sums):
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         cards, line = box.split_top(box.height - 9.5)
-        yield lineup(spot_and_cards(hand, thumbnails), cards, 2.5, across=0)
+        yield lineup(_spot_and_cards(hand, thumbnails), cards, 2.5, across=0)
         yield from _blank_sum(hand.spot.number, line.inset(0, 0.4), thumbnails.theme)
 
     @property
@@ -192,7 +196,7 @@ class EveryWay(Question[RouteThumbnails]):
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         left, lines = box.split_left(self.heading(box).width, 3)
         cards = left.split_top(self.heading(box).height, 1.5)[1]
-        yield lineup(spot_and_cards(self.hand, thumbnails), cards, 1.5)
+        yield lineup(_spot_and_cards(self.hand, thumbnails), cards, 1.5)
         for cell in lines.rows(len(self.hand.ways)):
             yield from _blank_sum(self.hand.spot.number, cell.inset(0, 0.4), thumbnails.theme)
 
@@ -200,7 +204,7 @@ class EveryWay(Question[RouteThumbnails]):
         return [sentences(written_ways(self.hand, thumbnails.theme), ";\u00a0 ")]
 
 
-def spot_and_cards(hand: Hand, thumbnails: RouteThumbnails) -> list[Drawing]:
+def _spot_and_cards(hand: Hand, thumbnails: RouteThumbnails) -> list[Drawing]:
     """List the drawings of a hand's Spot, an arrow and its cards."""
     spot = thumbnails.spot(hand.spot)
     return [spot, pointer(thumbnails.theme), *map(thumbnails.card, hand.cards)]
@@ -252,3 +256,59 @@ def _emblem(spot: Spot, theme: Theme) -> str | Drawing:
     if name is None:
         return spot.colour.name
     return drawing(box, symbol(name, box.inset(1), theme.ink(spot.colour).deep))
+
+
+@dataclass(frozen=True)
+class NextCard(Question[RouteThumbnails]):
+    """Asks which cards of a pile would let a hand pay for a Spot."""
+
+    skill = "next_card"
+
+    hand: Hand
+    pile: tuple[JourneyCard, ...]
+    helpful: tuple[JourneyCard, ...]
+    chance: bool
+    """Whether the pupil also writes how likely that is, as a fraction and a percentage."""
+
+    @property
+    def height(self) -> float:
+        return 60
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return (self.skill, "percentage") if self.chance else (self.skill,)
+
+    def heading(self, box: Box) -> Box:
+        return Box(box.x, box.y + 1, box.width, 11)
+
+    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
+        more = phrase(thumbnails.theme, "ask.percentage") if self.chance else ()
+        return sentences([self.hand.say("next_card", thumbnails.theme), more])
+
+    def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
+        theme, room = thumbnails.theme, self.below_heading(box)
+        cards, answer = room.split_left(room.width - (ANSWER if self.chance else 0), 2)
+        rows = {
+            "your_hand": _spot_and_cards(self.hand, thumbnails),
+            "pile": list(map(thumbnails.card, self.pile)),
+        }
+        for (key, items), row in zip(rows.items(), cards.rows(2, 2), strict=True):
+            name, line = row.split_left(15, 2)
+            yield fit(theme.words(f"handouts.ask.{key}"), name, theme.bold(11), "right")
+            yield lineup(items, line, 2, across=0)
+        if self.chance:
+            yield lineup([fraction_boxes(theme), *self._percentage(thumbnails)], answer, 1.5)
+
+    @staticmethod
+    def _percentage(thumbnails: RouteThumbnails) -> list[Drawing]:
+        theme, box = thumbnails.theme, Box(0, 0, 14, 12)
+        return [sign("=", theme), drawing(box, answer_box(box, theme)), sign("%", theme)]
+
+    def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
+        numbers = ", ".join(str(card.number) for card in self.helpful)
+        if not self.chance:
+            return [runs_of(numbers)]
+        chance = Fraction(len(self.helpful), len(self.pile))
+        forms = [f"{len(self.helpful)}/{len(self.pile)}", str(chance), f"{100 * chance}%"]
+        said = " = ".join(dict.fromkeys(forms))
+        return [phrase(thumbnails.theme, "key.chance", throws=numbers, chance=said)]

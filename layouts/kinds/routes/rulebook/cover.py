@@ -23,7 +23,7 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.rulebook.figures import RouteFigures
 from playpress.layouts.kinds.routes.town.island_scenery import IslandScenery
 from playpress.layouts.kinds.routes.vehicles import vehicle_colours
-from playpress.layouts.rulebook.backdrop import countryside, widening_road
+from playpress.layouts.rulebook.cover import countryside, widening_road
 from playpress.layouts.rulebook.figures import fan
 from playpress.layouts.rulebook.landscape import (
     PALER,

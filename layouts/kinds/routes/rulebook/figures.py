@@ -11,15 +11,7 @@ from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import EDGE, detail, miniature
 from playpress.layouts.drawing.outlines import rectangle
-from playpress.layouts.drawing.shapes import (
-    Drawing,
-    Group,
-    Shape,
-    drawing,
-    group,
-    stroke,
-    turned,
-)
+from playpress.layouts.drawing.shapes import Drawing, Group, Shape, drawing, group, stroke, turned
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.measures import MEDALLION
 from playpress.layouts.rulebook.figures import (

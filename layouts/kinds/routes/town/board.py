@@ -7,7 +7,6 @@ from playpress.content.kinds.routes.model import Attraction, RouteGame
 from playpress.content.model.findings import map_collecting
 from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.components.motifs import logo, plate
-from playpress.layouts.drawing import component_kind
 from playpress.layouts.drawing.colours import (
     WHITE,
     contrast,
@@ -17,10 +16,19 @@ from playpress.layouts.drawing.colours import (
     readable_on,
     visible_on,
 )
-from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.component_kind import BOARD, ComponentKind
+from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.miniature import miniature
-from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
+from playpress.layouts.drawing.miniature import miniature, shrunk
+from playpress.layouts.drawing.outlines import (
+    Outline,
+    circle,
+    ellipse,
+    joined,
+    polygon,
+    polyline,
+    rectangle,
+)
 from playpress.layouts.drawing.shapes import (
     Component,
     Group,
@@ -31,13 +39,11 @@ from playpress.layouts.drawing.shapes import (
     moved,
     stroke,
 )
-from playpress.layouts.drawing.shrinking import shrunk
 from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.routes.town import component_kinds
 from playpress.layouts.kinds.routes.town.island import landscape
 from playpress.layouts.kinds.routes.town.landmarks import landmark
-from playpress.layouts.kinds.routes.town.measures import FRAME, MEDALLION, ROAD, SPOT
+from playpress.layouts.kinds.routes.town.measures import FRAME, MEDALLION, RIBBON, ROAD, SPOT
 from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 DEEP_WATER = "#0b4f9e"
@@ -48,6 +54,27 @@ BAY = SPOT / 2 + 0.9
 ROUNDABOUT = MEDALLION / 2 + 2.2
 
 
+def _disc(box: Box, rim: float) -> Outline:
+    return ellipse(box.inset(-rim))
+
+
+def _medallion_and_ribbon(box: Box, rim: float) -> Outline:
+    """Make a sticker's outline round the medallion and the widest ribbon.
+
+    The old name may be longer than the new one.
+    """
+    ribbon = RIBBON.moved(*box.centre).inset(-rim)
+    dome = (polar(box.centre, MEDALLION / 2 + rim, degrees) for degrees in range(153, 388, 3))
+    top_left, top_right, bottom_right, bottom_left = ribbon.corners
+    return polygon(top_left, *dome, top_right, bottom_right, bottom_left)
+
+
+SPOT_KIND = ComponentKind("spot", "Spots", sticker_cut=_disc)
+ATTRACTION_KIND = ComponentKind(
+    "attraction", "Attractions", overhangs=True, sticker_cut=_medallion_and_ribbon
+)
+
+
 def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
     """Draw the board: the island, its roads, attractions and Spots, the title and the key."""
 
@@ -56,7 +83,7 @@ def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
         name = game.attraction_ids[place]
         return _at(
             plan.places[place],
-            Component(name, component_kinds.ATTRACTION, art, place.name, source=place.source),
+            Component(name, ATTRACTION_KIND, art, place.name, source=place.source),
         )
 
     picture = game.look.board_picture
@@ -73,7 +100,7 @@ def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
     )
     if theme.is_compact:
         art = shrunk(art, COMPACT)
-    return Component("board", component_kind.BOARD, art, theme.words("parts.board"))
+    return Component("board", BOARD, art, theme.words("parts.board"))
 
 
 def _at(centre: Point, component: Component) -> Group:
@@ -112,7 +139,7 @@ def _spots(game: RouteGame, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
             placed.append(
                 (
                     lanes.pop(0),
-                    Component(name, component_kinds.SPOT, art, title, source=price.source),
+                    Component(name, SPOT_KIND, art, title, source=price.source),
                 )
             )
     placed.sort(key=lambda pair: pair[0])

@@ -33,6 +33,12 @@ def medallion(
     )
 
 
+def lone_medallion(attraction: Attraction, width: float, theme: Theme) -> Drawing:
+    """Draw a medallion as a picture of its own, to stand in a row with others."""
+    box = Box(0, 0, width, width)
+    return drawing(box, medallion(attraction, box.centre, width, theme))
+
+
 def landmark(attraction: Attraction, theme: Theme) -> Drawing:
     """Draw an attraction's medallion with its name on a ribbon.
 

@@ -5,11 +5,12 @@ else. So a new name, colour or number moves nothing, and costs no more than a st
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,7 +21,6 @@ from playpress.layouts.components.seams import seams
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.kinds.routes.town import measures
 from playpress.layouts.kinds.routes.town.lanes import place_spots
-from playpress.layouts.kinds.routes.town.numbering import in_map_order
 from playpress.layouts.kinds.routes.town.spacing import (
     OFF_PANEL,
     Points,
@@ -100,7 +100,7 @@ class _Attempt(NamedTuple):
 
 def plan_town(game: RouteGame) -> TownPlan:
     """Lay out the town on the smallest board that has room, or raise `GameError`."""
-    attractions = in_map_order(game)
+    attractions = _in_map_order(game)
     number = {place: n for n, place in enumerate(attractions)}
     joins = {
         route.ends: (min(ends), max(ends))
@@ -241,3 +241,32 @@ def _grid(board: Box) -> tuple[list[Box], list[Box]]:
     width, height = measures.GRID_SQUARE
     columns = min(max(round(board.width / width), 1), len(ascii_uppercase))
     return board.columns(columns), board.rows(max(round(board.height / height), 1))
+
+
+def _in_map_order(game: RouteGame) -> list[Attraction]:
+    """Sort the attractions by position, and then by how they are joined.
+
+    Names decide only between those that are alike in both.
+    """
+    neighbours: dict[Attraction, set[Attraction]] = {place: set() for place in game.attractions}
+    for one, other in (route.ends for route in game.routes):
+        neighbours[one].add(other)
+        neighbours[other].add(one)
+    ranks = _ranked({place: place.position or (0, 0) for place in game.attractions})
+    while tied := [rank for rank, places in Counter(ranks.values()).items() if places > 1]:
+        finer = _ranked(
+            {
+                place: (rank, *sorted(ranks[other] for other in neighbours[place]))
+                for place, rank in ranks.items()
+            }
+        )
+        if finer == ranks:
+            first = next(place for place, rank in ranks.items() if rank == min(tied))
+            finer = _ranked({place: (rank, place is not first) for place, rank in ranks.items()})
+        ranks = finer
+    return sorted(ranks, key=ranks.__getitem__)
+
+
+def _ranked(keys: Mapping[Attraction, tuple[Any, ...]]) -> dict[Attraction, int]:
+    ranks = {key: rank for rank, key in enumerate(sorted(set(keys.values())))}
+    return {place: ranks[key] for place, key in keys.items()}

@@ -16,7 +16,7 @@ from playpress.content.model.text import Run
 from playpress.kit import layout
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.kinds.deck import parts
-from playpress.layouts.sheets import own_piece_sheets, slots
+from playpress.layouts.sheets import piece_sheets, slots
 from tests.generator.kinds.deck.making import game, hex_of, picture, shade, table
 from tests.paper import MM, components_of, edit, manifest_of, page_pixels, page_texts, pixels
 from tests.sweeps import sample
@@ -162,9 +162,9 @@ def off_by(across):
 
 
 def cut_as(change):
-    real = own_piece_sheets.cut_outline
+    real = piece_sheets.cut_outline
     return (
-        own_piece_sheets,
+        piece_sheets,
         "cut_outline",
         lambda shape, box, grown=0: real(*change(shape, box), grown),
     )

@@ -8,7 +8,7 @@ import pytest
 
 from playpress.content.kinds.routes.model import RouteMode
 from playpress.kinds.routes.checks.rulebook import rulebook_keeps_up
-from playpress.kinds.routes.rulebook.playing_time import USUAL_TURNS, playing_time
+from playpress.kinds.routes.rulebook.content import USUAL_TURNS, playing_time
 from playpress.layouts.sheets.printing import Printing
 from playpress.lessons.class_list import Pupil
 from tests.layouts.typesetting.reading import words

@@ -162,8 +162,7 @@ def test_two_workers_find_what_one_does(hamlet, kit_of, monkeypatch):
     edit(hamlet / "colours.csv", "#1c6fd1,drop", "#118844,star")
     alone = findings(hamlet, kit)
     monkeypatch.setenv("PLAYPRESS_WORKERS", "2")
-    for module in ("workers", "worker_process"):
-        monkeypatch.setattr(f"playpress.runtime.{module}.start_method", lambda: "spawn")
+    monkeypatch.setattr("playpress.runtime.workers.start_method", lambda: "spawn")
     monkeypatch.setattr("playpress.runtime.workers.WORTH_STARTING", {"spawn": 0})
     assert findings(hamlet, kit) == alone != []
 

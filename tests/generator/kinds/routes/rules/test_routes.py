@@ -9,7 +9,7 @@ from playpress.content.kinds.routes.model import CardType
 from playpress.content.model.findings import GameError
 from playpress.kinds.routes.rules.actions import PASS, Complete, Draw, FasterFaster, Secure
 from playpress.kinds.routes.rules.arranging import securing
-from playpress.kinds.routes.rules.dice import dice_tables
+from playpress.kinds.routes.rules.decks import dice_tables
 from playpress.kinds.routes.rules.engine import RouteState
 from playpress.kinds.routes.rules.payments import payments
 from playpress.kinds.routes.rules.setup import Setup

@@ -1,4 +1,4 @@
-"""Traces an SVG of plain flat shapes as vector art, and declines any that it might get wrong."""
+"""Traces an SVG of plain flat shapes as vector art, and has resvg render any other as pixels."""
 
 import io
 import math
@@ -8,9 +8,11 @@ from typing import Any
 from xml.etree import ElementTree
 
 from playpress.content.model.art import Picture
+from playpress.content.model.findings import GameError, Source, error
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.layouts.drawing.outlines import Outline, outline
 from playpress.layouts.drawing.shapes import Path
+from playpress.layouts.drawing.typefaces import text_font_files
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
@@ -34,8 +36,10 @@ PLAIN = {
 }
 """The attributes that can be traced, each with the values that it may have."""
 
+FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 
-def sized(picture: Picture) -> ElementTree.Element:
+
+def _sized(picture: Picture) -> ElementTree.Element:
     """Parse an SVG, and give it the size of its own units, whatever size it asks for."""
     root = ElementTree.fromstring(picture.content)  # which reading has found safe
     for element in root.iter() if root.tag == "svg" else ():
@@ -49,7 +53,7 @@ def traced(picture: Picture, box: Box) -> tuple[Path, ...] | None:
     """Trace an SVG onto a box, or give None if that takes a full renderer."""
     import svgelements
 
-    root = sized(picture)
+    root = _sized(picture)
     if not _is_plain(root):
         return None
     file = io.BytesIO(ElementTree.tostring(root))
@@ -130,3 +134,32 @@ def _steps(segment: Any) -> Iterator[tuple[str, list[Any]]]:
         case "Arc":
             for curve in segment.as_cubic_curves():
                 yield from _steps(curve)
+
+
+def svg_to_png(picture: Picture, scale: float) -> bytes:
+    """Render an SVG with about that many pixels to each of its own units, or raise GameError."""
+    import resvg_py
+
+    try:
+        root = _sized(picture)
+        root.attrib |= {
+            "width": str(math.ceil(picture.width * scale)),
+            "height": str(math.ceil(picture.height * scale)),
+            "preserveAspectRatio": "none",
+        }
+        has_text = any(element.tag.endswith("}text") for element in root.iter())
+        return bytes(
+            resvg_py.svg_to_bytes(
+                svg_string=ElementTree.tostring(root, "unicode"),
+                dpi=96,
+                skip_system_fonts=True,
+                font_files=text_font_files() if has_text else [],
+                **{f"{family}_family": "Fira Sans" for family in FAMILIES},  # type: ignore[arg-type]
+            )
+        )
+    except (ValueError, SyntaxError) as fault:
+        message = f"This SVG cannot be drawn: {str(fault).rstrip('.') or 'it is damaged'}."
+        fix = "Save it again as plain SVG, or as PNG."
+        raise GameError(
+            error("picture-undrawable", Source(picture.name), message, fix=fix)
+        ) from None
