@@ -400,6 +400,7 @@ def handouts(
     *,
     pupils: int | None = None,
     names: PathLike | None = None,
+    name_columns: Names = (),
     versions: int | None = None,
     level: int = 2,
     mode: str | None = None,
@@ -422,8 +423,9 @@ def handouts(
     printing = Printing(usual_spelling(paper), ink=usual_spelling(ink))
     maths, chosen = _maths(numbers, times), tuple(map(str.lower, _stripped(topics)))
     options = HandoutOptions(
-        pupils, names, versions, level, mode, seed, printing, maths, chosen, lessons, language
-    )
+        pupils, names, versions, level, mode, seed, printing, maths, chosen, lessons, language,
+        name_columns=_stripped(name_columns),
+    )  # fmt: skip
     return write_handouts(game, Path(out), options, cancellable(progress, cancel))
 
 

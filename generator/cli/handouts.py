@@ -19,6 +19,10 @@ from playpress.content.model.messages import counted
     help="A list of names, or a table with the columns name and level.",
 )  # fmt: skip
 @click.option(
+    "--name-columns", metavar="COLUMN=ROLE,...", multiple=True, callback=options.comma_separated,
+    help='Say where the names are, as in "column A=last,column B=first". Also: name, level.',
+)  # fmt: skip
+@click.option(
     "--versions", metavar="N", type=int,
     help="Set only N different sheets, to photocopy and mark together.",
 )  # fmt: skip

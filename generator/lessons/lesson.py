@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, count
 from typing import Any, NamedTuple
 
+from playpress.content.lists.pupils import Pupil
 from playpress.content.model.findings import Finding, GameError, error, map_collecting, warning
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.messages import joined
@@ -20,7 +21,6 @@ from playpress.layouts.handouts.rules import rules_page
 from playpress.layouts.handouts.teacher import BotResults, Lesson, teachers_page
 from playpress.layouts.handouts.thumbnails import Thumbnails
 from playpress.layouts.handouts.worksheet import Worksheet, name_line, worksheet
-from playpress.lessons.class_list import Pupil
 from playpress.lessons.options import HandoutOptions
 from playpress.lessons.seating import seats, table_sizes
 from playpress.lessons.source import HandoutSource

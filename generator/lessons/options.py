@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from playpress.content.lists.name_columns import name_choices
+from playpress.content.lists.pupils import LEVELS, MOST_PUPILS, ClassList, Pupil
 from playpress.content.model.findings import Finding
 from playpress.content.model.given_file import FileLike
 from playpress.content.model.maths import THE_GAMES_OWN, Maths
 from playpress.content.model.options import OptionError, in_range
 from playpress.kit.options import check_printing
 from playpress.layouts.sheets.printing import Printing
-from playpress.lessons.class_list import MOST_PUPILS, Pupil, read_names
-from playpress.lessons.name_columns import LEVELS
 
 USUAL_CLASS = 30
 MOST_LESSONS = 20
@@ -34,10 +34,14 @@ class HandoutOptions:
     language: str | None = None
     levels: Mapping[int, int] = field(default_factory=dict)
     """Those that single pupils get instead, by their place in the list from 0."""
+    name_columns: tuple[str, ...] = ()
+    """Each is `COLUMN=ROLE`."""
 
     def __post_init__(self) -> None:
         if self.pupils is not None and self.names is not None:
             raise OptionError("Give --pupils or --names, not both: the list says how many.")
+        if name_choices(self.name_columns) and self.names is None:
+            raise OptionError("--name-columns says how to read a list, so give --names too.")
         in_range("pupils", self.pupils, 1, MOST_PUPILS)
         in_range("versions", self.versions, 1, MOST_PUPILS)
         for level in (self.level, *self.levels.values()):
@@ -46,11 +50,17 @@ class HandoutOptions:
         in_range("seed", self.seed, 0)
         check_printing(self.printing)
 
+    def class_list(self) -> ClassList | None:
+        """Open the list of names, if there is one."""
+        return (
+            None if self.names is None else ClassList(self.names, name_choices(self.name_columns))
+        )
+
     def read_class(self) -> tuple[list[Pupil], list[Finding]]:
         """Give the pupils, and any warnings about their list."""
-        if self.names is None:
+        if not (listed := self.class_list()):
             return [Pupil(self.level)] * (self.pupils or USUAL_CLASS), []
-        pupils, warnings = read_names(self.names, self.level)
+        pupils, warnings = listed.pupils(self.level)
         return [
             replace(p, level=self.levels.get(n, p.level)) for n, p in enumerate(pupils)
         ], warnings

@@ -11,8 +11,8 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from playpress.content.lists.pupils import Pupil
 from playpress.layouts.handouts.worksheet import AnyQuestion, Worksheet
-from playpress.lessons.class_list import Pupil
 from playpress.lessons.source import HandoutSource
 from playpress.lessons.syllabus import Syllabus, set_questions
 

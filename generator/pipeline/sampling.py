@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playpress.content.model.findings import Finding
+from playpress.content.lists.pupils import NameColumn, Pupil
+from playpress.content.model.findings import Finding, GameError
 from playpress.content.model.game import AnyGame
 from playpress.kinds.registry import kind_of
 from playpress.kit.drawings import GameDrawings
@@ -14,7 +15,6 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, drawing
 from playpress.layouts.rulebook.figures import fan, heap, opaque_miniature, spread_of
 from playpress.layouts.sheets.kit_parts import ON_PAPER
-from playpress.lessons.class_list import Pupil
 from playpress.lessons.lesson import sample_worksheets
 from playpress.lessons.options import HandoutOptions
 from playpress.pipeline.building import for_one_evening
@@ -50,6 +50,8 @@ class LessonSample:
 
     pictures: Sequence[CaptionedImage]
     pupils: Sequence[Pupil]
+    """There are none if their list was refused."""
+    columns: Sequence[NameColumn]
     findings: Sequence[Finding]
 
 
@@ -79,6 +81,12 @@ def sample_kit(game: GameLike, options: BuildOptions, progress: Progress) -> Kit
 
 def sample_lesson(game: GameLike, options: HandoutOptions, progress: Progress) -> LessonSample:
     """Read the class, and picture a worksheet for each of its levels, or raise GameError."""
+    listed = options.class_list()
+    columns = listed.columns if listed else []
+    try:
+        options.read_class()
+    except GameError as refusal:  # the teacher can still choose other columns
+        return LessonSample((), (), columns, refusal.findings)
     job, taught, pupils = prepared_lesson(game, options, progress)
     with job.step():
         sheets = sample_worksheets(handout_source(taught, options), pupils, options)
@@ -86,7 +94,7 @@ def sample_lesson(game: GameLike, options: HandoutOptions, progress: Progress) -
     pictures = captioned_images(
         captioned, LARGE_PIXELS, progress, grey=options.printing.ink == "grey"
     )
-    return LessonSample(pictures, pupils, job.result.findings)
+    return LessonSample(pictures, pupils, columns, job.result.findings)
 
 
 def showcase(game: AnyGame) -> Drawing:

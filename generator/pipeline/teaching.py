@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from playpress.content.lists.pupils import Pupil
 from playpress.content.model.findings import Finding, GameError, error, summarised
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.reading_options import ReadingOptions
@@ -12,7 +13,6 @@ from playpress.kinds.registry import kind_of
 from playpress.kit.file_names import pdf_title
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import render_pdf
-from playpress.lessons.class_list import Pupil
 from playpress.lessons.earlier_keys import keep_earlier_key
 from playpress.lessons.lesson import HandoutFile, draw_handouts, with_printable_names
 from playpress.lessons.options import HandoutOptions

@@ -44,6 +44,7 @@ def handout_options(form: SentForm, uploads: Uploads) -> "HandoutOptions":
     return studio_api.HandoutOptions(
         pupils=None if names else form.whole("pupils", 1, 1000),
         names=names,
+        name_columns=tuple(form.texts("columns")) if names else (),
         level=form.whole("level", 1, 3) or 2,
         printing=_printing(form),
         maths=Maths(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from playpress import api, studio_api
 from playpress.content.model.findings import Finding
+from playpress.content.model.options import OptionError
 from playpress.studio.folder import StudioFolder
 from playpress.studio.form_options import build_options, handout_options, list_request, version_code
 from playpress.studio.forms import FieldError, SentForm
@@ -86,7 +87,10 @@ class Tasks(NamedTuple):
     def _lesson_task(
         self, form: SentForm, work: Callable[..., Any], present: Callable[[Any], JobOutcome]
     ) -> Task:
-        options = handout_options(form, self.uploads)
+        try:
+            options = handout_options(form, self.uploads)
+        except OptionError as fault:
+            raise FieldError("list", str(fault)) from None
         names = getattr(options.names, "name", None)
 
         def field_of(finding: Finding) -> str:

@@ -11,11 +11,11 @@ import pypdfium2
 import pytest
 
 from playpress import new
+from playpress.content.lists.pupils import Pupil
 from playpress.kit.options import BuildOptions
 from playpress.layouts.drawing.shapes import Text
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.printing import Printing
-from playpress.lessons.class_list import Pupil
 from playpress.pipeline.loading import load
 from tests.with_kind import draw_handouts, layout_of
 

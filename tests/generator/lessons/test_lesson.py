@@ -12,13 +12,13 @@ from click.testing import CliRunner
 
 from playpress.cli import main
 from playpress.content.kinds.routes.model import CardType, JourneyCard
+from playpress.content.lists.pupils import Pupil
 from playpress.content.model.findings import GameError
 from playpress.content.model.maths import Maths
 from playpress.content.model.words import Words
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.printing import Printing
-from playpress.lessons.class_list import Pupil
 from playpress.lessons.seating import table_sizes
 from playpress.validator.readback.handouts import check_handout
 from tests.generator.lessons.games import UNUSUAL, town
@@ -76,10 +76,10 @@ def test_versions_makes_just_so_many_to_photocopy(run):
 
 
 def test_a_table_of_names_gives_each_its_level_in_the_lists_order(run, tmp_path):
-    text = "Level;Name\n3;Zoë <b>&{name}\n;Ада\n1;Ben\n"
+    text = "Level;Name\n3;Zoë O'Test\n;Ада\n1;Ben\n"
     (tmp_path / "class.csv").write_text(text, encoding="utf-8")
     assert run("handouts just-go --names class.csv --level 2").exit_code == 0
-    wanted = [("Zoë <b>&{name}", 3), ("Ада", 2), ("Ben", 1)]
+    wanted = [("Zoë O'Test", 3), ("Ада", 2), ("Ben", 1)]
     for page, (name, level) in zip(written("worksheets"), wanted, strict=True):
         assert name in page
         assert "Level" not in page
@@ -93,8 +93,8 @@ def test_a_name_that_cannot_be_set_is_left_blank_and_stops_nobody(run, tmp_path)
     assert ["Ben" in page for page in written("worksheets")] == [False, False, False, True]
 
 
-def test_a_plain_list_keeps_its_commas_unless_a_level_follows(run, tmp_path):
-    (tmp_path / "class.txt").write_text("Lee, Ann\n\nMay, Ben, 3\n", encoding="utf-8")
+def test_a_list_of_surnames_first_keeps_its_commas_unless_a_level_follows(run, tmp_path):
+    (tmp_path / "class.txt").write_text("Name\nLee, Ann\n\nMay, Ben, 3\n", encoding="utf-8")
     assert run("handouts just-go --names class.txt").exit_code == 0
     assert re.findall(r"· (\D+) · Level (\d)", written("answers")[0]) == [
         ("Lee, Ann", "2"),
@@ -106,7 +106,7 @@ def test_a_plain_list_keeps_its_commas_unless_a_level_follows(run, tmp_path):
     ("text", "said"),
     [
         ("name,level\nAda,4\nBen,top\n", ["row 2, column level", "row 3, column level"]),
-        ("name,level\n,1\n", ["row 1", "[names-unclear]"]),
+        ("name,level\n,1\n", ["row 2", "[names-unclear]"]),
         ("\n", ["[table-empty]"]),
     ],
 )
@@ -125,6 +125,8 @@ def test_a_bad_list_is_refused_with_its_rows_and_nothing_is_written(run, tmp_pat
         ("just-go --mode fast", 1, "[mode-unknown]"),
         ("cards.csv", 1, "[handouts-unsupported]"),
         ("just-go --pupils 3 --names cards.csv", 2, "not both"),
+        ("just-go --name-columns Who=name", 2, "give --names too"),
+        ("just-go --names cards.csv --name-columns Who=age", 2, "name, first, last or level"),
         ("just-go --numbers 10", 2, "game of routes"),
         ("lets-go --numbers 50", 2, "10, 20 or 100"),
         ("lets-go --times 2,x", 2, "such as 2,5,10"),

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
+from playpress.content.lists.pupils import Pupil
 from playpress.content.model.maths import THE_GAMES_OWN, Maths
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.thumbnails import Thumbnails
-from playpress.lessons.class_list import Pupil
 from playpress.lessons.syllabus import Syllabus
 from playpress.lessons.worksheets import set_worksheets
 from tests.generator.lessons import solver

@@ -8,12 +8,12 @@ import pytest
 from PIL import Image
 
 import playpress
+from playpress.content.lists.pupils import Pupil
 from playpress.content.model.art import SYMBOLS
 from playpress.layouts.components import die
 from playpress.layouts.kinds.deck import built_in_layout, own_layout
 from playpress.layouts.kinds.race import board as race_board
 from playpress.layouts.kinds.routes.town import board as town_board
-from playpress.lessons.class_list import Pupil
 from tests.art import add_fonts, saved, svg
 from tests.generator.kinds.deck.making import game, hex_of, shade, table
 from tests.generator.kinds.model_fields import swapped

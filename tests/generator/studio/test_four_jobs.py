@@ -11,7 +11,7 @@ import playpress
 from tests.generator.kinds.deck.making import picture
 from tests.generator.studio.driving import assert_accessible, change, downloaded, wait_until
 
-CLASS = ["Zuleika", "Quentin <i>", "Øystein"]
+CLASS = ["Zuleika", "Quentin O'Test", "Øystein"]
 
 
 def go(page, studio, tile):
@@ -83,6 +83,22 @@ def test_a_teacher_makes_a_lesson_and_the_names_are_in_its_files_alone(page, stu
     assert "Zuleika" not in page.evaluate("JSON.stringify([sessionStorage, localStorage])")
     files = [file for file in studio.folder.rglob("*") if file.is_file()]
     assert {f.parent.name for f in files if b"Zuleika" in f.read_bytes()} <= {"handouts"}
+
+
+def test_a_teacher_chooses_the_columns_of_a_list_that_has_no_headings(page, studio):
+    go(page, studio, "Make a lesson")
+    page.get_by_label("Your class").fill("Test\tMia\tStammer\nTrial\tTom\tMigraine")
+    expect(page.locator("#list-faults")).to_contain_text("It is not clear where")
+    page.get_by_label("Column A").select_option("Whole name")
+    expect(page.get_by_label("Trial", exact=True)).to_be_visible()
+    page.get_by_label("Column B").select_option("First name")
+    expect(page.get_by_label("Tom", exact=True)).to_be_visible()
+    page.get_by_label("Column A").select_option("Last name")
+    expect(page.get_by_label("Tom Trial")).to_be_visible()
+    assert "Stammer" not in page.locator("#sample").inner_html()
+    assert_accessible(page)
+    page.get_by_role("button", name="Make the lesson").click()
+    assert ["Mia Test" in sheet for sheet in downloaded(page, "worksheets.pdf")] == [True, False]
 
 
 @pytest.mark.full

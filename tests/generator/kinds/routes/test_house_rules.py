@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from playpress.content.kinds.routes.model import RouteMode
+from playpress.content.lists.pupils import Pupil
 from playpress.kinds.routes.checks.rulebook import rulebook_keeps_up
 from playpress.kinds.routes.rulebook.content import USUAL_TURNS, playing_time
 from playpress.layouts.sheets.printing import Printing
-from playpress.lessons.class_list import Pupil
 from tests.layouts.typesetting.reading import words
 from tests.releases import ROOT
 from tests.with_kind import draw_handouts, drawings_of, handout_source, simulate

@@ -77,7 +77,7 @@ def test_handouts_of_any_look_pass(name, seed, copy_of, tmp_path):
     game = random_games.restyled(rng, copy_of(name))
     names = tmp_path / "class.txt"
     pupils = rng.sample(random_games.PUPILS, 4)
-    names.write_text("\n".join(pupils), encoding="utf-8")
+    names.write_text("".join(f"- {name}\n" for name in pupils), encoding="utf-8")
     options = {
         key: value for key, value in random_games.printing(rng).items() if key in ("ink", "paper")
     }
