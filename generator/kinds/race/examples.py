@@ -1,14 +1,19 @@
 """Finds on a game's own track a turn that shows each of its rules. The engine plays them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
 from playpress.content.kinds.race.rules import meeting_rules, rule_of, square_rules
 from playpress.kinds.race.engine import Track
-from playpress.layouts.kinds.race.own_track.turn_pictures import ExampleTurn
+from playpress.layouts.kinds.race.rulebook.figures import SHOWN
+from playpress.layouts.kinds.race.turn_pictures import ExampleTurn
 
 EASIEST = 2  # the throw that takes least room in a picture, and still has to be counted
 NEAR = 4  # squares, within which a rival is looked for
+THROWS = (3, 4, 2, 5, 6, 1)  # of Just Go's die, from the easiest to follow in a picture
+WIDEST = 9  # squares in one picture
 
 
 class ExampleFinder:
@@ -54,13 +59,15 @@ class ExampleFinder:
         )
         return next((turn for turn in turns if not self._track.actions[turn.landing]), None)
 
-    def every_rule(self) -> list[ExampleTurn]:
-        """Find a turn for each rule of the squares and of meeting, as far as the track has one."""
-        found = [
-            *map(self.action, square_rules(self._game)),
-            *map(self.meeting, meeting_rules(self._mode)),
-        ]
-        return [turn for turn in found if turn]
+    def by_rule(self) -> dict[str, ExampleTurn]:
+        """Find a turn for each rule that the track can show, and for `move` and `finish`."""
+        found = {
+            "move": self.move(),
+            "finish": self.high_throw(),
+            **{rule: self.action(rule) for rule in square_rules(self._game)},
+            **{rule: self.meeting(rule) for rule in meeting_rules(self._mode)},
+        }
+        return {rule: turn for rule, turn in found.items() if turn}
 
     def _turns(self, rule: str) -> Iterator[ExampleTurn]:
         """Yield every throw that stays short of the finish, those that are easiest to see first."""
@@ -87,3 +94,39 @@ class ExampleFinder:
         return ExampleTurn(
             rule, self._mode.dice, throw, origin, landing, tokens[0], missed, rival, after
         )
+
+
+class PlainExampleFinder(ExampleFinder):
+    """Plays the turns that teach Just Go's rules, near START and so that each fits a figure."""
+
+    def move(self) -> ExampleTurn | None:
+        throw = next((throw for throw in THROWS if 1 + throw < self._game.finish), None)
+        return self._play("move", 1, throw) if throw else None
+
+    def high_throw(self) -> ExampleTurn | None:
+        if (origin := self._game.finish - 2) <= START:
+            return None
+        turn = self._play(self._mode.finish, origin, 4)
+        return replace(turn, landing=turn.end)
+
+    def meeting(self, rule: str) -> ExampleTurn | None:
+        """Find the first bump, or the first push that could not be taken for a bump."""
+        for widest in (SHOWN, WIDEST):
+            for turn in self._meetings(rule):
+                used = (turn.origin - 1, turn.end, *turn.rivals_move)
+                if rule == "bump":
+                    shows = turn.rivals_move == (turn.end, turn.origin)
+                else:
+                    shows = turn.rival != turn.end and turn.rival_after not in (START, turn.origin)
+                if shows and max(used) - min(used) < widest:
+                    return turn
+        return None
+
+    def _meetings(self, rule: str) -> Iterator[ExampleTurn]:
+        """Yield each turn that lands on the colour of a rival nearby."""
+        colours, finish = self._track.colours, self._game.finish
+        for origin, throw in product(range(1, finish), THROWS):
+            landing = origin + throw
+            for rival in range(max(1, landing - WIDEST), min(landing + WIDEST, finish)):
+                if landing < finish and colours[origin] != colours[rival] == colours[landing]:
+                    yield self._play(rule, origin, throw, rival)

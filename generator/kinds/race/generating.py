@@ -9,7 +9,8 @@ from playpress.content.kinds.race.model import RaceGame, Square
 from playpress.content.model.findings import Finding, GameError, error
 from playpress.content.model.game import Colour
 from playpress.content.model.options import in_range
-from playpress.layouts.kinds.race.parts import check_room
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.race.parts import plan_board
 
 
 class TrackGenerator:
@@ -29,7 +30,7 @@ class TrackGenerator:
 
     def generate(self, rng: Random) -> RaceGame:
         game = track_like(self._model, self._length, rng)
-        check_room(game)  # refuses a board_size that is too small
+        plan_board(game, Theme(game))  # refuses a board_size that is too small
         return game
 
     def settings(self, game: RaceGame) -> Mapping[str, object]:

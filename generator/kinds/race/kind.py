@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
@@ -54,7 +53,7 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         )
 
     def answer_pages(self, game: RaceGame, theme: Theme) -> Sequence[Drawing]:
-        from playpress.layouts.kinds.race.own_track.answer_sheet import answer_pages
+        from playpress.layouts.kinds.race.question_cards import answer_pages
 
         return answer_pages(game, theme)
 
@@ -97,11 +96,8 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         self, game: RaceGame, mode: str | None, theme: Theme, maths: Maths
     ) -> HandoutSource:
         from playpress.kinds.race.handouts import RaceHandouts
-        from playpress.kinds.race.own_handouts import OwnTrackHandouts
 
-        narrowed = replace(game, modes=(game.mode(mode),))
-        source = RaceHandouts if narrowed.is_plain else OwnTrackHandouts
-        return source(game, game.mode(mode), theme)
+        return RaceHandouts(game, game.mode(mode), theme)
 
     def generator(self, model: RaceGame, options: NewOptions) -> GameGenerator[RaceGame]:
         from playpress.kinds.race.generating import TrackGenerator

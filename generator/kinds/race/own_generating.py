@@ -22,7 +22,7 @@ from playpress.kinds.race.generating import MOST_SQUARES
 from playpress.kinds.race.jump_placing import place_jumps
 from playpress.kinds.race.playing_time import TIMING, minutes_for_most
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.race.own_track.grid_plan import plan_grid
+from playpress.layouts.kinds.race.grid_plan import plan_grid
 from playpress.new_game.generator import NewOptions
 
 MODE: Mapping[str, Any] = {"bump": False, "colour_rule": False}

@@ -5,6 +5,7 @@ from functools import partial
 
 from playpress.content.kinds.race.model import RaceGame
 from playpress.content.model.findings import Finding, error, warning
+from playpress.content.model.game import DIE
 from playpress.kinds.race.action_checks import (
     can_always_finish,
     others_get_a_turn,
@@ -14,12 +15,11 @@ from playpress.kinds.race.action_checks import (
     words_are_true,
 )
 from playpress.kinds.race.positions import can_trap, one_colour_stretches
-from playpress.kinds.race.stated_numbers import race_nouns
 from playpress.layouts.kinds.race.parts import race_parts
 from playpress.validator.tables.colours import colours_differ, ink_shows
 from playpress.validator.tables.pictures import pictures_are_sharp
 from playpress.validator.tables.run import TableCheck
-from playpress.validator.tables.typed_numbers import typed_numbers
+from playpress.validator.tables.typed_numbers import CountedNoun, typed_numbers
 
 
 def enough_colours(game: RaceGame) -> Iterator[Finding]:
@@ -72,6 +72,14 @@ def longer_than_a_throw(game: RaceGame) -> Iterator[Finding]:
         message = f"The finish is {game.finish} steps from START, so the first throw can win."
         fix = f"Use at least {longest} squares."
         yield warning("track-short", game.source_of("squares"), message, fix=fix)
+
+
+def race_nouns(game: RaceGame) -> Iterator[CountedNoun]:
+    """Yield each noun that a rulebook may count, with the numbers that are true of it."""
+    squares = len(game.squares)
+    yield CountedNoun("(?:coloured )?squares", {squares, squares + 2, *DIE}, "count.squares")
+    yield CountedNoun("colours", {len(game.colours)}, "count.colours")
+    yield CountedNoun("tokens", set(range(game.players[1] + 1)), "players.max")
 
 
 TABLE_CHECKS = (

@@ -15,7 +15,8 @@ from playpress.content.model.game import DIE, Colour
 from playpress.content.reading.load_game import read_game
 from playpress.content.reading.positions import position_cells
 from playpress.content.writing.edit_table import Edit
-from playpress.layouts.kinds.race.parts import check_room
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.kinds.race.parts import plan_board
 from playpress.layouts.kinds.race.plan import evenly_along
 
 USUAL_TURNS = (8, 20)
@@ -129,7 +130,7 @@ def longer(game: RaceGame, more: int) -> RaceGame:
             for square, (x, y) in zip(squares, stops, strict=True)
         ]
     try:
-        check_room(grown := replace(game, squares=tuple(squares)))
+        plan_board(grown := replace(game, squares=tuple(squares)), Theme(game))
     except GameError:
         return game
     return grown

@@ -14,7 +14,7 @@ from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing, p
 
 BOARDS = ((254, 188), (370, 274), (492, 364), (738, 546), (984, 728), (1476, 1092))
 HEADER = 41.0  # above the track, for the title and the rules
-EDGE = 8.0
+EDGE, WIDEST_HEAD = 8.0, 330.0
 SIZES = range(32, 19, -1)  # of a square, from the roomiest down to what a token needs
 ROUNDING = 0.24  # the radius of a square's corners, as a share of its size
 GAP = 6.0  # between two squares, for the arrow
@@ -24,16 +24,34 @@ APART = 3.0  # between squares that do not follow one another
 
 @dataclass(frozen=True)
 class TrackPlan:
-    """The size of a race's board and of its squares, and where each square lies."""
+    """The size of a race's board, where its rules go, and where each square lies."""
 
     board: Box
-    size: float
-    stops: tuple[Point, ...]
-    """The middles of START, of each square and of the finish."""
+    middles: tuple[Point, ...]
+    """Of START, each square and the finish."""
+    stops: tuple[Box, ...]
+    """The boxes of the same."""
+    sky: float
+    """The height above the track."""
+    head: Box
+    """In the sky, for the title and the chief rules."""
+    foot: Box | None = None
+    """For the key to what the squares do. Without one, the board is as plain as Just Go's."""
+    columns: int = 0
+    """Of its rows, if it has those."""
+
+    @property
+    def is_plain(self) -> bool:
+        return self.foot is None
+
+    @property
+    def size(self) -> float:
+        """The shortest side of any square."""
+        return min(min(stop.width, stop.height) for stop in self.stops)
 
 
 def plan_track(game: RaceGame) -> TrackPlan:
-    """Lay out the track on the smallest board that holds it, or raise `GameError`."""
+    """Lay out a plain track on the smallest board that holds it, or raise `GameError`."""
     positions = tuple(square.position for square in game.squares if square.position)
     own = game.look.board_size
     for placed, size in product(candidate_positions(positions), (own,) if own else BOARDS):
@@ -92,6 +110,7 @@ def plan_on(
     """Lay a track out on a board of this size, with squares of the first side that has room."""
     board = Box(0, 0, *size)
     field = board.inset(EDGE).split_top(HEADER - EDGE + 3)[1]
+    head = Box.around((size[0] / 2, HEADER / 2 + 1), min(size[0] - 10, WIDEST_HEAD), HEADER - 8)
     for side in sides:
         room = field.inset(side / 2)
         if min(room.width, room.height) <= 0:
@@ -101,7 +120,9 @@ def plan_on(
         )
         for stops in tracks:
             if _has_room(stops, side) and (not positions or _arrows_are_clear(stops, side)):
-                return TrackPlan(board, side, tuple((round(x, 2), round(y, 2)) for x, y in stops))
+                middles = tuple((round(x, 2), round(y, 2)) for x, y in stops)
+                boxes = tuple(Box.around(middle, side) for middle in middles)
+                return TrackPlan(board, middles, boxes, HEADER, head)
     return None
 
 

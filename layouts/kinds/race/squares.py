@@ -1,27 +1,91 @@
 """The squares of a race, with START and the finish."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from playpress.content.kinds.race.actions import QUESTION, START
+from playpress.content.kinds.race.model import RaceGame, Square
+from playpress.content.kinds.race.rules import SIGNS, action_words, rule_of
 from playpress.content.model.game import Colour
+from playpress.content.model.text import StyledText
 from playpress.layouts.components.motifs import chequers, colour_symbol, numeral, swatch
-from playpress.layouts.drawing.colours import WHITE
-from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.icons import icon
+from playpress.layouts.drawing.colours import WHITE, lighter
+from playpress.layouts.drawing.geometry import PT, Box
+from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.outlines import Outline, rectangle
-from playpress.layouts.drawing.shapes import Drawing, Path, Shape, clipped, drawing, group, stroke
-from playpress.layouts.drawing.symbols import hatching
+from playpress.layouts.drawing.runs import bold_spans
+from playpress.layouts.drawing.shapes import (
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    Zone,
+    clipped,
+    drawing,
+    group,
+    stroke,
+)
+from playpress.layouts.drawing.symbols import hatching, symbol
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.drawing.theme import Ink, Theme
+from playpress.layouts.drawing.traverse import bounds
 from playpress.layouts.kinds.race.plan import ROUNDING
+from playpress.layouts.kinds.race.square_boxes import JUMPS, USUAL_SIDE, SquareBoxes, square_boxes
+
+CORNER, RIM = 3.4, 0.7
+FESTIVE = ("#1c6fd1", "#16854a", "#8a45bd")
+"""Squares with no colour of their own take these in turn. They mean nothing."""
+LUCKY, UNLUCKY = "#ffc629", "#d8352f"
+RULE_COLOURS = {
+    **dict.fromkeys(("ladder", "forward", "again"), LUCKY),
+    **dict.fromkeys(("snake", "back", "start", "miss"), UNLUCKY),
+    "card": "#0f7b83",
+}
+LARGEST_TEXT = 26.0  # points
+FEW_LETTERS = 10  # which can still be read in a figure
+
+
+def stop_art(
+    number: int,
+    game: RaceGame,
+    box: Box,
+    theme: Theme,
+    crossing: Sequence[Shape] = (),
+    *,
+    is_plain: bool,
+) -> Drawing:
+    """Draw START, the finish or the square with this number, in a box at the origin.
+
+    The ladders and snakes that are `crossing` it pass under its number and its words. They are
+    part of its drawing, so that a sticker of it shows them too.
+    """
+    if number in (START, game.finish):
+        return (_finish if number else _start)(box, theme, crossing)
+    square = game.squares[number - 1]
+    if is_plain and square.colour:
+        return plain_square(square.colour, number, box.width, theme)
+    return _worded_square(square, game.styled(square.text), box, theme, crossing)
+
+
+def small_stop(number: int, game: RaceGame, end_side: float, theme: Theme) -> Drawing:
+    """Draw a stop for a figure, in which a square keeps its text only if that is very short."""
+    if game.is_plain or number in (START, game.finish):
+        return stop_art(number, game, Box(0, 0, end_side, end_side), theme, is_plain=True)
+    square = game.squares[number - 1]
+    is_alone = square.action in (None, QUESTION)
+    text = square.text if is_alone and len(game.printed(square.text)) <= FEW_LETTERS else ""
+    text = text or ("…" if square.text and square.action == QUESTION else "")
+    bare = replace(square, text=text, icon=None if square.text or square.action else square.icon)
+    return _worded_square(bare, game.styled(text), Box(0, 0, USUAL_SIDE, USUAL_SIDE), theme)
 
 
 def tile(box: Box, inset: float = 0) -> Outline:
-    """Make the rounded outline of a square."""
+    """Make the rounded outline of a plain square."""
     return rectangle(box.inset(inset), box.width * ROUNDING - inset)
 
 
-def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Drawing:
-    """Draw a square of the track in its colour, with its symbol and any number."""
+def plain_square(colour: Colour, number: int | None, size: float, theme: Theme) -> Drawing:
+    """Draw a square like Just Go's, in its colour, with its symbol and any number."""
     box, ink = Box(0, 0, size, size), theme.ink(colour)
     if theme.floods:
         ground = group(Path(tile(box), WHITE), Path(tile(box, 1), ink.flood))
@@ -47,9 +111,8 @@ def square(colour: Colour, number: int | None, size: float, theme: Theme) -> Dra
     )
 
 
-def start(size: float, theme: Theme, crossing: Sequence[Shape] = ()) -> Drawing:
-    """Draw START, with its flag. Any ladder that is `crossing` it passes under that."""
-    box, ink = Box(0, 0, size, size), theme.shades(theme.dark)
+def _start(box: Box, theme: Theme, crossing: Sequence[Shape]) -> Drawing:
+    ink = theme.shades(theme.dark)
     return drawing(
         box,
         Path(tile(box, 0.5), ink.flood, ink.on_flood, 1 if theme.floods else 0.6),
@@ -58,15 +121,13 @@ def start(size: float, theme: Theme, crossing: Sequence[Shape] = ()) -> Drawing:
         fit(
             theme.words("board.start"),
             box.part(0.08, 0.58, 0.84, 0.28),
-            theme.display(size * 0.7, ink.on_flood),
+            theme.display(box.width * 0.7, ink.on_flood),
             fact="name",
         ),
     )
 
 
-def finish(size: float, theme: Theme, crossing: Sequence[Shape] = ()) -> Drawing:
-    """Draw the chequered finish. Any ladder that is `crossing` it passes under its name."""
-    box = Box(0, 0, size, size)
+def _finish(box: Box, theme: Theme, crossing: Sequence[Shape]) -> Drawing:
     banner, gold = box.part(0.04, 1 / 3, 0.92, 1 / 3), theme.shades(theme.palette.sun)
     return drawing(
         box,
@@ -77,7 +138,102 @@ def finish(size: float, theme: Theme, crossing: Sequence[Shape] = ()) -> Drawing
         fit(
             theme.words("board.finish"),
             banner.inset(1, 0.6),
-            theme.display(size * 0.62, gold.on_fill),
+            theme.display(box.width * 0.62, gold.on_fill),
             fact="name",
         ),
     )
+
+
+def square_outline(box: Box, inset: float = 0) -> Outline:
+    """Make the rounded outline of a square that may have words."""
+    return rectangle(box.inset(inset), CORNER - inset)
+
+
+def _worded_square(
+    square: Square, text: StyledText, box: Box, theme: Theme, crossing: Sequence[Shape] = ()
+) -> Drawing:
+    """Draw a square with its number, its words and picture, and what it does."""
+    rule, boxes = rule_of(square), square_boxes(square, box)
+    own = RULE_COLOURS.get(rule or "", FESTIVE[square.number % len(FESTIVE)])
+    ink = theme.shades(square.colour.hex if square.colour else own)
+    is_tinted = rule in RULE_COLOURS and not square.colour
+    ground = theme.flood(lighter(own, 0.5 if own == LUCKY else 0.72)) if is_tinted else ink.pale
+    backing = ground if crossing else None
+    return drawing(
+        box,
+        *_ground(square, box, ink, ground, theme),
+        _ornament(box, own, theme) if square.is_blank and not square.colour else None,
+        clipped(box.inset(-0.3), *crossing) if crossing else None,
+        *_content(square, text, boxes, backing, theme),
+        *_action(square, boxes, backing, theme),
+        *_tab(square, boxes.tab, ink, theme),
+    )
+
+
+def _ground(square: Square, box: Box, ink: Ink, ground: str, theme: Theme) -> Iterator[Shape]:
+    if theme.grey:
+        yield Path(square_outline(box, 0.25), WHITE, ink.deep, 0.5)
+        if square.colour:
+            yield hatching(theme.pattern(square.colour), square_outline(box, 0.25), ink.deep, 1.2)
+            yield Path(square_outline(box, 1.5), WHITE)
+        return
+    width = 1.3 if square.colour else 0.7
+    yield Path(square_outline(box), WHITE)
+    yield Path(square_outline(box, RIM + width / 2), ground, ink.fill, width)
+
+
+def _ornament(box: Box, colour: str, theme: Theme) -> Path:
+    """Draw a pale star, so that a square on which nothing happens does not look unfinished."""
+    place, tint = Box.around(box.at(0.54, 0.58), min(box[2:]) * 0.42), lighter(colour, 0.72)
+    return symbol("star", place, theme.flood(tint), None if theme.floods else tint)
+
+
+def _tab(square: Square, tab: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
+    is_filled = theme.floods or bool(square.colour)
+    fill, letters = (ink.fill, ink.on_fill) if is_filled else (WHITE, ink.deep)
+    edge = ink.deep if theme.grey else None if is_filled else ink.fill
+    yield Path(rectangle(tab, CORNER - RIM), fill, edge, 0.35)
+    digits = tab.inset(0.7, 0.5)
+    if square.colour:
+        digits, emblem = digits.split_left(digits.width - tab.height * 0.68, 0.1)
+        yield colour_symbol(square.colour, emblem.fitting(1, 1).inset(0.15), theme, letters)
+        yield from () if theme.grey else [swatch((digits.right, tab.y + 0.55), 0.4)]
+    yield numeral(square.number, digits, theme.display(tab.height * 0.72 / PT, letters))
+
+
+def _content(
+    square: Square, text: StyledText, boxes: SquareBoxes, backing: str | None, theme: Theme
+) -> Iterator[Shape]:
+    if square.icon and boxes.icon:
+        yield from [Path(rectangle(boxes.icon, 2), backing)] if backing else ()
+        yield round_icon(square.icon, boxes.icon, boxes.icon, "icon")
+    if boxes.text:
+        size = 18 if square.icon else max(min(LARGEST_TEXT, boxes.text.height * 0.62 / PT), 12)
+        words = fit(bold_spans(text, size, theme), boxes.text, theme.bold(size), fact="text")
+        yield _backed(words, backing)
+
+
+def _action(
+    square: Square, boxes: SquareBoxes, backing: str | None, theme: Theme
+) -> Iterator[Shape]:
+    rule = rule_of(square)
+    if rule and boxes.sign:
+        yield from [Path(rectangle(boxes.sign, 2), backing)] if backing else ()
+        yield group(icon(SIGNS[rule], boxes.sign), Zone("sign", "picture", boxes.sign))
+    if boxes.action:
+        style = theme.display(max(8, min(boxes.action.height * 0.55 / PT, 14)))._replace(
+            leading=0.95
+        )
+        is_beside_sign = rule not in JUMPS and bool(square.text or square.icon)
+        said = action_words(square, theme.words)
+        yield _backed(
+            fit(said, boxes.action, style, "left" if is_beside_sign else "centre", fact="action"),
+            backing,
+        )
+
+
+def _backed(words: Group, backing: str | None) -> Group:
+    """Put a patch of the square's ground behind words, if anything passes under them."""
+    boxes = (bounds(shape) for shape in words.shapes) if backing else ()
+    patches = (Path(rectangle(box.inset(-0.5, 0), 1), backing) for box in boxes if box)
+    return group(*patches, *words.shapes)

@@ -3,7 +3,7 @@
 The board's picture rules, the rulebook's figures and the handouts' questions all draw with it.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -52,7 +52,7 @@ class TrackStrip:
         arch = _arch((x, y), (to, y), crest, heading)
         return group(stroke(arch, colour, self.line), stroke(barbs, colour, self.line))
 
-    def token_hop(self, start: Point, end: Point, crest: float, colour: str) -> Group:
+    def _token_hop(self, start: Point, end: Point, crest: float, colour: str) -> Group:
         """Draw an arrow between two tokens, above or below the squares.
 
         It may land at any slant, so its head is a solid one that turns with it.
@@ -65,9 +65,11 @@ class TrackStrip:
             stroke(_arch(start, end, crest, lean), colour, self.line), arrow(tail, end, colour)
         )
 
-    def token_path(self, seat: int, stops: list[Point], side: int) -> Iterator[Shape]:
+    def token_path(self, seat: int, squares: Iterable[int], side: int) -> Iterator[Shape]:
         """Draw a token faintly where it stood, then its hops, and the token where it ends."""
         theme, player = self.theme, self.theme.look.seats[seat]
+        edges = (self.cells[square].at(0.5, 0 if side == ABOVE else 1) for square in squares)
+        stops = [(x, y + side * (TOKEN / 2 + 0.6)) for x, y in edges]
         colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
         yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
         yield faded(icon(player.face, Box.around(stops[0], TOKEN * 0.7)), 0.55)
@@ -75,7 +77,7 @@ class TrackStrip:
         lifts = [TOKEN / 2 + 0.3, *[-2.6] * (len(stops) - 2), TOKEN / 2 + 0.3]
         touches = [(x, y + side * lift) for (x, y), lift in zip(stops, lifts, strict=True)]
         crest = touches[0][1] + side * 3.4
-        yield from (self.token_hop(*hop, crest, colour) for hop in pairwise(touches))
+        yield from (self._token_hop(*hop, crest, colour) for hop in pairwise(touches))
         ink = theme.shades(player.colour)
         rim = ink.deep if theme.grey else ink.fill
         yield Path(circle(stops[-1], TOKEN / 2 - 0.2), WHITE, rim, 0.6)

@@ -9,7 +9,7 @@ from playpress.content.kinds.race.model import Square
 from playpress.content.kinds.routes.model import CardType, between
 from playpress.content.model.findings import Source
 from playpress.content.model.game import Template
-from playpress.kinds.race import rulebook as race
+from playpress.kinds.race import examples as race
 from playpress.kinds.routes.rulebook import examples
 from tests.with_kind import check_tables
 
@@ -73,9 +73,10 @@ def test_examples_that_the_tables_cannot_make_are_left_out(lets_go):
 def test_on_any_track_a_bump_and_a_push_show_their_own_rule(just_go, colours):
     squares = tuple(Square(n, just_go.colours[c]) for n, c in enumerate(colours, 1))
     game = replace(just_go, squares=squares)
-    if bump := race.bump(game, game.mode()):
+    finder = race.PlainExampleFinder(game, game.mode())
+    if bump := finder.meeting("bump"):
         assert (bump.rival, bump.rival_after) == (bump.origin + bump.throw, bump.origin)
-    if push := race.push(game, game.mode()):
+    if push := finder.meeting("push"):
         assert push.rival != push.landing
         shared = colours[push.landing - 1]
         assert set(colours[push.rival_after : push.rival]) == {shared}
@@ -83,8 +84,11 @@ def test_on_any_track_a_bump_and_a_push_show_their_own_rule(just_go, colours):
 
 
 def test_a_high_throw_wins_or_goes_to_start(just_go):
-    assert race.high_throw(just_go, just_go.mode("standard")).landing == just_go.finish
-    assert race.high_throw(just_go, just_go.mode("original")).landing == 0
+    assert (
+        race.PlainExampleFinder(just_go, just_go.mode("standard")).high_throw().landing
+        == just_go.finish
+    )
+    assert race.PlainExampleFinder(just_go, just_go.mode("original")).high_throw().landing == 0
 
 
 def typed_numbers(game):

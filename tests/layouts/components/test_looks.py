@@ -9,7 +9,7 @@ from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.drawing.colours import contrast
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.race.picture_rules import example_strips
+from playpress.layouts.kinds.race.rule_panels import example_strips
 from playpress.layouts.kinds.routes.journey_cards import numbered_card
 from tests.paper import pixels
 from tests.with_kind import drawings_of

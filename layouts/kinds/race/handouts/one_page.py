@@ -2,55 +2,88 @@
 
 import math
 from collections.abc import Iterator
-from itertools import cycle, pairwise
+from dataclasses import replace
+from itertools import cycle
 
-from playpress.content.kinds.race.model import RaceGame, RaceMode
-from playpress.layouts.components.motifs import arrow, plate
-from playpress.layouts.drawing.colours import darker, lighter, visible_on
-from playpress.layouts.drawing.geometry import Box, towards
+from playpress.content.kinds.race.actions import QUESTION
+from playpress.content.kinds.race.model import RaceGame, Square
+from playpress.content.model.findings import GameError, error
+from playpress.layouts.components.motifs import plate
+from playpress.layouts.drawing.colours import lighter
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import polyline, rectangle
-from playpress.layouts.drawing.shapes import Drawing, Path, Shape, stroke
+from playpress.layouts.drawing.shapes import Drawing, Path, Shape, clipped, moved
 from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import at
 from playpress.layouts.handouts.page import Handout
-from playpress.layouts.kinds.race.handouts.strips import stop
+from playpress.layouts.kinds.race.board import arrows, playing_field, road
+from playpress.layouts.kinds.race.grid_plan import plan_page
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
-from playpress.layouts.kinds.race.picture_rules import picture_rules
+from playpress.layouts.kinds.race.plan import TrackPlan
+from playpress.layouts.kinds.race.rule_panels import aim_panel, picture_rules
 
-MOST_SQUARES = 99  # more would be too small to stand a token on
+MOST_SQUARES = 99  # of a plain track: more would be too small to stand a token on
+SMALLEST_SIDE = 13.0  # of a square that has words
 RULES, GOAL = 34.0, 15.0
 FILL = 0.8  # the share of its place that a square takes, which leaves room for the arrows
 LARGEST = 36.0
 SPECTATORS = "🏆🌳🐑🌲🦔🌳🐌"  # who fill the last row
 
 
-def one_page(game: RaceGame, mode: RaceMode, paper: Box, thumbnails: RaceThumbnails) -> Drawing:
-    """Draw a race's rules and its whole track on one page."""
-    handout, theme = Handout(paper, thumbnails), thumbnails.theme
-    words = theme.words
-    rules, rest = handout.body.split_top(RULES, 2)
-    field, goal = rest.split_top(rest.height - GOAL - 2, 2)
-    keys = ["no_tokens", "win_exact_rule" if mode.exact_finish else "win_rule"]
-    if theme.grey:
-        keys.append("symbols")
-    said = " ".join(words(f"handouts.race.{key}") for key in keys)
-    return handout.page(
-        [
-            *handout.heading(
-                words("handouts.one_page.title"), words("handouts.race.nothing_to_cut")
-            ),
-            *picture_rules(game, rules, theme),
-            Path(rectangle(field, 3), theme.flood(lighter(theme.palette.land, 0.3))),
-            *_track(game, field.inset(1), thumbnails),
-            plate(goal, theme),
-            fit(said, goal.inset(3, 1.5), theme.bold(11)),
-        ]
+def on_one_page(game: RaceGame, handout: Handout) -> tuple[RaceGame, TrackPlan | None]:
+    """Cut a game of one mode down until it fits a page, or raise `GameError`.
+
+    A plain track loses its last squares, and needs no plan. Any other loses its longest texts.
+    """
+    if game.is_plain:
+        return replace(game, squares=game.squares[:MOST_SQUARES]), None
+    for longest in (math.inf, 60, 30, 15, 8, 0):
+        cut = replace(game, squares=tuple(_cut_to(longest, each, game) for each in game.squares))
+        if plan := plan_page(cut, handout.body._replace(x=0, y=0), handout.theme, SMALLEST_SIDE):
+            return cut, plan
+    message = f"{len(game.squares)} squares do not fit one page."
+    fix = "Teach the lesson with a shorter track."
+    raise GameError(error("one-page-impossible", game.source_of("squares"), message, fix=fix))
+
+
+def _cut_to(longest: float, square: Square, game: RaceGame) -> Square:
+    if len(game.printed(square.text)) <= longest:
+        return square
+    return replace(square, text="…" if square.action == QUESTION else "", icon=None)
+
+
+def one_page(whole: RaceGame, handout: Handout) -> Drawing:
+    """Draw the rules and the track of a game of one mode on one page."""
+    (game, plan), theme = on_one_page(whole, handout), handout.theme
+    about = theme.words(f"handouts.race.{'no_tokens' if plan else 'nothing_to_cut'}")
+    heading = handout.heading(theme.words("handouts.one_page.title"), about)
+    if not plan:
+        return handout.page([*heading, *_plain_edition(game, handout.body, theme)])
+    edge, aim = (
+        rectangle(plan.board, 3 if theme.floods else 0),
+        aim_panel(game.modes[0], plan.head, theme),
     )
+    field = clipped(edge, *playing_field(game, plan, theme))
+    return handout.page([*heading, moved((handout.body.x, handout.body.y), field, *aim)])
 
 
-def _track(game: RaceGame, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
-    count, theme = game.finish + 1, thumbnails.theme
+def _plain_edition(game: RaceGame, body: Box, theme: Theme) -> Iterator[Shape]:
+    rules, rest = body.split_top(RULES, 2)
+    field, goal = rest.split_top(rest.height - GOAL - 2, 2)
+    win = "win_exact_rule" if game.modes[0].finish == "start" else "win_rule"
+    keys = ["no_tokens", win, *(["symbols"] if theme.grey else [])]
+    said = " ".join(theme.words(f"handouts.race.{key}") for key in keys)
+    yield from picture_rules(game, rules, theme)
+    yield Path(rectangle(field, 3), theme.flood(lighter(theme.palette.land, 0.3)))
+    yield from _track(field.inset(1), RaceThumbnails(game, theme))
+    yield plate(goal, theme)
+    yield fit(said, goal.inset(3, 1.5), theme.bold(11))
+
+
+def _track(box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
+    count, theme = thumbnails.game.finish + 1, thumbnails.theme
 
     def pitch(across: int) -> float:
         return min(box.width / across, box.height / math.ceil(count / across))
@@ -62,13 +95,8 @@ def _track(game: RaceGame, box: Box, thumbnails: RaceThumbnails) -> Iterator[Sha
     stops = [cell.centre for cell in cells[:count]]
     for cell, emoji in zip(cells[count:], cycle(SPECTATORS)):
         yield icon(emoji, Box.around(cell.centre, size * 0.6))
-    way, sand = polyline(*stops), theme.palette.sand
-    yield stroke(way, darker(sand, 0.3), size * 0.5 + 0.7)
-    yield stroke(way, theme.flood(sand), size * 0.5)
-    colour = visible_on(theme.flood(sand), theme.dark)
-    for here, there in pairwise(stops):
-        share = size * 0.075 / math.dist(here, there)
-        yield arrow(towards(here, there, 0.5 - share), towards(here, there, 0.5 + share), colour)
+    yield from road(polyline(*stops), size * 0.5, theme)
+    yield from arrows(stops, size * 0.15, theme.dark, theme)
     for number, middle in enumerate(stops):
         cell = Box.around(middle, size)
-        yield at((cell.x, cell.y), stop(number, size, thumbnails, game))
+        yield at((cell.x, cell.y), thumbnails.stop(number, size))

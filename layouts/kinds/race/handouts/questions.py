@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import ClassVar, Self
 
 from playpress.content.kinds.race.model import START
+from playpress.content.kinds.race.rules import goal_words
 from playpress.content.model.game import DIE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.runs import Runs, runs_of
@@ -22,13 +23,17 @@ from playpress.layouts.handouts.elements import (
 )
 from playpress.layouts.handouts.phrases import phrase, sentences
 from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.race.handouts.strips import HandoutStrip, Tokens, Turn
-from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+from playpress.layouts.kinds.race.handouts.thumbnails import (
+    HandoutStrip,
+    RaceThumbnails,
+    Tokens,
+    Turn,
+)
 
 FOX, PANDA = 0, 1
 
 
-def animal_blanks(thumbnails: RaceThumbnails) -> dict[str, str | Drawing]:
+def _animals(thumbnails: RaceThumbnails) -> dict[str, str | Drawing]:
     """Give the names and pictures with which an instruction speaks of the two tokens."""
     words = thumbnails.theme.words
     return {
@@ -68,7 +73,7 @@ class CountOn(Question[RaceThumbnails]):
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         key = "ask.count_on" if len(self.turns[0].throws) == 1 else "ask.count_on_twice"
-        return phrase(thumbnails.theme, key, **animal_blanks(thumbnails))
+        return phrase(thumbnails.theme, key, **_animals(thumbnails))
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         theme, rows = thumbnails.theme, _rows(self, len(self.turns), box, thumbnails)
@@ -101,6 +106,33 @@ class CountOn(Question[RaceThumbnails]):
         return [runs_of(_square(turn.after[0], thumbnails)) for turn in self.turns]
 
 
+class MoveAndAct(CountOn):
+    """Asks where a token ends up after its throw, and after whatever its square does."""
+
+    skill = "end_up"
+
+    @property
+    def height(self) -> float:
+        return 20 + 33 * len(self.turns)
+
+    def heading(self, box: Box) -> Box:
+        return Box(box.x, box.y + 1.5, box.width, 13.5)
+
+    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
+        acts = any(square.action for square in thumbnails.game.squares)
+        return phrase(
+            thumbnails.theme,
+            "track.ask.end_up" if acts else "ask.count_on",
+            **_animals(thumbnails),
+        )
+
+    def reminder(self, thumbnails: RaceThumbnails) -> Runs:
+        game = thumbnails.game
+        if all(turn.before[0] + turn.throws[0] <= game.finish for turn in self.turns):
+            return ()
+        return runs_of(goal_words(game.modes[0], game.words))
+
+
 @dataclass(frozen=True)
 class EndUp(Question[RaceThumbnails]):
     """Asks where every token stands after a throw, once the rules have been applied."""
@@ -117,10 +149,10 @@ class EndUp(Question[RaceThumbnails]):
         return Box(box.x, box.y + 1.5, box.width, 13.5)
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.end_up", **animal_blanks(thumbnails))
+        return phrase(thumbnails.theme, "ask.end_up", **_animals(thumbnails))
 
     def reminder(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.end_up_rules", **animal_blanks(thumbnails))
+        return phrase(thumbnails.theme, "ask.end_up_rules", **_animals(thumbnails))
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         rows = _rows(self, len(self.turns), box.inset(0, 0.5).moved(0, 0.5), thumbnails)
@@ -180,7 +212,7 @@ class WhichThrows(Question[RaceThumbnails]):
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         keys = [self.asks, "chance"] if self.chance else [self.asks]
         return sentences(
-            phrase(thumbnails.theme, f"ask.{key}", **animal_blanks(thumbnails)) for key in keys
+            phrase(thumbnails.theme, f"ask.{key}", **_animals(thumbnails)) for key in keys
         )
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
@@ -226,3 +258,10 @@ class TooHigh(SentBack):
     """Asks which throws would pass the finish, and so send the token back to START."""
 
     asks = "too_high"
+
+
+class MovedOn(WhichThrows):
+    """Asks which throws land on a square that moves the token."""
+
+    skill = "sent_back"
+    asks = "moved_on"

@@ -1,42 +1,88 @@
 """The rules of one mode of a race, in a child's words."""
 
+import math
 from collections.abc import Iterator, Mapping
 
-from playpress.content.kinds.race.model import START, RaceGame, RaceMode
+from playpress.content.kinds.race.model import START
+from playpress.content.kinds.race.rules import (
+    goal_words,
+    meeting_rules,
+    rule_of,
+    square_rules,
+    throw_words,
+)
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.runs import runs_of
 from playpress.layouts.drawing.shapes import Shape, group
+from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import lineup
 from playpress.layouts.handouts.phrases import phrase
 from playpress.layouts.handouts.rules import Illustration, Rule, showing
 from playpress.layouts.handouts.thumbnails import picture
-from playpress.layouts.kinds.race.handouts.strips import HandoutStrip, Turn, stop
-from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+from playpress.layouts.kinds.race.handouts.thumbnails import HandoutStrip, RaceThumbnails, Turn
+from playpress.layouts.kinds.race.rule_panels import brief
+from playpress.layouts.kinds.race.turn_pictures import ExampleTurn, turn_picture
+
+EXAMPLE_WIDTH = 100.0
 
 
-def race_rules(
-    game: RaceGame, mode: RaceMode, examples: Mapping[str, Turn | None], thumbnails: RaceThumbnails
-) -> list[Rule]:
-    """List the rules of one mode of a race, each with its picture.
-
-    `examples` has a turn for each step, or None where the track cannot show that step.
-    """
-
-    def rule(key: str, shown: Illustration | None, step: int | None = None) -> Rule:
-        name = thumbnails.theme.words(f"handouts.race.{key}")
-        text = phrase(thumbnails.theme, f"race.{key}_rule")
-        return Rule(name, text, shown, step, 54 if step else 31, share=0.36)
-
-    animals = [thumbnails.animal(seat, 14) for seat in range(min(game.players[1], 3))]
-    steps = (
-        rule(key, _before_and_after(turn, thumbnails) if turn else None, number)
-        for number, (key, turn) in enumerate(examples.items(), 1)
-    )
-    cup = showing(thumbnails.animal(0, 16), stop(game.finish, 22, thumbnails), picture("🏆", 18))
-    return [
-        rule("ready", showing(*animals, stop(START, 22, thumbnails))),
-        *steps,
-        rule("win_exact" if mode.exact_finish else "win", cup),
+def plain_rules(examples: Mapping[str, Turn | None], thumbnails: RaceThumbnails) -> list[Rule]:
+    """List Just Go's rules. `examples` has a turn for each step that the track can show."""
+    game, theme = thumbnails.game, thumbnails.theme
+    cup = showing(thumbnails.animal(0, 16), thumbnails.stop(game.finish, 22), picture("🏆", 18))
+    rules = [
+        _rule("ready", _ready(22, thumbnails), 31, theme),
+        *(
+            _rule(key, turn and _before_and_after(turn, thumbnails), 54, theme)
+            for key, turn in examples.items()
+        ),
+        _rule("win_exact" if game.modes[0].finish == "start" else "win", cup, 31, theme),
     ]
+    return _numbered([rule._replace(share=0.36) for rule in rules])
+
+
+def track_rules(examples: Mapping[str, ExampleTurn], thumbnails: RaceThumbnails) -> list[Rule]:
+    """List the rules of any other track, with the examples that there are of them."""
+    game, theme = thumbnails.game, thumbnails.theme
+    mode, acting, words = game.modes[0], square_rules(game), theme.words
+
+    def shown(rule: str) -> Illustration | None:
+        turn = examples.get(rule)
+        return showing(turn_picture(turn, game, EXAMPLE_WIDTH, theme)) if turn else None
+
+    throw, goal = runs_of(throw_words(mode, words)), runs_of(goal_words(mode, words))
+    act = Rule(words("handouts.track.act"), phrase(theme, "track.act_rule"), share=0.24)
+    height = max(36, 8 + 15 * math.ceil(len(acting) / 2))
+    return _numbered(
+        [
+            _rule("ready", _ready(20, thumbnails), 25, theme),
+            Rule(words("handouts.race.move"), throw, shown("move"), height=32),
+            *(
+                [act._replace(picture=_squares(acting, thumbnails), height=height)]
+                if acting
+                else []
+            ),
+            *(_rule(rule, shown(rule), 38, theme) for rule in meeting_rules(mode)),
+            Rule(words("handouts.race.win"), goal, shown("finish"), height=36),
+        ]
+    )
+
+
+def _rule(key: str, shown: Illustration | None, height: float, theme: Theme) -> Rule:
+    name, text = theme.words(f"handouts.race.{key}"), phrase(theme, f"race.{key}_rule")
+    return Rule(name, text, shown, height=height)
+
+
+def _numbered(rules: list[Rule]) -> list[Rule]:
+    """Give a number to each step of a turn, between getting ready and winning."""
+    ready, *steps, win = rules
+    return [ready, *(step._replace(step=number) for number, step in enumerate(steps, 1)), win]
+
+
+def _ready(size: float, thumbnails: RaceThumbnails) -> Illustration:
+    animals = (thumbnails.animal(seat, 14) for seat in range(min(thumbnails.game.players[1], 3)))
+    return showing(*animals, thumbnails.stop(START, size))
 
 
 def _before_and_after(turn: Turn, thumbnails: RaceThumbnails) -> Illustration:
@@ -52,3 +98,21 @@ def _before_and_after(turn: Turn, thumbnails: RaceThumbnails) -> Illustration:
                 yield below.hop(before, after)
 
     return lambda box: group(*strips(box))
+
+
+def _squares(rules: list[str], thumbnails: RaceThumbnails) -> Illustration:
+    """Show the first square of each rule, with what that rule says."""
+    firsts = {rule_of(square): square.number for square in reversed(thumbnails.game.squares)}
+    across = 2 if len(rules) > 2 else 1
+
+    def entries(box: Box) -> Iterator[Shape]:
+        rows = box.rows(math.ceil(len(rules) / across), 1.2)
+        for rule, cell in zip(
+            rules, (c for row in rows for c in row.columns(across, 2)), strict=False
+        ):
+            side = min(cell.height, 22)
+            picture, words = cell.split_left(side, 2)
+            yield lineup([thumbnails.stop(firsts[rule], side)], picture)
+            yield fit(brief(rule, thumbnails.theme), words, thumbnails.theme.text(12.5), "left")
+
+    return lambda box: group(*entries(box))

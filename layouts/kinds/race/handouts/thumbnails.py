@@ -1,16 +1,25 @@
-"""Small pictures of a race's squares, for handouts."""
+"""Small pictures of a race for handouts: its squares, and stretches of them with tokens."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from playpress.content.kinds.race.dice import Dice
 from playpress.content.kinds.race.model import RaceGame
-from playpress.content.model.game import Colour
 from playpress.layouts.components.die import thrown
-from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.components.motifs import arrow
+from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Drawing, Group, Shape
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.handouts.elements import at, lineup
 from playpress.layouts.handouts.thumbnails import Thumbnails, scaled_to
-from playpress.layouts.kinds.race.own_track.turn_pictures import bare_stop
-from playpress.layouts.kinds.race.squares import finish, square, start
+from playpress.layouts.kinds.race.squares import small_stop
+from playpress.layouts.kinds.race.track_strip import TrackStrip
 
 SQUARE = 24.0
+GAP = 2.0
+LARGEST = 19.0
+
+Tokens = tuple[int, ...]
 
 
 class RaceThumbnails(Thumbnails):
@@ -18,16 +27,12 @@ class RaceThumbnails(Thumbnails):
 
     game: RaceGame
 
-    def square(self, colour: Colour, number: int, size: float) -> Drawing:
-        """Draw a square with its colour and number."""
-        return scaled_to(self._drawn(square, colour, number, SQUARE), size)
+    def stop(self, number: int, size: float) -> Drawing:
+        """Draw START, the finish or the square with this number."""
+        return scaled_to(self._drawn(self._stop, number), size)
 
-    def own_square(self, number: int, size: float) -> Drawing:
-        """Draw a square of a track of one's own, with what it does."""
-        return scaled_to(self._drawn(self._bare_stop, number), size)
-
-    def _bare_stop(self, number: int, theme: Theme) -> Drawing:
-        return bare_stop(number, self.game, theme)
+    def _stop(self, number: int, theme: Theme) -> Drawing:
+        return small_stop(number, self.game, SQUARE, theme)
 
     def die(self, number: int, size: float = 11) -> Drawing:
         dice = self.game.modes[0].dice
@@ -37,10 +42,51 @@ class RaceThumbnails(Thumbnails):
             else scaled_to(self._drawn(thrown, number, *dice), size)
         )
 
-    def start(self, size: float) -> Drawing:
-        """Draw START."""
-        return scaled_to(self._drawn(start, SQUARE), size)
 
-    def finish(self, size: float) -> Drawing:
-        """Draw the finish."""
-        return scaled_to(self._drawn(finish, SQUARE), size)
+@dataclass(frozen=True)
+class Turn:
+    """Where the tokens stand before and after the first of them throws."""
+
+    squares: range
+    """Those to show, which hold all that happens."""
+    before: Tokens
+    throws: tuple[int, ...]
+    after: Tokens
+
+
+class HandoutStrip:
+    """Lays some squares out in a box, as large as leaves room for tokens above them."""
+
+    def __init__(self, squares: range, box: Box, thumbnails: RaceThumbnails) -> None:
+        self.thumbnails = thumbnails
+        self.size = min((box.width + GAP) / len(squares) - GAP, box.height * 0.6, LARGEST)
+        self.token = min(self.size * 0.75, box.height - self.size - 1)
+        top = box.centre[1] + (self.token + 1 - self.size) / 2
+        self.cells: dict[int | None, Box] = {
+            number: Box(box.x + n * (self.size + GAP), top, self.size, self.size)
+            for n, number in enumerate(squares)
+        }
+        self._strip = TrackStrip(self.cells, thumbnails.theme, line=0.6)
+
+    def track(self) -> Iterator[Shape]:
+        """Draw the squares, with the board's small arrows between them."""
+        yield from self._strip.squares(
+            lambda number, cell: at((cell.x, cell.y), self.thumbnails.stop(number, self.size))
+        )
+        for cell in list(self.cells.values())[:-1]:
+            x, y = cell.at(1, 0.5)
+            yield arrow((x + 0.45, y), (x + GAP - 0.35, y), self.thumbnails.theme.dark)
+
+    def tokens(self, tokens: Tokens) -> Iterator[Shape]:
+        """Draw each player's token above its square."""
+        for square in dict.fromkeys(tokens):
+            here = [
+                self.thumbnails.token(n, self.token) for n, on in enumerate(tokens) if on == square
+            ]
+            cell = self.cells[square]
+            yield lineup(here, Box(cell.x, cell.y - self.token - 0.4, cell.width, self.token), 0)
+
+    def hop(self, start: int, end: int) -> Group:
+        """Draw an arrow over the squares, which keeps clear of a token on either."""
+        aside = 0.42 if abs(end - start) > 1 else 0.3
+        return self._strip.hop(start, end, aside=aside, highest=self.token * 1.2)

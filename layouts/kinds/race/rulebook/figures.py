@@ -7,22 +7,13 @@ from playpress.layouts.components.pieces import REMINDER_KIND, token_face
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import EDGE, miniature
 from playpress.layouts.drawing.outlines import rectangle
-from playpress.layouts.drawing.shapes import (
-    Drawing,
-    Group,
-    drawing,
-    stroke,
-    turned,
-)
+from playpress.layouts.drawing.shapes import Drawing, Group, drawing, stroke, turned
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.race.own_track.rule_lists import a_throw
-from playpress.layouts.kinds.race.own_track.turn_pictures import (
-    ExampleTurn,
-    bare_stop,
-    turn_picture,
-)
-from playpress.layouts.kinds.race.rulebook.examples import Move
-from playpress.layouts.kinds.race.track_strip import ABOVE, BELOW, TOKEN, TrackStrip
+from playpress.layouts.kinds.race.rule_panels import a_throw
+from playpress.layouts.kinds.race.square_boxes import USUAL_SIDE
+from playpress.layouts.kinds.race.squares import small_stop
+from playpress.layouts.kinds.race.track_strip import ABOVE, BELOW, TrackStrip
+from playpress.layouts.kinds.race.turn_pictures import ExampleTurn, turn_picture
 from playpress.layouts.rulebook.figures import (
     FIGURE,
     PORTRAIT,
@@ -48,7 +39,7 @@ class RaceFigures(Figures):
     def square(self, number: int) -> Drawing:
         """Give the drawing of START, the finish or the square with this number."""
         if not self.game.is_plain:  # whose own have words too small for a figure, and bits of snake
-            return bare_stop(number, self.game, self.theme)
+            return small_stop(number, self.game, USUAL_SIDE, self.theme)
         return self.art(
             {START: "start", self.game.finish: "finish"}.get(number, f"square/{number}")
         )
@@ -118,44 +109,29 @@ class RaceFigures(Figures):
             steps(tags, self.theme),
         )
 
-    def move(self, move: Move) -> Drawing:
+    def move(self, turn: ExampleTurn) -> Drawing:
         """Draw a turn, with the thrower's hops above the squares and a rival's below them."""
-        theme, stops = self.theme, self._stops(move)
+        stops, forward = self._stops(turn), turn.end > turn.origin
         row = Box(0, LANE + 3, FIGURE, min(FIGURE / len(stops), 14) - 0.8)
         cells = dict(zip(stops, row.columns(len(stops), 0.8), strict=True))
-        strip = TrackStrip(cells, theme, line=0.5)
-        box = Box(0, 0, FIGURE, row.bottom + (0.5 if move.rival is None else LANE - 1))
-        shapes = list(strip.squares(lambda number, cell: miniature(self.square(number), cell)))
-        above = {
-            number: (cell.centre[0], row.y - TOKEN / 2 - 0.6) for number, cell in cells.items()
-        }
-        forward = move.landing > move.origin
-        path = range(move.origin, move.landing + 1) if forward else (move.origin, move.landing)
-        shapes += strip.token_path(0, [above[number] for number in path], ABOVE)
-        beside = above[move.origin][0] + (row.height + 1.5) * (-1 if forward else 1)
-        shapes.append(
-            miniature(
-                die_face(move.throw, theme),
-                Box.around((beside, row.y - 7.5), min(row.height * 0.8, 9)),
-                tilt=-10,
-            )
+        strip = TrackStrip(cells, self.theme, line=0.5)
+        path = range(turn.origin, turn.end + 1) if forward else (turn.origin, turn.end)
+        beside = cells[turn.origin].centre[0] + (row.height + 1.5) * (-1 if forward else 1)
+        die = Box.around((beside, row.y - 7.5), min(row.height * 0.8, 9))
+        return drawing(
+            Box(0, 0, FIGURE, row.bottom + (LANE - 1 if turn.rivals_move else 0.5)),
+            *strip.squares(lambda number, cell: miniature(self.square(number), cell)),
+            *strip.token_path(0, path, ABOVE),
+            miniature(die_face(turn.throw, self.theme), die, tilt=-10),
+            *(strip.token_path(1, turn.rivals_move, BELOW) if turn.rivals_move else ()),
         )
-        if move.rival is not None:
-            level = row.bottom + TOKEN / 2 + 0.6
-            squares = (move.rival, move.rival_after)
-            shapes += strip.token_path(1, [(cells[n].centre[0], level) for n in squares], BELOW)
-        return drawing(box, *shapes)
 
-    def _stops(self, move: Move) -> list[int | None]:
+    def _stops(self, turn: ExampleTurn) -> list[int | None]:
         """List the squares to show, with None for a stretch that is left out."""
         finish = self.game.finish
-        if move.landing < move.origin:
-            ending = range(max(1, min(move.origin, finish - SHOWN + 3)), finish + 1)
+        if turn.end < turn.origin:
+            ending = range(max(1, min(turn.origin, finish - SHOWN + 3)), finish + 1)
             return [START, *([None] if ending[0] > 1 else []), *ending]
-        used = [
-            n
-            for n in (move.origin - 1, move.landing, move.rival, move.rival_after)
-            if n is not None
-        ]
+        used = [turn.origin - 1, turn.end, *turn.rivals_move]
         first = max(START, min(*used, finish - SHOWN + 1))
         return list(range(first, min(max(*used, first + SHOWN - 1), finish) + 1))

@@ -9,7 +9,7 @@ import pytest
 
 import playpress
 from playpress.content.model.text import Run
-from playpress.layouts.kinds.race.own_track import answer_sheet, board, square_art
+from playpress.layouts.kinds.race import board, question_cards, squares
 from tests.generator.kinds.race.tracks import chutes_and_ladders, own_track, random_track
 from tests.generator.validator.readback.bench import built, findings, page_of, paint_over, place
 from tests.paper import components_of, edit, page_texts
@@ -146,27 +146,27 @@ def to_the_next_square(jump, route, game, plan):
             lambda was: lambda *given: was(*given)[1:],
             "No ladder can be followed from square 3",
         ),
-        (square_art, "_action", lambda was: lambda *_: (), "no place for its sign"),
+        (squares, "_action", lambda was: lambda *_: (), "no place for its sign"),
         (
-            square_art,
+            squares,
             "action_words",
             lambda was: lambda *given: was(*given).replace("12", "11"),
             "not 'Up to 12'",
         ),
         (
-            square_art,
+            squares,
             "SIGNS",
             lambda was: was | {"miss": was["again"]},
             "does not show ✋ as its sign",
         ),
         (
-            square_art,
+            squares,
             "_content",
             lambda was: lambda square, _, *rest: was(square, (Run("7 × 9"),), *rest),
             "not '7 × 8'",
         ),
         (
-            answer_sheet,
+            question_cards,
             "answer_key",
             lambda was: lambda game: [(n, a._replace(answer=(Run("54"),))) for n, a in was(game)],
             "gives '54'",

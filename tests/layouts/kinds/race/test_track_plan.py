@@ -33,16 +33,16 @@ def race(game, positions):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_square_has_room_on_a_track_of_any_shape(just_go, shape, count):
     plan = plan_track(race(just_go, map(SHAPES[shape], range(count))))
-    assert len(plan.stops) == count + 2
+    assert len(plan.middles) == count + 2
     assert plan.size >= 20
     field = plan.board.split_top(HEADER)[1].inset(plan.size / 2)
-    assert all(map(field.holds, plan.stops))
-    assert all(math.dist(*pair) > plan.size for pair in combinations(plan.stops, 2))
+    assert all(map(field.holds, plan.middles))
+    assert all(math.dist(*pair) > plan.size for pair in combinations(plan.middles, 2))
 
 
 def test_squares_keep_the_directions_that_their_table_gives(just_go):
     positions = [snake(n) for n in range(25)]
-    stops = plan_track(race(just_go, positions)).stops[1:-1]
+    stops = plan_track(race(just_go, positions)).middles[1:-1]
     for (a, b), (c, d) in zip(pairwise(positions), pairwise(stops), strict=True):
         step = math.dist(c, d)
         assert (d[0] - c[0]) / step == pytest.approx(b[0] - a[0], abs=0.01)
@@ -63,9 +63,9 @@ def test_a_track_that_runs_back_over_itself_is_refused(just_go):
 def test_no_square_hides_an_arrow_where_the_track_crosses_itself(just_go):
     angles = (1.7 + n * 0.22 for n in range(26))
     plan = plan_track(race(just_go, [(10 * math.sin(a), 5 * math.sin(2 * a)) for a in angles]))
-    for one, other in pairwise(plan.stops):
+    for one, other in pairwise(plan.middles):
         x, y = (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
-        others = set(plan.stops) - {one, other}
+        others = set(plan.middles) - {one, other}
         assert all(max(abs(x - a), abs(y - b)) > plan.size / 2 + 2 for a, b in others)
 
 

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from playpress.content.kinds.race.model import RaceGame
 from playpress.layouts.drawing.geometry import Box, Point, towards
-from playpress.layouts.kinds.race.own_track.grid_plan import GridPlan
-from playpress.layouts.kinds.race.own_track.square_boxes import square_boxes
+from playpress.layouts.kinds.race.plan import TrackPlan
+from playpress.layouts.kinds.race.square_boxes import square_boxes
 
 Curves = NDArray[np.complex128]
 """A row of points for each curve."""
@@ -41,8 +41,10 @@ class Jump(NamedTuple):
         return self.end > self.start
 
 
-def route_jumps(game: RaceGame, plan: GridPlan) -> tuple[Jump, ...]:
+def route_jumps(game: RaceGame, plan: TrackPlan) -> tuple[Jump, ...]:
     """Route every ladder and snake. What a square's words say makes no difference to them."""
+    if not game.jumps:
+        return ()
     obstacles = []
     for square, stop in zip(game.squares, plan.stops[1:], strict=False):
         tab, text, icon, sign, action = square_boxes(square, stop)
@@ -51,12 +53,12 @@ def route_jumps(game: RaceGame, plan: GridPlan) -> tuple[Jump, ...]:
     arrows = (towards(one.centre, other.centre, 0.5) for one, other in pairwise(plan.stops))
     obstacles += [(Box.around(at, 4), ARROW) for at in arrows]
     obstacles.append((plan.stops[-1].part(0, 0.3, 1, 0.4), ACTION))
-    return _routed(tuple(game.jumps.items()), plan, tuple(obstacles)) if game.jumps else ()
+    return _routed(tuple(game.jumps.items()), plan, tuple(obstacles))
 
 
 @lru_cache(maxsize=8)
 def _routed(
-    jumps: Sequence[tuple[int, int]], plan: GridPlan, obstacles: Sequence[tuple[Box, int]]
+    jumps: Sequence[tuple[int, int]], plan: TrackPlan, obstacles: Sequence[tuple[Box, int]]
 ) -> tuple[Jump, ...]:
     costs = np.full((int(plan.board.height) + 1, int(plan.board.width) + 1), OUTSIDE, np.int32)
     field = Box.holding(corner for stop in plan.stops[1:] for corner in stop.corners)

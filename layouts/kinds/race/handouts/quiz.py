@@ -1,16 +1,19 @@
-"""Questions about a track whose squares do things, and the questions that its squares ask."""
+"""A worksheet's quiz, which asks the questions of a track's squares and cards."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
+from typing import Self
 
-from playpress.content.kinds.race.rules import Asked, goal_words
+from playpress.content.kinds.race.rules import Asked
 from playpress.content.model.findings import GameError
 from playpress.content.model.text import plain
 from playpress.layouts.components.choices import choice_rows
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.runs import Runs, bold_spans, drawn, runs_of, spans
+from playpress.layouts.drawing.runs import Runs, bold_spans, drawn, spans
 from playpress.layouts.drawing.shapes import Shape, moved
 from playpress.layouts.drawing.stack import StackRow, height_of, set_lines, stacked
 from playpress.layouts.drawing.text import SMALLEST, fit, too_long
@@ -18,7 +21,6 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import answer_box, writing_line
 from playpress.layouts.handouts.phrases import phrase
 from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.race.handouts.questions import CountOn, WhichThrows, animal_blanks
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 
 SHORT = 24  # letters: questions with no more stand two to a row
@@ -26,55 +28,31 @@ ROW, LINE = 15.0, 6.2  # the heights of a question with no choices, and of a lin
 LINE_LETTERS = 72
 CHOICE_LETTERS = {4: 13, 2: 32}
 """The most letters in choices that stand four or two to a line."""
+LONGEST_QUESTION, LONGEST_ANSWER = 160, 120  # letters, where there are no choices
+ROOM = 92.0  # the height of a worksheet that the questions of one quiz may take
 
 
-class MoveAndAct(CountOn):
-    """Asks where a token ends up after its throw, and after whatever its square does."""
-
-    skill = "end_up"
-
-    @property
-    def height(self) -> float:
-        return 20 + 33 * len(self.turns)
-
-    def heading(self, box: Box) -> Box:
-        return Box(box.x, box.y + 1.5, box.width, 13.5)
-
-    def instruction(self, thumbnails: RaceThumbnails) -> Runs:
-        acts = any(square.action for square in thumbnails.game.squares)
-        return phrase(
-            thumbnails.theme,
-            "track.ask.end_up" if acts else "ask.count_on",
-            **animal_blanks(thumbnails),
-        )
-
-    def reminder(self, thumbnails: RaceThumbnails) -> Runs:
-        game = thumbnails.game
-        if all(turn.before[0] + turn.throws[0] <= game.finish for turn in self.turns):
-            return ()
-        return runs_of(goal_words(game.modes[0], game.words))
-
-
-class MovedOn(WhichThrows):
-    """Asks which throws land on a square that moves the token."""
-
-    skill = "sent_back"
-    asks = "moved_on"
-
-
-def choices_across(asked: Asked) -> int:
+def _choices_across(asked: Asked) -> int:
     """Count the choices of a question that stand side by side on a worksheet."""
     longest = max(len(plain(choice)) for choice in asked.choices)
     return next((across for across, most in CHOICE_LETTERS.items() if longest <= most), 1)
 
 
-def row_height(asked: Asked) -> float:
+def _row_height(asked: Asked) -> float:
     """Estimate the height that a question takes, with any choices, in a row of its own."""
     if not asked.choices:
         return ROW
-    texts = [asked.question, *asked.choices[:: choices_across(asked)]]
+    texts = [asked.question, *asked.choices[:: _choices_across(asked)]]
     lines = (line for text in texts for line in plain(text).split("\n"))
     return 3.5 + LINE * sum(math.ceil(len(line) / LINE_LETTERS) or 1 for line in lines)
+
+
+def suits_a_sheet(asked: Asked) -> bool:
+    """Tell whether a question is short enough for a worksheet."""
+    if asked.choices:
+        return _row_height(asked) <= ROOM
+    question, answer = plain(asked.question), plain(asked.answer)
+    return len(question) <= LONGEST_QUESTION and len(answer) <= LONGEST_ANSWER
 
 
 @dataclass(frozen=True)
@@ -84,6 +62,11 @@ class Quiz(Question[RaceThumbnails]):
     skill = "quiz"
 
     asked: tuple[Asked, ...]
+
+    @classmethod
+    def of_first(cls, asked: Sequence[Asked]) -> Self:
+        """Make a quiz of as many of these questions as it has room for."""
+        return cls(tuple(asked[: bisect_right(list(accumulate(map(_row_height, asked))), ROOM)]))
 
     @property
     def _is_short(self) -> bool:
@@ -96,7 +79,7 @@ class Quiz(Question[RaceThumbnails]):
 
     @property
     def _heights(self) -> list[float]:
-        return [row_height(each) for each in self.asked[:: self._across]]
+        return [_row_height(each) for each in self.asked[:: self._across]]
 
     @property
     def height(self) -> float:
@@ -141,7 +124,7 @@ class Quiz(Question[RaceThumbnails]):
 
 def _with_choices(asked: Asked, box: Box, theme: Theme) -> list[Shape]:
     """Set a question above its choices, as large as fits the box."""
-    across = choices_across(asked)
+    across = _choices_across(asked)
     columns = Box(0, 0, box.width, 0).columns(across, 3)
     for size in range(12, int(SMALLEST) - 1, -1):
         rows = set_lines(bold_spans(asked.question, size, theme), box.width, theme.bold(size))

@@ -1,12 +1,13 @@
-"""The cards that a `question` square draws."""
+"""The cards that a `question` square draws, and the teacher's list of all the answers."""
 
 from collections.abc import Iterator
 
 from playpress.content.kinds.race.model import QUESTIONS_DECK, QuestionCard, RaceGame
-from playpress.content.kinds.race.rules import SIGNS, Asked, on_its_card
+from playpress.content.kinds.race.rules import SIGNS, Asked, answer_key, on_its_card
 from playpress.content.model.findings import GameError, Source, error, map_collecting
 from playpress.content.model.text import StyledText, plain
 from playpress.content.model.theme import Back
+from playpress.layouts.components.answer_list import AnswerEntry, Wording, answer_list
 from playpress.layouts.components.card_backs import card_back
 from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
 from playpress.layouts.components.choices import choice_rows
@@ -18,12 +19,12 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import round_icon
 from playpress.layouts.drawing.lines import wrap_evenly
 from playpress.layouts.drawing.outlines import ellipse, rectangle
-from playpress.layouts.drawing.runs import bold_spans
+from playpress.layouts.drawing.runs import bold_spans, spans
 from playpress.layouts.drawing.shapes import Component, Drawing, Path, Shape, Zone, clipped, stroke
 from playpress.layouts.drawing.stack import gaps_of, height_of, set_lines, stacked
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Ink, Theme
-from playpress.layouts.kinds.race.own_track.square_art import RULE_COLOURS
+from playpress.layouts.kinds.race.squares import RULE_COLOURS
 
 QUESTION_KIND = ComponentKind("question", "Question cards", Form.CARD)
 LONG = 150  # letters, from which a card gives up its picture's room
@@ -121,3 +122,16 @@ def _answer(words: StyledText, foot: Box, size: float, ink: Ink, theme: Theme) -
     yield Path(rectangle(foot, 2), ink.pale, None if theme.floods else ink.deep, 0.25)
     yield fit(theme.words("flash.answer"), name, theme.display(SMALLEST + 0.5, ink.deep))
     yield fit(bold_spans(words, size, theme), answer, theme.bold(size), fact="answer")
+
+
+def answer_pages(game: RaceGame, theme: Theme) -> list[Drawing]:
+    """Draw the list of answers, which has no pages if the game asks nothing."""
+
+    def worded(text: StyledText) -> Wording:
+        return lambda style: spans(text, style, theme)
+
+    entries = [
+        AnswerEntry(name, worded(asked.question), worded(asked.answer), asked.choices)
+        for name, asked in answer_key(game)
+    ]
+    return answer_list(entries, game.title, theme)

@@ -10,7 +10,7 @@ from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing
 from playpress.layouts.drawing.outlines import circle, ellipse, joined, polygon, polyline
 from playpress.layouts.drawing.shapes import Group, Path, Shape, stroke
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.race.own_track.jump_routes import Jump
+from playpress.layouts.kinds.race.jump_routes import Jump
 from playpress.layouts.kinds.race.plan import evenly_along
 
 # The read-back knows a ladder by its two rails, and a snake by the stripe from its head down.

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -16,8 +16,8 @@ from playpress.layouts.drawing.lines import Word, words_of, wrap
 from playpress.layouts.drawing.runs import bold_spans
 from playpress.layouts.drawing.text import SMALLEST, line_depth
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.race.own_track.square_boxes import square_boxes
-from playpress.layouts.kinds.race.plan import candidate_positions, crowded, plan_on
+from playpress.layouts.kinds.race.plan import TrackPlan, candidate_positions, crowded, plan_on
+from playpress.layouts.kinds.race.square_boxes import square_boxes
 
 BOARDS = ((254, 188), (254, 364), (492, 364), (492, 546), (738, 546), (984, 728), (1476, 1092))
 """One sheet of A4 or Letter, then two, four, six, nine, sixteen and thirty-six."""
@@ -32,32 +32,11 @@ FEW_LETTERS = 40
 TEN_ACROSS = 60  # from this many squares on, rows of ten are taken if they fit
 
 
-@dataclass(frozen=True)
-class GridPlan:
-    """The size of a board, and where each square lies on it."""
-
-    board: Box
-    stops: tuple[Box, ...]
-    """START, each square, and the finish."""
-    columns: int = 0
-    """Of its rows, or 0 if the table gives positions."""
-
-    @property
-    def head(self) -> Box:
-        return self.board.inset(EDGE, 0).split_top(HEAD)[0].inset(0, 2.5)
-
-    @property
-    def foot(self) -> Box:
-        """The room for the rules, beside START if that is there."""
-        left = self.stops[0].right + EDGE if self.columns else EDGE
-        return Box(left, self.board.bottom - FOOT, self.board.right - EDGE - left, FOOT - 2.5)
-
-
 Fits = Callable[[Size], bool]
 """Tells whether squares of a size hold all their words."""
 
 
-def plan_grid(game: RaceGame, theme: Theme) -> GridPlan:
+def plan_grid(game: RaceGame, theme: Theme) -> TrackPlan:
     """Lay out the track on the smallest board where its words can be read, or raise `GameError`."""
     boards: Sequence[Size] = [game.look.board_size] if game.look.board_size else BOARDS
     positions = tuple(square.position for square in game.squares if square.position)
@@ -81,7 +60,7 @@ def plan_grid(game: RaceGame, theme: Theme) -> GridPlan:
     raise GameError(found)
 
 
-def plan_page(game: RaceGame, board: Box, theme: Theme, least_side: float) -> GridPlan | None:
+def plan_page(game: RaceGame, board: Box, theme: Theme, least_side: float) -> TrackPlan | None:
     """Lay out the track in rows on one page, however small its words, if that can be done."""
     edges = [0, board.width], [0, board.height]
     return _rows(game, board, edges, _words_fit(game, theme, SMALLEST), least_side)
@@ -110,7 +89,7 @@ def _words_fit(game: RaceGame, theme: Theme, size: float | None = None) -> Fits:
 
 def _rows(
     game: RaceGame, board: Box, seams: tuple[list[float], list[float]], fits: Fits, least: float
-) -> GridPlan | None:
+) -> TrackPlan | None:
     """Choose the number of columns that gives the largest squares, with none across a seam."""
     count, options = game.finish, []
     is_full = 3 * sum(bool(square.text or square.icon) for square in game.squares) > count
@@ -133,8 +112,15 @@ def _rows(
             side = min(*size, FOOT - 4)
             start = Box.around((xs[0], board.bottom - FOOT + 1.5 + side / 2), side)
             finish = Box.around(cells[-1].centre, min(size))
-            return GridPlan(board, (start, *cells[:-1], finish), len(xs))
+            return _plan(board, (start, *cells[:-1], finish), len(xs))
     return None
+
+
+def _plan(board: Box, stops: tuple[Box, ...], columns: int = 0) -> TrackPlan:
+    head = board.inset(EDGE, 0).split_top(HEAD)[0].inset(0, 2.5)
+    left = stops[0].right + EDGE if columns else EDGE  # beside START, if that is there
+    foot = Box(left, board.bottom - FOOT, board.right - EDGE - left, FOOT - 2.5)
+    return TrackPlan(board, tuple(stop.centre for stop in stops), stops, HEAD, head, foot, columns)
 
 
 def _spread(count: int, edges: Sequence[float], gap: float) -> tuple[list[float], float]:
@@ -155,10 +141,10 @@ def _winding(xs: list[float], ys: list[float]) -> Iterator[tuple[float, float]]:
 
 def _as_placed(
     positions: tuple[tuple[float, float], ...], board: Box, fits: Fits
-) -> GridPlan | None:
+) -> TrackPlan | None:
     least = next((side for side in range(int(LEAST_SIDE), 100) if fits((side, side))), None)
     if least is None:
         return None
     sides = range(max(least, 32), least - 1, -1)
     plan = plan_on(len(positions), positions, (board.width, board.height - FOOT), sides)
-    return GridPlan(board, tuple(Box.around(at, plan.size) for at in plan.stops)) if plan else None
+    return _plan(board, plan.stops) if plan else None
