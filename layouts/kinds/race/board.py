@@ -62,6 +62,7 @@ def track_board(game: RaceGame, plan: TrackPlan, theme: Theme) -> Component:
         logo(game.title, title, theme, size, fact="title"),
         *rules,
         credit_line(credit, theme),
+        *border(board, theme),
     )
     return Component("board", BOARD, art, theme.words("parts.board"))
 
@@ -87,7 +88,11 @@ def playing_field(game: RaceGame, plan: TrackPlan, theme: Theme) -> Iterator[Sha
     yield from () if plan.is_plain else _arrows_on_sand(plan, theme)
     yield from _stops(game, plan, {jump: Stamp(art, board) for jump, art in jumps.items()}, theme)
     yield from rules
-    yield from () if theme.floods else [stroke(rectangle(board.inset(0.15)), theme.dark, 0.3)]
+
+
+def border(board: Box, theme: Theme) -> list[Shape]:
+    """Draw a line round a board, unless its colour shows where it ends."""
+    return [] if theme.floods else [stroke(rectangle(board.inset(0.15)), theme.dark, 0.3)]
 
 
 def road(way: Outline, width: float, theme: Theme, verge: float | None = None) -> Iterator[Shape]:

@@ -69,7 +69,7 @@ class TrackStrip:
         """Draw a token faintly where it stood, then its hops, and the token where it ends."""
         theme, player = self.theme, self.theme.look.seats[seat]
         edges = (self.cells[square].at(0.5, 0 if side == ABOVE else 1) for square in squares)
-        stops = [(x, y + side * (TOKEN / 2 + 0.6)) for x, y in edges]
+        stops = [(x, y + side * TOKEN / 2 + side * 0.6) for x, y in edges]
         colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
         yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
         yield faded(icon(player.face, Box.around(stops[0], TOKEN * 0.7)), 0.55)

@@ -18,7 +18,7 @@ from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.elements import at
 from playpress.layouts.handouts.page import Handout
-from playpress.layouts.kinds.race.board import arrows, playing_field, road
+from playpress.layouts.kinds.race.board import arrows, border, playing_field, road
 from playpress.layouts.kinds.race.grid_plan import plan_page
 from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
 from playpress.layouts.kinds.race.plan import TrackPlan
@@ -65,7 +65,7 @@ def one_page(whole: RaceGame, handout: Handout) -> Drawing:
         rectangle(plan.board, 3 if theme.floods else 0),
         aim_panel(game.modes[0], plan.head, theme),
     )
-    field = clipped(edge, *playing_field(game, plan, theme))
+    field = clipped(edge, *playing_field(game, plan, theme), *border(plan.board, theme))
     return handout.page([*heading, moved((handout.body.x, handout.body.y), field, *aim)])
 
 

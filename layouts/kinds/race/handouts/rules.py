@@ -34,7 +34,7 @@ def plain_rules(examples: Mapping[str, Turn | None], thumbnails: RaceThumbnails)
     rules = [
         _rule("ready", _ready(22, thumbnails), 31, theme),
         *(
-            _rule(key, turn and _before_and_after(turn, thumbnails), 54, theme)
+            _rule(key, _before_and_after(turn, thumbnails) if turn else None, 54, theme)
             for key, turn in examples.items()
         ),
         _rule("win_exact" if game.modes[0].finish == "start" else "win", cup, 31, theme),
