@@ -7,7 +7,9 @@ from playpress.content.kinds.race.actions import QUESTION, action_in
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
 from playpress.content.lists.sums import is_wrong, worked_out
 from playpress.content.model.findings import Finding, Source, error, warning
-from playpress.content.model.messages import joined, quoted, ranges
+from playpress.content.model.messages import counted, joined, quoted, ranges
+from playpress.content.model.text import source_of
+from playpress.content.reading.foreign_markup import MEDIA
 from playpress.kinds.race.positions import WON, PositionGraph, alone, can_trap
 
 
@@ -118,6 +120,16 @@ def words_are_true(game: RaceGame) -> Iterator[Finding]:
         if is_wrong(answer, text):
             message = f"{text} is {worked_out(text)}, not {answer}."
             yield warning("sum-wrong", source.at("answer"), message, fix="Correct one of them.")
+
+
+def nothing_is_left_out(game: RaceGame) -> Iterator[Finding]:
+    """Warn once of the sounds and pictures that markup names, which cannot be printed."""
+    found = [(text, media[0]) for text in game.texts if (media := MEDIA.search(text))]
+    if found and game.markup != "none":
+        (first, example), count = found[0], counted(len(found), "text")
+        message = f"Sounds and pictures in markup are left out of {count}: {quoted(example)}."
+        fix = "To print a picture, put its file's name under icon, or write [icon NAME.png]."
+        yield warning("markup-media", source_of(first), message, fix=fix)
 
 
 def rulebook_teaches_them(game: RaceGame) -> Iterator[Finding]:

@@ -28,7 +28,7 @@ from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_bes
 THROWS, FEW_THROWS = 30, 12
 EXAMPLE, SHORT, LONG = 7, 8, 9  # how many squares a strip shows
 LOW = 20  # the highest number that the youngest are asked to read
-SHOWN = 7  # squares in a strip, each large enough for its action to be read
+SHOWN = 7  # squares in a strip of those that do things, each large enough to be read
 EVENTS = {
     1: ("plain", "plain", "moved"),
     2: ("plain", "moved", "moved"),

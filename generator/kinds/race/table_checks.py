@@ -8,6 +8,7 @@ from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import DIE
 from playpress.kinds.race.action_checks import (
     can_always_finish,
+    nothing_is_left_out,
     others_get_a_turn,
     questions_have_cards,
     rulebook_teaches_them,
@@ -92,6 +93,7 @@ TABLE_CHECKS = (
     TableCheck(others_get_a_turn, ("squares", "game")),
     TableCheck(questions_have_cards, ("squares", "questions")),
     TableCheck(words_are_true),
+    TableCheck(nothing_is_left_out),
     TableCheck(rulebook_teaches_them),
     TableCheck(longer_than_a_throw, ("squares",)),
     TableCheck(partial(pictures_are_sharp, race_parts), ("squares", "game")),

@@ -61,10 +61,8 @@ def one_page(whole: RaceGame, handout: Handout) -> Drawing:
     heading = handout.heading(theme.words("handouts.one_page.title"), about)
     if not plan:
         return handout.page([*heading, *_plain_edition(game, handout.body, theme)])
-    edge, aim = (
-        rectangle(plan.board, 3 if theme.floods else 0),
-        aim_panel(game.modes[0], plan.head, theme),
-    )
+    edge = rectangle(plan.board, 3 if theme.floods else 0)
+    aim = aim_panel(game.modes[0], plan.head, theme)
     field = clipped(edge, *playing_field(game, plan, theme), *border(plan.board, theme))
     return handout.page([*heading, moved((handout.body.x, handout.body.y), field, *aim)])
 

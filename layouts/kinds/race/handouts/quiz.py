@@ -96,47 +96,53 @@ class Quiz(Question[RaceThumbnails]):
         cells = (cell for row in rows for cell in row.columns(self._across, 6))
         share = 0.35 if self._across == 1 and self._is_short else 0.58
         for part, (asked, cell) in enumerate(zip(self.asked, cells, strict=False)):
-            name, room = lettered(part, cell, theme)
-            words, line = room.split_left(
-                room.width - 14 if asked.choices else room.width * share, 2
-            )
-            if asked.icon:
-                picture, words = words.split_left(min(words.height, 15), 1.5)
-                yield icon(asked.icon, picture)
             if asked.choices:
-                yield lettered(part, cell.split_top(LINE + 1)[0], theme)[0]
-                yield from _with_choices(asked, words, theme)
-                yield answer_box(line.split_top(line.width)[0].moved(0, 0.8), theme)
+                yield from _with_answer_box(asked, part, cell, theme)
             else:
-                one_line = (
-                    run._replace(text=run.text.replace("\n", "  ")) for run in asked.question
-                )
-                yield name
-                yield fit(
-                    spans(tuple(one_line), theme.text(14), theme), words, theme.text(14), "left"
-                )
-                yield writing_line(line.inset(0, 2), theme)
+                yield from _with_writing_line(asked, part, cell, share, theme)
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         judged = phrase(thumbnails.theme, "track.key.judged")
         return [drawn(each.answer) or judged for each in self.asked]
 
 
-def _with_choices(asked: Asked, box: Box, theme: Theme) -> list[Shape]:
-    """Set a question above its choices, as large as fits the box."""
-    across = _choices_across(asked)
-    columns = Box(0, 0, box.width, 0).columns(across, 3)
+def _with_writing_line(
+    asked: Asked, part: int, cell: Box, share: float, theme: Theme
+) -> list[Shape]:
+    name, room = lettered(part, cell, theme)
+    words, line = room.split_left(room.width * share, 2)
+    picture, words = _pictured(asked, words)
+    one_line = tuple(run._replace(text=run.text.replace("\n", "  ")) for run in asked.question)
+    question = fit(spans(one_line, theme.text(14), theme), words, theme.text(14), "left")
+    return [*picture, name, question, writing_line(line.inset(0, 2), theme)]
+
+
+def _with_answer_box(asked: Asked, part: int, cell: Box, theme: Theme) -> list[Shape]:
+    """Set a question above its choices, as large as fits, beside a box for the right letter."""
+    name, room = lettered(part, cell.split_top(LINE + 1)[0], theme)
+    words, margin = room._replace(height=cell.height).split_left(room.width - 14, 2)
+    picture, words = _pictured(asked, words)
+    blank = answer_box(Box(margin.x, margin.y + 0.8, margin.width, margin.width), theme)
     for size in range(12, int(SMALLEST) - 1, -1):
-        rows = set_lines(bold_spans(asked.question, size, theme), box.width, theme.bold(size))
-        choices = choice_rows(
-            asked.choices, columns[0].width, size, theme.shades(theme.dark), theme
-        )
-        for first in range(0, len(choices), across):
-            level = choices[first : first + across]
-            shapes = (
-                moved((at.x, 0), *row.shapes) for row, at in zip(level, columns, strict=False)
-            )
-            rows.append(StackRow(max(row.height for row in level), tuple(shapes), level[0].above))
-        if height_of(rows) <= box.height - 1:
-            return stacked(rows, box.x, box.y + 1)
-    raise GameError(too_long(spans(asked.question, theme.text(SMALLEST), theme), box, SMALLEST))
+        rows = set_lines(bold_spans(asked.question, size, theme), words.width, theme.bold(size))
+        rows += _choice_lines(asked, words.width, size, theme)
+        if height_of(rows) <= words.height - 1:
+            return [*picture, name, *stacked(rows, words.x, words.y + 1), blank]
+    raise GameError(too_long(bold_spans(asked.question, SMALLEST, theme), words, SMALLEST))
+
+
+def _pictured(asked: Asked, box: Box) -> tuple[list[Shape], Box]:
+    """Draw any picture of a question at the left of a box, and give the room beside it."""
+    if not asked.icon:
+        return [], box
+    picture, beside = box.split_left(min(box.height, 15), 1.5)
+    return [icon(asked.icon, picture)], beside
+
+
+def _choice_lines(asked: Asked, width: float, size: float, theme: Theme) -> Iterator[StackRow]:
+    columns, ink = Box(0, 0, width, 0).columns(_choices_across(asked), 3), theme.shades(theme.dark)
+    choices = choice_rows(asked.choices, columns[0].width, size, ink, theme)
+    for first in range(0, len(choices), len(columns)):
+        level = choices[first : first + len(columns)]
+        shapes = (moved((at.x, 0), *row.shapes) for row, at in zip(level, columns, strict=False))
+        yield StackRow(max(row.height for row in level), tuple(shapes), level[0].above)

@@ -117,6 +117,12 @@ def test_an_unknown_icon_in_a_text_is_reported_at_its_cell(tmp_path):
     assert (found.code, found.row, found.source.column) == ("icon-unknown", 4, "text")
 
 
+def test_a_picture_in_html_is_left_out_with_a_warning(tmp_path):
+    game = quiz(tmp_path, HONEY, squares=['Name it: <img src="owl.png">'])
+    (found,) = playpress.check(game, games=1).findings
+    assert (found.code, found.row) == ("markup-media", 4)
+
+
 @pytest.mark.parametrize("compact", [False, True])
 def test_a_question_of_250_letters_fits_with_four_choices_of_60(tmp_path, compact):
     rng = Random(1)
