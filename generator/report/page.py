@@ -1,7 +1,7 @@
 """Writes report.html, which shows a kit's findings, its play and its components."""
 
 from playpress.kit.drawings import GameDrawings
-from playpress.layouts.html.environment import render_page
+from playpress.layouts.html.environment import REPORTS
 from playpress.layouts.html.inline_pictures import InlinePictures
 from playpress.report.gallery import Gallery
 from playpress.results import CheckResult
@@ -16,7 +16,7 @@ def report(drawings: GameDrawings, version: str, result: CheckResult) -> bytes:
         from playpress.report.charts import mode_charts
 
         modes = list(mode_charts(drawings, result.simulations))
-    return render_page(
+    return REPORTS.page(
         "report.html",
         game=drawings.game,
         version=version,

@@ -8,7 +8,7 @@ from playpress.changes.settings import StoredGame, changed_settings
 from playpress.changes.snapshot import DrawnSnapshot
 from playpress.content.model.findings import Finding
 from playpress.kit.drawings import GameDrawings
-from playpress.layouts.html.environment import render_macro
+from playpress.layouts.html.environment import REPORTS
 from playpress.layouts.html.served_pictures import ServedPictures
 from playpress.report.gallery import Gallery
 from playpress.results import CheckResult
@@ -100,6 +100,8 @@ class PreviewPanels:
 
     def _fill(self, **arguments: tuple[object, ...]) -> None:
         """Fill each panel from the macro of its name."""
-        new = {name: render_macro("panels.html", name, *given) for name, given in arguments.items()}
+        new = {
+            name: REPORTS.macro("panels.html", name, *given) for name, given in arguments.items()
+        }
         self._markup |= new
         self._show(new)

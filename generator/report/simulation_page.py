@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from playpress.kit.attributes import shown
-from playpress.layouts.html.environment import render_page
+from playpress.layouts.html.environment import REPORTS
 from playpress.report.charts import histogram
 from playpress.simulation.result import Simulation
 
@@ -13,7 +13,7 @@ def simulation_files(
 ) -> dict[str, bytes]:
     """Give simulation.html, for a simulation that has insights."""
     assert played.insights is not None
-    page = render_page(
+    page = REPORTS.page(
         "simulation.html",
         title=title,
         settings=[f"{key} = {shown(value)}" for key, value in overrides.items()],

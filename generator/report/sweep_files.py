@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playpress.content.writing.notation import csv_file
-from playpress.layouts.html.environment import render_page
+from playpress.layouts.html.environment import REPORTS
 from playpress.simulation.estimates import Statistic
 from playpress.simulation.sweep import Sweep, SweepRow
 
@@ -44,7 +44,7 @@ def sweep_files(sweep: Sweep) -> dict[str, bytes]:
         for column in sweep.columns
         if any(each.value for row in sweep.rows if (each := row.figures.get(column.name)))
     )
-    page = render_page(
+    page = REPORTS.page(
         "sweep.html",
         sweep=sweep,
         labels=list(across.items())[:: math.ceil(len(values) / MOST_LABELS)],

@@ -1,19 +1,20 @@
 """What the studio and the preview both serve: guards, scripts and styles, art and error pages."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from flask import Flask, Response, abort, current_app, jsonify, request
+from jinja2 import TemplateNotFound
 from werkzeug.exceptions import HTTPException
 
 from playpress.content.model.findings import GameError
-from playpress.layouts.html.environment import FOLDER, heading_font, render_page
+from playpress.layouts.html.environment import HtmlTemplates, heading_font
 from playpress.studio.forms import FieldError
 from playpress.studio.guards import guard
-from playpress.studio.jobs import UNEXPECTED
 from playpress.studio.uploads import MEGABYTE, MOST_BYTES
-from playpress.studio.wording import plain_finding
+from playpress.studio.wording import UNEXPECTED, plain_finding
 
-STATIC = {file.name: file for file in (*FOLDER.glob("*.css"), *(FOLDER / "static").glob("*.*"))}
+TEMPLATES = HtmlTemplates(Path(__file__).with_name("templates"), Path(__file__).with_name("static"))
 MEDIA = {".js": "text/javascript", ".css": "text/css"}  # Windows' own list is often wrong
 SAID = {
     404: "There is no such page. It may be from before the studio was started.",
@@ -36,8 +37,11 @@ def base_app(pictures: Callable[[str], bytes | None]) -> Flask:
 
     @app.get("/static/<name>")
     def static_file(name: str) -> Response:
-        file = STATIC.get(name) or abort(404)
-        return Response(file.read_bytes(), mimetype=MEDIA[file.suffix])
+        media = MEDIA.get(Path(name).suffix) or abort(404)
+        try:
+            return Response(TEMPLATES.asset(name), mimetype=media)
+        except TemplateNotFound:
+            abort(404)
 
     @app.get("/art/<name>")
     def art(name: str) -> Response:
@@ -69,7 +73,7 @@ def page(template: str, **values: object) -> Response:
     """Fill in one of the studio's pages."""
     token = current_app.config["TOKEN"]
     return Response(
-        render_page(f"studio/{template}", token=token, path=request.path, **values),
+        TEMPLATES.page(template, token=token, path=request.path, **values),
         mimetype="text/html",
     )
 
@@ -78,6 +82,6 @@ def _refusal(status: int, text: str, field: str = "") -> Response:
     if request.path.startswith("/api/"):
         response = jsonify(faults=[{"field": field, "text": text, "is_error": True}])
     else:
-        response = Response(render_page("studio/refusal.html", text=text), mimetype="text/html")
+        response = Response(TEMPLATES.page("refusal.html", text=text), mimetype="text/html")
     response.status_code = status
     return response

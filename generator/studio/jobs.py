@@ -12,14 +12,13 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from playpress import studio_api
 from playpress.content.model.findings import Finding, GameError
 from playpress.content.model.options import OptionError
-from playpress.layouts.html.environment import render_macro
-from playpress.studio.wording import place_of, plain, plain_finding
+from playpress.studio.base_app import TEMPLATES
+from playpress.studio.wording import UNEXPECTED, place_of, plain, plain_finding
 
 if TYPE_CHECKING:
     from playpress.studio_api import CaptionedImage
 
 MOST_KEPT = 40
-UNEXPECTED = "Something went wrong inside playpress. Nothing of yours was changed. Try again."
 
 
 class Fault(NamedTuple):
@@ -34,7 +33,7 @@ class JobOutcome(NamedTuple):
     """What a finished job shows and offers."""
 
     macro: str
-    """The one of studio/results.html that shows it."""
+    """The one of results.html that shows it."""
     values: Mapping[str, object]
     findings: Sequence[Finding] = ()
     pictures: Sequence["CaptionedImage"] = ()
@@ -118,7 +117,7 @@ class Jobs:
             outcome = task.present(self.background.run(task.work, progress))
             job.pictures, job.faults = outcome.pictures, _faults(outcome.findings, task)
             job.files = {file.name: (file, file.stat().st_mtime_ns) for file in outcome.files}
-            job.html = render_macro("studio/results.html", outcome.macro, job, **outcome.values)
+            job.html = TEMPLATES.macro("results.html", outcome.macro, job, **outcome.values)
             job.state = "done"
         except CancelledError:
             job.state = "cancelled"

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from flask import Flask, Response
 
-from playpress.layouts.html.environment import asset, render_page
-from playpress.studio.base_app import base_app
+from playpress.studio.base_app import TEMPLATES, base_app
 from playpress.studio.event_stream import event_stream
 from playpress.studio.page_state import PageState
 
@@ -16,11 +15,7 @@ def preview_app(state: PageState, pictures: Callable[[str], bytes | None]) -> Fl
 
     @app.get("/")
     def page() -> Response:
-        return Response(render_page("preview.html", panels=state.panels), mimetype="text/html")
-
-    @app.get("/preview.js")
-    def script() -> Response:
-        return Response(asset("preview.js"), mimetype="text/javascript")
+        return Response(TEMPLATES.page("preview.html", panels=state.panels), mimetype="text/html")
 
     @app.get("/news")
     def stream() -> Response:

@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from playpress.content.model.findings import Finding
 
+UNEXPECTED = "Something went wrong inside playpress. Nothing of yours was changed. Try again."
 OF_THE_TERMINAL = re.compile(
     r"(?<![\w-])--[a-z]|playpress (?:check|build|balance|new)|manifest|format = "
     r"|with _|under \[modes|may also have"

@@ -1,4 +1,4 @@
-"""Fills in the HTML templates of this folder. Every value is escaped unless it is `Markup`."""
+"""Fills in HTML templates. Every value is escaped unless it is `Markup`."""
 
 import base64
 import string
@@ -17,41 +17,37 @@ FOLDER = Path(__file__).parent
 HEADING_LETTERS = string.ascii_letters + string.digits + string.punctuation + "’·"
 
 
-def render_page(template: str, /, **values: object) -> bytes:
-    """Fill in a whole page."""
-    return _environment().get_template(template).render(values).encode(errors="replace")
+class HtmlTemplates:
+    """The templates and styles of the report, and those of any further folders."""
 
+    def __init__(self, *folders: Path) -> None:
+        self._loader = FileSystemLoader([*folders, FOLDER])
+        self._environment = Environment(
+            loader=self._loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._environment.filters.update(
+            counted=counted, fmt=format, without_folder=_without_folder, zip=zip
+        )
+        self._environment.globals.update(asset=self.asset, heading_font=_heading_font)
 
-def render_macro(template: str, macro: str, /, *arguments: object, **options: object) -> Markup:
-    """Fill in a part of a page, which is a macro of that template."""
-    module = _environment().get_template(template).module
-    return Markup(getattr(module, macro)(*arguments, **options).strip())
+    def page(self, template: str, /, **values: object) -> bytes:
+        """Fill in a whole page."""
+        return self._environment.get_template(template).render(values).encode(errors="replace")
 
+    def macro(self, template: str, macro: str, /, *arguments: object, **options: object) -> Markup:
+        """Fill in a part of a page, which is a macro of that template."""
+        module = self._environment.get_template(template).module
+        return Markup(getattr(module, macro)(*arguments, **options).strip())
 
-def asset(name: str) -> Markup:
-    """Read a style sheet or a script."""
-    return Markup((FOLDER / name).read_text(encoding="utf-8"))
-
-
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(FOLDER),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        auto_reload=False,
-    )
-    environment.filters |= {
-        "counted": counted,
-        "fmt": format,
-        "without_folder": _without_folder,
-        "zip": zip,
-    }
-    environment.globals.update(asset=asset, heading_font=_heading_font)
-    return environment
+    def asset(self, name: str) -> Markup:
+        """Read a style sheet or a script, or raise TemplateNotFound."""
+        return Markup(self._loader.get_source(self._environment, name)[0])
 
 
 @cache
@@ -71,3 +67,6 @@ def _heading_font() -> str:
 def _without_folder(source: Source) -> Source:
     """Name a file alone, so that a page is the same wherever the game is kept."""
     return replace(source, file=source.file and PurePath(source.file).name)
+
+
+REPORTS = HtmlTemplates()

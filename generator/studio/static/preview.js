@@ -1,4 +1,4 @@
-import { fill } from "/static/panels.js";
+import { fill } from "./panels.js";
 
 const news = new EventSource("/news");
 
