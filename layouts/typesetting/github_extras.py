@@ -50,8 +50,6 @@ REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
     ),
     (re.compile(r"(?is)<(p|div|center|[uo]l|table)\b.{0,5000}?</\1>"), _unindented),
     (re.compile(r"(?is)<ol\b.{0,5000}?</ol>"), _numbered),
-    (re.compile(r"\[(!\[[^\]\n]*\]\([^)\n]*\))\]\([^)\n]*\)"), lambda linked: linked[1]),
-    (re.compile(r"!\[[^\]\n]*\]\(https?:[^)\n]*\)"), lambda badge: ""),
     (TAG, _block_tag),
     (re.compile(r"<(su[pb])>[^<>\n]*</\1>"), lambda found: with_small_figures(found[0])),
     (re.compile(r"(?m)^([ >]*[-*+] )\[([ xX])\] "), lambda found: f"{found[1]}{BOXES[found[2]]} "),

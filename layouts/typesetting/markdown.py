@@ -242,6 +242,8 @@ class _Reader:
                 return (_NEXT_LINE,)
             case "hardbreak":
                 return (Run("\n"),)
+            case "image" if str(node.attrs["src"]).startswith(("http:", "https:")):
+                return ()  # such as a badge, which reading has warned of
             case "image":
                 if picture := self._image(node):
                     return (picture,)
@@ -256,7 +258,8 @@ class _Reader:
                 style = style._replace(italic=True)
         runs = list(self._within(node, style))
         address = str(node.attrs.get("href", "#"))
-        if node.markup != "autolink" and not address.startswith("#"):  # paper cannot be clicked
+        is_enough = node.markup == "autolink" or [each.type for each in node.children] == ["image"]
+        if not is_enough and not address.startswith("#"):  # paper cannot be clicked
             runs += self._filled(f" ({address})", style)
         return tuple(runs)
 

@@ -36,6 +36,7 @@ def pages(game):
         ("<details><summary>Hint</summary> Wait.\n\n</details>", "Hint Wait."),
         ("<ol><li>Deal</li><li>Play</li></ol>", "1. Deal 2. Play"),
         ("![Tests](https://example.org/a.svg) Deal.", "Deal."),
+        ("[![Tests](https://example.org/a.svg)](https://example.org)\n\nDeal.", "Deal."),
         ("> [!TIP]\n> Wait :hourglass:\n\n- [x] Deal", "Tip Wait Deal"),
         ("10<sup>2</sup> at 10:30:00", "10² at 10:30:00"),
     ],

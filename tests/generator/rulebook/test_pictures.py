@@ -39,6 +39,7 @@ def book(tmp_path, text, version=2):
             ('<img src="a.png" width="25%" alt="The map">', 46),
             ('<figure>\n<img src="a.png">\n<figcaption>The map</figcaption>\n</figure>', 88),
             ("![](a.png)\n*The map*", 88),
+            ("[![The map [old]](a.png)](big(1).png)", 88),
             ("- ![](piece/coins-1) The map", 30),
             ("![The map](piece/coins-1)", 30),
             ("![The map](piece/coins-1){width=column}", 88),
