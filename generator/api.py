@@ -350,6 +350,7 @@ def new(
     seed: int = 0,
     workbook: bool = False,
     tables_only: bool = False,
+    write_out: Names = (),
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> NewGame:
@@ -371,6 +372,7 @@ def new(
         minutes,
         _maths(numbers, times),
         language,
+        write_out=_stripped(write_out),
     )
     return create_game(Path(folder), from_, options, cancellable(progress, cancel))
 

@@ -1,5 +1,6 @@
 """The parts of the model that every kind of game has."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
@@ -13,6 +14,9 @@ from playpress.content.model.words import Words
 FORMAT = 3
 """The `format` of game.toml that is written, and the newest that can be read."""
 MOST_PLAYERS = 8
+SHIPPED_RULEBOOK = "shipped_rulebook"
+"""The name by which a game's own rulebook takes in the shipped one."""
+INCLUSION = re.compile(r"\{\{-?\s*" + SHIPPED_RULEBOOK + r"\s*-?\}\}")
 DIE = range(1, 7)
 C = TypeVar("C")
 
@@ -52,14 +56,19 @@ def renamed_colours(colours: Sequence[Colour], names: Mapping[str, str]) -> dict
 class Template(Sourced):
     """A rulebook's text: Markdown with Jinja."""
 
-    text: str = field(compare=False)
-    canonical: str | None
-    """The text as the version code counts it. Only a shipped rulebook's can differ: see `Words`.
-
-    It is None for one that was first shipped after format 1, which is not counted at all.
-    """
+    text: str
     pictures: Mapping[str, Picture | None] = field(default_factory=dict, hash=False)
     """What it shows, by the address that it gives: a file, or None for one of the components."""
+    is_shipped: bool = False
+    """Whether it is playpress's own, and so no part of what the user gave."""
+    included: "Template | None" = field(default=None, compare=False)
+    """The shipped rulebook, if the text takes that in."""
+
+    @property
+    def written_out(self) -> str:
+        """The text, with that of any included rulebook in its place."""
+        included = self.included.text.rstrip() if self.included else None
+        return INCLUSION.sub(lambda _: included, self.text) if included else self.text
 
 
 def recounted(ids: Sequence[str], cards: Sequence[C], counts: Mapping[str, int]) -> tuple[C, ...]:
@@ -93,8 +102,6 @@ class Mode(Sourced):
     name: str
     based_on: str | None = None
 
-    other_spellings: ClassVar[tuple[str, ...]] = ()
-    """The keys that only say in another way what some other key says."""
     agreed_keys: ClassVar[tuple[str, ...]] = ("stall_rounds",)
     """Those that the published rules leave to the players or to us."""
 
@@ -104,19 +111,9 @@ class Mode(Sourced):
         others = ("name", "based_on", "source", *self.agreed_keys)
         return {f.name: getattr(self, f.name) for f in fields(self) if f.name not in others}
 
-    @classmethod
-    def settled(cls, keys: Mapping[str, Any]) -> Mapping[str, Any]:
-        """Add to the keys that a mode sets whatever they overrule in its base."""
-        return keys
-
     @property
     def idle_keys(self) -> tuple[str, ...]:
         """The keys that make no difference to how it is played."""
-        return ()
-
-    @property
-    def implied_keys(self) -> tuple[str, ...]:
-        """The keys whose values follow from its others, and so need not be written."""
         return ()
 
 
@@ -192,7 +189,7 @@ class Game(Generic[M]):
     @property
     def printed_language(self) -> str:
         """The tag for its PDFs. That of a translation which names none is `und`, for unknown."""
-        own = sum(map(self.words.is_own, self.words.phrases))
+        own = sum(map(self.words.is_own, self.words.given))
         return self.language or ("und" if own > len(self.words.phrases) / 2 else "en")
 
     @property

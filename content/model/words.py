@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from playpress.content.model.findings import NOWHERE
 from playpress.content.model.text import SourcedText, source_of
@@ -13,16 +14,21 @@ BLANK = re.compile(r"\{(\w+)\}")
 
 @dataclass(frozen=True)
 class Words:
-    """Phrases by dotted key, such as `cards.wild`, with `{blanks}` to fill.
+    """Phrases by dotted key, such as `cards.wild`, with `{blanks}` to fill."""
 
-    A release may add or reword shipped phrases, and that must not make another game of anyone's.
-    So a game is printed with `phrases`, but is told from another by `canonical`.
-    """
+    shipped: Mapping[str, str] = field(compare=False)
+    """Those of playpress in the game's language. Rewording one makes no other game."""
+    given: Mapping[str, str] = field(default_factory=dict)
+    """Those of the game's words.toml."""
 
-    phrases: Mapping[str, str] = field(compare=False)
-    """The game's own phrases, over those that playpress ships today."""
-    canonical: Mapping[str, str]
-    """The game's own phrases, over those of format 1, which never change."""
+    @cached_property
+    def phrases(self) -> Mapping[str, str]:
+        """The given phrases over the shipped ones.
+
+        A changed phrase drops its shipped singular, so that a translation has no English in it.
+        """
+        stale = {key + SINGULAR for key in self.given if self.is_own(key)}
+        return {**{k: text for k, text in self.shipped.items() if k not in stale}, **self.given}
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Fill the phrase's blanks. With `count=1`, a phrase `KEY_one` is taken if there is one."""
@@ -44,22 +50,11 @@ class Words:
         """
         return self.phrases.get(f"modes.{name}") or name.replace("-", " ").capitalize()
 
-    @property
-    def reworded(self) -> dict[str, str | None]:
-        """The printed phrases that are not the canonical ones. None is one that has gone."""
-        keys = sorted(self.phrases.keys() | self.canonical.keys())
-        return {
-            k: self.phrases.get(k) for k in keys if self.phrases.get(k) != self.canonical.get(k)
-        }
-
-    def as_printed(self, reworded: Mapping[str, str | None]) -> "Words":
-        """Give these words as the release whose `reworded` this was printed them."""
-        newer = {key: text for key, text in self.phrases.items() if not key.endswith(SINGULAR)}
-        then = {**newer, **self.canonical, **reworded}
-        return Words(
-            {key: str(text) for key, text in then.items() if text is not None}, self.canonical
-        )
-
     def is_own(self, key: str) -> bool:
-        """Tell whether the game's author gave this phrase, in place of what is shipped today."""
-        return isinstance(self.phrases.get(key), SourcedText)
+        """Tell whether the game's author gave this phrase otherwise than it is shipped."""
+        return key in self.given and self.given[key] != self.shipped.get(key)
+
+    def as_printed(self, shipped: Mapping[str, str]) -> "Words":
+        """Give these words as a release with those `shipped` phrases printed them."""
+        newer = {key: text for key, text in self.shipped.items() if not key.endswith(SINGULAR)}
+        return replace(self, shipped={**newer, **shipped})

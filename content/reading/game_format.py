@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from playpress.content.files.grid import Grid
+from playpress.content.migrations.settings import Conventions, folder_conventions, lone_conventions
 from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import FORMAT, AnyGame, Mode
 from playpress.content.model.messages import joined
 from playpress.content.model.stored_file import Content
 from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import FIRST_FORMAT
 from playpress.content.reading.reading_options import MARKUPS, ReadingOptions
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.table_finder import TableFinder, TableLocation
@@ -32,8 +32,6 @@ class CanonicalContent:
     files: Mapping[str, Content] = field(default_factory=dict)
     headings: Mapping[str, str] = field(default_factory=dict)
     """For the keys of a row that are not their column's heading."""
-    version: int = FIRST_FORMAT
-    """The oldest `format` of game.toml in which these tables can be read."""
 
 
 @dataclass(frozen=True)
@@ -71,17 +69,6 @@ def shipped_games(formats: Formats) -> list[str]:
     return [each.shipped for each in formats.values() if each.shipped]
 
 
-@dataclass(frozen=True)
-class Conventions:
-    """How a game's tables are read where neither game.toml nor an option says."""
-
-    prints_all: bool = True
-    """Whether every further column and every sheet of cards is printed, and is not just notes."""
-    markup: str = "auto"
-    finds_flash_cards: bool = True
-    """Whether headings such as `question` and `answer` count beside a `number` or a `colour`."""
-
-
 @dataclass
 class GameInput:
     """The settings, tables and pictures that a kind assembles its game from."""
@@ -102,19 +89,12 @@ class GameInput:
     def collector(self) -> FindingCollector:
         return self.finder.collector
 
-    @property
-    def version(self) -> int | None:
-        """The `format` that game.toml states or implies, or None for an old lone file."""
-        if not self.settings.source.file:
-            return FORMAT if self.options.format == FORMAT else None
-        return replace(self.settings, collector=FindingCollector()).whole("format", 1, FORMAT) or 1
-
-    @property
+    @cached_property
     def conventions(self) -> Conventions:
-        number = self.version or self.options.format
-        if number == FORMAT:
-            return Conventions()
-        return Conventions(False, "none", finds_flash_cards=number > FIRST_FORMAT)
+        if not self.settings.source.file:
+            return lone_conventions(self.options.format)
+        unreported = replace(self.settings, collector=FindingCollector())
+        return folder_conventions(unreported.whole("format", 1, FORMAT))
 
     @cached_property
     def stated_markup(self) -> str | None:

@@ -34,10 +34,10 @@ from playpress.content.reading.locate_game import (
     locate,
     title_of,
 )
-from playpress.content.reading.modes import mode_keys, read_modes
+from playpress.content.reading.modes import accepted_keys, read_modes
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.content.reading.rulebook_loader import load_rulebook
-from playpress.content.reading.shipped import FORMAT_1, is_shipped
+from playpress.content.reading.shipped import CONTENT, is_shipped
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.theme import read_theme, theme_key_hints
 from playpress.content.reading.toml import TomlSection, read_toml
@@ -129,8 +129,7 @@ def _read_common(
     settings.allow(KEYS + game_format.keys + game_format.extra_keys, hints)
     finder.encoding = _encoding(settings)
     shipped = game_format.shipped
-    home = Folder(FORMAT_1 / shipped) if shipped else None
-    defaults = read_toml(home, SETTINGS, collector) if home else TomlSection({}, collector)
+    defaults = _defaults(game_format, collector)
     images, fonts = ImageLoader(folder), FontLoader(folder)
     inputs = GameInput(game_format, finder, images, fonts, settings, defaults, {}, options)
 
@@ -138,17 +137,17 @@ def _read_common(
     has_texts = bool(settings.source.file or not location.only)
     own = folder if has_texts and not is_shipped(folder.path) else None
     words = rulebook = None
-    language = options.language or _language(settings)
+    languages = [tag for tag in (options.language, _language(settings)) if tag]
     with collector.caught():
         if own and (name := own.document(WORDS)):
             words = read_toml(own, name, collector, finder.encoding)
     with collector.caught():
-        rulebook = load_rulebook(own, language, inputs)
+        rulebook = load_rulebook(own, inputs)
     game_file = settings.source if has_texts else folder.source(location.only or SETTINGS)
     title, dedication = settings.words("title"), settings.words("dedication")
     inputs.common = {
         "name": location.name,
-        "format": inputs.version or options.format,
+        "format": inputs.conventions.format,
         "title": (
             SourcedText(title, settings.at("title"))
             if title
@@ -157,19 +156,34 @@ def _read_common(
         "players": _players(settings) or _players(defaults) or ANY_PLAYERS,
         "age": inputs.whole("age", 0, OLDEST),
         "minutes": inputs.whole("minutes", 1, LONGEST_GAME),
-        "language": None if options.language == BRITISH else language,
+        "language": None if options.language == BRITISH else next(iter(languages), None),
         "dedication": dedication and SourcedText(dedication, settings.at("dedication")),
         "published": read_modes(game_format.mode, defaults, defaults, hints),
         "modes": read_modes(game_format.mode, settings, defaults, hints),
         "look": read_theme(
             settings.section("theme"), images, fonts, _decks(game_format, settings), hints
         ),
-        "words": read_words(shipped, words, language, collector),
+        "words": read_words(shipped, words, languages, inputs.conventions.format),
         "rulebook": rulebook,
         "files": {"game": game_file, "words": words.source if words else game_file},
     }
     collector.add(*_unseated_players(inputs))
     return inputs
+
+
+def _defaults(game_format: GameFormat, collector: FindingCollector) -> TomlSection:
+    """Read the shipped game's settings, which stand in for those that a game leaves out.
+
+    A mode's value for a key of the whole game, such as `markers`, suits only the shipped board.
+    """
+    if not game_format.shipped:
+        return TomlSection({}, collector)
+    shipped = read_toml(Folder(CONTENT / game_format.shipped), SETTINGS, collector)
+    modes = {
+        name: {key: value for key, value in mode.values.items() if key not in game_format.keys}
+        for name, mode in shipped.section("modes").sections()
+    }
+    return replace(shipped, values={**shipped.values, "modes": modes})
 
 
 def _decks(game_format: GameFormat, settings: TomlSection) -> list[str] | None:
@@ -202,7 +216,7 @@ def _key_hints(game_format: GameFormat) -> dict[str, str]:
     top = "to the top of the file, above the first line in [brackets]"
     hints = {
         **dict.fromkeys(
-            mode_keys(game_format.mode), "under the line [modes.NAME] of the mode it is for"
+            accepted_keys(game_format.mode), "under the line [modes.NAME] of the mode it is for"
         ),
         **theme_key_hints(),
         **dict.fromkeys(KEYS + game_format.keys, top),

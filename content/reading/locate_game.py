@@ -15,8 +15,6 @@ from playpress.content.reading.shipped import CONTENT
 from playpress.content.reading.table_finder import EXPORT, SUFFIXES
 
 SETTINGS, WORDS, RULEBOOK = "game.toml", "words.toml", "rulebook.md"
-FIRST_FORMAT, SECOND_FORMAT = 1, 2
-"""A canonical copy has the oldest that can hold its game, so that its version code lasts."""
 
 
 @dataclass(frozen=True)

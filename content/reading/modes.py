@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_t
 
 from playpress.content.files import limits
 from playpress.content.files.spelling import name_key, printable, tidy
+from playpress.content.migrations.settings import former_switches
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import Mode, Parsed
 from playpress.content.model.messages import quoted, suggestion
@@ -17,6 +18,11 @@ M = TypeVar("M", bound=Mode)
 def mode_keys(mode: type[Mode]) -> list[str]:
     """List the keys that game.toml may set for a mode of this class."""
     return [field.name for field in fields(mode) if field.name not in ("name", "source")]
+
+
+def accepted_keys(mode: type[Mode]) -> list[str]:
+    """List those keys, and the former ones that are still understood."""
+    return [*mode_keys(mode), *former_switches(mode_keys(mode))]
 
 
 def read_modes(
@@ -52,7 +58,7 @@ def _listed(
             if not name or name_key(name) in listed:
                 message = f"Each mode needs a name of its own, and {quoted(name)} is not one."
                 raise GameError(error("key-twice", section.source, message, fix="Rename it."))
-            section.allow(mode_keys(mode), hints)
+            section.allow(accepted_keys(mode), hints)
             listed[name_key(name)] = {
                 **mode_values(mode, section),
                 "name": name,
@@ -65,7 +71,10 @@ def mode_values(mode: type[Mode], section: TomlSection) -> Mapping[str, Any]:
     """Read the keys of a mode that a section sets, and report those that are faulty."""
     types = get_type_hints(mode, include_extras=True)
     values = {key: _value(section, key, types[key]) for key in mode_keys(mode) if section.has(key)}
-    return mode.settled({key: value for key, value in values.items() if value is not None})
+    for former, (key, meanings) in former_switches(types).items():
+        if (is_on := section.switch(former)) is not None:
+            values.setdefault(key, meanings[is_on])
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _value(section: TomlSection, key: str, hint: Any) -> object:

@@ -11,7 +11,7 @@ from playpress.content.model.findings import Finding, FindingCollector, GameErro
 from playpress.content.model.game import AnyGame
 from playpress.content.model.messages import did_you_mean, quoted
 from playpress.content.model.options import OptionError
-from playpress.content.reading.modes import mode_keys, mode_values
+from playpress.content.reading.modes import accepted_keys, mode_values
 from playpress.content.reading.toml import TomlDocument, TomlSection
 
 G = TypeVar("G", bound=AnyGame)
@@ -95,7 +95,7 @@ def _unknown(key: str, game: AnyGame, source: Source) -> Finding:
 
 
 def _settable(game: AnyGame) -> list[str]:
-    keys = mode_keys(type(game.modes[0])) if game.modes else []
+    keys = accepted_keys(type(game.modes[0])) if game.modes else []
     return [key for key in keys if key != "based_on"]
 
 

@@ -1,18 +1,19 @@
 """Reads words.toml, and lays a game's own phrases over the shipped ones."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from playpress.content.files import limits
 from playpress.content.files.folder import Folder
 from playpress.content.files.spelling import UNPRINTABLE, printable
+from playpress.content.migrations.wordings import changed_phrases, may_hold_copies
 from playpress.content.model.findings import (
     Finding,
     FindingCollector,
     GameError,
-    Source,
     error,
     warning,
 )
@@ -20,7 +21,7 @@ from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.text import SourcedText
 from playpress.content.model.words import BLANK, SINGULAR, Words
 from playpress.content.reading.languages import translation_folder
-from playpress.content.reading.shipped import CONTENT, format_1_phrases, later_phrases
+from playpress.content.reading.shipped import CONTENT
 from playpress.content.reading.toml import KeyPath, TomlSection, read_toml
 
 MOST_WARNINGS = 100
@@ -46,44 +47,25 @@ def shipped_phrases(shipped: str | None, home: Path = CONTENT) -> Mapping[str, s
 
 
 def read_words(
-    shipped: str | None, own: TomlSection | None, language: str | None, collector: FindingCollector
+    shipped: str | None, own: TomlSection | None, languages: Sequence[str], number: int
 ) -> Words:
     """Lay a game's `own` phrases over the shipped ones, and warn of mistakes in them.
 
-    In a shipped translation, a phrase that was copied and left in English gives way to it.
+    It is printed in the first of the `languages`, and `number` is its format.
     """
-    british, first = shipped_phrases(shipped), format_1_phrases(shipped)
-    folder = translation_folder(language)
-    standard = {**british, **(shipped_phrases(shipped, folder) if folder else {})}
-    later, copied = later_phrases(), set[str]()
-    given: dict[str, str] = {}
-    warnings: list[Finding] = []
-    for path, text in phrases(own) if own else ():
-        key = ".".join(path)
-        given[key] = text
-        is_copy = text in (british.get(key), first.get(key), *later.get(key, ()))
-        if is_copy and (folder or key not in standard):
-            copied.add(key)
-        elif own and text != standard.get(key):
-            source = own.document.at(path)
-            given[key] = SourcedText(text, source)
-            if len(warnings) < MOST_WARNINGS:
-                warnings += _phrase_warnings(key, text, standard, source)
-    collector.add(*warnings)
-    # `new` writes every phrase out, and a copy of a game must still be that game.
-    counted = {key: text for key, text in given.items() if text not in later.get(key, ())}
-    printed = {key: text for key, text in given.items() if key not in copied}
-    return Words(_merged(standard, printed), _merged(first, counted))
-
-
-def _merged(standard: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
-    """Merge the `given` phrases over the standard ones.
-
-    A changed phrase drops its standard singular, so that a translation does not fall back on the
-    English one.
-    """
-    stale = {key + SINGULAR for key, text in given.items() if text != standard.get(key)}
-    return {**{key: text for key, text in standard.items() if key not in stale}, **given}
+    folder = translation_folder(languages[0]) if languages else None
+    standard = {**shipped_phrases(shipped), **(shipped_phrases(shipped, folder) if folder else {})}
+    if own is None:
+        return Words(standard)
+    found = {".".join(path): (path, text) for path, text in phrases(own)}
+    texts = {key: text for key, (_, text) in found.items()}
+    if may_hold_copies(own.document.text, number):
+        translations = filter(None, map(translation_folder, languages))
+        texts = changed_phrases(texts, (each.name for each in translations))
+    given = {key: SourcedText(text, own.document.at(found[key][0])) for key, text in texts.items()}
+    faults = (fault for key in given for fault in _phrase_warnings(key, given[key], standard))
+    own.collector.add(*islice(faults, MOST_WARNINGS))
+    return Words(standard, given)
 
 
 def phrases(section: TomlSection) -> Iterator[tuple[KeyPath, str]]:
@@ -104,14 +86,12 @@ def phrases(section: TomlSection) -> Iterator[tuple[KeyPath, str]]:
             yield path, unicodedata.normalize("NFC", value)
 
 
-def _phrase_warnings(
-    key: str, text: str, standard: dict[str, str], source: Source
-) -> Iterator[Finding]:
+def _phrase_warnings(key: str, text: SourcedText, standard: Mapping[str, str]) -> Iterator[Finding]:
     """Warn of a key or a blank that the shipped phrases do not have.
 
     These are only warnings, so that a game outlives a release that drops a phrase or a blank.
     """
-    plural = key.removesuffix(SINGULAR)
+    plural, source = key.removesuffix(SINGULAR), text.source
     forms = [standard[form] for form in (plural, plural + SINGULAR) if form in standard]
     if not forms:
         if not key.startswith("modes."):

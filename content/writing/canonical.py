@@ -1,43 +1,72 @@
 """Writes the one folder that stands for a game, however its own files were saved.
 
-The version code is a hash of these bytes. For a game of format 1 they must never change.
+It holds only what the user gave, and the version code is a hash of it.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, Field, fields
 from typing import Any
 
 from playpress.content.model.art import Attachment, FontFamily
-from playpress.content.model.game import FORMAT, AnyGame
-from playpress.content.model.stored_file import Files
+from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.stored_file import Content, Files
 from playpress.content.model.theme import ThemeSettings
 from playpress.content.reading.game_format import GameFormat
-from playpress.content.reading.locate_game import RULEBOOK, SECOND_FORMAT, SETTINGS, WORDS
+from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.modes import mode_keys
-from playpress.content.reading.shipped import format_1_keys
 from playpress.content.writing.notation import csv_file, toml_file
+
+ChosenFields = Callable[[Any, Sequence[Any]], dict[str, object]]
+"""Gives the fields of a dataclass that are written, given the others of its sort."""
 
 
 def game_files(game: AnyGame, game_format: GameFormat) -> Files:
     """Write files that read back as an equal game, by name in sorted order."""
-    content, settings = game_format.write(game), game_settings(game, game_format)
-    shown = dict(game.rulebook.pictures) if game.rulebook else {}
-    number = SECOND_FORMAT if shown else content.version
-    has_cells = number == SECOND_FORMAT or game.extras or not game_format.shipped
-    number = FORMAT if has_cells and game.format == FORMAT else number
+    content, book = game_format.write(game), game.rulebook
+    settings = game_settings(game, game_format, _unusual_fields)
+    shown = dict(book.pictures) if book else {}
     files: Files = {
         **{each.name: each.stored for each in _attachments([settings, content.tables, shown])},
         **{f"{name}.csv": _table(rows, content.headings) for name, rows in content.tables.items()},
         **content.files,
-        SETTINGS: toml_file({"format": number, **settings}),
-        WORDS: toml_file(dict(sorted(game.words.canonical.items()))),
+        SETTINGS: toml_file({"format": game.format, **settings}),
     }
-    if game.rulebook and game.rulebook.canonical is not None:
-        files[RULEBOOK] = game.rulebook.canonical.encode()
+    if game.words.given:
+        files[WORDS] = toml_file(dict(sorted(game.words.given.items())))
+    if book and not book.is_shipped:
+        files[RULEBOOK] = book.text.encode()
     return dict(sorted(files.items()))
 
 
-def game_settings(game: AnyGame, game_format: GameFormat) -> dict[str, Any]:
+def without_format(files: Mapping[str, Content]) -> Files:
+    """Leave out the line that says how to read these files, since it is no part of the game."""
+    return {**files, SETTINGS: bytes(files[SETTINGS]).partition(b"\n")[2]}
+
+
+def all_fields(settings: Any, _others: Sequence[Any]) -> dict[str, object]:
+    """Give every field of a dataclass."""
+    return {key.name: getattr(settings, key.name) for key in fields(settings)}
+
+
+def _unusual_fields(settings: Any, others: Sequence[Any]) -> dict[str, object]:
+    """Give those that do not have their default, here or in the `others` that it may inherit from.
+
+    A new key then changes no version code.
+    """
+    return {
+        key.name: getattr(settings, key.name)
+        for key in fields(settings)
+        if any(getattr(each, key.name) != _default(key) for each in (settings, *others))
+    }
+
+
+def _default(key: Field[Any]) -> object:
+    return key.default if key.default_factory is MISSING else key.default_factory()
+
+
+def game_settings(
+    game: AnyGame, game_format: GameFormat, chosen: ChosenFields = all_fields
+) -> dict[str, Any]:
     """Give the keys of the game's game.toml, with a mapping for each section."""
     return {
         "kind": game.kind,
@@ -48,47 +77,23 @@ def game_settings(game: AnyGame, game_format: GameFormat) -> dict[str, Any]:
         "language": game.language,
         "dedication": game.dedication,
         **game_format.keys_of(game),
-        "modes": _modes(game) or None,
-        "theme": _theme(game.look),
+        "modes": {mode.name: _mode(mode, game, chosen) for mode in game.modes} or None,
+        "theme": _theme(game.look, chosen),
     }
 
 
-def _modes(game: AnyGame) -> dict[str, dict[str, object]]:
-    return {
-        mode.name: {
-            key: (mode.based_on or "") if key == "based_on" else value
-            for key, value in _written(mode, f"modes.{game.kind}", game.modes).items()
-            if key in mode_keys(type(mode)) and key not in mode.implied_keys
-        }
-        for mode in game.modes
-    }
+def _mode(mode: Mode, game: AnyGame, chosen: ChosenFields) -> dict[str, object]:
+    values, keys = chosen(mode, (*game.modes, *game.published)), mode_keys(type(mode))
+    return {key: values[key] for key in keys if key in values} | {"based_on": mode.based_on or ""}
 
 
-def _theme(look: ThemeSettings) -> dict[str, object]:
+def _theme(look: ThemeSettings, chosen: ChosenFields) -> dict[str, object]:
     listed = {"font": look.font.files} if look.font and look.font.is_listed else {}
-    return _written(look, "theme") | {
+    return chosen(look, ()) | {
         **listed,
-        "palette": _written(look.palette, "theme.palette"),
-        "backs": {deck: _written(look.backs[deck], "theme.backs") for deck in sorted(look.backs)},
+        "palette": chosen(look.palette, ()),
+        "backs": {deck: chosen(look.backs[deck], ()) for deck in sorted(look.backs)},
     }
-
-
-def _written(settings: Any, section: str, siblings: Sequence[Any] = ()) -> dict[str, object]:
-    """Give the fields of a dataclass that are written out.
-
-    Those of format 1 always are. A newer one is left out while it has its default, here and in
-    the `siblings` that this might inherit from, so that adding a key changes no version code.
-    """
-    return {
-        key.name: getattr(settings, key.name)
-        for key in fields(settings)
-        if key.name in format_1_keys().get(section, ())
-        or any(getattr(each, key.name) != _default(key) for each in (settings, *siblings))
-    }
-
-
-def _default(key: Field[Any]) -> object:
-    return key.default if key.default_factory is MISSING else key.default_factory()
 
 
 def _table(rows: Sequence[Mapping[str, object]], headings: Mapping[str, str]) -> bytes:

@@ -1,6 +1,6 @@
 """Copies a game for a user to edit."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 from playpress.content.files.folder import Folder
@@ -18,17 +18,36 @@ from playpress.content.writing.edit_text import with_keys
 from playpress.content.writing.notation import toml_file
 from playpress.content.writing.words_file import words_file
 
+TEXTS = ("rulebook", "words")
+STARTING_RULEBOOK = """\
+{#
+  The last line here takes in playpress's own rulebook, which follows the tables and the settings.
+  Write your own text above it or below it, in Markdown, or take it out and write everything.
+  Its sentences are the phrases under [book] in words.toml, so reword or translate them there.
+  For its whole template: playpress new ANOTHER-FOLDER --from THIS-FOLDER --write-out rulebook
+#}
+
+{{ shipped_rulebook }}
+"""
+
 
 def editable_files(
-    loaded: LoadResult, *, workbook: str | None = None, tables_only: bool = False
+    loaded: LoadResult,
+    *,
+    workbook: str | None = None,
+    tables_only: bool = False,
+    write_out: Container[str] = (),
 ) -> Files:
     """Copy a game's own files as they are, or with its tables in a `workbook` of that name.
 
-    Unless `tables_only`, the shipped words and rulebook that it relies on are written out too.
+    Unless `tables_only`, it gets a words.toml and a rulebook.md to edit. They hold a copy of
+    the shipped text only for those of `TEXTS` that are in `write_out`.
     """
     game, inputs = loaded.valid_game(), loaded.valid_inputs()
     finder = inputs.finder
     files = _lone_files(game, finder) if finder.only else _own_files(finder.folder)
+    if is_shipped(finder.folder.path):
+        files = {name: content for name, content in files.items() if name not in (WORDS, RULEBOOK)}
     places = finder.places.values()
     if workbook and not (len({p.file for p in places}) == 1 and all(p.sheet for p in places)):
         from playpress.content.writing.workbook import workbook_file
@@ -39,9 +58,7 @@ def editable_files(
             workbook = f"tables-{workbook}"
         files[workbook] = workbook_file(inputs.tables)
     if not tables_only:
-        files = _with_texts(files, game, inputs)
-    elif is_shipped(finder.folder.path):
-        files = {name: content for name, content in files.items() if name not in (WORDS, RULEBOOK)}
+        files = _with_texts(files, game, inputs, write_out)
     return dict(sorted(files.items()))
 
 
@@ -81,14 +98,16 @@ def _name_in_folder(table: str, finder: TableFinder) -> str:
     return table + Path(place.file).suffix if finder.only and not place.sheet else place.file
 
 
-def _with_texts(files: Files, game: AnyGame, inputs: GameInput) -> Files:
-    """Add all the words and the rulebook that the game is printed with."""
+def _with_texts(files: Files, game: AnyGame, inputs: GameInput, write_out: Container[str]) -> Files:
+    """Put in a words.toml that lists every phrase, and a rulebook.md if the game has a rulebook."""
     finder, folder, collector = inputs.finder, inputs.finder.folder, FindingCollector()
-    commented = shipped_word_files(inputs.format.shipped, collector)
-    if (own := folder.document(WORDS)) in files and own:
-        commented.append(read_toml(folder, own, collector, finder.encoding))
-        files = {name: content for name, content in files.items() if name != own}
-    texts: Files = {WORDS: words_file(game.words, (section.document for section in commented))}
-    if game.rulebook and folder.document(RULEBOOK) not in files:
-        texts[RULEBOOK] = game.rulebook.text.encode()
-    return files | texts
+    files, own, book = dict(files), None, game.rulebook
+    if (name := folder.document(WORDS)) and files.pop(name, None):
+        own = read_toml(folder, name, collector, finder.encoding).document
+    shipped = (each.document for each in shipped_word_files(inputs.format.shipped, collector))
+    files[WORDS] = words_file(game.words, shipped, own, "words" in write_out)
+    is_written_out = "rulebook" in write_out
+    if book and (book.is_shipped or (book.included and is_written_out)):
+        files.pop(folder.document(RULEBOOK) or RULEBOOK, None)
+        files[RULEBOOK] = (book.written_out if is_written_out else STARTING_RULEBOOK).encode()
+    return files

@@ -1,32 +1,48 @@
-"""Writes all of a game's words in one file, with comments that say what each is for."""
+"""Writes a game's words.toml, with comments that say what each phrase is for."""
 
 import re
 from collections.abc import Iterable, Iterator
 
+from playpress.content.migrations.wordings import COPIED_PREFACE
 from playpress.content.model.words import Words
 from playpress.content.reading.toml import TomlDocument
 from playpress.content.writing.notation import toml_key, toml_value
 
 PREFACE = """\
 # Every printed word that is not in a table or in rulebook.md.
-# Change the text between the quotation marks, and keep each {blank} as it is spelt.
-# A key that ends in _one is used when the count is one. A line taken out goes back to English.
+# To change a phrase, take the # off its line, and edit the text between the quotation marks.
+# Keep each {blank} as it is spelt. A key that ends in _one is used when the count is one.
 """
 REMARK = re.compile(r"""["'\]]\s+(#[^"]*)$""")
+COMMENTED_PHRASE = re.compile(r"""#\s*[\w."-]+\s*=\s*["']""")
 
 
-def words_file(words: Words, commented: Iterable[TomlDocument]) -> bytes:
-    """Write words.toml, in the order and with the comments of the files that it came from."""
-    comments: dict[str, dict[str, None]] = {}
-    for document in commented:
+def words_file(
+    words: Words, shipped: Iterable[TomlDocument], own: TomlDocument | None, write_out: bool
+) -> bytes:
+    """List every phrase, in the order and with the comments of the files that it came from.
+
+    The shipped ones are commented out, unless they are to be written out as the game's own.
+    """
+    comments: dict[str, list[str]] = {}
+    for document in shipped:
         for key, lines in _comments(document):
-            comments.setdefault(key, {}).update(dict.fromkeys(lines))
+            comments.setdefault(key, []).extend(lines)
+    known = {
+        *PREFACE.split("\n"),
+        *COPIED_PREFACE,
+        *(line for lines in comments.values() for line in lines),
+    }
+    for key, lines in _comments(own) if own else ():
+        fresh = (line for line in lines if line not in known and not COMMENTED_PHRASE.match(line))
+        comments.setdefault(key, []).extend(fresh)
     tables: dict[str, list[str]] = {"": []}
     for key in {**comments, **words.phrases}:
         if key in words.phrases:
             table, name = _table_and_name(key, words)
+            mark = "" if write_out or key in words.given else "# "
             lines = tables.setdefault(table, [])
-            lines += [*comments.get(key, ()), f"{name} = {toml_value(words.phrases[key])}"]
+            lines += [*comments.get(key, ()), f"{mark}{name} = {toml_value(words.phrases[key])}"]
     blocks = [
         "\n".join([*comments.get(table, ()), f"[{toml_key(*table.split('.'))}]", *lines])
         if table
@@ -59,7 +75,7 @@ def _comments(document: TomlDocument) -> Iterator[tuple[str, list[str]]]:
     above: list[str] = []
     for number, line in enumerate(lines, 1):
         if line.lstrip().startswith("#"):
-            above += [] if line in PREFACE.split("\n") else [line.strip()]
+            above.append(line.strip())
         elif number in keys:
             yield keys[number], above + REMARK.findall(line)
             above = []

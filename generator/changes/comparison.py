@@ -18,6 +18,7 @@ from playpress.changes.settings import (
 from playpress.changes.snapshot import KitSnapshot
 from playpress.changes.version import Version
 from playpress.content.model.messages import listed
+from playpress.kit.versions import WHOLE_GAME
 
 if TYPE_CHECKING:
     from playpress.changes.play import PlayComparison
@@ -102,10 +103,9 @@ class Diff:
 
 def compare(old: Version, new: Version) -> Diff:
     """Compare two versions. Tables held against a kit are narrowed to its mode and players."""
-    old, new = old.beside(new), new.beside(old) if new.game is None else new
-    kit = old.manifest or new.manifest
-    options = (kit.mode, kit.players) if kit else (None, None)
-    before, after = old.snapshot(*options), new.snapshot(*options)
+    old, new = old.beside(new), new.beside(old)
+    scope = old.scope or new.scope or WHOLE_GAME
+    before, after = old.snapshot(scope), new.snapshot(scope)
     descriptions = tuple(describe(before, after))
     settings, art = None, []
     if old.game and old.kind and new.game and new.kind:

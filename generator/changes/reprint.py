@@ -94,10 +94,7 @@ def plan_reprint(since: Version, layout: KitLayout) -> ReprintPlan:
         message = f"Version {since.code} is {since.game.title}, which is another kind of game."
         fix = "Give --since an earlier version of this game."
         raise GameError(error("version-unrelated", NOWHERE, message, fix=fix))
-    old, new = (
-        since.snapshot(options.mode, options.players, options.printing),
-        DrawnSnapshot(drawings),
-    )
+    old, new = since.snapshot(options.scope, options.printing), DrawnSnapshot(drawings)
     parts = drawings.parts
     sheets = board_sheets(parts.board, layout.context) if parts.board else []
     mended = repair(old, new, [page.tile.window for page in sheets if page.tile])

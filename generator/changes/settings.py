@@ -9,7 +9,7 @@ from playpress.content.model.stored_file import sha256_of
 from playpress.content.reading.game_format import GameFormat
 from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
 from playpress.content.reading.modes import mode_keys
-from playpress.content.writing.canonical import game_files, game_settings
+from playpress.content.writing.canonical import game_files, game_settings, without_format
 from playpress.kit.attributes import shown
 
 MOST_PHRASES = 8
@@ -32,9 +32,19 @@ def changed_settings(old: StoredGame, new: StoredGame) -> list[str]:
         said.append(f"words: {len(phrases)} phrases differ")
     else:
         said += [f"words: {phrase}" for phrase in phrases]
-    if (was.rulebook and was.rulebook.text) != (now.rulebook and now.rulebook.text):
+    if _rulebook(was) != _rulebook(now):
         said.append("rulebook: its text differs")
     return said
+
+
+def is_same_game(old: StoredGame, new: StoredGame) -> bool:
+    """Tell whether two games print and play alike, however each was stored."""
+    return not (changed_settings(old, new) or changed_files(old, new))
+
+
+def _rulebook(game: AnyGame) -> tuple[str, set[str]] | None:
+    book = game.rulebook
+    return (book.written_out, set(book.pictures)) if book else None
 
 
 def is_look(setting: str) -> bool:
@@ -48,19 +58,20 @@ def changed_art(old: StoredGame, new: StoredGame) -> list[str]:
     """Name the layouts, pictures and fonts that differ."""
     return [
         f"{name} differs"
-        for name in _differing(old, new)
+        for name in differing_files(old, new)
         if not name.endswith(".csv") and name != SETTINGS
     ]
 
 
 def changed_files(old: StoredGame, new: StoredGame) -> list[str]:
     """Name the canonical files that differ, for a change that nothing else would tell of."""
-    return [f"{name} differs" for name in _differing(old, new)]
+    return [f"{name} differs" for name in differing_files(old, new)]
 
 
-def _differing(old: StoredGame, new: StoredGame) -> list[str]:
+def differing_files(old: StoredGame, new: StoredGame) -> list[str]:
+    """Name the canonical tables, settings, layouts, pictures and fonts that differ."""
     before, after = (
-        {name: sha256_of(content) for name, content in game_files(*stored).items()}
+        {name: sha256_of(content) for name, content in without_format(game_files(*stored)).items()}
         for stored in (old, new)
     )
     names = sorted((before.keys() | after.keys()) - {WORDS, RULEBOOK})
@@ -101,10 +112,6 @@ def _modes(old: AnyGame, new: AnyGame) -> Iterator[str]:
         yield f"modes: now in the order {', '.join(after)}"
     reached: dict[str, list[str]] = {}
     for name in shared:
-        implied = set(old.mode(name).implied_keys) & set(new.mode(name).implied_keys)
-        told = (
-            {k: v for k, v in keys[name].items() if k not in implied} for keys in (before, after)
-        )
-        for change in _differences(*told):
+        for change in _differences(before[name], after[name]):
             reached.setdefault(change, []).append(name)
     yield from (f"{change}, in {', '.join(names)}" for change, names in reached.items())

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from playpress.changes.snapshot import DrawnSnapshot, KitSnapshot, snapshot_of_manifest
+from playpress.content.migrations.wordings import unkept_singulars
 from playpress.content.model.findings import GameError
 from playpress.content.model.game import AnyGame
-from playpress.content.model.words import Words
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.kind import DrawableKind
 from playpress.kit.manifest import Manifest
+from playpress.kit.versions import WHOLE_GAME, KitScope, version_code, version_files
 from playpress.layouts.sheets.printing import Printing
 
 
@@ -23,45 +24,43 @@ class Version:
     kind: DrawableKind[Any] | None = None
     """That of `game`."""
     manifest: Manifest | None = None
+    kept_scope: KitScope | None = None
+    """What its code says that its kit held. A game has none, and nor has an old code."""
+    has_old_code: bool = False
 
-    def snapshot(
-        self, mode: str | None = None, players: int | None = None, printing: Printing | None = None
-    ) -> KitSnapshot:
-        """List what its kit holds. The options count only if there is no manifest to state them."""
+    @property
+    def scope(self) -> KitScope | None:
+        """What its kit held, if that is known."""
+        return self.manifest.scope if self.manifest else self.kept_scope
+
+    def snapshot(self, usual: KitScope, printing: Printing | None = None) -> KitSnapshot:
+        """List what its kit holds. The `usual` scope counts only if it has none of its own."""
         if self.game is None or self.kind is None:
             assert self.manifest is not None
             return snapshot_of_manifest(self.manifest)
-        if self.manifest:
-            mode, players = self.manifest.mode, self.manifest.players
-        game = self.game
-        for option in ((mode, None), (None, players)):
+        game, scope = self.game, self.scope or replace(usual, compact=False)
+        for option in ((scope.mode, None), (None, scope.players)):
             with suppress(GameError):  # a mode or a seat that this version does not have
                 game = game.narrowed(*option)
-        if self.manifest and self.manifest.printing.compact and printing:
+        if scope.compact and printing:
             game = game.compacted()  # so that a reprint replaces what would not fit it
         return DrawnSnapshot(GameDrawings(game, self.kind, printing))
 
     def beside(self, other: "Version") -> "Version":
-        """Give this version as the other's release would print it, so that only the games differ.
-
-        It takes the other's wording wherever the two have the same canonical text. Without tables
-        of its own, it takes the other's if their codes show them to be the same.
-        """
-        if other.game is None:
+        """Take from the other version's game what this one's record leaves out."""
+        if other.game is None or other.kind is None:
             return self
         if self.game is None:
-            return replace(other, manifest=self.manifest) if self.code == other.code else self
-        mine, theirs = self.game, other.game
-        rulebook = theirs.rulebook if mine.rulebook == theirs.rulebook else mine.rulebook
-        words = _worded_like(mine.words, theirs.words)
-        return replace(self, game=replace(mine, words=words, rulebook=rulebook))
+            is_same = self.code == other.code_within(self.scope or WHOLE_GAME)
+            return replace(self, game=other.game, kind=other.kind) if is_same else self
+        if not self.has_old_code:
+            return self
+        given = self.game.words.given
+        given = {**given, **unkept_singulars(given, other.game.words.given)}
+        return replace(self, game=replace(self.game, words=replace(self.game.words, given=given)))
 
-
-def _worded_like(mine: Words, theirs: Words) -> Words:
-    def is_shared(key: str) -> bool:
-        is_alike = mine.canonical.get(key) == theirs.canonical.get(key)
-        return is_alike and not (mine.is_own(key) or theirs.is_own(key))
-
-    own = {key: text for key, text in mine.phrases.items() if not is_shared(key)}
-    shared = {key: text for key, text in theirs.phrases.items() if is_shared(key)}
-    return replace(mine, phrases=own | shared)
+    def code_within(self, scope: KitScope) -> str:
+        """Give the code that a kit of its game would have today."""
+        assert self.game is not None
+        assert self.kind is not None
+        return version_code(version_files(self.game, self.kind.format, scope))

@@ -30,7 +30,11 @@ from playpress.cli.terminal import exit_on_error, progress_bar, say, say_finding
 @options.language_option
 @options.seed_option("Another seed gives another map or track.")
 @click.option("--workbook", is_flag=True, help="Put the tables in one .xlsx, with drop-down lists.")
-@click.option("--tables-only", is_flag=True, help="Leave out the shipped rulebook and words.")
+@click.option("--tables-only", is_flag=True, help="Leave out words.toml and rulebook.md.")
+@click.option(
+    "--write-out", metavar="rulebook,words", multiple=True, callback=options.comma_separated,
+    help="Copy the whole shipped template, or every phrase, into the game.",
+)  # fmt: skip
 def new(folder: str, **chosen: Any) -> None:
     """Start a game in DIR, for you to edit: a copy, your own town, or a track of your questions.
 

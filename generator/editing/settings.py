@@ -76,7 +76,7 @@ def _section(top: TomlSection, path: Sequence[str]) -> TomlSection:
 def _mode_fields(mode: Mode) -> Iterator[tuple[str, Sort, Sequence[str]]]:
     types = get_type_hints(type(mode))
     for key in mode_keys(type(mode)):
-        if key in ("based_on", *mode.other_spellings):
+        if key == "based_on":
             continue
         if get_origin(types[key]) is Literal:
             yield key, "choice", get_args(types[key])

@@ -6,12 +6,16 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from playpress.content.migrations.kits import unlisted_phrases, upgraded_manifest
 from playpress.content.model.findings import GameError, Source, error
+from playpress.content.model.game import AnyGame
+from playpress.content.model.words import Words
+from playpress.content.reading.languages import BRITISH, nearest_language
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kit.options import FORMATS, check_printing
+from playpress.kit.versions import KitScope
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Side, ZoneContent
-from playpress.layouts.sheets.kit_parts import MAIN_BOARD
 from playpress.layouts.sheets.pages import PageSide, Tile
 from playpress.layouts.sheets.printing import Printing
 from playpress.results import Reprint
@@ -113,9 +117,22 @@ class Manifest:
     """Pages to read: the rulebook's, and the guide."""
     reprint: Reprint | None = None
     formats: tuple[str, ...] = FORMATS
-    reworded: Mapping[str, str | None] = field(default_factory=dict, repr=False)
-    """The shipped phrases that its release printed otherwise than format 1 has them."""
+    words: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """The shipped phrases as its release printed them."""
     reading: ReadingOptions = AS_WRITTEN
+    has_old_code: bool = False
+    """Whether its version code was made in a way that no game's is today."""
+
+    @property
+    def scope(self) -> KitScope:
+        return KitScope(self.mode, self.players, self.printing.compact)
+
+    def printed_words(self, game: AnyGame) -> Words:
+        """Give the game's words as this kit's release would print them."""
+        if not self.has_old_code:
+            return game.words.as_printed(self.words)
+        unlisted = unlisted_phrases(self.reading.format, nearest_language(game.language or BRITISH))
+        return game.words.as_printed({**unlisted, **self.words})
 
     def as_bytes(self) -> bytes:
         """Write the manifest as JSON.
@@ -132,8 +149,8 @@ class Manifest:
             "whole": self.whole,
             "formats": self.formats,
             "reprint": self.reprint and asdict(self.reprint),
-            **({"reworded": self.reworded} if self.reworded else {}),
             "reading": asdict(self.reading),
+            "words": dict(self.words),
         }
         lists = {
             "files": [_file_json(name, record) for name, record in self.files.items()],
@@ -182,7 +199,7 @@ def read_manifest(kit: Path) -> Manifest:
         if stored["format"] > FORMAT:
             message = "This kit was built by a newer playpress."
             raise GameError(error("manifest-unreadable", source, message, fix="Upgrade playpress."))
-        return _manifest(stored)
+        return _manifest(upgraded_manifest(stored))
     except OSError as fault:
         message = f"The kit's manifest cannot be opened: {fault.strerror}."
         fix = f"Give the folder that holds {MANIFEST}, or build the kit again."
@@ -208,23 +225,16 @@ def _manifest(stored: Any) -> Manifest:
         backs=tuple(map(_entry, stored["backs"])),
         leaves=tuple(map(_entry, stored["leaves"])),
         reprint=_reprint(stored["reprint"]) if stored.get("reprint") else None,
-        formats=tuple(map(str, stored.get("formats", FORMATS))),
-        reworded={
-            key: None if text is None else str(text)
-            for key, text in stored.get("reworded", {}).items()
-        },
-        reading=replace(_reading(stored.get("reading", {})), format=_game_format(stored)),
+        formats=tuple(map(str, stored["formats"])),
+        words={key: str(text) for key, text in stored["words"].items() if text is not None},
+        reading=replace(_reading(stored["reading"]), format=int(stored["reading"]["format"])),
+        has_old_code=bool(stored.get("has_old_code")),
     )
 
 
 def _reading(stored: Any) -> ReadingOptions:
     columns, sheets = (tuple(map(str, stored.get(key, ()))) for key in ("columns", "sheets"))
     return ReadingOptions(columns, sheets, stored.get("markup"), stored.get("language"))
-
-
-def _game_format(stored: Any) -> int:
-    """Give the format in which the kit's game was read. Only the second release has `reworded`."""
-    return int(stored.get("reading", {}).get("format", 2 if "reworded" in stored else 1))
 
 
 def _reprint(stored: Any) -> Reprint:
@@ -267,10 +277,7 @@ def _box(stored: Any) -> Box:
 def _file(stored: Any) -> FileRecord:
     def page(of: Any) -> PageRecord:
         tile = of["tile"] and Tile(_box(of["tile"][0]), _box([*of["tile"][1], 0, 0])[:2])
-        part, board = (
-            str(of["part"]),
-            of.get("board", MAIN_BOARD if of["part"] == MAIN_BOARD else None),
-        )
+        part, board = str(of["part"]), of["board"]
         size = float(of["width"]), float(of["height"])
         return PageRecord(
             part, _word(of["side"]), *size, tile or None, str(board) if board else None

@@ -56,7 +56,7 @@ def build_manifest(
         options.printing,
         options.mode,
         options.players,
-        reworded=drawings.game.words.reworded,
+        words=drawings.game.words.shipped,
         reading=replace(options.reading, format=drawings.game.format),
         whole=not options.only,
         formats=tuple(sorted(set(options.formats))),
@@ -117,7 +117,7 @@ def merge_manifests(earlier: Manifest, fresh: Manifest, *, keep_reprint: bool) -
     """
     if any(
         getattr(earlier, key) != getattr(fresh, key)
-        for key in ("version", "printing", "mode", "players", "reworded")
+        for key in ("version", "printing", "mode", "players", "words")
     ):
         return None
     gone = {*fresh.files, *(() if keep_reprint else [REPRINT])}

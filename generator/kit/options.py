@@ -6,6 +6,7 @@ from typing import get_args
 
 from playpress.content.model.options import OptionError, in_range, one_of
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
+from playpress.kit.versions import KitScope
 from playpress.layouts.drawing.theme import InkName
 from playpress.layouts.sheets.printing import (
     MOST_BLEED,
@@ -39,6 +40,10 @@ class BuildOptions:
     """Settings that are changed for this kit alone."""
     essential: bool = False
     """Whether a reprint leaves out what only looks different."""
+
+    @property
+    def scope(self) -> KitScope:
+        return KitScope(self.mode, self.players, self.printing.compact)
 
     def __post_init__(self) -> None:
         one_of("order", self.order, ORDERS)

@@ -3,36 +3,73 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from playpress.content.files.shared_files import INDEX, POOL, VERSIONS
-from playpress.content.model.stored_file import Content, sha256_of
+from playpress.content.model.game import AnyGame
+from playpress.content.model.stored_file import Content, Files, sha256_of
 from playpress.content.reading.font_loader import FONT_SUFFIXES
+from playpress.content.reading.game_format import GameFormat
 from playpress.content.reading.image_loader import PICTURE_SUFFIXES
+from playpress.content.writing.canonical import game_files, without_format
 from playpress.runtime.staging import Staging
 
 SHARED = (*PICTURE_SUFFIXES, *FONT_SUFFIXES)
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # nothing that is misread as something else
 LENGTH = 6
+SCOPE = ".scope.json"
+
+
+@dataclass(frozen=True)
+class KitScope:
+    """The options of a build that change what its kit holds, and so count in its version code."""
+
+    mode: str | None = None
+    players: int | None = None
+    compact: bool = False
+
+    def within(self, game: AnyGame) -> "KitScope":
+        """Spell it in one way, and drop what takes nothing from this game or is not in it."""
+        names = {mode.name.casefold(): mode.name for mode in game.modes}
+        mode = names.get((self.mode or "").casefold()) if len(names) > 1 else None
+        is_fewer = self.players in range(*game.players)
+        return replace(self, mode=mode, players=self.players if is_fewer else None)
+
+    def files(self) -> Files:
+        """Give the file in which a kept version records it, unless it is the whole game."""
+        stated = {name: value for name, value in asdict(self).items() if value}
+        return {SCOPE: json.dumps(stated, sort_keys=True).encode()} if stated else {}
+
+
+WHOLE_GAME = KitScope()
+
+
+def version_files(game: AnyGame, game_format: GameFormat, scope: KitScope) -> Files:
+    """Write the files that stand for a kit of a game, and that its version code is made from."""
+    return game_files(game, game_format) | scope.within(game).files()
 
 
 def version_code(files: Mapping[str, Content]) -> str:
-    """Hash a game's canonical files into the short code that is printed on its kit."""
+    """Hash a version's files into the short code that is printed on its kit."""
+    return code_of_bytes(without_format(files))
+
+
+def code_of_bytes(files: Mapping[str, Content]) -> str:
+    """Hash files just as they are."""
     content = hashlib.sha256()
-    for name, body in files.items():
-        content.update(f"{name}\0{len(body)}\0".encode())
-        content.update(bytes(body))
+    for name in sorted(files):
+        content.update(f"{name}\0{len(files[name])}\0".encode())
+        content.update(bytes(files[name]))
     return "".join(ALPHABET[byte % len(ALPHABET)] for byte in content.digest()[:LENGTH])
 
 
 def store_version(files: Mapping[str, Content], code: str, out: Path) -> None:
-    """Keep the canonical files under their code, for `diff` and `--since` to compare with later.
+    """Keep a version's files under its code, for `diff` and `--since` to compare with later.
 
     Each picture and font is kept once, for all the versions that use it.
     """
     folder = out / VERSIONS / code
-    if all(_holds(folder / name, content) for name, content in files.items()):
-        return  # as an earlier release kept it
     shared = {name: sha256_of(files[name]) for name in files if name.lower().endswith(SHARED)}
     own = {name: content for name, content in files.items() if name not in shared}
     if shared:

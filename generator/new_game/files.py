@@ -27,6 +27,4 @@ def generated_files(
     for name, content in game_files(game, inputs.format).items():  # with the tables' pictures
         if name not in (SETTINGS, WORDS, RULEBOOK, *kept):
             files[name] = content
-    needed = inputs.format.write(game).version
-    keys = {**({"format": needed} if needed > game.format else {}), **settings}
-    return set_keys(files, inputs.finder.folder, keys)
+    return set_keys(files, inputs.finder.folder, settings)

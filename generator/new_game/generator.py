@@ -9,8 +9,9 @@ from typing import Protocol, TypeVar
 from playpress.content.model.findings import Finding
 from playpress.content.model.game import AnyGame
 from playpress.content.model.maths import THE_GAMES_OWN, Maths
-from playpress.content.model.options import OptionError, in_range
+from playpress.content.model.options import OptionError, in_range, one_of
 from playpress.content.writing.edit_text import Keys
+from playpress.content.writing.editable_copy import TEXTS
 
 G = TypeVar("G", bound=AnyGame)
 TRACK_OPTIONS = ("questions", "ladders", "minutes", "squares")
@@ -33,6 +34,8 @@ class NewOptions:
     language: str | None = None
     title: str = ""
     """For a game that is not like its model enough to bear that name."""
+    write_out: tuple[str, ...] = ()
+    """The shipped texts of which the game gets a copy of its own."""
 
     def __post_init__(self) -> None:
         if self.places is not None and (other := self._track_option):
@@ -41,6 +44,10 @@ class NewOptions:
             raise OptionError(f"--questions and --{option} both say what to ask. Give one of them.")
         if self.squares is not None and self.minutes is not None:
             raise OptionError("--squares and --minutes both say how long. Give one of them.")
+        if self.write_out and self.tables_only:
+            raise OptionError("--tables-only leaves out what --write-out writes. Give one of them.")
+        for text in self.write_out:
+            one_of("text to write out", text, TEXTS)
         in_range("seed", self.seed, 0)
         in_range("minutes", self.minutes, 1, LONGEST_GAME)
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import joined
-from playpress.content.reading.shipped import is_shipped_rulebook
 from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT
 from playpress.kit.layout import KitLayout
 from playpress.kit.leftovers import check_leftovers
@@ -51,13 +50,14 @@ def build_kit(
     if since is not None and not isinstance(game, Game):
         from playpress.pipeline.comparing import reading_of
 
-        reading = reading_of([since], out, Path(game).stem, options.reading)
+        reading = reading_of([since, game], out, Path(game).stem, options.reading)
         options = replace(options, reading=reading)
     job = Job(game, progress, options.reading)
     job.override(options.overrides, options.mode)
     with job.step(), Staging(out / job.game.name, progress) as stage:
         compact = options.printing.compact
         options = for_one_evening(options, job.game) if compact else options
+        job.scope = options.scope
         build = KitBuild(job, stage, options, since)
         job.run(
             build.print,
@@ -199,7 +199,7 @@ def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
         message = "A compact kit is printed on one side, and so without the backs of your pieces."
         fix = "For those, build again with --only pieces and another --out."
         yield warning("compact-no-backs", game.source_of("game"), message, fix=fix)
-    is_own = game.rulebook and not is_shipped_rulebook(game.rulebook.text)
+    is_own = game.rulebook and not game.rulebook.is_shipped
     given = {
         "dedication": game.dedication,
         "cover picture": game.look.cover_picture,

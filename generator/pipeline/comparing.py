@@ -14,10 +14,11 @@ from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import did_you_mean
 from playpress.content.reading.locate_game import is_game, locate
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
-from playpress.kinds.registry import FORMATS, kind_of
+from playpress.kinds.registry import kind_of
 from playpress.kit.manifest import MANIFEST, Manifest, is_manifest, read_manifest
-from playpress.kit.versions import ALPHABET, LENGTH, version_code
-from playpress.pipeline.loading import SHIPPED, GameLike, canonical_files, load
+from playpress.kit.versions import LENGTH, WHOLE_GAME
+from playpress.pipeline.kept_versions import open_kept, version_of
+from playpress.pipeline.loading import SHIPPED, GameLike, load
 from playpress.runtime.progress import Progress
 
 
@@ -42,8 +43,7 @@ def compare_in_play(
     from playpress.simulation.runner import SimulationRunner
 
     before, after = _find_both(old, new, out, progress)
-    if kit := before.manifest or after.manifest:
-        mode = mode or kit.mode
+    mode = mode or (before.scope or after.scope or WHOLE_GAME).mode
     tables = map(_tables, (before.beside(after), after.beside(before)))
     runners = (SimulationRunner(game, kind_of(game)) for game in tables)
     played = play_both(
@@ -53,7 +53,10 @@ def compare_in_play(
 
 
 def find_version(
-    given: GameLike, out: Path, name: str | None = None, reading: ReadingOptions = AS_WRITTEN
+    given: GameLike,
+    out: Path,
+    name: str | None = None,
+    reading: ReadingOptions = AS_WRITTEN,
 ) -> Version:
     """Find a game, a kit, a manifest or a code kept in `out`. Among kits, `name` picks one."""
     if isinstance(given, Game):
@@ -61,12 +64,13 @@ def find_version(
     written = os.fspath(given)
     if file := _manifest_file(written, name):
         manifest = read_manifest(file)
-        kept = _kept(manifest.version, file.resolve().parent.parent) or _kept(manifest.version, out)
-        return _as_printed(kept or Version(manifest.version), manifest)
+        code = manifest.version
+        kept = open_kept(code, file.resolve().parent.parent) or open_kept(code, out)
+        return replace(kept or Version(code), manifest=manifest)
     code = written.strip().upper()
     if not _could_be_code(code) or os.path.exists(written):  # noqa: PTH110
         return version_of(load(written, reading))
-    version = _as_printed(_kept(code, out) or Version(code), _kit_of(code, out, name))
+    version = replace(open_kept(code, out) or Version(code), manifest=_kit_of(code, out, name))
     if version.game is None and version.manifest is None:
         raise GameError(_unknown(code, out))
     return version
@@ -78,53 +82,45 @@ def reading_of(
     name: str | None = None,
     given: ReadingOptions = AS_WRITTEN,
 ) -> ReadingOptions:
-    """Give the options with which to read tables, so that they match the first kit or kept version.
+    """Give the options with which to read tables, so that they match the first kit among these.
 
-    Those that were `given` stand, but a lone table is still read in that version's format.
+    Those that were `given` stand. Either way, a lone file is read in the other version's format.
     """
-    for version in versions:
+    for written in (os.fspath(each) for each in versions if not isinstance(each, Game)):
         with suppress(GameError):  # `find_version` reports what is wrong with it
-            if built := _as_built(version, out, name):
-                return given.following(built)
-    with suppress(GameError):
-        if old := find_version(versions[0], out, name).game:
-            # A copy in format 1 names columns only if the second release found flash cards in them.
-            names_columns = FORMATS[old.kind].keys_of(old).get("columns")
-            return replace(given, format=max(old.format, 2 if names_columns else 1))
+            file = _manifest_file(written, name)
+            if kit := read_manifest(file) if file else _kit_of(written.strip().upper(), out, name):
+                return given.following(kit.reading)
+    others = [each for each in versions if not _is_lone_file(each)]
+    if len(others) == 1:
+        with suppress(GameError):
+            if game := find_version(others[0], out, name).game:
+                return replace(given, format=game.format)
     return given
 
 
-def _as_built(version: GameLike, out: Path, name: str | None) -> ReadingOptions | None:
-    if isinstance(version, Game):
-        return None
-    written = os.fspath(version)
-    file = _manifest_file(written, name)
-    kit = read_manifest(file) if file else _kit_of(written.strip().upper(), out, name)
-    return kit.reading if kit else None
-
-
-def version_of(game: AnyGame) -> Version:
-    """Give a game as a version to compare."""
-    return Version(version_code(canonical_files(game)), game, kind_of(game))
-
-
-def _as_printed(kept: Version, manifest: Manifest | None) -> Version:
-    """Give a kept copy, which holds every phrase as its own, the words that its kit had."""
-    game = kept.game
-    if game is not None:
-        game = replace(game, words=game.words.as_printed(manifest.reworded if manifest else {}))
-    return replace(kept, game=game, manifest=manifest)
+def _is_lone_file(given: GameLike) -> bool:
+    with suppress(GameError):
+        return not isinstance(given, Game) and locate(given, SHIPPED).only is not None
+    return False
 
 
 def _find_both(
     old: GameLike, new: GameLike, out: Path, progress: Progress
 ) -> tuple[Version, Version]:
+    """Find both. A game that is held against a kit gets the code of such a kit."""
     progress("Reading both versions", 0, 1)
     name = _name_among(new, old)
     reading = reading_of([old, new], out, name)
-    versions = find_version(old, out, name, reading), find_version(new, out, name, reading)
+    before, after = find_version(old, out, name, reading), find_version(new, out, name, reading)
+    scope = before.scope or after.scope or WHOLE_GAME
+
+    def coded(version: Version) -> Version:
+        is_coded = version.scope or version.has_old_code or scope == WHOLE_GAME
+        return version if is_coded else replace(version, code=version.code_within(scope))
+
     progress("Comparing", 0, 1)
-    return versions
+    return coded(before), coded(after)
 
 
 def _name_among(*versions: GameLike) -> str | None:
@@ -159,19 +155,6 @@ def _manifest_file(written: str, name: str | None) -> Path | None:
 def _could_be_code(text: str) -> bool:
     is_mistyped = abs(len(text) - LENGTH) == 1 and any(map(str.isdigit, text))
     return text.isascii() and text.isalnum() and (len(text) == LENGTH or is_mistyped)
-
-
-def _kept(code: str, out: Path) -> Version | None:
-    """Read the copy of the game that a build left under this code."""
-    folder = out / VERSIONS / code
-    if not set(code) <= set(ALPHABET) or not is_game(folder):
-        return None
-    with suppress(GameError):
-        if (kept := version_of(load(folder))).code == code:
-            return kept
-    message = f"The copy of version {code} is damaged, so it no longer says what was printed."
-    fix = "Build that version again to renew it. Or delete this folder, and give the old kit."
-    raise GameError(error("version-damaged", Source(str(folder)), message, fix=fix))
 
 
 def _kit_of(code: str, out: Path, name: str | None) -> Manifest | None:

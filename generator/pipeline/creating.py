@@ -1,18 +1,20 @@
 """Starts a game in a folder: a copy of another, or one with a new map or track."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from playpress.changes.settings import StoredGame, differing_files, is_same_game
 from playpress.content.model.findings import Finding, GameError, Source, error
-from playpress.content.model.game import AnyGame
+from playpress.content.model.game import FORMAT, AnyGame
+from playpress.content.model.stored_file import Files
 from playpress.content.reading.load_game import LoadResult
 from playpress.content.reading.locate_game import title_of
 from playpress.content.reading.reading_options import ReadingOptions
-from playpress.content.writing.editable_copy import editable_files
+from playpress.content.writing.editable_copy import editable_files, set_keys
 from playpress.kinds.registry import KINDS, kind_of
 from playpress.new_game.files import generated_files
 from playpress.new_game.generator import GameGenerator, NewOptions
@@ -53,7 +55,7 @@ def create_game(
         game, warnings = _best_attempt(generator, Source(str(folder)), options.seed, progress)
         keys = {**generator.settings(game), **({"title": title} if options.title else {})}
         generated = generated_files(game, generator.tables, keys, loaded)
-        with scratch_game(generated) as draft:
+        with scratch_game(_in_fitting_format(generated, game, loaded)) as draft:
             files = _copy(draft, folder, options, progress)
     findings = (*generator.warnings, *warnings)
     return NewGame(folder=folder, files=files, findings=findings, summary=generator.summary(game))
@@ -78,10 +80,46 @@ def _copy(
     loaded: LoadResult, folder: Path, options: NewOptions, progress: Progress
 ) -> tuple[str, ...]:
     book = f"{folder.resolve().name.lstrip('.~$') or 'tables'}.xlsx" if options.workbook else None
-    files = editable_files(loaded, workbook=book, tables_only=options.tables_only)
+    files = editable_files(
+        loaded, workbook=book, tables_only=options.tables_only, write_out=options.write_out
+    )
+    files = _in_newest_format(files, loaded.valid_game(), loaded)
     progress("Saving", 0, 1)
     fill_empty_folder(folder, files)
     return tuple(files)
+
+
+def _in_newest_format(files: Files, game: AnyGame, model: LoadResult) -> Files:
+    """Raise the format of a copy of an older game, as far as it is still the same game."""
+    drafts = _drafts(files, range(FORMAT, game.format, -1), model)
+    return next((each for each, draft in drafts if is_same_game(draft, _stored(game))), files)
+
+
+def _in_fitting_format(files: Files, game: AnyGame, model: LoadResult) -> Files:
+    """Raise the format of an older model's files, as far as the generated tables need."""
+    if game.format == FORMAT:
+        return files
+    for raised, draft in _drafts(files, range(game.format, FORMAT + 1), model):
+        if not any(name.endswith(".csv") for name in differing_files(draft, _stored(game))):
+            return raised
+    message = "This game cannot take the new tables, and keep its own as they are."
+    fix = f"Write format = {FORMAT} in its game.toml, and see what `playpress diff` says of that."
+    raise GameError(error("model-unsuitable", game.source_of("game"), message, fix=fix))
+
+
+def _drafts(
+    files: Files, numbers: Iterable[int], model: LoadResult
+) -> Iterator[tuple[Files, StoredGame]]:
+    """Yield the files in each of these formats in which they make a game, with that game."""
+    for number in numbers:
+        raised = set_keys(files, model.valid_inputs().finder.folder, {"format": number})
+        with scratch_game(raised) as draft:
+            if draft.ok:
+                yield raised, _stored(draft.valid_game())
+
+
+def _stored(game: AnyGame) -> StoredGame:
+    return StoredGame(game, kind_of(game).format)
 
 
 def _best_attempt(

@@ -21,7 +21,7 @@ from playpress.content.reading.overrides import Overrides, overridden
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.kind import AnyKind
 from playpress.kinds.registry import kind_of
-from playpress.kit.versions import version_code
+from playpress.kit.versions import WHOLE_GAME, version_code
 from playpress.layouts.drawing.text import TEXT_FAULTS
 from playpress.pipeline.loading import GameLike, canonical_files, read
 from playpress.results import CheckResult
@@ -50,6 +50,8 @@ class Job:
         progress("Reading the tables", 0, 1)
         self.loaded, self.progress = read(game, reading), progress
         self.name = self.loaded.name
+        self.scope = WHOLE_GAME
+        """What of the game its kit holds. Set it before asking for the version."""
         self._collector = FindingCollector(self.loaded.findings)
         self._refusal: GameError | None = None
         self._result = CheckResult(game=self.name, findings=())
@@ -70,7 +72,7 @@ class Job:
 
     @cached_property
     def canonical_files(self) -> Files:
-        return canonical_files(self.game)
+        return canonical_files(self.game, self.scope)
 
     @cached_property
     def version(self) -> str:
@@ -149,13 +151,15 @@ class Job:
         self.add(self.kind.check_tables(game, self.loaded.incomplete))
 
     def _read_back(self, kit: Path, is_fresh: bool) -> None:
+        from playpress.pipeline.kept_versions import code_beside_kit
         from playpress.validator.readback.kit import check_kit
 
+        version, doubts = (self.version, []) if is_fresh else code_beside_kit(self.game, kit)
         findings, pages = check_kit(
-            self.game, self.version, self.kind.expected_kit, kit, self.progress, is_fresh=is_fresh
+            self.game, version, self.kind.expected_kit, kit, self.progress, is_fresh=is_fresh
         )
         self._result = replace(self._result, pages_read=pages)
-        self.add(findings)
+        self.add([*findings, *doubts])
 
     def read_back_print_files(self, folder: Path, jobs: Sequence["PrintJob"]) -> None:
         """Hold the PDFs of an export for a print shop against the tables."""

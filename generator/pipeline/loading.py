@@ -13,8 +13,8 @@ from playpress.content.model.stored_file import Files
 from playpress.content.reading.game_format import shipped_games
 from playpress.content.reading.load_game import LoadResult, read_game
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
-from playpress.content.writing.canonical import game_files
 from playpress.kinds.registry import FORMATS
+from playpress.kit.versions import WHOLE_GAME, KitScope, version_files
 
 GameLike = AnyGame | str | os.PathLike[str]
 """A loaded game, a shipped game's name, or the path of a folder, a workbook or a table."""
@@ -35,9 +35,9 @@ def load(game: GameLike, options: ReadingOptions = AS_WRITTEN) -> AnyGame:
     return read(game, options).valid_game()
 
 
-def canonical_files(game: AnyGame) -> Files:
-    """Write the files that stand for a game, and that its version code is made from."""
-    return game_files(game, FORMATS[game.kind])
+def canonical_files(game: AnyGame, scope: KitScope = WHOLE_GAME) -> Files:
+    """Write the files of a version of a game of any kind."""
+    return version_files(game, FORMATS[game.kind], scope)
 
 
 @contextmanager

@@ -60,6 +60,7 @@ def sample_kit(game: GameLike, options: BuildOptions, progress: Progress) -> Kit
     job, printing = Job(game, progress, options.reading), options.printing
     with job.step():
         options = for_one_evening(options, job.game) if printing.compact else options
+        job.scope = options.scope
         narrowed = job.game.narrowed(options.mode, options.players)
         progress("Laying out the sheets", 0, 1)
         printed = narrowed.compacted() if printing.compact else narrowed

@@ -44,7 +44,7 @@ def with_extras_listed(
     blocks: Sequence[Block], text: Template, content: RulebookContent
 ) -> Sequence[Block]:
     """Add each extra that the text does not count to its first gallery, or else to its end."""
-    counted = set(re.findall(r"\bcount\W+(\w+)", text.text))
+    counted = set(re.findall(r"\bcount\W+(\w+)", text.written_out))
     source, figures = text.source, content.any_figure
     items = tuple(
         (

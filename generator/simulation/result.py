@@ -10,9 +10,6 @@ from playpress.simulation.agreement import Agreement
 from playpress.simulation.estimates import Estimate, Statistic
 from playpress.simulation.insights import Insights
 
-ALWAYS_IN_JSON = ("clear_roads_undoes",)
-"""The agreements that format 1 lists for every game, as null where they do not apply."""
-
 
 class Flaw(NamedTuple):
     """Something that can be wrong with a game that ends by the rules."""
@@ -157,7 +154,6 @@ class Simulation:
             "exact": self.exact,
             "seed": self.seed,
             "bot": self.bot,
-            **dict.fromkeys(ALWAYS_IN_JSON),
             **{agreed.key: agreed.value for agreed in self.agreements},
             "can_always_end": self.can_always_end,
             "mean_turns": _finite(self.mean_turns),

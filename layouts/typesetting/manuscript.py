@@ -11,7 +11,7 @@ from typing import Self
 
 from playpress.content.files.markdown_parts import without_hidden
 from playpress.content.model.findings import GameError, Source, error
-from playpress.content.model.game import Template
+from playpress.content.model.game import SHIPPED_RULEBOOK, Template
 from playpress.content.model.text import Run, SourcedText, source_of
 from playpress.content.model.words import BLANK
 from playpress.content.templates.safe_template import SafeTemplate
@@ -53,6 +53,13 @@ class Prose:
         self._phrase, self._values = phrase, values
 
 
+class _Included:
+    """Another template's Markdown, whose values are in their slots already."""
+
+    def __init__(self, markdown: str) -> None:
+        self._markdown = markdown
+
+
 @dataclass(frozen=True)
 class Manuscript:
     """A filled-in template: its Markdown, and the values that its slots stand for."""
@@ -82,6 +89,8 @@ class _Slots:
             return BLANK.sub(
                 lambda blank: self.hold(filling.get(blank[1], blank[0])), value._phrase
             )
+        if isinstance(value, _Included):
+            return value._markdown
         if isinstance(value, ContentsBlock | PageBreak):
             return self._slot(value)
         if isinstance(value, StatedNumber):
@@ -103,10 +112,11 @@ class _Slots:
 def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
     """Fill in the template with these names, and keep each printed value in a slot."""
     slots = _Slots(template.source)
-    numbered = SafeTemplate(_with_line_numbers(without_hidden(template.text)), template.source)
-    text = numbered.render(
-        {"contents": ContentsBlock(), "new_page": PageBreak(), **names}, slots.hold
-    )
+    names = {"contents": ContentsBlock(), "new_page": PageBreak(), **names}
+    if template.included:
+        inner = _LINE.sub("", _rendered(template.included, names, slots))
+        names[SHIPPED_RULEBOOK] = _Included(f"\n\n{inner}\n\n")
+    text = _rendered(template, names, slots)
     markdown = _LINE.sub("", text).replace("\r", "")
     held = sum(len(run.text) for run in slots.held if isinstance(run, Run))
     if len(markdown) + held > MOST_LETTERS:
@@ -118,6 +128,11 @@ def fill(template: Template, names: Mapping[str, object]) -> Manuscript:
         found = _LINE.search(line)
         sources.append(replace(template.source, row=int(found[1])) if found else sources[-1])
     return Manuscript(markdown, tuple(slots.held), tuple(sources[1:]))
+
+
+def _rendered(template: Template, names: Mapping[str, object], slots: _Slots) -> str:
+    numbered = _with_line_numbers(without_hidden(template.text))
+    return SafeTemplate(numbered, template.source).render(names, slots.hold)
 
 
 def too_long(source: Source, limit: str) -> GameError:

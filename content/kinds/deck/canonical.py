@@ -15,7 +15,6 @@ from playpress.content.kinds.deck.pieces import (
 from playpress.content.lists.column_choices import BUILT_IN
 from playpress.content.reading.colours import COLOURS, colour_rows
 from playpress.content.reading.game_format import CanonicalContent
-from playpress.content.reading.locate_game import FIRST_FORMAT, SECOND_FORMAT
 
 
 def deck_keys(game: DeckGame) -> dict[str, object]:
@@ -50,5 +49,4 @@ def write(game: DeckGame) -> CanonicalContent:
         {name: table for name, table in tables.items() if table},
         {file.name: file.stored for file in game.attachments},
         {key: key.partition(" ")[2] for key in game.chosen_columns},
-        SECOND_FORMAT if game.icons else FIRST_FORMAT,
     )

@@ -46,7 +46,7 @@ def card_tables(
             name=name,
             column_choices=choices,
             has_layout=has_layout,
-            is_format_1=inputs.version == 1,
+            is_format_1=not inputs.conventions.finds_flash_cards,
         )
 
     own = [

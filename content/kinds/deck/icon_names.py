@@ -5,7 +5,6 @@ from playpress.content.model.art import Icon
 from playpress.content.model.findings import Source
 from playpress.content.model.messages import quoted
 from playpress.content.reading.game_format import GameInput
-from playpress.content.reading.locate_game import FIRST_FORMAT
 from playpress.content.reading.name_index import listed_twice
 from playpress.content.reading.schema import Schema
 
@@ -18,13 +17,9 @@ ICONS = Schema(
 
 
 def read_icon_names(inputs: GameInput, assets: DeckAssets) -> dict[str, Icon]:
-    """Read the table if the game is of format 2, has one, and has no deck of that name."""
+    """Read the table if the game has one, and has no deck of that name."""
     is_deck = any(inputs.settings.section(key).has(ICONS.name) for key in ("decks", "pieces"))
-    if (
-        (inputs.version or FIRST_FORMAT) == FIRST_FORMAT
-        or is_deck
-        or not inputs.finder.holds(ICONS)
-    ):
+    if is_deck or not inputs.conventions.reads_own_content or not inputs.finder.holds(ICONS):
         return {}
     icons: dict[str, Icon] = {}
     firsts: dict[str, Source] = {}

@@ -49,7 +49,6 @@ def with_extras(host: GameFormat) -> GameFormat:
             {**content.tables, **own.tables},
             {**content.files, **own.files},
             own.headings,
-            max(content.version, own.version),
         )
 
     def keys_of_both(game: AnyGame) -> Mapping[str, object]:

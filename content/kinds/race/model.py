@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from playpress.content.kinds.race.actions import QUESTION, Action
 from playpress.content.kinds.race.actions import START as START
@@ -70,8 +70,6 @@ class QuestionCard(Sourced):
 class RaceMode(Mode):
     """The switches and numbers of one way to play a race."""
 
-    exact_finish: bool = False
-    """Another way to say that `finish` is `start`."""
     stall_rounds: Annotated[int, Range(1, 10_000)] = 200
     """A simulated game that lasts longer counts as stalled."""
     bump: bool = True
@@ -82,22 +80,15 @@ class RaceMode(Mode):
     answer_chance: Annotated[float, Range(0, 1)] = 0.8
     """How often a simulated player answers rightly."""
 
-    other_spellings = ("exact_finish",)
-
-    def __post_init__(self) -> None:
-        if self.exact_finish and self.finish == "pass":
-            object.__setattr__(self, "finish", "start")
-        object.__setattr__(self, "exact_finish", self.finish == "start")
-
-    @classmethod
-    def settled(cls, keys: Mapping[str, Any]) -> Mapping[str, Any]:
-        if "finish" in keys:
-            return {**keys, "exact_finish": False}
-        return {**keys, "finish": "pass"} if "exact_finish" in keys else keys
+    @property
+    def exact_finish(self) -> bool:
+        """Whether too high a throw sends a token to START, as in the original game."""
+        return self.finish == "start"
 
     @property
-    def implied_keys(self) -> tuple[str, ...]:
-        return ("finish",) if self.finish in ("pass", "start") else ()
+    def has_plain_finish(self) -> bool:
+        """Whether it ends in one of Just Go's two ways."""
+        return self.finish in ("pass", "start")
 
     @property
     def dice(self) -> Dice:
@@ -111,7 +102,7 @@ class RaceMode(Mode):
     @property
     def is_plain(self) -> bool:
         """Whether it has Just Go's rules."""
-        return self.bump and self.colour_rule and self.throw == "d6" and bool(self.implied_keys)
+        return self.bump and self.colour_rule and self.throw == "d6" and self.has_plain_finish
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,9 +1,10 @@
-"""The tables of a race, as each format has them."""
+"""The tables of a race."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from playpress.content.files.spelling import term_key
+from playpress.content.migrations.settings import FOR_OWN_CONTENT
 from playpress.content.model.findings import Finding, Source
 from playpress.content.reading.colours import COLOURS
 from playpress.content.reading.positions import FLAT
@@ -11,26 +12,26 @@ from playpress.content.reading.schema import Header, Schema
 
 MOST_SQUARES, MOST_QUESTIONS = 1_000, 2_000
 CONTENT_COLUMNS = ("text", "icon", "action", "answer")
-NEWER = "With format = 2 in game.toml,"
 
 
-class FirstSquaresSchema(Schema):
-    """The squares of format 1, in which any further column is its author's notes."""
+class PlainSquaresSchema(Schema):
+    """Squares of colours alone, beside which any further column is their author's notes."""
 
     def advice(self, unused: Mapping[int, str], header: Header) -> str:
         usual = super().advice(unused, header)
         if any(term_key(heading) in CONTENT_COLUMNS for heading in unused.values()):
-            return f"{NEWER} a square's text, icon and action are printed and played. {usual}"
+            more = "a square's text, icon and action are printed and played."
+            return f"{FOR_OWN_CONTENT} {more} {usual}"
         return usual
 
     def header_faults(self, header: Sequence[str], source: Source) -> Iterator[Finding]:
         for found in super().header_faults(header, source):
             is_colour = found.code == "column-missing" and found.source.column == "colour"
-            more = f" {NEWER} a track may have words and actions in place of colours."
+            more = f" {FOR_OWN_CONTENT} a track may have words and actions, and no colours."
             yield replace(found, fix=found.fix + more) if is_colour else found
 
 
-FIRST_SQUARES = FirstSquaresSchema(
+PLAIN_SQUARES = PlainSquaresSchema(
     "squares",
     required=("square", "colour"),
     optional=FLAT,
@@ -42,15 +43,15 @@ SQUARES = Schema(
     "squares",
     required=("square",),
     optional=("colour", *FLAT, *CONTENT_COLUMNS),
-    aliases={**FIRST_SQUARES.aliases, "word": "text", "emoji": "icon", "picture": "icon"},
-    choices=FIRST_SQUARES.choices,
+    aliases={**PLAIN_SQUARES.aliases, "word": "text", "emoji": "icon", "picture": "icon"},
+    choices=PLAIN_SQUARES.choices,
     most_rows=MOST_SQUARES,
 )
-SECOND_QUESTIONS = Schema(
+PLAIN_QUESTIONS = Schema(
     "questions",
     required=("question",),
     optional=("answer", "icon", "count"),
     aliases={"questions": "question", "answers": "answer", "emoji": "icon", "picture": "icon"},
     most_rows=MOST_QUESTIONS,
 )
-QUESTIONS = replace(SECOND_QUESTIONS, optional=("choices", *SECOND_QUESTIONS.optional))
+QUESTIONS = replace(PLAIN_QUESTIONS, optional=("choices", *PLAIN_QUESTIONS.optional))

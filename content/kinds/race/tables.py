@@ -16,32 +16,28 @@ from playpress.content.kinds.race.model import (
 )
 from playpress.content.kinds.race.schemas import (
     CONTENT_COLUMNS,
-    FIRST_SQUARES,
     MOST_SQUARES,
-    NEWER,
+    PLAIN_QUESTIONS,
+    PLAIN_SQUARES,
     QUESTIONS,
-    SECOND_QUESTIONS,
     SQUARES,
 )
+from playpress.content.migrations.settings import FOR_OWN_CONTENT
 from playpress.content.model.art import Icon, Picture
 from playpress.content.model.findings import Finding, GameError, Source, error
-from playpress.content.model.game import FORMAT, Colour, Template
+from playpress.content.model.game import Colour, Template
 from playpress.content.model.text import SourcedText, source_of
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.foreign_markup import has_foreign_markup
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import (
-    FIRST_FORMAT,
-    RULEBOOK,
-    SECOND_FORMAT,
-    title_of,
-)
+from playpress.content.reading.locate_game import title_of
 from playpress.content.reading.markup import wording
 from playpress.content.reading.name_index import NameIndex, listed_twice
 from playpress.content.reading.positions import position_cells, read_positions
 from playpress.content.reading.reading_options import ASKED_FOR
-from playpress.content.reading.shipped import CONTENT, FORMAT_1
+from playpress.content.reading.rulebook_loader import shipped_rulebook
+from playpress.content.reading.shipped import CONTENT
 from playpress.content.reading.table_finder import TableLocation
 from playpress.content.reading.tables import Row, Table
 
@@ -50,14 +46,14 @@ SHIPPED = "just-go"
 
 def assemble(inputs: GameInput) -> RaceGame | None:
     """Make a race from its tables, or give None if any square is missing or faulty."""
-    is_first = (inputs.version or FIRST_FORMAT) == FIRST_FORMAT
-    has_colours = is_first or inputs.finder.holds(COLOURS)
+    is_plain = not inputs.conventions.reads_own_content
+    has_colours = is_plain or inputs.finder.holds(COLOURS)
     colours = read_colours(inputs.table(COLOURS)) if has_colours else None
-    table = inputs.table(FIRST_SQUARES if is_first else SQUARES)
+    table = inputs.table(PLAIN_SQUARES if is_plain else SQUARES)
     if colours is None and any(row.has("colour") for row in table.rows):
         colours = read_colours(inputs.table(COLOURS))  # which reports it missing
     squares = _read_squares(table, colours, inputs)
-    has_questions = not is_first and inputs.finder.holds(QUESTIONS)
+    has_questions = not is_plain and inputs.finder.holds(QUESTIONS)
     questions = _read_questions(inputs) if has_questions else ()
     if not squares:
         return None
@@ -123,8 +119,8 @@ def _read_squares(
 def _needs_colours(table: Table, inputs: GameInput) -> bool:
     """Tell whether every square must have a colour, and report at once if none has."""
     modes = [mode for mode in inputs.common["modes"] if mode.colour_rule]
-    if table.schema is FIRST_SQUARES or not modes:
-        return table.schema is FIRST_SQUARES
+    if table.schema is PLAIN_SQUARES or not modes:
+        return table.schema is PLAIN_SQUARES
     if table.rows and not any(row.has("colour") for row in table.rows):
         message = f"No square has a colour, but the mode {modes[0].name} has the colour rule."
         fix = (
@@ -179,7 +175,7 @@ def _with_finish_named(squares: Sequence[Square]) -> Iterator[Square]:
 
 
 def _read_questions(inputs: GameInput) -> tuple[QuestionCard, ...]:
-    table = inputs.table(QUESTIONS if inputs.conventions.prints_all else SECOND_QUESTIONS)
+    table = inputs.table(QUESTIONS if inputs.conventions.prints_all else PLAIN_QUESTIONS)
     cards = (
         _with_choices(question_in(row, count, inputs.images), row) for row, count in table.counted()
     )
@@ -240,16 +236,17 @@ def _as_its_own(game: RaceGame, inputs: GameInput) -> RaceGame:
 
 def own_track_rulebook(given: Template | None) -> Template | None:
     """Put the rulebook that teaches any track in the place of Just Go's, if that is unedited."""
-    if not given or given.canonical != (FORMAT_1 / SHIPPED / RULEBOOK).read_text("utf-8"):
+    if not given or not (given.is_shipped or given.included):
         return given
-    file = CONTENT / "kinds" / RaceGame.kind / RULEBOOK
-    return Template(file.read_text("utf-8"), None, source=Source(str(file)))
+    any_track = shipped_rulebook(CONTENT / "kinds" / RaceGame.kind)
+    return any_track if given.is_shipped else replace(given, included=any_track)
 
 
 def _table_advice(inputs: GameInput, unused: Sequence[TableLocation]) -> str:
     aside = " To keep a sheet aside, begin its name with _." if unused[0].sheet else ""
-    if (inputs.version or FIRST_FORMAT) == FIRST_FORMAT:
-        return f"A race has the tables colours and squares. {NEWER} it may have questions.{aside}"
+    if not inputs.conventions.reads_own_content:
+        more = f"{FOR_OWN_CONTENT} it may have questions."
+        return f"A race has the tables colours and squares. {more}{aside}"
     return f"A race has the tables colours, squares and questions.{aside}"
 
 
@@ -270,7 +267,7 @@ def write(game: RaceGame) -> CanonicalContent:
         {
             "question": card.question,
             **({"choices": choices_cell(card.choices)} if has_choices else {}),
-            **{column: getattr(card, column) for column in SECOND_QUESTIONS.optional},
+            **{column: getattr(card, column) for column in PLAIN_QUESTIONS.optional},
         }
         for card in game.questions
     ]
@@ -282,13 +279,12 @@ def write(game: RaceGame) -> CanonicalContent:
     return CanonicalContent(
         {name: rows for name, rows in tables.items() if rows},
         {picture.name: picture.stored for picture in game.text_pictures.values()},
-        version=FIRST_FORMAT if is_plain else FORMAT if has_choices else SECOND_FORMAT,
     )
 
 
 RACE_FORMAT = GameFormat(
     RaceGame.kind,
-    (COLOURS, FIRST_SQUARES),
+    (COLOURS, PLAIN_SQUARES),
     assemble,
     write,
     shipped=SHIPPED,

@@ -18,6 +18,7 @@ from playpress.content.kinds.routes.model import (
     Spot,
     between,
 )
+from playpress.content.migrations.settings import FOR_OWN_CONTENT
 from playpress.content.model.findings import GameError, Source, error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.messages import quoted
@@ -25,7 +26,6 @@ from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import FIRST_FORMAT, SECOND_FORMAT
 from playpress.content.reading.name_index import NameIndex
 from playpress.content.reading.positions import FLAT, GLOBE, position_cells, read_positions
 from playpress.content.reading.schema import Schema
@@ -67,7 +67,6 @@ WITH_OWN_CARDS = replace(
     optional=("count", "text", "icon"),
     aliases={**JOURNEY_CARDS.aliases, "effect": "text", "emoji": "icon", "picture": "icon"},
 )
-"""The same table in format 2."""
 DESTINATION_CARDS = Schema(
     "destination_cards",
     required=("from", "to", "points"),
@@ -85,8 +84,7 @@ def assemble(inputs: GameInput) -> RouteGame | None:
     colours = read_colours(inputs.table(COLOURS))
     places = read_attractions(inputs.table(ATTRACTIONS), inputs.images)
     spots = tuple(_spots(inputs.table(SPOTS), places, colours))
-    is_first = (inputs.version or FIRST_FORMAT) == FIRST_FORMAT
-    table = inputs.table(JOURNEY_CARDS if is_first else WITH_OWN_CARDS)
+    table = inputs.table(WITH_OWN_CARDS if inputs.conventions.reads_own_content else JOURNEY_CARDS)
     cards = list(_journey_cards(table, colours, inputs.images))
     game = RouteGame(
         **inputs.common,
@@ -164,8 +162,8 @@ def _known_type(table: Table, text: str, source: Source) -> CardType:
         return card_type(text, source)
     except GameError as refusal:
         [found] = refusal.findings
-        newer = "" if table.schema is WITH_OWN_CARDS else " and put format = 2 in game.toml"
-        fix = f"{found.fix} For a card of your own, say what it does in a column text{newer}."
+        lead = "For" if table.schema is WITH_OWN_CARDS else f"{FOR_OWN_CONTENT} for"
+        fix = f"{found.fix} {lead} a card of your own, say what it does in a column text."
         raise GameError(replace(found, fix=fix)) from None
 
 
@@ -255,7 +253,7 @@ def write(game: RouteGame) -> CanonicalContent:
         ]
         or [{"from": None, "to": None, "points": None, "count": 0}],  # a table needs a row
     }
-    return CanonicalContent(tables, version=SECOND_FORMAT if game.own_cards else FIRST_FORMAT)
+    return CanonicalContent(tables)
 
 
 ROUTES_FORMAT = GameFormat(

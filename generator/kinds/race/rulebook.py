@@ -73,7 +73,7 @@ def _place(game: RaceGame, square: int | None) -> Prose | str:
 def _rules(game: RaceGame, mode: RaceMode) -> Rules:
     return {
         "exact_finish": mode.exact_finish,
-        "finish": None if mode.implied_keys else mode.finish,
+        "finish": None if mode.has_plain_finish else mode.finish,
         "bump": mode.bump,
         "colour_rule": mode.colour_rule,
         "throw": throw_words(mode, game.words),

@@ -61,7 +61,7 @@ def check_kit(
     if stale := version != manifest.version:
         message = f"The kit is version {manifest.version}, but the game is now version {version}."
         findings.append(error("kit-stale", Source(str(kit)), message, fix=REBUILD))
-    printed = replace(game, words=game.words.as_printed(manifest.reworded))
+    printed = replace(game, words=manifest.printed_words(game))
     try:
         printed = printed.narrowed(manifest.mode, manifest.players)
         printed = printed.compacted() if manifest.printing.compact else printed

@@ -1,0 +1,1 @@
+"""Turns what earlier releases stored into today's model as it is read. No file is rewritten."""
