@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import playpress
-from playpress.content.reading.game_format import Conventions
+from playpress.content.migrations.settings import Conventions
 from playpress.pipeline.comparing import reading_of
 from playpress.pipeline.loading import read
 

@@ -65,7 +65,7 @@ def games(draw, letters=ANY):
     if draw(st.booleans()):
         track = some(st.tuples(colour, position))
         squares = tuple(Square(n, *square) for n, square in enumerate(track, 1))
-        modes = (RaceMode(name=draw(name), exact_finish=draw(st.booleans())),)
+        modes = (RaceMode(name=draw(name), finish=draw(st.sampled_from(["pass", "start"]))),)
         return replace(load("just-go"), **common, squares=squares, modes=modes)
     icon = st.sampled_from((None, PICTURE, *([Emoji("🦁")] if letters is ANY else [])))
     places = [Attraction(n, draw(position), draw(icon)) for n in some(name, unique_by=name_key)]

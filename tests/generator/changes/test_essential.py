@@ -14,7 +14,7 @@ from playpress.content.model.theme import Back
 from playpress.kinds.registry import kind_of
 from playpress.kit.layout import KitLayout
 from playpress.kit.options import BuildOptions
-from playpress.pipeline.comparing import version_of
+from playpress.pipeline.kept_versions import version_of
 from tests.paper import edit
 
 LAYOUT = """

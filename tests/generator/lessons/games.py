@@ -68,7 +68,7 @@ UNUSUAL = {
     "eight players, all with dice": lambda routes, race: with_rules(
         replace(routes, players=(8, 8)), dice=True, special_cards="actions", ending="deck"
     ),
-    "5 squares": lambda routes, race: with_rules(track(race, 5), exact_finish=True),
+    "5 squares": lambda routes, race: with_rules(track(race, 5), finish="start"),
     "150 squares": lambda routes, race: track(race, 150),
-    "exact finish": lambda routes, race: with_rules(race, exact_finish=True),
+    "exact finish": lambda routes, race: with_rules(race, finish="start"),
 }

@@ -16,7 +16,7 @@ from playpress.kinds.registry import kind_of
 from playpress.simulation.runner import SimulationRunner
 from playpress.validator.play import check_play
 from tests.generator.kinds.routes.rules.positions import LETS_GO
-from tests.releases import first_tables
+from tests.stored_data import FIRST_LETS_GO
 
 ABOUT_COMPONENTS = {"too-strong", "too-weak", "useless", "thrown-away"}
 
@@ -160,7 +160,7 @@ def test_the_first_tables_are_found_to_be_broken_and_todays_are_not(tmp_path):
         assert played[0].insights is None  # a check does without the costly figures
         return {finding.code for finding in findings}
 
-    first = playpress.load(first_tables("lets-go", tmp_path))
+    first = playpress.load(FIRST_LETS_GO)
     assert codes(first) == {"play-deck-dry", "play-ending-formality"}
     assert codes(LETS_GO) == set()
 

@@ -12,7 +12,7 @@ from playpress.content.model.findings import GameError
 from playpress.content.reading.overrides import overridden, parse_overrides, parse_variations
 from playpress.pipeline.loading import canonical_files, scratch_game
 from tests.paper import edit, manifest_of
-from tests.releases import ROOT
+from tests.stored_data import ROOT
 
 
 def run(*words):

@@ -88,7 +88,7 @@ def test_a_position_that_no_game_reaches_is_refused(tokens):
 
 @given(st.text("abcd", min_size=1, max_size=40), st.integers(1, 8), st.booleans(), st.randoms())
 def test_no_turn_leaves_two_tokens_on_one_colour(squares, players, exact, random):
-    mode = RaceMode(name="any", exact_finish=exact, stall_rounds=10)
+    mode = RaceMode(name="any", finish="start" if exact else "pass", stall_rounds=10)
     race = RaceState(Track(track(squares), mode), [START] * players)
     while not race.ending:
         race.apply(random.randint(1, 6))
@@ -108,7 +108,7 @@ def test_the_quick_answer_on_traps_declines_a_long_search():
 
 @given(st.text("aab", min_size=1, max_size=14), st.integers(2, 4), st.booleans())
 def test_the_quick_answer_on_traps_agrees_with_a_full_search(squares, players, exact):
-    game, mode = track(squares), replace(STANDARD, exact_finish=exact)
+    game, mode = track(squares), replace(STANDARD, finish="start" if exact else "pass")
     graph = explore(game, mode, players, 10**6)
     assert can_trap(game, mode, players) == bool(graph.traps())
     assert len(graph.positions) <= count_positions(game, mode, players)

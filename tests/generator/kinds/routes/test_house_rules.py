@@ -12,7 +12,7 @@ from playpress.kinds.routes.checks.rulebook import rulebook_keeps_up
 from playpress.kinds.routes.rulebook.content import USUAL_TURNS, playing_time
 from playpress.layouts.sheets.printing import Printing
 from tests.layouts.typesetting.reading import words
-from tests.releases import ROOT
+from tests.stored_data import FIRST_LETS_GO
 from tests.with_kind import draw_handouts, drawings_of, handout_source, simulate
 
 STATED = {
@@ -137,7 +137,7 @@ def test_a_modes_playing_time_is_that_of_simulated_games(lets_go, name):
 
 
 def test_a_copy_of_an_older_rulebook_is_told_what_it_cannot_know(lets_go):
-    text = (ROOT / "content/format-1/lets-go/rulebook.md").read_text(encoding="utf-8")
+    text = (FIRST_LETS_GO / "rulebook.md").read_text(encoding="utf-8")
     game = replace(lets_go, rulebook=replace(lets_go.rulebook, text=text))
     [found] = rulebook_keeps_up(game.with_keys("basic", {"finish_round": True}))
     assert "finish_round or each mode's own markers" in found.message

@@ -58,7 +58,7 @@ def test_it_is_stored_and_compared(folder):
 @pytest.mark.parametrize(
     ("file", "old", "new", "advice"),
     [
-        ("game.toml", "format = 3", "format = 1", "put format = 2 in game.toml"),
+        ("game.toml", "format = 3", "format = 1", "With format = 2 in game.toml"),
         ("journey_cards.csv", "wild,,,6", "wlid,,,6", 'Did you mean "wild"'),
     ],
 )

@@ -13,7 +13,7 @@ from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.town import members
 from playpress.kinds.routes.rules.view import View
 from tests.generator.kinds.routes.rules.positions import LETS_GO, mode
-from tests.releases import first_tables
+from tests.stored_data import FIRST_LETS_GO
 from tests.with_kind import simulate
 
 full = pytest.mark.full
@@ -21,7 +21,7 @@ full = pytest.mark.full
 
 @pytest.fixture(scope="module")
 def first_game(tmp_path_factory):
-    return playpress.load(first_tables("lets-go", tmp_path_factory.mktemp("first")))
+    return playpress.load(FIRST_LETS_GO)
 
 
 def expert_wins(game, name, games):
