@@ -44,10 +44,14 @@ def just_go():
 
 @pytest.fixture
 def copy_of(tmp_path):
-    """Makes an editable copy of a shipped game, and returns its folder."""
+    """Makes an editable copy of a shipped game, and returns its folder.
 
-    def copy(game, name=None):
-        return Path(shutil.copytree(CONTENT / game, tmp_path / (name or game)))
+    With `texts`, the shipped words and rulebook are the copy's own.
+    """
+
+    def copy(game, name=None, texts=True):
+        ignore = None if texts else shutil.ignore_patterns("words.toml", "rulebook.md")
+        return Path(shutil.copytree(CONTENT / game, tmp_path / (name or game), ignore=ignore))
 
     return copy
 

@@ -19,7 +19,7 @@ KEYED_BY_CONTENT = (
     "completed",
     "effects",
     "cards",
-    "reworded",
+    "words",
 )
 
 

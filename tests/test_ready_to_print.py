@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 import playpress
-from playpress.kit.versions import version_code
+from playpress.kit.versions import KitScope, version_code
 from playpress.pipeline.loading import canonical_files
 from tests.sweeps import sample
 
@@ -28,10 +28,10 @@ def texts_of(file):
 @pytest.mark.parametrize(("paper", "name"), list(product(LANGUAGES, KITS)))
 def test_a_kit_bears_the_version_code_of_the_tables(paper, name):
     game = playpress.load(KITS[name][0], language=LANGUAGES[paper])
+    scope = KitScope(game.modes[0].name, 2, compact=True) if "compact" in name else KitScope()
+    code = version_code(canonical_files(game, scope))
     with pypdfium2.PdfDocument(FOLDER / paper / name) as pdf:
-        assert version_code(canonical_files(game)) in pdf[0].get_textpage().get_text_bounded(), (
-            RENEW
-        )
+        assert code in pdf[0].get_textpage().get_text_bounded(), RENEW
 
 
 @pytest.mark.parametrize("paper", sample(LANGUAGES))

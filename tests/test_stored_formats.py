@@ -191,7 +191,7 @@ def test_one_edit_since_a_printed_code_reprints_one_card(release, name, table, o
     for _ in ("beside its kit", "once that has been replaced"):
         built = playpress.build(game, kit.parent, since=code, only="cards", formats="pdf")
         assert sum(built.reprint.cards.values()) == 1
-        assert not (built.reprint.pieces or built.reprint.stickers or built.reprint.board_sheets)
+        assert not any((built.reprint.pieces, built.reprint.stickers, built.reprint.board_sheets))
 
 
 @each_release

@@ -62,10 +62,14 @@ def read_words(
     if may_hold_copies(own.document.text, number):
         translations = filter(None, map(translation_folder, languages))
         texts = changed_phrases(texts, (each.name for each in translations))
-    given = {key: SourcedText(text, own.document.at(found[key][0])) for key, text in texts.items()}
-    faults = (fault for key in given for fault in _phrase_warnings(key, given[key], standard))
+    changed = {
+        key: SourcedText(text, own.document.at(found[key][0]))
+        for key, text in texts.items()
+        if text != standard.get(key)
+    }
+    faults = (each for key in changed for each in _phrase_warnings(key, changed[key], standard))
     own.collector.add(*islice(faults, MOST_WARNINGS))
-    return Words(standard, given)
+    return Words(standard, {**texts, **changed})
 
 
 def phrases(section: TomlSection) -> Iterator[tuple[KeyPath, str]]:

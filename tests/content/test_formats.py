@@ -8,6 +8,7 @@ import playpress
 from playpress.content.migrations.settings import Conventions
 from playpress.pipeline.comparing import reading_of
 from playpress.pipeline.loading import read
+from tests.stored_data import FIRST
 
 CARDS = "title,cost\nAxe,3\nBow,2\n"
 
@@ -34,11 +35,23 @@ def lone(tmp_path):
         ("format = 3", (True, "auto", True)),
     ],
 )
-def test_a_folder_and_its_copy_have_the_conventions_of_its_format(tmp_path, settings, expected):
-    playpress.new(tmp_path / "copy", from_=deck(tmp_path / "game", settings))
-    for name in ("game", "copy"):
-        found = read(tmp_path / name).inputs.conventions
-        assert (found.prints_all, found.markup, found.finds_flash_cards) == expected
+def test_a_folder_has_the_conventions_of_its_format(tmp_path, settings, expected):
+    found = read(deck(tmp_path / "game", settings)).inputs.conventions
+    assert (found.prints_all, found.markup, found.finds_flash_cards) == expected
+
+
+def test_a_copy_gets_the_newest_format_in_which_it_is_the_same_game(tmp_path):
+    playpress.new(tmp_path / "race", from_=FIRST / "race")
+    playpress.new(tmp_path / "notes", from_=FIRST / "notes")
+    assert [playpress.load(tmp_path / name).format for name in ("race", "notes")] == [3, 2]
+
+
+def test_a_track_made_from_a_model_of_format_one_has_its_questions(tmp_path):
+    model = shutil.copytree(FIRST / "race", tmp_path / "model")
+    (model / "rulebook.md").write_text("Run.\n\n---\n\nWin.\n")
+    (words := tmp_path / "words.txt").write_text("because\nfriend\npeople\n")
+    playpress.new(tmp_path / "track", from_=model, questions=words, squares=12)
+    assert "friend" in {square.text for square in playpress.load(tmp_path / "track").squares}
 
 
 def test_a_folder_made_from_a_lone_table_reads_as_the_table_did(tmp_path, lone):

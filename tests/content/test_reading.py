@@ -231,7 +231,7 @@ def translated(own):
     shipped = {"cards.wild": "Wild", "cards.left": "{count} cards", "cards.left_one": "One card"}
     file = parse_toml(own, Source("words.toml"), faults)
     with mock.patch("playpress.content.reading.words.shipped_phrases", return_value=shipped):
-        return read_words(None, file, None, faults), faults.findings
+        return read_words(None, file, (), 3), faults.findings
 
 
 @pytest.mark.parametrize(

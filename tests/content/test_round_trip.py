@@ -29,7 +29,7 @@ from playpress.content.model.game import Colour
 from playpress.content.model.theme import Back, ThemeSettings
 from playpress.content.writing.workbook import workbook_file
 from playpress.pipeline.loading import SHIPPED, canonical_files, load, read
-from tests.content.saving import TOWN, append, delimited, ods, picture, rows_of, save, xlsx
+from tests.content.saving import TOWN, delimited, ods, picture, rows_of, save, xlsx
 from tests.sweeps import sample
 
 AWKWARD = (
@@ -174,7 +174,7 @@ def test_a_shipped_game_is_stored_the_same_under_any_name_and_hash_seed(name, tm
 
 
 def test_a_stored_game_opens_when_a_later_release_has_dropped_a_phrase(tmp_path, just_go):
-    append(save(tmp_path, canonical_files(just_go)), "words.toml", '"long.gone" = "{what}"\n')
+    save(tmp_path, canonical_files(just_go) | {"words.toml": '"long.gone" = "{what}"\n'})
     assert load(tmp_path).squares == just_go.squares
 
 

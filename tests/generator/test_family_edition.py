@@ -79,7 +79,9 @@ def test_boards_and_boxes_credit_the_authors(lets_go, just_go):
 
 
 def test_a_compact_kit_says_that_it_has_no_cover(copy_of, tmp_path):
-    kit = playpress.build(family(copy_of("just-go")), tmp_path / "out", compact=True, formats="pdf")
+    kit = playpress.build(
+        family(copy_of("just-go", texts=False)), tmp_path / "out", compact=True, formats="pdf"
+    )
     [found] = kit.findings
     assert (found.code, "dedication or cover picture" in found.message) == ("compact-no-book", True)
 

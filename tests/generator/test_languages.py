@@ -1,6 +1,7 @@
 """The languages that playpress ships."""
 
 import re
+import shutil
 
 import pytest
 
@@ -8,10 +9,10 @@ import playpress
 from playpress.content.kinds.routes.model import Attraction
 from playpress.content.model.words import BLANK
 from playpress.content.reading.languages import HOME, translated_names
-from playpress.content.reading.shipped import FORMAT_1
 from playpress.content.reading.words import shipped_phrases
 from playpress.kinds.routes.generating.icons import with_icons
 from tests.paper import edit, page_texts
+from tests.stored_data import FIRST_LETS_GO
 
 GAMES = ["just-go", "lets-go"]
 BRITISH = (
@@ -92,7 +93,7 @@ def test_a_new_spanish_game_has_spanish_files(tmp_path):
 
 def test_a_copy_is_translated_but_for_what_its_owner_changed(tmp_path):
     game = playpress.new(tmp_path / "game").folder
-    edit(game / "words.toml", '"Wild"', '"Joker"')
+    edit(game / "words.toml", '# wild = "Wild"', 'wild = "Joker"')
     for table in game.glob("*.csv"):
         table.write_text(table.read_text("utf-8").replace("Zoo", "Our House"), encoding="utf-8")
     loaded = playpress.load(game, language="es")
@@ -100,12 +101,10 @@ def test_a_copy_is_translated_but_for_what_its_owner_changed(tmp_path):
     assert {"Our House", "Biblioteca"} <= set(map(str, loaded.attractions))
 
 
-def test_a_rulebook_of_ones_own_is_said_to_stay_as_it_is(copy_of):
-    game = copy_of("just-go")
-    first = (FORMAT_1 / "just-go/rulebook.md").read_text(encoding="utf-8")
-    (game / "rulebook.md").write_text(first, encoding="utf-8")
+def test_a_rulebook_of_ones_own_is_said_to_stay_as_it_is(tmp_path):
+    game = shutil.copytree(FIRST_LETS_GO, tmp_path / "game")
     assert "say(" in playpress.load(game, language="es").rulebook.text
-    edit(game / "rulebook.md", "Ready for a race?", "Ready?")
+    edit(game / "rulebook.md", "Welcome to town!", "Hello!")
     found = playpress.load(game, language="es").warnings
     assert [each.code for each in found] == ["rulebook-untranslated"]
 

@@ -6,7 +6,6 @@ import re
 import string
 from contextlib import closing
 
-import jinja2
 import pypdfium2
 import pytest
 
@@ -34,18 +33,6 @@ def marked(text):
     return "".join(piece if n % 2 else piece.translate(MARKS) for n, piece in enumerate(pieces))
 
 
-def marked_rulebook(source):
-    """The prose, the nouns that `some` counts, and strings that start with a capital."""
-    tokens, calls, name = [], [], ""
-    for _, kind, text in jinja2.Environment(keep_trailing_newline=True).lex(source):
-        if kind == "operator" and text in "()":
-            calls = [*calls, name] if text == "(" else calls[:-1]
-        name = text if kind == "name" else ""
-        shown = kind == "string" and (calls[-1:] == ["some"] or text[1].isupper())
-        tokens.append(marked(text) if kind == "data" or shown else text)
-    return "".join(tokens)
-
-
 def translate(folder):
     """As a teacher would: by editing the files that `new` wrote, and nothing else."""
 
@@ -57,11 +44,10 @@ def translate(folder):
         def value(found):
             return found[1] + json.dumps(marked(json.loads(found[2])), ensure_ascii=False)
 
-        return lambda text: re.sub(rf'(?m)^({key} = )(".*")$', value, text)
+        return lambda text: re.sub(rf'(?m)^(?:# )?({key} = )(".*")$', value, text)
 
     edit("words.toml", values(r"[\w-]+"))
     edit("game.toml", values("title"))
-    edit("rulebook.md", marked_rulebook)
     for table in folder.glob("*.csv"):
         header, *rows = csv.reader(table.read_text(encoding="utf-8-sig").splitlines())
         with table.open("w", encoding="utf-8", newline="") as file:

@@ -59,10 +59,7 @@ FONT = FontFamily("new.ttf", Path(text_font_files()[0]).read_bytes())
 
 
 def _reworded(game):
-    phrases = {**game.words.phrases, "parts.rulebook": "Rules"}
-    return replace(
-        game.words, phrases=phrases, canonical={**game.words.canonical, "parts.rulebook": "Rules"}
-    )
+    return replace(game.words, given={**game.words.given, "parts.rulebook": "Rules"})
 
 
 OTHER_VALUES = {
@@ -71,7 +68,7 @@ OTHER_VALUES = {
     "modes": lambda game: game.modes[:1],
     "look": lambda game: replace(game.look, card_size=(70.0, 100.0)),
     "words": _reworded,
-    "rulebook": lambda game: replace(game.rulebook, text="# New\n", canonical="# New\n"),
+    "rulebook": lambda game: replace(game.rulebook, text="# New\n", is_shipped=False),
     "symbol": lambda game: "moon",
     "based_on": lambda game: "two",
     "palette": lambda game: replace(game.look.palette, sun="#ffee00"),

@@ -87,7 +87,7 @@ def test_a_changed_spot_and_count_reach_every_output(copy_of, tmp_path, lets_go)
 
 
 def test_the_same_tables_in_any_order_give_the_same_bytes(copy_of, tmp_path):
-    game = copy_of("lets-go")
+    game = copy_of("lets-go", texts=False)
     for table in game.glob("*.csv"):
         header, *rows = table.read_text(encoding="utf-8").splitlines()
         table.write_text("\n".join([header, *reversed(rows)]), encoding="utf-8")
@@ -168,9 +168,9 @@ def test_a_reprint_in_other_ink_than_the_old_kit_says_so(tmp_path):
     assert "reprint-unlike" not in run(*again, "--ink", "grey").output
 
 
-def test_of_two_kits_with_one_code_the_games_own_is_the_old_one(copy_of):
-    playpress.build("just-go", compact=True, players=2, check=False, formats="pdf")
-    game = copy_of("just-go", "my-game")
+def test_a_compact_kit_is_not_taken_for_the_whole_kit_of_the_same_game(copy_of):
+    compact = playpress.build("just-go", compact=True, players=2, check=False, formats="pdf")
+    game = copy_of("just-go", "my-game", texts=False)
     code = playpress.build(game, only="tokens", check=False, formats="pdf").version
     edit(game / "game.toml", "age = 4", "age = 5")
     played = playpress.diff(code, game, simulate=True, games=2).simulations
@@ -179,7 +179,9 @@ def test_of_two_kits_with_one_code_the_games_own_is_the_old_one(copy_of):
     assert (kit.findings, kit.reprint.pieces, kit.reprint.board_sheets) == ((), {}, ())
 
     again = playpress.build(game, since=code, check=False, formats="pdf")
-    assert ["compact kit of just-go" in found.message for found in again.findings] == [True]
+    assert (again.findings, again.reprint) == ((), kit.reprint)
+    other = playpress.build(game, since=compact.version, check=False, formats="pdf")
+    assert ["compact kit of just-go" in found.message for found in other.findings] == [True]
 
 
 def test_a_pdf_given_for_a_kit_is_told_to_give_its_folder(tmp_path):

@@ -44,7 +44,9 @@ def test_a_language_is_given_by_its_code(tmp_path):
 def test_a_translation_that_names_no_language_does_not_claim_to_be_english(tmp_path):
     playpress.new(tmp_path / "jeu", from_="just-go")
     words = tmp_path / "jeu/words.toml"
-    words.write_text(re.sub(r'(?m)^(\w+ = ")', r"\1é", words.read_text("utf-8")), encoding="utf-8")
+    words.write_text(
+        re.sub(r'(?m)^# (\w+ = ")', r"\1é", words.read_text("utf-8")), encoding="utf-8"
+    )
     kit = printed(tmp_path / "jeu", only="tokens", check=False)
     assert title_and_language(kit.folder / "tokens.pdf")[1] == b"und"
 

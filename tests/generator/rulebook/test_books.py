@@ -42,7 +42,7 @@ def mark(page):
 
 
 def with_text(game, text):
-    return replace(game, rulebook=Template(text, text, source=Source("rulebook.md")))
+    return replace(game, rulebook=Template(text, source=Source("rulebook.md")))
 
 
 def test_a_game_without_a_text_has_no_book(just_go):

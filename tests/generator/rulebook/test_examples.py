@@ -96,7 +96,7 @@ def typed_numbers(game):
 
 
 def typed(game, text):
-    return replace(game, rulebook=Template(text, text, source=Source("rulebook.md")))
+    return replace(game, rulebook=Template(text, source=Source("rulebook.md")))
 
 
 @pytest.mark.parametrize(

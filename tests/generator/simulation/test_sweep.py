@@ -36,7 +36,7 @@ def run(*words):
 def test_a_setting_gives_the_game_that_editing_it_would(
     lets_go, copy_of, setting, mode, file, old, new
 ):
-    folder = copy_of("lets-go")
+    folder = copy_of("lets-go", texts=False)
     edit(folder / file, old, new)
     assert overridden(lets_go, parse_overrides(setting), mode) == playpress.load(folder)
 

@@ -29,7 +29,7 @@ def house(game=LETS_GO, name="basic", **switches):
 
 def test_every_mode_is_played_at_every_player_count_and_by_both_agreements():
     _, simulations = check_play(LETS_GO, games=1)
-    played = [(s.mode, s.players, s.as_json()["clear_roads_undoes"]) for s in simulations]
+    played = [(s.mode, s.players, s.as_json().get("clear_roads_undoes")) for s in simulations]
     assert len(set(played)) == len(played) == 8 * 3 + 3 * 3 + 1
     assert {("advanced", 4, True), ("advanced", 4, False), ("variation-d", 2, None)} < set(played)
 

@@ -29,7 +29,7 @@ def theme(just_go):
 
 
 def blocks(text, **names):
-    return read(Template(text, text, source=Source("rulebook.md")), names)
+    return read(Template(text, source=Source("rulebook.md")), names)
 
 
 def book(theme, text, **names):

@@ -212,7 +212,7 @@ def test_cards_that_no_square_draws_get_a_warning(tmp_path):
 
 
 def test_format_1_keeps_such_columns_as_notes_and_says_what_format_2_would_do(copy_of, just_go):
-    folder = copy_of("just-go")
+    folder = copy_of("just-go", texts=False)
     edit(folder / "game.toml", "format = 3", "format = 1")
     edit(folder / "squares.csv", "square,colour\n1,red", "square,colour,action\n1,red,go to 9")
     game = playpress.load(folder)
@@ -220,7 +220,7 @@ def test_format_1_keeps_such_columns_as_notes_and_says_what_format_2_would_do(co
     edit(folder / "game.toml", "format = 1", "format = 2")
     assert playpress.load(folder).jumps == {1: 9}
     assert "in actions" in playpress.load(folder).rulebook.text
-    edit(folder / "rulebook.md", '{{ say("welcome") }}', "Ready?")
+    (folder / "rulebook.md").write_text(just_go.rulebook.text, "utf-8")
     assert ("rulebook-outgrown", None, False) in faults(folder)
 
 

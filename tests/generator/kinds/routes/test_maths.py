@@ -9,8 +9,8 @@ import pytest
 import playpress
 from playpress.content.kinds.routes.model import CardType, JourneyCard
 from playpress.content.model.maths import Maths
-from playpress.content.reading.shipped import FORMAT_1
 from playpress.kinds.routes.maths import with_maths
+from tests.stored_data import FIRST_LETS_GO
 from tests.with_kind import check_tables, simulate
 
 full = pytest.mark.full
@@ -68,7 +68,7 @@ def test_a_card_that_goes_into_no_spot_is_reported(lets_go):
 
 def test_a_rulebook_that_only_adds_is_reported(lets_go):
     game = with_maths(lets_go, Maths(times=(2,)), Random(0))
-    old = replace(game.rulebook, text=(FORMAT_1 / "lets-go/rulebook.md").read_text("utf-8"))
+    old = replace(game.rulebook, text=(FIRST_LETS_GO / "rulebook.md").read_text("utf-8"))
     assert [found.code for found in check_tables(replace(game, rulebook=old))] == [
         "rulebook-outgrown"
     ]
