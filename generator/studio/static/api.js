@@ -3,14 +3,15 @@
 import { $ } from "./dom.js";
 
 const STOPPED = "The studio is not running. Start it again, and this page will carry on.";
-const MOST_KEPT_ALIVE = 20_000; // letters, of the 64 kB that may outlive a page
+const MOST_KEPT_ALIVE = 20_000; // bytes, of the 64 kB that may outlive a page
 let token = $("meta[name=token]").content;
 
 /** What the studio would not do, as faults that each name their field. */
 export class Refusal extends Error {
   constructor(faults, status = 0) {
     super(faults.map((fault) => fault.text).join(" "));
-    Object.assign(this, { faults, status });
+    this.faults = faults;
+    this.status = status;
   }
 }
 
@@ -35,9 +36,12 @@ export async function call(method, address, content) {
 function send(method, address, content) {
   const isFile = content instanceof Blob;
   const body = isFile ? content : JSON.stringify(content);
-  const headers = { "X-Playpress-Token": token, "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  const headers = {
+    "X-Playpress-Token": token,
+    "Content-Type": isFile ? "application/octet-stream" : "application/json",
+  };
   // A browser will not keep a request alive that must read a file from the disk.
-  const keepalive = !(content instanceof File) && (body?.size ?? body?.length ?? 0) < MOST_KEPT_ALIVE;
+  const keepalive = !(content instanceof File) && new Blob([body]).size < MOST_KEPT_ALIVE;
   return fetch(address, { method, headers, body, keepalive });
 }
 

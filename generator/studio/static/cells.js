@@ -6,22 +6,22 @@ import { faultNote } from "./faults.js";
 const shown = new WeakMap(); // what each control held when it was last saved
 const savers = new WeakMap();
 
-const valueOf = (control) => (control.type === "checkbox" ? String(control.checked) : control.value);
+const textOf = (control) => (control.type === "checkbox" ? String(control.checked) : control.value);
 
 export function setValue(control, value) {
   if (control.type === "checkbox") control.checked = value === "true";
   else if (control.value !== value) control.value = value;
-  shown.set(control, valueOf(control));
+  shown.set(control, textOf(control));
 }
 
 export function isUnsaved(control) {
-  return savers.has(control) && shown.get(control) !== valueOf(control);
+  return savers.has(control) && shown.get(control) !== textOf(control);
 }
 
 export function commit(control) {
   if (!isUnsaved(control)) return;
-  shown.set(control, valueOf(control));
-  savers.get(control)(valueOf(control));
+  shown.set(control, textOf(control));
+  savers.get(control)(textOf(control));
 }
 
 /** Have a control call `save` with each new value. Escape puts back the old one. */

@@ -13,7 +13,10 @@ import { isIn, TableTab } from "./table_tab.js";
 
 const MOST_FINDINGS = 30;
 const game = new OpenGame($("#game").dataset.name);
-const [table, settings, map, reprint] = [TableTab, SettingsTab, MapTab, ReprintTab].map((Tab) => new Tab(game));
+const table = new TableTab(game);
+const settings = new SettingsTab(game);
+const map = new MapTab(game);
+const reprint = new ReprintTab(game);
 const usually = $("#saved").textContent;
 let tabs = [];
 let current = null;
@@ -21,14 +24,45 @@ let news = null;
 
 function listTabs() {
   tabs = [
-    ...game.contents.tables.map((each) => ({ key: `table ${each.name}`, title: each.title, panel: "table", part: table, draw: () => table.open(each.name), has: (found) => isIn(each, found) })),
+    ...game.contents.tables.map((each) => ({
+      key: `table ${each.name}`,
+      title: each.title,
+      panel: "table",
+      part: table,
+      draw: () => table.open(each.name),
+      has: (found) => isIn(each, found),
+    })),
     ...(map.map ? [{ key: "map", title: "Map", panel: "map" }] : []),
-    { key: "settings", title: "Settings", panel: "settings", part: settings, draw: () => settings.draw(), has: isOfSettings },
+    {
+      key: "settings",
+      title: "Settings",
+      panel: "settings",
+      part: settings,
+      draw: () => settings.draw(),
+      has: isOfSettings,
+    },
     { key: "reprint", title: "Try it and reprint", panel: "reprint", draw: () => reprint.draw() },
   ];
   const list = $("[role=tablist]");
-  if ($$("button", list).map((button) => button.dataset.key).join() === tabs.map((tab) => tab.key).join()) return;
-  const button = (tab, place) => make("button", { type: "button", role: "tab", id: `tab-${place}`, "data-key": tab.key, "aria-controls": tab.panel, onclick: () => choose(tab.key) }, tab.title);
+  if (
+    $$("button", list)
+      .map((button) => button.dataset.key)
+      .join() === tabs.map((tab) => tab.key).join()
+  )
+    return;
+  const button = (tab, place) =>
+    make(
+      "button",
+      {
+        type: "button",
+        role: "tab",
+        id: `tab-${place}`,
+        "data-key": tab.key,
+        "aria-controls": tab.panel,
+        onclick: () => choose(tab.key),
+      },
+      tab.title,
+    );
   keepingFocus(() => list.replaceChildren(...tabs.map(button)));
 }
 
@@ -61,15 +95,26 @@ function showVerdict() {
   const sorted = game.findings.toSorted((a, b) => b.isError - a.isError);
   const notes = sorted.slice(0, MOST_FINDINGS).map((found) => {
     const [note, tab] = [faultNote(` ${found.text}`, found.isError), tabs.find((each) => each.has?.(found))];
-    const go = () => (choose(tab.key), current.part.reveal(found));
-    note.prepend(tab ? make("button", { type: "button", className: "link", onclick: go }, found.place) : make("b", {}, found.place));
+    const go = () => {
+      choose(tab.key);
+      current.part.reveal(found);
+    };
+    note.prepend(
+      tab
+        ? make("button", { type: "button", className: "link", onclick: go }, found.place)
+        : make("b", {}, found.place),
+    );
     return note;
   });
   if (sorted.length > MOST_FINDINGS) notes.push(make("p", {}, `And ${sorted.length - MOST_FINDINGS} more.`));
-  if (sorted[0]?.isError) notes.push(make("p", { className: "note" }, "The game cannot be printed until this is mended or undone."));
+  if (sorted[0]?.isError)
+    notes.push(make("p", { className: "note" }, "The game cannot be printed until this is mended or undone."));
   const said = (elements) => elements.map((each) => each.textContent).join();
   if (said(notes) !== said([...$("#verdict").children])) $("#verdict").replaceChildren(...notes);
-  $$("[role=tab]").forEach((button, place) => button.classList.toggle("faulty", sorted.some((found) => found.isError && tabs[place].has?.(found))));
+  for (const [place, button] of $$("[role=tab]").entries()) {
+    const isFaulty = sorted.some((found) => found.isError && tabs[place].has?.(found));
+    button.classList.toggle("faulty", isFaulty);
+  }
   current.part?.showFindings();
 }
 
@@ -109,12 +154,16 @@ game.addEventListener("contents", () => {
 });
 game.addEventListener("findings", showVerdict);
 game.addEventListener("saving", () => ($("#saved").textContent = "Saving"));
-game.addEventListener("saved", ({ detail }) => {
+game.addEventListener("saved", (/** @type {CustomEvent} */ { detail }) => {
   $("#saved").textContent = detail.route === "undo" ? "Undone." : "Saved.";
   $("#refused").replaceChildren();
 });
-game.addEventListener("refused", ({ detail: { refusal, typed } }) => {
-  const lost = typed.filter(Boolean).slice(0, 6).map((text) => `“${text}”`).join(", ");
+game.addEventListener("refused", (/** @type {CustomEvent} */ { detail: { refusal, typed } }) => {
+  const lost = typed
+    .filter(Boolean)
+    .slice(0, 6)
+    .map((text) => `“${text}”`)
+    .join(", ");
   if (!lost && $("#refused").children.length) return; // what was typed stays in view
   $("#saved").textContent = lost ? "Not saved." : usually;
   $("#refused").replaceChildren(faultNote(refusal.message + (lost && ` You had typed ${lost}.`)));
@@ -124,7 +173,10 @@ $("#undo").addEventListener("click", () => game.undo());
 $("[role=tablist]").addEventListener("keydown", moveAmongTabs);
 document.addEventListener("focusout", () => setTimeout(() => game.catchUp()));
 document.addEventListener("visibilitychange", listen);
-addEventListener("pagehide", () => (commit(document.activeElement), map.save()));
+addEventListener("pagehide", () => {
+  commit(document.activeElement);
+  map.save();
+});
 
 reprint.draw({ opened: true });
 game.reload();

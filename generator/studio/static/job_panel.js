@@ -12,8 +12,10 @@ export class JobPanel {
   #turn = 0; // goes up whenever the work in hand stops mattering
 
   /** A panel that `isSample` keeps its last pictures in view, and never takes the focus. */
-  constructor(element, { isSample = false, onShown = () => {} } = {}) {
-    Object.assign(this, { element, isSample, onShown });
+  constructor(element, { isSample = false, onShown = (_job) => {} } = {}) {
+    this.element = element;
+    this.isSample = isSample;
+    this.onShown = onShown;
     this.result = $(".result", element);
     $(".progress button", element)?.addEventListener("click", () => this.#cancel());
   }
@@ -47,7 +49,12 @@ export class JobPanel {
     const id = this.#id ?? recall(this.element.id);
     if (id) call("DELETE", `/api/jobs/${id}`).catch(() => {});
     this.#turn += 1;
-    remember(this.element.id, (this.#id = null));
+    this.#note(null);
+  }
+
+  #note(id) {
+    this.#id = id;
+    remember(this.element.id, id);
   }
 
   #cancel() {
@@ -65,7 +72,7 @@ export class JobPanel {
     try {
       job = await begin(isStale);
       if (isStale()) return job && call("DELETE", `/api/jobs/${job.id}`).catch(() => {});
-      remember(this.element.id, (this.#id = job.id));
+      this.#note(job.id);
       while (job.state === "running" && !isStale()) {
         this.#show("running", job.doing, job.total > 1 ? job.done / job.total : null);
         await new Promise((resume) => setTimeout(resume, POLL_MS));

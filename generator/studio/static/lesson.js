@@ -52,6 +52,9 @@ function chooseColumn(chosen) {
     if (other !== chosen && [chosen.value, ...rivals].includes(other.value)) other.value = "";
   }
   const used = columns.filter((each) => each.value);
-  remember("columns", used.map((each) => `${each.dataset.column}=${each.value}`));
+  remember(
+    "columns",
+    used.map((each) => `${each.dataset.column}=${each.value}`),
+  );
   remember("levels", {});
 }

@@ -18,7 +18,10 @@ export class ListField {
     this.area = $("#pasted");
     remember("list-id", this.#id);
     const sendSoon = debounced(() => this.send().catch(() => {}), 100);
-    this.area.addEventListener("input", () => (this.#changed(), sendSoon()));
+    this.area.addEventListener("input", () => {
+      this.#changed();
+      sendSoon();
+    });
     $("#list-file").addEventListener("change", ({ target }) => this.#choose(target));
     $("#forget").addEventListener("click", () => this.paste(""));
     addEventListener("pagehide", () => this.area.value && this.#upload().catch(() => {}));
@@ -31,7 +34,11 @@ export class ListField {
   /** Put back what was here before the page was loaded again. */
   async restore() {
     if (recall("has-text")) {
-      const held = () => call("GET", `/api/uploads/${this.#id}`).then(({ text }) => text, () => "");
+      const held = () =>
+        call("GET", `/api/uploads/${this.#id}`).then(
+          ({ text }) => text,
+          () => "",
+        );
       this.area.value ||= recall("text") ?? (await held());
     }
     this.#show();
@@ -46,11 +53,13 @@ export class ListField {
 
   /** Send the list as it is now, and give its id, which is blank if there is none. */
   send() {
-    this.#sent = this.#sent.catch(() => {}).then(async () => {
-      if (this.isEmpty) return call("DELETE", `/api/uploads/${this.#id}`).then(() => "");
-      if (this.#file || !this.#fileName) await this.#upload();
-      return this.#id;
-    });
+    this.#sent = this.#sent
+      .catch(() => {})
+      .then(async () => {
+        if (this.isEmpty) return call("DELETE", `/api/uploads/${this.#id}`).then(() => "");
+        if (this.#file || !this.#fileName) await this.#upload();
+        return this.#id;
+      });
     return this.#sent;
   }
 

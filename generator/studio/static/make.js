@@ -17,7 +17,13 @@ function adjust() {
 
 function showPictures() {
   remember("pictures", [...pictures]);
-  const chip = (name) => make("li", {}, name, make("button", { type: "button", ariaLabel: `Take out ${name}`, onclick: () => drop(name) }, "×"));
+  const chip = (name) =>
+    make(
+      "li",
+      {},
+      name,
+      make("button", { type: "button", ariaLabel: `Take out ${name}`, onclick: () => drop(name) }, "×"),
+    );
   $("#picture .chips").replaceChildren(...[...pictures.keys()].map(chip));
 }
 
@@ -82,4 +88,5 @@ $("#list-file").addEventListener("change", () => remember("corrections", {}));
 $("#picture-files").addEventListener("change", addPictures);
 $("#sample").addEventListener("change", correct);
 for (const radio of $$("[name=sort]")) radio.addEventListener("input", () => remember("corrections", {}));
-for (const promise of $$(".promise")) $("button", promise).addEventListener("click", () => list.paste(promise.dataset.example));
+for (const promise of $$(".promise"))
+  $("button", promise).addEventListener("click", () => list.paste(promise.dataset.example));

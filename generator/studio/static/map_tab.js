@@ -30,38 +30,68 @@ export class MapTab {
 
   save() {
     const { table, places, columns, scales, is_given: isGiven } = this.map ?? {};
-    const moved = [...this.#moving].filter(([[, , from], to]) => Math.hypot(to[0] - from[0], to[1] - from[1]) >= LEAST_MOVE);
+    const moved = [...this.#moving].filter(
+      ([[, , from], to]) => Math.hypot(to[0] - from[0], to[1] - from[1]) >= LEAST_MOVE,
+    );
     this.#moving.clear();
     if (!moved.length) return;
     for (const [place, to] of moved) {
       const [, , from, values] = place;
-      place.splice(2, 2, to, values.map((value, axis) => rounded(value + (to[axis] - from[axis]) * scales[axis], scales[axis])));
+      place.splice(
+        2,
+        2,
+        to,
+        values.map((value, axis) => rounded(value + (to[axis] - from[axis]) * scales[axis], scales[axis])),
+      );
     }
     const rows = new Map(this.game.table(table).rows);
     const saved = isGiven ? moved.map(([place]) => place) : places;
-    this.game.editRows(table, saved.map(([, row, , values]) => [row, rows.get(row), Object.fromEntries(columns.map((key, axis) => [key, `${values[axis]}`]))]));
+    this.game.editRows(
+      table,
+      saved.map(([, row, , values]) => [
+        row,
+        rows.get(row),
+        Object.fromEntries(columns.map((key, axis) => [key, `${values[axis]}`])),
+      ]),
+    );
   }
 
   #handle(place) {
     const [name, row] = place;
-    const handle = make("button", { type: "button", id: `place-${row}`, ariaLabel: `Move ${name}`, title: name, "aria-describedby": "map-help" });
+    const handle = make("button", {
+      type: "button",
+      id: `place-${row}`,
+      ariaLabel: `Move ${name}`,
+      title: name,
+      "aria-describedby": "map-help",
+    });
     const where = () => this.#moving.get(place) ?? place[2];
-    const show = () => ([handle.style.left, handle.style.top] = where().map((length, axis) => `${(100 * length) / this.map.size[axis]}%`));
+    const show = () =>
+      ([handle.style.left, handle.style.top] = where().map(
+        (length, axis) => `${(100 * length) / this.map.size[axis]}%`,
+      ));
     const moveBy = (from, by) => {
-      this.#moving.set(place, from.map((length, axis) => Math.min(Math.max(length + by[axis], 0), this.map.size[axis])));
+      this.#moving.set(
+        place,
+        from.map((length, axis) => Math.min(Math.max(length + by[axis], 0), this.map.size[axis])),
+      );
       show();
     };
     handle.onkeydown = (event) => {
       if (!ARROWS[event.key]) return;
       event.preventDefault();
-      moveBy(where(), ARROWS[event.key].map((sign) => sign * STEP));
+      moveBy(
+        where(),
+        ARROWS[event.key].map((sign) => sign * STEP),
+      );
       this.#saveSoon();
     };
     handle.onpointerdown = (down) => {
       const [from, scale] = [where(), this.map.size[0] / this.board.clientWidth];
       handle.setPointerCapture(down.pointerId);
       moveBy(from, [0, 0]);
-      handle.onpointermove = (now) => moveBy(from, [(now.clientX - down.clientX) * scale, (now.clientY - down.clientY) * scale]);
+      handle.onpointermove = (now) =>
+        moveBy(from, [(now.clientX - down.clientX) * scale, (now.clientY - down.clientY) * scale]);
     };
     handle.onlostpointercapture = () => {
       handle.onpointermove = null;

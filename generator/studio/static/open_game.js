@@ -7,7 +7,7 @@ export class OpenGame extends EventTarget {
   findings = [];
   /** Tells whether something is half typed, which newer contents must not replace. */
   isBeingEdited = () => false;
-  #queue = Promise.resolve();
+  #queue = Promise.resolve(true);
   #waiting = 0;
   #isBehind = false;
 
@@ -46,12 +46,17 @@ export class OpenGame extends EventTarget {
   editRows(table, changes) {
     const edits = changes.map(([row, seen, cells]) => ({ table, row, was: { ...seen }, cells }));
     for (const [, seen, cells] of changes) Object.assign(seen, cells);
-    return this.#save("rows", { edits }, changes.flatMap(([, , cells]) => Object.values(cells ?? {})), (contents) => {
-      const saved = new Map(contents.tables.find((each) => each.name === table)?.rows);
-      for (const [number, seen, cells] of changes) {
-        for (const key in cells) seen[key] = saved.get(number)?.[key] ?? seen[key]; // as the file spells it
-      }
-    });
+    return this.#save(
+      "rows",
+      { edits },
+      changes.flatMap(([, , cells]) => Object.values(cells ?? {})),
+      (contents) => {
+        const saved = new Map(contents.tables.find((each) => each.name === table)?.rows);
+        for (const [number, seen, cells] of changes) {
+          for (const key in cells) seen[key] = saved.get(number)?.[key] ?? seen[key]; // as the file spells it
+        }
+      },
+    );
   }
 
   editSetting(setting, value) {
@@ -64,7 +69,7 @@ export class OpenGame extends EventTarget {
     return this.#save("undo", {}, []);
   }
 
-  #save(route, body, typed, onSaved = () => {}) {
+  #save(route, body, typed, onSaved = (_contents) => {}) {
     this.#tell("saving");
     return this.#enqueue(async () => {
       const contents = await call("POST", `${this.address}/${route}`, body);

@@ -5,15 +5,15 @@ export function fill(panel, markup) {
   const fresh = document.createElement("template");
   fresh.innerHTML = markup;
   const shown = new Map([...panel.querySelectorAll("img")].map((img) => [img.outerHTML, img]));
+  const kept = [];
   for (const img of fresh.content.querySelectorAll("img")) {
     const same = shown.get(img.outerHTML);
     if (same && (same.naturalWidth || !same.complete)) {
       shown.delete(img.outerHTML);
-      img.dataset.kept = "";
-      img.kept = same;
+      kept.push([img, same]);
       img.removeAttribute("src");
     }
   }
   panel.replaceChildren(fresh.content);
-  for (const img of panel.querySelectorAll("img[data-kept]")) img.replaceWith(img.kept);
+  for (const [img, same] of kept) img.replaceWith(same);
 }

@@ -13,7 +13,10 @@ export class ReprintTab {
     const gather = async () => ({ ...valuesOf(this.form), game: game.name });
     keep(this.form);
     $("#compare").addEventListener("click", () => comparison.start("comparison", gather));
-    this.form.addEventListener("submit", (event) => (event.preventDefault(), made.start("reprint", gather)));
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      made.start("reprint", gather);
+    });
     this.form.addEventListener("input", ({ target }) => {
       made.clear();
       if (["since", "code"].includes(target.name)) comparison.clear();
@@ -28,10 +31,13 @@ export class ReprintTab {
   async draw({ opened = false } = {}) {
     const { versions } = await call("POST", `${this.game.address}/versions`, { opened }).catch(() => ({}));
     if (!versions) return;
-    const when = (time) => new Date(time.replace(" ", "T")).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = (time) =>
+      new Date(time.replace(" ", "T")).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const usual = versions.find(({ what }) => what === "Printed") ?? versions.at(-1);
     const chosen = $("#since").value || recall("form", {}).since;
-    $("#since").replaceChildren(...versions.map(({ code, what, when: time }) => new Option(`${what} ${when(time)} (${code})`, code)));
+    $("#since").replaceChildren(
+      ...versions.map(({ code, what, when: time }) => new Option(`${what} ${when(time)} (${code})`, code)),
+    );
     for (const since of [usual?.code, chosen]) fillIn(this.form, { since });
   }
 }

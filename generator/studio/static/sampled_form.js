@@ -10,7 +10,14 @@ const PAUSE_MS = 350;
  * Wire up the page's form, and give the function to call when anything outside it changes.
  * `adjust` shows the fields that apply, `more` gives further values, and `isEmpty` puts off the sample.
  */
-export function sampledForm({ sampleJob, mainJob, adjust, more = () => ({}), isEmpty = () => false, onShown }) {
+export function sampledForm({
+  sampleJob,
+  mainJob,
+  adjust,
+  more = () => ({}),
+  isEmpty = () => false,
+  onShown = (_job) => {},
+}) {
   const form = $("form");
   const sample = new JobPanel($("#sample"), { isSample: true, onShown });
   const made = new JobPanel($("#made"));

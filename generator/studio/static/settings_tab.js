@@ -20,7 +20,7 @@ export class SettingsTab {
     const layout = JSON.stringify(settings.map(({ path, sort, choices }) => [path, sort, choices]));
     if (layout !== this.#layout) keepingFocus(() => this.#build(settings));
     this.#layout = layout;
-    settings.forEach(({ value }, place) => setValue($(`#setting-${place}`), value));
+    for (const [place, { value }] of settings.entries()) setValue($(`#setting-${place}`), value);
     this.showFindings();
   }
 
@@ -42,9 +42,18 @@ export class SettingsTab {
   }
 
   #build(settings) {
-    const groups = Map.groupBy([...settings.entries()], ([, { path }]) => (path.length < 3 ? "The game" : `${path[0] === "modes" ? "Rules" : "Size"}: ${path[1].replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase())}`));
+    const groups = Map.groupBy([...settings.entries()], ([, { path }]) =>
+      path.length < 3
+        ? "The game"
+        : `${path[0] === "modes" ? "Rules" : "Size"}: ${path[1].replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase())}`,
+    );
     const sections = [...groups].map(([title, entries], number) =>
-      make("details", { open: number < 2 }, make("summary", {}, title), make("div", { className: "fields" }, ...entries.map((entry) => this.#field(...entry)))),
+      make(
+        "details",
+        { open: number < 2 },
+        make("summary", {}, title),
+        make("div", { className: "fields" }, ...entries.map((entry) => this.#field(...entry))),
+      ),
     );
     this.panel.replaceChildren(...sections);
   }
@@ -57,7 +66,10 @@ export class SettingsTab {
         ? make("select", { id }, ...choices.map((choice) => new Option(name(choice), choice)))
         : make("input", { id, type: sort === "switch" ? "checkbox" : "text", autocomplete: "off" });
     saving(control, value, (text) => this.game.editSetting(this.game.contents.settings[place], text));
-    const parts = sort === "switch" ? [make("label", { className: "tick" }, control, label)] : [make("label", { htmlFor: id }, label), control];
+    const parts =
+      sort === "switch"
+        ? [make("label", { className: "tick" }, control, label)]
+        : [make("label", { htmlFor: id }, label), control];
     return make("div", { className: "field" }, ...parts);
   }
 }

@@ -25,7 +25,10 @@ export class TableTab {
     $("#find").addEventListener("input", () => this.#turnTo(0));
     $("#earlier").addEventListener("click", () => this.#turnTo(Math.max(0, this.#first - PAGE)));
     $("#later").addEventListener("click", () => this.#turnTo(this.#first + PAGE));
-    $("#spare").addEventListener("change", ({ target }) => (this.#added.push(target.value), this.draw()));
+    $("#spare").addEventListener("change", ({ target }) => {
+      this.#added.push(target.value);
+      this.draw();
+    });
     this.grid.addEventListener("keydown", (event) => this.#moveOn(event));
   }
 
@@ -61,11 +64,16 @@ export class TableTab {
 
     // Controls are replaced only if they must be, so that a click that is under way still lands.
     const sorts = this.columns.map((column) => ({ ...column, ...sortOf(column.key, table.rows) }));
-    const layout = JSON.stringify([table.name, table.locked, sorts.map((c) => [c.key, c.heading, c.choices, c.wraps]), [...this.#rows.keys()]]);
+    const layout = JSON.stringify([
+      table.name,
+      table.locked,
+      sorts.map((c) => [c.key, c.heading, c.choices, c.wraps]),
+      [...this.#rows.keys()],
+    ]);
     if (layout !== this.#layout) keepingFocus(() => this.#build(table, sorts));
     this.#layout = layout;
     for (const [number, row] of this.#rows) {
-      this.columns.forEach(({ key }, place) => setValue($(`#cell-${number}-${place}`), row[key] ?? ""));
+      for (const [place, { key }] of this.columns.entries()) setValue($(`#cell-${number}-${place}`), row[key] ?? "");
     }
     for (const well of $$("[type=color]", this.grid)) {
       const hex = well.previousSibling.value;
@@ -78,7 +86,10 @@ export class TableTab {
     const table = this.game.table(this.#name);
     for (const row of $$("tr.remarks", this.grid)) row.remove();
     clearFindings(this.grid);
-    const byControl = Map.groupBy(this.game.findings.filter((found) => isIn(table, found)), (found) => this.#controlOf(found));
+    const byControl = Map.groupBy(
+      this.game.findings.filter((found) => isIn(table, found)),
+      (found) => this.#controlOf(found),
+    );
     for (const [control, findings] of byControl) {
       const cell = control && make("td", { colSpan: this.columns.length + 2 }, findingNote(control, findings));
       control?.closest("tr").after(make("tr", { className: "remarks" }, cell));
@@ -97,8 +108,12 @@ export class TableTab {
   }
 
   #build(table, columns) {
-    const headings = ["Row", ...columns.map((column) => column.heading)].map((text) => make("th", { scope: "col" }, text));
-    const lists = columns.map(({ choices }, place) => make("datalist", { id: `choices-${place}` }, ...choices.map((each) => new Option(each))));
+    const headings = ["Row", ...columns.map((column) => column.heading)].map((text) =>
+      make("th", { scope: "col" }, text),
+    );
+    const lists = columns.map(({ choices }, place) =>
+      make("datalist", { id: `choices-${place}` }, ...choices.map((each) => new Option(each))),
+    );
     const rows = [...this.#rows.keys()].map((number) => this.#row(table, columns, number));
     this.grid.replaceChildren(
       make("caption", { className: "unseen" }, table.title, ...lists),
@@ -114,14 +129,27 @@ export class TableTab {
       control.readOnly = Boolean(table.locked);
       return this.#cell(table, column, control);
     });
-    const remove = make("button", { type: "button", id: `remove-${number}`, ariaLabel: `Take out row ${number}`, title: "Take out this row", onclick: () => edit(null) }, "×");
+    const remove = make(
+      "button",
+      {
+        type: "button",
+        id: `remove-${number}`,
+        ariaLabel: `Take out row ${number}`,
+        title: "Take out this row",
+        onclick: () => edit(null),
+      },
+      "×",
+    );
     return make("tr", {}, make("th", { scope: "row" }, `${number}`), ...cells, make("td", {}, !table.locked && remove));
   }
 
   #newRow(table, columns) {
     const draft = recall(`new ${table.name}`, {});
-    const controls = columns.map((column, place) => Object.assign(controlFor(column, place, "new"), { value: draft[column.key] ?? "" }));
-    const typed = () => Object.fromEntries(columns.map(({ key }, place) => [key, controls[place].value]).filter(([, text]) => text));
+    const controls = columns.map((column, place) =>
+      Object.assign(controlFor(column, place, "new"), { value: draft[column.key] ?? "" }),
+    );
+    const typed = () =>
+      Object.fromEntries(columns.map(({ key }, place) => [key, controls[place].value]).filter(([, text]) => text));
     const add = async () => {
       const cells = typed();
       remember(`new ${table.name}`, {});
@@ -144,7 +172,15 @@ export class TableTab {
       return make("td", {}, make("div", { className: "pictured" }, control, well));
     }
     if (table.locked || !PICTURED.includes(column.key)) return make("td", {}, control);
-    const button = make("button", { type: "button", ariaLabel: `Choose a picture for ${control.ariaLabel}`, onclick: () => this.#choosePicture(control.id) }, "Picture");
+    const button = make(
+      "button",
+      {
+        type: "button",
+        ariaLabel: `Choose a picture for ${control.ariaLabel}`,
+        onclick: () => this.#choosePicture(control.id),
+      },
+      "Picture",
+    );
     return make("td", {}, make("div", { className: "pictured" }, control, button));
   }
 
@@ -183,11 +219,18 @@ function enter(control, text) {
 
 function sortOf(key, rows) {
   const longest = rows.reduce((most, [, row]) => Math.max(most, row[key]?.length ?? 0), 0);
-  return { size: Math.min(Math.max(longest, 3) + 2, LONG), wraps: longest > LONG || rows.some(([, row]) => row[key]?.includes("\n")) };
+  return {
+    size: Math.min(Math.max(longest, 3) + 2, LONG),
+    wraps: longest > LONG || rows.some(([, row]) => row[key]?.includes("\n")),
+  };
 }
 
 function controlFor({ heading, choices, size, wraps }, place, row) {
-  const common = { id: `cell-${row}-${place}`, ariaLabel: `${heading}, ${row === "new" ? "new row" : `row ${row}`}`, autocomplete: "off" };
+  const common = {
+    id: `cell-${row}-${place}`,
+    ariaLabel: `${heading}, ${row === "new" ? "new row" : `row ${row}`}`,
+    autocomplete: "off",
+  };
   if (wraps) return make("textarea", { ...common, rows: 2, cols: size });
   const input = make("input", { ...common, size });
   if (choices.length) input.setAttribute("list", `choices-${place}`);
