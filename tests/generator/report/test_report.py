@@ -71,7 +71,7 @@ def test_the_report_shows_the_verdict_every_card_and_the_figures_of_play(opened,
 def test_users_text_stays_text(opened, tmp_path):
     table = tmp_path / "cards.csv"
     table.write_text(f'title\n"{MARKUP} ""x"""\n', encoding="utf-8")
-    game = replace(playpress.load(table), title=f"</title>{MARKUP}")
+    game = replace(playpress.load(table, markup="none"), title=f"</title>{MARKUP}")
     found = warning("some-code", Source(f"{tmp_path}/R&D.csv", 7), MARKUP, fix="Mend <it>.")
     page = opened(report(drawings_of(game), "ABCDEF", CheckResult(game="x", findings=(found,))))
     assert page.inner_text("h1") == f"</title>{MARKUP}"
