@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
-from playpress.content.reading.shipped import CONTENT
+from playpress.content.reading.locate_game import CONTENT
 
 PATIENCE = 120  # seconds
 CARD = re.compile(r"^Castle,Library,\d+", re.MULTILINE)

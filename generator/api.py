@@ -30,7 +30,7 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.changes.play import PlayComparison as PlayComparison
     from playpress.content.model.findings import GameError
     from playpress.content.model.game import AnyGame
-    from playpress.content.model.maths import Maths
+    from playpress.content.model.options import Maths
     from playpress.content.reading.overrides import GivenOverrides
     from playpress.content.reading.reading_options import ReadingOptions
     from playpress.layouts.drawing.theme import InkName
@@ -284,7 +284,7 @@ def sweep(
     `out` gets a CSV and a page of charts.
     """
     from playpress.content.reading.overrides import parse_overrides, parse_variations
-    from playpress.pipeline.sweeping import sweep_game
+    from playpress.pipeline.simulating import sweep_game
 
     return sweep_game(
         game,
@@ -485,7 +485,7 @@ def _reading(
 
 
 def _maths(numbers: int | None, times: Tables) -> Maths:
-    from playpress.content.model.maths import Maths
+    from playpress.content.model.options import Maths
 
     given = _stripped(times if isinstance(times, str) else map(str, times))
     if not all(table.isdecimal() and len(table) < 4 for table in given):

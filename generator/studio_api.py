@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from playpress.new_game.list_format import Corrections as Corrections
     from playpress.new_game.list_import import ListRequest as ListRequest
     from playpress.pipeline.building import build_kit as build_kit
-    from playpress.pipeline.captioned_images import CaptionedImage as CaptionedImage
     from playpress.pipeline.editing import EditableGame as EditableGame
     from playpress.pipeline.editing import add_picture as add_picture
     from playpress.pipeline.editing import edit_rows as edit_rows
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from playpress.pipeline.listing import ListedGame as ListedGame
     from playpress.pipeline.listing import games_in as games_in
     from playpress.pipeline.previewing import PreviewState as PreviewState
+    from playpress.pipeline.sampling import CaptionedImage as CaptionedImage
     from playpress.pipeline.sampling import example_picture as example_picture
     from playpress.pipeline.sampling import sample_game as sample_game
     from playpress.pipeline.sampling import sample_kit as sample_kit

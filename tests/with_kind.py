@@ -1,6 +1,6 @@
 """The mechanisms with a game's own kind looked up for them, as the pipeline does it."""
 
-from playpress.content.model.maths import THE_GAMES_OWN
+from playpress.content.model.options import THE_GAMES_OWN
 from playpress.kinds.registry import kind_of
 from playpress.kit import drawings
 from playpress.kit.layout import KitLayout

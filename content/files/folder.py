@@ -10,9 +10,8 @@ from playpress.content.files import limits
 from playpress.content.files.shared_files import shared_files
 from playpress.content.files.spelling import name_key, term_key
 from playpress.content.model.findings import Finding, GameError, Source, error
-from playpress.content.model.given_file import GivenFile
 from playpress.content.model.messages import quoted, suggestion
-from playpress.content.model.stored_file import Content, FileOnDisk, Files, sha256_of
+from playpress.content.model.stored_file import Content, FileOnDisk, Files, GivenFile, sha256_of
 
 IGNORED_PREFIXES = (".", "~$")
 """How the names of hidden files and of Excel's and LibreOffice's lock files begin."""

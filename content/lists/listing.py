@@ -14,7 +14,7 @@ from playpress.content.files.grid import Grid, filled
 from playpress.content.files.spelling import LINE_END, unfenced
 from playpress.content.lists.lines import Lines, tidied
 from playpress.content.model.findings import FindingCollector, GameError, Source, error
-from playpress.content.model.given_file import FileLike, GivenFile
+from playpress.content.model.stored_file import FileLike, GivenFile
 from playpress.content.reading.schema import top_rows
 from playpress.content.reading.table_finder import TableFinder, TableLocation, is_workbook
 

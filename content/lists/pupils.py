@@ -32,8 +32,8 @@ from playpress.content.model.findings import (
     merged_by_column,
     warning,
 )
-from playpress.content.model.given_file import FileLike
 from playpress.content.model.messages import joined, rows_named
+from playpress.content.model.stored_file import FileLike
 from playpress.content.reading.table_finder import TableLocation
 
 MOST_PUPILS = 1000

@@ -1,9 +1,12 @@
-"""Refuses the options of a command or a function that no game could take."""
+"""Refuses the options that no game could take, and holds those that choose a lesson's maths."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TypeVar, cast
 
 W = TypeVar("W", bound=str)
+RANGES = (10, 20, 100)
+TABLES = range(2, 13)
 
 
 class OptionError(ValueError):
@@ -27,3 +30,29 @@ def usual_spelling(choice: W) -> W:
     """Give an option's word in small letters and with its British spelling."""
     word = choice.lower()
     return cast(W, {"color": "colour", "gray": "grey"}.get(word, word))
+
+
+@dataclass(frozen=True)
+class Maths:
+    """What `--numbers` or `--times` asks for. Raises OptionError."""
+
+    numbers: int | None = None
+    """The most that a sum may come to."""
+    times: tuple[int, ...] = ()
+    """The times tables, in order."""
+
+    def __post_init__(self) -> None:
+        if self.numbers is not None and self.times:
+            raise OptionError("--numbers is for adding and --times for multiplying. Give one.")
+        if self.numbers is not None and self.numbers not in RANGES:
+            raise OptionError(f"--numbers is 10, 20 or 100, not {self.numbers}.")
+        for table in self.times:
+            in_range("times", table, TABLES[0], TABLES[-1])
+
+    @property
+    def option(self) -> str | None:
+        """The name of the option that was given, if one was."""
+        return "times" if self.times else "numbers" if self.numbers else None
+
+
+THE_GAMES_OWN = Maths()

@@ -1,7 +1,8 @@
-"""A file that stays on disk until it is wanted, so that a folder of photos takes no memory."""
+"""Stands for a file's content: in memory, as it was uploaded, or on disk until it is wanted."""
 
 import hashlib
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from playpress.content.model.findings import GameError, Source, error
@@ -42,3 +43,14 @@ def sha256_of(content: Content) -> str:
     return (
         content.sha256 if isinstance(content, FileOnDisk) else hashlib.sha256(content).hexdigest()
     )
+
+
+@dataclass(frozen=True)
+class GivenFile:
+    """A file's name and content."""
+
+    name: str
+    content: bytes = field(repr=False)
+
+
+FileLike = str | os.PathLike[str] | GivenFile

@@ -1,11 +1,11 @@
-"""The `[theme]` of game.toml: what a game may change about its look."""
+"""The `[theme]` of game.toml: what a game may change about its look, and its players' animals."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from playpress.content.model.art import FontFamily, Icon, Picture
-from playpress.content.model.players import PLAYERS, Player
+from playpress.content.model.art import Emoji, FontFamily, Icon, Picture
+from playpress.content.model.words import Words
 
 Size = tuple[float, float]
 
@@ -16,6 +16,37 @@ CARD_SIZES: Mapping[str, Size] = {
     "tarot": (70.0, 120.0),
     "square": (70.0, 70.0),
 }
+
+
+class Player(NamedTuple):
+    """The animal and the colour that mark one seat's pieces."""
+
+    animal: str
+    emoji: str
+    colour: str
+    own_name: str = ""
+    picture: Icon | None = None
+
+    @property
+    def face(self) -> Icon:
+        """What its pieces show: the player's own picture, or else the animal."""
+        return self.picture or Emoji(self.emoji)
+
+    def name(self, words: Words) -> str:
+        """Give the player's own name, or else the animal's in the game's words."""
+        return self.own_name or words(f"players.{self.animal}")
+
+
+PLAYERS = (
+    Player("fox", "🦊", "#27325c"),
+    Player("panda", "🐼", "#f48fb8"),
+    Player("frog", "🐸", "#7a4a2b"),
+    Player("owl", "🦉", "#7fdcd3"),
+    Player("rabbit", "🐰", "#e9701c"),
+    Player("pig", "🐷", "#4a4f57"),
+    Player("koala", "🐨", "#c9e265"),
+    Player("monkey", "🐵", "#c9b6f2"),
+)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import tomllib
 from pathlib import Path
 
-from playpress.content.reading.shipped import CONTENT
+from playpress.content.reading.locate_game import CONTENT
 
 BRITISH = "en-GB"
 """The language of everything outside that folder."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from playpress.content.files.folder import Folder, MemoryFolder
 from playpress.content.files.grid import Grid
 from playpress.content.model.findings import FindingCollector, GameError, merged_by_column
-from playpress.content.model.given_file import FileLike, GivenFile
+from playpress.content.model.stored_file import FileLike, GivenFile
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.table_finder import TableFinder, TableLocation
 from playpress.content.reading.tables import Table

@@ -28,16 +28,17 @@ from playpress.content.reading.game_format import Formats, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.languages import BRITISH, translated_names
 from playpress.content.reading.locate_game import (
+    CONTENT,
     SETTINGS,
     WORDS,
     GameLocation,
+    is_shipped,
     locate,
     title_of,
 )
 from playpress.content.reading.modes import accepted_keys, read_modes
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.content.reading.rulebook_loader import load_rulebook
-from playpress.content.reading.shipped import CONTENT, is_shipped
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.theme import read_theme, theme_key_hints
 from playpress.content.reading.toml import TomlSection, read_toml

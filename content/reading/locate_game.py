@@ -11,10 +11,10 @@ from playpress.content.files.folder import Folder
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import FORMAT
 from playpress.content.model.messages import did_you_mean
-from playpress.content.reading.shipped import CONTENT
 from playpress.content.reading.table_finder import EXPORT, SUFFIXES
 
 SETTINGS, WORDS, RULEBOOK = "game.toml", "words.toml", "rulebook.md"
+CONTENT = Path(__file__).parent.parent
 
 
 @dataclass(frozen=True)
@@ -80,3 +80,8 @@ def title_of(name: str) -> str:
     letters = (c if c.isprintable() and c not in "-_" else " " for c in name)
     title = " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
     return (title[:1].upper() + title[1:])[: limits.NAME_LETTERS] or "Game"
+
+
+def is_shipped(folder: Path) -> bool:
+    """Tell whether this is the folder of one of playpress's own games."""
+    return folder.resolve().parent == CONTENT.resolve()

@@ -20,9 +20,8 @@ from playpress.content.reading.github_markdown import (
     with_rules,
 )
 from playpress.content.reading.languages import translation_folder
-from playpress.content.reading.locate_game import RULEBOOK
+from playpress.content.reading.locate_game import CONTENT, RULEBOOK
 from playpress.content.reading.rulebook_pictures import read_pictures, with_markdown_pictures
-from playpress.content.reading.shipped import CONTENT
 
 COMMENT = re.compile(r"\{#.*?(?P<end>#\}|\Z)", re.DOTALL)
 

@@ -21,7 +21,7 @@ from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.text import SourcedText
 from playpress.content.model.words import BLANK, SINGULAR, Words
 from playpress.content.reading.languages import translation_folder
-from playpress.content.reading.shipped import CONTENT
+from playpress.content.reading.locate_game import CONTENT
 from playpress.content.reading.toml import KeyPath, TomlSection, read_toml
 
 MOST_WARNINGS = 100

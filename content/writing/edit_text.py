@@ -8,6 +8,7 @@ import tomlkit
 from playpress.content.files.decoding import decode, text_and_encoding
 from playpress.content.files.spelling import term_key
 from playpress.content.model.findings import NOWHERE, FindingCollector
+from playpress.content.model.game import AnyGame
 
 Keys = Mapping[str, object]
 WITHIN = "\n"
@@ -50,3 +51,17 @@ def with_keys(content: bytes, keys: Keys) -> bytes:
 
 def _as_spelt(key: str, table: Iterable[str]) -> str:
     return key if key in table else next((k for k in table if term_key(k) == term_key(key)), key)
+
+
+def mode_edits(old: AnyGame, new: AnyGame, key: str) -> dict[str, object]:
+    """Set a key in each mode in which it has changed.
+
+    A file that names some modes has only those and their bases, so any that it left out are named.
+    """
+    changed = [m for m in new.modes if getattr(m, key) != getattr(old.mode(m.name), key)]
+    own = old.source_of("game").file
+    unlisted = [mode for mode in old.modes if mode.source.file != own] if changed else []
+    return {
+        **{WITHIN.join(("modes", m.name, "based_on")): m.based_on or "" for m in unlisted},
+        **{WITHIN.join(("modes", m.name, key)): getattr(m, key) for m in changed},
+    }

@@ -9,8 +9,7 @@ from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Files
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.load_game import LoadResult
-from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
-from playpress.content.reading.shipped import is_shipped
+from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS, is_shipped
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.toml import read_toml
 from playpress.content.reading.words import shipped_word_files

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from playpress.changes.snapshot import BOARD, DrawnSnapshot, KitSnapshot, SnapshotItem
+from playpress.changes.version import BOARD, DrawnSnapshot, KitSnapshot, SnapshotItem
 from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.sheets.reprint_stickers import bare
 

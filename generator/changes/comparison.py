@@ -15,8 +15,7 @@ from playpress.changes.settings import (
     changed_settings,
     is_look,
 )
-from playpress.changes.snapshot import KitSnapshot
-from playpress.changes.version import Version
+from playpress.changes.version import KitSnapshot, Version
 from playpress.content.model.messages import listed
 from playpress.kit.versions import WHOLE_GAME
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
-from playpress.changes.meaning import meaning
-from playpress.changes.snapshot import KitSnapshot, SnapshotItem
+from playpress.changes.essential import meaning
+from playpress.changes.version import KitSnapshot, SnapshotItem
 from playpress.kit.attributes import ComponentAttributes, shown
 
 REDRAWN = "looks different"

@@ -12,14 +12,14 @@ from playpress.changes.essential import (
     reworded_leaves,
     without_marked_decks,
 )
-from playpress.changes.snapshot import (
+from playpress.changes.version import (
     BOARD,
     DrawnSnapshot,
     KitSnapshot,
     SnapshotItem,
+    Version,
     snapshot_of_manifest,
 )
-from playpress.changes.version import Version
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.kit.layout import KitLayout, PdfFile
 from playpress.layouts.components.parts import Parts

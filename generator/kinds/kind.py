@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from playpress.balancing.tuner import Tuner
     from playpress.content.model.findings import Finding
-    from playpress.content.model.maths import Maths
+    from playpress.content.model.options import Maths
     from playpress.layouts.drawing.theme import Theme
     from playpress.lessons.source import HandoutSource
     from playpress.new_game.generator import GameGenerator, NewOptions

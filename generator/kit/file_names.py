@@ -1,15 +1,18 @@
-"""The names of the files in a kit's folder."""
+"""Names the files in a kit's folder, and finds those that an earlier build left there."""
 
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.game import AnyGame
 from playpress.content.model.ids import digest
 from playpress.layouts.sheets.kit_parts import FILES
 
 KIT, WHOLE_BOARD, REPRINT = "kit.pdf", "board.pdf", "reprint.pdf"
-LONGEST_FILE_NAME = 150  # bytes, well short of what any file system allows
-
-
 REPORT = "report.html"
 PDFS = (KIT, WHOLE_BOARD, REPRINT, *FILES.values())
+LONGEST_FILE_NAME = 150  # bytes, well short of what any file system allows
+RENEW = "Build without --only to renew them."
 
 
 def file_name(component_id: str) -> str:
@@ -23,3 +26,10 @@ def file_name(component_id: str) -> str:
 def pdf_title(game: AnyGame, phrase: str) -> str:
     """Give the title of one of a game's PDFs, from the key of the phrase that names the file."""
     return f"{game.title} – {game.words(phrase)}"
+
+
+def check_leftovers(folder: Path, unlisted: Iterable[str]) -> Iterator[Finding]:
+    """Warn of those of the `unlisted` files that an earlier build has left in the folder."""
+    if strays := [name for name in unlisted if (folder / name).exists()]:
+        message = f"Left from a build with other tables or options: {', '.join(strays)}."
+        yield warning("kit-mixed", Source(str(folder)), message, fix=RENEW)

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field, replace
 from playpress.content.lists.name_columns import name_choices
 from playpress.content.lists.pupils import LEVELS, MOST_PUPILS, ClassList, Pupil
 from playpress.content.model.findings import Finding
-from playpress.content.model.given_file import FileLike
-from playpress.content.model.maths import THE_GAMES_OWN, Maths
-from playpress.content.model.options import OptionError, in_range
+from playpress.content.model.options import THE_GAMES_OWN, Maths, OptionError, in_range
+from playpress.content.model.stored_file import FileLike
 from playpress.kit.options import check_printing
 from playpress.layouts.sheets.printing import Printing
 

@@ -8,8 +8,7 @@ from typing import Protocol, TypeVar
 
 from playpress.content.model.findings import Finding
 from playpress.content.model.game import AnyGame
-from playpress.content.model.maths import THE_GAMES_OWN, Maths
-from playpress.content.model.options import OptionError, in_range, one_of
+from playpress.content.model.options import THE_GAMES_OWN, Maths, OptionError, in_range, one_of
 from playpress.content.writing.edit_text import Keys
 from playpress.content.writing.editable_copy import TEXTS
 

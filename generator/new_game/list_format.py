@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playpress.content.files import delimited
 from playpress.content.files.grid import Grid, column_name
 from playpress.content.model.findings import FindingCollector, GameError, Source
-from playpress.content.model.given_file import GivenFile
+from playpress.content.model.stored_file import GivenFile
 from playpress.content.reading.lists import finder_of
 from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.table_finder import TableLocation

@@ -10,8 +10,8 @@ from playpress.content.files.grid import column_name
 from playpress.content.files.workbooks import SUFFIXES as WORKBOOKS
 from playpress.content.model.findings import Finding, GameError, Source, error, warning
 from playpress.content.model.game import FORMAT
-from playpress.content.model.given_file import GivenFile
 from playpress.content.model.messages import named, quoted
+from playpress.content.model.stored_file import GivenFile
 from playpress.content.reading.locate_game import SETTINGS
 from playpress.content.writing.notation import toml_file
 from playpress.new_game.list_format import UNUSED, Corrections, ListFormat, read_list

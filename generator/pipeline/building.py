@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import joined
-from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT
+from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT, check_leftovers
 from playpress.kit.layout import KitLayout
-from playpress.kit.leftovers import check_leftovers
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
 from playpress.kit.manifest_builder import merge_manifests
 from playpress.kit.options import BuildOptions

@@ -7,9 +7,8 @@ from itertools import count
 from pathlib import Path
 
 from playpress.content.model.findings import Finding, GameError
-from playpress.content.model.given_file import GivenFile
 from playpress.content.model.ids import digest
-from playpress.content.model.stored_file import sha256_of
+from playpress.content.model.stored_file import GivenFile, sha256_of
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.load_game import LoadResult
 from playpress.editing.row_edits import RowEdit, table_change

@@ -18,15 +18,15 @@ from playpress.layouts.rulebook.figures import opaque_miniature
 from playpress.new_game.generator import NewOptions
 from playpress.new_game.list_format import ReadList
 from playpress.new_game.list_import import ListImport, ListRequest
-from playpress.pipeline.captioned_images import (
+from playpress.pipeline.creating import create_game
+from playpress.pipeline.job import Job
+from playpress.pipeline.loading import load
+from playpress.pipeline.sampling import (
     LARGE_PIXELS,
     SHEET_PIXELS,
     CaptionedImage,
     captioned_images,
 )
-from playpress.pipeline.creating import create_game
-from playpress.pipeline.job import Job
-from playpress.pipeline.loading import load
 from playpress.results import NewGame
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import fill_empty_folder

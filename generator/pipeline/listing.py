@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 from playpress.content.files import limits
 from playpress.content.files.folder import Folder
 from playpress.content.model.findings import GameError
-from playpress.content.reading.locate_game import SETTINGS, title_of
-from playpress.content.reading.shipped import CONTENT
+from playpress.content.reading.locate_game import CONTENT, SETTINGS, title_of
 from playpress.pipeline.loading import SHIPPED
 
 USUAL_PLAYERS = (2, 4)

@@ -1,7 +1,9 @@
 """Pictures what a build or a lesson would make, without writing or reading back anything."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from playpress.content.lists.pupils import NameColumn, Pupil
 from playpress.content.model.findings import Finding, GameError
@@ -11,26 +13,46 @@ from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import KIT
 from playpress.kit.layout import KitLayout
 from playpress.kit.options import BuildOptions
-from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.drawing.shapes import Drawing, drawing
+from playpress.layouts.render.png import render_images
 from playpress.layouts.rulebook.figures import fan, heap, opaque_miniature, spread_of
 from playpress.layouts.sheets.kit_parts import ON_PAPER
 from playpress.lessons.lesson import sample_worksheets
 from playpress.lessons.options import HandoutOptions
 from playpress.pipeline.building import for_one_evening
-from playpress.pipeline.captioned_images import (
-    LARGE_PIXELS,
-    SHEET_PIXELS,
-    CaptionedImage,
-    captioned_images,
-)
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike, load
 from playpress.pipeline.teaching import handout_source, prepared_lesson
 from playpress.runtime.progress import Progress
 
+SHEET_PIXELS, LARGE_PIXELS = 420, 1100  # along a picture's longer side
 MOST_SHEETS = 72
 TILE = Box(0, 0, 160, 110)
+
+
+class CaptionedImage(NamedTuple):
+    """A picture for a web page."""
+
+    caption: str
+    png: bytes
+    width: int
+    height: int
+
+
+def captioned_images(
+    captioned: Sequence[tuple[str, Drawing]], pixels: int, progress: Progress, *, grey: bool = False
+) -> list[CaptionedImage]:
+    """Render drawings at one scale, at which the largest is so many pixels long."""
+    arts = [art for _, art in captioned]
+    longest = max((max(art.width, art.height) for art in arts), default=1)
+    images = render_images(arts, pixels / longest * INCH, grey=grey, transparent=True)
+    rendered: list[CaptionedImage] = []
+    for (caption, _), image in zip(captioned, images, strict=True):
+        progress("Drawing the pictures", len(rendered), len(arts))
+        image.save(file := io.BytesIO(), "png", compress_level=1)
+        rendered.append(CaptionedImage(caption, file.getvalue(), *image.size))
+    return rendered
 
 
 @dataclass(frozen=True)

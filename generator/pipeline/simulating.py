@@ -1,15 +1,27 @@
-"""Has bots play one mode of a game."""
+"""Has bots play one mode of a game, as it is or once for each value of some of its settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from math import prod
 from pathlib import Path
+from typing import Any
 
-from playpress.content.model.options import one_of
-from playpress.content.reading.overrides import Overrides, overridden
+from playpress.content.model.findings import GameError
+from playpress.content.model.game import AnyGame
+from playpress.content.model.options import OptionError, one_of
+from playpress.content.reading.overrides import MOST_VALUES, Overrides, overridden
 from playpress.kinds.registry import KINDS, kind_of
+from playpress.kit.attributes import shown
 from playpress.pipeline.loading import GameLike, load
 from playpress.runtime.progress import Progress
+from playpress.simulation.plans import check_sample, count_seats
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.simulate import simulate
+from playpress.simulation.sweep import Sweep, SweepRow
+
+PLAYERS = "players"
 
 
 def runner_for(
@@ -46,3 +58,70 @@ def agreements(options: Mapping[str, str | None]) -> dict[str, bool]:
     for flag, word in given:
         one_of(f"value of {flag}", word, [choice for other, choice in known if other == flag])
     return {known[option].key: known[option].value for option in given}
+
+
+def sweep_game(
+    game: GameLike,
+    variations: Mapping[str, Sequence[object]],
+    fixed: Overrides,
+    out: Path | None,
+    progress: Progress,
+    *,
+    mode: str | None,
+    players: int | None,
+    **sample: Any,
+) -> Sweep:
+    """Simulate every combination of the values. All are checked before any is played."""
+    _check_variations(variations, fixed, players)
+    check_sample(sample["games"], sample["seed"], sample["bot"])
+    progress("Reading the tables", 0, 1)
+    base = overridden(load(game), fixed, mode)
+    settings = [dict(zip(variations, way, strict=True)) for way in product(*variations.values())]
+    versions = [_version(base, each, mode, players, sample["bot"]) for each in settings]
+    rows = []
+    for number, (values, (version, seats)) in enumerate(zip(settings, versions, strict=True)):
+
+        def watch(_: str, done: int, total: int, number: int = number) -> None:
+            progress("Playing each value", number * total + done, len(settings) * total)
+
+        runner = SimulationRunner(version, kind_of(version))
+        played = simulate(runner, mode=mode, players=seats, insights=True, progress=watch, **sample)
+        rows.append(SweepRow(values, played))
+    sweep = Sweep(str(base.title), tuple(rows))
+    if out is None:
+        return sweep
+    from playpress.report.sweep_files import sweep_files
+
+    return replace(sweep, files=save_files(sweep_files(sweep), out, progress))
+
+
+def _check_variations(
+    variations: Mapping[str, Sequence[object]], fixed: Overrides, players: int | None
+) -> None:
+    count = prod(map(len, variations.values()))
+    if not variations or not count:
+        raise OptionError("Say what to try, such as --vary target=6..12.")
+    if count > MOST_VALUES:
+        raise OptionError(f"That makes {count:,} combinations. Try at most {MOST_VALUES}.")
+    given = {*fixed, *([] if players is None else [PLAYERS])}
+    if twice := [key for key in variations if key in given]:
+        raise OptionError(f"{twice[0]} cannot be both fixed and varied.")
+    if not all(type(seats) is int for seats in variations.get(PLAYERS, ())):
+        raise OptionError("--vary players takes whole numbers, such as players=2..4.")
+
+
+def _version(
+    game: AnyGame, values: Mapping[str, Any], mode: str | None, players: int | None, bot: str
+) -> tuple[AnyGame, int]:
+    """Make the game of one row and count its seats, or say which values cannot be played."""
+    keys = {key: value for key, value in values.items() if key != PLAYERS}
+    version = overridden(game, keys, mode, "--vary")
+    rules = version.mode(mode)
+    seats = count_seats(version, rules, values.get(PLAYERS, players), bot)
+    try:
+        kind_of(version).match_factory(version, rules).check(seats)
+    except GameError as refusal:
+        where = ", ".join(f"{key}={shown(value)}" for key, value in values.items())
+        told = (replace(f, message=f"With {where}, {f.message}") for f in refusal.findings)
+        raise GameError(*told) from None
+    return version, seats

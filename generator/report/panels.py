@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from playpress.changes.comparison import changed_ids
 from playpress.changes.descriptions import describe
 from playpress.changes.settings import StoredGame, changed_settings
-from playpress.changes.snapshot import DrawnSnapshot
+from playpress.changes.version import DrawnSnapshot
 from playpress.content.model.findings import Finding
 from playpress.kit.drawings import GameDrawings
 from playpress.layouts.html.environment import REPORTS

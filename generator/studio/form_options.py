@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from playpress import studio_api
 from playpress.content.model.game import MOST_PLAYERS
-from playpress.content.model.maths import Maths
+from playpress.content.model.options import Maths
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.uploads import MOST_PICTURES, Uploads
 

@@ -5,7 +5,7 @@ import secrets
 import threading
 from pathlib import PureWindowsPath
 
-from playpress.content.model.given_file import GivenFile
+from playpress.content.model.stored_file import GivenFile
 from playpress.studio.forms import FieldError
 
 MEGABYTE = 1_000_000

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from playpress.content.model.findings import Finding, GameError, Source, error, of_game, warning
 from playpress.content.model.game import AnyGame, Mode
-from playpress.content.reading.shipped import CONTENT
+from playpress.content.reading.locate_game import CONTENT
 from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.matches import TOO_LONG
 from playpress.simulation.plans import every_run

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from playpress.content.model.players import Player
+from playpress.content.model.theme import Player
 from playpress.layouts.components.card_face import BORDER, card_face, panel
 from playpress.layouts.components.motifs import step_number, swatch
 from playpress.layouts.components.nets import cut_line, fold_line, glue_tab

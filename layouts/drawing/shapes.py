@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, Source
-from playpress.content.model.players import Player
-from playpress.content.model.theme import PieceShape
+from playpress.content.model.theme import PieceShape, Player
 from playpress.layouts.drawing.component_kind import ComponentKind
 from playpress.layouts.drawing.cuts import cut_outline
 from playpress.layouts.drawing.fonts import Font, needs_shaping

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from playpress.content.model.art import Icon
 from playpress.content.model.game import AnyGame
-from playpress.content.model.players import PLAYERS
+from playpress.content.model.theme import PLAYERS
 from playpress.layouts.components.die import die_face
 from playpress.layouts.components.pieces import badge
 from playpress.layouts.drawing.colours import WHITE

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from playpress.content.model.art import Icon
-from playpress.content.model.players import Player
+from playpress.content.model.theme import Player
 from playpress.layouts.components.motifs import rays
 from playpress.layouts.components.scenery import Scenery
 from playpress.layouts.drawing.colours import WHITE, darker, lighter

@@ -31,13 +31,12 @@ from playpress.content.reading.colours import COLOURS, colour_rows, in_order, re
 from playpress.content.reading.foreign_markup import has_foreign_markup
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.locate_game import title_of
+from playpress.content.reading.locate_game import CONTENT, title_of
 from playpress.content.reading.markup import wording
 from playpress.content.reading.name_index import NameIndex, listed_twice
 from playpress.content.reading.positions import position_cells, read_positions
 from playpress.content.reading.reading_options import ASKED_FOR
 from playpress.content.reading.rulebook_loader import shipped_rulebook
-from playpress.content.reading.shipped import CONTENT
 from playpress.content.reading.table_finder import TableLocation
 from playpress.content.reading.tables import Row, Table
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.content.kinds.race.tables import RACE_FORMAT
-from playpress.content.model.maths import THE_GAMES_OWN
+from playpress.content.model.options import THE_GAMES_OWN
 from playpress.kinds.kind import Kind
 
 if TYPE_CHECKING:
     from playpress.balancing.tuner import Tuner
-    from playpress.content.model.maths import Maths
+    from playpress.content.model.options import Maths
     from playpress.kit.attributes import ComponentAttributes
     from playpress.layouts.components.parts import Parts
     from playpress.layouts.drawing.shapes import Drawing

@@ -4,7 +4,7 @@ from functools import partial
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.content.kinds.race.rules import answer_key, meeting_rules, square_rules, throw_words
-from playpress.content.model.players import PLAYERS
+from playpress.content.model.theme import PLAYERS
 from playpress.kinds.race.examples import ExampleFinder, PlainExampleFinder
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.theme import Theme

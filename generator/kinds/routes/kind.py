@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from playpress.balancing.tuner import Tuner
-    from playpress.content.model.maths import Maths
+    from playpress.content.model.options import Maths
     from playpress.kit.attributes import ComponentAttributes
     from playpress.layouts.components.parts import Parts
     from playpress.layouts.drawing.shapes import Drawing

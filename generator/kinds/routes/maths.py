@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, Spot
 from playpress.content.model.game import Colour
-from playpress.content.model.maths import Maths
+from playpress.content.model.options import Maths
 from playpress.kinds.routes.dealing import deal_spots
 from playpress.layouts.drawing.colours import channels
 

@@ -1,8 +1,7 @@
 """States the expected facts and components that more than one kind of game prints."""
 
 from playpress.content.model.game import AnyGame, Colour
-from playpress.content.model.players import Player
-from playpress.content.model.theme import Back
+from playpress.content.model.theme import Back, Player
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.expected import (

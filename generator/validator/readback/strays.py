@@ -5,8 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from playpress.content.model.findings import Finding, Source, error
-from playpress.kit.file_names import PDFS
-from playpress.kit.leftovers import RENEW, check_leftovers
+from playpress.kit.file_names import PDFS, RENEW, check_leftovers
 from playpress.kit.manifest import Manifest
 from playpress.validator.readback.page import Pdf, UnreadableError
 

@@ -5,7 +5,7 @@ from functools import partial
 from playpress.content.kinds.race.dice import Dice
 from playpress.content.kinds.race.model import RaceGame
 from playpress.content.kinds.race.rules import goal_words
-from playpress.content.model.players import Player
+from playpress.content.model.theme import Player
 from playpress.layouts.components.die import die, numbered_cube, spinner
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import marker, reminder, reminder_with, token

@@ -15,7 +15,7 @@ from playpress.content.kinds.race.rules import (
     throw_words,
 )
 from playpress.content.model.game import Colour
-from playpress.content.model.players import PLAYERS
+from playpress.content.model.theme import PLAYERS
 from playpress.layouts.components.die import die_face, thrown
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.colours import WHITE

@@ -9,7 +9,7 @@ from playpress.content.kinds.routes.card_rules import card_note, card_rule, extr
 from playpress.content.kinds.routes.model import CardType, JourneyCard, OwnCard, RouteGame
 from playpress.content.model.art import Emoji
 from playpress.content.model.game import Colour
-from playpress.content.model.players import PLAYERS
+from playpress.content.model.theme import PLAYERS
 from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
 from playpress.layouts.components.pieces import marker

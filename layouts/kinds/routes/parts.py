@@ -10,8 +10,7 @@ from playpress.content.kinds.routes.model import (
     RouteMode,
 )
 from playpress.content.model.findings import map_collecting
-from playpress.content.model.players import Player
-from playpress.content.model.theme import Back
+from playpress.content.model.theme import Back, Player
 from playpress.content.model.words import Words
 from playpress.layouts.components.card_backs import card_back
 from playpress.layouts.components.card_face import card_box

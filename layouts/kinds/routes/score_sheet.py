@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from playpress.content.kinds.routes.model import TEAMS, RouteGame
-from playpress.content.model.players import Player
+from playpress.content.model.theme import Player
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.component_kind import ComponentKind

@@ -9,8 +9,8 @@ import pytest
 from playpress import GameError
 from playpress.content.lists.name_columns import name_choices
 from playpress.content.lists.pupils import ClassList
-from playpress.content.model.given_file import GivenFile
 from playpress.content.model.options import OptionError
+from playpress.content.model.stored_file import GivenFile
 from tests.content.saving import xlsx
 
 BOTH = ["Mia Test", "Tom Trial"]

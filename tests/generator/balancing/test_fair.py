@@ -4,8 +4,7 @@ import pytest
 
 import playpress
 from playpress.balancing import proposal, search
-from playpress.content.writing.edit_text import with_keys
-from playpress.content.writing.mode_edits import mode_edits
+from playpress.content.writing.edit_text import mode_edits, with_keys
 
 
 @pytest.mark.full

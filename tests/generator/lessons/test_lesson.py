@@ -14,7 +14,7 @@ from playpress.cli import main
 from playpress.content.kinds.routes.model import CardType, JourneyCard
 from playpress.content.lists.pupils import Pupil
 from playpress.content.model.findings import GameError
-from playpress.content.model.maths import Maths
+from playpress.content.model.options import Maths
 from playpress.content.model.words import Words
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.render.pdf import render_pdf

@@ -17,7 +17,7 @@ from playpress import GameError
 from playpress.cli import main
 from playpress.content.lists.name_columns import name_choices
 from playpress.content.lists.pupils import ClassList
-from playpress.content.model.given_file import GivenFile
+from playpress.content.model.stored_file import GivenFile
 from tests.content.saving import delimited, xlsx
 
 PUPILS = [

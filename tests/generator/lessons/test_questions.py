@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from playpress.content.lists.pupils import Pupil
-from playpress.content.model.maths import THE_GAMES_OWN, Maths
+from playpress.content.model.options import THE_GAMES_OWN, Maths
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.handouts.thumbnails import Thumbnails

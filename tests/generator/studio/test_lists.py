@@ -5,7 +5,7 @@ import pytest
 import playpress
 from playpress import studio_api
 from playpress.content.model.findings import NOWHERE, error
-from playpress.content.model.given_file import GivenFile
+from playpress.content.model.stored_file import GivenFile
 from playpress.runtime.progress import no_progress
 from playpress.studio.wording import plain_finding
 from tests.generator.kinds.deck.making import picture

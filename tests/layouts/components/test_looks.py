@@ -3,8 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from playpress.content.model.players import PLAYERS
-from playpress.content.model.theme import CARD_SIZES
+from playpress.content.model.theme import CARD_SIZES, PLAYERS
 from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.drawing.colours import contrast
 from playpress.layouts.drawing.fingerprint import fingerprint

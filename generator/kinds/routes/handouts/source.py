@@ -6,8 +6,7 @@ from functools import cached_property, partial
 from random import Random
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
-from playpress.content.model.maths import Maths
-from playpress.content.model.options import OptionError
+from playpress.content.model.options import Maths, OptionError
 from playpress.kinds.routes.handouts.districts import DistrictFinder, best_walks, route_graph
 from playpress.kinds.routes.handouts.hands import HandDealer
 from playpress.kinds.routes.handouts.map_questions import MapQuestions

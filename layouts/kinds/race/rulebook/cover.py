@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playpress.content.kinds.race.model import START
-from playpress.content.model.players import PLAYERS
+from playpress.content.model.theme import PLAYERS
 from playpress.layouts.components.die import die_face
 from playpress.layouts.drawing.colours import WHITE, darker
 from playpress.layouts.drawing.geometry import Box, Point, polar

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playpress.content.kinds.routes.model import PIN, Attraction
-from playpress.content.model.players import PLAYERS, Player
+from playpress.content.model.theme import PLAYERS, Player
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.icons import faded, round_icon

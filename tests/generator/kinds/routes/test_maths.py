@@ -8,7 +8,7 @@ import pytest
 
 import playpress
 from playpress.content.kinds.routes.model import CardType, JourneyCard
-from playpress.content.model.maths import Maths
+from playpress.content.model.options import Maths
 from playpress.kinds.routes.maths import with_maths
 from tests.stored_data import FIRST_LETS_GO
 from tests.with_kind import check_tables, simulate
