@@ -11,13 +11,11 @@ from flask import Flask, Response, jsonify
 
 from playpress.content.model.ids import digest
 from playpress.studio.base_app import base_app
-from playpress.studio.editor import Editor
 from playpress.studio.folder import StudioFolder
 from playpress.studio.job_routes import job_routes, result_routes, upload_routes
 from playpress.studio.jobs import Jobs
 from playpress.studio.live import LiveGames
-from playpress.studio.pages import page_routes
-from playpress.studio.tasks import Tasks
+from playpress.studio.pages import editor_routes, page_routes
 from playpress.studio.uploads import Uploads
 
 
@@ -35,9 +33,9 @@ def studio_app(path: Path, ended: threading.Event) -> Iterator[Flask]:
         for routes in (
             page_routes(folder, jobs),
             upload_routes(uploads),
-            job_routes(jobs, Tasks(folder, uploads)),
+            job_routes(jobs, folder, uploads),
             result_routes(jobs),
-            Editor(folder, live).routes(),
+            editor_routes(folder, live),
         ):
             app.register_blueprint(routes)
 

@@ -1,51 +1,47 @@
-"""The routes by which a game is shown, changed and changed back."""
+"""Shows a game in the studio, and changes it and changes it back."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, jsonify, request, url_for
+from flask import Response, abort, jsonify, request, url_for
 
-from playpress import api, studio_api
+from playpress import api
 from playpress.content.model.findings import GameError
+from playpress.editing.row_edits import RowEdit
+from playpress.editing.saving import FileChange
+from playpress.pipeline.editing import (
+    add_picture,
+    edit_rows,
+    edit_setting,
+    keep_version,
+    open_game,
+    undo,
+)
+from playpress.pipeline.listing import ListedGame
 from playpress.studio.base_app import page
 from playpress.studio.event_stream import event_stream
 from playpress.studio.folder import StudioFolder
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.live import LiveGames
-from playpress.studio.pages import LIMITS
-from playpress.studio.uploads import checked_upload
+from playpress.studio.uploads import LIMITS, checked_upload
 from playpress.studio.wording import finding_json, label, setting_label
 
-if TYPE_CHECKING:
-    from playpress.studio_api import FileChange, ListedGame
-
-MOST_UNDONE = 100
 MOST_ROW = 1_000_000
 
 
-class Editor:
-    """Each method answers one route. A game's changes can be undone from any of its pages."""
+class Editor(NamedTuple):
+    """Each public method answers one route."""
 
-    def __init__(self, folder: StudioFolder, live: LiveGames) -> None:
-        self._folder, self._live = folder, live
-        self._changes: dict[str, deque[FileChange]] = defaultdict(lambda: deque(maxlen=MOST_UNDONE))
+    folder: StudioFolder
+    live: LiveGames
+    changes: Mapping[str, deque[FileChange]]
+    """Those that can be undone, by game."""
 
-    def routes(self) -> Blueprint:
-        """Make the routes."""
-        routes = Blueprint("editor", __name__)
-        routes.get("/games/<name>")(self.show)
-        routes.get("/games/<name>/news")(self.stream)
-        routes.post("/api/games")(self.copy)
-        routes.get("/api/games/<name>")(self.contents)
-        for view in (self.versions, self.rows, self.setting, self.undo, self.pictures):
-            routes.post(f"/api/games/<name>/{view.__name__}")(view)
-        return routes
-
-    def _own(self, name: str) -> "ListedGame":
-        game = next((g for g in self._folder.games() if g.name == name and not g.is_shipped), None)
+    def _own(self, name: str) -> ListedGame:
+        game = next((g for g in self.folder.games() if g.name == name and not g.is_shipped), None)
         return game or abort(404)
 
     def show(self, name: str) -> Response:
@@ -54,20 +50,20 @@ class Editor:
 
     def stream(self, name: str) -> Response:
         """Stream the game's pictures and findings."""
-        live = self._live.of(self._own(name).given)
+        live = self.live.of(self._own(name).given)
         return event_stream(live.state, live.keep_alive)
 
     def copy(self) -> Response:
         """Copy a game into the folder, and give the address of the copy's page."""
-        original = self._folder.game(SentForm.sent().text("game"))
+        original = self.folder.game(SentForm.sent().text("game"))
         made = api.new(
-            self._folder.new_game(f"my {original.name}"), from_=original.given, tables_only=True
+            self.folder.new_game(f"my {original.name}"), from_=original.given, tables_only=True
         )
         return jsonify(address=url_for("editor.show", name=made.folder.name))
 
     def contents(self, name: str) -> Response:
         """Give the game's tables and settings as its files now have them."""
-        opened, changes = studio_api.open_game(Path(self._own(name).given)), self._changes[name]
+        opened, changes = open_game(Path(self._own(name).given)), self.changes[name]
         tables = [
             {
                 **vars(table),
@@ -94,14 +90,14 @@ class Editor:
         game = self._own(name)
         if SentForm.sent().switch("opened"):
             with suppress(GameError):  # a game with an error is no version
-                code = studio_api.keep_version(Path(game.given), self._folder.out_for(game))
-                self._folder.note_version(game, code, "Opened")
-        return jsonify(versions=[version._asdict() for version in self._folder.versions(game)])
+                code = keep_version(Path(game.given), self.folder.out_for(game))
+                self.folder.note_version(game, code, "Opened")
+        return jsonify(versions=[version._asdict() for version in self.folder.versions(game)])
 
     def rows(self, name: str) -> Response:
         """Save changes to rows."""
         edits = [
-            studio_api.RowEdit(
+            RowEdit(
                 edit.text("table"),
                 edit.whole("row", 1, MOST_ROW),
                 edit.cells("was"),
@@ -111,28 +107,28 @@ class Editor:
         ]
         if not edits or any(edit.row is None and not edit.cells for edit in edits):
             raise FieldError("", "Fill in the new row first.")
-        return self._saved(name, lambda folder: studio_api.edit_rows(folder, edits))
+        return self._saved(name, lambda folder: edit_rows(folder, edits))
 
     def setting(self, name: str) -> Response:
         """Save one setting."""
         form = SentForm.sent()
         path, was, text = form.texts("path"), form.text("was"), form.text("value")
-        return self._saved(name, lambda folder: studio_api.edit_setting(folder, path, was, text))
+        return self._saved(name, lambda folder: edit_setting(folder, path, was, text))
 
-    def _saved(self, name: str, save: Callable[[Path], "FileChange"]) -> Response:
+    def _saved(self, name: str, save: Callable[[Path], FileChange]) -> Response:
         game = self._own(name)
-        with self._live.of(game.given).paused():
-            self._changes[name].append(save(Path(game.given)))
+        with self.live.of(game.given).paused():
+            self.changes[name].append(save(Path(game.given)))
         return self.contents(name)
 
     def undo(self, name: str) -> Response:
         """Take back the latest change. One that can no longer be taken back is dropped."""
-        game, changes = self._own(name), self._changes[name]
-        with self._live.of(game.given).paused():
+        game, changes = self._own(name), self.changes[name]
+        with self.live.of(game.given).paused():
             if not changes:
                 raise FieldError("", "There is nothing to undo since the studio was started.")
             try:
-                studio_api.undo(Path(game.given), changes[-1])
+                undo(Path(game.given), changes[-1])
             except GameError as refusal:
                 if refusal.findings[0].code != "edit-conflict":
                     raise
@@ -146,4 +142,4 @@ class Editor:
     def pictures(self, name: str) -> Response:
         """Save an uploaded picture in the game's folder, and give its name there."""
         picture = checked_upload("picture", request.args.get("name", ""), request.get_data())
-        return jsonify(name=studio_api.add_picture(Path(self._own(name).given), picture))
+        return jsonify(name=add_picture(Path(self._own(name).given), picture))

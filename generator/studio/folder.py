@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from platformdirs import user_documents_path
 
-from playpress import api, studio_api
+from playpress import api
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.ids import slug
 from playpress.studio.forms import FieldError
 from playpress.studio.uploads import safe_name
 
 if TYPE_CHECKING:
-    from playpress.studio_api import ListedGame
+    from playpress.pipeline.listing import ListedGame
 
 OUTPUT, OWN = "output", ".playpress-studio"
 MOST_VERSIONS = 40
@@ -74,7 +74,9 @@ class StudioFolder:
 
     def games(self) -> "list[ListedGame]":
         """List the folder's games, and the shipped ones."""
-        return studio_api.games_in(self.path)
+        from playpress.pipeline.listing import games_in
+
+        return games_in(self.path)
 
     def game(self, name: str) -> "ListedGame":
         """Find a game by its name, or raise FieldError."""

@@ -1,16 +1,18 @@
 """Reads the options of each operation from its form, or raises FieldError."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from playpress import studio_api
 from playpress.content.model.game import MOST_PLAYERS
 from playpress.content.model.options import Maths
+from playpress.content.reading.reading_options import ReadingOptions
+from playpress.kit.options import BuildOptions
+from playpress.layouts.sheets.printing import Printing
+from playpress.lessons.options import HandoutOptions
+from playpress.new_game.list_format import Corrections
+from playpress.new_game.list_import import ListRequest
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.uploads import MOST_PICTURES, Uploads
-
-if TYPE_CHECKING:
-    from playpress.studio_api import BuildOptions, HandoutOptions, ListRequest, Printing
 
 SIDES: Mapping[str, Mapping[str, Any]] = {
     "long": {"backs": "duplex"},
@@ -21,19 +23,19 @@ SIDES: Mapping[str, Mapping[str, Any]] = {
 SEPARATORS = {"": None, "comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 
 
-def build_options(form: SentForm) -> "BuildOptions":
+def build_options(form: SentForm) -> BuildOptions:
     """Read the choices of a kit."""
-    return studio_api.BuildOptions(
+    return BuildOptions(
         _printing(form),
         formats=("pdf",),
         players=form.whole("players", 1, MOST_PLAYERS),
-        reading=studio_api.ReadingOptions(language=_language(form)),
+        reading=ReadingOptions(language=_language(form)),
         order="rows",
         essential=form.switch("essential"),
     )
 
 
-def handout_options(form: SentForm, uploads: Uploads) -> "HandoutOptions":
+def handout_options(form: SentForm, uploads: Uploads) -> HandoutOptions:
     """Read the choices of a lesson, with its class list if one was uploaded."""
     names = uploads.get(key, "list") if (key := form.text("list")) else None
     maths = form.choice("maths", ("own", "10", "20", "100", "times"))
@@ -41,7 +43,7 @@ def handout_options(form: SentForm, uploads: Uploads) -> "HandoutOptions":
     if maths == "times" and not tables:
         raise FieldError("maths", "Tick at least one times table.")
     levels = form.cells("levels").items()
-    return studio_api.HandoutOptions(
+    return HandoutOptions(
         pupils=None if names else form.whole("pupils", 1, 1000),
         names=names,
         name_columns=tuple(form.texts("columns")) if names else (),
@@ -57,7 +59,7 @@ def handout_options(form: SentForm, uploads: Uploads) -> "HandoutOptions":
     )
 
 
-def list_request(form: SentForm, uploads: Uploads) -> "ListRequest":
+def list_request(form: SentForm, uploads: Uploads) -> ListRequest:
     """Read the list to make a game from, with its pictures and the corrections to it."""
     sort = form.choice("sort", ("questions", "places", "cards"))
     pictures = form.texts("pictures")
@@ -68,12 +70,12 @@ def list_request(form: SentForm, uploads: Uploads) -> "ListRequest":
     if len(title := " ".join(form.text("title").split())) > 60:
         raise FieldError("title", "Give it a name of at most 60 letters.")
     is_track = sort == "questions"
-    return studio_api.ListRequest(
+    return ListRequest(
         sort,
         uploads.get(form.text("list"), "list"),
         title or "My Game",
         [uploads.get(key, "picture") for key in pictures],
-        studio_api.Corrections(
+        Corrections(
             SEPARATORS[form.choice("separator", SEPARATORS)],
             form.switch("headed") if form.has("headed") else None,
             form.texts("roles") or None,
@@ -92,9 +94,9 @@ def version_code(form: SentForm) -> str:
     return code
 
 
-def _printing(form: SentForm) -> "Printing":
+def _printing(form: SentForm) -> Printing:
     compact = form.switch("compact")
-    return studio_api.Printing(
+    return Printing(
         paper=form.choice("paper", ("a4", "letter", "legal", "a3", "tabloid")),
         ink=form.choice("ink", ("colour", "saver", "grey")),
         compact=compact,

@@ -5,9 +5,9 @@ import zipfile
 
 from flask import Blueprint, Response, abort, jsonify, request, send_file
 
+from playpress.studio.folder import StudioFolder
 from playpress.studio.forms import SentForm
 from playpress.studio.jobs import Jobs, StudioJob
-from playpress.studio.tasks import Tasks
 from playpress.studio.uploads import Uploads, checked_upload
 
 REPLACED = "This file has since been made again, or moved. Make it once more."
@@ -35,13 +35,15 @@ def upload_routes(uploads: Uploads) -> Blueprint:
     return routes
 
 
-def job_routes(jobs: Jobs, tasks: Tasks) -> Blueprint:
+def job_routes(jobs: Jobs, folder: StudioFolder, uploads: Uploads) -> Blueprint:
     """Make the routes that start, watch and cancel a job."""
     routes = Blueprint("jobs", __name__, url_prefix="/api/jobs")
 
     @routes.post("/<name>")
     def start(name: str) -> Response:
-        task = tasks.by_name.get(name) or abort(404)
+        from playpress.studio.tasks import Tasks  # which imports all that draws
+
+        task = Tasks(folder, uploads).by_name.get(name) or abort(404)
         return jsonify(jobs.start(task(SentForm.sent())).as_json())
 
     @routes.get("/<key>")

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from playpress import studio_api
 from playpress.content.model.findings import Finding, GameError
 from playpress.content.model.options import OptionError
+from playpress.runtime.background import Background
 from playpress.studio.base_app import TEMPLATES
 from playpress.studio.wording import UNEXPECTED, place_of, plain, plain_finding
 
 if TYPE_CHECKING:
-    from playpress.studio_api import CaptionedImage
+    from playpress.pipeline.sampling import CaptionedImage
 
 MOST_KEPT = 40
 
@@ -76,7 +76,7 @@ class Jobs:
     """Runs tasks in other processes, and keeps the latest."""
 
     def __init__(self) -> None:
-        self.background = studio_api.Background()
+        self.background = Background()
         self._jobs: dict[str, StudioJob] = {}
         self._lock = threading.Lock()
 

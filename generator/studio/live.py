@@ -15,7 +15,7 @@ from playpress.studio.page_state import PageState
 from playpress.studio.wording import finding_json
 
 if TYPE_CHECKING:
-    from playpress.studio_api import PreviewState
+    from playpress.pipeline.previewing import PreviewState
 
 LINGER_S = 60.0  # for which a game is still followed when no page shows it
 RETRY_S = 5.0

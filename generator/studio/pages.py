@@ -1,21 +1,35 @@
-"""The studio's pages, and the pictures of games on them."""
+"""The studio's pages, and the pictures of games on them.
 
+A route imports the pipeline when it is first asked for, so that the first page need not wait.
+"""
+
+from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response
 
-from playpress import studio_api
 from playpress.content.model.findings import GameError
 from playpress.studio.base_app import page
 from playpress.studio.folder import StudioFolder
 from playpress.studio.jobs import Jobs
-from playpress.studio.uploads import MEGABYTE, MOST_BYTES, MOST_PICTURES, SUFFIXES
+from playpress.studio.live import LiveGames
+from playpress.studio.uploads import LIMITS
 
-LIMITS = {"megabytes": MOST_BYTES // MEGABYTE, "pictures": MOST_PICTURES, "suffixes": SUFFIXES}
+MOST_UNDONE = 100
+EDITOR_ROUTES = {
+    "show": ("GET", "/games/<name>"),
+    "stream": ("GET", "/games/<name>/news"),
+    "copy": ("POST", "/api/games"),
+    "contents": ("GET", "/api/games/<name>"),
+    **{
+        each: ("POST", f"/api/games/<name>/{each}")
+        for each in ("versions", "rows", "setting", "undo", "pictures")
+    },
+}
 BLANK = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 11"/>'
 
 
@@ -33,16 +47,33 @@ def page_routes(folder: StudioFolder, jobs: Jobs) -> Blueprint:
 
     @routes.get("/covers/<name>.png")
     def cover(name: str) -> Response:
+        from playpress.pipeline.sampling import sample_game
+
         game = folder.game(name)
         saved = 0 if game.is_shipped else _last_saved(Path(game.given))
-        return covers.picture(name, saved, lambda: partial(studio_api.sample_game, game.given))
+        return covers.picture(name, saved, partial(sample_game, game.given))
 
-    @routes.get("/examples/<name>.png")
+    @routes.get("/examples/<any(print, lesson, make, change):name>.png")
     def example(name: str) -> Response:
-        if name not in ("print", "lesson", "make", "change"):
-            abort(404)
-        return covers.picture(f"/{name}", 0, lambda: partial(studio_api.example_picture, name))
+        from playpress.pipeline.sampling import example_picture
 
+        return covers.picture(f"/{name}", 0, partial(example_picture, name))
+
+    return routes
+
+
+def editor_routes(folder: StudioFolder, live: LiveGames) -> Blueprint:
+    """Make a route for each method of the `Editor`. Any page of a game can undo a change."""
+    routes = Blueprint("editor", __name__)
+    changes: dict[str, deque[Any]] = defaultdict(lambda: deque(maxlen=MOST_UNDONE))
+
+    def answer(method: str, **address: str) -> Any:
+        from playpress.studio.editor import Editor
+
+        return getattr(Editor(folder, live, changes), method)(**address)
+
+    for method, (verb, rule) in EDITOR_ROUTES.items():
+        routes.add_url_rule(rule, method, partial(answer, method), methods=[verb])
     return routes
 
 
@@ -57,12 +88,12 @@ class Covers:
         self._jobs, self._lock = jobs, Lock()
         self._drawn: dict[str, tuple[int, bytes | None]] = {}
 
-    def picture(self, name: str, saved: int, work: Callable[[], Callable[..., Any]]) -> Response:
+    def picture(self, name: str, saved: int, work: Callable[..., Any]) -> Response:
         """Give a picture, which is blank for a game that cannot be drawn."""
         if self._drawn.get(name, (None,))[0] != saved:
             with self._lock:
                 try:
-                    self._drawn[name] = saved, self._jobs.background.run(work()).png
+                    self._drawn[name] = saved, self._jobs.background.run(work).png
                 except GameError:
                     self._drawn[name] = saved, None
         png = self._drawn[name][1]

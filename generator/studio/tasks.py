@@ -4,9 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from playpress import api, studio_api
+from playpress import api
 from playpress.content.model.findings import Finding
 from playpress.content.model.options import OptionError
+from playpress.pipeline.building import build_kit
+from playpress.pipeline.importing import make_from_list, sample_list
+from playpress.pipeline.sampling import sample_kit, sample_lesson
+from playpress.pipeline.teaching import write_handouts
+from playpress.results import Kit
 from playpress.studio.folder import StudioFolder
 from playpress.studio.form_options import build_options, handout_options, list_request, version_code
 from playpress.studio.forms import FieldError, SentForm
@@ -40,7 +45,7 @@ class Tasks(NamedTuple):
         """Picture the sheets of a kit."""
         game = self.folder.game(form.text("game"))
         return Task(
-            partial(studio_api.sample_kit, game.given, build_options(form)),
+            partial(sample_kit, game.given, build_options(form)),
             lambda sample: JobOutcome("sheets", {"sample": sample}, pictures=sample.pictures),
             _field_by_code,
         )
@@ -49,14 +54,14 @@ class Tasks(NamedTuple):
         """Build and check a kit."""
         game = self.folder.game(form.text("game"))
 
-        def present(kit: "api.Kit") -> JobOutcome:
+        def present(kit: Kit) -> JobOutcome:
             self.folder.note_version(game, kit.version, "Printed")
             pdfs = [kit.folder / name for name in kit.files if name.endswith(".pdf")]
             return JobOutcome("kit", {"kit": kit}, kit.findings, files=pdfs)
 
         out = self.folder.out_for(game)
         return Task(
-            partial(studio_api.build_kit, game.given, out, build_options(form)),
+            partial(build_kit, game.given, out, build_options(form)),
             present,
             _field_by_code,
         )
@@ -66,7 +71,7 @@ class Tasks(NamedTuple):
         game = self.folder.game(form.text("game"))
         return self._lesson_task(
             form,
-            partial(studio_api.sample_lesson, game.given),
+            partial(sample_lesson, game.given),
             lambda sample: JobOutcome(
                 "worksheets", {"sample": sample}, sample.findings, sample.pictures
             ),
@@ -81,7 +86,7 @@ class Tasks(NamedTuple):
             return JobOutcome("lesson", {"written": written}, written.findings, files=files)
 
         return self._lesson_task(
-            form, partial(studio_api.write_handouts, game.given, self.folder.out_for(game)), present
+            form, partial(write_handouts, game.given, self.folder.out_for(game)), present
         )
 
     def _lesson_task(
@@ -108,7 +113,7 @@ class Tasks(NamedTuple):
             )
 
         return Task(
-            partial(studio_api.sample_list, list_request(form, self.uploads)),
+            partial(sample_list, list_request(form, self.uploads)),
             present,
             lambda _: "list",
             "list",
@@ -120,7 +125,7 @@ class Tasks(NamedTuple):
         if not form.text("title").strip():
             raise FieldError("title", "Give your game a name.")
         return Task(
-            partial(studio_api.make_from_list, request, self.folder.new_game(request.title)),
+            partial(make_from_list, request, self.folder.new_game(request.title)),
             lambda made: JobOutcome(
                 "new_game", {"made": made, "title": request.title}, made.findings
             ),
@@ -146,14 +151,14 @@ class Tasks(NamedTuple):
         """Build a kit, and offer what has changed in it since a version."""
         game, since = self.folder.game(form.text("game")), version_code(form)
 
-        def present(kit: "api.Kit") -> JobOutcome:
+        def present(kit: Kit) -> JobOutcome:
             self.folder.note_version(game, kit.version, "Printed")
             files = [kit.folder / "reprint.pdf"] if kit.reprint else []
             return JobOutcome("reprint", {"kit": kit, "since": since}, kit.findings, files=files)
 
         options, out = build_options(form), self.folder.out_for(game)
         return Task(
-            partial(studio_api.build_kit, game.given, out, options, since=since),
+            partial(build_kit, game.given, out, options, since=since),
             present,
             _field_by_code,
         )

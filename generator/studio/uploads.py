@@ -14,6 +14,8 @@ SUFFIXES = {
     "list": (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".ods"),
     "picture": (".png", ".jpg", ".jpeg", ".webp", ".svg"),
 }
+LIMITS = {"megabytes": MOST_BYTES // MEGABYTE, "pictures": MOST_PICTURES, "suffixes": SUFFIXES}
+"""What the pages say of uploads."""
 ADVICE = {
     "list": "Save it as Excel (.xlsx) or CSV, or copy its cells and paste them here.",
     "picture": "Save it as a JPEG or a PNG.",

@@ -3,9 +3,12 @@
 import pytest
 
 import playpress
-from playpress import studio_api
 from playpress.content.model.findings import NOWHERE, error
 from playpress.content.model.stored_file import GivenFile
+from playpress.editing.row_edits import RowEdit
+from playpress.new_game.list_import import ListRequest
+from playpress.pipeline.editing import edit_rows, open_game, undo
+from playpress.pipeline.importing import make_from_list
 from playpress.runtime.progress import no_progress
 from playpress.studio.wording import plain_finding
 from tests.generator.kinds.deck.making import picture
@@ -15,8 +18,8 @@ PLACES = ("School", "Library", "Park", "Bakery", "Station", "Market", "Castle", 
 
 def made(folder, sort, text, *pictures):
     files = [GivenFile(name, picture(900 + n, 900)) for n, name in enumerate(pictures)]
-    request = studio_api.ListRequest(sort, GivenFile("pasted.txt", text.encode()), "Ours", files)
-    return studio_api.make_from_list(request, folder, no_progress)
+    request = ListRequest(sort, GivenFile("pasted.txt", text.encode()), "Ours", files)
+    return make_from_list(request, folder, no_progress)
 
 
 @pytest.mark.parametrize(
@@ -44,9 +47,9 @@ def test_a_numbered_place_gets_its_picture_and_a_spare_picture_is_named(tmp_path
 
 
 def edited(folder, name, first_cell, cells):
-    table = next(each for each in studio_api.open_game(folder).tables if each.name == name)
+    table = next(each for each in open_game(folder).tables if each.name == name)
     number, row = next((n, row) for n, row in table.rows.items() if first_cell in row.values())
-    return studio_api.edit_rows(folder, [studio_api.RowEdit(name, number, row, cells)])
+    return edit_rows(folder, [RowEdit(name, number, row, cells)])
 
 
 def test_a_place_takes_its_new_name_or_its_roads_with_it_and_one_undo_puts_all_back(copy_of):
@@ -60,7 +63,7 @@ def test_a_place_takes_its_new_name_or_its_roads_with_it_and_one_undo_puts_all_b
     change = edited(folder, "attractions", "Safari", None)
     assert "Safari" not in tables()
     assert len(playpress.load(folder).attractions) == 19
-    studio_api.undo(folder, change)
+    undo(folder, change)
     assert tables() == before.replace("Zoo", "Safari")
     edited(folder, "colours", "red", None)
     assert tables().count("\n") == before.count("\n") - 1

@@ -1,4 +1,6 @@
 import socket
+import subprocess
+import sys
 import threading
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection, IncompleteRead
@@ -69,3 +71,10 @@ def test_stopping_frees_the_port_and_hangs_up_without_waiting_for_a_stream(caplo
         socket.create_server(("127.0.0.1", urlsplit(address).port)).close()
         stopped.set()
     assert caplog.messages == []
+
+
+def test_the_first_page_waits_for_nothing_that_reads_or_draws_a_game():
+    script = "import sys, playpress.studio.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "playpress.studio.pages" in loaded
+    assert not {"playpress.pipeline", "playpress.kinds", "numpy", "reportlab"}.intersection(loaded)
