@@ -10,14 +10,14 @@ from playpress.content.model.game import AnyGame
 from playpress.content.model.stored_file import Content, Files
 from playpress.content.reading.game_format import GameFormat
 from playpress.content.reading.load_game import LoadResult, read_game
-from playpress.content.writing.edit_table import (
+from playpress.editing.copies import editable_files, set_keys
+from playpress.editing.table_files import (
     Edit,
     TableEdits,
     edit_delimited,
     edit_workbook,
     plain_workbook,
 )
-from playpress.content.writing.editable_copy import editable_files, set_keys
 from playpress.runtime.staging import fill_empty_folder
 
 

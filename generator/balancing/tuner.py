@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from playpress.balancing.aims import Aims
 from playpress.content.model.game import AnyGame, Mode
-from playpress.content.writing.edit_table import Edit
+from playpress.editing.table_files import Edit
 
 SETTINGS_TABLE = "game"
 

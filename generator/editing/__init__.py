@@ -1,1 +1,1 @@
-"""Shows a game's own tables and settings, and saves changes to them where they are."""
+"""Changes a user's own tables and settings, and leaves all else in their files as it was."""

@@ -12,14 +12,14 @@ from playpress.content.model.messages import counted, quoted
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.tables import Table
-from playpress.content.writing.edit_table import (
+from playpress.content.writing.workbook import NUMBER
+from playpress.editing.saving import FileChange, changed_elsewhere
+from playpress.editing.table_files import (
     Edit,
     TableEdits,
     edit_delimited,
     edit_workbook,
 )
-from playpress.content.writing.workbook import NUMBER
-from playpress.editing.saving import FileChange, changed_elsewhere
 from playpress.editing.tables import EditableTable, column_places, editable_tables
 
 

@@ -3,11 +3,16 @@
 import os
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 
 from playpress.content.model.findings import GameError, Source, error
+from playpress.content.model.ids import digest
+from playpress.content.model.stored_file import GivenFile, sha256_of
+from playpress.content.reading.load_game import LoadResult
 
 
 class FileChange(NamedTuple):
@@ -67,3 +72,22 @@ def _draft_of(file: Path, content: bytes) -> Path:
             Path(draft.name).unlink()
             raise
     return Path(draft.name)
+
+
+def revision_of(loaded: LoadResult) -> str:
+    """Hash all the files that a game was read from."""
+    files = loaded.inputs.finder.folder.opened if loaded.inputs else {}
+    return digest("".join(name + sha256_of(files[name]) for name in sorted(files)), 16)
+
+
+def add_picture(folder: Path, picture: GivenFile) -> str:
+    """Save a picture beside the tables, under a name that no other file has, and give that."""
+    given = Path(picture.name)
+    for number in count(1):
+        file = folder / (given.name if number == 1 else f"{given.stem}-{number}{given.suffix}")
+        with suppress(FileExistsError), file.open("xb") as new:
+            new.write(picture.content)
+            break
+        if not file.is_symlink() and file.is_file() and file.read_bytes() == picture.content:
+            break
+    return file.name

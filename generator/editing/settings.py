@@ -15,8 +15,8 @@ from playpress.content.reading.locate_game import SETTINGS
 from playpress.content.reading.modes import mode_keys
 from playpress.content.reading.overrides import typed_value
 from playpress.content.reading.toml import TomlSection
-from playpress.content.writing.edit_text import WITHIN, with_keys
 from playpress.editing.saving import FileChange, changed_elsewhere
+from playpress.editing.text_files import WITHIN, with_keys
 
 Sort = Literal["text", "number", "switch", "choice", "pair"]
 

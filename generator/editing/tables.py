@@ -12,7 +12,7 @@ from playpress.content.files.spelling import tidy
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.schema import Schema
 from playpress.content.reading.tables import Table
-from playpress.content.writing.edit_table import (
+from playpress.editing.table_files import (
     has_formulas,
 )
 

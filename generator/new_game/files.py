@@ -7,8 +7,8 @@ from playpress.content.model.stored_file import Files
 from playpress.content.reading.load_game import LoadResult
 from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS
 from playpress.content.writing.canonical import game_files
-from playpress.content.writing.edit_text import Keys
-from playpress.content.writing.editable_copy import editable_files, set_keys
+from playpress.editing.copies import editable_files, set_keys
+from playpress.editing.text_files import Keys
 
 
 def generated_files(

@@ -9,8 +9,8 @@ from typing import Protocol, TypeVar
 from playpress.content.model.findings import Finding
 from playpress.content.model.game import AnyGame
 from playpress.content.model.options import THE_GAMES_OWN, Maths, OptionError, in_range, one_of
-from playpress.content.writing.edit_text import Keys
-from playpress.content.writing.editable_copy import TEXTS
+from playpress.editing.copies import TEXTS
+from playpress.editing.text_files import Keys
 
 G = TypeVar("G", bound=AnyGame)
 TRACK_OPTIONS = ("questions", "ladders", "minutes", "squares")

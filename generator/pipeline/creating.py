@@ -14,7 +14,7 @@ from playpress.content.model.stored_file import Files
 from playpress.content.reading.load_game import LoadResult
 from playpress.content.reading.locate_game import title_of
 from playpress.content.reading.reading_options import ReadingOptions
-from playpress.content.writing.editable_copy import editable_files, set_keys
+from playpress.editing.copies import editable_files, set_keys
 from playpress.kinds.registry import KINDS, kind_of
 from playpress.new_game.files import generated_files
 from playpress.new_game.generator import GameGenerator, NewOptions

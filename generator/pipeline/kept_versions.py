@@ -23,9 +23,10 @@ from playpress.kit.versions import (
     WHOLE_GAME,
     KitScope,
     code_of_bytes,
+    store_version,
     version_code,
 )
-from playpress.pipeline.loading import canonical_files, read
+from playpress.pipeline.loading import canonical_files, load, read
 from playpress.results import KeptVersion
 
 
@@ -106,3 +107,10 @@ def code_beside_kit(game: AnyGame, kit: Path) -> tuple[str, list[Finding]]:
     )
     fix = f"Put the folder {VERSIONS} back beside the kit's, or build the kit again."
     return manifest.version, [warning("kit-uncompared", Source(str(kit)), message, fix=fix)]
+
+
+def keep_version(folder: Path, out: Path) -> str:
+    """Keep a copy of the game as it is now, to compare with later, and give its code."""
+    files = canonical_files(load(folder))
+    store_version(files, code := version_code(files), out)
+    return code

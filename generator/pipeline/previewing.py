@@ -9,8 +9,8 @@ from playpress.content.reading.folder_watcher import FolderWatcher
 from playpress.content.reading.locate_game import locate
 from playpress.content.reading.reading_options import ReadingOptions
 from playpress.editing.board_map import BoardMap, board_map
+from playpress.editing.saving import revision_of
 from playpress.kit.drawings import GameDrawings
-from playpress.pipeline.editing import revision_of
 from playpress.pipeline.job import Job, PlayOptions
 from playpress.pipeline.loading import SHIPPED
 from playpress.report.panels import PreviewPanels, Show

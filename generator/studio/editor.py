@@ -10,17 +10,14 @@ from flask import Response, abort, jsonify, request, url_for
 
 from playpress import api
 from playpress.content.model.findings import GameError
-from playpress.editing.row_edits import RowEdit
-from playpress.editing.saving import FileChange
-from playpress.pipeline.editing import (
-    add_picture,
-    edit_rows,
-    edit_setting,
-    keep_version,
-    open_game,
-    undo,
-)
+from playpress.content.reading.game_format import GameInput
+from playpress.editing.row_edits import RowEdit, table_change
+from playpress.editing.saving import FileChange, add_picture, revision_of, save_change
+from playpress.editing.settings import editable_settings, setting_change
+from playpress.editing.tables import editable_tables
+from playpress.pipeline.kept_versions import keep_version
 from playpress.pipeline.listing import ListedGame
+from playpress.pipeline.loading import read
 from playpress.studio.base_app import page
 from playpress.studio.event_stream import event_stream
 from playpress.studio.folder import StudioFolder
@@ -63,7 +60,7 @@ class Editor(NamedTuple):
 
     def contents(self, name: str) -> Response:
         """Give the game's tables and settings as its files now have them."""
-        opened, changes = open_game(Path(self._own(name).given)), self.changes[name]
+        loaded, changes = read(self._own(name).given), self.changes[name]
         tables = [
             {
                 **vars(table),
@@ -72,16 +69,17 @@ class Editor(NamedTuple):
                 "columns": [column._asdict() for column in table.columns],
                 "rows": list(table.rows.items()),
             }
-            for table in opened.tables
+            for table in (editable_tables(loaded.inputs) if loaded.inputs else ())
         ]
         settings = [
-            each._asdict() | {"label": setting_label(each.path)} for each in opened.settings
+            each._asdict() | {"label": setting_label(each.path)}
+            for each in (editable_settings(loaded.inputs) if loaded.inputs else ())
         ]
         return jsonify(
-            revision=opened.revision,
+            revision=revision_of(loaded),
             tables=tables,
             settings=settings,
-            findings=list(map(finding_json, opened.findings)),
+            findings=list(map(finding_json, loaded.findings)),
             undo=changes[-1].description if changes else None,
         )
 
@@ -107,18 +105,21 @@ class Editor(NamedTuple):
         ]
         if not edits or any(edit.row is None and not edit.cells for edit in edits):
             raise FieldError("", "Fill in the new row first.")
-        return self._saved(name, lambda folder: edit_rows(folder, edits))
+        return self._saved(name, lambda inputs: table_change(inputs, edits))
 
     def setting(self, name: str) -> Response:
         """Save one setting."""
         form = SentForm.sent()
         path, was, text = form.texts("path"), form.text("was"), form.text("value")
-        return self._saved(name, lambda folder: edit_setting(folder, path, was, text))
+        return self._saved(name, lambda inputs: setting_change(inputs, path, was, text))
 
-    def _saved(self, name: str, save: Callable[[Path], FileChange]) -> Response:
+    def _saved(self, name: str, edit: Callable[[GameInput], FileChange]) -> Response:
         game = self._own(name)
         with self.live.of(game.given).paused():
-            self.changes[name].append(save(Path(game.given)))
+            if not (loaded := read(game.given)).inputs:
+                raise GameError(*loaded.findings)
+            save_change(Path(game.given), change := edit(loaded.inputs))
+            self.changes[name].append(change)
         return self.contents(name)
 
     def undo(self, name: str) -> Response:
@@ -128,7 +129,7 @@ class Editor(NamedTuple):
             if not changes:
                 raise FieldError("", "There is nothing to undo since the studio was started.")
             try:
-                undo(Path(game.given), changes[-1])
+                save_change(Path(game.given), changes[-1].undone)
             except GameError as refusal:
                 if refusal.findings[0].code != "edit-conflict":
                     raise

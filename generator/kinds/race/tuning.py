@@ -14,7 +14,7 @@ from playpress.content.model.findings import GameError
 from playpress.content.model.game import DIE, Colour
 from playpress.content.reading.load_game import read_game
 from playpress.content.reading.positions import position_cells
-from playpress.content.writing.edit_table import Edit
+from playpress.editing.table_files import Edit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.parts import plan_board
 from playpress.layouts.kinds.race.plan import evenly_along

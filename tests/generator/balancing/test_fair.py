@@ -4,7 +4,7 @@ import pytest
 
 import playpress
 from playpress.balancing import proposal, search
-from playpress.content.writing.edit_text import mode_edits, with_keys
+from playpress.editing.text_files import mode_edits, with_keys
 
 
 @pytest.mark.full

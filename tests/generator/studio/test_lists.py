@@ -5,10 +5,12 @@ import pytest
 import playpress
 from playpress.content.model.findings import NOWHERE, error
 from playpress.content.model.stored_file import GivenFile
-from playpress.editing.row_edits import RowEdit
+from playpress.editing.row_edits import RowEdit, table_change
+from playpress.editing.saving import save_change
+from playpress.editing.tables import editable_tables
 from playpress.new_game.list_import import ListRequest
-from playpress.pipeline.editing import edit_rows, open_game, undo
 from playpress.pipeline.importing import make_from_list
+from playpress.pipeline.loading import read
 from playpress.runtime.progress import no_progress
 from playpress.studio.wording import plain_finding
 from tests.generator.kinds.deck.making import picture
@@ -47,9 +49,11 @@ def test_a_numbered_place_gets_its_picture_and_a_spare_picture_is_named(tmp_path
 
 
 def edited(folder, name, first_cell, cells):
-    table = next(each for each in open_game(folder).tables if each.name == name)
+    inputs = read(folder).inputs
+    table = next(each for each in editable_tables(inputs) if each.name == name)
     number, row = next((n, row) for n, row in table.rows.items() if first_cell in row.values())
-    return edit_rows(folder, [RowEdit(name, number, row, cells)])
+    save_change(folder, change := table_change(inputs, [RowEdit(name, number, row, cells)]))
+    return change
 
 
 def test_a_place_takes_its_new_name_or_its_roads_with_it_and_one_undo_puts_all_back(copy_of):
@@ -63,7 +67,7 @@ def test_a_place_takes_its_new_name_or_its_roads_with_it_and_one_undo_puts_all_b
     change = edited(folder, "attractions", "Safari", None)
     assert "Safari" not in tables()
     assert len(playpress.load(folder).attractions) == 19
-    undo(folder, change)
+    save_change(folder, change.undone)
     assert tables() == before.replace("Zoo", "Safari")
     edited(folder, "colours", "red", None)
     assert tables().count("\n") == before.count("\n") - 1

@@ -6,8 +6,8 @@ from playpress.balancing.aims import Aims
 from playpress.balancing.tuner import SETTINGS_TABLE, Change, Lever, Remedy
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.model.messages import counted, joined
-from playpress.content.writing.edit_table import Edit
-from playpress.content.writing.edit_text import mode_edits
+from playpress.editing.table_files import Edit
+from playpress.editing.text_files import mode_edits
 from playpress.kinds.routes.tuning.levers import RouteLevers
 from playpress.validator.play import TURNS_A_PLAYER
 

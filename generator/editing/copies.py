@@ -13,9 +13,9 @@ from playpress.content.reading.locate_game import RULEBOOK, SETTINGS, WORDS, is_
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.toml import read_toml
 from playpress.content.reading.words import shipped_word_files
-from playpress.content.writing.edit_text import with_keys
 from playpress.content.writing.notation import toml_file
 from playpress.content.writing.words_file import words_file
+from playpress.editing.text_files import with_keys
 
 TEXTS = ("rulebook", "words")
 STARTING_RULEBOOK = """\

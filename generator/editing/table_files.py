@@ -14,8 +14,8 @@ from playpress.content.files.quiet import warnings_ignored
 from playpress.content.files.workbooks import Workbook
 from playpress.content.model.findings import NOWHERE, GameError
 from playpress.content.reading.tables import Table
-from playpress.content.writing.edit_text import edit_text
 from playpress.content.writing.notation import csv_cell
+from playpress.editing.text_files import edit_text
 
 Cells = dict[int, object]
 """By column, from 0."""
