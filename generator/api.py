@@ -419,16 +419,16 @@ def handouts(
 ) -> Handouts:
     """Write a lesson's worksheets, answers, rules and plan into `out/<name>/handouts/`."""
     from playpress.layouts.sheets.printing import Printing
-    from playpress.lessons.options import HandoutOptions
-    from playpress.pipeline.teaching import write_handouts
+    from playpress.lessons.options import LessonOptions
+    from playpress.pipeline.lessons import write_lessons
 
     printing = Printing(usual_spelling(paper), ink=usual_spelling(ink))
     maths, chosen = _maths(numbers, times), tuple(map(str.lower, _stripped(topics)))
-    options = HandoutOptions(
+    options = LessonOptions(
         pupils, names, versions, level, mode, seed, printing, maths, chosen, lessons, language,
         name_columns=_stripped(name_columns),
     )  # fmt: skip
-    return write_handouts(game, Path(out), options, cancellable(progress, cancel))
+    return write_lessons(game, Path(out), options, cancellable(progress, cancel))
 
 
 def export(

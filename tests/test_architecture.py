@@ -23,7 +23,7 @@ BAD_IMPORTS = [
     ("content.kinds.race.model", "content.kinds.routes.model"),
     ("layouts.drawing.geometry", "layouts.components.die"),
     ("layouts.components.die", "content.kinds.race.model"),
-    ("layouts.sheets.pages", "layouts.handouts.page"),
+    ("layouts.sheets.pages", "layouts.lessons.page"),
     ("layouts.kinds.race.board", "layouts.kinds.routes.parts"),
     ("layouts.kinds.race.board", "content.kinds.deck.model"),
     ("layouts.render.svg", "kit.manifest"),

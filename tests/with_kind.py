@@ -6,9 +6,9 @@ from playpress.kit import drawings
 from playpress.kit.layout import KitLayout
 from playpress.kit.versions import version_code
 from playpress.layouts.drawing.theme import Theme
-from playpress.lessons.options import HandoutOptions
+from playpress.lessons.options import LessonOptions
+from playpress.pipeline.lessons import draw_lessons
 from playpress.pipeline.loading import canonical_files
-from playpress.pipeline.teaching import draw_lessons
 from playpress.rulebook.facts import facts
 from playpress.runtime.progress import no_progress
 from playpress.simulation import simulate as simulation
@@ -46,12 +46,12 @@ def layout_of(game, options, version):
     return KitLayout(game, kind_of(game), options, version)
 
 
-def handout_source(game, mode=None, maths=THE_GAMES_OWN):
-    return kind_of(game).handout_source(game, mode, Theme(game), maths)
+def lesson_source(game, mode=None, maths=THE_GAMES_OWN):
+    return kind_of(game).lesson_source(game, mode, Theme(game), maths)
 
 
 def draw_handouts(game, pupils, **options):
-    files, _ = draw_lessons(game, pupils, HandoutOptions(**options), no_progress)
+    files, _ = draw_lessons(game, pupils, LessonOptions(**options), no_progress)
     return {name: file.pages for name, file in files.items()}
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from playpress.content.model.findings import Finding
     from playpress.content.model.options import Maths
     from playpress.layouts.drawing.theme import Theme
-    from playpress.lessons.source import HandoutSource
+    from playpress.lessons.source import LessonSource
     from playpress.new_game.generator import GameGenerator, NewOptions
     from playpress.new_game.list_format import ListFormat
     from playpress.validator.play import PlayChecks
@@ -78,9 +78,9 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
         """Set up what `balance` may change, or give None if it cannot be balanced."""
         return None
 
-    def handout_source(
+    def lesson_source(
         self, game: G, mode: str | None, theme: Theme, maths: Maths
-    ) -> HandoutSource | None:
+    ) -> LessonSource | None:
         """Set up a lesson's questions and rules, or give None if it teaches none."""
         return None
 

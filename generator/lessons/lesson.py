@@ -14,16 +14,16 @@ from playpress.content.model.text import plain
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.key import answer_key
-from playpress.layouts.handouts.marks import marks_grid
-from playpress.layouts.handouts.page import Handout
-from playpress.layouts.handouts.rules import rules_page
-from playpress.layouts.handouts.teacher import BotResults, Lesson, teachers_page
-from playpress.layouts.handouts.thumbnails import Thumbnails
-from playpress.layouts.handouts.worksheet import Worksheet, name_line, worksheet
-from playpress.lessons.options import HandoutOptions
+from playpress.layouts.lessons.key import answer_key
+from playpress.layouts.lessons.marks import marks_grid
+from playpress.layouts.lessons.page import Handout
+from playpress.layouts.lessons.rules import rules_page
+from playpress.layouts.lessons.teacher import BotResults, Lesson, teachers_page
+from playpress.layouts.lessons.thumbnails import Thumbnails
+from playpress.layouts.lessons.worksheet import Worksheet, name_line, worksheet
+from playpress.lessons.options import LessonOptions
 from playpress.lessons.seating import seats, table_sizes
-from playpress.lessons.source import HandoutSource
+from playpress.lessons.source import LessonSource
 from playpress.lessons.syllabus import Syllabus, plan_unit
 from playpress.lessons.worksheets import WorksheetSet, set_worksheets
 from playpress.runtime.progress import Progress, no_progress
@@ -46,7 +46,7 @@ class HandoutFile(NamedTuple):
 
 
 def sample_worksheets(
-    source: HandoutSource, pupils: Sequence[Pupil], options: HandoutOptions
+    source: LessonSource, pupils: Sequence[Pupil], options: LessonOptions
 ) -> dict[int, Drawing]:
     """Draw the worksheet of the first pupil at each level, by that level."""
     firsts = sorted({pupil.level: pupil for pupil in reversed(pupils)}.items())
@@ -62,9 +62,9 @@ def sample_worksheets(
 def draw_handouts(
     game: AnyGame,
     kind: PlayableKind[Any, Any],
-    source: HandoutSource,
+    source: LessonSource,
     pupils: Sequence[Pupil],
-    options: HandoutOptions,
+    options: LessonOptions,
     syllabus: Syllabus,
     progress: Progress = no_progress,
 ) -> tuple[dict[str, HandoutFile], list[Finding]]:
@@ -127,12 +127,12 @@ def _left_out(topics: Sequence[str], game: AnyGame) -> Iterator[Finding]:
         yield warning("topic-left-out", game.source_of("game"), message, fix=fix)
 
 
-def _asked(sheet: Worksheet, source: HandoutSource) -> list[str]:
+def _asked(sheet: Worksheet, source: LessonSource) -> list[str]:
     instructions = (question.instruction(source.thumbnails) for question in sheet.questions)
     return [sheet.code, sheet.name, *map(plain, instructions)]
 
 
-def _answered(sheet: Worksheet, source: HandoutSource) -> list[str]:
+def _answered(sheet: Worksheet, source: LessonSource) -> list[str]:
     answers = (part for each in sheet.questions for part in each.answers(source.thumbnails))
     return [sheet.code, sheet.name, *map(plain, answers)]
 

@@ -16,7 +16,7 @@ MOST_LESSONS = 20
 
 
 @dataclass(frozen=True)
-class HandoutOptions:
+class LessonOptions:
     """Who a lesson is for, what it teaches and how it is printed. Raises OptionError."""
 
     pupils: int | None = None

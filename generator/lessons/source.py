@@ -7,9 +7,9 @@ from typing import Protocol, TypeVar
 from playpress.content.model.game import AnyGame, Mode
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
-from playpress.layouts.handouts.rules import Rule
-from playpress.layouts.handouts.thumbnails import Thumbnails
-from playpress.layouts.handouts.worksheet import AnyQuestion
+from playpress.layouts.lessons.rules import Rule
+from playpress.layouts.lessons.thumbnails import Thumbnails
+from playpress.layouts.lessons.worksheet import AnyQuestion
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ QuestionSetter = Callable[[int, Random], AnyQuestion | None]
 """Sets one question at a level, or gives None if the game's tables support none."""
 
 
-class HandoutSource(Protocol):
+class LessonSource(Protocol):
     """Sets the questions and states the rules for one mode of one game."""
 
     lesson_plan: str

@@ -7,8 +7,8 @@ from random import Random
 
 from playpress.content.model.messages import did_you_mean
 from playpress.content.model.options import OptionError
-from playpress.layouts.handouts.worksheet import AnyQuestion, room_for_questions
-from playpress.lessons.source import HandoutSource
+from playpress.layouts.lessons.worksheet import AnyQuestion, room_for_questions
+from playpress.lessons.source import LessonSource
 
 MOST_QUESTIONS, TRIES = 6, 16
 SHORTEST = 36.0  # no question takes less of the page
@@ -25,7 +25,7 @@ class Syllabus:
     """Its place in a unit, from 1."""
 
 
-def plan_unit(source: HandoutSource, chosen: Sequence[str], lessons: int | None) -> list[Syllabus]:
+def plan_unit(source: LessonSource, chosen: Sequence[str], lessons: int | None) -> list[Syllabus]:
     """Share the topics out over the lessons, in the order of teaching. Raises OptionError."""
     known = list(source.topics)
     for name in (name for name in chosen if name not in known):
@@ -43,7 +43,7 @@ def plan_unit(source: HandoutSource, chosen: Sequence[str], lessons: int | None)
 
 
 def set_questions(
-    source: HandoutSource, syllabus: Syllabus, level: int, rng: Random
+    source: LessonSource, syllabus: Syllabus, level: int, rng: Random
 ) -> dict[AnyQuestion, str]:
     """Set a question on each topic, and more while the page has room. Give each with its topic."""
     topics = syllabus.topics or source.usual_topics(level)

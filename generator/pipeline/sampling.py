@@ -19,11 +19,11 @@ from playpress.layouts.render.png import render_images
 from playpress.layouts.rulebook.figures import fan, heap, opaque_miniature, spread_of
 from playpress.layouts.sheets.kit_parts import ON_PAPER
 from playpress.lessons.lesson import sample_worksheets
-from playpress.lessons.options import HandoutOptions
+from playpress.lessons.options import LessonOptions
 from playpress.pipeline.building import for_one_evening
 from playpress.pipeline.job import Job
+from playpress.pipeline.lessons import lesson_source, prepared_lesson
 from playpress.pipeline.loading import GameLike, load
-from playpress.pipeline.teaching import handout_source, prepared_lesson
 from playpress.runtime.progress import Progress
 
 SHEET_PIXELS, LARGE_PIXELS = 420, 1100  # along a picture's longer side
@@ -102,7 +102,7 @@ def sample_kit(game: GameLike, options: BuildOptions, progress: Progress) -> Kit
     return KitSample(pictures, len(shown), len(sheets[True]), len(sheets[False]))
 
 
-def sample_lesson(game: GameLike, options: HandoutOptions, progress: Progress) -> LessonSample:
+def sample_lesson(game: GameLike, options: LessonOptions, progress: Progress) -> LessonSample:
     """Read the class, and picture a worksheet for each of its levels, or raise GameError."""
     listed = options.class_list()
     columns = listed.columns if listed else []
@@ -112,7 +112,7 @@ def sample_lesson(game: GameLike, options: HandoutOptions, progress: Progress) -
         return LessonSample((), (), columns, refusal.findings)
     job, taught, pupils = prepared_lesson(game, options, progress)
     with job.step():
-        sheets = sample_worksheets(handout_source(taught, options), pupils, options)
+        sheets = sample_worksheets(lesson_source(taught, options), pupils, options)
     captioned = [(f"Level {level}", sheet) for level, sheet in sheets.items()]
     pictures = captioned_images(
         captioned, LARGE_PIXELS, progress, grey=options.printing.ink == "grey"
@@ -145,9 +145,9 @@ def example_picture(name: str, progress: Progress) -> CaptionedImage:
         return sample_game("lets-go" if name == "print" else "just-go", progress)
     game = load("lets-go")
     if name == "lesson":
-        options = HandoutOptions()
+        options = LessonOptions()
         sheets = sample_worksheets(
-            handout_source(game, options), [Pupil(1), Pupil(2), Pupil(3)], options
+            lesson_source(game, options), [Pupil(1), Pupil(2), Pupil(3)], options
         )
         art = fan(list(sheets.values()), TILE.inset(-6, 0))
     else:

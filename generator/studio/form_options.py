@@ -8,7 +8,7 @@ from playpress.content.model.options import Maths
 from playpress.content.reading.reading_options import ReadingOptions
 from playpress.kit.options import BuildOptions
 from playpress.layouts.sheets.printing import Printing
-from playpress.lessons.options import HandoutOptions
+from playpress.lessons.options import LessonOptions
 from playpress.new_game.list_format import Corrections
 from playpress.new_game.list_import import ListRequest
 from playpress.studio.forms import FieldError, SentForm
@@ -35,7 +35,7 @@ def build_options(form: SentForm) -> BuildOptions:
     )
 
 
-def handout_options(form: SentForm, uploads: Uploads) -> HandoutOptions:
+def lesson_options(form: SentForm, uploads: Uploads) -> LessonOptions:
     """Read the choices of a lesson, with its class list if one was uploaded."""
     names = uploads.get(key, "list") if (key := form.text("list")) else None
     maths = form.choice("maths", ("own", "10", "20", "100", "times"))
@@ -43,7 +43,7 @@ def handout_options(form: SentForm, uploads: Uploads) -> HandoutOptions:
     if maths == "times" and not tables:
         raise FieldError("maths", "Tick at least one times table.")
     levels = form.cells("levels").items()
-    return HandoutOptions(
+    return LessonOptions(
         pupils=None if names else form.whole("pupils", 1, 1000),
         names=names,
         name_columns=tuple(form.texts("columns")) if names else (),

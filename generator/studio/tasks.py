@@ -9,11 +9,11 @@ from playpress.content.model.findings import Finding
 from playpress.content.model.options import OptionError
 from playpress.pipeline.building import build_kit
 from playpress.pipeline.importing import make_from_list, sample_list
+from playpress.pipeline.lessons import write_lessons
 from playpress.pipeline.sampling import sample_kit, sample_lesson
-from playpress.pipeline.teaching import write_handouts
 from playpress.results import Kit
 from playpress.studio.folder import StudioFolder
-from playpress.studio.form_options import build_options, handout_options, list_request, version_code
+from playpress.studio.form_options import build_options, lesson_options, list_request, version_code
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.jobs import JobOutcome, Task
 from playpress.studio.uploads import Uploads
@@ -86,14 +86,14 @@ class Tasks(NamedTuple):
             return JobOutcome("lesson", {"written": written}, written.findings, files=files)
 
         return self._lesson_task(
-            form, partial(write_handouts, game.given, self.folder.out_for(game)), present
+            form, partial(write_lessons, game.given, self.folder.out_for(game)), present
         )
 
     def _lesson_task(
         self, form: SentForm, work: Callable[..., Any], present: Callable[[Any], JobOutcome]
     ) -> Task:
         try:
-            options = handout_options(form, self.uploads)
+            options = lesson_options(form, self.uploads)
         except OptionError as fault:
             raise FieldError("list", str(fault)) from None
         names = getattr(options.names, "name", None)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from playpress.layouts.components.parts import Parts
     from playpress.layouts.drawing.shapes import Drawing
     from playpress.layouts.drawing.theme import Theme
-    from playpress.lessons.source import HandoutSource
+    from playpress.lessons.source import LessonSource
     from playpress.new_game.generator import GameGenerator, NewOptions
     from playpress.new_game.list_format import ListFormat
     from playpress.rulebook.content import RulebookContent
@@ -46,11 +46,9 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         return race_rulebook(game, parts, theme)
 
     def rules_sheet(self, game: RaceGame, theme: Theme) -> Drawing:
-        from playpress.layouts.handouts.rules import rules_leaf
+        from playpress.layouts.lessons.rules import rules_leaf
 
-        return rules_leaf(
-            self.handout_source(game, None, theme, THE_GAMES_OWN).rules(), game, theme
-        )
+        return rules_leaf(self.lesson_source(game, None, theme, THE_GAMES_OWN).rules(), game, theme)
 
     def answer_pages(self, game: RaceGame, theme: Theme) -> Sequence[Drawing]:
         from playpress.layouts.kinds.race.question_cards import answer_pages
@@ -92,12 +90,12 @@ class RaceKind(Kind[RaceGame, RaceMode]):
 
         return RaceTuner(game, game.mode(mode))
 
-    def handout_source(
+    def lesson_source(
         self, game: RaceGame, mode: str | None, theme: Theme, maths: Maths
-    ) -> HandoutSource:
-        from playpress.kinds.race.handouts import RaceHandouts
+    ) -> LessonSource:
+        from playpress.kinds.race.lessons import RaceLessons
 
-        return RaceHandouts(game, game.mode(mode), theme)
+        return RaceLessons(game, game.mode(mode), theme)
 
     def generator(self, model: RaceGame, options: NewOptions) -> GameGenerator[RaceGame]:
         from playpress.kinds.race.generating import TrackGenerator

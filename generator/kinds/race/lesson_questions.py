@@ -9,9 +9,8 @@ from playpress.content.kinds.race.model import START, QuestionCard, RaceGame, Ra
 from playpress.content.kinds.race.rules import as_asked
 from playpress.content.model.game import DIE
 from playpress.kinds.race.engine import Track
-from playpress.layouts.handouts.worksheet import AnyQuestion
-from playpress.layouts.kinds.race.handouts.dice_questions import BlockGraph, Tally
-from playpress.layouts.kinds.race.handouts.questions import (
+from playpress.layouts.kinds.race.lessons.dice_questions import BlockGraph, Tally
+from playpress.layouts.kinds.race.lessons.questions import (
     Catch,
     CountOn,
     EndUp,
@@ -21,8 +20,9 @@ from playpress.layouts.kinds.race.handouts.questions import (
     SentBack,
     TooHigh,
 )
-from playpress.layouts.kinds.race.handouts.quiz import Quiz, suits_a_sheet
-from playpress.layouts.kinds.race.handouts.thumbnails import Tokens, Turn
+from playpress.layouts.kinds.race.lessons.quiz import Quiz, suits_a_sheet
+from playpress.layouts.kinds.race.lessons.thumbnails import Tokens, Turn
+from playpress.layouts.lessons.worksheet import AnyQuestion
 from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_best
 
 THROWS, FEW_THROWS = 30, 12

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from playpress.layouts.components.parts import Parts
     from playpress.layouts.drawing.shapes import Drawing
     from playpress.layouts.drawing.theme import Theme
-    from playpress.lessons.source import HandoutSource
+    from playpress.lessons.source import LessonSource
     from playpress.new_game.generator import GameGenerator, NewOptions
     from playpress.new_game.list_format import ListFormat
     from playpress.rulebook.content import RulebookContent
@@ -48,8 +48,8 @@ class RouteKind(Kind[RouteGame, RouteMode]):
         return route_rulebook(game, parts, theme)
 
     def rules_sheet(self, game: RouteGame, theme: Theme) -> Drawing:
-        from playpress.kinds.routes.handouts.source import rules_of
-        from playpress.layouts.handouts.rules import rules_leaf
+        from playpress.kinds.routes.lessons.source import rules_of
+        from playpress.layouts.lessons.rules import rules_leaf
 
         return rules_leaf(rules_of(game, theme), game, theme)
 
@@ -88,12 +88,12 @@ class RouteKind(Kind[RouteGame, RouteMode]):
 
         return RouteTuner(game, game.mode(mode), seed)
 
-    def handout_source(
+    def lesson_source(
         self, game: RouteGame, mode: str | None, theme: Theme, maths: Maths
-    ) -> HandoutSource:
-        from playpress.kinds.routes.handouts.source import RouteHandouts
+    ) -> LessonSource:
+        from playpress.kinds.routes.lessons.source import RouteLessons
 
-        return RouteHandouts(game, game.mode(mode), theme, maths)
+        return RouteLessons(game, game.mode(mode), theme, maths)
 
     def with_maths(self, game: RouteGame, maths: Maths, rng: Random) -> RouteGame:
         from playpress.kinds.routes.maths import with_maths

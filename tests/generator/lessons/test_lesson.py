@@ -20,9 +20,9 @@ from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.printing import Printing
 from playpress.lessons.seating import table_sizes
-from playpress.validator.readback.handouts import check_handout
+from playpress.validator.readback.lessons import check_handout
 from tests.generator.lessons.games import UNUSUAL, town
-from tests.with_kind import draw_handouts, handout_source, simulate
+from tests.with_kind import draw_handouts, lesson_source, simulate
 
 FILES = ["answers.pdf", "one-page.pdf", "rules.pdf", "teacher.pdf", "worksheets.pdf"]
 ONE_OF_EACH = [Pupil(1, "Ada"), Pupil(2, "Zoë O'Neill"), Pupil(3, "Дмитрий")]
@@ -154,7 +154,7 @@ def test_tables_that_support_no_question_are_refused(lets_go):
 def test_a_town_of_which_no_road_fits_a_page_is_refused(lets_go):
     game = replace(town(lets_go, 2, 2), look=replace(lets_go.look, board_size=(1500, 1500)))
     with pytest.raises(GameError, match="one-page-impossible"):
-        handout_source(game).one_page_game(Printing().upright)
+        lesson_source(game).one_page_game(Printing().upright)
 
 
 def test_the_kit_and_a_teachers_own_files_stay_untouched(run, tmp_path):
@@ -253,7 +253,7 @@ def test_the_one_page_edition_plays_what_the_rules_page_teaches(lets_go, mode):
         mode, "get 4 points"
     )
     assert [words in page for words in (pay, goal) for page in (rules, sheet)] == [True] * 4
-    edition = handout_source(lets_go, mode).one_page_game(Printing().upright)[1]
+    edition = lesson_source(lets_go, mode).one_page_game(Printing().upright)[1]
     assert replace(edition, dice=False, target=0) == replace(
         lets_go.mode(mode), target=0, markers=0
     )
@@ -264,21 +264,21 @@ def test_the_one_page_edition_plays_what_the_rules_page_teaches(lets_go, mode):
 )
 def test_two_children_finish_the_one_page_edition_in_a_quarter_of_an_hour(lets_go, maths):
     game = with_maths(lets_go, maths, Random(0)) if maths.option else lets_go
-    small, mode = handout_source(game).one_page_game(Printing().upright)
+    small, mode = lesson_source(game).one_page_game(Printing().upright)
     played = simulate(small, mode=mode, games=400)
     assert (played.players, len(small.attractions), played.stalled_share) == (2, 8, 0)
     assert sum(share for turns, share in played.lengths.items() if turns * 45 <= 15 * 60) >= 0.9
 
 
 def test_the_teacher_is_told_what_the_bots_found_in_the_one_page_edition(lets_go):
-    small, mode = handout_source(lets_go).one_page_game(Printing().upright)
+    small, mode = lesson_source(lets_go).one_page_game(Printing().upright)
     played, page = simulate(small, mode=mode, games=400), printed(lets_go, "teacher", ONE_OF_EACH)
     assert f"400 games with 2 players. A game took about {played.turns_a_player:.0f} turns" in page
     assert f"first player won {played.win_share[0]:.0%}" in page
 
 
 def test_a_large_town_is_cut_down_to_a_part_that_plays(lets_go):
-    game, mode = handout_source(town(lets_go, 8, 5)).one_page_game(Printing().upright)
+    game, mode = lesson_source(town(lets_go, 8, 5)).one_page_game(Printing().upright)
     assert 6 <= len(game.attractions) <= 8
     assert {end for card in game.destination_cards for end in card.ends} <= set(game.attractions)
     assert simulate(game, mode=mode, players=2, games=50).stalled_share < 0.1

@@ -7,13 +7,13 @@ from playpress.content.lists.pupils import Pupil
 from playpress.content.model.options import THE_GAMES_OWN, Maths
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.thumbnails import Thumbnails
+from playpress.layouts.lessons.thumbnails import Thumbnails
 from playpress.lessons.syllabus import Syllabus
 from playpress.lessons.worksheets import set_worksheets
 from tests.generator.lessons import solver
 from tests.generator.lessons.games import UNUSUAL, with_cards
 from tests.sweeps import sample
-from tests.with_kind import handout_source
+from tests.with_kind import lesson_source
 
 LEVELS = (1, 2, 3)
 
@@ -24,7 +24,7 @@ def game(request):
 
 
 def sheets(game, pupils, seed=0, versions=None, topics=(), maths=THE_GAMES_OWN):
-    source = handout_source(game, maths=maths)
+    source = lesson_source(game, maths=maths)
     return set_worksheets(source, pupils, versions, seed, Syllabus(topics)).pages
 
 
@@ -111,7 +111,7 @@ def test_namesakes_and_other_seeds_get_other_sheets(game):
 
 def test_named_pupils_share_out_the_versions_and_the_key_gives_each_once(game):
     pupils = [Pupil(2, f"Pupil {n}") for n in range(30)]
-    pile = set_worksheets(handout_source(game), pupils, 3, 0, Syllabus())
+    pile = set_worksheets(lesson_source(game), pupils, 3, 0, Syllabus())
     assert [page.name for page in pile.pages] == [pupil.name for pupil in pupils]
     assert [sheet.code[:2] for sheet in pile.key] == ["1-", "2-", "3-"]
     assert {(p.code, p.questions) for p in pile.pages} == {(s.code, s.questions) for s in pile.key}
@@ -130,7 +130,7 @@ EVERY_MATHS = [*map(Maths, (10, 20, 100)), *(Maths(times=(n,)) for n in range(2,
 def test_every_topic_is_answered_rightly_in_each_range_and_table(lets_go, maths, each):
     game = with_maths(lets_go, maths, Random(0))
     pupils = [Pupil(level, f"Pupil {n}") for level in LEVELS for n in range(each)]
-    topics = list(handout_source(game).topics)
+    topics = list(lesson_source(game).topics)
     for some in (topics[:4], topics[4:7], topics[7:]):
         pages = sheets(game, pupils, topics=tuple(some), maths=maths)
         assert {topic for page in pages for topic in page.topics} == set(some)
@@ -145,7 +145,7 @@ def test_only_a_mode_that_subtracts_is_asked_to(lets_go):
     for level in LEVELS:
         assert all("subtract" in asked for asked in kinds(advanced, level, 3))
         hold_against_the_solver(advanced, sheets(advanced, [Pupil(level)] * 3))
-    assert "subtract" not in handout_source(lets_go).topics
+    assert "subtract" not in lesson_source(lets_go).topics
 
 
 def test_the_top_level_works_with_hundreds_unless_a_range_was_chosen(lets_go):
@@ -154,7 +154,7 @@ def test_the_top_level_works_with_hundreds_unless_a_range_was_chosen(lets_go):
 
 
 def asked(game, topic, maths=THE_GAMES_OWN, count=4):
-    setter, rng = handout_source(game, maths=maths).topics[topic], Random(1)
+    setter, rng = lesson_source(game, maths=maths).topics[topic], Random(1)
     return [setter(level, rng) for level in LEVELS for _ in range(count)]
 
 
@@ -251,7 +251,7 @@ def test_no_lazy_way_of_answering_does_better_than_guessing(lets_go, just_go, la
     topic, is_right, most = LAZY_WAYS[lazy]
     town = with_maths(lets_go, maths, Random(0)) if maths.option else lets_go
     game = {"subtract": lets_go.narrowed("advanced")}.get(topic, town)
-    game = game if topic in handout_source(game).topics else just_go
+    game = game if topic in lesson_source(game).topics else just_go
     questions = asked(game, topic, count=10)
     items = [item for each in questions for item in getattr(each, "hands", [each])]
     if lazy in ("write a fifth", "write a half"):
@@ -260,7 +260,7 @@ def test_no_lazy_way_of_answering_does_better_than_guessing(lets_go, just_go, la
 
 
 def test_every_topic_with_one_answer_is_tried_lazily(lets_go, just_go):
-    topics = {*handout_source(lets_go, "advanced").topics, *handout_source(just_go).topics}
+    topics = {*lesson_source(lets_go, "advanced").topics, *lesson_source(just_go).topics}
     assert topics - {topic for topic, _, _ in LAZY_WAYS.values()} == {"dice"}
 
 

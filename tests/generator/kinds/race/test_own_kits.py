@@ -14,7 +14,7 @@ from tests.generator.kinds.race.tracks import chutes_and_ladders, own_track, ran
 from tests.generator.validator.readback.bench import built, findings, page_of, paint_over, place
 from tests.paper import components_of, edit, page_texts
 from tests.sweeps import sample
-from tests.with_kind import handout_source
+from tests.with_kind import lesson_source
 
 CELLS = {
     2: {"text": "7 × 8", "action": "question", "answer": "56"},
@@ -238,7 +238,7 @@ def test_balance_takes_away_the_worst_snakes_and_keeps_every_word(tmp_path):
 def test_the_key_follows_each_action(level, tmp_path):
     cells = {n: "forward 2" if n % 2 else "back 3" for n in range(4, 27, 3)}
     game = playpress.load(own_track(tmp_path, 30, cells, finish="bounce"))
-    ask = handout_source(game).topics["turns"]
+    ask = lesson_source(game).topics["turns"]
     turns = [turn for n in range(20) for turn in ask(level, Random(n)).turns]
     landings = [(turn, min(at := turn.before[0] + turn.throws[0], 62 - at)) for turn in turns]
     steps = {"forward 2": 2, "back 3": -3}

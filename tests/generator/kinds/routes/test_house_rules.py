@@ -13,7 +13,7 @@ from playpress.kinds.routes.rulebook.content import USUAL_TURNS, playing_time
 from playpress.layouts.sheets.printing import Printing
 from tests.layouts.typesetting.reading import words
 from tests.stored_data import FIRST_LETS_GO
-from tests.with_kind import draw_handouts, drawings_of, handout_source, simulate
+from tests.with_kind import draw_handouts, drawings_of, lesson_source, simulate
 
 STATED = {
     "hand": r"(?:you hold|[Dd]raw up to|only to|hand is|you have|gets|Your|each player) "
@@ -84,7 +84,7 @@ def test_every_number_on_paper_is_the_modes_own(lets_go, seed):
     assert ("Wild" in faster) == any(mode.special_cards == "wild" for mode in game.modes)
 
     files = draw_handouts(game, [Pupil(3)], mode="omega")
-    played = handout_source(game, "omega").one_page_game(Printing().upright)[1]
+    played = lesson_source(game, "omega").one_page_game(Printing().upright)[1]
     assert replace(played, dice=False, target=other.target) == other
     assert stated(words(*files["rules.pdf"])) == true_of(played)
     assert stated(words(*files["one-page.pdf"], *files["worksheets.pdf"])) <= true_of(played)

@@ -12,7 +12,7 @@ from pypdfium2 import raw
 import playpress
 from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.geometry import Box
-from playpress.validator.readback.handouts import check_handout
+from playpress.validator.readback.lessons import check_handout
 from playpress.validator.readback.page import Pdf
 from tests.generator.validator.readback.bench import (
     built,

@@ -13,12 +13,12 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawin
 from playpress.layouts.drawing.symbols import star
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import answer_box, lineup, pointer, ruled, writing_line
-from playpress.layouts.handouts.phrases import phrase, sentences
-from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.routes.handouts.maps import District, Map, shortened
-from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
+from playpress.layouts.kinds.routes.lessons.maps import District, Map, shortened
+from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import medallion
+from playpress.layouts.lessons.elements import answer_box, lineup, pointer, ruled, writing_line
+from playpress.layouts.lessons.phrases import phrase, sentences
+from playpress.layouts.lessons.worksheet import Question, lettered
 
 Walk = tuple[Attraction, ...]
 

@@ -15,13 +15,13 @@ from playpress.layouts.drawing.runs import spans_of
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, stroke
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import answer_box, lineup, ruled, writing_line
-from playpress.layouts.handouts.page import Handout
-from playpress.layouts.kinds.routes.handouts.map_questions import destination_strip
-from playpress.layouts.kinds.routes.handouts.maps import District, Map
-from playpress.layouts.kinds.routes.handouts.rule_phrases import rule_keys, rule_text
-from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
+from playpress.layouts.kinds.routes.lessons.map_questions import destination_strip
+from playpress.layouts.kinds.routes.lessons.maps import District, Map
+from playpress.layouts.kinds.routes.lessons.rule_phrases import rule_keys, rule_text
+from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import lone_medallion
+from playpress.layouts.lessons.elements import answer_box, lineup, ruled, writing_line
+from playpress.layouts.lessons.page import Handout
 
 HEAD = 11.0
 TABLES, HANDS, RULES, TALLY = 56.0, 62.0, 13.0, 6.0

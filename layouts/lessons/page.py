@@ -6,7 +6,7 @@ from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, moved
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.handouts.thumbnails import Thumbnails
+from playpress.layouts.lessons.thumbnails import Thumbnails
 
 MARGIN = 8.0
 WIDEST = 216.0  # larger paper gets the same page, enlarged

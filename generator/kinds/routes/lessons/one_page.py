@@ -11,11 +11,11 @@ import networkx as nx
 from playpress.content.kinds.routes.model import DestinationCard, RouteGame, RouteMode, between
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import DIE
-from playpress.kinds.routes.handouts.districts import DistrictFinder, route_graph
+from playpress.kinds.routes.lessons.districts import DistrictFinder, route_graph
 from playpress.kinds.routes.rules.decks import dice_tables, journey_cells
 from playpress.kinds.routes.rules.payments import payments
-from playpress.layouts.kinds.routes.handouts.maps import District
-from playpress.layouts.kinds.routes.handouts.one_page import DealtHand, DiceEdition
+from playpress.layouts.kinds.routes.lessons.maps import District
+from playpress.layouts.kinds.routes.lessons.one_page import DealtHand, DiceEdition
 from playpress.lessons.source import Attempt, best
 
 WINDOWS = ((330.0, 185.0), (370.0, 215.0), (430.0, 250.0), (490.0, 300.0))  # on the board, in mm

@@ -9,15 +9,15 @@ from playpress.kinds.race.lesson_questions import ActionQuestions, ColourQuestio
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.page import Handout
-from playpress.layouts.handouts.rules import Rule
-from playpress.layouts.kinds.race.handouts.one_page import on_one_page, one_page
-from playpress.layouts.kinds.race.handouts.rules import plain_rules, track_rules
-from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+from playpress.layouts.kinds.race.lessons.one_page import on_one_page, one_page
+from playpress.layouts.kinds.race.lessons.rules import plain_rules, track_rules
+from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
+from playpress.layouts.lessons.page import Handout
+from playpress.layouts.lessons.rules import Rule
 
 
-class RaceHandouts:
-    """The `HandoutSource` for one mode of a race."""
+class RaceLessons:
+    """The `LessonSource` for one mode of a race."""
 
     def __init__(self, game: RaceGame, mode: RaceMode, theme: Theme) -> None:
         self._whole, self._game, self._mode = game, replace(game, modes=(mode,)), mode

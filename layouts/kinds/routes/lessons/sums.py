@@ -13,7 +13,8 @@ from playpress.layouts.drawing.shapes import Drawing, Shape, drawing
 from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import (
+from playpress.layouts.kinds.routes.lessons.thumbnails import CARD, RouteThumbnails
+from playpress.layouts.lessons.elements import (
     answer_box,
     as_example,
     at,
@@ -24,9 +25,8 @@ from playpress.layouts.handouts.elements import (
     sign,
     writing_line,
 )
-from playpress.layouts.handouts.phrases import phrase, sentences
-from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.routes.handouts.thumbnails import CARD, RouteThumbnails
+from playpress.layouts.lessons.phrases import phrase, sentences
+from playpress.layouts.lessons.worksheet import Question, lettered
 
 RING = 2.2  # from a card to the ring round it
 

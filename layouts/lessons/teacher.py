@@ -13,8 +13,8 @@ from playpress.layouts.drawing.shapes import Drawing, Path, Shape
 from playpress.layouts.drawing.stack import ListItem, fit_list
 from playpress.layouts.drawing.text import SMALLEST, fit, label
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.page import Handout, proportional_rows
-from playpress.layouts.handouts.worksheet import aim_words
+from playpress.layouts.lessons.page import Handout, proportional_rows
+from playpress.layouts.lessons.worksheet import aim_words
 
 PLAN = {"start": 5, "show": 5, "play": 18, "work": 12, "end": 5}  # minutes
 SECONDS_A_TURN = {"routes": 45, "taboo": 60, "race": 10}  # assumed of children, by lesson plan

@@ -7,18 +7,16 @@ from random import Random
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.model.options import Maths, OptionError
-from playpress.kinds.routes.handouts.districts import DistrictFinder, best_walks, route_graph
-from playpress.kinds.routes.handouts.hands import HandDealer
-from playpress.kinds.routes.handouts.map_questions import MapQuestions
-from playpress.kinds.routes.handouts.one_page import dice_edition
+from playpress.kinds.routes.lessons.districts import DistrictFinder, best_walks, route_graph
+from playpress.kinds.routes.lessons.hands import HandDealer
+from playpress.kinds.routes.lessons.map_questions import MapQuestions
+from playpress.kinds.routes.lessons.one_page import dice_edition
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.rules import Rule
-from playpress.layouts.handouts.worksheet import AnyQuestion
-from playpress.layouts.kinds.routes.handouts.one_page import DiceEdition, one_page
-from playpress.layouts.kinds.routes.handouts.rules import Examples, route_rules
-from playpress.layouts.kinds.routes.handouts.sums import (
+from playpress.layouts.kinds.routes.lessons.one_page import DiceEdition, one_page
+from playpress.layouts.kinds.routes.lessons.rules import Examples, route_rules
+from playpress.layouts.kinds.routes.lessons.sums import (
     AddAndSubtract,
     EveryWay,
     Hand,
@@ -26,8 +24,10 @@ from playpress.layouts.kinds.routes.handouts.sums import (
     Sums,
     WhichCards,
 )
-from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
+from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.plan import plan_town
+from playpress.layouts.lessons.rules import Rule
+from playpress.layouts.lessons.worksheet import AnyQuestion
 from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_best
 
 USUAL = (
@@ -39,7 +39,7 @@ USUAL = (
 ON_THE_MAP = ("grid", "routes")
 
 
-class RouteHandouts:
+class RouteLessons:
     """Sets the questions, states the rules and makes the one-page game for one mode of routes."""
 
     def __init__(self, game: RouteGame, mode: RouteMode, theme: Theme, maths: Maths) -> None:

@@ -8,14 +8,14 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.runs import Runs, runs_of
 from playpress.layouts.drawing.shapes import Shape
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.handouts.elements import (
+from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
+from playpress.layouts.lessons.elements import (
     answer_box,
     lineup,
     ruled,
 )
-from playpress.layouts.handouts.phrases import phrase
-from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+from playpress.layouts.lessons.phrases import phrase
+from playpress.layouts.lessons.worksheet import Question, lettered
 
 
 @dataclass(frozen=True)

@@ -16,13 +16,13 @@ from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape, clipped, moved
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import at
-from playpress.layouts.handouts.page import Handout
 from playpress.layouts.kinds.race.board import arrows, border, playing_field, road
 from playpress.layouts.kinds.race.grid_plan import plan_page
-from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
 from playpress.layouts.kinds.race.plan import TrackPlan
 from playpress.layouts.kinds.race.rule_panels import aim_panel, picture_rules
+from playpress.layouts.lessons.elements import at
+from playpress.layouts.lessons.page import Handout
 
 MOST_SQUARES = 99  # of a plain track: more would be too small to stand a token on
 SMALLEST_SIDE = 13.0  # of a square that has words

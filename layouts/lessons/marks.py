@@ -6,9 +6,9 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import ruled
-from playpress.layouts.handouts.page import Handout
-from playpress.layouts.handouts.worksheet import Worksheet, aim_words
+from playpress.layouts.lessons.elements import ruled
+from playpress.layouts.lessons.page import Handout
+from playpress.layouts.lessons.worksheet import Worksheet, aim_words
 
 ROWS = 32
 NAME, CODE, MARK = 66.0, 19.0, 10.0

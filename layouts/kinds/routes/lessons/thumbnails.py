@@ -9,7 +9,7 @@ from playpress.layouts.drawing.outlines import circle, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Path, drawing
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.thumbnails import Thumbnails, scaled_to
+from playpress.layouts.lessons.thumbnails import Thumbnails, scaled_to
 
 CARD = Box(0, 0, 15.5, 22)
 SPOT = Box(0, 0, 19, 19)

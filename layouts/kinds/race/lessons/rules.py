@@ -16,13 +16,13 @@ from playpress.layouts.drawing.runs import runs_of
 from playpress.layouts.drawing.shapes import Shape, group
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import lineup
-from playpress.layouts.handouts.phrases import phrase
-from playpress.layouts.handouts.rules import Illustration, Rule, showing
-from playpress.layouts.handouts.thumbnails import picture
-from playpress.layouts.kinds.race.handouts.thumbnails import HandoutStrip, RaceThumbnails, Turn
+from playpress.layouts.kinds.race.lessons.thumbnails import HandoutStrip, RaceThumbnails, Turn
 from playpress.layouts.kinds.race.rule_panels import brief
 from playpress.layouts.kinds.race.turn_pictures import ExampleTurn, turn_picture
+from playpress.layouts.lessons.elements import lineup
+from playpress.layouts.lessons.phrases import phrase
+from playpress.layouts.lessons.rules import Illustration, Rule, showing
+from playpress.layouts.lessons.thumbnails import picture
 
 EXAMPLE_WIDTH = 100.0
 

@@ -18,10 +18,10 @@ from playpress.layouts.drawing.shapes import Shape, moved
 from playpress.layouts.drawing.stack import StackRow, height_of, set_lines, stacked
 from playpress.layouts.drawing.text import SMALLEST, fit, too_long
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import answer_box, writing_line
-from playpress.layouts.handouts.phrases import phrase
-from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.race.handouts.thumbnails import RaceThumbnails
+from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
+from playpress.layouts.lessons.elements import answer_box, writing_line
+from playpress.layouts.lessons.phrases import phrase
+from playpress.layouts.lessons.worksheet import Question, lettered
 
 SHORT = 24  # letters: questions with no more stand two to a row
 ROW, LINE = 15.0, 6.2  # the heights of a question with no choices, and of a line of one with some

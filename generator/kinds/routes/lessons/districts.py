@@ -8,8 +8,8 @@ from itertools import combinations
 import networkx as nx
 
 from playpress.content.kinds.routes.model import Attraction, Route, RouteGame
-from playpress.layouts.kinds.routes.handouts.map_questions import Walk
-from playpress.layouts.kinds.routes.handouts.maps import VERGE, District
+from playpress.layouts.kinds.routes.lessons.map_questions import Walk
+from playpress.layouts.kinds.routes.lessons.maps import VERGE, District
 from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 Size = tuple[float, float]

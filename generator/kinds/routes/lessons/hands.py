@@ -9,7 +9,7 @@ from statistics import median_low
 
 from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode, Spot
 from playpress.kinds.routes.rules.payments import is_wild, payments
-from playpress.layouts.kinds.routes.handouts.sums import Hand, NextCard
+from playpress.layouts.kinds.routes.lessons.sums import Hand, NextCard
 from playpress.lessons.source import Attempt
 
 MOST_NUMBERS = 16  # of one colour that are combined

@@ -2,9 +2,9 @@
 
 from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode
 from playpress.layouts.drawing.runs import Runs
-from playpress.layouts.handouts.phrases import phrase, sentences
-from playpress.layouts.handouts.thumbnails import picture
-from playpress.layouts.kinds.routes.handouts.thumbnails import EMBLEMS, RouteThumbnails
+from playpress.layouts.kinds.routes.lessons.thumbnails import EMBLEMS, RouteThumbnails
+from playpress.layouts.lessons.phrases import phrase, sentences
+from playpress.layouts.lessons.thumbnails import picture
 
 
 def rule_keys(game: RouteGame, mode: RouteMode) -> dict[str, list[str]]:

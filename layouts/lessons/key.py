@@ -17,9 +17,9 @@ from playpress.layouts.drawing.stack import (
     set_lines,
     stacked,
 )
-from playpress.layouts.handouts.page import Handout
-from playpress.layouts.handouts.thumbnails import Thumbnails
-from playpress.layouts.handouts.worksheet import AnyQuestion, Worksheet, letter
+from playpress.layouts.lessons.page import Handout
+from playpress.layouts.lessons.thumbnails import Thumbnails
+from playpress.layouts.lessons.worksheet import AnyQuestion, Worksheet, letter
 
 SIZE = 9.5
 NUMBERS = 5.0  # the width of the margin that holds the questions' numbers

@@ -12,7 +12,13 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.runs import Runs, runs_of
 from playpress.layouts.drawing.shapes import Drawing, Shape, group
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.handouts.elements import (
+from playpress.layouts.kinds.race.lessons.thumbnails import (
+    HandoutStrip,
+    RaceThumbnails,
+    Tokens,
+    Turn,
+)
+from playpress.layouts.lessons.elements import (
     answer_box,
     as_example,
     captioned_box,
@@ -21,14 +27,8 @@ from playpress.layouts.handouts.elements import (
     pointer,
     sign,
 )
-from playpress.layouts.handouts.phrases import phrase, sentences
-from playpress.layouts.handouts.worksheet import Question, lettered
-from playpress.layouts.kinds.race.handouts.thumbnails import (
-    HandoutStrip,
-    RaceThumbnails,
-    Tokens,
-    Turn,
-)
+from playpress.layouts.lessons.phrases import phrase, sentences
+from playpress.layouts.lessons.worksheet import Question, lettered
 
 FOX, PANDA = 0, 1
 

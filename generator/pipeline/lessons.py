@@ -15,8 +15,8 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import render_pdf
 from playpress.lessons.earlier_keys import keep_earlier_key
 from playpress.lessons.lesson import HandoutFile, draw_handouts, with_printable_names
-from playpress.lessons.options import HandoutOptions
-from playpress.lessons.source import HandoutSource
+from playpress.lessons.options import LessonOptions
+from playpress.lessons.source import LessonSource
 from playpress.lessons.syllabus import plan_unit
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
@@ -25,13 +25,13 @@ from playpress.runtime.progress import Progress
 from playpress.runtime.staging import Staging
 from playpress.validator.readback.causes import with_cause
 from playpress.validator.readback.grey_colours import check_grey_colours
-from playpress.validator.readback.handouts import check_handout
+from playpress.validator.readback.lessons import check_handout
 
 FOLDER = "handouts"
 
 
-def write_handouts(
-    source: GameLike, out: Path, options: HandoutOptions, progress: Progress
+def write_lessons(
+    source: GameLike, out: Path, options: LessonOptions, progress: Progress
 ) -> Handouts:
     """Write `out/<name>/handouts/`. An error leaves earlier handouts as they were."""
     job, game, pupils = prepared_lesson(source, options, progress)
@@ -57,7 +57,7 @@ def write_handouts(
 
 
 def prepared_lesson(
-    source: GameLike, options: HandoutOptions, progress: Progress
+    source: GameLike, options: LessonOptions, progress: Progress
 ) -> tuple[Job, AnyGame, list[Pupil]]:
     """Read and check the class and the game, and deal the game the maths to practise."""
     pupils, warnings = options.read_class()
@@ -85,10 +85,10 @@ def _rendered(document: HandoutFile, game: AnyGame, theme: Theme) -> bytes:
     )
 
 
-def handout_source(game: AnyGame, options: HandoutOptions) -> HandoutSource:
+def lesson_source(game: AnyGame, options: LessonOptions) -> LessonSource:
     """Set up a lesson's questions, or refuse a kind of game that teaches none."""
     theme = Theme(game, options.printing.ink, copied=True)
-    if source := kind_of(game).handout_source(game, options.mode, theme, options.maths):
+    if source := kind_of(game).lesson_source(game, options.mode, theme, options.maths):
         return source
     message = f"{game.title} has no rules that playpress can play, so it can set no questions."
     fix = "Handouts are for a race, such as just-go, or a game of routes, such as lets-go."
@@ -96,10 +96,10 @@ def handout_source(game: AnyGame, options: HandoutOptions) -> HandoutSource:
 
 
 def draw_lessons(
-    game: AnyGame, pupils: Sequence[Pupil], options: HandoutOptions, progress: Progress
+    game: AnyGame, pupils: Sequence[Pupil], options: LessonOptions, progress: Progress
 ) -> tuple[dict[str, HandoutFile], list[Finding]]:
     """Draw the files of a lesson or a unit."""
-    kind, source = kind_of(game), handout_source(game, options)
+    kind, source = kind_of(game), lesson_source(game, options)
     documents, warnings = dict[str, HandoutFile](), list[Finding]()
     for syllabus in plan_unit(source, options.topics, options.lessons):
         files, left_out = draw_handouts(game, kind, source, pupils, options, syllabus, progress)

@@ -10,10 +10,10 @@ from playpress.layouts.components.motifs import arrow
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.handouts.elements import at, lineup
-from playpress.layouts.handouts.thumbnails import Thumbnails, scaled_to
 from playpress.layouts.kinds.race.squares import small_stop
 from playpress.layouts.kinds.race.track_strip import TrackStrip
+from playpress.layouts.lessons.elements import at, lineup
+from playpress.layouts.lessons.thumbnails import Thumbnails, scaled_to
 
 SQUARE = 24.0
 GAP = 2.0

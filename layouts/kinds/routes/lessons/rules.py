@@ -10,15 +10,15 @@ from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape, drawing, group
-from playpress.layouts.handouts.elements import lineup, pointer
-from playpress.layouts.handouts.rules import Illustration, Rule, showing
-from playpress.layouts.handouts.thumbnails import picture
-from playpress.layouts.kinds.routes.handouts.map_questions import Walk, destination_strip
-from playpress.layouts.kinds.routes.handouts.one_page import pencil_mark
-from playpress.layouts.kinds.routes.handouts.rule_phrases import action_cards, rule_keys, rule_text
-from playpress.layouts.kinds.routes.handouts.sums import Hand, equation
-from playpress.layouts.kinds.routes.handouts.thumbnails import RouteThumbnails
+from playpress.layouts.kinds.routes.lessons.map_questions import Walk, destination_strip
+from playpress.layouts.kinds.routes.lessons.one_page import pencil_mark
+from playpress.layouts.kinds.routes.lessons.rule_phrases import action_cards, rule_keys, rule_text
+from playpress.layouts.kinds.routes.lessons.sums import Hand, equation
+from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import lone_medallion
+from playpress.layouts.lessons.elements import lineup, pointer
+from playpress.layouts.lessons.rules import Illustration, Rule, showing
+from playpress.layouts.lessons.thumbnails import picture
 
 LETTERS_A_LINE = 56
 STEPS = ("secure", "swap", "complete", "special", "taboo.draw", "taboo.describe", "taboo.place")

@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode, between
-from playpress.kinds.routes.handouts.districts import (
+from playpress.kinds.routes.lessons.districts import (
     DistrictFinder,
     Size,
     best_walks,
@@ -16,13 +16,13 @@ from playpress.kinds.routes.handouts.districts import (
 )
 from playpress.kinds.routes.rules.actions import Complete
 from playpress.kinds.routes.rules.arranging import Seat, arrange
-from playpress.layouts.kinds.routes.handouts.map_questions import (
+from playpress.layouts.kinds.routes.lessons.map_questions import (
     CheapestWay,
     FinishedGame,
     ReadTheGrid,
     ShortestWay,
 )
-from playpress.layouts.kinds.routes.handouts.maps import District
+from playpress.layouts.kinds.routes.lessons.maps import District
 from playpress.lessons.source import Attempt, best
 
 T = TypeVar("T")
