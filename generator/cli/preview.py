@@ -17,8 +17,7 @@ from playpress.cli.terminal import exit_on_error, say
 def preview(game: str, port: int | None, no_open: bool, **reading: Any) -> None:
     """Show GAME in a browser, and update it whenever one of its files is saved."""
     from playpress.studio.launch import open_browser
-    from playpress.studio.page_state import PageState
-    from playpress.studio.preview import preview_app
+    from playpress.studio.preview import PageState, preview_app
     from playpress.studio.server import serving
 
     with exit_on_error(), suppress(KeyboardInterrupt):

@@ -22,7 +22,6 @@ from playpress.layouts.lessons.teacher import BotResults, Lesson, teachers_page
 from playpress.layouts.lessons.thumbnails import Thumbnails
 from playpress.layouts.lessons.worksheet import Worksheet, name_line, worksheet
 from playpress.lessons.options import LessonOptions
-from playpress.lessons.seating import seats, table_sizes
 from playpress.lessons.source import LessonSource
 from playpress.lessons.syllabus import Syllabus, plan_unit
 from playpress.lessons.worksheets import WorksheetSet, set_worksheets
@@ -33,6 +32,7 @@ from playpress.simulation.simulate import simulate
 
 GAMES = 400
 NINE_IN_TEN = 0.9
+MOST_AT_A_TABLE = 4  # as many pupils as share one page in comfort
 
 
 class HandoutFile(NamedTuple):
@@ -187,3 +187,19 @@ def _bot_results(
     return BotResults(
         GAMES, players, played.turns_a_player, most, finished, played.win_share[0], game != whole
     )
+
+
+def seats(game: AnyGame) -> range:
+    """Give the numbers of pupils that may play this edition at one table."""
+    fewest, most = game.players
+    return range(fewest, max(fewest, min(most, MOST_AT_A_TABLE)) + 1)
+
+
+def table_sizes(pupils: int, seats: range) -> tuple[int, ...]:
+    """Split a class into tables, and give how many sit at each.
+
+    There are as few tables as will do, as even as can be, and none too small.
+    """
+    count = max(1, min(math.ceil(pupils / seats[-1]), pupils // seats[0]))
+    each, spare = divmod(pupils, count)
+    return (each + 1,) * spare + (each,) * (count - spare)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
+from itertools import count
+from pathlib import Path, PurePosixPath
 from random import Random
 
 from playpress.content.lists.pupils import Pupil
@@ -13,7 +14,6 @@ from playpress.kinds.registry import kind_of
 from playpress.kit.file_names import pdf_title
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import render_pdf
-from playpress.lessons.earlier_keys import keep_earlier_key
 from playpress.lessons.lesson import HandoutFile, draw_handouts, with_printable_names
 from playpress.lessons.options import LessonOptions
 from playpress.lessons.source import LessonSource
@@ -24,10 +24,11 @@ from playpress.results import Handouts
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import Staging
 from playpress.validator.readback.causes import with_cause
-from playpress.validator.readback.grey_colours import check_grey_colours
 from playpress.validator.readback.lessons import check_handout
+from playpress.validator.readback.twins import check_grey_colours
 
 FOLDER = "handouts"
+EARLIER_KEYS = "earlier-answers"
 
 
 def write_lessons(
@@ -107,3 +108,17 @@ def draw_lessons(
         documents |= {folder + name: file for name, file in files.items()}
         warnings += left_out
     return documents, warnings
+
+
+def keep_earlier_key(stage: Staging, name: str) -> str | None:
+    """Stage a numbered copy of the key that a staged file is about to replace, and name it."""
+    old = stage.folder / name
+    if not old.is_file() or (content := old.read_bytes()) == (stage.path / name).read_bytes():
+        return None
+    for number in count(1):
+        copy = PurePosixPath(name).parent / EARLIER_KEYS / f"answers-{number}.pdf"
+        kept = stage.folder / copy
+        if not kept.exists() or (kept.is_file() and kept.read_bytes() == content):
+            break
+    stage.write({str(copy): content})
+    return str(copy)

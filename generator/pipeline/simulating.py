@@ -37,7 +37,7 @@ def save_charts(
     played: Simulation, title: str, overrides: Overrides, out: Path, progress: Progress
 ) -> None:
     """Write a page of charts of one simulation into `out`."""
-    from playpress.report.simulation_page import simulation_files
+    from playpress.report.charts import simulation_files
 
     save_files(simulation_files(played, title, overrides), out, progress)
 

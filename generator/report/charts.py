@@ -1,13 +1,15 @@
-"""Works out the charts of simulated play, a mode at a time."""
+"""Works out the charts of simulated play, for the report and for simulation.html."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from playpress.kit.attributes import shown
 from playpress.kit.drawings import GameDrawings
 from playpress.layouts.drawing.colours import WHITE, mix, readable_on
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.traverse import places_on
+from playpress.layouts.html.environment import REPORTS
 from playpress.simulation.result import PlayTerms, Simulation
 
 MOST_COLUMNS = 24
@@ -100,3 +102,20 @@ def _completed(runs: Sequence[Simulation], names: Mapping[str, str]) -> list[tup
         return []
     shares = ((names[card], done[card] / times) for card, times in drawn.items() if times)
     return sorted(shares, key=lambda named: (-named[1], named[0]))
+
+
+def simulation_files(
+    played: Simulation, title: str, overrides: Mapping[str, object]
+) -> dict[str, bytes]:
+    """Give simulation.html, for a simulation that has insights."""
+    assert played.insights is not None
+    page = REPORTS.page(
+        "simulation.html",
+        title=title,
+        settings=[f"{key} = {shown(value)}" for key, value in overrides.items()],
+        played=played,
+        found=played.insights,
+        length_columns=histogram(played.lengths),
+        margin_columns=histogram(played.insights.margins),
+    )
+    return {"simulation.html": page}

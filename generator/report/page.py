@@ -2,7 +2,7 @@
 
 from playpress.kit.drawings import GameDrawings
 from playpress.layouts.html.environment import REPORTS
-from playpress.layouts.html.inline_pictures import InlinePictures
+from playpress.layouts.html.pictures import InlinePictures
 from playpress.report.gallery import Gallery
 from playpress.results import CheckResult
 

@@ -9,7 +9,7 @@ from playpress.changes.version import DrawnSnapshot
 from playpress.content.model.findings import Finding
 from playpress.kit.drawings import GameDrawings
 from playpress.layouts.html.environment import REPORTS
-from playpress.layouts.html.served_pictures import ServedPictures
+from playpress.layouts.html.pictures import ServedPictures
 from playpress.report.gallery import Gallery
 from playpress.results import CheckResult
 

@@ -8,9 +8,9 @@ from playpress.content.model.game import AnyGame, Mode
 
 if TYPE_CHECKING:
     from playpress.runtime.progress import Progress
-    from playpress.simulation.agreement import Agreement
     from playpress.simulation.matches import MatchFactory
     from playpress.simulation.result import Simulation
+    from playpress.simulation.state import Agreement
 
 G = TypeVar("G", bound=AnyGame)
 M = TypeVar("M", bound=Mode)

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from playpress.simulation.agreement import Agreement
 from playpress.simulation.result import PlayTerms
-from playpress.simulation.state import GameState, Rng
+from playpress.simulation.state import Agreement, GameState, Rng
 
 LogEntry = dict[str, object]
 """Part of a line of the log."""

@@ -6,9 +6,9 @@ from math import isfinite
 from typing import NamedTuple
 
 from playpress.content.model.messages import counted
-from playpress.simulation.agreement import Agreement
 from playpress.simulation.estimates import Estimate, Statistic
 from playpress.simulation.insights import Insights
+from playpress.simulation.state import Agreement
 
 
 class Flaw(NamedTuple):

@@ -1,5 +1,6 @@
 """Simulates one mode of a game, by having bots play it or by solving a race exactly."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
@@ -8,13 +9,16 @@ from pathlib import Path
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import Mode
 from playpress.runtime.progress import Progress, no_progress
+from playpress.simulation.estimates import share
+from playpress.simulation.insights import Matchup
 from playpress.simulation.log import play_logged
 from playpress.simulation.plans import check_sample, count_seats, with_agreements
 from playpress.simulation.result import Simulation
-from playpress.simulation.runner import SimulationRunner
-from playpress.simulation.skill import play_matchups
+from playpress.simulation.runner import SEED_STEP, SimulationRunner
 from playpress.simulation.standouts import standouts
 from playpress.simulation.totals import RunPlan
+
+PAIRS = (("expert", "sensible"), ("sensible", "random"))
 
 
 def simulate(
@@ -64,3 +68,32 @@ def _solve(runner: SimulationRunner, mode: Mode, players: int, progress: Progres
     message = f"{game.title} cannot be solved exactly, since its players have choices."
     fix = "Leave out --exact, and sample many games with --games instead."
     raise GameError(error("exact-unsupported", game.source_of("game"), message, fix=fix))
+
+
+def play_matchups(
+    runner: SimulationRunner, like: RunPlan, workers: int | None, progress: Progress
+) -> tuple[Matchup, ...]:
+    """Seat each stronger bot alone among weaker ones, equally often in every seat.
+
+    Each seat has seeds of its own, so that all the games are independent.
+    """
+    if like.players < 2 or not runner.factory(like.mode).terms.has_choices:
+        return ()
+    seats, games = range(like.players), math.ceil(like.games / like.players)
+
+    def matchup(strong: str, weak: str) -> Matchup:
+        runs = [
+            replace(
+                like,
+                games=games,
+                seed=like.seed + seat * games * SEED_STEP,
+                bot=",".join(strong if other == seat else weak for other in seats),
+                insights=False,
+            )
+            for seat in seats
+        ]
+        played = runner.play(runs, workers, progress)
+        wins = sum(run.win_share[seat] * games for seat, run in enumerate(played))
+        return Matchup(strong, weak, share(wins, games * like.players))
+
+    return tuple(matchup(*pair) for pair in PAIRS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 A = TypeVar("A", contravariant=True)
 
@@ -40,3 +40,14 @@ class GameState(Protocol[A]):
 
     def winners(self) -> tuple[int, ...]:
         """Give the seats that win or share the win, once the game is over."""
+
+
+class Agreement(NamedTuple):
+    """A switch of a mode that the players settle before a game. `check` plays it both ways."""
+
+    key: str
+    value: bool
+    description: str
+    """What that value means, as a clause."""
+    option: tuple[str, str]
+    """The words that choose it on `simulate`'s command line."""

@@ -19,10 +19,10 @@ from playpress.pipeline.kept_versions import keep_version
 from playpress.pipeline.listing import ListedGame
 from playpress.pipeline.loading import read
 from playpress.studio.base_app import page
-from playpress.studio.event_stream import event_stream
 from playpress.studio.folder import StudioFolder
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.live import LiveGames
+from playpress.studio.preview import event_stream
 from playpress.studio.uploads import LIMITS, checked_upload
 from playpress.studio.wording import finding_json, label, setting_label
 

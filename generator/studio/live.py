@@ -11,7 +11,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from playpress import api
-from playpress.studio.page_state import PageState
+from playpress.studio.preview import PageState
 from playpress.studio.wording import finding_json
 
 if TYPE_CHECKING:

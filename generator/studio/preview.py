@@ -1,12 +1,68 @@
-"""The studio's view of one game, wherever that is kept. Nothing here writes."""
+"""Shows one game as it changes, wherever that is kept. Nothing here writes."""
 
-from collections.abc import Callable
+import json
+import threading
+from collections.abc import Callable, Iterator, Mapping
 
 from flask import Flask, Response
 
 from playpress.studio.base_app import TEMPLATES, base_app
-from playpress.studio.event_stream import event_stream
-from playpress.studio.page_state import PageState
+
+HEARTBEAT_S = 3.0  # after which a page that was closed is noticed
+PANELS = ("title", "status", "error", "changes", "findings", "components", "rulebook", "credit")
+
+
+class PageState:
+    """The markup of the preview's panels, which any thread may read or wait on."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._panels: Mapping[str, str] = dict.fromkeys(PANELS, "")
+        self._closed = False
+
+    @property
+    def panels(self) -> Mapping[str, str]:
+        """The markup in each part of the page, by the id of that part."""
+        return self._panels
+
+    def show(self, panels: Mapping[str, str]) -> None:
+        """Replace the markup of these panels, and wake the threads that wait for a change."""
+        with self._changed:
+            self._panels = {**self._panels, **panels}
+            self._changed.notify_all()
+
+    def close(self) -> None:
+        """Tell the threads that wait for a change that no more will come."""
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+
+    def updates(self, known: Mapping[str, str], timeout: float) -> dict[str, str] | None:
+        """Wait up to `timeout` seconds for panels to differ from those known, and give them.
+
+        Once the state is closed, it gives None.
+        """
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or self._panels != known, timeout)
+            updates = {name: html for name, html in self._panels.items() if known.get(name) != html}
+            return None if self._closed else updates
+
+
+def event_stream(state: PageState, keep_alive: Callable[[], None] = lambda: None) -> Response:
+    """Stream server-sent events: every panel at first, and then each that changes.
+
+    `keep_alive` is called with each event, for as long as a page listens.
+    """
+
+    def events() -> Iterator[str]:
+        yield "retry: 1000\n\n"
+        known: dict[str, str] = {}
+        while (updates := state.updates(known, HEARTBEAT_S)) is not None:
+            keep_alive()
+            yield f"data: {json.dumps(updates)}\n\n"
+            known |= updates
+
+    return Response(events(), mimetype="text/event-stream")
 
 
 def preview_app(state: PageState, pictures: Callable[[str], bytes | None]) -> Flask:

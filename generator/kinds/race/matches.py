@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
 from playpress.kinds.race.engine import Answered, RaceAction, RaceState, Track
 from playpress.kinds.race.positions import one_colour_stretches
-from playpress.simulation.agreement import Agreement
 from playpress.simulation.matches import TOO_LONG, CountedNames, LogEntry, MatchDetail, MatchRecord
 from playpress.simulation.result import PlayTerms
-from playpress.simulation.state import Rng
+from playpress.simulation.state import Agreement, Rng
 
 TERMS = PlayTerms(
     use="square is landed on",

@@ -1,6 +1,6 @@
 """What the players of a game of routes settle before they start."""
 
-from playpress.simulation.agreement import Agreement
+from playpress.simulation.state import Agreement
 
 CLEAR_ROADS = {
     undoes: Agreement("clear_roads_undoes", undoes, description, ("--clear-roads", word))

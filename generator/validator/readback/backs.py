@@ -7,8 +7,7 @@ import numpy as np
 from playpress.content.model.findings import Finding, Source, error
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.sheets.printing import Printing
-from playpress.validator.readback.context import ReadbackContext
-from playpress.validator.readback.expected import ExpectedComponent
+from playpress.validator.readback.expected import ExpectedComponent, ReadbackContext
 from playpress.validator.readback.facts import CopyInspector
 from playpress.validator.readback.messages import LAYOUT_FAULT
 from playpress.validator.readback.page import PrintedPage

@@ -7,7 +7,7 @@ from dataclasses import fields
 from playpress.content.model.findings import Finding, Source, error, warning
 from playpress.content.model.game import AnyGame
 from playpress.layouts.sheets.kit_parts import ON_CARD, ON_PAPER
-from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.expected import ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, letters, quoted
 from playpress.validator.readback.observations import Observation
 from playpress.validator.readback.page_plan import PagePlan

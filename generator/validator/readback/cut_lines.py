@@ -11,8 +11,7 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import HAIRLINE
 from playpress.validator.readback.contents import Mark, PrintedText, ink_of
-from playpress.validator.readback.context import ReadbackContext
-from playpress.validator.readback.expected import ExpectedComponent
+from playpress.validator.readback.expected import ExpectedComponent, ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, quoted
 from playpress.validator.readback.page import PrintedPage, resolution_for
 from playpress.validator.readback.page_plan import PagePlan, PlacedCopy

@@ -4,7 +4,7 @@ Each kind of game has one function, `(game, theme) -> ExpectedKit`, that says so
 takes its facts from the tables and never from a drawing, or it would share the drawing's faults.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -12,8 +12,10 @@ from playpress.content.model.art import Icon
 from playpress.content.model.findings import NOWHERE, Finding, Source
 from playpress.content.model.text import StyledText, plain
 from playpress.content.model.theme import PieceShape, Size
+from playpress.content.model.words import Words
 from playpress.layouts.drawing.text import SMALLEST
 from playpress.layouts.sheets.kit_parts import KitPart
+from playpress.layouts.sheets.printing import Printing
 from playpress.validator.readback.observations import PartObservations
 
 
@@ -135,3 +137,26 @@ class ExpectedKit:
             self.relations,
             {**self.answers, **extras.answers},
         )
+
+
+@dataclass(frozen=True)
+class ReadbackContext:
+    """All that a reader needs to know of the tables and the build."""
+
+    components: Mapping[str, ExpectedComponent]
+    backs: Mapping[str, ExpectedComponent]
+    palette: Mapping[str, str]
+    """The name of each of the game's colours, by its hex."""
+    words: Words
+    printing: Printing
+    version: str
+    stale: bool = False
+    twins: Container[str] = ()
+    """The ids of the cards whose looks are to be compared."""
+
+    def fault_source(self, wanted: ExpectedComponent, page: Source) -> Source:
+        """Choose where a fault is reported: at the component's row, or else at the page.
+
+        The row is at fault only if the tables have changed since the build.
+        """
+        return wanted.source if self.stale and wanted.source.file else page

@@ -16,7 +16,6 @@ from playpress.layouts.drawing.cuts import inner_rectangle, lies_within
 from playpress.layouts.drawing.geometry import Box, Transform
 from playpress.validator.readback import pixel_match
 from playpress.validator.readback.contents import PrintedText, ink_of
-from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.cut_lines import check_within_cut
 from playpress.validator.readback.expected import (
     ExpectedComponent,
@@ -26,6 +25,7 @@ from playpress.validator.readback.expected import (
     HasPips,
     HasSymbol,
     HasText,
+    ReadbackContext,
 )
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD, letters, quoted
 from playpress.validator.readback.observations import Observation

@@ -7,11 +7,11 @@ from pathlib import Path
 from xml.parsers import expat
 
 from playpress.content.model.findings import Finding, Source, error
-from playpress.kit.file_names import KIT, WHOLE_BOARD, file_name
+from playpress.kit.file_names import KIT, PDFS, RENEW, WHOLE_BOARD, check_leftovers, file_name
 from playpress.kit.manifest import FileRecord, Manifest
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.sheets.kit_parts import FILES, MAIN_BOARD, ON_CARD, KitPart
-from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.expected import ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD
 from playpress.validator.readback.page import Pdf, UnreadableError
 from playpress.validator.readback.paper import damaged, same_size
@@ -120,3 +120,23 @@ def check_unaltered(folder: Path, manifest: Manifest) -> Iterator[Finding]:
             if hashlib.file_digest(file, "sha256").hexdigest() != record.sha256:
                 message = f"{name} has been changed since it was built."
                 yield error("file-altered", Source(name), message, fix=REBUILD)
+
+
+def check_unlisted(folder: Path, manifest: Manifest) -> Iterator[Finding]:
+    """Report the PDFs that the manifest does not list, as errors if of another version.
+
+    The read-back passes these by, but a user would print them.
+    """
+    strays = [name for name in PDFS if name not in manifest.files and (folder / name).exists()]
+    if stale := [name for name in strays if not _has_version(folder / name, manifest.version)]:
+        message = f"Not of the kit's version, {manifest.version}: {', '.join(stale)}."
+        yield error("kit-stale", Source(str(folder)), message, fix=RENEW)
+    yield from check_leftovers(folder, (name for name in strays if name not in stale))
+
+
+def _has_version(file: Path, version: str) -> bool:
+    try:
+        with closing(Pdf(file)) as pdf, pdf.page(1) as page:
+            return version in "".join(run.text for run in page.runs)
+    except UnreadableError:
+        return False

@@ -19,16 +19,14 @@ from playpress.results import Reprint
 from playpress.runtime.progress import Progress, no_progress
 from playpress.validator.readback import books, files, page_plan
 from playpress.validator.readback.causes import with_cause
-from playpress.validator.readback.context import ReadbackContext
-from playpress.validator.readback.expected import ExpectedKit
-from playpress.validator.readback.grey_colours import check_grey_colours
+from playpress.validator.readback.expected import ExpectedKit, ReadbackContext
+from playpress.validator.readback.files import check_unlisted
 from playpress.validator.readback.messages import REBUILD
 from playpress.validator.readback.observations import Observation, PartObservations
 from playpress.validator.readback.page_plan import PagePlan
 from playpress.validator.readback.reader import read_pages
-from playpress.validator.readback.strays import check_unlisted
 from playpress.validator.readback.tiles import check_cover
-from playpress.validator.readback.twins import check_twins, find_twins
+from playpress.validator.readback.twins import check_grey_colours, check_twins, find_twins
 
 # The parts of which each file holds every component. Board sheets cut some in two.
 HOLDS: Mapping[str, Sequence[str]] = {

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playpress.content.model.findings import Finding, Source, error
 from playpress.kit.manifest import Entry, Field, Manifest, PageRecord, Placement
 from playpress.layouts.drawing.geometry import Box, Transform
-from playpress.validator.readback.context import ReadbackContext
+from playpress.validator.readback.expected import ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, REBUILD
 
 LEAST_SIDE = 0.1

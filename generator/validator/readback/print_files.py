@@ -19,8 +19,7 @@ from playpress.layouts.sheets.loose_pages import BLEED, PrintJob
 from playpress.layouts.sheets.printing import Printing
 from playpress.runtime.progress import Progress, no_progress
 from playpress.validator.readback import books
-from playpress.validator.readback.context import ReadbackContext
-from playpress.validator.readback.expected import ExpectedKit
+from playpress.validator.readback.expected import ExpectedKit, ReadbackContext
 from playpress.validator.readback.kit import Expect
 from playpress.validator.readback.messages import LAYOUT_FAULT
 from playpress.validator.readback.observations import PartObservations

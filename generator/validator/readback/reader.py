@@ -17,9 +17,9 @@ from playpress.runtime.workers import ordered_map
 from playpress.validator.readback import paper
 from playpress.validator.readback.backs import backs_owed, check_back
 from playpress.validator.readback.contents import Mark, PrintedText
-from playpress.validator.readback.context import ReadbackContext
 from playpress.validator.readback.crowding import check_overlaps, check_strays
 from playpress.validator.readback.cut_lines import check_cut_lines
+from playpress.validator.readback.expected import ReadbackContext
 from playpress.validator.readback.facts import CopyInspector
 from playpress.validator.readback.marks import visible_marks
 from playpress.validator.readback.observations import Observation

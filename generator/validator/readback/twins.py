@@ -1,4 +1,4 @@
-"""Checks that cards which differ only in colour still differ when colour is saved or left out."""
+"""Checks that what differs only in colour still differs when colour is saved or left out."""
 
 import zlib
 from collections import defaultdict
@@ -7,8 +7,12 @@ from itertools import combinations
 
 import numpy as np
 
+from playpress.content.model.art import SYMBOLS
 from playpress.content.model.findings import Finding, error, warning
+from playpress.content.model.game import AnyGame, Colour
 from playpress.kit.manifest import Manifest
+from playpress.layouts.drawing.symbols import HATCHINGS
+from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.validator.readback.expected import ExpectedComponent, Fact, HasColour, HasImage
 from playpress.validator.readback.observations import Observation
@@ -70,3 +74,21 @@ def check_twins(
                     yield error("cards-alike", second.source, message, fix=fix)
                 else:  # their pictures may be alike in colour too
                     yield warning("cards-alike", second.source, message, fix=fix)
+
+
+def check_grey_colours(game: AnyGame, theme: Theme) -> Iterator[Finding]:
+    """Report each colour that looks like an earlier one in grey.
+
+    Where rules turn on colours, that is an error and only a symbol counts. Otherwise a hatching
+    will do.
+    """
+    firsts: dict[object, Colour] = {}
+    for colour in game.colours if theme.grey else ():
+        sign = theme.symbol(colour), None if game.modes else theme.pattern(colour) % HATCHINGS
+        if (first := firsts.setdefault(sign, colour)) is not colour:
+            message = f"In grey, no symbol is left to tell {colour} from {first}."
+            fix = f"Leave out --ink grey, or use no more than {len(SYMBOLS)} colours."
+            if game.modes:
+                yield error("colours-grey", colour.source, message, fix=fix)
+            else:
+                yield warning("colours-grey", colour.source, message, fix=fix)

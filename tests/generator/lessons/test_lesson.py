@@ -19,7 +19,7 @@ from playpress.content.model.words import Words
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.render.pdf import render_pdf
 from playpress.layouts.sheets.printing import Printing
-from playpress.lessons.seating import table_sizes
+from playpress.lessons.lesson import table_sizes
 from playpress.validator.readback.lessons import check_handout
 from tests.generator.lessons.games import UNUSUAL, town
 from tests.with_kind import draw_handouts, lesson_source, simulate

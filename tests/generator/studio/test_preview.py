@@ -14,8 +14,7 @@ from playpress.content.model.findings import GameError
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.island import landscape
 from playpress.layouts.kinds.routes.town.plan import plan_town
-from playpress.studio.page_state import PageState
-from playpress.studio.preview import preview_app
+from playpress.studio.preview import PageState, preview_app
 from playpress.studio.server import serving
 from tests.generator.changes.editing import rewrite
 

@@ -24,10 +24,9 @@ from playpress.kinds.routes.rules.player import PlayerState
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.view import View
 from playpress.kinds.routes.simulation.taboo import TABOO_ACTIONS, TabooMatch
-from playpress.simulation.agreement import Agreement
 from playpress.simulation.matches import CountedNames, LogEntry, Match, MatchDetail, MatchRecord
 from playpress.simulation.result import Flaw, PlayTerms
-from playpress.simulation.state import Rng
+from playpress.simulation.state import Agreement, Rng
 
 ACTIONS = {
     Secure: "secure",

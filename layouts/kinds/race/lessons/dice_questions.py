@@ -12,9 +12,9 @@ from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
 from playpress.layouts.lessons.elements import (
     answer_box,
     lineup,
+    phrase,
     ruled,
 )
-from playpress.layouts.lessons.phrases import phrase
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 

@@ -24,10 +24,11 @@ from playpress.layouts.lessons.elements import (
     captioned_box,
     fraction_boxes,
     lineup,
+    phrase,
     pointer,
+    sentences,
     sign,
 )
-from playpress.layouts.lessons.phrases import phrase, sentences
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 FOX, PANDA = 0, 1

@@ -19,8 +19,7 @@ from playpress.layouts.drawing.stack import StackRow, height_of, set_lines, stac
 from playpress.layouts.drawing.text import SMALLEST, fit, too_long
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
-from playpress.layouts.lessons.elements import answer_box, writing_line
-from playpress.layouts.lessons.phrases import phrase
+from playpress.layouts.lessons.elements import answer_box, phrase, writing_line
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 SHORT = 24  # letters: questions with no more stand two to a row

@@ -19,8 +19,7 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.lessons.thumbnails import HandoutStrip, RaceThumbnails, Turn
 from playpress.layouts.kinds.race.rule_panels import brief
 from playpress.layouts.kinds.race.turn_pictures import ExampleTurn, turn_picture
-from playpress.layouts.lessons.elements import lineup
-from playpress.layouts.lessons.phrases import phrase
+from playpress.layouts.lessons.elements import lineup, phrase
 from playpress.layouts.lessons.rules import Illustration, Rule, showing
 from playpress.layouts.lessons.thumbnails import picture
 

@@ -16,8 +16,15 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.lessons.maps import District, Map, shortened
 from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import medallion
-from playpress.layouts.lessons.elements import answer_box, lineup, pointer, ruled, writing_line
-from playpress.layouts.lessons.phrases import phrase, sentences
+from playpress.layouts.lessons.elements import (
+    answer_box,
+    lineup,
+    phrase,
+    pointer,
+    ruled,
+    sentences,
+    writing_line,
+)
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 Walk = tuple[Attraction, ...]

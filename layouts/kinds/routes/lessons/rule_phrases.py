@@ -3,7 +3,7 @@
 from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode
 from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.kinds.routes.lessons.thumbnails import EMBLEMS, RouteThumbnails
-from playpress.layouts.lessons.phrases import phrase, sentences
+from playpress.layouts.lessons.elements import phrase, sentences
 from playpress.layouts.lessons.thumbnails import picture
 
 

@@ -20,12 +20,13 @@ from playpress.layouts.lessons.elements import (
     at,
     fraction_boxes,
     lineup,
+    phrase,
     pointer,
     ring,
+    sentences,
     sign,
     writing_line,
 )
-from playpress.layouts.lessons.phrases import phrase, sentences
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 RING = 2.2  # from a card to the ring round it
