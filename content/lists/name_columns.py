@@ -13,6 +13,7 @@ from playpress.content.lists.lines import RULE
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.name_cells import (
     PARTS,
+    SPELLINGS,
     has_word,
     is_heading,
     is_name,
@@ -168,6 +169,8 @@ class Register:
             best = parts.setdefault(part, place)
             if ranks.setdefault(part, rank) == rank and self.columns[place] != self.columns[best]:
                 return {}
+        if "first" in parts and 0 < ranks.get("name", (True, 0))[1] < len(SPELLINGS):
+            del parts["name"]  # "Preferred name" is one more first name
         return self._whole_or_pieces(parts, {part for part in parts if not ranks[part][0]})
 
     def _whole_or_pieces(self, parts: dict[str, int], pupils_own: set[str]) -> dict[str, int]:
@@ -220,7 +223,8 @@ def register_of(listing: Listing, chosen: Sequence[Choice]) -> Register:
         first, *rest = spaced.headings
         is_known = name_part(first) or (rest[1:] and is_one_of(first, "record"))
         is_title = any(is_one_of(heading, "of_title") for heading in rest)
-        is_wanted = bool(is_known) and not is_title and tabs.header is None
+        is_even = not re.search(r"\(|\S  +\S", lines[spaced.header])
+        is_wanted = bool(is_known) and is_even and not is_title and tabs.header is None
     if (
         is_wanted
         and spaced.is_table

@@ -30,7 +30,7 @@ from playpress.content.lists.name_columns import DIGIT, Register, cell_at
 
 NUMBER = r"[(#]?\d{1,4}(?:[.):]+\s*|\s*[-–,;]\s*|\s+)(?=[^\W\d_])"
 MARK = re.compile(rf"{BULLET.pattern}|[☐□]\s*|[a-z]\) |{NUMBER}")
-LINE_AND_LEVEL = re.compile(r"(.*?\D)(?:[\t,;|]| [-– ]) *([123](?:\.0+)?)", re.DOTALL)
+LINE_AND_LEVEL = re.compile(r"(.*?\D)(?:[\t,;|]| [-– ]) {0,80}([123](?:\.0+)?)", re.DOTALL)
 SPACED_OUT = re.compile(r"[\t\r\n]|[^\s,]  ")
 
 
@@ -114,7 +114,7 @@ def entries_in(register: Register, text: str | None) -> Iterator[ListedRow]:
 
 def _bulleted(text: str) -> tuple[str, str]:
     if not (found := MARK.match(text)):
-        return "", text
+        return "", "" if text in ("_", "-", ".") else text  # which programs write for no surname
     return "1" if re.search(r"\d|\)", found[0]) else found[0][0], text[found.end() :]
 
 
@@ -198,7 +198,7 @@ def doubts_about(entries: Sequence[ListedRow], register: Register) -> dict[int, 
 def _is_part(role: str, entry: ListedRow, register: Register, *, has_capitals: bool) -> bool:
     """Tell whether a cell is its part of a name, with no more beside it than what is dropped."""
     typed = entry.parts[role]
-    part, spacing = without_remarks(typed), re.sub(" *·", "·", REMARK.sub("·", typed))
+    part, spacing = without_remarks(typed), re.sub("(?<! ) *·", "·", REMARK.sub("·", typed))
     words = [word for word in part.split() if not is_particle(word)]
     is_one_word = role != "name" and len(words) == 1
     if is_one_word or (not has_capitals and len(words) <= 2):

@@ -153,9 +153,10 @@ class ClassList:
         fix = "Give a list with one name on each line, and nothing else."
         if names:
             message += f" They could be in {joined(names, 'or')}."
-            fix += f' Or say which column has them, as in --name-columns "{names[0]}=name".'
+            fix = "Choose the columns, or give a list with just one name on each line."
+            fix += f' For whole names, that is as in --name-columns "{names[0]}=name".'
         if names[1:]:
-            fix += f' Two can make a name, as in --name-columns "{names[0]}=last,{names[1]}=first".'
+            fix += f' For two parts, it is as in --name-columns "{names[0]}=last,{names[1]}=first".'
         return GameError(error("names-unclear", self._at(rows), message, fix=fix))
 
     def _errors(self, kept: Sequence[ListedRow], doubts: Mapping[int, Doubt]) -> Iterator[Finding]:

@@ -2,6 +2,8 @@
 
 import io
 import re
+import time
+from contextlib import suppress
 
 import openpyxl
 import pytest
@@ -64,6 +66,8 @@ def refusal_of(content, columns=""):
         "Cognome\tNome\nTest\tMia\nTrial\tTom\n",
         "Nazwisko,Imię\nTest,Mia\nTrial,Tom\n",
         "Family names,Given names,Birthdays\nTest,Mia,1 May\nTrial,Tom,2 June\n",
+        "Forename,Surname,Preferred name\nMia,Test,Bee\nTom,Trial,Ace\n",
+        "ID,Last name,First name\n1,Test,Mia\n2,_,Tom Trial\n",
         "Name,Surname\nMia,Test\nTom,Trial\n",
         "sourcedId,givenName,familyName\na1,Mia,Test\na2,Tom,Trial\n",
         "Parent name,Student,Student name\nEva,1001,Mia Test\nLeo,1002,Tom Trial\n",
@@ -247,6 +251,14 @@ def test_of_several_sheets_of_names_only_one_that_is_called_the_pupils_is_read()
     assert names_in(xlsx({"Helpers": adults, "Pupils": children})) == BOTH
     assert names_in(xlsx({"About": [["Sent on 1 May."]], "Robins": children})) == BOTH
     assert "2 sheets" in refusal_of(xlsx({"Helpers": adults, "Robins": children}))
+
+
+@pytest.mark.parametrize("filler", [" ", " (", "“", ",", "a"])
+def test_an_endless_line_is_dealt_with_quickly(filler):
+    began = time.process_time()
+    with suppress(GameError):
+        read(f"Mia{filler * 50_000}x\nTom")
+    assert time.process_time() - began < 3
 
 
 @pytest.mark.parametrize("lines", [1001, 9000])
