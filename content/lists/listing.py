@@ -111,7 +111,10 @@ def _text_of_document(content: bytes, source: Source) -> str:
         raise GameError(error("file-not-text", source, message, fix=fix)) from None
     if size > limits.UNPACKED_BYTES:
         raise GameError(limits.too_much(source, "This document", limits.UNPACKED_BYTES, "bytes"))
-    lines = ("\t".join(map(" ".join, row)) if row[1:] else "\n".join(row[0]) for row in rows if row)
+    # A cell's paragraphs stay well apart, since the second may be a remark on a pupil.
+    lines = (
+        "\t".join(map("   ".join, row)) if row[1:] else "\n".join(row[0]) for row in rows if row
+    )
     text = re.sub(
         r"----(Image alt text---->[^<]*<|media/\S+?----)|</?a( href=[^>]*)?>", "", "\n".join(lines)
     )

@@ -236,13 +236,20 @@ def register_of(listing: Listing, chosen: Sequence[Choice]) -> Register:
 
 
 def _shown(grid: Grid) -> Grid:
-    """Empty the hidden columns, but for any that says who has left."""
+    """Empty the hidden columns, but for any that says who has left.
+
+    Bold is dropped if every row has it, since it then marks no heading.
+    """
+    bold = "**" if all("**" in "".join(row) for _, row in grid.filled_rows()) else ""
     hidden = {
         place
         for place in grid.hidden_columns
         if not any(is_one_of(cell_at(row, place), "status", "leaving") for _, row in top_rows(grid))
     }
-    rows = [["" if n in hidden else cell for n, cell in enumerate(row)] for row in grid.rows]
+    rows = [
+        ["" if n in hidden else cell.replace(bold, "") for n, cell in enumerate(row)]
+        for row in grid.rows
+    ]
     return replace(grid, rows=rows)
 
 

@@ -13,7 +13,7 @@ from playpress.content.lists.name_columns import name_choices
 from playpress.content.lists.pupils import ClassList
 from playpress.content.model.options import OptionError
 from playpress.content.model.stored_file import GivenFile
-from tests.content.saving import xlsx
+from tests.content.saving import xlsx, zipped
 
 BOTH = ["Mia Test", "Tom Trial"]
 
@@ -57,6 +57,7 @@ def refusal_of(content, columns=""):
         "Class 2C\nMia Test (inhaler)\nTom Trial *\n",
         "Mia Test - inhaler\nTom Trial–EAL\n",
         'Mia "Mimi" Test\nTom Trial <tom@example.org>\nEva Head (teacher)\n',
+        "**Mia Test**\n**Tom Trial**\n",
         "Students\nMia Test\nTom Trial\n",
         "Name:\nMia Test\nTom Trial\n",
         "UPN,Legal Surname,Legal Forename,Preferred Forename\n11,Test,Mia,M\n12,Trial,Tom,T\n",
@@ -130,6 +131,31 @@ def test_a_blank_among_lined_up_columns_shifts_nothing():
     text = "Set       Name      Needs\nLions     Mia Test  Glasses\n          Tom Trial  Stammer\n"
     assert names_in(text.replace("Tom Trial ", "Tom      ")) == ["Mia Test", "Tom"]
     assert "row 3" in refusal_of(text)
+
+
+def word_table(*rows):
+    """A document with a table, whose cells have a | between their paragraphs. All of it is bold."""
+    site = "http://schemas.openxmlformats.org"
+    paragraph = "<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>{}</w:t></w:r></w:p>".format
+    cells = (("".join(map(paragraph, cell.split("|"))) for cell in row) for row in rows)
+    table = "".join(f"<w:tr><w:tc>{'</w:tc><w:tc>'.join(row)}</w:tc></w:tr>" for row in cells)
+    links = f'<Relationships xmlns="{site}/package/2006/relationships">{{}}</Relationships>'.format
+    sort = f"{site}/officeDocument/2006/relationships/officeDocument"
+    return zipped(
+        {
+            "_rels/.rels": links(f'<Relationship Id="a" Type="{sort}" Target="word/text.xml"/>'),
+            "word/_rels/text.xml.rels": links(""),
+            "word/text.xml": f'<w:document xmlns:w="{site}/wordprocessingml/2006/main" '
+            f'xmlns:r="{site}/r"><w:body><w:tbl>{table}</w:tbl></w:body></w:document>',
+        }
+    )
+
+
+def test_a_table_in_word_is_read_but_a_remark_under_a_name_is_refused():
+    rows = [["Name", "Age"], ["Mia Test", "7"], ["Tom Trial", "8"]]
+    assert names_in(word_table(*rows), name="class.docx") == BOTH
+    with pytest.raises(GameError, match="not just a name: row 4"):
+        read(word_table(*rows, ["Eva Essai|Stammer", "7"]), name="class.docx")
 
 
 def test_a_dutch_name_keeps_its_infix():
