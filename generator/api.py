@@ -42,6 +42,7 @@ if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.results import Export, Handouts, NewGame
     from playpress.results import KeptVersion as KeptVersion
     from playpress.results import Kit as Kit
+    from playpress.results import Understood as Understood
     from playpress.simulation.result import Simulation as Simulation
     from playpress.simulation.sweep import Sweep as Sweep
 
@@ -58,12 +59,14 @@ def load(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    read_as: str | None = None,
+    card_size: str | None = None,
     language: str | None = None,
 ) -> AnyGame:
     """Read a shipped game by its name, or a game's folder, a workbook or a table of cards."""
     from playpress.pipeline import loading
 
-    return loading.load(game, _reading(columns, sheets, markup, language))
+    return loading.load(game, _reading(columns, sheets, markup, language, read_as, card_size))
 
 
 def build(
@@ -87,6 +90,8 @@ def build(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    read_as: str | None = None,
+    card_size: str | None = None,
     language: str | None = None,
     order: str = "content",
     compact: bool = False,
@@ -123,7 +128,10 @@ def build(
         bleed,
     )
     file_formats = tuple(name.lower() for name in _names(formats))
-    reading, order = _reading(columns, sheets, markup, language), usual_spelling(order)
+    reading, order = (
+        _reading(columns, sheets, markup, language, read_as, card_size),
+        usual_spelling(order),
+    )
     options = BuildOptions(
         printing,
         _names(only),
@@ -175,6 +183,8 @@ def check(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    read_as: str | None = None,
+    card_size: str | None = None,
     language: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
@@ -187,7 +197,7 @@ def check(
     from playpress.pipeline.job import PlayOptions
 
     play, watched = PlayOptions(games, seed), cancellable(progress, cancel)
-    reading = _reading(columns, sheets, markup, language)
+    reading = _reading(columns, sheets, markup, language, read_as, card_size)
     return check_game(game, _path(kit), play, watched, strict=strict, reading=reading)
 
 
@@ -342,6 +352,8 @@ def new(
     places: PathLike | None = None,
     squares: int | None = None,
     questions: PathLike | None = None,
+    columns: Names = (),
+    read_as: str | None = None,
     ladders: int | None = None,
     minutes: int | None = None,
     numbers: int | None = None,
@@ -358,9 +370,11 @@ def new(
 
     A track may have `questions` and `ladders`. Its length is given in `squares` or in `minutes`.
     """
+    from playpress.content.lists.column_choices import NO_CHOICES, Hints
     from playpress.new_game.generator import NewOptions
     from playpress.pipeline.creating import create_game
 
+    reading = _reading(columns, (), None, language, read_as, None)
     options = NewOptions(
         places,
         squares,
@@ -373,6 +387,7 @@ def new(
         _maths(numbers, times),
         language,
         write_out=_stripped(write_out),
+        hints=Hints(reading.read_as, NO_CHOICES.adding(reading.columns)),
     )
     return create_game(Path(folder), from_, options, cancellable(progress, cancel))
 
@@ -442,6 +457,8 @@ def export(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    read_as: str | None = None,
+    card_size: str | None = None,
     language: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
@@ -452,7 +469,7 @@ def export(
 
     for_ = usual_spelling(for_)
     options = export_options(for_, dpi, bleed, base_url)
-    reading = _reading(columns, sheets, markup, language)
+    reading = _reading(columns, sheets, markup, language, read_as, card_size)
     return export_game(game, Path(out), for_, options, reading, cancellable(progress, cancel))
 
 
@@ -463,6 +480,8 @@ def preview(
     columns: Names = (),
     sheets: Names = (),
     markup: str | None = None,
+    read_as: str | None = None,
+    card_size: str | None = None,
     language: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
@@ -471,17 +490,27 @@ def preview(
     from playpress.pipeline.previewing import Preview
 
     return Preview(
-        game, show, _reading(columns, sheets, markup, language), cancellable(progress, cancel)
+        game,
+        show,
+        _reading(columns, sheets, markup, language, read_as, card_size),
+        cancellable(progress, cancel),
     )
 
 
 def _reading(
-    columns: Names, sheets: Names, markup: str | None, language: str | None
+    columns: Names,
+    sheets: Names,
+    markup: str | None,
+    language: str | None,
+    read_as: str | None,
+    card_size: str | None,
 ) -> ReadingOptions:
     from playpress.content.reading.reading_options import ReadingOptions
 
-    markup = markup and usual_spelling(markup)
-    return ReadingOptions(_stripped(columns), _stripped(sheets), markup, language)
+    markup, read_as = markup and usual_spelling(markup), read_as and usual_spelling(read_as)
+    return ReadingOptions(
+        _stripped(columns), _stripped(sheets), markup, language, read_as, card_size
+    )
 
 
 def _maths(numbers: int | None, times: Tables) -> Maths:

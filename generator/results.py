@@ -149,6 +149,16 @@ class Handouts(CheckResult):
     """Where the answer keys that it replaced are now."""
 
 
+@dataclass(frozen=True)
+class Understood:
+    """How a list of questions was read."""
+
+    format: str
+    """Its name for `read_as`."""
+    entries: tuple[tuple[str, str, str], ...] = field(repr=False)
+    """The question, the choices and the answer of each."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class NewGame:
     """A game that was started in a folder. Its findings are warnings."""
@@ -158,3 +168,4 @@ class NewGame:
     findings: tuple[Finding, ...] = ()
     summary: str = ""
     """What was laid out, unless the game is a plain copy."""
+    understood: Understood | None = None

@@ -72,6 +72,9 @@ class Grid:
     directives: Mapping[str, str] = field(default_factory=dict)
     """The settings that Anki writes above its cards, such as `html` for `#html:true`."""
 
+    is_rewritten: bool = False
+    """Whether these are not the cells as the file has them, so that it cannot be edited by them."""
+
     def filled_rows(self) -> Iterator[tuple[int, Sequence[str]]]:
         """Yield each row that has anything in it, with its index."""
         return ((n, row) for n, row in enumerate(self.rows) if any(map(str.strip, row)))

@@ -29,7 +29,9 @@ def records_grid(text: str, source: Source) -> Grid:
     header = list(dict.fromkeys(key for row in rows for key in row))
     if len(header) > limits.COLUMNS:
         raise GameError(limits.too_much(source, "This file", limits.COLUMNS, "different keys"))
-    return Grid(source, [header, *([row.get(key, "") for key in header] for row in rows)])
+    return Grid(
+        source, [header, *([row.get(key, "") for key in header] for row in rows)], is_rewritten=True
+    )
 
 
 def _parsed(text: str, source: Source) -> Any:
@@ -51,36 +53,28 @@ def _parsed(text: str, source: Source) -> Any:
 
 
 def _records(content: Any, source: Source, depth: int = 0) -> Iterator[Record]:
-    """Find the records in a list, in the lists of a mapping, or under their names as its keys."""
+    """Find the records: in a list, under their names as keys, or in several groups of either."""
     if isinstance(content, list):
         yield from (each if isinstance(each, dict) else {"text": each} for each in content)
-    elif not isinstance(content, dict) or depth > DEEPEST:
+        return
+    if not isinstance(content, dict) or depth > 2:
         raise _invalid(source, "This holds no list of cards.")
-    elif lists := {key: each for key, each in content.items() if _are_records(each)}:
-        for key, records in lists.items():
-            yield from ({"deck": key} | each if len(lists) > 1 else each for each in records)
-    elif len(mappings := {k: v for k, v in content.items() if isinstance(v, dict)}) == 1:
-        [inner] = mappings.values()
-        is_wrapper = all(isinstance(each, dict | list) for each in inner.values())
-        yield from _records(inner, source, depth + 1) if is_wrapper else _named(mappings)
-    elif len(mappings) == len(content):
-        yield from _named(mappings)
-    elif all(isinstance(each, str) for each in content.values()):
+    inner = {key: each for key, each in content.items() if isinstance(each, dict | list) and each}
+    groups = {key: each for key, each in inner.items() if _holds_records(each)}
+    if not inner:
         yield from ({"term": key, "definition": each} for key, each in content.items())
-    elif all(isinstance(each, list) for each in content.values()):
-        yield from ({"deck": key, "text": text} for key, each in content.items() for text in each)
+    elif groups or all(isinstance(each, list) for each in inner.values()):
+        for key, group in (groups := groups or inner).items():
+            deck = {"deck": key} if len(groups) > 1 else {}
+            yield from (deck | each for each in _records(group, source, depth + 1))
     else:
-        raise _invalid(source, "This holds no list of cards.")
+        for key, record in (each for each in inner.items() if isinstance(each[1], dict)):
+            has_name = any(own.lower() in ("name", "title") for own in record)
+            yield {"id" if has_name else "name": key, **record}
 
 
-def _are_records(value: object) -> bool:
-    return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
-
-
-def _named(records: dict[str, Record]) -> Iterator[Record]:
-    for key, record in records.items():
-        has_name = any(own.lower() in ("name", "title") for own in record)
-        yield {"id" if has_name else "name": key} | record
+def _holds_records(value: list[Any] | Record) -> bool:
+    return all(isinstance(e, dict) for e in (value.values() if isinstance(value, dict) else value))
 
 
 def _values(

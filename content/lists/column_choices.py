@@ -1,7 +1,7 @@
-"""Parses `--columns` and the key `columns`, and writes the option that advice offers."""
+"""Parses `--columns`, and writes the option that advice offers."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,15 +15,13 @@ ALL = "all"
 FACE_COLUMNS = ("title", "text", "number", "colour", "icon", "image")
 BUILT_IN = (*FACE_COLUMNS, "count", "id", "deck", "back")
 QUESTION, ANSWER, DETAIL, BACK_DETAIL, NOTE = "question", "answer", "detail", "back-detail", "note"
-ROLES = (*BUILT_IN, QUESTION, ANSWER, DETAIL, BACK_DETAIL, NOTE)
+OF_A_QUIZ = (QUESTION, ANSWER, "choices", "choice", "wrong")
+ROLES = (*BUILT_IN, *OF_A_QUIZ, DETAIL, BACK_DETAIL, NOTE)
+OF_OTHER_LISTS = ("level", "attraction", "x", "y", "latitude", "longitude")
+MAY_REPEAT = (DETAIL, BACK_DETAIL, NOTE, "choice", "wrong")
 BY_LETTER = re.compile(r"column [A-Z]{1,2}")
 UNSAFE = re.compile(r"""[,="`$\\!]""")
 """In the option, or between quotation marks in a shell."""
-
-
-def chosen_key(role: str, label: str = "") -> str:
-    """Make the key under which a chosen column is read. No layout's variable has a space."""
-    return f"{role} {label or role}"
 
 
 class Choice(NamedTuple):
@@ -68,12 +66,46 @@ class ColumnChoices:
             named.append(Choice(heading.strip(), _role(role) if role else None, source))
         return ColumnChoices(tuple(named), wants_all)
 
+    def roles(
+        self, headings: Sequence[str], others: Mapping[int, str] | None = None
+    ) -> dict[int, str]:
+        """Give the stated roles by their columns' places, over `others`. A later choice wins."""
+        roles = dict(others or {})
+        for choice in self.named:
+            if choice.role and (place := choice.place_in(headings)) is not None:
+                kept = (n for n, own in roles.items() if own != choice.role or own in MAY_REPEAT)
+                roles = {n: roles[n] for n in kept} | {place: choice.role}
+        return roles
+
+    def giving(self, place: int, headings: Sequence[str], role: str) -> str:
+        """Write the option that also gives one column a role."""
+        return self.option(f"{reference(place, headings)}={role}")
+
     def option(self, *more: str) -> str:
         """Write the `--columns` option that has these choices and more."""
         later = {entry.rpartition("=")[0] for entry in more}
         given = [str(choice) for choice in self.named if choice.heading not in later]
         entries = dict.fromkeys([*([ALL] if self.wants_all else []), *given, *more])
         return "--columns all" if list(entries) == [ALL] else f'--columns "{",".join(entries)}"'
+
+
+NO_CHOICES = ColumnChoices()
+
+
+@dataclass(frozen=True)
+class Hints:
+    """All that the user has said about how a list is to be read."""
+
+    read_as: str | None = None
+    columns: ColumnChoices = NO_CHOICES
+
+    @property
+    def names_questions(self) -> bool:
+        """Whether it says which column has the questions."""
+        return any(choice.role == QUESTION for choice in self.columns.named)
+
+
+NO_HINTS = Hints()
 
 
 def reference(place: int, headings: Sequence[str]) -> str:
@@ -86,7 +118,8 @@ def reference(place: int, headings: Sequence[str]) -> str:
 
 
 def _role(written: str) -> str:
-    roles = {term_key(role): role for role in ROLES} | {"notes": NOTE, "picture": "image"}
+    roles = {term_key(role): role for role in (*ROLES, *OF_OTHER_LISTS)}
+    roles |= {"notes": NOTE, "picture": "image", "place": "attraction"}
     if term_key(written) not in roles:
         raise OptionError(f"A column has no role {quoted(written)}. {suggestion(written, ROLES)}")
     return roles[term_key(written)]

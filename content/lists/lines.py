@@ -9,8 +9,12 @@ from playpress.content.files.spelling import INVISIBLE
 
 BULLET = re.compile(r"(?:[-*+–—]\s+(?:\[[ xX]?\]\s+)?|[•·▪◦●○■‣➢\uf0b7]\s*)(?=\S)")
 NUMBER = re.compile(r"\(?(\d{1,4})(?:\\?[.)]+(?:\s+|(?=[^\W\d_]))| ?[-–:] (?=[^\W\d_].*\?))(?=\S)")
-RULE = re.compile(r"([-=_*~#] ?){3,}|```\w*")
-MARKDOWN = re.compile(r"(?P<heading>#{1,6} +)?(?:\*\*(?P<bold>[^*]+)\*\*|(?P<plain>.*))", re.DOTALL)
+RULE = re.compile(r"([-=_*~#] ?){3,}|```\w*|\d{1,3}[.)]\s*")
+"""Matches a number that has nothing after it, too."""
+MARKDOWN = re.compile(
+    r"(?:> +)?(?P<heading>#{1,6} +)?(?:\*\*(?P<bold>[^*]+)\*\*|(?P<plain>.*))", re.DOTALL
+)
+BOLD_LABEL = re.compile(r"\*\*([^*]{1,20}(?:[:.)]|(?=\*\*:)))\*\*(?=.)")
 LINK = re.compile(r"\[([^\[\]]{1,200})\]\(https?:\S{1,500}\)")
 LETTERED = re.compile(r"\(?(?P<letter>[a-zA-Z])(?:\) *|[:.]\s+|\.(?=\w\w)| [-–] )\s*(?=\S)")
 KEY_HEADING = re.compile(
@@ -20,7 +24,7 @@ KEY_HEADING = re.compile(
 ENTRY_LIKE = re.compile(r"[?\t{]|^(?i:q|question|answer)\b|^Q?\d+[.):]")
 SECTION = re.compile(
     r"(?i)(week|unit|lesson|chapter|round|part|section|year|grade|level|list|set|group|term)"
-    r" (\d+\w?|[a-e]|[ivx]+|one|two|three|four|five)\b.*"
+    r" (\d+\w?|[a-e]|[ivx]+|one|two|three|four|five)\b.*|(category|topic|subject|theme) ?:.*"
 )
 TITLE = re.compile(
     r"(?i)(?=.*(\b(quiz|test|exam|trivia|homework|worksheet|spellings?|vocab\w*|words|list|sums"
@@ -31,7 +35,7 @@ PAIR_LIKE = re.compile(r" [-–—=] |[,;|]|: |::")
 MOST_TITLE_LINES, LONGEST_TITLE = 6, 200
 
 
-class Line(NamedTuple):
+class ListLine(NamedTuple):
     """A line that has something on it."""
 
     row: int
@@ -43,11 +47,16 @@ class Line(NamedTuple):
     number: int | None = None
     after_gap: bool = False
 
+    @property
+    def has_mark(self) -> bool:
+        """Whether it has a bullet or a number."""
+        return self.text != self.typed
+
 
 class Lines(NamedTuple):
     """The lines that may hold entries, and the rows of those that were taken for titles."""
 
-    body: Sequence[Line]
+    body: Sequence[ListLine]
     titles: Sequence[int]
     """Less any that are marked as titles, of which nobody need be told."""
 
@@ -60,6 +69,7 @@ def tidied(raw: Sequence[str]) -> Lines:
         lines = [e._replace(text=e.typed, number=None) if e.number else e for e in lines]
     titles = {line.row for line in lines[: _title_lines(lines)]}
     titles |= {line.row for line, below in pairwise(lines) if _heads_section(line, below, lines[0])}
+    titles |= {line.row for line in _above_numbering(lines)}
     return Lines([line for line in lines if line.row not in titles], sorted(titles))
 
 
@@ -68,27 +78,28 @@ def may_be_entry(text: str) -> bool:
     return bool(ENTRY_LIKE.search(text) or KEY_HEADING.fullmatch(text))
 
 
-def _lines(raw: Sequence[str]) -> Iterator[Line]:
+def _lines(raw: Sequence[str]) -> Iterator[ListLine]:
     """Yield each line but for rules, and for headings that are marked as Markdown marks them."""
     last = None
     for row, (given, below) in enumerate(pairwise([*raw, ""])):
         cleaned = LINK.sub(r"\1", INVISIBLE.sub("", given)).replace("\xa0", " ")
         if not cleaned.strip() or not (marks := MARKDOWN.fullmatch(cleaned.lstrip().rstrip(" "))):
             continue
-        typed = marks["plain"] or marks["bold"] or ""
+        typed = BOLD_LABEL.sub(r"\1", marks["plain"] or marks["bold"] or "", count=1)
         typed = marks[0] if marks["bold"] and LETTERED.match(typed) else typed  # a right choice
         is_title = (marks["heading"] or below.startswith("===")) and not may_be_entry(typed)
         if typed and not is_title and not RULE.fullmatch(typed):
             text = typed[bullet.end() :] if (bullet := BULLET.match(typed)) else typed
             number = NUMBER.match(text)
             text = text[number.end() :] if number else text
+            text = bold[1] if number and (bold := re.fullmatch(r"\*\*([^*]+)\*\*", text)) else text
             after_gap, last = last is not None and last < row - 1, row
-            yield Line(row, text, typed, int(number[1]) if number else None, after_gap)
+            yield ListLine(row, text, typed, int(number[1]) if number else None, after_gap)
 
 
-def _title_lines(lines: Sequence[Line]) -> int:
+def _title_lines(lines: Sequence[ListLine]) -> int:
     """Count the lines above the first number or bullet, or else a first line that is a title."""
-    marked = [place for place, line in enumerate(lines) if line.text != line.typed]
+    marked = [place for place, line in enumerate(lines) if line.has_mark]
     if len(lines) < 3 or marked[:1] == [0] or may_be_entry(first := lines[0].text):
         return 0
     if marked[1:] and marked[0] <= MOST_TITLE_LINES:
@@ -102,9 +113,23 @@ def _title_lines(lines: Sequence[Line]) -> int:
     return int((is_named or is_apart) and not LETTERED.match(lines[1].text))
 
 
-def _heads_section(line: Line, below: Line, first: Line) -> bool:
-    """Tell whether a line is such as `Round 2` or `Animals:`, at the top or after a gap."""
-    if not (line.after_gap or line is first) or line.text != line.typed or may_be_entry(line.text):
+def _heads_section(line: ListLine, below: ListLine, first: ListLine) -> bool:
+    """Tell whether a line is such as `Round 2` or `Animals:`, at the start of a part."""
+    if line.has_mark or may_be_entry(line.text):
         return False
+    if not (line.after_gap or line is first):
+        return below.number is not None and bool(SECTION.fullmatch(line.text))
     is_lead_in = line.text.endswith(":") and (line is first or len(line.text.split()) <= 3)
     return bool(is_lead_in or SECTION.fullmatch(line.text)) and not LETTERED.match(below.text)
+
+
+def _above_numbering(lines: Sequence[ListLine]) -> Iterator[ListLine]:
+    """Yield each line that stands alone between gaps, above a numbering that starts afresh."""
+    for line, below in pairwise(lines):
+        is_alone = line.after_gap and below.after_gap and not line.has_mark
+        if (
+            is_alone
+            and below.number == 1
+            and not (may_be_entry(line.text) or LETTERED.match(line.text))
+        ):
+            yield line

@@ -1,10 +1,11 @@
 """Opens a list's file as lines and as grids, before anything in it has a meaning."""
 
+import html
 import io
 import re
 import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,13 +13,22 @@ from playpress.content.files import delimited, limits, records
 from playpress.content.files.folder import Folder, MemoryFolder
 from playpress.content.files.grid import Grid, filled
 from playpress.content.files.spelling import LINE_END, unfenced
-from playpress.content.lists.lines import Lines, tidied
+from playpress.content.lists.lines import Lines, may_be_entry, tidied
 from playpress.content.model.findings import FindingCollector, GameError, Source, error
 from playpress.content.model.stored_file import FileLike, GivenFile
 from playpress.content.reading.schema import top_rows
 from playpress.content.reading.table_finder import TableFinder, TableLocation, is_workbook
 
 MARKDOWN_RULE = re.compile(r"(?m)^[ :|]*-[-: ]*\|[-:| ]*(?=\r?$)")
+AS_TYPED = {
+    r"----Image alt text---->[^<]*<|----media/\S+?----": "",
+    r"(?m)^\t*--\t": "- ",
+    r"<h\d>": "# ",
+    r"</?(?!b>|su[pb]>)\w[^<>]*>": "",
+    r"</b>( *)<b>|<b>([ ,]*)</b>": r"\1\2",
+    r"<b>( *)(.*?)( *)</b>": r"\1**\2**\3",
+}
+"""Rewrites what is read from a Word document. Bold is kept, since it may mark a right choice."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,22 @@ class Listing:
     """If it was typed, and not saved by a spreadsheet."""
     is_headed: bool = False
     """Whether its own notation says that it has a header, as that of a Markdown table does."""
+
+    @cached_property
+    def widest(self) -> Grid:
+        """The grid whose separator parts the most rows. A comma is the likeliest to be text."""
+
+        def parted(grid: Grid) -> int:
+            rows = sum(filled(row) > 1 for _, row in top_rows(grid))
+            return 2 * rows if grid is self.grids[0] else rows
+
+        return max([self.grids[0], *reversed(self.grids)], key=parted)
+
+    @property
+    def width(self) -> int:
+        """How many cells a spreadsheet's widest row has, near its top. It is 1 for typed text."""
+        rows = top_rows(self.widest) if self.text is None else ()
+        return max((filled(row) for _, row in rows), default=1)
 
     @cached_property
     def lines(self) -> Lines:
@@ -71,9 +97,10 @@ def listings_in(finder: TableFinder, place: TableLocation, *, quote: bool = True
         return [Listing(source, [records.records_grid(text, source)], is_headed=True)]
     if text.count("\n") > limits.WORKBOOK_CELLS:
         raise GameError(limits.too_much(source, "This table", limits.ROWS, "rows"))
-    if MARKDOWN_RULE.search(text[: delimited.SAMPLE_LETTERS]):
+    rule = MARKDOWN_RULE.search(text[: delimited.SAMPLE_LETTERS])
+    if rule and not any(map(may_be_entry, text[: rule.start()].splitlines()[:-1])):
         grid = delimited.split(MARKDOWN_RULE.sub("", text), "|", source)
-        return [Listing(source, [grid], is_headed=True)]
+        return [Listing(source, [replace(grid, is_rewritten=True)], is_headed=True)]
     is_typed = not name.endswith((".csv", ".tsv", ".tab"))
     return [Listing(source, _grids(text, source, is_typed=is_typed), text if is_typed else None)]
 
@@ -99,23 +126,20 @@ def _text_of_document(content: bytes, source: Source) -> str:
     from docx2python import docx2python
 
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as parts:
-            size = sum(
-                part.file_size for part in parts.infolist() if "/media/" not in part.filename
-            )
+        parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
+        size = sum(part.file_size for part in parts if "/media/" not in part.filename)
         if size <= limits.UNPACKED_BYTES:
-            with docx2python(io.BytesIO(content)) as document:
-                rows = [row for table in document.body for row in table]
+            with docx2python(io.BytesIO(content), html=True) as document:
+                rows = [row for table in document.body for row in table if row]
     except Exception:  # zip, XML and the reader each fail in their own way
         message, fix = "This document cannot be opened.", "Save it afresh, or as plain text."
         raise GameError(error("file-not-text", source, message, fix=fix)) from None
     if size > limits.UNPACKED_BYTES:
         raise GameError(limits.too_much(source, "This document", limits.UNPACKED_BYTES, "bytes"))
     # A cell's paragraphs stay well apart, since the second may be a remark on a pupil.
-    lines = (
-        "\t".join(map("   ".join, row)) if row[1:] else "\n".join(row[0]) for row in rows if row
+    text = "\n".join(
+        "\t".join(map("   ".join, row)) if row[1:] else "\n".join(row[0]) for row in rows
     )
-    text = re.sub(
-        r"----(Image alt text---->[^<]*<|media/\S+?----)|</?a( href=[^>]*)?>", "", "\n".join(lines)
-    )
-    return re.sub(r"(?m)^\t*--\t", "- ", text)
+    for written, typed in AS_TYPED.items():
+        text = re.sub(written, typed, text)
+    return html.unescape(text)

@@ -15,7 +15,7 @@ from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.reading_options import MARKUPS, ReadingOptions
 from playpress.content.reading.schema import Schema
-from playpress.content.reading.table_finder import TableFinder, TableLocation
+from playpress.content.reading.table_finder import ReadTable, TableFinder, TableLocation
 from playpress.content.reading.tables import Table
 from playpress.content.reading.toml import TomlSection
 
@@ -110,7 +110,9 @@ class GameInput:
         more = "To print another as cards or pieces, name it in [decks.NAME] or [pieces.NAME]."
         return f"This kind of game has the tables {names}. {more}{aside}"
 
-    def table(self, schema: Schema, place: TableLocation | None = None) -> Table:
+    def table(
+        self, schema: Schema, place: TableLocation | None = None, read: ReadTable | None = None
+    ) -> Table:
         """Read one of the game's tables: at that `place`, or else wherever its name is found.
 
         One that cannot be read is reported, and given with no rows.
@@ -119,7 +121,7 @@ class GameInput:
         table = Table(schema, Grid(finder.folder.source(f"{schema.name}.csv"), []), self.collector)
         table.complete = False
         with self.collector.caught():
-            table = finder.table_at(place, schema) if place else finder.table(schema)
+            table = finder.table_at(place, schema, read) if place else finder.table(schema, read)
         self.tables[schema.name] = table
         self.common["files"][schema.name] = table.source
         return table

@@ -2,20 +2,24 @@
 
 import re
 import unicodedata
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
+from itertools import islice
+from pathlib import PureWindowsPath
 
 from playpress.content.files.folder import Folder
 from playpress.content.files.picture_files import measure_raster, measure_svg
-from playpress.content.files.spelling import term_key
+from playpress.content.files.spelling import name_key, term_key
 from playpress.content.model.art import EMOJI, Emoji, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
-from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.messages import joined, quoted, suggestion
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 FILE_SUFFIXES = (
     *PICTURE_SUFFIXES, ".avif", ".bmp", ".gif", ".heic", ".heif", ".pdf", ".tif", ".tiff",
 )  # fmt: skip
 HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
+MOST_SEARCHED = 20_000  # files
 LONGEST_EMOJI = 16
 KIN = 16  # signs of one set lie this near to each other in Unicode
 
@@ -42,7 +46,7 @@ class ImageLoader:
 
     def picture(self, text: str, source: Source) -> Picture:
         """Read and measure a PNG, JPEG, WebP or SVG in the game's folder."""
-        name = self._folder.find(text, source)
+        name = self._find(text, source)
         if name not in self._pictures:
             try:
                 self._pictures[name] = self._read_picture(name, source)
@@ -51,6 +55,26 @@ class ImageLoader:
         if isinstance(picture := self._pictures[name], GameError):
             raise GameError(*picture.findings)
         return picture
+
+    def _find(self, text: str, source: Source) -> str:
+        """Find a file where it is said to be, or else the only one of its name in a subfolder."""
+        try:
+            return self._folder.find(text, source)
+        except GameError as refusal:
+            alike = self._files_by_name.get(name_key(PureWindowsPath(text).name), [])
+            if refusal.findings[0].code != "file-missing" or not alike:
+                raise
+            if alike[1:]:
+                fix = f"Say which is meant: {joined(list(map(quoted, alike[:5])), 'or')}."
+                raise GameError(replace(refusal.findings[0], fix=fix)) from None
+            return alike[0]
+
+    @cached_property
+    def _files_by_name(self) -> dict[str, list[str]]:
+        files: dict[str, list[str]] = {}
+        for name in islice(self._folder.walk(), MOST_SEARCHED):
+            files.setdefault(name_key(name.rpartition("/")[2]), []).append(name)
+        return files
 
     def _read_picture(self, name: str, asked_at: Source) -> Picture:
         stored, source = self._folder.attach(name), self._folder.source(name)

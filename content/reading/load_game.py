@@ -206,9 +206,11 @@ def _unseated_players(inputs: GameInput) -> Iterator[Finding]:
 
 def _unused_options(inputs: GameInput) -> Iterator[Finding]:
     for option in inputs.options.given:
-        is_for_extras = option in inputs.format.extra_keys and inputs.settings.has("decks")
-        if option not in (*KEYS, *inputs.format.keys) and not is_for_extras:
-            message = f"--{option} is for tables of cards, and does nothing in this kind of game."
+        has_cards = inputs.format.lone_table or inputs.settings.has("decks")
+        if option not in KEYS and not has_cards:
+            message = (
+                f"--{option.replace('_', '-')} is for tables of cards, and this game has none."
+            )
             yield warning("option-unused", NOWHERE, message, fix="Leave it out.")
 
 

@@ -11,7 +11,7 @@ from playpress.content.files.folder import Folder
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import FORMAT
 from playpress.content.model.messages import did_you_mean
-from playpress.content.reading.table_finder import EXPORT, SUFFIXES
+from playpress.content.reading.table_finder import EXPORT, LONE_SUFFIXES
 
 SETTINGS, WORDS, RULEBOOK = "game.toml", "words.toml", "rulebook.md"
 CONTENT = Path(__file__).parent.parent
@@ -54,7 +54,7 @@ def _locate(written: str, path: Path, shipped: Sequence[str]) -> GameLocation:
         path = path.parent
     if is_game(path):
         return GameLocation(Path(os.path.normpath(path.absolute())).name or "game", Folder(path))
-    if path.is_file() and path.name.lower().endswith(SUFFIXES):
+    if path.is_file() and path.name.lower().endswith(LONE_SUFFIXES):
         file = path.resolve() if path.is_symlink() else path  # the user's own choice of file
         return GameLocation(path.stem.strip(". ") or "game", Folder(file.parent), file.name)
     message, fix = _why_no_game(path, shipped)

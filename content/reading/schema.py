@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from playpress.content.files import delimited, limits
+from playpress.content.files import limits
 from playpress.content.files.grid import Grid, filled
 from playpress.content.files.spelling import term_key, tidy
 from playpress.content.model.findings import Finding, GameError, Source, error, warning
@@ -30,17 +30,13 @@ class Header(NamedTuple):
     warnings: Sequence[Finding] = ()
     explained: Collection[int] = ()
     """The places of unread columns that the user needs to hear no more about."""
+    is_form: bool = False
+    """Whether it is a program's own template, whose instructions and logo are no content."""
 
 
 @dataclass(frozen=True)
 class Schema:
-    """The name and the columns of one table. A subclass may find its header in its own way."""
-
-    is_private: ClassVar[bool] = False
-    """Whether its cells must be kept out of every message."""
-    row_advice: ClassVar[str] = (
-        "If that is wrong, put a header first and one entry on each row below."
-    )
+    """The name and the columns of one table."""
 
     name: str
     required: tuple[str, ...]
@@ -52,6 +48,8 @@ class Schema:
     keeps_extras: bool = False
     """Other columns are content, and not a user's notes."""
     most_rows: int = limits.ROWS
+    more_suffixes: tuple[str, ...] = ()
+    """Of the files in which it may be kept, beside those of any table."""
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -75,10 +73,6 @@ class Schema:
             if column := self._by_key.get(key) or self.aliases.get(key):
                 loose.setdefault(column, []).append(place)
         return loose | exact
-
-    def split(self, text: str, source: Source) -> Grid:
-        """Split a text file into a grid, by the separator that suits this table best."""
-        return delimited.best_fit(text, source, self.fit)
 
     def header(self, grid: Grid) -> Header:
         """Find the header of a grid that is not empty, or raise GameError."""

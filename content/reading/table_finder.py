@@ -1,11 +1,11 @@
 """Finds each table of a game, in a file of its own or on a sheet of a workbook."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from playpress.content.files import delimited, limits, workbooks
+from playpress.content.files import delimited, limits, records, workbooks
 from playpress.content.files.decoding import decode
 from playpress.content.files.folder import Folder, given_twice
 from playpress.content.files.grid import Grid
@@ -24,6 +24,8 @@ from playpress.content.reading.tables import Table
 from playpress.content.reading.tabulating import tabulate
 
 SUFFIXES = delimited.SUFFIXES + workbooks.SUFFIXES
+LONE_SUFFIXES = (*SUFFIXES, *records.SUFFIXES, ".md", ".gift", ".docx")
+"""Of a table or a list that is given alone."""
 UNREAD_SUFFIXES = (".xls", ".xlsb", ".numbers", ".gsheet")
 DOWNLOAD = re.compile(r" ?\(\d+\)(?=\.\w+$)")
 """What a browser adds to a name that is taken, as in "spots (1).csv"."""
@@ -36,6 +38,9 @@ class TableLocation:
 
     file: str
     sheet: str | None = None
+
+
+ReadTable = Callable[[TableLocation], Table]
 
 
 class TableFinder:
@@ -58,7 +63,7 @@ class TableFinder:
         """Tell whether any file or sheet is named for this table."""
         return bool(self._find(schema))
 
-    def table(self, schema: Schema) -> Table:
+    def table(self, schema: Schema, read: ReadTable | None = None) -> Table:
         """Find and read a table, or raise GameError if it is missing or is there twice."""
         places = self._find(schema)
         if not places:
@@ -66,13 +71,18 @@ class TableFinder:
         if len(places) > 1:
             raise GameError(given_twice(f"{schema.name} table", list(map(self._source, places))))
         self.collector.add(*self._downloads(schema, places[0]))
-        return self.table_at(places[0], schema)
+        return self.table_at(places[0], schema, read)
 
-    def table_at(self, place: TableLocation, schema: Schema) -> Table:
-        """Read a table from a given file or sheet, whatever that is called."""
+    def table_at(
+        self, place: TableLocation, schema: Schema, read: ReadTable | None = None
+    ) -> Table:
+        """Read a table from a given file or sheet, by its header or as `read` does."""
         self.places[schema.name] = place
-        self.tables.append(tabulate(self.grid_at(place, schema), schema, self.collector))
-        return self.tables[-1]
+        table = (
+            read(place) if read else tabulate(self.grid_at(place, schema), schema, self.collector)
+        )
+        self.tables.append(table)
+        return table
 
     def why_unopened(self) -> list[Finding]:
         """List the errors of the workbooks that could not be opened.
@@ -103,13 +113,14 @@ class TableFinder:
         files = [
             TableLocation(file)
             for file in self._files
-            if file.lower().endswith(SUFFIXES)
+            if file.lower().endswith(SUFFIXES + schema.more_suffixes)
             and _is_named(file, schema)
             and all(file != place.file for place in sheets)
         ]
         found = files + sheets
         # A text file beside the table itself is somebody's notes.
-        return [place for place in found if not place.file.lower().endswith(".txt")] or found
+        lesser = (".txt", *schema.more_suffixes)
+        return [place for place in found if not place.file.lower().endswith(lesser)] or found
 
     def _downloads(self, schema: Schema, used: TableLocation) -> Iterator[Finding]:
         """Warn of each unread copy of a table, such as "spots (1).csv".
@@ -126,8 +137,10 @@ class TableFinder:
     def grid_at(self, place: TableLocation, schema: Schema) -> Grid:
         """Read the cells of a file or a sheet, in the way that suits this table."""
         if not is_workbook(place.file):
-            text = self.text(place.file, quote=not schema.is_private)
-            return schema.split(text, self._source(place))
+            text = self.text(place.file)
+            if place.file.lower().endswith(records.SUFFIXES):
+                return records.records_grid(text, self._source(place))
+            return delimited.best_fit(text, self._source(place), schema.fit)
         book = self.book(place.file)
         return book.grid(place.sheet) if place.sheet else _best_sheet(book, schema)
 
@@ -167,7 +180,9 @@ def is_workbook(file: str) -> bool:
 
 
 def _is_named(name: str, schema: Schema) -> bool:
-    while name.lower().endswith(SUFFIXES):  # Windows hides the ending, so people add it twice
+    while name.lower().endswith(
+        SUFFIXES + schema.more_suffixes
+    ):  # Windows hides the ending, so people add it twice
         name = name.rpartition(".")[0]
     # Google Sheets exports "My game - spots.csv".
     return term_key(schema.name) in (term_key(name), term_key(name.rpartition(" - ")[2]))

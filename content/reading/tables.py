@@ -116,8 +116,8 @@ class Row:
 
     def at(self, column: str) -> Source:
         """Give the source of a cell. A key with a role before it goes by the column's heading."""
-        if " " not in column or self.table.schema.is_private:
-            return self.source.at(column.partition(" ")[0])
+        if " " not in column:
+            return self.source.at(column)
         place = self.table.columns[column]
         heading = tidy(self.table.head.headings[place])
         return self.source.at(heading or column_name(place).removeprefix("column "))

@@ -16,18 +16,20 @@ from playpress.content.model.findings import (
 )
 from playpress.content.model.messages import quoted
 from playpress.content.reading import numbers
-from playpress.content.reading.schema import Schema
+from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.tables import Row, Table, empty_table
 
 FOOTER_ROWS = 10
 TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
 
 
-def tabulate(grid: Grid, schema: Schema, collector: FindingCollector) -> Table:
+def tabulate(
+    grid: Grid, schema: Schema, collector: FindingCollector, head: Header | None = None
+) -> Table:
     """Find the table in a grid, wherever its header stands and whatever lies around it."""
     if not any(grid.filled_rows()):
         raise GameError(empty_table(grid, schema))
-    head = schema.header(grid)
+    head = head or schema.header(grid)
     if any(map(str.strip, head.headings[limits.COLUMNS :])):
         raise GameError(limits.too_much(grid.at(head.row), "This table", limits.COLUMNS, "columns"))
     collector.add(*head.warnings)
@@ -56,7 +58,7 @@ def _rows(table: Table) -> Iterator[Row]:
             continue
         above.append(filled)
         surplus = next(filter(None, map(tidy, line[len(header) :])), None)
-        if surplus and not table.schema.is_private:
+        if surplus:
             overflow = _overflow(surplus, table.schema, grid.at(index))
             table.report(overflow)
             table.used.update((index, place) for place in range(len(header), len(line)))
@@ -75,16 +77,19 @@ def _repeats(filled: Mapping[str, str], headings: Mapping[str, str]) -> bool:
 def _is_total(filled: Mapping[str, str], schema: Schema, above: list[dict[str, str]]) -> bool:
     """Tell whether a row is a total, such as "Total, , , 74".
 
-    It must lack a required cell, or truly add up the rows above.
+    It must lack a required cell, or truly add up the rows above. Under cards it needs no word.
     """
     words = [text for text in filled.values() if not text[-1].isdigit()]
-    if len(words) != 1 or words[0].casefold().rstrip(":") not in TOTALS:
+    is_bare = not words and schema.keeps_extras and all(len(row) > len(filled) for row in above)
+    if not is_bare and (len(words) != 1 or words[0].casefold().rstrip(":") not in TOTALS):
         return False
     if any(column not in filled for column in schema.required):
         return True
     figures, earlier = _figures(filled), list(map(_figures, above))
     sums = {column: sum(row.get(column, 0) for row in earlier) for column in figures}
-    return len(above) > 2 and bool(sums) and all(math.isclose(sums[c], figures[c]) for c in sums)
+    is_all_figures = len(figures) == len(filled) and len(above) > 1
+    is_sum = bool(sums) and all(math.isclose(sums[c], figures[c]) for c in sums)
+    return is_sum and (is_all_figures if is_bare else len(above) > 2)
 
 
 def _figures(filled: Mapping[str, str]) -> dict[str, float]:

@@ -34,10 +34,17 @@ def is_note(heading: str) -> bool:
 
 def unused_input(finder: TableFinder, advice: TableAdvice) -> Iterator[Finding]:
     """Warn of all that the finder was given and that has not been used."""
-    for table in finder.tables:
-        yield from _unused_cells(table)
-        yield from _hidden_rows(table)
-    yield from _unused_sheets(finder, advice)
+    within = [f for t in finder.tables for f in (*_unused_cells(t), *_hidden_rows(t))]
+    for found in _unused_sheets(finder, advice):
+        rows = [f for f in within if f.code == "row-unused" and f.file == found.file]
+        if found.code == "sheet-unused" and rows:  # all that a workbook loses is told at once
+            also = [
+                f"On {quoted(f.source.sheet)}: {f.message[0].lower()}{f.message[1:]}" for f in rows
+            ]
+            found = replace(found, message=" ".join([found.message, *also]))
+            within = [f for f in within if f not in rows]
+        within.append(found)
+    yield from within
     if not finder.only:
         yield from _unused_files(finder, advice)
 
@@ -46,7 +53,7 @@ def _unused_cells(table: Table) -> Iterator[Finding]:
     """Warn once of the unused columns, and once of the rows that are no part of the table."""
     headings, read_rows = table.head.headings, {row.index for row in table.rows}
     notes = {place for place, heading in enumerate(headings) if is_note(heading)}
-    read_places = {place for _, place in table.used}
+    read_places = {place for index, place in table.used if index in read_rows}
     columns: dict[int, list[int]] = {}
     rows = _rows_above(table)
     for index, line in enumerate(table.grid.rows[table.header + 1 :], table.header + 1):
@@ -61,18 +68,15 @@ def _unused_cells(table: Table) -> Iterator[Finding]:
         yield _columns_warning(table, dict(sorted(columns.items())), read_places)
     if rows:
         message = f"Left out, as no part of the table: {rows_named(rows)}."
-        yield warning(
-            "row-unused", table.grid.at(rows[0] - 1), message, fix=table.schema.row_advice
-        )
+        fix = "If that is wrong, put a header first and one whole entry on each row below."
+        yield warning("row-unused", table.grid.at(rows[0] - 1), message, fix=fix)
 
 
 def _rows_above(table: Table) -> list[int]:
     """Give the numbers of the rows above the header, less the title and remarks after a #."""
     lines = ((n, line) for n, line in table.grid.filled_rows() if n <= table.header)
+    lines = ((n, line) for n, line in lines if (n, len(line) - 1) not in table.used)
     above = [(n, line) for n, line in lines if list(line) != list(table.head.headings)]
-    if not any(table.head.headings):  # what looks like a title may then be the first entry
-        is_marked = bool(above) and "".join(above[0][1]).lstrip().startswith("#")
-        return [index + 1 for index, _ in (above[1:] if is_marked else above)]
     above = [(n, line) for n, line in above if not "".join(line).lstrip().startswith("#")]
     return [index + 1 for index, _ in above if index != above[0][0] or not _is_title(index, table)]
 
@@ -93,7 +97,7 @@ def _columns_warning(table: Table, rows: dict[int, list[int]], read_places: set[
         + (f" in {rows_named(rows[place])}" if place in read_places else "")
         for place, heading in headings.items()
     ]
-    source = table.grid.at(table.header) if any(given) else table.source
+    source = table.grid.at(table.header) if any(given) and table.header >= 0 else table.source
     fix = table.schema.advice(headings, table.head)
     message = f"Not printed: {named('column', names) if all(headings.values()) else joined(names)}."
     return warning("column-unused", source, message, fix=fix)
@@ -114,7 +118,8 @@ def _unused_sheets(finder: TableFinder, advice: TableAdvice) -> Iterator[Finding
             fix = advice([TableLocation(file, sheet) for sheet in unread])
             message = f"Not printed: {named('sheet', [quoted(name) for name in unread])}."
             yield warning("sheet-unused", book.source, message, fix=fix)
-        for sheet in filter(book.has_pictures, read):
+        forms = {table.source.sheet for table in finder.tables if table.head.is_form}
+        for sheet in (each for each in read if book.has_pictures(each) and each not in forms):
             message = "The pictures that are pasted onto this sheet are not printed."
             fix = "Save each as a file beside the workbook, and put that file's name in a cell."
             yield warning("picture-pasted", replace(book.source, sheet=sheet), message, fix=fix)

@@ -8,6 +8,9 @@ from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings
 
+SHOWN_ENTRIES = 5
+LONGEST_SHOWN = (48, 32, 24)  # letters of a question, its choices and its answer
+
 
 @click.command()
 @click.argument("folder", metavar="DIR")
@@ -24,6 +27,7 @@ from playpress.cli.terminal import exit_on_error, progress_bar, say, say_finding
     "--questions", metavar="FILE",
     help="Make a track of these words or sums, or of these questions and answers.",
 )  # fmt: skip
+@options.list_options
 @click.option("--ladders", metavar="N", type=int, help="Add this many ladders, and as many snakes.")
 @click.option("--minutes", metavar="M", type=int, help="Fit the track to this time.")
 @options.maths_options
@@ -42,6 +46,8 @@ def new(folder: str, **chosen: Any) -> None:
     """
     with exit_on_error(), progress_bar() as progress:
         made = api.new(folder, progress=progress, **chosen)
+    if made.understood:
+        _show(made.understood)
     if made.summary:
         say(f"Laid out {made.summary}.")
     say_findings(made.findings)
@@ -49,3 +55,25 @@ def new(folder: str, **chosen: Any) -> None:
     say(f"Made {folder}: {', '.join(shown)}")
     argument = f'"{folder}"' if " " in folder or "'" in folder else folder
     say(f"Edit what you like, then run: playpress build {argument}")
+
+
+def _show(understood: "api.Understood") -> None:
+    """Name the list's format, and show its first entries for the user to check."""
+    entries = understood.entries
+    answered = sum(bool(answer) for *_, answer in entries)
+    count = f"{len(entries):,} {'entry' if len(entries) == 1 else 'entries'}"
+    say(f'Read the list as "{understood.format}": {count}, {answered:,} with an answer.')
+    rows = [("Question", "Choices", "Answer"), *entries[:SHOWN_ENTRIES]]
+    columns = [
+        [_shortened(cell, most) for cell in column]
+        for column, most in zip(zip(*rows, strict=True), LONGEST_SHOWN, strict=True)
+        if any(column[1:])
+    ]
+    widths = [max(map(len, column)) for column in columns]
+    for row in zip(*columns, strict=True):
+        say("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _shortened(text: str, most: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"

@@ -113,12 +113,24 @@ def comma_separated(
     return names
 
 
-def reading_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add `--columns`, `--sheets`, `--markup` and `--language`, which say how a game is read."""
+def list_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add `--columns` and `--read-as`, which say how a list or a table is read."""
     columns = click.option(
         "--columns", metavar="all|HEADING[=ROLE],...", multiple=True, callback=comma_separated,
-        help="Print more columns of a table of cards, or give one a role, as in Amount=count.",
+        help="Give columns their roles, as in Amount=count or Why=note.",
     )  # fmt: skip
+    read_as = click.option(
+        "--read-as", metavar="FORMAT",
+        help="Read a list in this format, such as table, pairs, alternating or words.",
+    )  # fmt: skip
+    return columns(read_as(command))
+
+
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that say how a game's tables of cards are read, and in what language."""
+    card_size = click.option(
+        "--card-size", metavar="NAME|WxH", help="Use cards of this size, such as tarot or 90x125."
+    )
     sheets = click.option(
         "--sheets", metavar="all|NAME,...", multiple=True, callback=comma_separated,
         help="Make a deck of each of these sheets of a workbook.",
@@ -128,7 +140,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
         type=AnySpellingChoice("auto", "none", "html", "markdown"),
         help="Which markup to honour in cells.",
     )
-    return columns(sheets(markup(language_option(command))))
+    return list_options(sheets(markup(card_size(language_option(command)))))
 
 
 def server_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -80,6 +80,8 @@ def _editable(name: str, file: str, locked: str, inputs: GameInput) -> EditableT
     }
     is_headed = any(table.head.headings)
     spare = [column for column in table.schema.optional if column not in places and is_headed]
+    if table.grid.is_rewritten:
+        locked = "This list is kept in a form of its own, and can be changed only in its file."
     return EditableTable(name, file, table.source.sheet, columns, rows, spare, locked)
 
 

@@ -234,7 +234,9 @@ def _manifest(stored: Any) -> Manifest:
 
 def _reading(stored: Any) -> ReadingOptions:
     columns, sheets = (tuple(map(str, stored.get(key, ()))) for key in ("columns", "sheets"))
-    return ReadingOptions(columns, sheets, stored.get("markup"), stored.get("language"))
+    return ReadingOptions(
+        columns, sheets, *map(stored.get, ("markup", "language", "read_as", "card_size"))
+    )
 
 
 def _reprint(stored: Any) -> Reprint:

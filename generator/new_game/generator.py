@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
 
+from playpress.content.lists.column_choices import NO_HINTS, Hints
 from playpress.content.model.findings import Finding
 from playpress.content.model.game import AnyGame
 from playpress.content.model.options import THE_GAMES_OWN, Maths, OptionError, in_range, one_of
 from playpress.editing.copies import TEXTS
 from playpress.editing.text_files import Keys
+from playpress.results import Understood
 
 G = TypeVar("G", bound=AnyGame)
 TRACK_OPTIONS = ("questions", "ladders", "minutes", "squares")
@@ -35,6 +37,8 @@ class NewOptions:
     """For a game that is not like its model enough to bear that name."""
     write_out: tuple[str, ...] = ()
     """The shipped texts of which the game gets a copy of its own."""
+    hints: Hints = NO_HINTS
+    """How its list is to be read."""
 
     def __post_init__(self) -> None:
         if self.places is not None and (other := self._track_option):
@@ -47,6 +51,10 @@ class NewOptions:
             raise OptionError("--tables-only leaves out what --write-out writes. Give one of them.")
         for text in self.write_out:
             one_of("text to write out", text, TEXTS)
+        if self.hints != NO_HINTS and self.places is None and self.questions is None:
+            raise OptionError("--columns and --read-as are for a list of --questions or --places.")
+        if self.places is not None and self.hints.read_as not in (None, "table", "words"):
+            raise OptionError("A list of places is read as a table or as words.")
         in_range("seed", self.seed, 0)
         in_range("minutes", self.minutes, 1, LONGEST_GAME)
 
@@ -69,6 +77,10 @@ class GameGenerator(Protocol[G]):
     """About what it was given."""
     unavoidable: Collection[str]
     """The codes of the findings that come with a size of game, so that no further attempt helps."""
+
+    @property
+    def understood(self) -> Understood | None:
+        """How its list of questions was read, if it has one."""
 
     def generate(self, rng: Random) -> G:
         """Make one game, or raise GameError if it could not be printed."""

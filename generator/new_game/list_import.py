@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playpress.content.files.grid import column_name
+from playpress.content.files.records import SUFFIXES as RECORDS
 from playpress.content.files.workbooks import SUFFIXES as WORKBOOKS
 from playpress.content.model.findings import Finding, GameError, Source, error, warning
 from playpress.content.model.game import FORMAT
@@ -14,7 +15,7 @@ from playpress.content.model.messages import named, quoted
 from playpress.content.model.stored_file import GivenFile
 from playpress.content.reading.locate_game import SETTINGS
 from playpress.content.writing.notation import toml_file
-from playpress.new_game.list_format import UNUSED, Corrections, ListFormat, read_list
+from playpress.new_game.list_format import MAY_REPEAT, Corrections, ListFormat, read_list
 from playpress.new_game.list_pictures import PICTURE_ROLES, with_pictures
 from playpress.runtime.staging import write_within
 
@@ -46,8 +47,14 @@ class ListImport:
         """The list as its user is shown it, without the pictures that were matched to rows."""
         pictures = [picture.name for picture in request.pictures]
         self._pictured = with_pictures(self.read, list_format, pictures)
-        self._is_rewritten = request.corrections != UNCORRECTED or self._pictured != self.read
-        self._is_cards = list_format.keeps_heading is not None
+        self._is_cards = "detail" in list_format.roles
+        is_changed = request.corrections.roles is not None or self._pictured != self.read
+        is_document = request.file.name.lower().endswith((".docx", ".md", *RECORDS))
+        # The studio can edit cards only in a table that has them as they are printed.
+        self._is_rewritten = is_changed or (
+            self._is_cards and (self.read.is_rewritten or is_document)
+        )
+        self.read_as = "table" if self._is_rewritten else request.corrections.read_as
 
     @contextmanager
     def on_disk(self) -> Iterator[Path]:
@@ -90,13 +97,12 @@ class ListImport:
 
     def _as_csv(self) -> bytes:
         """Write the list under the headings of its roles, or raise GameError if two clash."""
-        may_repeat = (UNUSED, self.format.keeps_heading, "back-detail")
-        taken = [role for role in self._pictured.roles if role not in may_repeat]
+        taken = [role for role in self._pictured.roles if role not in MAY_REPEAT]
         if len(set(taken)) < len(taken):
             message = "Two columns are set to the same thing."
             source, fix = Source(self._request.file.name), "Choose another for one of them."
             raise GameError(error("column-twice", source, message, fix=fix))
-        return self._pictured.as_table(self.format)
+        return self._pictured.as_table()
 
     def _settings(self) -> bytes:
         roles = enumerate(self._pictured.roles)
@@ -107,6 +113,7 @@ class ListImport:
                 "kind": self._kind_name,
                 "title": self._request.title,
                 "language": self._request.language,
-                "columns": columns if self._is_rewritten else "all",
+                "columns": columns if self._is_rewritten else None,
+                "read_as": self.read_as,
             }
         )

@@ -58,7 +58,13 @@ def create_game(
         with scratch_game(_in_fitting_format(generated, game, loaded)) as draft:
             files = _copy(draft, folder, options, progress)
     findings = (*generator.warnings, *warnings)
-    return NewGame(folder=folder, files=files, findings=findings, summary=generator.summary(game))
+    return NewGame(
+        folder=folder,
+        files=files,
+        findings=findings,
+        summary=generator.summary(game),
+        understood=generator.understood,
+    )
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
+from playpress.content.lists.column_choices import Hints
 from playpress.content.model.findings import Finding, GameError
 from playpress.content.model.messages import counted
 from playpress.content.model.stored_file import Files
@@ -41,6 +42,8 @@ class ListSample:
     read: ReadList
     choices: Sequence[str]
     """The roles that a column can have."""
+    formats: Sequence[str]
+    """Those in which it can be read."""
     pictures: Sequence[CaptionedImage] = ()
     summary: str = ""
     findings: Sequence[Finding] = ()
@@ -49,13 +52,13 @@ class ListSample:
 def sample_list(request: ListRequest, progress: Progress) -> ListSample:
     """Read a list and picture its game. A fault that a correction might mend is not raised."""
     kind, imported = _imported(request)
-    sample = ListSample(imported.read, imported.format.roles)
+    sample = ListSample(imported.read, imported.format.roles, imported.format.formats)
     try:
         with imported.on_disk() as file:
             if not kind.format.shipped:
                 sample = _with_cards(sample, file.parent, progress)
             else:
-                sample = _with_board(sample, kind, _options(request, file), progress)
+                sample = _with_board(sample, kind, _options(request, imported, file), progress)
                 sample = replace(sample, findings=[*sample.findings, *imported.unused_pictures()])
     except GameError as refusal:
         sample = replace(sample, findings=refusal.findings)
@@ -100,7 +103,7 @@ def make_from_list(request: ListRequest, folder: Path, progress: Progress) -> Ne
     try:
         with imported.on_disk() as file:
             if kind.format.shipped:
-                made = create_game(folder, None, _options(request, file), progress)
+                made = create_game(folder, None, _options(request, imported, file), progress)
                 return replace(made, findings=(*made.findings, *imported.unused_pictures()))
             job = Job(file.parent, progress)
             job.run()
@@ -118,8 +121,13 @@ def _imported(request: ListRequest) -> tuple[AnyKind, ListImport]:
     return kind, ListImport(request, kind.list_format(), kind.format.name)
 
 
-def _options(request: ListRequest, file: Path) -> NewOptions:
-    options = NewOptions(tables_only=True, language=request.language, title=request.title)
+def _options(request: ListRequest, imported: ListImport, file: Path) -> NewOptions:
+    options = NewOptions(
+        tables_only=True,
+        language=request.language,
+        title=request.title,
+        hints=Hints(imported.read_as),
+    )
     if request.sort == "places":
         return replace(options, places=file)
     return replace(options, questions=file, ladders=request.ladders, minutes=request.minutes)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playpress.content.model.game import Template
 from playpress.content.model.text import Run
 from playpress.layouts.components.parts import Parts
-from playpress.layouts.typesetting.blocks import Block, Heading, Illustration, Listing, Paragraph
+from playpress.layouts.typesetting.blocks import Block, Heading, Illustration, ItemList, Paragraph
 from playpress.rulebook.content import RulebookContent
 
 
@@ -64,11 +64,11 @@ def with_extras_listed(
     if not items:
         return blocks
     for place, block in enumerate(blocks):
-        if isinstance(block, Listing) and block.is_gallery:
+        if isinstance(block, ItemList) and block.is_gallery:
             return [
                 *blocks[:place],
                 replace(block, items=block.items + items),
                 *blocks[place + 1 :],
             ]
     heading = Heading(2, (Run(figures.theme.words("rulebook.extras")),), source=source)
-    return [*blocks, heading, Listing(items, source=source)]
+    return [*blocks, heading, ItemList(items, source=source)]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import threading
 from contextlib import suppress
 from datetime import datetime
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from playpress.pipeline.listing import ListedGame
 
 OUTPUT, OWN = "output", ".playpress-studio"
+UPLOADED = re.compile(r"(?i)onedrive|dropbox|google ?drive|icloud|cloudstorage|mobile documents")
 MOST_VERSIONS = 40
 
 
@@ -39,7 +41,9 @@ def usual_folder() -> Path:
     """
     documents, home = user_documents_path(), Path.home()
     used = (at for at in (home / "Documents", documents, home) if (at / "playpress" / OWN).is_dir())
-    return next(used, documents if documents.is_dir() else home) / "playpress"
+    # Lessons hold pupils' names, which must not leave this computer unasked.
+    is_uploaded = UPLOADED.search(os.path.realpath(documents))
+    return next(used, documents if documents.is_dir() and not is_uploaded else home) / "playpress"
 
 
 class StudioFolder:

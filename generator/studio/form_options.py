@@ -13,6 +13,7 @@ from playpress.new_game.list_format import Corrections
 from playpress.new_game.list_import import ListRequest
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.uploads import MOST_PICTURES, Uploads
+from playpress.studio.wording import FORMATS
 
 SIDES: Mapping[str, Mapping[str, Any]] = {
     "long": {"backs": "duplex"},
@@ -20,7 +21,6 @@ SIDES: Mapping[str, Mapping[str, Any]] = {
     "fold": {"backs": "fold"},
     "none": {"backs": "none"},
 }
-SEPARATORS = {"": None, "comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 
 
 def build_options(form: SentForm) -> BuildOptions:
@@ -76,8 +76,7 @@ def list_request(form: SentForm, uploads: Uploads) -> ListRequest:
         title or "My Game",
         [uploads.get(key, "picture") for key in pictures],
         Corrections(
-            SEPARATORS[form.choice("separator", SEPARATORS)],
-            form.switch("headed") if form.has("headed") else None,
+            form.choice("read_as", ("", *FORMATS)) or None,
             form.texts("roles") or None,
         ),
         ladders=form.whole("ladders", 0, 20) if is_track else None,

@@ -17,7 +17,7 @@ from playpress.studio.form_options import build_options, lesson_options, list_re
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.jobs import JobOutcome, Task
 from playpress.studio.uploads import Uploads
-from playpress.studio.wording import ROLES, label
+from playpress.studio.wording import FORMATS, ROLES, label
 
 GAMES_COMPARED = 400
 
@@ -109,7 +109,10 @@ class Tasks(NamedTuple):
         def present(sample: Any) -> JobOutcome:
             roles = {role: ROLES.get(role) or label(role) for role in ("", *sample.choices)}
             return JobOutcome(
-                "understood", {"sample": sample, "roles": roles}, sample.findings, sample.pictures
+                "understood",
+                {"sample": sample, "roles": roles, "formats": FORMATS},
+                sample.findings,
+                sample.pictures,
             )
 
         return Task(

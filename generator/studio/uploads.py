@@ -11,7 +11,20 @@ from playpress.studio.forms import FieldError
 MEGABYTE = 1_000_000
 MOST_BYTES, MOST_IN_ALL, MOST_PICTURES = 30 * MEGABYTE, 400 * MEGABYTE, 300
 SUFFIXES = {
-    "list": (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".ods"),
+    "list": (
+        ".csv",
+        ".tsv",
+        ".txt",
+        ".md",
+        ".gift",
+        ".docx",
+        ".xlsx",
+        ".xlsm",
+        ".ods",
+        ".json",
+        ".yaml",
+        ".yml",
+    ),
     "picture": (".png", ".jpg", ".jpeg", ".webp", ".svg"),
 }
 LIMITS = {"megabytes": MOST_BYTES // MEGABYTE, "pictures": MOST_PICTURES, "suffixes": SUFFIXES}

@@ -68,8 +68,22 @@ ROLES = {
     "choices": "All the choices",
     "detail": "Print it",
     "back-detail": "Print on the back",
-    **{letter: f"Choice {letter}" for letter in "ABCDEF"},
+    "choice": "One choice",
 }
+FORMATS = {
+    "table": "Columns under headings",
+    "pairs": "A question and its answer on each line",
+    "words": "Words or questions with no answers",
+    "alternating": "Each answer on the next line",
+    "labelled": "Lines that begin with Q: and A:",
+    "choices": "Choices under each question",
+    "key-below": "The answers in a list at the end",
+    "quizlet": "From Quizlet, with long definitions",
+    "anki": "From Anki",
+    "aiken": "From Moodle (Aiken)",
+    "gift": "From Moodle (GIFT)",
+}
+"""How a list can be read."""
 
 
 def plain(text: str) -> str:

@@ -20,7 +20,7 @@ from playpress.layouts.typesetting.blocks import (
     Divider,
     Heading,
     Illustration,
-    Listing,
+    ItemList,
     PageBreak,
     Paragraph,
     TableBlock,
@@ -88,7 +88,7 @@ def _is_wide(block: Block, width: float) -> bool:
             return block.spans_page or art.width > width * 0.6
         case CodeBlock(lines):
             return max(map(len, lines)) > NARROW_CODE
-        case Listing():
+        case ItemList():
             return block.is_gallery
         case TableBlock(_, aligns):
             return len(aligns) > 2
@@ -147,7 +147,7 @@ def _strips(block: Block, look: SectionStyle, width: float) -> Iterator[Strip]:
             yield from _paragraph(look.lines(runs, width))
         case Illustration():
             yield _illustration(block, look, width)
-        case Listing():
+        case ItemList():
             yield from (_gallery if block.is_gallery else _listing)(block, look, width)
         case Callout(blocks):
             yield _callout(blocks, look, width)
@@ -208,7 +208,7 @@ def _callout(blocks: Sequence[Block], look: SectionStyle, width: float) -> Strip
     return Strip(box.height, tuple(shapes), 1.4 * GAP, Break.FIGURE)
 
 
-def _listing(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip]:
+def _listing(block: ItemList, look: SectionStyle, width: float) -> Iterator[Strip]:
     indent, gap = (4.4, 0.55 * GAP) if block.start is None else (7.8, GAP)
     for n, item in enumerate(block.items):
         first, *rest = _nested_strips(item, look, width - indent) or [Strip(look.line, ())]
@@ -218,7 +218,7 @@ def _listing(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip
         yield from (strip.indented(indent) for strip in rest)
 
 
-def _gallery(block: Listing, look: SectionStyle, width: float) -> Iterator[Strip]:
+def _gallery(block: ItemList, look: SectionStyle, width: float) -> Iterator[Strip]:
     """Set pictures in rows, each over its caption."""
     count = len(block.items)
     across = 3 if count in (3, 5, 6, 9) else min(max(count, 2), 4)

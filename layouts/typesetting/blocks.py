@@ -47,7 +47,7 @@ class Illustration(Sourced):
 
 
 @dataclass(frozen=True)
-class Listing(Sourced):
+class ItemList(Sourced):
     """A list with bullets or numbers, whose items are blocks in turn."""
 
     items: tuple[tuple[Block, ...], ...]
@@ -105,7 +105,7 @@ Block: TypeAlias = (
     Heading
     | Paragraph
     | Illustration
-    | Listing
+    | ItemList
     | Callout
     | TableBlock
     | CodeBlock

@@ -32,7 +32,7 @@ from playpress.layouts.typesetting.blocks import (
     Divider,
     Heading,
     Illustration,
-    Listing,
+    ItemList,
     PageBreak,
     Paragraph,
     TableBlock,
@@ -123,7 +123,7 @@ class _Reader:
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 items = tuple(map(self.blocks, node.children))
-                yield Listing(self._as_gallery(items) or items, start, source=source)
+                yield ItemList(self._as_gallery(items) or items, start, source=source)
             case "blockquote":
                 yield Callout(self.blocks(node), source=source)
             case "table":
@@ -134,7 +134,7 @@ class _Reader:
                 yield Divider(source=source)
             case "footnote_block":
                 yield Divider(source=source)
-                yield Listing(tuple(map(self.blocks, node.children)), 1, source=source)
+                yield ItemList(tuple(map(self.blocks, node.children)), 1, source=source)
             case "fence" | "code_block":
                 yield from self._code(node, source)
 
@@ -195,14 +195,14 @@ class _Reader:
                     return None
         return tuple(parted)
 
-    def _figure(self, line: list[Run[Drawing]], source: Source) -> Illustration | Listing | None:
+    def _figure(self, line: list[Run[Drawing]], source: Source) -> Illustration | ItemList | None:
         """Make a figure of a line that is one picture, or a row of several of the text's own."""
         arts = [run.picture for run in line if run.picture]
         if not arts or plain(line).strip():
             return None
         if all(art in self._figures for art in arts):
             row = tuple((self._figures[art],) for art in arts)
-            return Listing(row, source=source) if row[1:] else row[0][0]
+            return ItemList(row, source=source) if row[1:] else row[0][0]
         return Illustration(arts[0], source=source) if len(line) == 1 else None
 
     def _image(self, node: Node) -> Run[Drawing] | None:

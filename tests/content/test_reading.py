@@ -40,9 +40,9 @@ def test_a_game_is_named_for_its_folder_and_its_rows_know_their_files(town, monk
     assert load(".").name == load("game.toml").name == "town"
 
 
-@pytest.mark.parametrize("name", ["letsgo", "x" * 5000, "a\0b", "notes.docx", "empty"])
+@pytest.mark.parametrize("name", ["letsgo", "x" * 5000, "a\0b", "notes.pages", "empty"])
 def test_what_is_no_game_is_a_finding(tmp_path, name):
-    save(tmp_path, {"notes.docx": "", "empty/.keep": ""})
+    save(tmp_path, {"notes.pages": "", "empty/.keep": ""})
     assert codes(tmp_path / name) in (["game-missing"], ["file-unreadable"])
 
 

@@ -114,7 +114,9 @@ def test_many_faults_of_one_sort_are_told_as_one(town):
 
 
 def test_a_kit_of_a_loaded_game_still_says_what_was_left_out(tmp_path):
-    game = playpress.load(save(tmp_path, {"a.csv": "title,cost\nOwl,1\n"}) / "a.csv")
+    game = playpress.load(
+        save(tmp_path, {"a.csv": "title,image\nOwl,https://example.org/owl\n"}) / "a.csv"
+    )
     kit = playpress.build(game, tmp_path / "out", only="cards")
     assert [found.code for found in kit.findings] == ["column-unused"]
 

@@ -15,6 +15,7 @@ from playpress.content.model.text import StyledText
 from playpress.content.reading.colours import HEX, hex_colour
 from playpress.content.reading.foreign_markup import has_foreign_markup
 from playpress.content.reading.game_format import GameInput
+from playpress.content.reading.image_loader import emoji
 from playpress.content.reading.markup import wording
 
 Art = TypeVar("Art", bound=Icon)
@@ -31,6 +32,8 @@ class DeckAssets:
         self.markup = inputs.stated_markup or inputs.conventions.markup
         self.markup_matters = False
         """Whether any text would be printed differently by `auto` and by `none`."""
+        self.checks_backs = inputs.conventions.prints_all
+        """Whether a back that is nearly a file's name is refused, and not printed as words."""
         self._colours = {name_key(colour.name): colour for colour in own_colours}
         self._known: dict[str, Colour] = {}
         self.attachments: dict[str, Attachment] = {}
@@ -89,6 +92,15 @@ class DeckAssets:
         family = self._inputs.fonts.family(text, source)
         self.attachments |= {file.name: file for file in family.files.values()}
         return family
+
+    def could_be(self, role: str, text: str) -> bool:
+        """Tell whether a cell names a colour or an icon, if that is its role, or else a file."""
+        if role == "colour":
+            return bool(
+                name_key(text) in (*self._colours, *_css_colours()) or HEX.search(text.lower())
+            )
+        is_own = text.casefold() in map(str.casefold, self.icons)
+        return role != "icon" or is_own or bool(re.search(r"[./\\]", text) or emoji(text))
 
     def _attached(self, art: Art) -> Art:
         if isinstance(art, Picture):

@@ -1,74 +1,144 @@
-"""Finds the tables of a game of cards, as its decks and its `sheets` and `columns` ask."""
+"""Finds and reads the tables of a game of cards, as its decks and its `sheets` ask."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePosixPath
 
+from playpress.content.files import records
+from playpress.content.files.grid import filled
 from playpress.content.files.spelling import name_key, term_key
-from playpress.content.kinds.deck.card_schema import CARDS, CardSchema
+from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.kinds.deck.card_roles import doubtful_count, headed_cards, read_cards
+from playpress.content.kinds.deck.card_schema import CARDS, CardSchema, column_keys
 from playpress.content.kinds.deck.model import MAIN_DECK, CardDeck
-from playpress.content.lists.column_choices import ALL, UNSAFE, ColumnChoices
-from playpress.content.model.findings import NOWHERE, FindingCollector, GameError, error
+from playpress.content.lists.column_choices import (
+    ALL,
+    FACE_COLUMNS,
+    UNSAFE,
+    ColumnChoices,
+    Hints,
+)
+from playpress.content.lists.entries import Reading
+from playpress.content.lists.headings import LANGUAGES, QUESTIONS, TITLES, find_header, means
+from playpress.content.lists.listing import Listing, listings_in
+from playpress.content.lists.rows import table_of, unknown_columns
+from playpress.content.model.findings import NOWHERE, error
 from playpress.content.model.ids import slug
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.options import OptionError
 from playpress.content.reading.colours import COLOURS
 from playpress.content.reading.game_format import GameInput
-from playpress.content.reading.table_finder import TableLocation
-from playpress.content.reading.tables import Table
-from playpress.content.reading.tabulating import tabulate
+from playpress.content.reading.reading_options import READ_AS
+from playpress.content.reading.table_finder import TableFinder, TableLocation
+from playpress.content.reading.tables import Row, Table
 from playpress.content.reading.unused_input import ASIDE
 
+NO_CARDS = re.compile(
+    r"(?i)(.*[\W_])?(notes|to ?do|ideas|read ?me|instructions|change ?log|stats|statistics|summary"
+    r"|totals?|legend|settings|lookups?|colou?rs|icons|playtests?|results|analysis)([\W_].*)?|note"
+)
+OF_A_CARD = re.compile(r".*(name|title|text|effects?|abilit(y|ies)|description|image|front)")
+"""The names of the sheets that a designer keeps beside their cards."""
 
-def column_choices(inputs: GameInput) -> ColumnChoices:
-    """Gather the key `columns` and the option, which comes later and so wins."""
+
+def card_hints(inputs: GameInput) -> Hints:
+    """Gather the keys `columns` and `read_as`, and their options, which come later and so win."""
     choices, settings = ColumnChoices(), inputs.settings
     try:
         if settings.has("columns"):
             choices = choices.adding(settings.names("columns"), settings.at("columns"))
     except OptionError as fault:
         inputs.collector.add(error("value-invalid", settings.at("columns"), str(fault)))
-    return choices.adding(inputs.options.columns)
+    read_as = inputs.options.read_as or settings.choice("read_as", READ_AS)
+    return Hints(read_as, choices.adding(inputs.options.columns))
+
+
+def card_table(inputs: GameInput, schema: CardSchema, place: TableLocation | None = None) -> Table:
+    """Read one table of cards or pieces: at that `place`, or else wherever its name is found."""
+    return inputs.table(schema, place, partial(_read, inputs.finder, schema))
 
 
 def card_tables(
-    inputs: GameInput, decks: Mapping[str, CardDeck], choices: ColumnChoices
+    inputs: GameInput, decks: Mapping[str, CardDeck], hints: Hints, assets: DeckAssets
 ) -> list[tuple[str, Table]]:
     """Read each table of cards, with the name of the deck that its rows are in by default."""
-    finder, usual = inputs.finder, decks[MAIN_DECK]
+    finder, usual, conventions = inputs.finder, decks[MAIN_DECK], inputs.conventions
+    cards = replace(CARDS, more_suffixes=records.SUFFIXES if conventions.prints_all else ())
 
     def schema(name: str) -> CardSchema:
         # The rows of the main table may be in any deck that has no table of its own.
-        homes = decks.keys() - own if name == MAIN_DECK else {slug(name)}
-        has_layout = any(decks.get(home, usual).layout for home in homes)
+        names = decks.keys() - own if name == MAIN_DECK else {slug(name)}
+        homes = [decks.get(home, usual) for home in names]
+        has_layout = any(home.layout for home in homes)
+        is_laid_out = has_layout or any(home.back.lower().endswith(".toml") for home in homes)
         return replace(
-            CARDS,
+            cards,
             name=name,
-            column_choices=choices,
+            hints=hints,
+            could_be=assets.could_be,
             has_layout=has_layout,
-            is_format_1=not inputs.conventions.finds_flash_cards,
+            prints_all=conventions.prints_all and not is_laid_out,
+            finds_flash_cards=conventions.finds_flash_cards,
         )
 
-    own = [
-        n
-        for n in decks
-        if n not in (MAIN_DECK, COLOURS.name) and finder.holds(replace(CARDS, name=n))
-    ]
-    tables = [(name, inputs.table(schema(name))) for name in own]
-    sheets = list(_chosen_sheets(inputs, schema(MAIN_DECK)))
-    if not (sheets and finder.only) and (finder.holds(CARDS) or not (own or sheets)):
-        alone = TableLocation(finder.only) if finder.only and not finder.holds(CARDS) else None
-        tables.insert(0, (MAIN_DECK, inputs.table(schema(MAIN_DECK), alone)))
+    others = (name for name in decks if name not in (MAIN_DECK, COLOURS.name))
+    own = [name for name in others if finder.holds(replace(cards, name=name))]
+    tables = [(name, card_table(inputs, schema(name))) for name in own]
+    sheets = list(_chosen_sheets(inputs, hints))
+    if not (sheets and finder.only) and (finder.holds(cards) or not (own or sheets)):
+        alone = TableLocation(finder.only) if finder.only and not finder.holds(cards) else None
+        tables.insert(0, (MAIN_DECK, card_table(inputs, schema(MAIN_DECK), alone)))
     for place in sheets:
         if place not in finder.places.values() and place.sheet:
             name = (
                 place.sheet if place.sheet not in inputs.tables else f"{place.sheet} {len(tables)}"
             )
-            tables.append(
-                (place.sheet, inputs.table(replace(schema(place.sheet), name=name), place))
-            )
-    _refuse_unknown_columns(choices, [table for _, table in tables], inputs.collector)
+            table = card_table(inputs, replace(schema(place.sheet), name=name), place)
+            tables.append((place.sheet, table))
+    inputs.collector.add(*unknown_columns(hints.columns, [table for _, table in tables]))
     return tables
+
+
+def _read(finder: TableFinder, schema: CardSchema, place: TableLocation) -> Table:
+    if schema.has_layout:  # which needs a header, whatever its words
+        grid = finder.grid_at(place, schema)
+        top = schema.header_index(grid) or 0
+        reading = headed_cards(Reading(grid, top, grid.rows[top] if grid.rows else ()), schema)
+    else:
+        listings = listings_in(finder, place)
+        reading = read_cards(
+            max(listings, key=lambda each: _holds_cards(each, schema.hints)), schema
+        )
+    table = table_of(reading, column_keys(reading), schema, finder.collector)
+    for column, doubt in doubtful_count(reading, schema):
+        table.report(doubt)
+        table.account_for_column(column)
+    if schema.prints_all and not schema.hints.columns.named:
+        table.rows = _without_stubs(table)
+    return table
+
+
+def _without_stubs(table: Table) -> list[Row]:
+    """Leave out each nameless row that only repeats a few cells of the cards, as a plan does."""
+    named = [row for row in table.rows if row.has("title")]
+    if len(named) in (0, len(table.rows)):
+        return table.rows
+    least = min(filled(table.grid.rows[row.index]) for row in named)
+    usual = {(key, row.peek(key)) for row in named for key in row.cells}
+
+    def is_stub(row: Row) -> bool:
+        cells = {(key, row.peek(key)) for key in row.cells if row.has(key) and key != "id"}
+        is_bare = not any(map(row.has, (*FACE_COLUMNS, "count")))
+        return (
+            is_bare
+            and bool(cells)
+            and cells <= usual
+            and filled(table.grid.rows[row.index]) < least
+        )
+
+    return [row for row in table.rows if not is_stub(row)]
 
 
 def table_advice(inputs: GameInput, unused: Sequence[TableLocation]) -> str:
@@ -80,32 +150,39 @@ def table_advice(inputs: GameInput, unused: Sequence[TableLocation]) -> str:
         if unused[0].file in inputs.finder.books:
             return "To print a workbook's sheets as decks, add --sheets all."
         return f'To print it as a deck, add the line [decks."{name}"] to the end of game.toml.'
-    book, wanted = inputs.finder.books[unused[0].file], _wanted_sheets(inputs)
     printed = [
         t.source.sheet or "" for t in inputs.finder.tables if isinstance(t.schema, CardSchema)
     ]
-    sheets = [place.sheet or "" for place in unused]
-    names = [*filter(None, printed), sheets[0]]
+    names = [*filter(None, printed), unused[0].sheet]
     some = '--sheets "{}"'.format(",".join(UNSAFE.sub(" ", name) for name in names))
-    aside = "To keep a sheet aside, begin its name with _."
-    if ALL in map(str.lower, wanted) or all(map(book.is_hidden, sheets)):
-        return f"If one holds cards, name it, as in {some}. {aside}"
-    return f"To print each as a deck, add --sheets all. Or name some, as in {some}. {aside}"
+    return f"If one holds cards, name it, as in {some}. To keep one aside, begin its name with _."
 
 
-def _wanted_sheets(inputs: GameInput) -> Sequence[str]:
-    return inputs.options.sheets or inputs.settings.names("sheets")
-
-
-def _chosen_sheets(inputs: GameInput, schema: CardSchema) -> Iterator[TableLocation]:
-    books = inputs.finder.books
+def _chosen_sheets(inputs: GameInput, hints: Hints) -> Iterator[TableLocation]:
+    """Yield the sheets that are asked for, or else all that hold cards if several do."""
+    finder = inputs.finder
     known = {
-        TableLocation(file, sheet): sheet for file, book in books.items() for sheet in book.sheets
+        TableLocation(file, sheet): sheet
+        for file, book in finder.books.items()
+        for sheet in book.sheets
     }
-    for name in _wanted_sheets(inputs):
+    shown = [
+        place
+        for place, sheet in known.items()
+        if not (finder.books[place.file].is_hidden(sheet) or sheet.startswith(ASIDE))
+        and term_key(sheet) != COLOURS.name
+    ]
+    wanted = inputs.options.sheets or inputs.settings.names("sheets")
+    if inputs.conventions.prints_all and (not wanted or ALL in map(str.lower, wanted)):
+        is_own = finder.only or inputs.format.lone_table
+        listings = {at: listings_in(finder, at)[0] for at in shown if is_own and shown[1:]}
+        holding = [at for at, each in listings.items() if _holds_cards(each, hints)]
+        shown = holding if holding[1:] or (holding and wanted) else shown if wanted else []
+        wanted = wanted or [ALL]
+    for name in wanted:
         alike = (p for key in (name_key, term_key) for p, s in known.items() if key(s) == key(name))
         if name.lower() == ALL:
-            yield from (place for place in known if _holds_cards(place, inputs, schema))
+            yield from (at for at in shown if len(listings_in(finder, at)[0].lines.body) > 1)
         elif place := next(alike, None):
             yield place
         else:
@@ -115,27 +192,9 @@ def _chosen_sheets(inputs: GameInput, schema: CardSchema) -> Iterator[TableLocat
             inputs.collector.add(error("sheet-unknown", source, message, fix=fix))
 
 
-def _holds_cards(place: TableLocation, inputs: GameInput, schema: CardSchema) -> bool:
-    """Tell whether `all` takes a sheet: one that is shown, is not kept aside, and has a table."""
-    book, sheet = inputs.finder.books[place.file], place.sheet or ""
-    if book.is_hidden(sheet) or sheet.startswith(ASIDE) or term_key(sheet) == COLOURS.name:
+def _holds_cards(listing: Listing, hints: Hints) -> bool:
+    """Tell whether a sheet has a header with rows under it, and is not named as notes."""
+    sheet, header = listing.source.sheet or "", find_header(listing, hints)
+    if not header or not header.indices or NO_CARDS.fullmatch(sheet) or sheet.startswith(ASIDE):
         return False
-    try:
-        tabulate(book.grid(sheet), schema, FindingCollector())
-    except GameError:
-        return False
-    return True
-
-
-def _refuse_unknown_columns(
-    choices: ColumnChoices, tables: Sequence[Table], collector: FindingCollector
-) -> None:
-    if not all(table.rows for table in tables):
-        return
-    headings = [heading for table in tables for heading in table.head.headings if heading.strip()]
-    for choice in choices.named:
-        if all(choice.place_in(table.head.headings) is None for table in tables):
-            source = choice.source if choice.source.file else tables[0].source
-            fix = suggestion(choice.heading, headings, 'Name it by its letter, as in "column C".')
-            message = f"No table of cards has a column {quoted(choice.heading)}."
-            collector.add(error("column-unknown", source, message, fix=fix))
+    return any(means(each, OF_A_CARD, TITLES, QUESTIONS, LANGUAGES) for each in header.headings)

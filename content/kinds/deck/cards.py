@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from playpress.content.files.grid import FormattedNumber
 from playpress.content.files.spelling import term_key, tidy
 from playpress.content.kinds.deck.assets import DeckAssets
-from playpress.content.kinds.deck.card_schema import CARDS
+from playpress.content.kinds.deck.card_roles import looks_like_file
+from playpress.content.kinds.deck.card_schema import CARDS, variable_name
 from playpress.content.kinds.deck.faces import FaceReader
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import Card, CardBack, CardDeck, Face, FilledLayout, Pattern
@@ -15,7 +16,6 @@ from playpress.content.lists.column_choices import BUILT_IN, FACE_COLUMNS
 from playpress.content.model.findings import GameError
 from playpress.content.model.ids import slug
 from playpress.content.model.text import plain
-from playpress.content.reading.headings import variable_name
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.tables import Row, Table
 
@@ -102,7 +102,8 @@ class CardReader:
             return None
         if back.lower().endswith(".toml"):
             return self._fill_layout(self._layouts.load(back, source), row, cells, given)
-        if back.lower().endswith(FILE_SUFFIXES):
+        is_mistyped = self._assets.checks_backs and looks_like_file(back)
+        if is_mistyped or back.lower().endswith(FILE_SUFFIXES):
             return self._assets.picture(back, source)
         words = faces.with_clozes(back) or back
         return Face(text=self._assets.wording(words, source)) if words else Pattern()

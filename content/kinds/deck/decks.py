@@ -8,7 +8,7 @@ from playpress.content.files.spelling import tidy
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_advice import back_warnings, markup_warnings, with_advice
 from playpress.content.kinds.deck.card_schema import CARDS, CardSchema
-from playpress.content.kinds.deck.card_tables import card_tables, column_choices
+from playpress.content.kinds.deck.card_tables import card_hints, card_tables
 from playpress.content.kinds.deck.cards import NO_BACK, CardReader
 from playpress.content.kinds.deck.icon_names import ICONS, read_icon_names
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
@@ -61,22 +61,24 @@ def assemble(
     pieces = tuple(read_pieces(inputs, assets, layouts, names))
     boards = tuple(read_boards(inputs, assets, layouts, names))
     has_others = any(inputs.settings.section(key).values for key in ("pieces", "boards"))
-    choices = column_choices(inputs)
+    hints = card_hints(inputs)
     has_cards = stated or not has_others or inputs.finder.holds(CARDS)
-    tables = card_tables(inputs, {MAIN_DECK: usual, **stated}, choices) if has_cards else []
+    tables = card_tables(inputs, {MAIN_DECK: usual, **stated}, hints, assets) if has_cards else []
     decks = {MAIN_DECK: usual, **_named_decks(tables, usual), **stated}
+    if size := inputs.options.card_millimetres:
+        decks = {name: replace(deck, card_size=size) for name, deck in decks.items()}
     chosen = list(dict.fromkeys(key for _, table in tables for key in table.columns if " " in key))
     assets.markup = inputs.stated_markup or _implied_markup(tables) or assets.markup
     drafts: list[CardInDeck] = []
     for home, table in tables:
         own = list(_read_cards(CardReader(table, chosen, assets, layouts), table, home, decks))
-        table.report(*back_warnings(table, [card for _, card in own], choices))
+        table.report(*back_warnings(table, [card for _, card in own], hints.columns))
         drafts += own
     if inputs.stated_markup != "none":
         inputs.collector.add(*markup_warnings([card for _, card in drafts], assets.markup))
     if inputs.collector.errors:
         findings = inputs.collector.findings
-        findings[:] = with_advice(findings, [table for _, table in tables], choices)
+        findings[:] = with_advice(findings, [table for _, table in tables], hints.columns)
     others = [card for each in (*pieces, *boards) for card in each.cards]
     if refusal := _size_error(inputs, drafts, others):
         inputs.collector.add(refusal)

@@ -1,32 +1,37 @@
 """Makes the sides of a card for the built-in layout, from the cells of its row."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from playpress.content.files.spelling import heading_key, name_key
 from playpress.content.kinds.deck.assets import DeckAssets
+from playpress.content.kinds.deck.card_schema import chosen_key
 from playpress.content.kinds.deck.model import Detail, Face
+from playpress.content.lists.choices import choices_in
 from playpress.content.lists.column_choices import (
     ANSWER,
     BACK_DETAIL,
     BY_LETTER,
     DETAIL,
     QUESTION,
-    chosen_key,
 )
 from playpress.content.model.art import Emoji, Picture
+from playpress.content.model.choices import lettered_answer
 from playpress.content.model.findings import GameError, Source, warning
 from playpress.content.model.messages import quoted
 from playpress.content.model.text import SourcedText, StyledText
 from playpress.content.reading.foreign_markup import revealed
-from playpress.content.reading.headings import FLAVOUR, SELF_EVIDENT
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.markup import wording
 from playpress.content.reading.tables import Row
 
 T = TypeVar("T")
-QUESTION_KEY, ANSWER_KEY = chosen_key(QUESTION), chosen_key(ANSWER)
+QUESTION_KEY, ANSWER_KEY, CHOICES_KEY = map(chosen_key, (QUESTION, ANSWER, "choices"))
+SELF_EVIDENT = ("text", "body", "description", "cardtext", "rulestext")
+"""Headings that would tell a player nothing."""
+FLAVOUR = re.compile(r"flavou?r(text)?|quote|lore|fluff")
 
 
 class FaceReader:
@@ -60,6 +65,9 @@ class FaceReader:
             details = [*([Detail((), face.text)] if face.text else []), *details]
             details = [question, *details] if question.picture else details
             face = face._replace(text=question.text)
+        if cell := self._row.text(CHOICES_KEY):
+            cells[CHOICES_KEY], source = cell, self._row.at(CHOICES_KEY)
+            face = face._replace(choices=tuple(assets.wording(c, source) for c in choices_in(cell)))
         is_flash = question or self._row.has(ANSWER_KEY)
         return _with_details(face._replace(side="question" if is_flash else None), details)
 
@@ -69,6 +77,9 @@ class FaceReader:
             return None
         answer, details = self._detail(ANSWER_KEY, ()), list(self._details(BACK_DETAIL))
         text = answer.text if answer else ()
+        if text and (choices := choices_in(self._cells.get(CHOICES_KEY, ""))):
+            lettered = lettered_answer(choices, self._cells[ANSWER_KEY])
+            text = self._assets.wording(lettered, self._row.at(ANSWER_KEY))
         if whole := self.with_clozes(self._cells.get(ANSWER_KEY, "")):
             is_flash = answer or QUESTION_KEY in self._cells
             text = self._assets.wording(whole, self._row.source) if is_flash else ()
@@ -98,7 +109,7 @@ class FaceReader:
         row = self._row
         if not (text := row.text(key) if row.has(key) else None):
             return None
-        is_name = text.lower().endswith(FILE_SUFFIXES) and "\n" not in text
+        is_name = text.lower().endswith(FILE_SUFFIXES) and not re.search("\n|://", text)
         picture = self._picture(text, key) if is_name else None
         if is_name and not picture and key not in (QUESTION_KEY, ANSWER_KEY):
             return None

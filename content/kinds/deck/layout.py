@@ -8,6 +8,7 @@ from playpress.content.files import limits
 from playpress.content.files.spelling import tidy
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.box_setting import ROW, BoxSetting
+from playpress.content.kinds.deck.card_schema import variable_name
 from playpress.content.kinds.deck.layout_keys import (
     KEYS,
     LISTS,
@@ -18,7 +19,6 @@ from playpress.content.kinds.deck.layout_keys import (
 from playpress.content.kinds.deck.model import Element, FilledLayout
 from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
 from playpress.content.model.messages import nearest, quoted, suggestion
-from playpress.content.reading.headings import variable_name
 from playpress.content.reading.tables import Table
 from playpress.content.reading.toml import TomlSection
 from playpress.content.reading.unused_input import is_note

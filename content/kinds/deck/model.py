@@ -37,6 +37,7 @@ class Face(NamedTuple):
     details: tuple[Detail, ...] = ()
     side: Literal["question", "answer"] | None = None
     """Which side of a flash card it is."""
+    choices: tuple[StyledText, ...] = ()
 
 
 class Element(NamedTuple):

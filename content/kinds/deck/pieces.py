@@ -7,6 +7,7 @@ from typing import get_args
 
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_schema import CARDS
+from playpress.content.kinds.deck.card_tables import card_table
 from playpress.content.kinds.deck.cards import NO_BACK, SAME_BACK, CardReader
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import Card, CardDeck, Element, FilledLayout
@@ -45,7 +46,7 @@ def read_pieces(
             (SAME_BACK if stated else NO_BACK) if isinstance(stated, bool) else section.name("back")
         )
         layout = stated_layout(section, layouts) or ""
-        table = inputs.table(replace(CARDS, name=name, has_layout=True))
+        table = card_table(inputs, replace(CARDS, name=name, has_layout=True))
         if not shape or not size:
             continue
         empty = CardDeck(

@@ -21,7 +21,7 @@ DECK_FORMAT = GameFormat(
     (CARDS, COLOURS),
     assemble,
     write,
-    keys=("layout", "decks", "pieces", "boards", "columns", "sheets", "markup"),
+    keys=("layout", "decks", "pieces", "boards", "columns", "sheets", "markup", "read_as"),
     keys_of=deck_keys,
     decks=None,
     lone_table=CARDS,

@@ -3,7 +3,7 @@
 import re
 
 from playpress.content.files.grid import FormattedNumber
-from playpress.content.reading.headings import variable_name
+from playpress.content.kinds.deck.card_schema import variable_name
 
 NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(0|[1-9][0-9]{0,8})(\.[0-9]{0,5}[1-9])")
 """Those that print just as they were written, unlike 007 or 1.50."""

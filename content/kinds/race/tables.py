@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from playpress.content.kinds.race.actions import Action, parse_action
-from playpress.content.kinds.race.choice_cells import answer_among, choices_cell, parse_choices
 from playpress.content.kinds.race.model import (
     QUESTIONS_DECK,
     QuestionCard,
@@ -22,9 +21,11 @@ from playpress.content.kinds.race.schemas import (
     QUESTIONS,
     SQUARES,
 )
+from playpress.content.lists.choices import answers_in_words, choices_cell, choices_in
+from playpress.content.lists.entries import ListEntry, UnfitError
 from playpress.content.migrations.settings import FOR_OWN_CONTENT
 from playpress.content.model.art import Icon, Picture
-from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.findings import Finding, Source, error
 from playpress.content.model.game import Colour, Template
 from playpress.content.model.text import SourcedText, source_of
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
@@ -175,9 +176,7 @@ def _with_finish_named(squares: Sequence[Square]) -> Iterator[Square]:
 
 def _read_questions(inputs: GameInput) -> tuple[QuestionCard, ...]:
     table = inputs.table(QUESTIONS if inputs.conventions.prints_all else PLAIN_QUESTIONS)
-    cards = (
-        _with_choices(question_in(row, count, inputs.images), row) for row, count in table.counted()
-    )
+    cards = (question_in(row, count, inputs.images) for row, count in table.counted())
     return merged_cards([card for card in cards if card])
 
 
@@ -196,25 +195,20 @@ def question_in(row: Row, count: int | None, images: ImageLoader) -> QuestionCar
     """Read one row of a table of questions, or report what is wrong with it and give None."""
     question = _text(row, "question") if row.has("question") else row.name("question")
     answer, icon = _text(row, "answer"), _icon(row, images)
-    return (
-        QuestionCard(question, answer, icon, count, source=row.source)
-        if question and count
-        else None
-    )
-
-
-def _with_choices(card: QuestionCard | None, row: Row) -> QuestionCard | None:
-    """Add the choices of a card's row, or report what is wrong with them and give None."""
-    cell, source = row.text("choices"), row.at("choices")
-    if not (card and cell):
-        return card
+    entry = ListEntry(row.index, "", answer, choices_in(row.text("choices") or ""))
     try:
-        choices = tuple(SourcedText(choice, source) for choice in parse_choices(cell, source))
-        answer = card.answer and answer_among(choices, card.answer, row.at("answer"))
-    except GameError as refusal:
-        row.table.report(*refusal.findings)
+        if len(entry.choices) == 1:
+            raise UnfitError(row.index, "has only one choice")
+        [entry] = answers_in_words([entry])
+    except UnfitError as fault:
+        source = row.at("answer" if fault.is_final else "choices")
+        fix = "Put each choice on a line of its own, and give the right one's words or letter."
+        row.table.report(error("choices-unclear", source, f"This row {fault.why}.", fix=fix))
         return None
-    return replace(card, choices=choices, answer=answer)
+    if not (question and count):
+        return None
+    choices = tuple(SourcedText(choice, row.at("choices")) for choice in entry.choices)
+    return QuestionCard(question, entry.answer, icon, count, choices=choices, source=row.source)
 
 
 def _as_its_own(game: RaceGame, inputs: GameInput) -> RaceGame:

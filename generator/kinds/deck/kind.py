@@ -62,9 +62,15 @@ class DeckKind(Kind[DeckGame, Mode]):
         return expect_deck(game, theme)
 
     def list_format(self) -> ListFormat:
+        from playpress.content.kinds.deck.card_roles import read_cards
         from playpress.content.kinds.deck.card_schema import CARDS
-        from playpress.content.lists.column_choices import DETAIL, NOTE, ROLES, ColumnChoices
+        from playpress.content.lists.column_choices import NOTE, ROLES
         from playpress.new_game.list_format import ListFormat
 
-        schema = replace(CARDS, column_choices=ColumnChoices(wants_all=True))
-        return ListFormat(CARDS.name, schema, tuple(r for r in ROLES if r != NOTE), DETAIL)
+        return ListFormat(
+            CARDS.name,
+            lambda listing, hints: read_cards(
+                listing, replace(CARDS, hints=hints, prints_all=True)
+            ),
+            tuple(role for role in ROLES if role not in (NOTE, "wrong")),
+        )

@@ -13,8 +13,9 @@ from playpress.content.kinds.deck.model import (
     back_ids,
 )
 from playpress.content.model.art import Picture
+from playpress.content.model.choices import LETTERS
 from playpress.content.model.ids import slug
-from playpress.content.model.text import plain
+from playpress.content.model.text import Run, plain
 from playpress.content.model.theme import Back, PieceShape
 from playpress.kinds.deck.overlaps import covered_share, fill_surely_shows, lies_under_words
 from playpress.layouts.drawing.cuts import SHAPED
@@ -115,6 +116,8 @@ def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
         yield "image", HasImage(face.image, cover=True)
     if face.side:
         yield "side", HasText(theme.words(f"flash.{face.side}"))
+    for letter, choice in zip(LETTERS, face.choices, strict=False):
+        yield f"choice/{letter}", HasText.of((Run(letter), *choice))
     for number, (label, text, picture) in enumerate(face.details, 1):
         yield (
             f"detail/{number}",

@@ -19,6 +19,7 @@ class TrackGenerator:
     tables: Sequence[str] = ("squares",)
     unavoidable: Collection[str] = ()
     warnings: Sequence[Finding] = ()
+    understood = None
 
     def __init__(self, model: RaceGame, length: int) -> None:
         in_range("squares", length, FEWEST_SQUARES, MOST_SQUARES)

@@ -110,9 +110,8 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         return OwnTrackGenerator(model, options)
 
     def list_format(self) -> ListFormat:
-        from playpress.content.kinds.race.question_list import ALL_CHOICES, LETTERS, QUESTION_LIST
+        from playpress.content.lists.reader import read_list
         from playpress.new_game.list_format import ListFormat
 
-        return ListFormat(
-            "questions", QUESTION_LIST, (*QUESTION_LIST.columns, *LETTERS, ALL_CHOICES)
-        )
+        roles = ("question", "answer", "choices", "choice", "icon", "count")
+        return ListFormat("questions", read_list, roles)

@@ -15,7 +15,7 @@ from playpress.content.kinds.race.question_list import read_question_list
 from playpress.content.kinds.race.tables import merged_cards, own_track_rulebook
 from playpress.content.lists.sums import worked_out
 from playpress.content.model.findings import Finding
-from playpress.content.model.messages import counted, joined, quoted
+from playpress.content.model.messages import counted, joined
 from playpress.content.model.options import OptionError, in_range
 from playpress.content.reading.markup import printed
 from playpress.kinds.race.generating import MOST_SQUARES
@@ -24,6 +24,7 @@ from playpress.kinds.race.playing_time import TIMING, minutes_for_most
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.grid_plan import plan_grid
 from playpress.new_game.generator import NewOptions
+from playpress.results import Understood
 
 MODE: Mapping[str, Any] = {"bump": False, "colour_rule": False}
 LONGEST_TEXT, LONGEST_WORD = 40, 16  # letters, of a question that goes on a square
@@ -49,10 +50,10 @@ class OwnTrackGenerator:
         self._options, self._ladders = options, options.ladders or 0
         self._fewest = max(FEWEST_SQUARES, 5 * self._ladders + FREE_OF_JUMPS)
         in_range("squares", options.squares, self._fewest, MOST_SQUARES)
-        self._items, warnings = (
-            read_question_list(options.questions) if options.questions else (_sums(options), [])
-        )
-        self.warnings: Sequence[Finding] = warnings
+        listed = read_question_list(options.questions, options.hints) if options.questions else None
+        self._items = listed.cards if listed else _sums(options)
+        self.warnings: Sequence[Finding] = listed.warnings if listed else ()
+        self.understood = listed and Understood(listed.format, tuple(map(_shown, listed.cards)))
         mode, rulebook = RaceMode(name="standard", **MODE), own_track_rulebook(model.rulebook)
         self._model = replace(
             model, title=options.title, age=None, colours=(), modes=(mode,), rulebook=rulebook
@@ -93,18 +94,7 @@ class OwnTrackGenerator:
         return (
             f"{len(game.squares)} squares{f' with {joined(has)}' if has else ''}. "
             f"With {game.players[1]} players, nine games in ten end within {game.minutes} minutes, "
-            f"at {TIMING}{self._understood()}"
-        )
-
-    def _understood(self) -> str:
-        """Show how the list was read, since no rule can tell every list's layout."""
-        if not self._items or not self._options.questions:
-            return ""
-        first, answered = self._items[0], sum(bool(item.answer) for item in self._items)
-        answer = f", with the answer {quoted(first.answer)}" if first.answer else ""
-        return (
-            f". The list has answers for {answered} of its {len(self._items)} entries, "
-            f"and the first is {quoted(first.question)}{answer}"
+            f"at {TIMING}"
         )
 
     def _natural_length(self) -> int:
@@ -168,6 +158,10 @@ class OwnTrackGenerator:
     def _game(self, squares: Sequence[Square], cards: Sequence[QuestionCard]) -> RaceGame:
         numbered = tuple(replace(square, number=n) for n, square in enumerate(squares, 1))
         return replace(self._model, squares=numbered, questions=merged_cards(cards))
+
+
+def _shown(card: QuestionCard) -> tuple[str, str, str]:
+    return printed(card.question), " / ".join(map(printed, card.choices)), printed(card.answer)
 
 
 def _sums(options: NewOptions) -> list[QuestionCard]:

@@ -103,11 +103,10 @@ class RouteKind(Kind[RouteGame, RouteMode]):
     def generator(self, model: RouteGame, options: NewOptions) -> GameGenerator[RouteGame]:
         from playpress.kinds.routes.generating.generator import TownGenerator
 
-        return TownGenerator(model, options.places, options.maths)
+        return TownGenerator(model, options)
 
     def list_format(self) -> ListFormat:
-        from playpress.content.reading.lists import entries
-        from playpress.kinds.routes.generating.places import PLACES
+        from playpress.content.lists.places import ROLES, read_places
         from playpress.new_game.list_format import ListFormat
 
-        return ListFormat("places", PLACES, PLACES.columns, entries=entries)
+        return ListFormat("places", read_places, ROLES, ("table", "words"))

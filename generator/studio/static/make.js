@@ -53,11 +53,10 @@ async function addPictures({ target }) {
 
 function correct({ target }) {
   const said = recall("corrections", {});
-  if (target.id === "separator") remember("corrections", { separator: target.value });
-  else if (target.id === "headed") remember("corrections", { ...said, headed: target.checked });
+  if (target.id === "read-as") remember("corrections", { read_as: target.value });
   else {
     const roles = $$("[data-role]");
-    const isSingle = !["", "detail", "back-detail"].includes(target.value);
+    const isSingle = !["", "detail", "back-detail", "choice"].includes(target.value);
     for (const other of roles) if (isSingle && other !== target && other.value === target.value) other.value = "";
     remember("corrections", { ...said, roles: roles.map((each) => each.value) });
   }
@@ -75,7 +74,6 @@ const changed = sampledForm({
   isEmpty: () => list.isEmpty,
   more: async () => ({ list: await list.send(), pictures: [...pictures.values()], ...recall("corrections", {}) }),
   onShown(job) {
-    if ($("#separator")) $("#separator").value = recall("corrections", {}).separator ?? "";
     if (refused.length) showFaults([...refused, ...job.faults], $("#sample .faults"));
   },
 });

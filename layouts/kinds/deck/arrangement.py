@@ -32,8 +32,8 @@ def arrangements(face: Face, card: Box) -> Iterator[Arrangement]:
     """List the arrangement that should look best, then those with ever more room for words."""
     has_art = bool(face.image or face.icon or face.number)
     if face.side and not has_art:
-        yield _flash(card, bool(face.title), bool(face.text or face.details))
-    elif face.details:
+        yield _flash(card, bool(face.title), bool(face.text or face.details or face.choices))
+    elif face.details or face.choices:
         yield from _for_details(card, bool(face.title), has_art)
     elif not (face.title or face.text):
         yield Arrangement(card.inset(BORDER), None)

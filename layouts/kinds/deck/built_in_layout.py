@@ -61,7 +61,7 @@ class BuiltInLayout:
         if image and face == Face(image=image) and stated_bleed(image, self._card) is not None:
             return drawing(self._card, whole_card(image, self._card, "image"), bleed=BLEED)
         tried = [(each, SMALLEST) for each in arrangements(face, self._card)]
-        if face.details:  # the art gives up some room before the words become small
+        if face.details or face.choices:  # the art gives up some room before the words become small
             tried = [*((each, COMFORTABLE) for each, _ in tried[:3]), *tried[-3:]]
         for arrangement, smallest in tried:
             try:
@@ -222,7 +222,7 @@ class BuiltInLayout:
             colour = ink.on_flood if on_colour else numeral_colour(ink, self._theme)
             style = self._style(theme.display, size, colour)
             yield fit(spans(face.title, style, theme), places.title, style, fact="title")
-        if places.text and face.details:
+        if places.text and (face.details or face.choices):
             largest = (13 if alone else 10) * self._scale
             yield from CardBody(face, places.text, ink, theme).fitted(largest, smallest)
         elif places.text and face.side and len(plain(face.text)) <= max(HEADLINES):

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from playpress.content.kinds.deck.model import Detail, Face
 from playpress.content.model.findings import NOWHERE, Finding, GameError, error, located_at
 from playpress.content.model.messages import counted
 from playpress.content.model.text import plain
+from playpress.layouts.components.choices import choice_rows
 from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import PT, Box
 from playpress.layouts.drawing.icons import icon
@@ -154,6 +156,9 @@ class CardBody:
             headline = theme.display(size * 1.8) if is_short else theme.bold(size * 1.1)
             lead = headline if self._face.side else style
             yield self._paragraph("text", spans(self._face.text, lead, theme), lead, gap)
+        if choices := self._face.choices:
+            first, *rest = choice_rows(choices, width, size, self._ink, theme, "choice")
+            yield from (replace(first, above=2 * gap), *rest)
         for number, (label, text, _) in self._paragraphs:
             heading = theme.bold(size, self._ink.deep)
             lead_in = [*spans(label, heading, theme), Span("\u00a0 ", heading)] if label else []

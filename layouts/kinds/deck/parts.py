@@ -30,11 +30,8 @@ from playpress.layouts.kinds.deck.built_in_layout import BuiltInLayout
 from playpress.layouts.kinds.deck.own_layout import designed_card
 from playpress.layouts.kinds.deck.piece_layout import PieceLayout
 
-LARGER_SIZES = {
-    '"tarot"': CARD_SIZES["tarot"],
-    "[90, 125]": (90.0, 125.0),
-    "[125, 180]": (125.0, 180.0),
-    "[180, 240]": (180.0, 240.0),
+LARGER_SIZES = {"tarot": CARD_SIZES["tarot"]} | {
+    f"{width}x{height}": (width, height) for width, height in ((90, 125), (125, 180), (180, 240))
 }
 CARD = ComponentKind("card", "Cards", Form.CARD)
 
@@ -57,21 +54,18 @@ def _drawn(game: DeckGame, theme: Theme, deck: CardDeck) -> Deck:
         cards = tuple(card for card in deck.cards if card.source in crowded)
         if deck.layout or deck.shape != "card" or not cards:
             raise
-        fix = f"Shorten it, or {_more_room(game, replace(deck, cards=cards), theme)}."
+        fix = _more_room(game, replace(deck, cards=cards), theme)
         findings = (replace(f, fix=fix) if f.source in crowded else f for f in refusal.findings)
         raise GameError(*findings) from None
 
 
 def _more_room(game: DeckGame, crowded: CardDeck, theme: Theme) -> str:
     """Say how these cards could be printed whole, by the first larger size on which they fit."""
-    fewer = 'leave a column out with --columns "HEADING=note"'
     for name, size in LARGER_SIZES.items():
         with suppress(GameError):
             DeckDrawer(game, replace(crowded, card_size=size), theme).deck()
-            section = f'decks."{crowded.name}"' if crowded.card_size else "theme"
-            where = f"under [{section}] in a game.toml beside the table"
-            return f"{fewer}, or put card_size = {name} {where}"
-    return fewer
+            return f"Shorten it, or print larger cards: add --card-size {name}."
+    return "No size of card would hold it. Shorten it, or share it between two rows."
 
 
 def themed_back(game: DeckGame, deck: CardDeck) -> Back:

@@ -153,6 +153,11 @@ FILE_EDITS = {
     ("deck", "DeckGame.chosen_columns"): ("quiz.csv", "cost", "price"),
     ("deck", "DeckGame.markup"): ("game.toml", "auto", "none"),
     ("deck", "Face.side"): ("quiz.csv", "question,answer", "title,back"),
+    ("deck", "Face.choices"): (
+        "quiz.csv",
+        "cost\nWhy?,Because.,2",
+        "choices\nWhy?,Because.,Because.|No",
+    ),
     ("deck", "Face.details"): ("quiz.csv", ".,2", ".,3"),
     ("deck", "Detail.text"): ("quiz.csv", ".,2", ".,3"),
     ("deck", "Detail.label"): ("quiz.csv", "cost", "price"),

@@ -22,3 +22,10 @@ def test_a_studio_folder_that_exists_is_found(tmp_path, monkeypatch, there, chos
     for name in there:
         (tmp_path / name).mkdir(parents=True)
     assert folder.usual_folder() == tmp_path / chosen
+
+
+def test_documents_that_are_uploaded_get_no_pupils_names(tmp_path, monkeypatch):
+    (documents := tmp_path / "OneDrive - School" / "Documents").mkdir(parents=True)
+    monkeypatch.setattr(folder.Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(folder, "user_documents_path", lambda: documents)
+    assert folder.usual_folder() == tmp_path / "playpress"

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from playpress.content.kinds.routes.model import Attraction, RouteGame
+from playpress.content.lists.column_choices import Hints
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.messages import listed
 from playpress.content.model.options import Maths
@@ -16,6 +17,7 @@ from playpress.kinds.routes.generating.towns import town_like
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.parts import route_parts
+from playpress.new_game.generator import NewOptions
 from playpress.validator.tables.run import check_tables
 
 MOST_NAMED = 6
@@ -25,10 +27,10 @@ class TownGenerator:
     """Makes games like a model, with a town of the listed places, other maths, or both."""
 
     unavoidable: Collection[str] = ("play-deck-dry", "play-ending-formality")
+    understood = None
 
-    def __init__(
-        self, model: RouteGame, places_file: str | os.PathLike[str] | None, maths: Maths
-    ) -> None:
+    def __init__(self, model: RouteGame, options: NewOptions) -> None:
+        places_file, maths = options.places, options.maths
         if errors := [found for found in check_tables(model, TABLE_CHECKS) if found.is_error]:
             raise GameError(*errors)
         self._model, self._maths = model, maths
@@ -40,10 +42,10 @@ class TownGenerator:
             *(("colours", "journey_cards") if maths.option else ()),
         )
         if places_file is not None:
-            self._read_places(places_file)
+            self._read_places(places_file, options.hints)
 
-    def _read_places(self, places_file: str | os.PathLike[str]) -> None:
-        places, warnings = read_places(places_file)
+    def _read_places(self, places_file: str | os.PathLike[str], hints: Hints) -> None:
+        places, warnings = read_places(places_file, hints)
         self._places, unsuggested = with_icons(places)
         if unsuggested:
             names = listed([place.name for place in unsuggested], MOST_NAMED)

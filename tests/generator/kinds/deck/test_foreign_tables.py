@@ -1,8 +1,10 @@
 """Tables that were made for other programs: their columns, sheets, flash cards and markup."""
 
+import io
 import re
 import shlex
 
+import openpyxl
 import pypdfium2
 import pytest
 from click.testing import CliRunner
@@ -12,6 +14,7 @@ from playpress.cli import main
 from playpress.content.model.text import plain
 from playpress.pipeline.loading import canonical_files, load
 from tests.content.saving import picture, save, xlsx
+from tests.generator.kinds.deck.making import table
 from tests.paper import manifest_of
 
 
@@ -66,17 +69,18 @@ def following_the_advice(table):
         )
         if "no fault" in result.output:
             return printed(f"output/{table.partition('.')[0]}/cards.pdf")
-        flag, value = shlex.split(re.search(r'add (--\w+ (?:"[^"]*"|\w+))', result.output, re.I)[1])
+        flag, value = shlex.split(
+            re.search(r'add (--[\w-]+ (?:"[^"]*"|\w+))', result.output, re.I)[1]
+        )
         options[flag] = value
     pytest.fail(result.output)
 
 
-def test_further_columns_are_printed_only_when_asked_for(game_of):
-    table = (
-        "name,hit_points,rule,flavor,art,badge,notes\nOwl,3,Fly twice.,Who?,owl.png,bat.png,no\n"
+def test_every_further_column_is_printed_but_for_notes(game_of):
+    game = game_of(
+        "name,hit_points,rule,flavor,art,badge,notes,Designer notes,TODO,_cost\n"
+        "Owl,3,Fly twice.,Who?,owl.png,bat.png,no,no,no,no\n"
     )
-    assert (game_of(table).cards[0].front.details, codes(game_of(table))) == ((), ["column-unused"])
-    game = game_of(table, columns="all")
     [face] = [card.front for card in game.cards]
     assert details(face) == [
         ("Hit points", "3"),
@@ -93,8 +97,11 @@ def test_a_role_takes_the_place_of_the_column_that_had_it(game_of):
         "Dupes,name,description,Rule,x\n4,Owl,Old.,New.,1\n", columns="dupes=count,Rule=text,x"
     )
     [card] = game.cards
-    assert (card.count, plain(card.front.text), details(card.front)) == (4, "New.", [("X", "1")])
-    assert '"description"' in game.warnings[0].message
+    assert (card.count, plain(card.front.text), details(card.front)) == (
+        4,
+        "New.",
+        [("", "Old."), ("X", "1")],
+    )
 
 
 def test_the_keys_of_game_toml_do_what_the_options_do(tmp_path):
@@ -122,10 +129,10 @@ def test_a_wrong_heading_role_or_sheet_is_refused_with_the_nearest(game_of):
         game_of(xlsx({"Birds": [["name"], ["Owl"]]}), "a.xlsx", sheets="Bird")
 
 
-def test_sheets_become_decks_only_when_asked_for(game_of):
+def test_each_sheet_of_cards_is_a_deck_unless_some_are_named(game_of):
     book = xlsx({name: [["name"], [f"{name} 1"]] for name in ("Birds", "Night Bats", "_Sums")})
     for sheets, decks, warned in [
-        ((), ["cards"], ["sheet-unused"]),
+        ((), ["birds", "night-bats"], []),
         ("all", ["birds", "night-bats"], []),
         ("night bats", ["night-bats"], ["sheet-unused"]),
     ]:
@@ -207,18 +214,21 @@ def test_a_kit_of_flash_cards_lists_every_answer(tmp_path):
     assert len(manifest_of(kit.folder)["leaves"]) == 2
 
 
-def test_what_stands_after_the_answer_is_on_the_back_unless_it_is_a_choice(game_of):
-    [card] = game_of("Unit,Question,Answer,Option A,Why\n3,Up?,Down,Left,It just is.\n").cards
-    assert details(card.front) == [("Unit", "3"), ("Option A", "Left")]
-    assert details(card.back) == [("Why", "It just is.")]
+def test_only_a_question_its_choices_and_a_hint_are_on_the_front(game_of):
+    [card] = game_of(
+        "Title,Working,Question,Hint,A,B,Answer,Description\nOwls,7-1,Up?,Look,Left,Down,b,Why\n"
+    ).cards
+    assert (card.front.title, details(card.front)) == ((), [("Hint", "Look")])
+    assert (list(map(plain, card.front.choices)), plain(card.back.text)) == (
+        ["Left", "Down"],
+        "B) Down",
+    )
+    assert details(card.back) == [("Title", "Owls"), ("Working", "7-1"), ("", "Why")]
 
 
 def test_questions_are_found_under_any_heading_beside_their_answers(game_of):
-    game = game_of(",Item,Choices,Correct\n0,Up?,a or b,a\n1,In?,a or b,b\n")
-    assert (sides(game), details(game.cards[0].front)) == (
-        {"Up?": "a", "In?": "b"},
-        [("Choices", "a or b")],
-    )
+    game = game_of(",Item,Correct\n0,Up?,No\n1,In?,Yes\n")
+    assert (sides(game), details(game.cards[0].back)) == ({"Up?": "No", "In?": "Yes"}, [])
 
 
 def test_a_row_without_a_title_among_titled_cards_is_pointed_out(game_of):
@@ -298,6 +308,132 @@ def test_a_crowded_card_is_told_a_size_on_which_it_fits(tmp_path):
     save(tmp_path, {"a.csv": f"card,rules\nOwl,{'Fly up and look down. ' * 75}\n"})
     with pytest.raises(playpress.GameError) as refusal:
         playpress.build("a.csv", only="cards")
-    key = re.search(r"put (card_size = .*) under \[theme\]", refusal.value.findings[0].fix)[1]
-    save(tmp_path, {"game.toml": f"[theme]\n{key}"})
-    assert playpress.build("a.csv", only="cards").findings == ()
+    size = re.search(r"add --card-size (\w+)", refusal.value.findings[0].fix)[1]
+    kit = playpress.build("a.csv", only="cards", card_size=size)
+    assert (kit.findings, playpress.check("a.csv", kit=kit.folder).findings) == ((), ())
+
+
+def test_a_hidden_column_is_named_and_not_printed(game_of):
+    book = openpyxl.load_workbook(
+        io.BytesIO(xlsx({"S": [["name", "plan", "cost"], ["Owl", "x", 1]]}))
+    )
+    book.active.column_dimensions["B"].hidden = True
+    book.save(file := io.BytesIO())
+    game = game_of(file.getvalue(), "a.xlsx")
+    assert (details(game.cards[0].front), codes(game)) == ([("Cost", "1")], ["column-unused"])
+    assert len(game_of(file.getvalue(), "a.xlsx", columns="plan").cards[0].front.details) == 2
+
+
+def test_notes_and_nameless_plans_are_left_out_with_one_warning(game_of):
+    birds = [["Name", "Tier", "Effect"], ["Owl", "A", "Hoot."], ["", "A"], ["Jay", "B", "Hop."]]
+    book = xlsx({"To do": [["Name", "Due"], ["Art", "May"]], "Birds": birds})
+    for sheets in ((), "all"):
+        game = game_of(book, "a.xlsx", sheets=sheets)
+        [found] = game.warnings
+        assert [card.name for card in game.cards] == ["Jay", "Owl"]
+        assert ('"To do"' in found.message, "row 3" in found.message) == (True, True)
+
+
+@pytest.mark.parametrize("name", ["a.xlsx", "a.csv"])
+def test_a_heading_keeps_the_group_above_it(game_of, name):
+    rows = [
+        ["", "Buy", "", "Sell", ""],
+        ["Name", "Ore", "Tin", "Ore", "Tin"],
+        ["Mine", "", "2", "1", ""],
+    ]
+    content = xlsx({"S": rows}, ["B1:C1", "D1:E1"]) if "xlsx" in name else table(*rows)
+    game = game_of(content, name)
+    assert (details(game.cards[0].front), codes(game)) == (
+        [("Buy Tin", "2"), ("Sell Ore", "1")],
+        [],
+    )
+
+
+def test_a_total_under_the_counts_is_no_card(game_of):
+    game = game_of("Name,Number of copies\nOwl,2\nJay,5\n,7\n")
+    assert ([(card.name, card.count) for card in game.cards], codes(game)) == (
+        [("Jay", 5), ("Owl", 2)],
+        [],
+    )
+
+
+def test_a_header_in_snake_case_is_no_card(game_of):
+    game = game_of("bird_name,song_effect,nest_type\nOwl,Hoot.,Hole\n")
+    assert ([card.name for card in game.cards], codes(game)) == (["Owl"], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (
+            "a.json",
+            '[{"name": "Owl", "qty": 2, "stats": {"x": 1.10}, "prey": ["no", "rat"], "x": null}]',
+        ),
+        (
+            "a.json",
+            '{"v": 1, "cards": {"Owl": {"qty": 2, "stats": {"x": 1.10}, "prey": ["no", "rat"]}}}',
+        ),
+        (
+            "a.yml",
+            "cards:\n  - name: Owl\n    qty: 2\n    stats: {x: 1.10}\n    prey: [no, rat]\n",
+        ),
+    ],
+)
+def test_cards_in_json_or_yaml_keep_their_values_as_typed(game_of, name, content):
+    [card] = game_of(content, name).cards
+    assert (card.name, card.count) == ("Owl", 2)
+    assert details(card.front) == [("Stats x", "1.10"), ("Prey", "no\nrat")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code"),
+    [
+        ("a.json", '[{"name": "Owl"},\n{]', "records-invalid"),
+        ("a.json", "[" * 100_000, "records-invalid"),
+        ("a.yaml", "7", "records-invalid"),
+        ("a.yaml", "- &a {name: *a}", "records-invalid"),
+        (
+            "a.yaml",
+            "- a: &a [x,x,x,x,x,x,x,x,x,x]\n"
+            + "".join(
+                f"  {b}: &{b} [{f'*{a},' * 20}]\n" for a, b in zip("abcde", "bcdef", strict=True)
+            ),
+            "limit-exceeded",
+        ),
+        ("a.csv", "title,back\nOwl,owl.pgn", "file-missing"),
+        ("a.csv", "title,back\nOwl,images/owl", "file-missing"),
+    ],
+    ids=range(7),
+)
+def test_a_broken_file_or_a_mistyped_back_is_refused(game_of, name, content, code):
+    with pytest.raises(playpress.GameError, match=code):
+        game_of(content, name)
+
+
+def test_a_picture_is_found_in_a_subfolder_unless_two_have_its_name(game_of, tmp_path):
+    save(tmp_path, {"art/birds/Tern.png": picture((600, 600))})
+    [card] = game_of("title,image\nTern,tern.png").cards
+    assert card.front.image.name == "art/birds/Tern.png"
+    with pytest.raises(playpress.GameError, match="Say which is meant"):
+        playpress.load("a.csv")  # the copy that `game_of` made has it too
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_folder_of_an_earlier_format_keeps_its_notes_unprinted(tmp_path, number):
+    sheets = {"cards": [["name", "cost"], ["Owl", "1"]], "Later": [["name"], ["Jay"]]}
+    files = {"game.toml": f'format = {number}\nkind = "deck"', "b.xlsx": xlsx(sheets)}
+    game = load(save(tmp_path / "a", files))
+    assert [(card.name, card.front.details) for card in game.cards] == [("Owl", ())]
+    assert sorted(codes(game)) == ["column-unused", "sheet-unused"]
+
+
+def test_cards_under_their_names_in_groups_are_decks(game_of):
+    game = game_of("birds:\n  Owl: {cost: 1}\n  Jay: {cost: 2}\nfish:\n  Cod: {cost: 3}\n", "a.yml")
+    assert [(deck.name, deck.count) for deck in game.decks] == [("birds", 2), ("fish", 1)]
+
+
+def test_a_column_of_its_authors_own_codes_is_printed_as_words(game_of):
+    game = game_of("name,colour,icon\nOwl,WU,claw_2\nJay,BR,beak_1\n")
+    assert details(game.cards[0].front) == [("Colour", "BR"), ("Icon", "beak_1")]
+    with pytest.raises(playpress.GameError, match='mean "red"'):
+        game_of("name,colour\nOwl,blue\nJay,redd\n")

@@ -3,116 +3,12 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
 import playpress
-from playpress.content.kinds.race.question_list import read_question_list
+from playpress.cli import main
 from playpress.content.model.options import OptionError
-from tests.content.saving import xlsx
 from tests.sweeps import sample
-
-PAIRS = [("cat", "le chat"), ("dog", "le chien"), ("big house", "la grande maison")]
-WORDS = [("because", ""), ("friend", ""), ("island", "")]
-ASKED = [("Who, in 1969, went first?", "Armstrong"), ("What is H2O?", "Water"), ("Why?", "Because")]
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "entries"),
-    [
-        ("a.txt", "because\nfriend\n\nisland\n", WORDS),
-        ("a.txt", "1. because\n2. friend\n3. island", WORDS),
-        ("a.txt", "because, friend, island\n", WORDS),
-        ("a.txt", "# Week 3\n- because\n- friend\n- island", WORDS),
-        ("a.csv", "Word\nbecause\nfriend\nisland", WORDS),
-        ("a.txt", "cat - le chat\ndog - le chien\nbig house - la grande maison", PAIRS),
-        ("a.txt", "cat\tle chat\ndog\tle chien\nbig house\tla grande maison", PAIRS),
-        ("a.txt", "cat, le chat\ndog, le chien\nbig house, la grande maison", PAIRS),
-        ("a.csv", "cat;le chat\ndog;le chien\nbig house;la grande maison", PAIRS),
-        (
-            "a.csv",
-            "No,English,French\n1,cat,le chat\n2,dog,le chien\n3,big house,la grande maison",
-            PAIRS,
-        ),
-        ("a.csv", "1,cat,le chat\n2,dog,le chien\n3,big house,la grande maison", PAIRS),
-        ("a.txt", "Who, in 1969, went first? Armstrong\nWhat is H2O? Water\nWhy? Because", ASKED),
-        (
-            "a.txt",
-            "Q: Who, in 1969, went first?\nA: Armstrong\n\n"
-            "Q: What is H2O?\nA: Water\nQ3. Why?\nA3. Because",
-            ASKED,
-        ),
-        (
-            "a.csv",
-            'Answer,Question\nArmstrong,"Who, in 1969, went first?"\n'
-            "Water,What is H2O?\nBecause,Why?",
-            ASKED,
-        ),
-        ("a.txt", "Who, in 1969, went first?\nWhat is H2O?\nWhy?", [(q, "") for q, _ in ASKED]),
-        ("a.txt", "7 + 5 = 12\n9 - 4 = 5", [("7 + 5", "12"), ("9 - 4", "5")]),
-        (
-            "a.txt",
-            "9 - 4\n6 x 7 =\n12 ÷ 3 = ?\n7 / 2\n3 + ? = 5",
-            [
-                ("9 - 4", "5"),
-                ("6 x 7 =", "42"),
-                ("12 ÷ 3 = ?", "4"),
-                ("7 / 2", "3.5"),
-                ("3 + ? = 5", ""),
-            ],
-        ),
-        ("a.txt", "3 + ? = 5\n_ + 2 = 9", [("3 + ? = 5", ""), ("_ + 2 = 9", "")]),
-        ("a.txt", "cat - le chat\ndog: le chien\nbig house = la grande maison", PAIRS),
-        ("a.txt", "\n\n".join(map(",".join, ASKED)), ASKED),
-        ("a.txt", "\n".join(map("\n".join, ASKED)), ASKED),
-        ("a.txt", "\n".join(f"easy|{q}|{a}" for q, a in ASKED), ASKED),
-        (
-            "a.csv",
-            "Animal;Bête\ncat;le <b>chat</b>\ndog;le chien\nbig house;la grande maison",
-            PAIRS,
-        ),
-        ("a.txt", "word\nwork", [("word", ""), ("work", "")]),
-        (
-            "a.txt",
-            "7 + 5 = 12\n1,000 + 25\n3 - 9",
-            [("7 + 5", "12"), ("1,000 + 25", "1025"), ("3 - 9", "−6")],
-        ),
-        ("a.csv", "Question,A,B,Answer\nWhich?,Cod,Cow,b", [("Which?\nA: Cod\nB: Cow", "B: Cow")]),
-        (
-            "a.csv",
-            "Question,A,B,Correct Option\nWhich?,Cod,Cow,2",
-            [("Which?\nA: Cod\nB: Cow", "B: Cow")],
-        ),
-        ("a.csv", "Question,A,B,Correct\nWhich?,Cod,Cow,0", [("Which?\nA: Cod\nB: Cow", "A: Cod")]),
-        ("a.csv", "Question,A,B,Answer\nWhich?,2,3,2", [("Which?\nA: 2\nB: 3", "2")]),
-        (
-            "a.txt",
-            "question,answers,correct\nWhich?,Cod;Cow,b",
-            [("Which?\nA: Cod\nB: Cow", "B: Cow")],
-        ),
-        ("a.txt", "Peru,Lima,12\nMali,Bamako,13", [("Peru", "Lima"), ("Mali", "Bamako")]),
-        ("a.csv", "question,answer,icon\n,apple,🍎", [("?", "apple")]),
-        ("a.xlsx", xlsx({"Sheet1": [["Term", "Definition"], *PAIRS]}), PAIRS),
-    ],
-    ids=lambda value: value if isinstance(value, str) and len(value) < 8 else "",
-)
-def test_a_list_is_read_as_a_teacher_keeps_it(name, content, entries, tmp_path):
-    (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    cards, warnings = read_question_list(tmp_path / name)
-    assert [(card.question, card.answer) for card in cards] == entries
-    assert len(warnings) == any(unused in str(content) for unused in ("easy|", "Lima,12"))
-
-
-def test_a_list_whose_answers_cannot_be_told_is_doubted(tmp_path):
-    (tmp_path / "a.txt").write_text("Who?\nAda\nBo\n" * 3, encoding="utf-8")
-    assert [found.code for found in read_question_list(tmp_path / "a.txt")[1]] == [
-        "answers-unfound"
-    ]
-
-
-def test_what_is_left_out_of_a_list_is_named(tmp_path):
-    (tmp_path / "a.csv").write_text("question,answer,topic\nWhy?,Because,life\n,Nobody asked,\n")
-    _, warnings = read_question_list(tmp_path / "a.csv")
-    assert len(warnings) == 1
-    assert ('"topic"' in warnings[0].message, "row 3" in warnings[0].message) == (True, True)
 
 
 def entries_of(sort, count):
@@ -227,3 +123,14 @@ def test_a_track_in_a_workbook_keeps_its_pictures_and_cards(tmp_path):
         ["a.svg"],
         1,
     )
+
+
+def test_new_names_the_format_and_shows_the_first_entries(tmp_path):
+    (file := tmp_path / "a.txt").write_text("Which flies?\n*a) Bat\nb) Cod\n\nWho?\na) Me\n*b) You")
+    result = CliRunner().invoke(main, ["new", str(tmp_path / "game"), "--questions", str(file)])
+    assert result.output.splitlines()[:4] == [
+        'Read the list as "choices": 2 entries, 2 with an answer.',
+        "  Question      Choices    Answer",
+        "  Which flies?  Bat / Cod  Bat",
+        "  Who?          Me / You   You",
+    ]

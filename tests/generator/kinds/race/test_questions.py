@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import playpress
-from playpress.content.kinds.race.choice_cells import choices_cell, parse_choices
 from playpress.content.kinds.race.rules import answer_key
-from playpress.content.model.findings import NOWHERE, GameError
+from playpress.content.lists.choices import choices_cell, choices_in
+from playpress.content.model.findings import GameError
 from playpress.content.model.text import plain
 from playpress.layouts.components import choices
 from playpress.layouts.drawing import text as text_setting
@@ -47,7 +47,7 @@ def text_of(file):
         ("Wasp\n\nBee; a bumble\n", "b", ("Wasp", "Bee; a bumble"), "Bee; a bumble"),
         ("Wasp | Bee; big", "wasp", ("Wasp", "Bee; big"), "Wasp"),
         ("2; 3; 4", "A, C", ("2", "3", "4"), "2; 4"),
-        ("a) 1,000\nb) two\nlines", "1,000", ("1,000", "two\nlines"), "1,000"),
+        ("a) 1,000\nb) two", "1,000", ("1,000", "two"), "1,000"),
         ("the\nan\na", "a", ("the", "an", "a"), "a"),
         ("C. Darwin\nA. Wallace", "", ("C. Darwin", "A. Wallace"), ""),
     ],
@@ -68,12 +68,12 @@ def test_unclear_choices_are_refused_by_their_cell(tmp_path, cell, answer, colum
     assert (found.code, found.row, found.source.column) == ("choices-unclear", 2, column)
 
 
-WORDS = st.sampled_from(["x", "A. Lincoln", "b) y", "1|2", "p; q", "two\nlines", "(a) z", "A"])
+WORDS = st.sampled_from(["x", "A. Lincoln", "b) y", "1|2", "p; q", "a, b", "(a) z", "A"])
 
 
 @given(st.lists(WORDS, min_size=2, max_size=6))
 def test_any_choices_come_back_from_their_cell(given_choices):
-    assert parse_choices(choices_cell(given_choices), NOWHERE) == tuple(given_choices)
+    assert choices_in(choices_cell(given_choices)) == tuple(given_choices)
 
 
 def test_a_folder_of_format_2_keeps_its_choices_as_notes_and_its_html_as_text(tmp_path):

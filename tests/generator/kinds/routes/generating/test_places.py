@@ -1,6 +1,7 @@
 import pytest
 
 from playpress import GameError
+from playpress.content.lists.column_choices import NO_CHOICES, Hints
 from playpress.kinds.routes.generating.places import read_places
 from tests.content.saving import save
 
@@ -18,6 +19,7 @@ def table(header, line):
         (table("# Links", "- [{name}](https://example.org/{n})"), []),
         ("Places\n" + "\n".join(NAMES), []),
         (table("# Our village", "* {name}"), []),
+        (table("", "{n}.\t{name}"), []),
         (table("Where we go\n", "{n}) {name}"), ["row-unused"]),
         (table("Our village\n", "{name}"), ["row-unused"]),
         (table("Title;Breitengrad;Längengrad", "{name};50,{n};8,{n}"), []),
@@ -38,3 +40,11 @@ def test_coordinates_are_never_taken_for_names(tmp_path):
     with pytest.raises(GameError) as refusal:
         read_places(save(tmp_path, {"a.csv": table("lat,lon", "50.{n},8.{n}")}) / "a.csv")
     assert [found.code for found in refusal.value.findings] == ["places-unheaded"]
+
+
+def test_an_unknown_heading_beside_a_latitude_is_named_and_can_be_given_its_role(tmp_path):
+    file = save(tmp_path, {"a.csv": table("name;lat;oost", "{name};50,{n};8,{n}")}) / "a.csv"
+    with pytest.raises(GameError, match='--columns "oost=longitude"'):
+        read_places(file)
+    places, _ = read_places(file, Hints(None, NO_CHOICES.adding(["oost=longitude"])))
+    assert [place.name for place in places if place.position] == NAMES

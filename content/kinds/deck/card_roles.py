@@ -1,0 +1,227 @@
+"""Gives each column of a table of cards its role. A list of questions becomes flash cards."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from playpress.content.files.grid import FormattedNumber, filled
+from playpress.content.files.spelling import heading_key, tidy
+from playpress.content.kinds.deck.card_schema import CardSchema
+from playpress.content.lists import headings as known
+from playpress.content.lists.column_choices import (
+    ANSWER,
+    BACK_DETAIL,
+    BUILT_IN,
+    DETAIL,
+    FACE_COLUMNS,
+    NOTE,
+    OF_A_QUIZ,
+    QUESTION,
+    ROLES,
+)
+from playpress.content.lists.entries import Reading
+from playpress.content.lists.headings import find_header, has_addresses, meaning, question_roles
+from playpress.content.lists.listing import Listing
+from playpress.content.lists.reader import read_list, refusing
+from playpress.content.lists.table import normalised
+from playpress.content.model.findings import Finding, GameError, warning
+from playpress.content.model.messages import quoted
+from playpress.content.reading.image_loader import FILE_SUFFIXES
+from playpress.content.reading.unused_input import is_note
+
+LONGEST_TITLE = 60
+REMARKS = re.compile(r"(?i)(.{0,40}[\W_])?(notes?|comments?|to ?dos?|remarks?|notizen|notas)\W*")
+HINTS = ("hint", "hints", "clue")
+NEAR_QUESTION = re.compile(r"(option|choice|answer)s?([a-f]|[1-6])?|[a-f]|hint|category|topic")
+MISTYPED_FILE = re.compile(
+    r"(?i).+\.(pgn|pmg|pn|pnh|npg|jgp|jp|jpge|jepg|sgv|sv|tmol)"
+    r"|(art|images?|img|pictures?|assets|backs?)[/\\]\S+"
+)
+Roles = dict[int, str]
+
+
+def read_cards(listing: Listing, schema: CardSchema) -> Reading:
+    """Read a table of cards by its header, or else as a list. Raises GameError."""
+    hints = schema.hints
+    if not listing.grids[0].directives and (header := find_header(listing, hints)):
+        with refusing(listing, hints):
+            return headed_cards(header, schema)
+    is_told = any(choice.role in FACE_COLUMNS for choice in hints.columns.named)
+    grid = listing.widest if listing.text is None or is_told else listing.grids[0]
+    try:
+        if hints.names_questions or grid.directives or not is_told:
+            return _with_further_columns(_as_cards(read_list(listing, hints)), schema)
+    except GameError:
+        # A spreadsheet's rows of three cells or more are cards, unless they ask something.
+        are_cards = listing.width > 2 and not any(
+            "?" in cell for cell in grid.cells(0) + grid.cells(1)[:9]
+        )
+        if hints.read_as or (schema.prints_all and not are_cards):
+            raise
+    headings = [""] * max(map(len, grid.rows))
+    return _with_further_columns(Reading(grid, -1, headings, hints.columns.roles(headings)), schema)
+
+
+def headed_cards(header: Reading, schema: CardSchema) -> Reading:
+    """Give roles as `--columns` states them, then by the built-in headings, then by the others."""
+    header = replace(header, headings=_under_groups(header)) if schema.prints_all else header
+    stated = schema.hints.columns.roles(header.headings)
+    unclaimed = ["" if place in stated else each for place, each in enumerate(header.headings)]
+    own = {places[0]: role for role, places in schema.places(unclaimed).items()}
+    own = {place: role for place, role in own.items() if role not in stated.values()}
+    if schema.prints_all:
+        own = {n: role for n, role in own.items() if _suits(n, role, header, schema)}
+        own |= dict.fromkeys(_counts(replace(header, roles=own | stated), known.COUNTS), "count")
+    asked = {} if schema.has_layout else _flash_roles(header, own, schema)
+    if asked and schema.prints_all and not schema.hints.names_questions:
+        # These might give the answer away, and so go on the back.
+        own = {n: role for n, role in own.items() if role not in ("title", "text", "number")}
+    reading = replace(header, roles=own | asked | stated)
+    if reading.places("choice", "wrong", "choices") or (asked and schema.prints_all):
+        reading = normalised(reading)
+    return _with_further_columns(reading, schema)
+
+
+def _flash_roles(header: Reading, own: Roles, schema: CardSchema) -> Roles:
+    """Give the roles of a table of questions and answers, or none for other cards."""
+    roles = question_roles(header, schema.hints.columns)
+    sides = {role: place for place, role in roles.items() if role in (QUESTION, ANSWER)}
+    has_words = any(r in ("title", "text") for n, r in own.items() if n not in sides.values())
+    if not schema.prints_all:
+        is_bare = set(own.values()).isdisjoint(FACE_COLUMNS) or schema.hints.columns.wants_all
+        is_pair = len(sides) == 2 and own.keys().isdisjoint(sides.values())
+        is_flash = is_pair and (is_bare or (schema.finds_flash_cards and not has_words))
+        return {place: role for role, place in sides.items()} if is_flash else {}
+    if QUESTION not in sides or not (ANSWER in sides or "choice" in roles.values()):
+        return {}
+    question, answer = (header.headings[sides.get(r, sides[QUESTION])] for r in (QUESTION, ANSWER))
+    if meaning(answer) == "back":  # which may as well be the design of an ordinary card's back
+        backs = header.column(sides[ANSWER])
+        is_flash = bool(backs) and not has_words and not any(map(looks_like_file, backs))
+    else:
+        is_flash = known.heads_sides(question, answer) or not has_words
+    quiz = {n: role for n, role in roles.items() if role in (*OF_A_QUIZ, NOTE)}
+    return {n: role for n, role in quiz.items() if own.get(n) != "id"} if is_flash else {}
+
+
+def _as_cards(reading: Reading) -> Reading:
+    """Make a list with no answers into cards of one side."""
+    asked = [entry.question for entry in reading.entries]
+    if reading.format != "words" or any("{{c" in each for each in asked):
+        return reading
+    return replace(reading, roles={0: "title" if max(map(len, asked)) <= LONGEST_TITLE else "text"})
+
+
+def _with_further_columns(reading: Reading, schema: CardSchema) -> Reading:
+    """Choose a title if there is none, and a side for each further column that is printed."""
+    headings, choices = reading.headings, schema.hints.columns
+    named = (choice.place_in(headings) for choice in choices.named if not choice.role)
+    wanted = [place for place in named if place is not None]
+    roles = {place: role for place, role in reading.roles.items() if role in ROLES}
+    notes = [n for n in range(len(headings)) if n not in roles and _is_notes(n, reading, schema)]
+    roles = {
+        n: r
+        for n, r in (roles | dict.fromkeys(notes, NOTE)).items()
+        if r != NOTE or n not in wanted
+    }
+    free = [n for n in range(len(headings)) if n not in roles and reading.column(n)]
+    free = [n for n in free if not schema.prints_all or _is_shown(n, reading)]
+    reading = replace(reading, roles=roles)
+    is_bare = bool(reading.places(QUESTION)) or not reading.places(*FACE_COLUMNS)
+    is_whole = choices.wants_all or schema.prints_all or (is_bare and not schema.has_layout)
+    if is_whole and not schema.has_layout and reading.lacks("title", QUESTION)[1:]:
+        roles |= _title(free, reading)
+    if is_whole and (choices.wants_all or schema.prints_all or not wanted):
+        wanted += free
+    return replace(reading, roles={n: _side(n, reading, schema) for n in wanted} | roles)
+
+
+def _suits(place: int, role: str, header: Reading, schema: CardSchema) -> bool:
+    """Tell whether a column keeps its heading's role. One of icons may hold its author's codes."""
+    cells = set(header.column(place))
+    is_of_codes = len(cells) > 1 and not any(schema.could_be(role, cell) for cell in cells)
+    return role not in FACE_COLUMNS or (_is_shown(place, header) and not is_of_codes)
+
+
+def _is_shown(place: int, reading: Reading) -> bool:
+    return place not in reading.grid.hidden_columns and not has_addresses(place, reading)
+
+
+def _is_notes(place: int, reading: Reading, schema: CardSchema) -> bool:
+    """Tell whether a column is headed as notes, or numbers the rows from 0 as a data frame does."""
+    heading = reading.headings[place]
+    if not place and not heading.strip() and any(reading.headings):
+        cells = reading.column(place)
+        return bool(cells[1:]) and cells == list(map(str, range(len(cells))))
+    return is_note(heading) or (schema.prints_all and bool(REMARKS.fullmatch(heading)))
+
+
+def _title(free: Sequence[int], reading: Reading) -> Roles:
+    """Choose the column that is headed as names, or else the first of short words."""
+    keys = {place: heading_key(reading.headings[place]) for place in free}
+    titles = [place for place in free if known.TITLES.fullmatch(keys[place])]
+    titles += [place for place in free if keys[place].endswith(("name", "title"))]
+    for place in [*titles, *([] if reading.places("text", ANSWER) else free)]:
+        cells = reading.column(place)
+        are_words = (any if place in titles else all)(any(map(str.isalpha, c)) for c in cells)
+        are_files = any(cell.lower().endswith(FILE_SUFFIXES) for cell in cells)
+        if are_words and not are_files and max(map(len, cells)) <= LONGEST_TITLE:
+            return {place: "title"}
+    return {free[0]: "text"} if len(free) == 1 and not reading.places(*FACE_COLUMNS) else {}
+
+
+def _side(place: int, reading: Reading, schema: CardSchema) -> str:
+    """Put a flash card's further columns on its back, where they give nothing away."""
+    key, answers = heading_key(reading.headings[place]), reading.places(ANSWER)
+    if not answers or key in HINTS:
+        return DETAIL
+    is_near = not schema.prints_all and (place < answers[0] or NEAR_QUESTION.fullmatch(key))
+    return DETAIL if is_near else BACK_DETAIL
+
+
+def _under_groups(header: Reading) -> Sequence[str]:
+    """Put before each heading that of its group, as with `Gives` over `Wood` and `Wool`.
+
+    A group is a merged cell. Where headings repeat, it is any cell up to the next.
+    """
+    headings, above = list(header.headings), header.grid.rows[header.top - 1] if header.top else ()
+    starts = [place for place, cell in enumerate(above) if cell.strip()]
+    has_repeats = len(set(map(heading_key, filter(None, headings)))) < filled(headings)
+    if len(starts) == 1 and not any(headings[: starts[0]]):  # a title
+        return header.headings
+    for start, following in zip(starts, [*starts[1:], len(headings)], strict=False):
+        width = header.grid.widths.get((header.top - 1, start))
+        end = start + width if width else following if has_repeats else start
+        for place, heading in enumerate(headings[start:end], start):
+            if heading.strip() and meaning(heading) not in (*BUILT_IN, "name"):
+                headings[place] = f"{tidy(above[start])} {tidy(heading)}"
+    return headings
+
+
+def _counts(reading: Reading, pattern: re.Pattern[str]) -> Iterator[int]:
+    """Yield the first column of small whole numbers under such a heading, if none is the count."""
+    for place, heading in enumerate(reading.headings if reading.lacks("count") else ()):
+        is_free = reading.roles.get(place, DETAIL) in (DETAIL, BACK_DETAIL) and not is_note(heading)
+        if is_free and pattern.fullmatch(heading_key(heading)):
+            rows = reading.grid.rows[reading.top + 1 :]
+            cells = [cell for row in rows for cell in row[place : place + 1] if cell.strip()]
+            values = (c.value if isinstance(c, FormattedNumber) else c.strip() for c in cells)
+            if cells and all(value.isdecimal() and len(value) < 4 for value in values):
+                yield place
+                return
+
+
+def doubtful_count(reading: Reading, schema: CardSchema) -> Iterator[tuple[int, Finding]]:
+    """Warn of a column that may be a count, in a table that has none. Its place comes first."""
+    headings, choices = reading.headings, schema.hints.columns
+    for place in _counts(reading, known.MAYBE_COUNTS):
+        if place not in choices.roles(headings):
+            heading, option = tidy(headings[place]), choices.giving(place, headings, "count")
+            message = f"{quoted(heading)} looks like a count, but each card is printed once."
+            fix = f"Add {option}. If it is no count, give it the role {DETAIL} or {NOTE}."
+            yield place, warning("count-unnamed", reading.grid.at(reading.top), message, fix=fix)
+
+
+def looks_like_file(text: str) -> bool:
+    """Tell whether a back is the name of a file, perhaps mistyped, and is not words."""
+    return text.lower().endswith((".toml", *FILE_SUFFIXES)) or bool(MISTYPED_FILE.fullmatch(text))

@@ -1,0 +1,62 @@
+"""Looks at a list's entries for signs of a misreading. It shares no code with the formats."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from playpress.content.lists.entries import ListEntry
+from playpress.content.model.findings import Finding, Source, warning
+from playpress.content.model.messages import quoted
+
+LABEL = r"(q|question|ans|answer|correct|correct answer) ?\d*"
+NO_QUESTION = {
+    "would be a question that is only a label": rf"(?-i:Q\d+|CORRECT|ANSWER)|{LABEL}:|\d+[.)]",
+    "would be a question with its label still on": rf"{LABEL}:\s.*",
+    "would hold its own answer": r".*([?.]\s+\(?(ans|answer|correct): ?|\?[;|])\w.*",
+    "would be a question with no words": r"[-=_*~|#]{2,}",
+}
+
+
+def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
+    """Give a row that cannot be what its author meant, and why, if there is one."""
+    for entry in entries:
+        for why, pattern in NO_QUESTION.items():
+            if not entry.choices and re.fullmatch(pattern, entry.question, re.I | re.DOTALL):
+                return entry.row, why
+        if re.match(r"(?i)(answer|correct):\s", entry.answer):
+            return entry.row, "would have an answer with its label still on"
+        rest = " ".join(entry.choices) or entry.answer
+        is_open = entry.question.count("(") > entry.question.count(")") and ")" in rest
+        if is_open or entry.question.count('"') % 2 == rest.count('"') % 2 == 1:
+            return entry.row, "would be cut in two within its brackets or quotation marks"
+    for entry, below in pairwise(entries):
+        if re.match(r"\*?[aA][.)] ", entry.question) and re.match(r"\*?[bB][.)] ", below.question):
+            return entry.row, "would be a question, though it is lettered like a choice"
+    alike = {entry._replace(row=0, answer="") for entry in entries}
+    of_all = {
+        "would ask only its number": all(e.question.isdigit() and e.choices for e in entries),
+        "would have its question for its answer": all(
+            "?" in entry.answer and "?" not in entry.question for entry in entries
+        ),
+        "would have all its choices for its answer": all(
+            re.search(r",.*\*\*|\*\*.*,", entry.answer) for entry in entries
+        ),
+        "would give its own answer away": all(e.question == e.answer for e in entries),
+        "would ask the same as every other": len(alike) == 1,
+    }
+    return next(
+        ((entries[0].row, why) for why, holds in of_all.items() if holds and entries[2:]), None
+    )
+
+
+def unanswered(entries: Sequence[ListEntry], file: Source) -> Iterator[Finding]:
+    """Warn of each entry that lacks an answer, where it has choices or the others have answers."""
+    has_answers = any(entry.answer for entry in entries)
+    for entry in entries:
+        if not entry.answer and (has_answers or entry.choices) and "{{c" not in entry.question:
+            source = replace(file, row=entry.row + 1)
+            fix = "Star the right choice, or name it." if entry.choices else "Give it one."
+            yield warning(
+                "answer-missing", source, f"{quoted(entry.question)} has no answer.", fix=fix
+            )

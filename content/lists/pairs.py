@@ -1,0 +1,219 @@
+"""Reads typed lists with an entry on each line: two sides with a sign between, or words alone."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playpress.content.lists.entries import ListEntry, UnfitError
+from playpress.content.lists.lines import ListLine
+from playpress.content.lists.quiz import is_marked, is_question
+from playpress.content.lists.sums import is_sum
+
+TAB = r"\s*\t\s*"
+ARROW = r"\s*(?:[-=]+>|[→⇒|]|([-=:;/#~@$%^+])\1+)\s*"
+EQUALS = r"\s*(?<![<>=!])=(?![=>])\s*"
+DASH = r"\s[-–]\s+|\s[-–](?!\d)|\s*—\s*|(?<=\?)[-–]\s+"
+COLON = r"(?<!\d)\s?:\s+|(?<=\d):\s+|\s:\s(?!\d)"
+SEMICOLON, GAP = r"\s*;\s*", r"\s{2,}"
+QUESTION_END = r"(?<=\?)[\s,;]+(?=[^?]*$)|(?<=[a-z]{3}[.!])\s+(?=[^?.!]*$)"
+COMMA, SPACED_COMMA = r",(?! )(?!(?<=\d,)\d{3}\b)", r",\s+"
+ANY_STRONG = f"{ARROW}|{EQUALS}|{DASH}|{COLON}"
+SIGNS = (
+    (TAB,), (ARROW,), (EQUALS, DASH, COLON), (SEMICOLON,), (QUESTION_END,), (COMMA,),
+    (SPACED_COMMA,), (GAP,), (ANY_STRONG,),
+)  # fmt: skip
+"""What may stand between the sides, the surest first. Those in one group are equally sure."""
+DOUBTFUL = (r"(?<=\w\w)-(?=\w\w)", r"(?<=[^\W\d]):(?=\w)", r"\s+(?=\([^()]*\)$)", r"\s/\s", ", ")
+"""These are as often part of the words. On every line, they make a list unclear."""
+NO_SIGN_WITHIN = re.compile(
+    r"\{\{.{0,999}\}\}|</?\w[^<>]{0,200}>|&#?\w{1,9};|(?<=\()[^()]{0,200}(?=\))|https?:\S+"
+)
+LEAD_IN = re.compile(r"(?i)true or false|t/f|spell|solve|translate|complete|calculate|fill in.*")
+BETWEEN_WORDS = re.compile(r"\s*[,;\t]\s*")
+
+
+class Cut(NamedTuple):
+    """A line as it would be parted at one sign."""
+
+    before: str
+    sign: str
+    after: str
+
+    @property
+    def is_within_sum(self) -> bool:
+        are_figures = self.before[-1].isdigit() and self.after[:1].isdigit()
+        return are_figures and self.sign.strip() in ("-", "–", ",")
+
+    def entry(self, row: int) -> ListEntry:
+        """Make the entry, less any brackets that only set its answer apart."""
+        is_set_apart = not self.sign.strip() and re.fullmatch(r"\([^()]*\)", self.after)
+        return ListEntry(row, self.before, self.after[1:-1] if is_set_apart else self.after)
+
+
+def pairs(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
+    """Part every line at the surest sign that they all have."""
+    lines = _rows_apart(lines[0]) if len(lines) == 1 else _with_further_lines(lines)
+    if is_forced:
+        return _parted_anyhow(lines)
+    stopped = UnfitError()
+    for signs in SIGNS[:1] if any("\t" in line.text for line in lines) else SIGNS:
+        readings = []
+        for sign in signs:
+            try:
+                readings.append(_parted(lines, sign))
+            except UnfitError as fault:
+                stopped = stopped.or_later(fault)
+        for alike in zip(*readings, strict=True):
+            if len(set(alike)) > 1:
+                raise UnfitError(alike[0].row, "has two signs that could end its question")
+        if readings:
+            return readings[0]
+    raise stopped
+
+
+def quizlet(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
+    """Read an export with tabs, in which each line without one goes on with the answer above."""
+    if not is_forced or "\t" not in lines[0].text:
+        raise UnfitError
+    return _parted_anyhow(_joined(lines, ["\t" not in line.text for line in lines]))
+
+
+def words(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
+    """Read entries with no answers, and give up on any line that another format might explain."""
+    if _run_on(lines, is_forced=is_forced):
+        each = ((line, word) for line in lines for word in BETWEEN_WORDS.split(line.text))
+        lines = [line._replace(text=word) for line, word in each if word]
+    if not is_forced:
+        _refuse_other_formats(lines)
+    return [ListEntry(line.row, " ".join(line.text.split())) for line in lines]
+
+
+def _cuts(text: str, sign: str, lead_ins: Sequence[str] = ()) -> list[Cut]:
+    """List the ways to part a line at a sign. A question cannot end before its question mark."""
+    masked = NO_SIGN_WITHIN.sub(lambda found: "x" * len(found[0]), text)
+    spans = (found.span() for found in re.finditer(sign, masked))
+    cuts = (Cut(text[:start], text[start:end], text[end:].strip()) for start, end in spans if start)
+    return [
+        cut
+        for cut in cuts
+        if sign == TAB
+        or (
+            cut.after and cut.before not in lead_ins and ("?" in cut.before or "?" not in cut.after)
+        )
+    ]
+
+
+def _lead_ins(lines: Sequence[ListLine]) -> list[str]:
+    """Find the words before a colon that open a question, as `True or false` does."""
+    starts = Counter(line.text.partition(":")[0] for line in lines if ": " in line.text)
+    return [s for s, uses in starts.items() if LEAD_IN.fullmatch(s) or uses == len(lines) > 1]
+
+
+def _parted(lines: Sequence[ListLine], sign: str) -> list[ListEntry]:
+    """Part each line at the one place where it has this sign, or raise UnfitError."""
+    lead_ins, entries = _lead_ins(lines), []
+    found = [[] if sign != TAB and is_sum(e.text) else _cuts(e.text, sign, lead_ins) for e in lines]
+    is_used = any(not cut.is_within_sum for cuts in found for cut in cuts)
+    if not is_used or (sign == QUESTION_END and not any("?" in line.text for line in lines)):
+        raise UnfitError
+    for line, cuts in zip(lines, found, strict=True):
+        after_question = [cut for cut in cuts if cut.before.endswith("?")][-1:]
+        cuts = after_question or [cut for cut in cuts if not cut.is_within_sum] or cuts
+        if len(cuts) == 1 and not (sign == SPACED_COMMA and line.text.endswith((".", "!"))):
+            entries.append(cuts[0].entry(line.row))
+        elif sign == EQUALS and is_sum(line.text):
+            entries.append(ListEntry(line.row, line.text))
+        else:
+            signs = "more than one sign" if cuts[1:] else "no sign"
+            raise UnfitError(line.row, f"has {signs} between a question and its answer")
+    return entries
+
+
+def _parted_anyhow(lines: Sequence[ListLine]) -> list[ListEntry]:
+    """Part each line at its first sign, by preference one that they all have."""
+    signs = [*(sign for group in SIGNS for sign in group), *DOUBTFUL, ","]
+    signs.sort(key=lambda sign: not all(_cuts(line.text, sign) for line in lines))
+    firsts = (next((c for sign in signs for c in _cuts(e.text, sign)), None) for e in lines)
+    return [
+        cut.entry(line.row) if cut else ListEntry(line.row, line.text)
+        for line, cut in zip(lines, firsts, strict=True)
+    ]
+
+
+def _rows_apart(line: ListLine) -> list[ListLine]:
+    """Part a list that is all on one line, as Quizlet saves it with a sign between its rows."""
+    for between in (r"\s*([;|/#~@$%^])\1+\s*", SEMICOLON, r"\s*\|\s*"):
+        rows = re.sub(between, "\n", line.text).strip().split("\n")
+        for sign in (TAB, ",", DASH, EQUALS, COLON) if rows[1:] else ():
+            if all(_cuts(row, sign) for row in rows):
+                return [line._replace(text=row) for row in rows]
+    if BETWEEN_WORDS.split(line.text)[2:] and not re.search(f"[?\t]|{ANY_STRONG}", line.text):
+        raise UnfitError
+    return [line]
+
+
+def _with_further_lines(lines: Sequence[ListLine]) -> Sequence[ListLine]:
+    """Join the lines of a long answer: those with a bullet, or all in a block between gaps."""
+    firsts = [lines[0], *(line for line in lines if line.after_gap)]
+    for sign in (TAB, ARROW, DASH, COLON):
+        if all(_cuts(line.text, sign) for line in firsts):
+            is_bare = [not _cuts(line.text, sign) for line in lines]
+            if sign in (TAB, ARROW) and is_bare.count(False) == len(firsts) > 1:
+                return _joined(lines, is_bare)
+            is_item = (line.has_mark and not lines[0].has_mark for line in lines)
+            return _joined(lines, list(map(min, is_bare, is_item)))
+    return lines
+
+
+def _joined(lines: Sequence[ListLine], goes_on: Sequence[bool]) -> list[ListLine]:
+    whole: list[ListLine] = []
+    for line, is_further in zip(lines, goes_on, strict=True):
+        if is_further:
+            whole[-1] = whole[-1]._replace(text=f"{whole[-1].text}\n{line.typed}")
+        else:
+            whole.append(line)
+    return whole
+
+
+def _run_on(lines: Sequence[ListLine], *, is_forced: bool) -> bool:
+    """Tell whether the lines are words with commas between them, and not an entry each."""
+    texts = [line.text for line in lines]
+    if any(is_sum(text) or re.search(r"\?|[.!]$| [-–—=] ", text) for text in texts):
+        return False
+    if is_forced and all(BETWEEN_WORDS.search(text) for text in texts[:-1]):
+        return True
+    return all(text.count(", ") > 1 or text.endswith(",") for text in texts[:-1])
+
+
+def _refuse_other_formats(lines: Sequence[ListLine]) -> None:
+    lead_ins, texts = _lead_ins(lines), [line.text for line in lines]
+    has_sums = any(map(is_sum, texts))
+    has_questions = any(text.endswith("?") and not is_sum(text) for text in texts)
+    for line in (line for line in lines if not is_sum(line.text)):
+        text = line.text
+        is_whole = is_question(text) or text.endswith(tuple(".!…:")) or "{{c" in text
+        signs = [TAB, ANY_STRONG, r"(?<=\?)[\s,;]+(?![^?]*[?.]$)"]
+        signs += [] if is_whole else ["[,;]", GAP, QUESTION_END]
+        cuts = (cut for sign in signs for cut in _cuts(text, sign, lead_ins))
+        if is_marked(text) or re.search(r"\{[=~#]", text):
+            raise UnfitError(line.row, "is marked as part of a quiz")
+        if any(not (is_whole and cut.is_within_sum) for cut in cuts):
+            raise UnfitError(line.row, "has a sign that could part a question from its answer")
+        is_bare = not is_whole and text.partition(":")[0] not in lead_ins
+        if is_bare and (has_questions or (has_sums and re.fullmatch(r"[-\d.,/]+", text))):
+            raise UnfitError(line.row, "may be an answer, or one more question")
+    if any(line.number for line in lines):
+        for line in (line for line in lines if line.has_mark and line.number is None):
+            raise UnfitError(line.row, "has a bullet, where other lines are numbered")
+    for sign in (*DOUBTFUL, DASH) if lines[2:] else ():
+        if all(_is_in_doubt(text, sign) for text in texts):
+            raise UnfitError(lines[0].row, "may be one entry, or a question and its answer")
+
+
+def _is_in_doubt(text: str, sign: str) -> bool:
+    """Tell whether a line could be parted. A sum could if its units differ: `100 cm - 1 m`."""
+    if len(cuts := _cuts(text, sign)) != 1 or text.endswith("?"):
+        return False
+    units = {re.sub(r"[\d.,\s]", "", side) for side in (cuts[0].before, cuts[0].after)}
+    return len(units) > 1 and "=" not in text and sign == DASH if is_sum(text) else sign != DASH

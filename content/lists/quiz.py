@@ -1,0 +1,280 @@
+"""Reads typed quizzes, in which an entry has labels or choices, or takes several lines."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
+
+from playpress.content.lists.choices import answers_in_words
+from playpress.content.lists.entries import ListEntry, UnfitError
+from playpress.content.lists.lines import KEY_HEADING, LETTERED, ListLine
+from playpress.content.lists.sums import is_sum
+from playpress.content.model.choices import BETWEEN_ANSWERS, LETTERS
+
+END = r"\s*(?:[:.)=]|[-–]\s)\s*"
+ANSWER_WORDS = (
+    r"(?:(?:the )?(?:correct|right) (?:answers?|option)|answer|ans|correct|solution|antwort"
+    r"|respuesta(?: correcta)?|resposta|réponse)"
+)
+QUESTION = re.compile(rf"(?i)(?:q|question|frage|pregunta)(?: ?#?\d*{END}| ?\d+(?:\s+|$))")
+ANSWER = re.compile(
+    rf"(?i)\W{{0,3}}(?:(?:{ANSWER_WORDS} ?\d*|(?-i:A\d*|[aR](?=:))){END}|the (?:\w+ )?answer is:? )"
+)
+INLINE_ANSWER = re.compile(rf"(?i)\s(?=[(\[]?{ANSWER_WORDS}\s*:)(?<!correct )|(?<=[?.]) (?=A:)")
+INLINE_CHOICE = re.compile(r"(?<!\S)\*?\(?([a-hA-H])[.)]\s")
+EXPLANATION = re.compile(rf"(?i)(?:explanation|feedback|rationale|reason){END}")
+SETTING = re.compile(r"(?i)(points?|marks?|type|category|topic|difficulty|options):.{0,40}")
+RIGHT = re.compile(
+    r"(?i)^\*(?!\*) ?| ?(?<!\*)\*$| ?[✓✔✅]\ufe0f? ?| ?[(\[](?:correct|right)(?: answer)?[)\]]$"
+    r"|(?:^|(?<=^\w[.)]\s))\*\*([^*]+)\*\*$"
+)
+"""The marks of a right choice: a star at either end, a tick, a word in brackets, or bold."""
+ASKS = re.compile(
+    r"(?i)(what|which|who|whose|where|when|why|how|name|give|spell|list|state|define|describe"
+    r"|explain|write|find|solve|translate|calculate|work out|true or false|in wh\w+)\b.* "
+)
+STRAY = "is neither a question, a choice nor an answer"
+
+
+@dataclass
+class Draft:
+    """An entry whose lines are still being read."""
+
+    line: ListLine
+    question: str
+    is_labelled: bool = False
+    answer: str | None = None
+    choices: list[str] = field(default_factory=list)
+    marked: list[int] = field(default_factory=list)
+    explanation: str | None = None
+    is_lettered: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it has nothing but its question."""
+        return self.answer is None and not self.choices
+
+    @property
+    def is_flagged(self) -> bool:
+        """Whether a label or a number shows that it begins here."""
+        return self.is_labelled or self.line.number is not None
+
+    def entry(self) -> ListEntry:
+        """Finish it. A star before every choice is only a bullet."""
+        marked = self.marked if len(self.marked) < len(self.choices) else []
+        answer = self.answer or BETWEEN_ANSWERS.join(self.choices[n] for n in marked)
+        return ListEntry(
+            self.line.row, self.question, answer, tuple(self.choices), self.explanation or ""
+        )
+
+
+def aiken(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
+    """Read Moodle's format, in which `ANSWER:` always gives the letter of a choice."""
+    drafts = _drafts(lines, is_forced=is_forced)
+    keys = sum(bool(re.fullmatch(r"ANSWER: *[A-Z]", line.text)) for line in lines)
+    if not is_forced and (keys != len(drafts) or any(each.is_labelled for each in drafts)):
+        raise UnfitError
+    return _finished(drafts, by_place=True)
+
+
+def choices(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
+    """Read questions with choices under them, of which the right one is starred or named."""
+    drafts = _drafts(lines, is_forced=is_forced)
+    if not any(each.choices for each in drafts) or (drafts[-1].is_labelled and not is_forced):
+        raise UnfitError
+    return _finished(drafts)
+
+
+def labelled(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
+    """Read questions and answers that begin with such labels as `Q:` and `Answer:`."""
+    drafts = _drafts(lines, is_forced=is_forced)
+    if not any(each.is_labelled or not each.is_open for each in drafts):
+        raise UnfitError
+    return _finished(drafts)
+
+
+def key_below(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
+    """Read questions, and then their answers: under a heading, or numbered afresh."""
+    at, key = next(_keys(lines), (0, []))
+    if not key:
+        raise UnfitError
+    drafts = _drafts(lines[:at], is_forced=is_forced)
+    is_evident = is_forced or lines[at].number is None
+    if not (is_evident or all(each.choices or is_question(each.question) for each in drafts)):
+        raise UnfitError
+    numbers = [each.line.number for each in drafts]
+    given = [line.number for line in key]
+    is_in_step = len(key) == len(drafts) and (given == numbers or not (any(given) and any(numbers)))
+    for place, line in enumerate(key):
+        if not is_in_step and not (numbers.count(line.number) == given.count(line.number) == 1):
+            raise UnfitError(line.row, "is an answer that belongs to no one question")
+        drafts[place if is_in_step else numbers.index(line.number)].answer = line.text
+    return _finished(drafts)
+
+
+def alternating(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
+    """Read questions that each have their answer on the next line."""
+    asked, answered = lines[::2], lines[1::2]
+    are_flagged = all(line.after_gap for line in asked[1:]) or all(line.number for line in asked)
+    is_set_out = bool(asked[1:]) and are_flagged and not any(e.after_gap for e in answered)
+    if not (is_forced or is_set_out or any(is_question(line.text) for line in asked[:2])):
+        raise UnfitError
+    for question, answer in zip(asked, answered, strict=False) if not is_forced else ():
+        could_ask = is_set_out or is_question(question.text) or question.text.endswith((".", ":"))
+        if not could_ask or is_marked(question.text):
+            raise UnfitError(question.row, "stands where a question should")
+        is_own_entry = answer.number is not None or answer.after_gap > answered[0].after_gap
+        if is_own_entry or is_question(answer.text) or is_marked(answer.text):
+            raise UnfitError(-1 if answer is answered[0] else answer.row, "is no answer")
+    if len(asked) > len(answered):
+        raise UnfitError(asked[-1].row, "has no answer under it")
+    return [ListEntry(q.row, q.text, a.text) for q, a in zip(asked, answered, strict=True)]
+
+
+def is_question(text: str) -> bool:
+    """Tell whether a line asks something: by its end, its gap or its first word."""
+    return text.endswith(("?", "=")) or "__" in text or is_sum(text) or bool(ASKS.match(text))
+
+
+def is_marked(text: str) -> bool:
+    """Tell whether a line has the label of a question or an answer, or the letter of a choice."""
+    is_choice = re.match(r"\*?\(?(?:[a-fA-F]\) ?\S|[a-f]\. |[A-F]\. (?!\w\.))", text)
+    is_key = text[:1].isupper() and KEY_HEADING.fullmatch(text)
+    return bool(is_choice or is_key or QUESTION.match(text) or ANSWER.match(text) or _cuts(text))
+
+
+def _finished(drafts: Sequence[Draft], *, by_place: bool = False) -> list[ListEntry]:
+    """Make the entries, unless one of them may have come from a slip in another."""
+    entries = [each.entry() for each in drafts]
+    has_choices, has_flags = any(e.choices for e in drafts), any(e.is_flagged for e in drafts)
+    for place, each in enumerate(drafts):
+        is_key_alone = has_choices and not each.choices and re.fullmatch("[A-F]", each.answer or "")
+        if each.choices and not (each.is_lettered or entries[place].answer):
+            raise UnfitError(each.line.row, "has a list under it that may not be its choices")
+        if len(each.choices) == 1 or is_key_alone or not each.question:
+            raise UnfitError(each.line.row, "lacks its question or its choices")
+        runs_on = place and not entries[place - 1].answer and not each.line.after_gap
+        is_odd = not is_question(each.question) and (each.is_open or has_flags or runs_on)
+        if not each.is_flagged and (
+            is_odd or (runs_on and each.choices and drafts[place - 1].is_open)
+        ):
+            raise UnfitError(each.line.row, STRAY)
+    return answers_in_words(entries, by_place=by_place)
+
+
+def _keys(lines: Sequence[ListLine]) -> Iterator[tuple[int, list[ListLine]]]:
+    """Yield where a key may begin, and its answers with their numbers."""
+    for at, line in enumerate(lines[2:], 2):
+        heading, _, rest = line.typed.partition(":")
+        if KEY_HEADING.fullmatch(heading):
+            key = [line._replace(text=rest.strip(), typed=rest.strip()), *lines[at + 1 :]]
+            yield at, [answer for each in key if each.text.strip("*") for answer in _answers(each)]
+    ones = [at for at, line in enumerate(lines) if line.number == 1]
+    if len(ones) == 2 and not any(is_question(line.text) for line in lines[ones[1] :]):
+        yield ones[1], [answer for line in lines[ones[1] :] for answer in _answers(line)]
+
+
+def _answers(line: ListLine) -> list[ListLine]:
+    """Give the answer on a line of a key, or each of those in `1-B, 2-D`."""
+    if re.fullmatch(r"(?:\d{1,4}\W{0,3}[A-Ha-h]\b\W{0,4})+", line.typed):
+        found = re.findall(r"(\d+)\W*(\w)", line.typed)
+        return [line._replace(text=letter, number=int(number)) for number, letter in found]
+    if label := re.match(r"(?i)(?:q|a|answer|question)? ?(\d{1,4}) ?[-–:.)] +", line.typed):
+        return [line._replace(text=line.typed[label.end() :], number=int(label[1]))]
+    return [line]
+
+
+def _drafts(lines: Sequence[ListLine], *, is_forced: bool) -> list[Draft]:
+    """Give each line its part in an entry, or raise UnfitError at the first that can have none."""
+    drafts: list[Draft] = []
+    pieces = [piece for line in lines for piece in _pieces(line)]
+    for line, below in zip_longest(pieces, pieces[1:]):
+        last = drafts[-1] if drafts else None
+        if label := QUESTION.match(line.text):
+            number = re.search(r"\d{1,4}", label[0])
+            numbered = line._replace(number=int(number[0])) if number else line
+            drafts.append(Draft(numbered, line.text[label.end() :], is_labelled=True))
+        elif last and (_takes_choice(last, line, below) or _takes_label(last, line)):
+            continue
+        elif line.number is None and is_marked(line.text):
+            raise UnfitError(line.row, "is an answer or a choice that is out of its place")
+        elif last and line.number is None and (last.is_flagged or last.answer == ""):
+            _continue(last, line, below, is_forced=is_forced)
+        else:
+            drafts.append(Draft(line, line.text))
+    return drafts
+
+
+def _takes_choice(draft: Draft, line: ListLine, below: ListLine | None) -> bool:
+    """Add a line to an entry if it is the next choice: by its letter, its number or its bullet."""
+    place, text = len(draft.choices), RIGHT.sub(r"\1", line.text)
+    lettered = LETTERED.match(text) if line.number is None else None
+    if draft.answer is not None or place == len(LETTERS):
+        return False
+    if lettered:  # an "A:" with no "B:" under it is an answer
+        second = below and LETTERED.match(RIGHT.sub(r"\1", below.text))
+        is_next = place or (second and second["letter"] in "bB")
+        is_next = is_next and lettered["letter"].upper() == LETTERS[place]
+        text = text[lettered.end() :]
+    elif line.number is not None:
+        is_asked = draft.is_labelled or (not draft.is_flagged and is_question(draft.question))
+        is_next = is_asked and line.number == place + 1 and not is_question(text)
+    else:
+        is_among = place or (below and below.has_mark and below.number is None)
+        is_asked = draft.is_flagged or (is_question(draft.question) and not draft.line.has_mark)
+        is_next = is_asked and line.has_mark and is_among and not is_marked(text)
+    if is_next:
+        words = RIGHT.sub(r"\1", text)
+        is_ticked = re.match(r"(?i)[-*+] +\[x\]", line.typed) or (lettered and line.typed[0] == "*")
+        draft.marked += [place] if is_ticked or RIGHT.search(line.text) or words != text else []
+        draft.choices.append(words)
+        draft.is_lettered = bool(lettered or "]" in line.typed[:6])
+    return bool(is_next)
+
+
+def _takes_label(draft: Draft, line: ListLine) -> bool:
+    """Add a line to an entry if it is labelled as its answer, its explanation or a setting."""
+    if line.number is not None:
+        return False
+    if draft.answer is None and (label := ANSWER.match(line.text)):
+        answer = line.text[label.end() :]
+        answer = answer.rstrip(")]") if label[0][0] in "([" else answer
+        draft.answer = answer.removeprefix("**").removesuffix("**").strip()
+    elif label := EXPLANATION.match(line.text):
+        draft.explanation = line.text[label.end() :]
+    return bool(label or SETTING.fullmatch(line.text))
+
+
+def _continue(draft: Draft, line: ListLine, below: ListLine | None, *, is_forced: bool) -> None:
+    """Add a line with no mark to the part above it, if it cannot be a slip for something else."""
+    if draft.is_open:
+        is_followed = below and below.number is None and not QUESTION.match(below.text)
+        is_sure = is_followed or not draft.question or "?" in line.text[-1] != draft.question[-1]
+        draft.question = f"{draft.question}\n{line.typed}".strip()
+    elif draft.explanation is not None:
+        is_sure = not line.after_gap and not is_question(line.text)
+        draft.explanation = f"{draft.explanation}\n{line.typed}".strip()
+    else:
+        is_sure = draft.answer == "" or (line.has_mark and not draft.choices)
+        draft.answer = f"{draft.answer or ''}\n{line.typed}".strip()
+    if not (is_sure or is_forced):
+        raise UnfitError(line.row, STRAY)
+
+
+def _pieces(line: ListLine) -> list[ListLine]:
+    """Part a line that holds a question with its choices or its answer."""
+    if not (cuts := _cuts(line.text)):
+        return [line]
+    first, *rest = (line.text[a:b].strip() for a, b in pairwise([0, *cuts, len(line.text)]))
+    return [line._replace(text=first), *(ListLine(line.row, piece, piece) for piece in rest)]
+
+
+def _cuts(text: str) -> list[int]:
+    """Find where an answer begins within a line, and each choice of a run of letters."""
+    marks = list(INLINE_CHOICE.finditer(text))
+    letters = "".join(mark[1] for mark in marks).upper()
+    is_run = marks[1:] and letters in LETTERS and (letters[0] == "A" or not marks[0].start())
+    has_words = all(after.start() > mark.end() for mark, after in pairwise(marks))
+    starts = [mark.start() for mark in marks] if is_run and has_words else []
+    answers = (found.end() for found in INLINE_ANSWER.finditer(text))
+    return sorted(at for at in {*starts, *answers} if re.search(r"\w", text[:at]))

@@ -1,0 +1,168 @@
+"""Chooses the format that explains every line of a list, or refuses and says what settles it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+
+from playpress.content.files.grid import Grid, column_name, filled
+from playpress.content.lists import pairs, quiz, table
+from playpress.content.lists.choices import choices_cell
+from playpress.content.lists.column_choices import ANSWER, QUESTION, Hints, reference
+from playpress.content.lists.entries import ListEntry, Reading, UnfitError
+from playpress.content.lists.gift import gift
+from playpress.content.lists.headings import find_header, heads_sides, is_number
+from playpress.content.lists.inspection import misreading
+from playpress.content.lists.lines import may_be_entry
+from playpress.content.lists.listing import Listing
+from playpress.content.lists.sums import is_sum
+from playpress.content.model.findings import GameError, Source, error
+from playpress.content.model.messages import quoted
+
+Format = Callable[[Listing, Hints], Reading]
+MOST_LOOSE_TITLES = 3
+SELF_EVIDENT = ("anki", "table", "gift")
+"""A list that has the marks of one of these is no other's."""
+ON_OFFER = ("key-below", "labelled", "pairs", "quizlet", "alternating", "words")
+
+
+def typed_reading(source: Source, entries: Sequence[ListEntry], titles: Sequence[int]) -> Reading:
+    """Put typed entries in a grid. Those that share a line are given the rows after it."""
+    rows: list[Sequence[str]] = []
+    for entry in entries:
+        rows += [()] * (entry.row - len(rows))
+        rows.append((entry.question, choices_cell(entry.choices), entry.answer, entry.explanation))
+    grid, roles = Grid(source, rows, is_rewritten=True), {0: QUESTION, 1: "choices", 2: ANSWER}
+    return Reading(grid, -1, ("", "", "", "Explanation"), roles, titles)
+
+
+def _typed(read: Callable[..., list[ListEntry]], listing: Listing, hints: Hints) -> Reading:
+    """Read a list's lines. If that fails, its first few may be a title that has no mark."""
+    lines, titles = listing.lines
+    is_one_list = read is pairs.words and (not lines[1:] or all(is_sum(e.text) for e in lines))
+    if listing.width > 1 and not (is_one_list or hints.read_as):  # its commas are not typed ones
+        raise UnfitError
+    gap = next((n for n, line in enumerate(lines[: MOST_LOOSE_TITLES + 1]) if line.after_gap), 1)
+    tries = [(0, False)]
+    for head in dict.fromkeys((1, gap)) if read is not pairs.words and lines[gap + 1 :] else ():
+        texts = [line.typed for line in lines[:head]]
+        if not any(may_be_entry(t) or not t[0].isupper() or quiz.ASKS.match(t) for t in texts):
+            tries.append((head, False))
+    stopped = UnfitError()
+    for head, is_forced in [*tries, (0, True)] if hints.read_as else tries:
+        try:
+            entries = read(lines[head:], is_forced=is_forced)
+        except UnfitError as fault:
+            stopped = stopped.or_later(fault)
+            continue
+        has_header = bool(entries[1:]) and heads_sides(entries[0].question, entries[0].answer)
+        left_out = [*titles, *(e.row for e in lines[:head]), *(e.row for e in entries[:has_header])]
+        return typed_reading(listing.source, entries[has_header:], left_out)
+    raise stopped
+
+
+def _gift(listing: Listing, hints: Hints) -> Reading:
+    return typed_reading(listing.source, *gift(listing.text or "", is_forced=bool(hints.read_as)))
+
+
+FORMATS: tuple[tuple[str, Format], ...] = (
+    ("anki", table.anki),
+    ("gift", _gift),
+    ("table", table.table),
+    ("key-below", partial(_typed, quiz.key_below)),
+    ("aiken", partial(_typed, quiz.aiken)),
+    ("choices", table.unheaded_quiz),
+    ("choices", partial(_typed, quiz.choices)),
+    ("labelled", partial(_typed, quiz.labelled)),
+    ("pairs", table.columns),
+    ("pairs", partial(_typed, pairs.pairs)),
+    ("quizlet", partial(_typed, pairs.quizlet)),
+    ("alternating", partial(_typed, quiz.alternating)),
+    ("words", partial(_typed, pairs.words)),
+)
+"""The most specific first."""
+
+
+def read_list(listing: Listing, hints: Hints) -> Reading:
+    """Read a list in the format that `hints` name, or else in the first that explains it all.
+
+    Raises GameError if none does.
+    """
+    if not listing.lines.body:
+        return Reading(Grid(listing.source, []), -1, ())
+    with refusing(listing, hints):
+        return _chosen(listing, hints)
+
+
+def _chosen(listing: Listing, hints: Hints) -> Reading:
+    stopped = UnfitError()
+    for name, read in (each for each in FORMATS if hints.read_as in (None, each[0])):
+        try:
+            if hints.names_questions and isinstance(read, partial):
+                continue  # which has no columns
+            reading = read(listing, hints)
+            is_told = hints.read_as or hints.names_questions
+            if not is_told and (sign := misreading(reading.entries)):
+                raise UnfitError(*sign)
+            return replace(reading, format=name)
+        except UnfitError as fault:
+            if fault.is_final or (name in SELF_EVIDENT and fault.row >= 0):
+                raise
+            stopped = stopped.or_later(fault)
+    raise stopped
+
+
+@contextmanager
+def refusing(listing: Listing, hints: Hints) -> Iterator[None]:
+    """Turn a format's giving up into a refusal that shows the line and the possible readings."""
+    try:
+        yield
+    except UnfitError as fault:
+        lines = {line.row: line.typed for line in listing.lines.body}
+        row = fault.row if fault.row >= 0 else min(lines, default=0)
+        if header := find_header(listing, hints):
+            lines[row] = ", ".join(filter(str.strip, header.grid.rows[row]))
+        why = fault.why or f"does not fit {hints.read_as or 'any format'}"
+        message = f"It is not clear how to read this list. {quoted(lines.get(row, ''))} {why}."
+        offers = [
+            f"With {option}, {_described(entries, row)}."
+            for entries, option in _possible_readings(listing, hints).items()
+        ]
+        fix = " ".join([f"Mend that line{', or say how it is meant' if offers else ''}.", *offers])
+        source = replace(listing.source, row=row + 1)
+        raise GameError(error("list-unclear", source, message, fix=fix)) from None
+
+
+def _possible_readings(listing: Listing, hints: Hints) -> dict[tuple[ListEntry, ...], str]:
+    """Try each option that could settle a list. One that looks misread is only a last resort."""
+    sound: dict[tuple[ListEntry, ...], str] = {}
+    odd: dict[tuple[ListEntry, ...], str] = {}
+    for tried, option in _options(listing, hints):
+        with suppress(UnfitError):
+            if entries := tuple(_chosen(listing, tried).entries):
+                is_idle = tried.read_as == "pairs" and not any(e.answer for e in entries[:2])
+                (odd if is_idle or misreading(entries) else sound).setdefault(entries, option)
+    return sound or dict([*odd.items()][-1:])
+
+
+def _options(listing: Listing, hints: Hints) -> Iterator[tuple[Hints, str]]:
+    known = find_header(listing, hints)
+    header = known or find_header(listing, replace(hints, read_as="table"))
+    is_wide = header and filled(header.headings) > 1 + (listing.text is not None and not known)
+    if header and is_wide:
+        first, *rest = header.free_places or [0]
+        places = rest if rest[1:] and all(map(is_number, header.column(first))) else [first, *rest]
+        could_head = not any("?" in cell or is_number(cell) for cell in header.headings)
+        ways = [[reference(n, header.headings) for n in places]] if known or could_head else []
+        for names in ways if known else [*ways, list(map(column_name, places))]:
+            roles = list(map("{}={}".format, names, (QUESTION, ANSWER)))
+            for some in (roles, roles[:1]) if known else (roles,):
+                yield Hints(None, hints.columns.adding(some)), hints.columns.option(*some)
+    if not (known and is_wide):
+        yield from ((replace(hints, read_as=name), f"--read-as {name}") for name in ON_OFFER)
+
+
+def _described(entries: tuple[ListEntry, ...], row: int) -> str:
+    entry = next((each for each in reversed(entries) if each.row <= row), entries[0])
+    answer = f"the answer {quoted(entry.answer)}" if entry.answer else "no answer"
+    return f"{quoted(entry.question)} has {answer}, in a list of {len(entries):,}"

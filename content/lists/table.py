@@ -1,0 +1,182 @@
+"""Reads lists in columns: under headings, as quiz sites' sheets are, without any, or Anki's."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from playpress.content.files.grid import filled
+from playpress.content.files.spelling import heading_key, name_key
+from playpress.content.lists.choices import (
+    answers_in_words,
+    choices_cell,
+    choices_in,
+    without_letters,
+)
+from playpress.content.lists.column_choices import ANSWER, NOTE, QUESTION, Hints
+from playpress.content.lists.entries import ListEntry, Reading, UnfitError
+from playpress.content.lists.headings import find_header, is_heading, meaning, question_roles
+from playpress.content.lists.lines import may_be_entry, tidied
+from playpress.content.lists.listing import Listing
+from playpress.content.lists.sums import is_sum
+
+ANKI_COLUMNS = ("guid", "notetype", "deck", "tags")
+ANKI_MARK = re.compile(r"<br>|<div>|\[sound:|\{\{c1::")
+TYPED_IN = ("fillintheblank", "typing")
+"""How Quizizz and Blooket mark a question whose choices are really the answers that they accept."""
+QUOTED_CELL = re.compile(r'(?m)(?:^|[\t,;|] ?)"(?:[^"]|""){0,5000}"(?:[\t,;|]|\r?$)')
+BETWEEN_CHOICES = "\n|;,"
+
+
+def table(listing: Listing, hints: Hints) -> Reading:
+    """Read columns by their headings, and give up if an unknown one could be a side."""
+    if not (header := find_header(listing, hints)):
+        raise UnfitError
+    reading = replace(header, roles=question_roles(header, hints.columns))
+    missing, free = reading.lacks(QUESTION, ANSWER), reading.free_places
+    if QUESTION not in missing:
+        is_settled = hints.names_questions or reading.places("choice")
+        free = [] if is_settled else [n for n in free if not is_heading(reading.headings[n])]
+    if missing == [QUESTION, ANSWER][: len(missing)] == [QUESTION] or hints.read_as:
+        free = free[: len(missing)]
+    if missing and (len(free) > len(missing) or not (free or reading.places(QUESTION, "icon"))):
+        raise UnfitError(reading.top, f"has no heading that says where the {missing[0]}s are")
+    return normalised(reading.giving(free, missing))
+
+
+def anki(listing: Listing, hints: Hints) -> Reading:
+    """Read an export whose first lines say what its columns are. The first two fields are sides."""
+    grid = listing.grids[0]
+    # Old exports have no such lines, but their HTML tells them from other text with tabs.
+    is_old = filled(grid.rows[0]) > 2 and ANKI_MARK.search((listing.text or "")[:20_000])
+    if not (grid.directives or is_old or hints.read_as):
+        raise UnfitError
+    if find_header(listing, hints):
+        return table(listing, hints)
+    stated = {name: grid.directives.get(f"{name} column", "").strip() for name in ANKI_COLUMNS}
+    own = {int(at) - 1: name for name, at in stated.items() if at.isdecimal() and len(at) < 4}
+    names = dict(enumerate(grid.directives.get("columns", "").split("\t"))) | own
+    headings = [names.get(place, "") for place in range(max(map(len, grid.rows), default=0))]
+    reading = Reading(grid, -1, headings, hints.columns.roles(headings, dict.fromkeys(own, NOTE)))
+    fields = [place for place in range(len(headings)) if place not in reading.roles]
+    return normalised(reading.giving(fields, reading.lacks(QUESTION, ANSWER)))
+
+
+def columns(listing: Listing, hints: Hints) -> Reading:
+    """Read two columns with no header, or those that `--columns` names by their letters."""
+    reading = _unheaded(listing, hints)
+    rows, free = reading.grid.rows, reading.free_places
+    if not hints.names_questions:
+        if len(free) != len(reading.lacks(QUESTION, ANSWER)):
+            raise (
+                UnfitError(reading.top + 1, "has columns with no headings")
+                if free[2:]
+                else UnfitError()
+            )
+        for index in (n for n in reading.indices if len(rows[n]) < 2):
+            raise UnfitError(index, "has no second column")
+        reading = reading.giving(free, reading.lacks(QUESTION, ANSWER))
+    place, *_ = reading.places(QUESTION) or [0]
+    asked = tidied(["".join(row[place : place + 1]) for row in rows]).body
+    bare = {(line.row, place): line.text for line in asked if line.has_mark}
+    return normalised(reading.rewriting(bare))
+
+
+def unheaded_quiz(listing: Listing, hints: Hints) -> Reading:
+    """Read a question, its choices and their key, if that has the letter or words of one."""
+    reading = _unheaded(listing, hints)
+    free = reading.free_places
+    for key in (free[-1], free[1]) if free[3:] and not hints.names_questions else ():
+        roles = {**reading.roles, **dict.fromkeys(free, "choice"), free[0]: QUESTION, key: ANSWER}
+        quiz = replace(reading, roles=roles)
+        if all(entry.answer and not re.fullmatch(r"\d", entry.answer) for entry in quiz.entries):
+            with suppress(UnfitError):
+                return normalised(quiz)
+    raise UnfitError
+
+
+def _unheaded(listing: Listing, hints: Hints) -> Reading:
+    """Take the titles and the numbering out of columns that a program has saved."""
+    grid, typed = listing.widest, listing.text or ""
+    is_tabbed = grid is listing.grids[0] and '"' not in typed
+    is_saved = not typed or is_tabbed or QUOTED_CELL.search(typed[:20_000]) or hints.columns.named
+    lines, titles = tidied(["\t".join(filter(str.strip, row)) for row in grid.rows])
+    if lines[1:] and lines[0].typed[0].isupper() and not may_be_entry(lines[0].typed):
+        lines, titles = lines[1:], [*titles, lines[0].row]
+    are_sums = all(is_sum(",".join(filter(None, grid.rows[line.row]))) for line in lines)
+    if not is_saved or (are_sums and not grid.source.sheet) or not lines:
+        raise UnfitError
+    headings, kept = [""] * max(map(len, grid.rows)), {line.row for line in lines}
+    reading = Reading(grid, lines[0].row - 1, headings, hints.columns.roles(headings), titles)
+    reading = reading.without_rows([index for index in reading.indices if index not in kept])
+    if (free := reading.free_places)[1:] and _numbers_the_rows(reading, free):
+        return reading.giving(free, [NOTE])
+    return reading
+
+
+def _numbers_the_rows(reading: Reading, free: Sequence[int]) -> bool:
+    """Tell numbering from a list in which 1, 2 and 3 are themselves what is asked."""
+    cells, beside = map(reading.column, free[:2])
+    numbers = [int(mark[1]) for c in cells if (mark := re.fullmatch(r"Q?(\d{1,5})[.)]?", c))]
+    is_rising = len(numbers) == len(cells) and numbers == sorted(set(numbers)) and numbers[0] < 3
+    return is_rising and (bool(free[2:]) or not cells[0].isdigit() or "?" in "".join(beside))
+
+
+def is_from_a_site(reading: Reading) -> bool:
+    """Tell by its headings whether this is a sheet of Kahoot's, Blooket's or Quizizz's."""
+    keys = set(map(meaning, reading.headings))
+    marks = {"timelimit", "timeinseconds", "time", "correctanswers"}
+    return bool(keys & {"answer1", "option1"} and keys & marks)
+
+
+def normalised(reading: Reading) -> Reading:
+    """Gather each row's choices in one column, and put its answer in words."""
+    reading = reading.without_rows(list(_rows_of_no_entry(reading)))
+    if not (places := reading.places("choice", "wrong", "choices")):
+        return reading
+    wrong = list(map(reading.column, reading.places("wrong")))
+    are_listed = len(wrong) == 1 and all(choices_in(cell, BETWEEN_CHOICES)[1:] for cell in wrong[0])
+    entries = [_with_choices(entry, reading, are_listed=are_listed) for entry in reading.entries]
+    cells: dict[tuple[int, int], str] = {}
+    for entry in answers_in_words(entries, by_place=is_from_a_site(reading)):
+        cells |= {(entry.row, place): "" for place in places}
+        cells |= {(entry.row, place): entry.answer for place in reading.places(ANSWER)}
+        cells[entry.row, places[0]] = choices_cell(entry.choices)
+    marks = [n for n in reading.free_places if set(reading.column(n)) == {"typing"}]
+    roles = {**reading.roles, **dict.fromkeys([*places, *marks], NOTE), places[0]: "choices"}
+    return replace(reading.rewriting(cells), roles=roles)
+
+
+def _rows_of_no_entry(reading: Reading) -> Iterator[int]:
+    """Yield a repeated header, Quizizz's instructions, and a template's numbered blanks."""
+    width, header = len(reading.headings), list(map(name_key, reading.headings))
+    for index in reading.indices:
+        row = reading.grid.rows[index]
+        if any(cell.strip() not in ("", *TYPED_IN) for cell in row[width:]):
+            raise UnfitError(index, "has more cells than the header, perhaps by a stray comma")
+        is_header = filled(row) > 1 and all(map(str.__eq__, map(name_key, row), header))
+        is_help = "".join(reading.cells(index, QUESTION)).startswith("Text of the question")
+        if is_header or is_help or filled(row) == len(reading.cells(index, NOTE)):
+            yield index
+
+
+def _with_choices(entry: ListEntry, reading: Reading, *, are_listed: bool) -> ListEntry:
+    row = reading.grid.rows[entry.row]
+    choices = without_letters(["".join(row[n : n + 1]).strip() for n in reading.places("choice")])
+    if listed := reading.cells(entry.row, "choices"):
+        choices = choices_in(listed[0], BETWEEN_CHOICES)
+    if any(heading_key(cell) in TYPED_IN for cell in row) and any(choices):
+        return entry._replace(answer=" / ".join(filter(None, choices)), choices=())
+    if entry.answer and (wrong := reading.cells(entry.row, "wrong")):
+        # In the sheet's own order, the right one would always be first.
+        offered = {
+            *choices,
+            *(choices_in(wrong[0], BETWEEN_CHOICES) if are_listed else wrong),
+            entry.answer,
+        }
+        choices = tuple(sorted(offered - {""}, key=_alphabetical))
+    return entry._replace(choices=choices)
+
+
+def _alphabetical(text: str) -> tuple[str, str]:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), text.casefold()), text
