@@ -68,7 +68,7 @@ def _records(content: Any, source: Source, depth: int = 0) -> Iterator[Record]:
             deck = {"deck": key} if len(groups) > 1 else {}
             yield from (deck | each for each in _records(group, source, depth + 1))
     else:
-        for key, record in (each for each in inner.items() if isinstance(each[1], dict)):
+        for key, record in ((k, each) for k, each in inner.items() if isinstance(each, dict)):
             has_name = any(own.lower() in ("name", "title") for own in record)
             yield {"id" if has_name else "name": key, **record}
 

@@ -81,7 +81,7 @@ USUAL = _any_of("""
     faction element level tier effect effects ability abilities action power rules rulestext body
     cardtext flavor flavour flavortext flavourtext quote attack defense defence health hp speed
     strength damage mana energy points vp score art artwork img photo tags notes example reading
-    value emoji picture hint topic
+    value emoji picture hint topic sentence synonyms pos
 """)
 """Further headings by which a header is told from a row of data."""
 PLAIN = (TITLES, QUESTIONS, ANSWERS, LANGUAGES, _any_of(" ".join(set(BUILT_IN) - {"back"})))

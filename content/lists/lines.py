@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from playpress.content.files.spelling import INVISIBLE
@@ -68,8 +68,7 @@ def tidied(raw: Sequence[str]) -> Lines:
     if len(numbers) == 1 and not any("?" in line.text for line in lines):  # as in "1. FC Köln"
         lines = [e._replace(text=e.typed, number=None) if e.number else e for e in lines]
     titles = {line.row for line in lines[: _title_lines(lines)]}
-    titles |= {line.row for line, below in pairwise(lines) if _heads_section(line, below, lines[0])}
-    titles |= {line.row for line in _above_numbering(lines)}
+    titles |= {line.row for line in _section_headings(lines)}
     return Lines([line for line in lines if line.row not in titles], sorted(titles))
 
 
@@ -113,23 +112,20 @@ def _title_lines(lines: Sequence[ListLine]) -> int:
     return int((is_named or is_apart) and not LETTERED.match(lines[1].text))
 
 
-def _heads_section(line: ListLine, below: ListLine, first: ListLine) -> bool:
-    """Tell whether a line is such as `Round 2` or `Animals:`, at the start of a part."""
-    if line.has_mark or may_be_entry(line.text):
-        return False
-    if not (line.after_gap or line is first):
-        return below.number is not None and bool(SECTION.fullmatch(line.text))
-    is_lead_in = line.text.endswith(":") and (line is first or len(line.text.split()) <= 3)
-    return bool(is_lead_in or SECTION.fullmatch(line.text)) and not LETTERED.match(below.text)
+def _section_headings(lines: Sequence[ListLine]) -> Iterator[ListLine]:
+    """Yield such lines as `Round 2` and `Animals:`, and any others between those and a number."""
 
+    def is_bare(line: ListLine) -> bool:
+        return not (line.has_mark or may_be_entry(line.text) or LETTERED.match(line.text))
 
-def _above_numbering(lines: Sequence[ListLine]) -> Iterator[ListLine]:
-    """Yield each line that stands alone between gaps, above a numbering that starts afresh."""
-    for line, below in pairwise(lines):
-        is_alone = line.after_gap and below.after_gap and not line.has_mark
-        if (
-            is_alone
-            and below.number == 1
-            and not (may_be_entry(line.text) or LETTERED.match(line.text))
-        ):
+    for place, (line, below) in enumerate(pairwise(lines)):
+        if not is_bare(line) or LETTERED.match(below.text):
+            continue
+        run = list(takewhile(is_bare, lines[place : place + 3]))
+        is_section, is_at_start = SECTION.fullmatch(line.text), line.after_gap or not place
+        is_lead_in = line.text.endswith(":") and (not place or len(line.text.split()) <= 3)
+        is_alone = line.after_gap and below.after_gap and below.number == 1
+        if is_section and any(each.number for each in lines[place + len(run) :][:1]):
+            yield from run
+        elif is_alone or (is_at_start and (is_section or is_lead_in)):
             yield line

@@ -46,7 +46,7 @@ def _typed(read: Callable[..., list[ListEntry]], listing: Listing, hints: Hints)
     tries = [(0, False)]
     for head in dict.fromkeys((1, gap)) if read is not pairs.words and lines[gap + 1 :] else ():
         texts = [line.typed for line in lines[:head]]
-        if not any(may_be_entry(t) or not t[0].isupper() or quiz.ASKS.match(t) for t in texts):
+        if texts[0][0].isupper() and not any(may_be_entry(t) or quiz.ASKS.match(t) for t in texts):
             tries.append((head, False))
     stopped = UnfitError()
     for head, is_forced in [*tries, (0, True)] if hints.read_as else tries:

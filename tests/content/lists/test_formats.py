@@ -343,6 +343,12 @@ READ = [
         ),
         QUIZ,
     ),
+    (
+        "choices",
+        "a.txt",
+        quiz("Part {n}: Animals\nTick one\n{n}. {0}\na) {2}\nb) {3}\nc) {4}\nAns: {1}", "\n"),
+        QUIZ,
+    ),
     ("key-below", "a.txt", lines("{0}", ASKED) + "\nANSWERS\n" + lines("{1}", ASKED), ASKED),
     (
         "key-below",
