@@ -19,8 +19,8 @@ from playpress.content.model.findings import (
     merged_by_column,
     warning,
 )
-from playpress.content.model.stored_file import FileLike
 from playpress.content.model.messages import quoted, rows_named, suggestion
+from playpress.content.model.stored_file import FileLike
 from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.table_finder import TableLocation
 from playpress.content.reading.tables import Table

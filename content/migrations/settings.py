@@ -38,9 +38,12 @@ def folder_conventions(stated: int | None) -> Conventions:
     return {1: FIRST, 2: SECOND}.get(stated or UNSTATED_FORMAT, Conventions())
 
 
-def lone_conventions(number: int) -> Conventions:
-    """Give those by which the release that wrote this format read a file with no game.toml."""
-    conventions = folder_conventions(number)
+def lone_conventions(number: int, *, is_cards: bool) -> Conventions:
+    """Give those by which the release that wrote this format read a file with no game.toml.
+
+    Format 3 changes that only for cards, so the notes in a race's workbook stay notes.
+    """
+    conventions = folder_conventions(number if is_cards else min(number, SECOND.format))
     return replace(conventions, reads_own_content=False) if conventions is SECOND else conventions
 
 

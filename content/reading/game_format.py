@@ -92,7 +92,7 @@ class GameInput:
     @cached_property
     def conventions(self) -> Conventions:
         if not self.settings.source.file:
-            return lone_conventions(self.options.format)
+            return lone_conventions(self.options.format, is_cards=bool(self.format.lone_table))
         unreported = replace(self.settings, collector=FindingCollector())
         return folder_conventions(unreported.whole("format", 1, FORMAT))
 

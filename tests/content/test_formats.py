@@ -8,6 +8,7 @@ import playpress
 from playpress.content.migrations.settings import Conventions
 from playpress.pipeline.comparing import reading_of
 from playpress.pipeline.loading import read
+from tests.content.saving import save, xlsx
 from tests.stored_data import FIRST
 
 CARDS = "title,cost\nAxe,3\nBow,2\n"
@@ -72,3 +73,10 @@ def test_a_lone_table_is_read_as_the_old_version_was(tmp_path, lone, number):
     assert [prints_all(since) for since in (old, kit.folder, kit.version)] == [number == 3] * 3
     shutil.rmtree(kit.folder)
     assert prints_all(kit.version) == (number == 3)
+
+
+def test_the_notes_in_a_lone_workbook_of_a_race_stay_notes(tmp_path):
+    squares = [["square", "colour", "action"], *([n, "red", "ask Sam"] for n in range(1, 9))]
+    book = xlsx({"colours": [["colour", "hex"], ["red", "#d8402f"]], "squares": squares})
+    game = playpress.load(save(tmp_path, {"race.xlsx": book}) / "race.xlsx")
+    assert {square.action for square in game.squares} == {None}
