@@ -8,7 +8,6 @@ from playpress.content.kinds.routes.model import Attraction, RouteGame
 from playpress.content.lists.column_choices import Hints
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.messages import listed
-from playpress.content.model.options import Maths
 from playpress.editing.text_files import WITHIN, mode_edits
 from playpress.kinds.routes.checks.tables import TABLE_CHECKS
 from playpress.kinds.routes.generating.icons import with_icons
