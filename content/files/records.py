@@ -59,6 +59,7 @@ def _records(content: Any, source: Source, depth: int = 0) -> Iterator[Record]:
         return
     if not isinstance(content, dict) or depth > 2:
         raise _invalid(source, "This holds no list of cards.")
+    content = {key: _as_mapping(each) for key, each in content.items()}
     inner = {key: each for key, each in content.items() if isinstance(each, dict | list) and each}
     groups = {key: each for key, each in inner.items() if _holds_records(each)}
     if not inner:
@@ -71,6 +72,14 @@ def _records(content: Any, source: Source, depth: int = 0) -> Iterator[Record]:
         for key, record in ((k, each) for k, each in inner.items() if isinstance(each, dict)):
             has_name = any(own.lower() in ("name", "title") for own in record)
             yield {"id" if has_name else "name": key, **record}
+
+
+def _as_mapping(value: Any) -> Any:
+    """Join a list whose items each have one key of their own, as YAML writes ordered keys."""
+    if not (isinstance(value, list) and all(isinstance(e, dict) and len(e) == 1 for e in value)):
+        return value
+    joined = {key: inner for each in value for key, inner in each.items()}
+    return joined if len(joined) == len(value) > 1 else value
 
 
 def _holds_records(value: list[Any] | Record) -> bool:

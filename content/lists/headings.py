@@ -55,7 +55,7 @@ MAYBE_LANGUAGES = _any_of("en fr de es it pt nl ru zh ja")
 EXPLANATIONS = _any_of("explanation description erklärung explication")
 CORRECT = re.compile(
     r"(corre[ct]?t[ao]?|right|richtige?)(answers?|ans|options?|choices?|antwort)?"
-    r"(letter|index|number|no)?|answer(key|index|letter)|r[ei]sp\w+corre\w+|bonnereponse"
+    r"(letter|index|number|no)?|correct\w{6}|answer(key|index|letter)|r[ei]sp\w+corre\w+|bonnereponse"
 )
 CHOICE = re.compile(
     r"(option|opt|choice|answer|ans|alternativ[ae]|response|antwo\w+|r[ei]sp\w+sta|opcion|opcao"
@@ -63,7 +63,7 @@ CHOICE = re.compile(
 )
 LETTER = re.compile("[a-h]")
 WRONG = re.compile(r"(incorrect|wrong|false|distractor|decoy)(answer|option|choice)?[sa-h1-9]?")
-CHOICES = _any_of("choices options answers alternatives")
+CHOICES = re.compile("(question|answer|possible)?(choices|options|answers|alternatives)")
 BOOKKEEPING = re.compile(
     r"(question|q|s|sl)?(no|nr|number|id)|index|time(limit|inseconds)?|tempo|questiontype"
 )
@@ -149,7 +149,7 @@ def _widening_rows(grid: Grid, *, is_typed: bool) -> Iterator[tuple[int, Sequenc
     """Yield the rows near the top that are wider than all above them, which may then be titles."""
     widest = 0
     for above, (index, row) in enumerate(top_rows(grid)):
-        is_under_title = widest == above == 1 and means(row[0], *PLAIN)
+        is_under_title = widest == above == 1 and means("".join(row), *PLAIN)
         is_prose = is_typed and filled(row) > 1 and len(_next_row(grid, index)) < 2
         if (filled(row) > widest or is_under_title) and not is_prose:
             yield index, row
@@ -177,7 +177,7 @@ def _is_header(row: Reading, known: int, listing: Listing) -> bool:
     is_translation = any(means(first, sort) and means(rest[0], sort) for sort in PLAIN[:3])
     is_plain = any(means(cell, *PLAIN) for cell in cells.values())
     if known >= len(cells):
-        return is_meant or (is_plain and not is_translation) or rest == ["back"]
+        return is_meant or bool(rest[1:]) or (is_plain and not is_translation) or rest == ["back"]
     if row.grid.directives:
         return False
     if rest[1:] and (

@@ -18,8 +18,8 @@ BOLD_LABEL = re.compile(r"\*\*([^*]{1,20}(?:[:.)]|(?=\*\*:)))\*\*(?=.)")
 LINK = re.compile(r"\[([^\[\]]{1,200})\]\(https?:\S{1,500}\)")
 LETTERED = re.compile(r"\(?(?P<letter>[a-zA-Z])(?:\) *|[:.]\s+|\.(?=\w\w)| [-–] )\s*(?=\S)")
 KEY_HEADING = re.compile(
-    r"(?i)\W*(?:the |correct |quiz )?(answers|answer ?(key|sheet)|key|solutions|lösungen|antworten"
-    r"|respuestas|soluciones|réponses|corrigé)\W*"
+    r"(?i)\W*(?:the |correct |quiz )?(answers|answer ?(key|sheet|list)|key|solutions|lösungen"
+    r"|antworten|respuestas|soluciones|réponses|corrigé)\W*"
 )
 ENTRY_LIKE = re.compile(r"[?\t{]|^(?i:q|question|answer)\b|^Q?\d+[.):]")
 SECTION = re.compile(

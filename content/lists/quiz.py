@@ -14,11 +14,12 @@ from playpress.content.model.choices import BETWEEN_ANSWERS, LETTERS
 END = r"\s*(?:[:.)=]|[-–]\s)\s*"
 ANSWER_WORDS = (
     r"(?:(?:the )?(?:correct|right) (?:answers?|option)|answer|ans|correct|solution|antwort"
-    r"|respuesta(?: correcta)?|resposta|réponse)"
+    r"|respuesta(?: correcta)?|r[ei]sposta|réponse|antwoord|svar|odpowiedź|ответ|答案)"
 )
 QUESTION = re.compile(rf"(?i)(?:q|question|frage|pregunta)(?: ?#?\d*{END}| ?\d+(?:\s+|$))")
 ANSWER = re.compile(
-    rf"(?i)\W{{0,3}}(?:(?:{ANSWER_WORDS} ?\d*|(?-i:A\d*|[aR](?=:))){END}|the (?:\w+ )?answer is:? )"
+    rf"(?i)\W{{0,3}}(?:(?:{ANSWER_WORDS} ?\d*|(?-i:A\d*|[aR](?=:))){END}|the (?:\w+ )?answer is:? "
+    r"|(?-i:ANSWER) )"
 )
 INLINE_ANSWER = re.compile(rf"(?i)\s(?=[(\[]?{ANSWER_WORDS}\s*:)(?<!correct )|(?<=[?.]) (?=A:)")
 INLINE_CHOICE = re.compile(r"(?<!\S)\*?\(?([a-hA-H])[.)]\s")
@@ -33,6 +34,7 @@ ASKS = re.compile(
     r"(?i)(what|which|who|whose|where|when|why|how|name|give|spell|list|state|define|describe"
     r"|explain|write|find|solve|translate|calculate|work out|true or false|in wh\w+)\b.* "
 )
+KEY_ALONE = re.compile("A?B?C?D?E?F?")
 STRAY = "is neither a question, a choice nor an answer"
 
 
@@ -53,6 +55,11 @@ class Draft:
     def is_open(self) -> bool:
         """Whether it has nothing but its question."""
         return self.answer is None and not self.choices
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether its answer's label stood alone on its line, with the words to follow."""
+        return self.answer == "" and not self.choices
 
     @property
     def is_flagged(self) -> bool:
@@ -95,6 +102,10 @@ def labelled(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
 
 def key_below(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     """Read questions, and then their answers: under a heading, or numbered afresh."""
+    starts = [at for at, line in enumerate(lines) if line.number == 1]
+    if starts[3:] and len(starts) % 2 == 0:  # rounds, each with its own key
+        rounds = pairwise([0, *starts[2::2], len(lines)])
+        return [e for a, b in rounds for e in key_below(lines[a:b], is_forced=is_forced)]
     at, key = next(_keys(lines), (0, []))
     if not key:
         raise UnfitError
@@ -153,7 +164,12 @@ def _finished(drafts: Sequence[Draft], *, by_place: bool = False) -> list[ListEn
             raise UnfitError(each.line.row, "has a list under it that may not be its choices")
         if len(each.choices) == 1 or is_key_alone or not each.question:
             raise UnfitError(each.line.row, "lacks its question or its choices")
-        runs_on = place and not entries[place - 1].answer and not each.line.after_gap
+        runs_on = (
+            place
+            and drafts[place - 1].answer is None
+            and not drafts[place - 1].marked
+            and not each.line.after_gap
+        )
         is_odd = not is_question(each.question) and (each.is_open or has_flags or runs_on)
         if not each.is_flagged and (
             is_odd or (runs_on and each.choices and drafts[place - 1].is_open)
@@ -198,7 +214,7 @@ def _drafts(lines: Sequence[ListLine], *, is_forced: bool) -> list[Draft]:
             continue
         elif line.number is None and is_marked(line.text):
             raise UnfitError(line.row, "is an answer or a choice that is out of its place")
-        elif last and line.number is None and (last.is_flagged or last.answer == ""):
+        elif last and line.number is None and (last.is_flagged or last.awaits_answer):
             _continue(last, line, below, is_forced=is_forced)
         else:
             drafts.append(Draft(line, line.text))
@@ -240,6 +256,8 @@ def _takes_label(draft: Draft, line: ListLine) -> bool:
         answer = line.text[label.end() :]
         answer = answer.rstrip(")]") if label[0][0] in "([" else answer
         draft.answer = answer.removeprefix("**").removesuffix("**").strip()
+    elif draft.answer is None and draft.choices and (label := KEY_ALONE.fullmatch(line.text)):
+        draft.answer = ",".join(label[0])
     elif label := EXPLANATION.match(line.text):
         draft.explanation = line.text[label.end() :]
     return bool(label or SETTING.fullmatch(line.text))
@@ -255,7 +273,7 @@ def _continue(draft: Draft, line: ListLine, below: ListLine | None, *, is_forced
         is_sure = not line.after_gap and not is_question(line.text)
         draft.explanation = f"{draft.explanation}\n{line.typed}".strip()
     else:
-        is_sure = draft.answer == "" or (line.has_mark and not draft.choices)
+        is_sure = draft.awaits_answer or (line.has_mark and not draft.choices)
         draft.answer = f"{draft.answer or ''}\n{line.typed}".strip()
     if not (is_sure or is_forced):
         raise UnfitError(line.row, STRAY)

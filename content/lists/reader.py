@@ -11,7 +11,7 @@ from playpress.content.lists.choices import choices_cell
 from playpress.content.lists.column_choices import ANSWER, QUESTION, Hints, reference
 from playpress.content.lists.entries import ListEntry, Reading, UnfitError
 from playpress.content.lists.gift import gift
-from playpress.content.lists.headings import find_header, heads_sides, is_number
+from playpress.content.lists.headings import find_header, heads_sides, is_number, question_roles
 from playpress.content.lists.inspection import misreading
 from playpress.content.lists.lines import may_be_entry
 from playpress.content.lists.listing import Listing
@@ -42,7 +42,9 @@ def _typed(read: Callable[..., list[ListEntry]], listing: Listing, hints: Hints)
     is_one_list = read is pairs.words and (not lines[1:] or all(is_sum(e.text) for e in lines))
     if listing.width > 1 and not (is_one_list or hints.read_as):  # its commas are not typed ones
         raise UnfitError
-    gap = next((n for n, line in enumerate(lines[: MOST_LOOSE_TITLES + 1]) if line.after_gap), 1)
+    gap = next(
+        (n for n, line in enumerate(lines[: MOST_LOOSE_TITLES + 1]) if n and line.after_gap), 1
+    )
     tries = [(0, False)]
     for head in dict.fromkeys((1, gap)) if read is not pairs.words and lines[gap + 1 :] else ():
         texts = [line.typed for line in lines[:head]]
@@ -150,16 +152,22 @@ def _options(listing: Listing, hints: Hints) -> Iterator[tuple[Hints, str]]:
     header = known or find_header(listing, replace(hints, read_as="table"))
     is_wide = header and filled(header.headings) > 1 + (listing.text is not None and not known)
     if header and is_wide:
-        first, *rest = header.free_places or [0]
-        places = rest if rest[1:] and all(map(is_number, header.column(first))) else [first, *rest]
+        by_heading = partial(reference, headings=header.headings)
         could_head = not any("?" in cell or is_number(cell) for cell in header.headings)
-        ways = [[reference(n, header.headings) for n in places]] if known or could_head else []
-        for names in ways if known else [*ways, list(map(column_name, places))]:
-            roles = list(map("{}={}".format, names, (QUESTION, ANSWER)))
-            for some in (roles, roles[:1]) if known else (roles,):
-                yield Hints(None, hints.columns.adding(some)), hints.columns.option(*some)
+        for name in [by_heading] if known else [by_heading, column_name][not could_head :]:
+            for places in _possible_sides(header, hints, is_known=bool(known)):
+                roles = list(map("{}={}".format, map(name, places), (QUESTION, ANSWER)))
+                yield Hints(None, hints.columns.adding(roles)), hints.columns.option(*roles)
     if not (known and is_wide):
         yield from ((replace(hints, read_as=name), f"--read-as {name}") for name in ON_OFFER)
+
+
+def _possible_sides(header: Reading, hints: Hints, *, is_known: bool) -> list[tuple[int, ...]]:
+    """Pair the likeliest column of questions with the next few, and under a header with none."""
+    reading = replace(header, roles=question_roles(header, hints.columns)) if is_known else header
+    free = [*reading.places(QUESTION), *reading.places(ANSWER), *reading.free_places] or [0]
+    question, *rest = free[1:] if free[2:] and all(map(is_number, header.column(free[0]))) else free
+    return [*((question, each) for each in rest[: 3 if is_known else 1]), *[(question,)][:is_known]]
 
 
 def _described(entries: tuple[ListEntry, ...], row: int) -> str:

@@ -15,7 +15,12 @@ from playpress.content.lists.choices import (
 )
 from playpress.content.lists.column_choices import ANSWER, NOTE, QUESTION, Hints
 from playpress.content.lists.entries import ListEntry, Reading, UnfitError
-from playpress.content.lists.headings import find_header, is_heading, meaning, question_roles
+from playpress.content.lists.headings import (
+    find_header,
+    is_heading,
+    meaning,
+    question_roles,
+)
 from playpress.content.lists.lines import may_be_entry, tidied
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
@@ -35,6 +40,12 @@ def table(listing: Listing, hints: Hints) -> Reading:
     reading = replace(header, roles=question_roles(header, hints.columns))
     missing, free = reading.lacks(QUESTION, ANSWER), reading.free_places
     if QUESTION not in missing:
+        keys = [meaning(reading.headings[place]) for place in (*reading.places(QUESTION), *free)]
+        if keys[0] in keys[1:] and keys[0] and not hints.names_questions:
+            raise UnfitError(reading.top, "heads several lists side by side")
+        sizes = [len(reading.column(place)) for place in reading.places(ANSWER)]
+        if free and not hints.names_questions and sum(sizes) > len(reading.entries) + 1:
+            raise UnfitError(reading.top, "heads a column of questions that many rows leave empty")
         is_settled = hints.names_questions or reading.places("choice")
         free = [] if is_settled else [n for n in free if not is_heading(reading.headings[n])]
     if missing == [QUESTION, ANSWER][: len(missing)] == [QUESTION] or hints.read_as:
@@ -48,7 +59,9 @@ def anki(listing: Listing, hints: Hints) -> Reading:
     """Read an export whose first lines say what its columns are. The first two fields are sides."""
     grid = listing.grids[0]
     # Old exports have no such lines, but their HTML tells them from other text with tabs.
-    is_old = filled(grid.rows[0]) > 2 and ANKI_MARK.search((listing.text or "")[:20_000])
+    is_old = any(filled(row) > 2 for row in grid.rows[:1]) and ANKI_MARK.search(
+        (listing.text or "")[:20_000]
+    )
     if not (grid.directives or is_old or hints.read_as):
         raise UnfitError
     if find_header(listing, hints):

@@ -80,7 +80,12 @@ def _is_total(filled: Mapping[str, str], schema: Schema, above: list[dict[str, s
     It must lack a required cell, or truly add up the rows above. Under cards it needs no word.
     """
     words = [text for text in filled.values() if not text[-1].isdigit()]
-    is_bare = not words and schema.keeps_extras and all(len(row) > len(filled) for row in above)
+    is_bare = (
+        not words
+        and "count" in filled
+        and schema.keeps_extras
+        and all(len(row) > len(filled) for row in above)
+    )
     if not is_bare and (len(words) != 1 or words[0].casefold().rstrip(":") not in TOTALS):
         return False
     if any(column not in filled for column in schema.required):

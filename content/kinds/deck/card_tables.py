@@ -12,10 +12,13 @@ from playpress.content.files.spelling import name_key, term_key
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_roles import doubtful_count, headed_cards, read_cards
 from playpress.content.kinds.deck.card_schema import CARDS, CardSchema, column_keys
+from playpress.content.kinds.deck.faces import ANSWER_KEY
 from playpress.content.kinds.deck.model import MAIN_DECK, CardDeck
 from playpress.content.lists.column_choices import (
     ALL,
+    DETAIL,
     FACE_COLUMNS,
+    QUESTION,
     UNSAFE,
     ColumnChoices,
     Hints,
@@ -117,6 +120,10 @@ def _read(finder: TableFinder, schema: CardSchema, place: TableLocation) -> Tabl
         table.account_for_column(column)
     if schema.prints_all and not schema.hints.columns.named:
         table.rows = _without_stubs(table)
+    if schema.prints_all:  # an answer to nothing is no card
+        shown = reading.places(QUESTION, DETAIL, *FACE_COLUMNS)
+        fronts = [key for key, place in table.columns.items() if place in shown]
+        table.rows = [r for r in table.rows if not r.has(ANSWER_KEY) or any(map(r.has, fronts))]
     return table
 
 

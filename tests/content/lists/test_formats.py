@@ -349,6 +349,13 @@ READ = [
         quiz("Part {n}: Animals\nTick one\n{n}. {0}\na) {2}\nb) {3}\nc) {4}\nAns: {1}", "\n"),
         QUIZ,
     ),
+    (
+        "key-below",
+        "a.txt",
+        (lines("{n}. {0}", ASKED) + "\n" + lines("{n}. {1}", ASKED) + "\n") * 2,
+        ASKED * 2,
+    ),
+    ("choices", "a.txt", quiz("{0}\nA. {2}\nB. {3}\nC. {4}\n{letter}"), QUIZ),
     ("key-below", "a.txt", lines("{0}", ASKED) + "\nANSWERS\n" + lines("{1}", ASKED), ASKED),
     (
         "key-below",
@@ -415,6 +422,7 @@ def test_a_race_works_out_sums_and_takes_a_cloze_for_its_own_answer():
     [
         ("a.csv", "question,answer\nWho?,Me\nWhy?,\nHow?,So", 3),
         ("a.txt", "cat\tchat\ndog\t\nhen\tpoule", 2),
+        ("a.txt", "Pick one:\nA. x\nB. y\nANSWER:\nOr two:\nA. x\nB. y\nANSWER: A", 1),
         ("a.txt", "Q: Who?\nA: Me\nQ: Why?\nQ: How?\nA: So", 3),
         ("a.txt", "1. Who?\n*a) Me\nb) You\n2. Why?\na) So\nb) No", 4),
         ("a.txt", "1. Who?\n2. Why?\n3. How?\nAnswers\n1. Me\n3. So", 2),
@@ -435,6 +443,8 @@ UNCLEAR = [
     ("a.txt", "Who?\nAda\nBo\nWhy?\nSo\nNo", 3, ("Who?", "")),
     ("a.csv", "Peru,Lima,12\nMali,Bamako,13", 1, ("Peru", "Lima")),
     ("a.csv", "Metal,Sign,Mass\nIron,Fe,56\nTin,Sn,119", 1, ("Iron", "Fe")),
+    ("a.csv", "English,Romaji,Kanji\ndog,inu,犬\nhi,yaa,\nno,iie,", 1, ("犬", "dog")),
+    ("a.csv", "Word,Meaning,Word,Meaning\nhi,yaa,no,iie", 1, ("hi", "yaa")),
     ("a.csv", "question,eins,zwei\nWho?,Me,You", 1, ("Who?", "Me")),
 ]
 

@@ -106,12 +106,12 @@ def test_a_list_is_corrected_and_becomes_cards_with_their_pictures(page, studio,
     go(page, studio, "Make a game of my own")
     page.get_by_role("radio", name="Cards").check()
     assert_accessible(page)
-    listed = "Beast\tLore\tMany\tArt\n<b>Yeti</b>\tLives in snow.\t3\tyeti.png\nKelpie\tSwims.\t1\t"
+    listed = "Beast\tLore\tMany\tArt\n<Yeti>\tLives in snow.\t3\tyeti.png\nKelpie\tSwims.\t1\t"
     page.get_by_label("Paste it here").fill(listed)
     (art := tmp_path / "yeti.png").write_bytes(picture(600, 600, "blue"))
     page.get_by_label("Add pictures").set_input_files(art)
     expect(page.locator("#sample")).to_contain_text("2 cards in 2 designs")
-    expect(page.get_by_role("cell", name="<b>Yeti</b>")).to_be_visible()
+    expect(page.get_by_role("cell", name="<Yeti>")).to_be_visible()
     page.get_by_label("What column 3 is").select_option("Number of copies")
     expect(page.locator("#sample")).to_contain_text("4 cards in 2 designs")
     assert_accessible(page)
@@ -126,7 +126,7 @@ def test_a_list_is_corrected_and_becomes_cards_with_their_pictures(page, studio,
     page.get_by_role("link", name="Print it").click()
     page.get_by_role("button", name="Make the PDF").click()
     assert any(
-        text.count("<b>Yeti</b>") == 3 and "Swims." in text
+        text.count("<Yeti>") == 3 and "Swims." in text
         for text in downloaded(page, "Download the PDF")
     )
     assert (studio.folder / "beasts/yeti.png").read_bytes() == art.read_bytes()

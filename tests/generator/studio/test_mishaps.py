@@ -119,7 +119,7 @@ def test_bad_input_is_refused_beside_its_field(page, studio, tmp_path):
     page.get_by_label("how many pupils").fill("thirty")
     expect(page.locator("#pupils-faults")).to_contain_text("a whole number")
     for name, content, said in (
-        ("class.docx", b"PK", "cannot read “class.docx”"),
+        ("class.pages", b"PK", "cannot read “class.pages”"),
         ("class.csv", b"x" * 30_000_001, "up to 30 MB"),
         ("class.xlsx", b"no workbook", "workbook"),
     ):

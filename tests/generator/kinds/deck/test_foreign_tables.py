@@ -427,6 +427,11 @@ def test_a_folder_of_an_earlier_format_keeps_its_notes_unprinted(tmp_path, numbe
     assert sorted(codes(game)) == ["column-unused", "sheet-unused"]
 
 
+def test_a_card_may_be_a_list_of_single_keys(game_of):
+    game = game_of("Owl:\n- cost: 1\n- nest: hole\nJay:\n- cost: 2\n- nest: twigs\n", "a.yml")
+    assert details(game.cards[1].front) == [("Cost", "1"), ("Nest", "hole")]
+
+
 def test_cards_under_their_names_in_groups_are_decks(game_of):
     game = game_of("birds:\n  Owl: {cost: 1}\n  Jay: {cost: 2}\nfish:\n  Cod: {cost: 3}\n", "a.yml")
     assert [(deck.name, deck.count) for deck in game.decks] == [("birds", 2), ("fish", 1)]
