@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
-from playpress.content.files.grid import Grid, column_name, filled
+from playpress.content.files.grid import Grid, filled
 from playpress.content.lists import pairs, quiz, table
 from playpress.content.lists.choices import choices_cell
 from playpress.content.lists.column_choices import ANSWER, QUESTION, Hints, reference
@@ -152,11 +152,13 @@ def _options(listing: Listing, hints: Hints) -> Iterator[tuple[Hints, str]]:
     header = known or find_header(listing, replace(hints, read_as="table"))
     is_wide = header and filled(header.headings) > 1 + (listing.text is not None and not known)
     if header and is_wide:
-        by_heading = partial(reference, headings=header.headings)
         could_head = not any("?" in cell or is_number(cell) for cell in header.headings)
-        for name in [by_heading] if known else [by_heading, column_name][not could_head :]:
+        # Naming a column by its heading says that the row is a header, and by its letter not.
+        ways = [header.headings] if known else [header.headings, ()] if could_head else [()]
+        for headings in ways:
             for places in _possible_sides(header, hints, is_known=bool(known)):
-                roles = list(map("{}={}".format, map(name, places), (QUESTION, ANSWER)))
+                sides = zip(places, (QUESTION, ANSWER), strict=False)
+                roles = [f"{reference(place, headings)}={role}" for place, role in sides]
                 yield Hints(None, hints.columns.adding(roles)), hints.columns.option(*roles)
     if not (known and is_wide):
         yield from ((replace(hints, read_as=name), f"--read-as {name}") for name in ON_OFFER)
