@@ -98,16 +98,9 @@ class RaceKind(Kind[RaceGame, RaceMode]):
         return RaceLessons(game, game.mode(mode), theme)
 
     def generator(self, model: RaceGame, options: NewOptions) -> GameGenerator[RaceGame]:
-        from playpress.kinds.race.generating import TrackGenerator
-        from playpress.kinds.race.own_generating import OwnTrackGenerator
+        from playpress.kinds.race.generating import track_generator
 
-        if (
-            options.generates_from == "squares"
-            and options.squares is not None
-            and not options.maths.option
-        ):
-            return TrackGenerator(model, options.squares)
-        return OwnTrackGenerator(model, options)
+        return track_generator(model, options)
 
     def list_format(self) -> ListFormat:
         from playpress.content.lists.reader import read_list
