@@ -50,4 +50,5 @@ class RulebookContent:
     @cached_property
     def any_figure(self) -> Figures:
         """What shows any component, be it the kind's own or an extra."""
-        return Figures(self.figures.parts.with_extras(self.extras), self.figures.theme)
+        own = self.figures
+        return Figures(own.game, own.parts.with_extras(self.extras), own.theme)

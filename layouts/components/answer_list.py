@@ -1,7 +1,6 @@
 """A list of questions, each beside its answer, on as many pages as it needs."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from playpress.content.model.text import StyledText
@@ -11,15 +10,8 @@ from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.outlines import polyline
-from playpress.layouts.drawing.shapes import Drawing, Zone, drawing, stroke
-from playpress.layouts.drawing.stack import (
-    StackRow,
-    height_of,
-    in_columns,
-    merged,
-    set_lines,
-    stacked,
-)
+from playpress.layouts.drawing.shapes import Drawing, Shape, Zone, drawing, stroke
+from playpress.layouts.drawing.stack import StackRow, in_pages, merged, set_lines, stacked
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
 
@@ -48,23 +40,15 @@ def answer_list(entries: Sequence[AnswerEntry], title: str, theme: Theme) -> lis
     is_short = all(sum(len(span.text) for span in spans) <= SHORT for spans in texts)
     is_short &= not any(each.choices for each in entries)
     boxes = body.columns(2 if is_short and len(entries) > 12 else 1, 2 * GUTTER)
-    columns = in_columns([_row(entry, boxes[0], theme) for entry in entries], body.height)
-    pages = [columns[n : n + len(boxes)] for n in range(0, len(columns), len(boxes))]
+    pages = in_pages([_row(entry, boxes[0], theme) for entry in entries], boxes)
     game, name = head.split_left(head.width * 0.6, 4)
-    return [
-        drawing(
-            PAGE,
-            logo(title, game, theme, 36, "left"),
-            fit(
-                theme.words("flash.list", number=n, count=len(pages)),
-                name,
-                theme.display(22),
-                "right",
-            ),
-            *chain(*(stacked(rows, box.x, box.y) for rows, box in zip(page, boxes, strict=False))),
-        )
-        for n, page in enumerate(pages, 1)
-    ]
+
+    def page(number: int, shapes: list[Shape]) -> Drawing:
+        said = theme.words("flash.list", number=number, count=len(pages))
+        heading = logo(title, game, theme, 36, "left"), fit(said, name, theme.display(22), "right")
+        return drawing(PAGE, *heading, *shapes)
+
+    return [page(*numbered) for numbered in enumerate(pages, 1)]
 
 
 def _row(entry: AnswerEntry, column: Box, theme: Theme) -> StackRow:
@@ -74,7 +58,7 @@ def _row(entry: AnswerEntry, column: Box, theme: Theme) -> StackRow:
         texts = [_set(side(style) or [Span("", style)], boxes[0].width) for side, style in sides]
         ink, fact = theme.shades(theme.dark), f"{entry.id}/choice"
         choices = choice_rows(entry.choices, boxes[0].width, size, ink, theme, fact)
-        height = max(height_of([texts[0], *choices]), texts[1].height)
+        height = max(merged([texts[0], *choices]).height, texts[1].height)
         if height < column.height - 2 * PADDING:
             break
     foot = height + 2 * PADDING

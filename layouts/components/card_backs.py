@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from playpress.content.model.art import Icon, Picture
-from playpress.layouts.components.card_face import BLEED, card_scale
+from playpress.content.model.game import AnyGame
+from playpress.content.model.theme import Back
+from playpress.layouts.components.card_face import BLEED, card_box, card_scale
 from playpress.layouts.components.motifs import logo, swatch
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.components.whole_picture import whole_card
@@ -34,12 +36,20 @@ def card_back(
     deck: Deck, title: str, card: Box, picture: Picture | None, theme: Theme
 ) -> Component:
     """Draw a deck's back: the picture if there is one, or else titles on the deck's pattern."""
-    art = _picture_back(picture, card) if picture else _pattern_back(deck, title, card, theme)
+    if picture:
+        art = drawing(card, *whole_card(picture, card, "picture").shapes, bleed=BLEED)
+    else:
+        art = _pattern_back(deck, title, card, theme)
     return Component(f"back/{deck.name}", BACK, art, deck.title or title)
 
 
-def _picture_back(picture: Picture, card: Box) -> Drawing:
-    return drawing(card, *whole_card(picture, card, "picture").shapes, bleed=BLEED)
+def themed_deck(
+    name: str, title: str, colour: str, icons: tuple[Stamp | str, ...], game: AnyGame, theme: Theme
+) -> tuple[Deck, Component]:
+    """Make a deck that has no cards yet, and draw their back. `[theme.backs]` may restyle both."""
+    own = game.look.backs.get(name, Back())
+    deck = Deck(name, title, (), own.colour or colour, (own.icon,) if own.icon else icons)
+    return deck, card_back(deck, game.title, card_box(theme), own.picture, theme)
 
 
 def _pattern_back(deck: Deck, title: str, card: Box, theme: Theme) -> Drawing:

@@ -25,6 +25,7 @@ from playpress.layouts.drawing.shapes import (
 from playpress.layouts.drawing.theme import Theme
 
 FACE, TAB = 22.0, 7.0
+FACE_BOX = Box(0, 0, FACE, FACE)
 TOP, RIGHT, BOTTOM, LEFT = range(4)
 # A cross lying on its side: each face's column and row. Opposite faces add up to seven.
 NET = {2: (0, 1), 1: (1, 1), 5: (2, 1), 6: (3, 1), 3: (1, 0), 4: (1, 2)}
@@ -46,18 +47,13 @@ TINTS = ("#ffc629", "#1c6fd1", "#d8352f", "#16854a")
 
 def die_face(number: int, theme: Theme) -> Drawing:
     """Draw one face with rounded corners, as a thrown die looks in a picture."""
-    box = Box(0, 0, FACE, FACE)
-    return drawing(
-        box,
-        _blank_face(theme),
-        _pips(number, box, visible_on(WHITE, theme.dark)),
-    )
+    return drawing(FACE_BOX, _blank_face(theme), _pips(number, visible_on(WHITE, theme.dark)))
 
 
-def _pips(number: int, box: Box, colour: str) -> Path:
+def _pips(number: int, colour: str) -> Path:
     places = (divmod(int(place), 3) for place in _PIPS[number])
-    centres = (box.at(0.27 + 0.23 * across, 0.27 + 0.23 * down) for down, across in places)
-    return Path(joined(circle(centre, box.width * 0.088) for centre in centres), colour)
+    centres = (FACE_BOX.at(0.27 + 0.23 * across, 0.27 + 0.23 * down) for down, across in places)
+    return Path(joined(circle(centre, FACE * 0.088) for centre in centres), colour)
 
 
 def die(theme: Theme, count: int = 1) -> Component:
@@ -68,7 +64,7 @@ def die(theme: Theme, count: int = 1) -> Component:
 
 def numbered_cube(name: str, faces: Sequence[int], count: int, theme: Theme) -> Component:
     """Draw the net of a die with these six numbers on its faces."""
-    box, ground = Box(0, 0, FACE, FACE), theme.flood(theme.palette.sun)
+    box, ground = FACE_BOX, theme.flood(theme.palette.sun)
     style = theme.display(40, readable_on(ground, theme.dark))
     sides = {
         n: group(Path(rectangle(box), ground), numeral(face, box.inset(2.5), style, f"face/{n}"))
@@ -81,30 +77,23 @@ def numbered_cube(name: str, faces: Sequence[int], count: int, theme: Theme) -> 
 def thrown(total: int, faces: Sequence[int], count: int, theme: Theme) -> Drawing:
     """Draw that many dice, as evenly fallen as gives the total. Only ordinary ones have pips."""
     fallen = [(total + n) // count for n in range(count)]
-    box, face = Box(0, 0, count * (FACE + 2) - 2, FACE), Box(0, 0, FACE, FACE)
 
     def shown(number: int) -> Sequence[Shape]:
         if tuple(faces) == tuple(DIE):
             return die_face(number, theme).shapes
-        figure = numeral(number, face.inset(3), theme.display(40), None)
-        return _blank_face(theme), figure
+        return _blank_face(theme), numeral(number, FACE_BOX.inset(3), theme.display(40), None)
 
-    return drawing(
-        box, *(moved((n * (FACE + 2), 0), *shown(each)) for n, each in enumerate(fallen))
-    )
+    dice = (moved((n * (FACE + 2), 0), *shown(each)) for n, each in enumerate(fallen))
+    return drawing(Box(0, 0, count * (FACE + 2) - 2, FACE), *dice)
 
 
 def _blank_face(theme: Theme) -> Path:
-    box = Box(0, 0, FACE, FACE)
-    return Path(rectangle(box.inset(0.5), 4), WHITE, theme.dark, 1 if theme.floods else 0.6)
+    return Path(rectangle(FACE_BOX.inset(0.5), 4), WHITE, theme.dark, 1 if theme.floods else 0.6)
 
 
 def _net(sides: Mapping[int, Shape], theme: Theme) -> Drawing:
     box = Box(0, 0, 4 * FACE + TAB, 3 * FACE + 2 * TAB)
-    faces = {
-        n: Box(TAB + column * FACE, TAB + row * FACE, FACE, FACE)
-        for n, (column, row) in NET.items()
-    }
+    faces = {n: FACE_BOX.moved(TAB + x * FACE, TAB + y * FACE) for n, (x, y) in NET.items()}
     return drawing(
         box,
         *(moved((at.x, at.y), sides[number]) for number, at in faces.items()),
@@ -113,9 +102,8 @@ def _net(sides: Mapping[int, Shape], theme: Theme) -> Drawing:
 
 
 def _face(number: int, theme: Theme) -> Component:
-    box = Box(0, 0, FACE, FACE)
-    ground = theme.flood(theme.palette.sun)
-    pips = _pips(number, box, visible_on(ground, theme.dark))
+    box, ground = FACE_BOX, theme.flood(theme.palette.sun)
+    pips = _pips(number, visible_on(ground, theme.dark))
     art = drawing(box, Path(rectangle(box), ground), pips, Zone("pips", "pips", box.inset(2)))
     return Component(f"die/{number}", FACE_KIND, art, theme.words("names.die_face", number=number))
 
@@ -139,19 +127,11 @@ def spinner(name: str, faces: Sequence[int], theme: Theme) -> Component:
     """Draw a square card with a wheel on it, which has an equal sector for each number."""
     middle, step = SPINNER.centre, 360 / len(faces)
     wheel = circle(middle, WHEEL)
-    spokes = (
-        polyline(middle, polar(middle, WHEEL, (n - 0.5) * step - 90)) for n in range(len(faces))
-    )
-    side = min(16, 150 / len(faces))
-    numbers = (
-        numeral(
-            face,
-            Box.around(polar(middle, WHEEL - side * 0.78, n * step - 90), side),
-            theme.display(36),
-            f"face/{n + 1}",
-        )
-        for n, face in enumerate(faces)
-    )
+    side, spokes, numbers = min(16, 150 / len(faces)), [], []
+    for n, face in enumerate(faces):
+        spokes.append(polyline(middle, polar(middle, WHEEL, (n - 0.5) * step - 90)))
+        place = Box.around(polar(middle, WHEEL - side * 0.78, n * step - 90), side)
+        numbers.append(numeral(face, place, theme.display(36), f"face/{n + 1}"))
     art = drawing(
         SPINNER,
         Path(rectangle(SPINNER), theme.paper),

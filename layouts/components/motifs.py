@@ -6,7 +6,7 @@ from playpress.content.model.game import Colour
 from playpress.layouts.drawing.colours import WHITE, darker, readable_on
 from playpress.layouts.drawing.geometry import PT, Box, Point, polar
 from playpress.layouts.drawing.lines import Span, Style
-from playpress.layouts.drawing.outlines import circle, joined, polygon, polyline, rectangle
+from playpress.layouts.drawing.outlines import Outline, circle, joined, polygon, polyline, rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Text, Zone, group, moved, stroke
 from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import Align, fit, fit_if_room, halo, label
@@ -37,6 +37,12 @@ def colour_symbol(
     return group(symbol(name, box, fill, rim, box.width * 0.05), zone)
 
 
+def colour_emblem(colour: Colour, box: Box, theme: Theme) -> Group:
+    """Draw the colour's symbol in that colour, with a rim that a copier keeps."""
+    ink = theme.ink(colour)
+    return colour_symbol(colour, box, theme, ink.solid, ink.deep, read=False)
+
+
 def swatch(at: Point, size: float = 1.0) -> Zone:
     """Mark a place where the read-back can find the component's colour lying flat."""
     return Zone("colour", "colour", Box.around(at, size))
@@ -55,7 +61,7 @@ def logo(
     rim = min(size * PT, box.height) * 0.075
     inner = box.inset(rim * 1.8)
     if not theme.floods:
-        colour = theme.shades(theme.palette.accent).deep
+        colour = theme.accent.deep
         modest = theme.display(min(size, inner.height / PT) * 0.7, colour)
         letters = fit(text, inner, modest, align, fact=fact)
         return group(halo(letters, WHITE, rim), letters)
@@ -74,15 +80,13 @@ def rays(centre: Point, reach: float, colours: Sequence[str | None], count: int)
     """
     step = 360 / count
 
-    def ray(n: int) -> tuple[Point, ...]:
-        return centre, *(polar(centre, reach, (n + side) * step - 90) for side in (-0.5, 0.5))
+    def ray(n: int) -> Outline:
+        sides = (polar(centre, reach, (n + side) * step - 90) for side in (-0.5, 0.5))
+        return polygon(centre, *sides)
 
+    bundles = (joined(map(ray, range(n, count, len(colours)))) for n in range(len(colours)))
     return group(
-        *(
-            Path(joined(polygon(*ray(n)) for n in range(first, count, len(colours))), colour)
-            for first, colour in enumerate(colours)
-            if colour
-        )
+        *(Path(each, colour) for each, colour in zip(bundles, colours, strict=True) if colour)
     )
 
 
@@ -104,21 +108,17 @@ def credit_line(box: Box, theme: Theme) -> Group:
 
 def step_number(number: int, centre: Point, radius: float, theme: Theme) -> Group:
     """Draw the number of a step on a disc."""
-    ink = theme.shades(theme.palette.accent)
+    ink = theme.accent
     digit = theme.display(radius * 1.45 / PT, ink.on_flood)
-    disc = Path(circle(centre, radius), ink.flood, None if theme.floods else ink.deep)
+    disc = Path(circle(centre, radius), ink.flood, theme.edge(ink.deep))
     return group(disc, label(str(number), centre, digit))
 
 
 def chequers(box: Box, columns: int, rows: int, colour: str) -> Path:
     """Draw the dark squares of a chequered pattern that fills the box."""
-    cells = (
-        rectangle(cell)
-        for down, row in enumerate(box.rows(rows))
-        for across, cell in enumerate(row.columns(columns))
-        if (across + down) % 2 == 0
-    )
-    return Path(joined(cells), colour)
+    cells = enumerate(box.grid(columns * rows, columns))
+    dark = (rectangle(cell) for n, cell in cells if sum(divmod(n, columns)) % 2 == 0)
+    return Path(joined(dark), colour)
 
 
 def arrow(tail: Point, tip: Point, colour: str) -> Path:

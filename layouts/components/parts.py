@@ -44,10 +44,9 @@ class Parts:
 
     def with_extras(self, extras: "Parts") -> "Parts":
         """Add the decks, pieces and boards of the game's owner."""
-        decks = (*self.decks, *extras.decks)
         return replace(
             self,
-            decks=decks,
+            decks=(*self.decks, *extras.decks),
             piece_sets=(*self.piece_sets, *extras.piece_sets),
             own_boards=(*self.own_boards, *extras.own_boards),
         )

@@ -22,7 +22,6 @@ from playpress.layouts.drawing.shapes import (
     clipped,
     drawing,
     group,
-    moved,
     stroke,
     turned,
 )
@@ -44,13 +43,8 @@ def badge(player: Player, box: Box, theme: Theme) -> Group:
     ink, square = theme.shades(player.colour), box.fitting(1, 1)
     picture = square.inset(square.width * 0.2)
     if theme.floods:
-        ground = group(
-            Path(rectangle(box), ink.flood),
-            Path(
-                rectangle(square.inset(square.width * 0.12), square.width * 0.16),
-                lighter(ink.fill, 0.85),
-            ),
-        )
+        window = rectangle(square.inset(square.width * 0.12), square.width * 0.16)
+        ground = group(Path(rectangle(box), ink.flood), Path(window, lighter(ink.fill, 0.85)))
     else:
         colour, width = (ink.deep, 0.3) if theme.grey else (ink.fill, 0.8)
         ground = group(stroke(rectangle(square.inset(square.width * 0.09), 1.6), colour, width))
@@ -69,7 +63,7 @@ def _face(player: Player, disc: Box, box: Box) -> Sequence[Shape]:
 
 def _named_badge(player: Player, box: Box, theme: Theme) -> Iterator[Shape]:
     ink, (above, name) = theme.shades(player.colour), box.split_top(box.height - NAME_BAND)
-    style = theme.bold(8.5, ink.on_flood)._replace(leading=1)
+    style = theme.bold(8.5, ink.on_flood, leading=1)
     yield Path(rectangle(box), ink.flood)
     yield badge(player, above.moved(0, 0.3), theme)
     yield fit(player.own_name, name.inset(0.7, 0).moved(0, -0.7), style, fact="name")
@@ -89,17 +83,9 @@ def token_face(player: Player, theme: Theme) -> Drawing:
     box = Box(0, 0, TOKEN_WIDTH, TOKEN_FACE)
     ink = theme.shades(player.colour)
     picture, name = box.split_top(TOKEN_WIDTH)
-    return drawing(
-        box,
-        Path(rectangle(box), ink.flood),
-        badge(player, picture, theme),
-        fit(
-            player.name(theme.words),
-            name.inset(1, 0.4).moved(0, -0.7),
-            theme.display(10, ink.on_flood),
-            fact="name",
-        ),
-    )
+    room, style = name.inset(1, 0.4).moved(0, -0.7), theme.display(10, ink.on_flood)
+    lettering = fit(player.name(theme.words), room, style, fact="name")
+    return drawing(box, Path(rectangle(box), ink.flood), badge(player, picture, theme), lettering)
 
 
 def token(player: Player, theme: Theme) -> Component:
@@ -108,12 +94,12 @@ def token(player: Player, theme: Theme) -> Component:
     tab, rest = box.split_top(TOKEN_TAB)
     behind, rest = rest.split_top(TOKEN_FACE)
     front, base = rest.split_top(TOKEN_FACE)
-    face = token_face(player, theme).shapes
+    face = token_face(player, theme)
     art = drawing(
         box,
         glue_tab(rectangle(tab), theme),
-        turned(180, behind.centre, moved((behind.x, behind.y), *face)),
-        moved((front.x, front.y), *face),
+        turned(180, behind.centre, face.at(behind)),
+        face.at(front),
         *(fold_line(part.at(0, 0), part.at(1, 0), theme) for part in (behind, front, base)),
         cut_line(rectangle(box), theme),
     )
@@ -129,9 +115,8 @@ def reminder(
 
 
 def _steps(steps: Sequence[tuple[str, str]], theme: Theme, body: Box) -> Iterator[Shape]:
-    for number, ((name, rule), row) in enumerate(
-        zip(steps, body.rows(len(steps), 0.8), strict=True), 1
-    ):
+    for number, row in enumerate(body.rows(len(steps), 0.8), 1):
+        name, rule = steps[number - 1]
         bullet, words = row.split_left(6, 1.6)
         first, second = words.split_top(5.4)
         yield step_number(number, (bullet.centre[0], first.centre[1]), 2.8, theme)
@@ -159,9 +144,7 @@ def reminder_with(
         card,
         theme,
         clipped(panel(card), Path(rectangle(card), theme.paper), Path(rectangle(top), ink.flood)),
-        stroke(
-            panel(card, 0.3), ink.deep if theme.grey else ink.fill, 0.6 if theme.floods else 0.4
-        ),
+        stroke(panel(card, 0.3), ink.solid, 0.6 if theme.floods else 0.4),
         Path(circle(animal.centre, animal.width / 2), WHITE),
         *_face(player, animal.inset(0.5), animal.inset(1.6)),
         *_reminder_heading(heading, title, ink.on_flood, theme),

@@ -35,6 +35,15 @@ class SceneryItem(NamedTuple):
     art: Stamp
     radius: float
 
+    def at(self, place: Point, scale: float = 1) -> Group:
+        """Plant it at a point."""
+        return moved(place, self.art, scale=scale * self.radius / 5)
+
+
+def sized(*items: tuple[Stamp, float]) -> list[SceneryItem]:
+    """List pieces of scenery, each from its art and its radius."""
+    return [SceneryItem(*item) for item in items]
+
 
 def contour(area: Area, step: float = 5) -> Outline:
     """Trace the edge of an area as a smooth outline."""
@@ -80,7 +89,7 @@ def scatter(
         elif free.max(initial=0) < min(other.radius for other in props):
             break
     planted.sort(key=lambda spot: spot[:2])
-    return [moved((x, y), prop.art, scale=prop.radius / 5) for y, x, prop in planted]
+    return [prop.at((x, y)) for y, x, prop in planted]
 
 
 class Scenery:
@@ -94,25 +103,10 @@ class Scenery:
         houses = [self._stamp(*self._house(roof)) for roof in ROOFS]
         flowers = self._stamp(*self._flowers())
         self.cloud = self._stamp(*self._bush(WHITE))
-        self.wood = [
-            SceneryItem(pine, 5.2),
-            SceneryItem(tree, 5),
-            SceneryItem(pine, 4.2),
-            SceneryItem(tree, 4),
-            SceneryItem(bush, 2.6),
-        ]
-        self.village = [
-            *(SceneryItem(house, 5) for house in houses),
-            SceneryItem(tree, 3.8),
-            SceneryItem(bush, 2.4),
-        ]
-        self.meadow = [
-            SceneryItem(tree, 5.2),
-            SceneryItem(flowers, 2.8),
-            SceneryItem(bush, 3),
-            SceneryItem(pine, 4.4),
-        ]
-        self.waves = [SceneryItem(self._stamp(self._wave()), radius) for radius in (4.5, 3.4)]
+        self.wood = sized((pine, 5.2), (tree, 5), (pine, 4.2), (tree, 4), (bush, 2.6))
+        self.village = sized(*((house, 5) for house in houses), (tree, 3.8), (bush, 2.4))
+        self.meadow = sized((tree, 5.2), (flowers, 2.8), (bush, 3), (pine, 4.4))
+        self.waves = sized(*((self._stamp(self._wave()), radius) for radius in (4.5, 3.4)))
 
     def creatures(self, emoji: str, radius: float) -> list[SceneryItem]:
         """Make a faded piece of scenery from each emoji in the string."""
@@ -167,9 +161,8 @@ class Scenery:
     def _flowers(self) -> Iterator[Path]:
         for x, y, petal in ((-2.4, 1.6, WHITE), (2.6, 1, "#f8b9c6"), (0, -2.4, WHITE)):
             petals = ((x + dx, y + dy) for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)))
-            yield Path(
-                joined(circle(at, 0.9) for at in petals), petal if self._floods else "#f8d0d8"
-            )
+            bloom = joined(circle(at, 0.9) for at in petals)
+            yield Path(bloom, petal if self._floods else "#f8d0d8")
             yield Path(circle((x, y), 0.65), "#f5cd5c")
 
     def _house(self, roof: str) -> Iterator[Path]:

@@ -34,9 +34,8 @@ class Net(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return Box(
-            0, 0, 2 * (self.width + self.depth) + GLUE, self.height + 2 * (self.depth + TUCK)
-        )
+        round_the_walls = 2 * (self.width + self.depth)
+        return Box(0, 0, round_the_walls + GLUE, self.height + 2 * (self.depth + TUCK))
 
     @property
     def walls(self) -> list[Box]:
@@ -83,9 +82,8 @@ def tuck_box(deck: Deck, title: str, thickness: float, theme: Theme) -> Componen
     if not (found := nets_for(deck, thickness)):
         return None
     net, count = found
-    art = drawing(
-        net.box, *box_artwork(net.walls, net.lids, deck, title, theme), *_lines(net, theme)
-    )
+    artwork = box_artwork(net.walls, net.lids, deck, title, theme)
+    art = drawing(net.box, *artwork, *_lines(net, theme))
     name = theme.words("names.box", deck=deck.title or title)
     return Component(f"box/{deck.name}", component_kind.BOX, art, name, count)
 
@@ -120,7 +118,7 @@ def _emblem(deck: Deck, box: Box, theme: Theme) -> Iterator[Shape]:
 
     It shows no card, so that changing a card never calls for a new box.
     """
-    ring = theme.dark if theme.grey else theme.palette.sun
+    ring = theme.sun.solid
     yield Path(circle(box.centre, box.width / 2), WHITE, ring, box.width * 0.04)
     yield icon(deck.icons[0] if deck.icons else "🃏", box.inset(box.width * 0.18))
 

@@ -111,6 +111,11 @@ class Box(NamedTuple):
         tops = accumulate((height * scale + gap for height in heights), initial=self.y)
         return [Box(self.x, y, self.width, h * scale) for y, h in zip(tops, heights, strict=False)]
 
+    def grid(self, count: int, across: int, gap: float = 0, row_gap: float = 0) -> list["Box"]:
+        """Divide the box into so many cells, `across` to a row, in reading order."""
+        rows = self.rows(math.ceil(count / across), row_gap)
+        return [cell for row in rows for cell in row.columns(across, gap)][:count]
+
     def fitting(self, width: float, height: float) -> "Box":
         """Give the largest box of those proportions that fits in the middle of this one."""
         scale = min(self.width / width, self.height / height)

@@ -30,6 +30,7 @@ _HYPHENATED = re.compile(r"(?=[^\W\d_])[\u0041-\u05ff\u1e00-\u1fff]")
 FEWEST_BY_A_CUT = 2  # letters
 SMALLEST = 7.0  # points: nothing is smaller, unless a game's own layout allows it
 RAISED_SHARE = 0.65  # of the size of the line's other letters
+LEADING = 1.2
 
 LEFT_TO_RIGHT = Direction()
 
@@ -41,7 +42,7 @@ class Style(NamedTuple):
     size: float
     """In points."""
     colour: str
-    leading: float = 1.2
+    leading: float = LEADING
     struck: bool = False
     starts_right: bool = False
     """Whether a paragraph with any Hebrew or Arabic in it does, whatever its first word."""
@@ -238,6 +239,11 @@ def wrap(words: Sequence[Word], width: float) -> list[Line]:
             lines.append(Line(tuple(spans), used))
             spans, used = [], 0
     return [*lines, Line(tuple(spans), used)] if spans else lines
+
+
+def lines_of(text: str, style: Style, width: float) -> list[Line]:
+    """Break plain text into lines, cutting any word that is too long for one."""
+    return wrap(break_long(words_of([Span(text, style)]), width), width)
 
 
 def wrap_evenly(words: Sequence[Word], width: float) -> list[Line]:

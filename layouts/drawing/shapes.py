@@ -125,6 +125,10 @@ class Drawing:
         """The line along which it is cut out."""
         return cut_outline(self.cut_as, self.box)
 
+    def at(self, corner: Point | Box) -> Group:
+        """Place it with its top left corner at a point, or at a box's."""
+        return moved((corner[0], corner[1]), *self.shapes)
+
 
 @dataclass(frozen=True, eq=False)
 class Component:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import NamedTuple
 
 from playpress.content.model.findings import GameError, located_at
@@ -27,11 +28,14 @@ from playpress.layouts.drawing.text import (
     source_of_spans,
     too_long,
 )
+from playpress.layouts.drawing.theme import Theme
 
 MOST_STRETCH = 3.0
 LABEL_SHARE = 0.95  # of the margin
 
 LineBreaker = Callable[[Sequence[Word], float], list[Line]]
+Entry = tuple[str, str]
+"""A few words in bold, and what there is to say about them."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,11 @@ def stacked(rows: Iterable[StackRow], x: float, y: float, stretch: float = 1) ->
     return shapes
 
 
+def centred(rows: Sequence[StackRow], x: float, height: float) -> list[Shape]:
+    """Put the rows one under another, halfway down a strip of that height."""
+    return stacked(rows, x, (height - height_of(rows)) / 2)
+
+
 def merged(rows: Sequence[StackRow], above: float = 0) -> StackRow:
     """Stack the rows into one, which then stays together."""
     return StackRow(height_of(rows), tuple(stacked(rows, 0, 0)), above)
@@ -77,6 +86,16 @@ def in_columns(rows: Iterable[StackRow], height: float) -> list[list[StackRow]]:
             columns.append([])
         columns[-1].append(row)
     return columns
+
+
+def in_pages(rows: Iterable[StackRow], boxes: Sequence[Box]) -> list[list[Shape]]:
+    """Stack the rows down each of a page's boxes in turn, on as many pages as they need."""
+    pages: list[list[Shape]] = []
+    for column, box in zip(in_columns(rows, boxes[0].height), cycle(boxes)):
+        if box is boxes[0]:
+            pages.append([])
+        pages[-1] += stacked(column, box.x, box.y)
+    return pages
 
 
 def set_lines(
@@ -99,9 +118,8 @@ def set_lines(
     baseline = min(max((height + em * CAPITAL) / 2, above), height - below)
 
     def start(line: Line) -> float:
-        return (width - line.width) * SHARE[
-            "right" if align == "left" and line.starts_right else align
-        ]
+        side = "right" if align == "left" and line.starts_right else align
+        return (width - line.width) * SHARE[side]
 
     return [StackRow(height, tuple(set_line(line, (start(line), baseline)))) for line in lines]
 
@@ -150,6 +168,15 @@ def fit_list(
             longest, _ = max(zip(items, rows, strict=True), key=lambda pair: pair[1].height)
             raise GameError(too_long(longest.text, box, SMALLEST))
         scale = max(least, scale * SHRINK)
+
+
+def fit_entries(
+    entries: Iterable[Entry], box: Box, margin: float, size: float, gap: float, theme: Theme
+) -> list[Shape]:
+    """Fit a list of plain texts, each with its few bold words in the margin."""
+    bold, text = theme.bold(size), theme.text(size)
+    items = [ListItem([Span(lead, bold)], [Span(rest, text)]) for lead, rest in entries]
+    return fit_list(items, box, margin, text, gap)
 
 
 def _spans(items: Iterable[ListItem]) -> list[Span]:

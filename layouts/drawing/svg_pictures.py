@@ -67,16 +67,11 @@ def traced(picture: Picture, box: Box) -> tuple[Path, ...] | None:
         if rim and not _has_plain_stroke(element, transform):
             return None
         if len(path) and (fill or rim):
-            paths.append(
-                Path(
-                    _outline(path).transformed(transform),
-                    fill,
-                    rim,
-                    (element.stroke_width or 0) * transform.scale,
-                    round_ends=not rim or element.values.get("stroke-linecap") == "round",
-                    even_odd=element.values.get("fill-rule") == "evenodd",
-                )
-            )
+            width = (element.stroke_width or 0) * transform.scale
+            round_ends = not rim or element.values.get("stroke-linecap") == "round"
+            even_odd = element.values.get("fill-rule") == "evenodd"
+            shape = _outline(path).transformed(transform)
+            paths.append(Path(shape, fill, rim, width, round_ends=round_ends, even_odd=even_odd))
     return tuple(paths)
 
 

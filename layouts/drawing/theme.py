@@ -16,10 +16,9 @@ from playpress.layouts.drawing.colours import (
     readable_on,
 )
 from playpress.layouts.drawing.icons import with_faded_pictures
-from playpress.layouts.drawing.lines import Style
+from playpress.layouts.drawing.lines import LEADING, SMALLEST, Style
 from playpress.layouts.drawing.shapes import Drawing
-from playpress.layouts.drawing.text import SMALLEST
-from playpress.layouts.drawing.typefaces import margin_face, typefaces
+from playpress.layouts.drawing.typefaces import Typeface, margin_face, typefaces
 
 InkName = Literal["colour", "saver", "grey"]
 
@@ -39,6 +38,8 @@ class Ink(NamedTuple):
     pale: str
     deep: str
     """For rims, and for text on white or on `pale`."""
+    solid: str
+    """For a line or a symbol on white. It is the colour itself, or in grey it is black."""
 
 
 class Theme:
@@ -71,13 +72,24 @@ class Theme:
         if self.floods or self.grey:
             return BLACK if self.grey else self.palette.ink
         tints = (lighter(self.palette.ink, share / 20) for share in range(19, 0, -1))
-        return next(
-            (tint for tint in tints if contrast(tint, WHITE) >= SAVER_CONTRAST), self.palette.ink
-        )
+        legible = (tint for tint in tints if contrast(tint, WHITE) >= SAVER_CONTRAST)
+        return next(legible, self.palette.ink)
 
     @cached_property
     def paper(self) -> str:
         return self.flood(self.palette.paper)
+
+    @property
+    def accent(self) -> Ink:
+        return self.shades(self.palette.accent)
+
+    @property
+    def sun(self) -> Ink:
+        return self.shades(self.palette.sun)
+
+    def edge(self, colour: str) -> str | None:
+        """Give the colour of the line round a large area, which needs none if it is flooded."""
+        return None if self.floods else colour
 
     def flood(self, colour: str) -> str:
         """Give the colour to print a large area in, which is white unless ink is spent freely."""
@@ -98,13 +110,12 @@ class Theme:
 
     def _shades(self, colour: str) -> Ink:
         if self.grey:
-            return Ink(WHITE, BLACK, WHITE, BLACK, WHITE, BLACK)
+            return Ink(WHITE, BLACK, WHITE, BLACK, WHITE, BLACK, BLACK)
         pale = self.flood(lighter(colour, 0.86))
         deep = darkened_to_read(colour, pale)
         on_fill = readable_on(colour, WHITE, self.palette.ink)
-        return Ink(
-            colour, on_fill, self.flood(colour), on_fill if self.floods else deep, pale, deep
-        )
+        on_flood = on_fill if self.floods else deep
+        return Ink(colour, on_fill, self.flood(colour), on_flood, pale, deep, colour)
 
     def symbol(self, colour: Colour) -> str | None:
         """Give the name of the colour's symbol, if it has one.
@@ -128,19 +139,20 @@ class Theme:
         """Give the number of the hatching that stands in for the colour in grey."""
         return self._colours.index(colour)
 
-    def display(self, size: float, colour: str | None = None) -> Style:
+    def display(self, size: float, colour: str | None = None, leading: float = 1.05) -> Style:
         """Give a style in the heavy face for titles and numbers."""
-        return Style(
-            self.faces.display, size, colour or self.dark, 1.05, starts_right=self._starts_right
-        )
+        return self._style(self.faces.display, size, colour, leading)
 
-    def text(self, size: float, colour: str | None = None) -> Style:
+    def text(self, size: float, colour: str | None = None, leading: float = LEADING) -> Style:
         """Give a style in the face for ordinary text."""
-        return Style(self.faces.text, size, colour or self.dark, starts_right=self._starts_right)
+        return self._style(self.faces.text, size, colour, leading)
 
-    def bold(self, size: float, colour: str | None = None) -> Style:
+    def bold(self, size: float, colour: str | None = None, leading: float = LEADING) -> Style:
         """Give a style in the bold face for text."""
-        return Style(self.faces.bold, size, colour or self.dark, starts_right=self._starts_right)
+        return self._style(self.faces.bold, size, colour, leading)
+
+    def _style(self, face: Typeface, size: float, colour: str | None, leading: float) -> Style:
+        return Style(face, size, colour or self.dark, leading, starts_right=self._starts_right)
 
     def small_print(self) -> Style:
         """Give the style of a sheet's margins, where a game's own font might have no room."""

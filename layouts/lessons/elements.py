@@ -90,7 +90,7 @@ def fraction_boxes(theme: Theme) -> Drawing:
 def as_example(box: Box, theme: Theme) -> tuple[Group, Box]:
     """Say at the top of the box that it holds a worked example, and give the room below."""
     top, below = box.split_top(4.4, 0.4)
-    style = theme.bold(10.5, theme.shades(theme.palette.accent).deep)
+    style = theme.bold(10.5, theme.accent.deep)
     return fit(theme.words("handouts.example"), top, style, "left"), below
 
 
@@ -101,7 +101,7 @@ def writing_line(box: Box, theme: Theme) -> Path:
 
 def ring(box: Box, theme: Theme) -> Path:
     """Draw a ring round the box, as a pencil would."""
-    return stroke(rectangle(box, 5), theme.shades(theme.palette.accent).deep, 0.9)
+    return stroke(rectangle(box, 5), theme.accent.deep, 0.9)
 
 
 def ruled(box: Box, columns: int, rows: int, theme: Theme) -> Group:

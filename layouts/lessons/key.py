@@ -1,7 +1,6 @@
 """The answer key: a small block for each different sheet, in two columns."""
 
 from collections.abc import Sequence
-from itertools import chain, cycle
 
 from playpress.content.model.text import plain
 from playpress.layouts.drawing.lines import Span
@@ -11,11 +10,10 @@ from playpress.layouts.drawing.shapes import Drawing, stroke
 from playpress.layouts.drawing.stack import (
     ListItem,
     StackRow,
-    in_columns,
+    in_pages,
     list_rows,
     merged,
     set_lines,
-    stacked,
 )
 from playpress.layouts.lessons.page import Handout
 from playpress.layouts.lessons.thumbnails import Thumbnails
@@ -31,17 +29,11 @@ def answer_key(sheets: Sequence[Worksheet], handout: Handout) -> list[Drawing]:
     """Draw as many pages as the sheets' answers need."""
     boxes, words = handout.body.split_top(1)[1].columns(2, 7), handout.theme.words
     blocks = (_block(sheet, boxes[0].width, handout.thumbnails) for sheet in sheets)
-    columns = [
-        stacked(column, box.x, box.y)
-        for column, box in zip(in_columns(blocks, boxes[0].height), cycle(boxes))
-    ]
-    pages = [columns[n : n + 2] for n in range(0, len(columns), 2)]
+    pages = in_pages(blocks, boxes)
     heading = handout.heading(words("handouts.key.title"), words("handouts.key.about"))
     return [
-        handout.page(
-            [*heading, *chain(*page)], words("handouts.key.page", number=number, count=len(pages))
-        )
-        for number, page in enumerate(pages, 1)
+        handout.page([*heading, *page], words("handouts.key.page", number=n, count=len(pages)))
+        for n, page in enumerate(pages, 1)
     ]
 
 
@@ -65,9 +57,6 @@ def _answers(question: AnyQuestion, thumbnails: Thumbnails) -> list[Span]:
     for part, answer in enumerate(answers):
         if len(answers) > 1:
             said.append(Span(f"{letter(part, theme)})\u00a0", theme.bold(SIZE)))
-        long = len(plain(answer)) > LONG
-        said += [
-            *spans_of(answer, text, theme.faces),
-            Span("\n" if long else "\u00a0\u00a0 ", text),
-        ]
+        after = "\n" if len(plain(answer)) > LONG else "\u00a0\u00a0 "
+        said += [*spans_of(answer, text, theme.faces), Span(after, text)]
     return said[:-1]

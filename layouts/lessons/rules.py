@@ -47,10 +47,7 @@ def rules_page(rules: Sequence[Rule], mode: str, handout: Handout) -> Drawing:
     theme = handout.theme
     shapes = handout.heading(theme.words("handouts.rules.title"), mode)
     boxes = proportional_rows(handout.body, [rule.height for rule in rules], stretch=1.5)
-    accent, style = (
-        theme.shades(theme.palette.accent).deep,
-        theme.text(14.5 if len(rules) < 7 else 12.5),
-    )
+    style = theme.text(14.5 if len(rules) < 7 else 12.5)
     for rule, box in zip(rules, boxes, strict=True):
         words = box.inset(4, 2.2)
         if not rule.text:
@@ -65,7 +62,7 @@ def rules_page(rules: Sequence[Rule], mode: str, handout: Handout) -> Drawing:
             bullet, name = name.split_left(7.2, 2)
             shapes.append(step_number(rule.step, bullet.centre, 3.6, theme))
         shapes += [
-            fit(rule.name, name, theme.display(17, accent), "left"),
+            fit(rule.name, name, theme.display(17, theme.accent.deep), "left"),
             fit(spans_of(rule.text, style, theme.faces), text, style, "left", "top"),
         ]
     return handout.page(shapes)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from playpress.layouts.components.motifs import plate
@@ -10,7 +10,7 @@ from playpress.layouts.drawing.geometry import Box, polar
 from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.outlines import circle
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape
-from playpress.layouts.drawing.stack import ListItem, fit_list
+from playpress.layouts.drawing.stack import Entry, fit_entries
 from playpress.layouts.drawing.text import SMALLEST, fit, label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.lessons.page import Handout, proportional_rows
@@ -19,10 +19,7 @@ from playpress.layouts.lessons.worksheet import aim_words
 PLAN = {"start": 5, "show": 5, "play": 18, "work": 12, "end": 5}  # minutes
 SECONDS_A_TURN = {"routes": 45, "taboo": 60, "race": 10}  # assumed of children, by lesson plan
 MOST_TABLES_DRAWN = 16
-SIZE = 11
-
-Entry = tuple[str, str]
-"""A few words in bold, and what there is to say about them."""
+SIZE, MARGIN, GAP = 11, 32, 1.6  # of the lists
 
 
 @dataclass(frozen=True)
@@ -82,34 +79,26 @@ def teachers_page(lesson: Lesson, handout: Handout) -> Drawing:
     room = {}
     for key, box in panels.items():
         name, room[key] = box.inset(4, 2.5).split_top(7, 1)
-        accent = theme.shades(theme.palette.accent).deep
-        shapes += [plate(box, theme), fit(say(key), name, theme.display(15, accent), "left")]
+        shapes += [
+            plate(box, theme),
+            fit(say(key), name, theme.display(15, theme.accent.deep), "left"),
+        ]
+    small_print = f"{say('seed', seed=lesson.seed)} {theme.words('guide.credit')}"
     shapes += [
-        _run_in_entries(list(_printing(lesson, theme)), room["print"], theme),
+        _run_in_entries(_printing(lesson, theme), room["print"], theme),
         *_seating(lesson, room["seat"], theme),
-        *_entry_table(list(_plan(lesson, theme)), room["plan"], theme),
-        *_entry_table(list(_skills(lesson, theme)), room["skills"], theme),
+        *fit_entries(_plan(lesson, theme), room["plan"], MARGIN, SIZE, GAP, theme),
+        *fit_entries(_skills(lesson, theme), room["skills"], MARGIN, SIZE, GAP, theme),
         fit(_bot_summary(lesson, theme), room["bots"], theme.text(SIZE), "left", "top"),
-        fit(
-            f"{say('seed', seed=lesson.seed)} {theme.words('guide.credit')}",
-            credit,
-            theme.text(SMALLEST),
-            "left",
-        ),
+        fit(small_print, credit, theme.text(SMALLEST), "left"),
     ]
     return handout.page(shapes)
 
 
-def _run_in_entries(entries: Sequence[Entry], box: Box, theme: Theme) -> Shape:
-    bold, plain = theme.bold(SIZE), theme.text(SIZE)._replace(leading=1.45)
+def _run_in_entries(entries: Iterable[Entry], box: Box, theme: Theme) -> Shape:
+    bold, plain = theme.bold(SIZE), theme.text(SIZE, leading=1.45)
     text = [s for lead, rest in entries for s in (Span(lead, bold), Span(f" {rest}\n", plain))]
     return fit(text, box, plain, "left", "top")
-
-
-def _entry_table(entries: Sequence[Entry], box: Box, theme: Theme) -> list[Shape]:
-    bold, text = theme.bold(SIZE), theme.text(SIZE)
-    items = [ListItem([Span(lead, bold)], [Span(rest, text)]) for lead, rest in entries]
-    return fit_list(items, box, 32, text, 1.6)
 
 
 def _printing(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
@@ -142,10 +131,8 @@ def _seating(lesson: Lesson, box: Box, theme: Theme) -> Iterator[Shape]:
     if len(tables) > MOST_TABLES_DRAWN:
         return
     across = min(len(tables), max(4, math.ceil(len(tables) / 3)))
-    rows = floor.rows(math.ceil(len(tables) / across))
-    cells = (cell for row in rows for cell in row.columns(across))
-    ink = theme.shades(theme.palette.sun)
-    for pupils, cell in zip(tables, cells, strict=False):
+    ink = theme.sun
+    for pupils, cell in zip(tables, floor.grid(len(tables), across), strict=True):
         size = min(cell.width, cell.height, 24)
         yield Path(circle(cell.centre, size * 0.25), ink.fill, theme.dark)
         yield label(str(pupils), cell.centre, theme.display(max(size * 0.75, 8), ink.on_fill))

@@ -109,7 +109,7 @@ def worksheet(sheet: Worksheet, handout: Handout) -> Drawing:
         body, foot = body.split_top(body.height - EXTENSION - 2, 2)
         shapes += _aim_and_date(sheet.aims, top, theme)
     boxes = proportional_rows(body, [question.height for question in sheet.questions])
-    style = theme.bold(TYPE_SIZES[sheet.level])._replace(leading=1.15)
+    style = theme.bold(TYPE_SIZES[sheet.level], leading=1.15)
     for number, (question, box) in enumerate(zip(sheet.questions, boxes, strict=True), 1):
         inner = box.inset(2.5, 1.8)
         bullet, words = question.heading(inner).split_left(7.5, 2)

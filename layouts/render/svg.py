@@ -154,16 +154,13 @@ class _SvgPainter:
     def _image(self, image: Image) -> Element:
         name, whole = f"p{image_name(image)}", Box(0, 0, 1000, 1000)
         if self._is_new(name):
-            content, kind, part = raster_for(
-                self._uses[image_name(image)], self._dpi, grey=self._grey
-            )
+            use = self._uses[image_name(image)]
+            content, kind, part = raster_for(use, self._dpi, grey=self._grey)
             address = f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
-            x, y, width, height = (round(length, 2) for length in whole.part(*part))
-            self._new.defs.add(
-                self._new.image(
-                    address, (x, y), (width, height), id=name, preserveAspectRatio="none"
-                )
-            )
+            place = tuple(round(length, 2) for length in whole.part(*part))
+            stored = self._new.image(address, place[:2], place[2:], preserveAspectRatio="none")
+            stored["id"] = name
+            self._new.defs.add(stored)
         at = _matrix(Transform.onto(whole, image.box))
         return self._new.use(f"#{name}", transform=at)
 

@@ -82,15 +82,13 @@ def _title(game: AnyGame, theme: Theme) -> Group:
         return logo(game.title, TITLE, theme, TITLE_SIZE)
     # Letters this large are hollow, to save ink and to be coloured in.
     letters = fit(game.title, TITLE.inset(4), theme.display(TITLE_SIZE))
-    return group(
-        halo(letters, theme.shades(theme.palette.accent).deep, 0.7), halo(letters, WHITE, 0.01)
-    )
+    return group(halo(letters, theme.accent.deep, 0.7), halo(letters, WHITE, 0.01))
 
 
 def _ribbon(text: str, theme: Theme) -> Iterator[Shape]:
     ink = theme.shades(darkened_to_read(theme.palette.accent, WHITE))
     style = theme.display(17, ink.on_flood)
-    edge = None if theme.floods else ink.deep
+    edge = theme.edge(ink.deep)
     lettering = fit(text, RIBBON.inset(5, 0.8), style)
     band = Box.around(RIBBON.centre, min(Span(text, style).width + 16, RIBBON.width), RIBBON.height)
     for x, out in ((band.x, -1), (band.right, 1)):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, GameError, error
-from playpress.content.model.game import Colour
+from playpress.content.model.game import AnyGame, Colour
 from playpress.content.model.messages import did_you_mean
 from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.components.parts import Deck, Parts
@@ -98,9 +98,8 @@ def spread_of(deck: Deck, count: int) -> list[Drawing]:
 
 def pile(back: Drawing, box: Box) -> Group:
     """Draw a small stack of cards, face down."""
-    return group(
-        *(opaque_miniature(back, box.inset(1).moved(0.45 * n, 0.45 * n)) for n in (2, 1, 0, -1))
-    )
+    layers = (box.inset(1).moved(0.45 * n, 0.45 * n) for n in (2, 1, 0, -1))
+    return group(*(opaque_miniature(back, layer) for layer in layers))
 
 
 def disc(text: str, centre: Point, radius: float, colour: str, theme: Theme) -> Group:
@@ -126,8 +125,8 @@ def tick_or_cross(centre: Point, theme: Theme, *, allowed: bool) -> Group:
 class Figures:
     """Pictures that any game's rulebook can show."""
 
-    def __init__(self, parts: Parts, theme: Theme) -> None:
-        self.parts, self.theme = parts, theme
+    def __init__(self, game: AnyGame, parts: Parts, theme: Theme) -> None:
+        self.game, self.parts, self.theme = game, parts, theme
 
     @cached_property
     def components(self) -> dict[str, Component]:
@@ -142,17 +141,12 @@ class Figures:
             box = Box(0, 0, width, width * what.height / what.width)
             return drawing(box, icon(what, box))
         if deck := next((each for each in self.parts.sets if each.name == what), None):
-            is_pieces = deck.cards[0].drawing.cut_as
-            art = (
-                heap(spread_of(deck, 5), PORTRAIT)
-                if is_pieces
-                else fan(spread_of(deck, 3), PORTRAIT)
-            )
-            return drawing(PORTRAIT, art)
+            if deck.cards[0].drawing.cut_as:
+                return drawing(PORTRAIT, heap(spread_of(deck, 5), PORTRAIT))
+            return drawing(PORTRAIT, fan(spread_of(deck, 3), PORTRAIT))
         whole = self.art(f"board/{what}" if f"board/{what}" in self.components else what)
-        box = Box(
-            0, 0, *Box(0, 0, min(whole.width, COLUMN), whole.height).fitting(*whole.box[2:])[2:]
-        )
+        column = Box(0, 0, min(whole.width, COLUMN), whole.height)
+        box = column.fitting(whole.width, whole.height)._replace(x=0, y=0)
         return drawing(box, opaque_miniature(whole, box))
 
     def art(self, component_id: str) -> Drawing:

@@ -20,22 +20,15 @@ def alignment_sheet(context: PrintContext) -> list[Page]:
     paper, theme = context.printing.upright, context.theme
     words = theme.words
     x, y = paper.centre
-    cross = joined(
-        [polyline((x - REACH, y), (x + REACH, y)), polyline((x, y - REACH), (x, y + REACH))]
-    )
+    level, upright = ((x - REACH, y), (x + REACH, y)), ((x, y - REACH), (x, y + REACH))
+    cross = joined([polyline(*level), polyline(*upright)])
     above, below = (Box.around((x, y + side * 94), 160, 62) for side in (-1, 1))
     # Held to the light, the words on one side must not lie behind those on the other.
     heading, steps = (below if context.printing.flip == "long" else above).split_top(14, 3)
     flip = words(f"guide.flip_{context.printing.flip}")
-    front = context.sheet(
-        paper,
-        KitPart.ALIGNMENT,
-        1,
-        1,
-        fit(words("parts.alignment"), heading, theme.display(28)),
-        fit(words("alignment.front", flip=flip), steps, theme.text(13), level="top"),
-        stroke(cross, BLACK, 0.35),
-    )
+    title = fit(words("parts.alignment"), heading, theme.display(28))
+    how = fit(words("alignment.front", flip=flip), steps, theme.text(13), level="top")
+    front = context.sheet(paper, KitPart.ALIGNMENT, 1, 1, title, how, stroke(cross, BLACK, 0.35))
     heading, rest = above.split_top(14, 3)
     steps, result = rest.rows(2, 2)
     back = drawing(
@@ -55,23 +48,18 @@ def _scale(centre: Point, name: str, context: PrintContext, *, upright: bool) ->
 
     If the printer shifts the back by d, the cross shows at -d, which is the offset that undoes it.
     """
-    theme = context.theme
+    theme, (x, y) = context.theme, centre
 
     def at(offset: float, along: float) -> Point:
-        return (
-            (centre[0] + offset, centre[1] - along)
-            if upright
-            else (centre[0] + along, centre[1] + offset)
-        )
+        return (x + offset, y - along) if upright else (x + along, y + offset)
 
     most = int(MOST_OFFSET)
     marks = []
     for n, offset in enumerate(range(-most, most + 1)):
         start = REACH - (n + 1) * STEP
         marks.append((at(offset, start), at(offset, start + STEP)))
-        yield label(
-            str(offset), at(offset + (-3.5 if upright else 3), start + STEP / 2), theme.bold(7.5)
-        )
+        beside = at(offset + (-3.5 if upright else 3), start + STEP / 2)
+        yield label(str(offset), beside, theme.bold(7.5))
     yield hairlines(marks, theme.dark)._replace(width=0.3)
     caption = Box.around(at(-28, 28), 30, 8) if upright else Box.around(at(17, 28), 40, 8)
     yield fit(name, caption, theme.display(16))

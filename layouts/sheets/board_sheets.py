@@ -81,11 +81,8 @@ def _tiling(board: Component, context: PrintContext) -> tuple[Box, list[float], 
 def _merged(edges: Sequence[float], room: float) -> list[float] | None:
     kept = [edges[0]]
     while kept[-1] < edges[-1]:
-        reach = [
-            edge
-            for edge in edges
-            if 0 < edge - kept[-1] <= room - (OVERLAP if edge < edges[-1] else 0)
-        ]
+        further = (edge for edge in edges if edge > kept[-1])
+        reach = [e for e in further if e - kept[-1] <= room - (OVERLAP if e < edges[-1] else 0)]
         if not reach:
             return None
         kept.append(reach[-1])
@@ -96,38 +93,28 @@ def _sheet(
     board: Component, windows: list[Box], number: int, paper: Box, context: PrintContext
 ) -> Page:
     art, window = board.drawing, windows[number]
-    more_right, more_below = window.right < art.width - 0.01, window.bottom < art.height - 0.01
-    piece = window._replace(
-        width=window.width + (OVERLAP if more_right else 0),
-        height=window.height + (OVERLAP if more_below else 0),
-    )
-    shown = window._replace(
-        width=window.width + (RUN_ON if more_right else 0),
-        height=window.height + (RUN_ON if more_below else 0),
-    )
+
+    def running_on(length: float) -> Box:
+        """Give the window with so much more on each side where another sheet follows."""
+        right = length if window.right < art.width - 0.01 else 0
+        below = length if window.bottom < art.height - 0.01 else 0
+        return window._replace(width=window.width + right, height=window.height + below)
+
+    piece, shown = running_on(OVERLAP), running_on(RUN_ON)
     # A little to the left of the middle, which leaves the right side room for the map of the joins.
     shift = -1.4 if len(windows) > 1 else 0
     at = Box.around(paper.centre, piece.width, piece.height).moved(shift, 0)
     onto = Transform.move(at.x - window.x, at.y - window.y)
     content = (Placed(board),) if len(windows) == 1 else within(shown, art.shapes)
     is_main = board.id == MAIN_BOARD
-    shapes: list[Shape] = [
-        *(
-            ()
-            if is_main and context.printing.compact
-            else _overlaps(windows, number, piece, onto, context)
-        ),
-        Group(content, onto, rectangle(shown)),
-        hairlines(
-            _trim_marks(onto.box(window), at, between_strips(paper).inset(-0.4, 0)),
-            context.theme.dark,
-        ),
-    ]
+    is_butted = is_main and context.printing.compact
+    shapes = [] if is_butted else list(_overlaps(windows, number, piece, onto, context))
+    marks = _trim_marks(onto.box(window), at, between_strips(paper).inset(-0.4, 0))
+    shapes += [Group(content, onto, rectangle(shown)), hairlines(marks, context.theme.dark)]
     if len(windows) > 1:
         shapes += _join_map(windows, number, art.box, at, paper, context)
-    sheet = context.sheet(
-        paper, KitPart.BOARD, number + 1, len(windows), *shapes, name="" if is_main else board.name
-    )
+    name = "" if is_main else board.name
+    sheet = context.sheet(paper, KitPart.BOARD, number + 1, len(windows), *shapes, name=name)
     return Page(sheet, KitPart.BOARD, tile=Tile(window, (at.x, at.y)), board=board.id)
 
 
@@ -145,14 +132,9 @@ def _overlaps(
             box = onto.box(strip)
             centre = box.moved(*((RUN_ON / 2, 0) if degrees else (0, RUN_ON / 2))).centre
             plate = Box.around(centre, min(70, max(box.width, box.height) * 0.8), 3.6)
-            said = theme.words("sheets.glue", number=neighbour)
+            said = fit_if_room(theme.words("sheets.glue", number=neighbour), plate, theme.bold(8))
             yield glue_tab(rectangle(box), theme)
-            yield turned(
-                degrees,
-                centre,
-                Path(rectangle(plate), WHITE),
-                fit_if_room(said, plate, theme.bold(8)),
-            )
+            yield turned(degrees, centre, Path(rectangle(plate), WHITE), said)
 
 
 def _trim_marks(trim: Box, piece: Box, room: Box) -> Iterator[tuple[Point, Point]]:
@@ -176,8 +158,7 @@ def _join_map(
     box = Box(area.right - width, min(piece.y + 3, area.y + 24), width - 0.1, height)
     for n, window in enumerate(windows):
         cell = Transform.onto(board, box).box(window)
-        yield Path(
-            rectangle(cell), lighter(theme.dark, 0.72) if n == number else WHITE, theme.dark, 0.15
-        )
+        shade = lighter(theme.dark, 0.72) if n == number else WHITE
+        yield Path(rectangle(cell), shade, theme.dark, 0.15)
         if min(cell.width, cell.height) >= 2.9 and len(windows) < 10:
             yield fit(str(n + 1), cell, theme.bold(SMALLEST))

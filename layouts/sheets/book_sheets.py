@@ -30,9 +30,8 @@ def reading_pages(
     pages = []
     for first in range(0, len(leaves), together):
         places = zip(leaves[first:], paper.columns(together), strict=False)
-        pages.append(
-            Page(drawing(paper, *(_leaf(*place, 1, context) for place in places)), part, side)
-        )
+        laid = (_leaf(leaf, half, 1, context) for leaf, half in places)
+        pages.append(Page(drawing(paper, *laid), part, side))
     return pages
 
 
@@ -68,15 +67,12 @@ def booklet(leaves: Sequence[Component], context: PrintContext) -> list[Page]:
     fold = hairlines([((x, y), (x, y + 3)) for y in (area.y, area.bottom - 3)], context.theme.dark)
     pages = []
     for n, pair in enumerate(folding_order(len(order))):
-        halves = [
-            _leaf(leaf, half, scale, context)
-            if (leaf := order[number])
-            else group(*_notes(half, context))
-            for number, half in zip(pair, area.columns(2), strict=True)
-        ]
-        pages.append(
-            Page(drawing(paper, *halves, fold), KitPart.BOOKLET, "back" if n % 2 else "front")
+        halves = (
+            _leaf(leaf, half, scale, context) if leaf else group(*_notes(half, context))
+            for leaf, half in zip((order[number] for number in pair), area.columns(2), strict=True)
         )
+        side: PageSide = "back" if n % 2 else "front"
+        pages.append(Page(drawing(paper, *halves, fold), KitPart.BOOKLET, side))
     return pages
 
 

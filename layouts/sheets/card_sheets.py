@@ -104,21 +104,16 @@ def _pages(
 
     cells = [slot.box for slot in slots]
     marks = _crop_marks(cells, room, printing) if printing.gap else _ticks(cells, room)
-    shapes = [
-        *laid(slots, "front", printing.bleed or FRONT_BLEED, printable(paper)),
-        hairlines(marks, MARK),
-    ]
+    fronts = laid(slots, "front", printing.bleed or FRONT_BLEED, printable(paper))
+    shapes = [*fronts, hairlines(marks, MARK)]
     if margin := grid.fold_margin:
         below = [slot.folded(slot.box.bottom + margin) for slot in slots]
         folds = sorted({cell.bottom + margin for cell in cells})
         shapes += laid(below, "back", margin - 0.5, room)
         shapes += (fold_line((room.x, y), (room.right, y), context.theme) for y in folds)
     duplex = printing.backs == "duplex" and cards[0].back is not None
-    yield Page(
-        context.sheet(paper, KitPart.CARDS, number, of, *shapes),
-        KitPart.CARDS,
-        "front" if duplex else "alone",
-    )
+    front = context.sheet(paper, KitPart.CARDS, number, of, *shapes)
+    yield Page(front, KitPart.CARDS, "front" if duplex else "alone")
     if duplex:
         behind = [slot.turned_over(paper, printing) for slot in slots]
         backs = laid(behind, "back", BLEED, printable(paper))

@@ -38,22 +38,18 @@ def effort(job: Sequence[Page], parts: Parts, printing: Printing) -> Effort:
     )
     joined = [page.board for page in job if page.tile and any(page.tile.window[:2])]
     butts = joined.count(MAIN_BOARD) if printing.compact else 0
-    joins, shapes = (
-        len(joined) - butts,
-        [(p.drawing.cut_as or "", p.count) for p in parts.own_pieces],
-    )
+    joins = len(joined) - butts
+    shapes = [(piece.drawing.cut_as or "", piece.count) for piece in parts.own_pieces]
     folds = sheets[KitPart.CARDS] + sheets[KitPart.PIECES] if printing.backs == "fold" else 0
     seconds = sum(SECONDS.get(kind, 0) * count for kind, count in pieces.items())
     seconds += SECONDS_A_CARD * sum(deck.count for deck in parts.decks)
     seconds += sum(SECONDS_A_PIECE.get(shape, SECONDS_A_CARD) * count for shape, count in shapes)
     seconds += joins * SECONDS_TO_JOIN + butts * SECONDS_TO_BUTT
     seconds += folds * SECONDS_A_FOLDED_SHEET
+    has_nets = not printing.compact and any(pieces[kind] for kind in GLUED)
     needed = {
         "scissors": True,
-        "glue": joins
-        or folds
-        or "standee" in dict(shapes)
-        or (not printing.compact and any(pieces[kind] for kind in GLUED)),
+        "glue": joins or folds or has_nets or "standee" in dict(shapes),
         "stapler": sheets[KitPart.RULEBOOK] > 1,
         "spinner": pieces["spinner"],
     }

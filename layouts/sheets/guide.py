@@ -1,19 +1,19 @@
 """The first page of a kit: what to print on what, and how to put it together."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from playpress.content.model.words import Words
 from playpress.layouts.components.motifs import logo, plate, step_number
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing import component_kind
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box, Transform
-from playpress.layouts.drawing.lines import Span
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, stroke
-from playpress.layouts.drawing.stack import ListItem, fit_list
+from playpress.layouts.drawing.stack import Entry, fit_entries
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.sheets.effort import Effort, effort
 from playpress.layouts.sheets.kit_parts import ON_PAPER, OWN_BOARDS, KitPart
@@ -57,6 +57,10 @@ class PageRange(NamedTuple):
         """Write the page numbers, such as `3–7`."""
         return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
 
+    def named(self, words: Words) -> str:
+        """Name the pages, as in `pages 3–7`."""
+        return words("guide.pages", pages=self.range(), count=len(self.pages))
+
 
 def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component:
     """Draw the page that says how to print the kit and put it together.
@@ -71,6 +75,7 @@ def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component
     printing, rest = rest.split_top(70 if turns_cards else 48, 2)
     making, foot = rest.split_top(rest.height - 17, 3)
     ruler, credit = foot.split_top(4, 2)
+    credits = f"{theme.credit} {words('guide.credit')}".strip()
     art = drawing(
         PAGE,
         logo(context.title, title, theme, 52, "left"),
@@ -78,9 +83,7 @@ def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component
         *_printing_section(job, printing, context),
         *_assembly_section(stretches, parts, effort(job, parts, context.printing), making, context),
         *context.scale_bar(ruler),
-        fit(
-            f"{theme.credit} {words('guide.credit')}".strip(), credit, theme.text(8), "left", "top"
-        ),
+        fit(credits, credit, theme.text(8), "left", "top"),
     )
     return Component(
         KitPart.GUIDE, component_kind.PAGE, theme.illustrated(art), words("parts.guide")
@@ -109,41 +112,24 @@ def _printing_section(job: Sequence[Page], box: Box, context: PrintContext) -> I
     for stock, tray in zip(stocks, trays.columns(2, 4), strict=False):
         name = "paper" if stock.part in ON_PAPER else "card"
         large, small = tray.inset(4, 2).split_top(9, 0.5)
-        pages = words("guide.pages", pages=stock.range(), count=len(stock.pages))
-        sheets = words(
-            f"guide.sheets_{name}",
-            count=stock.sheets(context),
-            paper=words(f"papers.{printing.paper}"),
-        )
+        pages = words(f"guide.on_{name}", pages=stock.named(words))
+        paper = words(f"papers.{printing.paper}")
+        sheets = words(f"guide.sheets_{name}", count=stock.sheets(context), paper=paper)
         yield plate(tray, theme, 3, theme.paper)
-        yield fit(
-            words(f"guide.on_{name}", pages=pages),
-            large,
-            theme.display(16),
-            "left",
-            fact=f"pages/{name}",
-        )
+        yield fit(pages, large, theme.display(16), "left", fact=f"pages/{name}")
         yield fit(sheets, small, theme.text(11), "left", fact=f"sheets/{name}")
     advice = ["size", "one_sided"]
-    cards = [
-        stretch
-        for stretch in _page_ranges(job, lambda page: page.side in ("front", "back"))
-        if stretch.pages[0].side == "front"
-    ]
+    runs = _page_ranges(job, lambda page: page.side in ("front", "back"))
+    cards = ", ".join(run.range() for run in runs if run.pages[0].side == "front")
     if printing.backs == "duplex":
         advice = ["size", "two_sided", *(("by_hand", "drift") if cards else ("skip_blanks",))]
-    values = {
-        "flip": words(f"guide.flip_{printing.flip}"),
-        "pages": ", ".join(s.range() for s in cards),
-    }
+    values = {"flip": words(f"guide.flip_{printing.flip}"), "pages": cards}
     said = [(words(f"guide.{note}"), words(f"guide.{note}_how", **values)) for note in advice]
     yield from _notes(said, notes, context)
 
 
-def _notes(said: Sequence[tuple[str, str]], box: Box, context: PrintContext) -> list[Shape]:
-    bold, text = context.theme.bold(10.5), context.theme.text(10.5)
-    items = [ListItem([Span(lead, bold)], [Span(rest, text)]) for lead, rest in said]
-    return fit_list(items, box, 44, text, 1.2)
+def _notes(said: Iterable[Entry], box: Box, context: PrintContext) -> list[Shape]:
+    return fit_entries(said, box, margin=44, size=10.5, gap=1.2, theme=context.theme)
 
 
 def _assembly_section(
@@ -154,7 +140,7 @@ def _assembly_section(
     needs, rest = rest.split_top(19, 0.5)
     title = words("guide.cut" if context.printing.compact else "guide.make")
     yield from _heading(2, title, heading, context)
-    yield from _notes(list(_needs(work, context)), needs, context)
+    yield from _notes(_needs(work, context), needs, context)
     # The board's picture shows how its sheets lie, and so takes more room than the others.
     shares = [1.6 if len(stretch.tiles) > 1 else 1 for stretch in stretches]
     unit = rest.height / max(sum(shares), 3)
@@ -172,13 +158,12 @@ def _assembly_section(
             yield Path(rectangle(sheet), WHITE, lighter(theme.dark, 0.5), 0.2)
             yield miniature(first, sheet)
         yield fit(words(f"parts.{stretch.part}"), label, theme.display(13), "left", "bottom")
-        said = words("guide.pages", pages=stretch.range(), count=len(stretch.pages))
-        yield fit(said, pages.moved(0, 0.8), theme.text(9.5), "left", "top")
+        yield fit(stretch.named(words), pages.moved(0, 0.8), theme.text(9.5), "left", "top")
         steps = " ".join(words(f"assembly.{key}") for key in _steps(stretch, parts, context))
         yield fit(steps, how, theme.text(10.5), "left")
 
 
-def _needs(work: Effort, context: PrintContext) -> Iterator[tuple[str, str]]:
+def _needs(work: Effort, context: PrintContext) -> Iterator[Entry]:
     words = context.theme.words
     yield words("guide.need"), ", ".join(words(f"guide.tools.{tool}") for tool in work.tools) + "."
     yield words("guide.time"), words("guide.time_how", minutes=work.minutes)
@@ -205,9 +190,10 @@ def _steps(stretch: PageRange, parts: Parts, context: PrintContext) -> list[str]
     """List the keys of the sentences that say how a part is made up."""
     printing, kinds = context.printing, dict.fromkeys(piece.kind.name for piece in parts.pieces)
     joined = "board_butted" if printing.compact else "board_pictured"
+    cut = "cards_apart" if printing.gap else "cards"
     steps: dict[str, list[str]] = {
         KitPart.BOARD: [joined if len(stretch.tiles) > 1 else "board"],
-        KitPart.CARDS: ["cards_fold", "cards"] if printing.backs == "fold" else ["cards"],
+        KitPart.CARDS: ["cards_fold", cut] if printing.backs == "fold" else [cut],
         KitPart.TOKENS: list(kinds),
         OWN_BOARDS: ["boards" if stretch.board else "board"],
         KitPart.PIECES: piece_steps(parts.own_pieces, printing),
@@ -215,8 +201,4 @@ def _steps(stretch: PageRange, parts: Parts, context: PrintContext) -> list[str]
     if printing.compact:
         steps[KitPart.CARDS] = ["cards_strips", *parts.sorting]
         steps[KitPart.RULEBOOK] = ["rules_sheet" if len(stretch.pages) == 1 else "rules_pages"]
-    if printing.gap:
-        steps[KitPart.CARDS] = [
-            "cards_apart" if key == "cards" else key for key in steps[KitPart.CARDS]
-        ]
     return steps.get(stretch.part, [stretch.part])

@@ -70,9 +70,8 @@ class PrintJob(NamedTuple):
         """Draw the line that a round or hexagonal piece is cut along, on a page like its faces'."""
         if (shape := self.components[0].drawing.cut_as) not in SHAPED:
             return None
-        return drawing(
-            self.trim.inset(-BLEED), stroke(cut_outline(shape, self.trim), CUT_COLOUR, 0.1)
-        )
+        line = stroke(cut_outline(shape, self.trim), CUT_COLOUR, 0.1)
+        return drawing(self.trim.inset(-BLEED), line)
 
 
 def _runs_to_its_edge(component: Component) -> bool:

@@ -78,6 +78,13 @@ class PrintContext:
         label = self.side_label(paper, name or self.theme.words(f"parts.{part}"), number, of)
         return drawing(paper, *shapes, label, self.ruler(paper))
 
+    def pages(self, part: str, sheets: Sequence[Sequence[Shape]]) -> list[Page]:
+        """Make a one-sided, upright page of each sheet's shapes."""
+        paper, count = self.printing.upright, len(sheets)
+        return [
+            Page(self.sheet(paper, part, n, count, *on), part) for n, on in enumerate(sheets, 1)
+        ]
+
     def side_label(self, paper: Box, name: str, number: int, of: int) -> Group:
         """Draw the label along a sheet's left edge, which says what the sheet is."""
         strip = printable(paper).split_left(STRIP)[0]
@@ -131,15 +138,9 @@ def tumbled(job: Sequence[Page]) -> list[Page]:
     Sideways pages stay, since that edge is their spine.
     """
 
-    def upside_down(page: Page) -> Page:
-        paper = page.drawing.box
-        return replace(
-            page, drawing=drawing(paper, turned(180, paper.centre, *page.drawing.shapes))
-        )
-
-    return [
-        upside_down(page)
-        if n % 2 and page.side == "either" and page.drawing.height > page.drawing.width
-        else page
-        for n, page in enumerate(job)
-    ]
+    pages = list(job)
+    for n, page in enumerate(job):
+        paper, shapes = page.drawing.box, page.drawing.shapes
+        if n % 2 and page.side == "either" and paper.height > paper.width:
+            pages[n] = replace(page, drawing=drawing(paper, turned(180, paper.centre, *shapes)))
+    return pages

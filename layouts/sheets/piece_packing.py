@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from playpress.content.model.findings import Finding, GameError, error
 from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.shapes import Component, Drawing, Shape, moved
+from playpress.layouts.drawing.shapes import Component, Drawing, Shape
 from playpress.layouts.sheets.slots import Slot, how_many
 
 BETWEEN_BANDS, BETWEEN_BLOCKS, LEAST_PIECE = 4.0, 3.0, 10.0
@@ -133,7 +133,7 @@ def packed_in_rows(blocks: Sequence[Drawing], room: Box) -> list[list[Shape]]:
         gap = BETWEEN_BLOCKS if spare >= BETWEEN_BLOCKS * (len(shelf) - 1) else 0
         x = room.x + (spare - gap * (len(shelf) - 1)) / 2
         for block in shelf:
-            sheets[-1].append(moved((x, y), *block.shapes))
+            sheets[-1].append(block.at((x, y)))
             x += block.width + gap
         y += shelf[0].height + BETWEEN_BLOCKS
     return sheets

@@ -47,13 +47,9 @@ HEX_CELL = ((0.5, -1 / 6), (1, 1 / 6), (1, 5 / 6), (0.5, 7 / 6), (0, 5 / 6), (0,
 
 def piece_sheets(pieces: Sequence[Component], part: str, context: PrintContext) -> list[Page]:
     """Lay out every copy of the pieces in rows, on as few sheets as that takes."""
-    paper = context.printing.upright
-    room = between_strips(paper).inset(0.2)
-    sheets = packed_in_rows([block for piece in pieces for block in _blocks(piece, room)], room)
-    return [
-        Page(context.sheet(paper, part, number, len(sheets), *shapes), part)
-        for number, shapes in enumerate(sheets, 1)
-    ]
+    room = between_strips(context.printing.upright).inset(0.2)
+    blocks = [block for piece in pieces for block in _blocks(piece, room)]
+    return context.pages(part, packed_in_rows(blocks, room))
 
 
 def _blocks(piece: Component, room: Box) -> Iterator[Drawing]:
@@ -70,9 +66,8 @@ def _blocks(piece: Component, room: Box) -> Iterator[Drawing]:
         yield from [_block(piece, 1, 1)] * piece.count
     elif art.width > room.width:
         quarter_turn = Transform.turn(90).then(Transform.move(art.height, 0))
-        yield from [
-            Drawing(art.height, art.width, (Group((Placed(piece),), quarter_turn),))
-        ] * piece.count
+        on_its_side = Drawing(art.height, art.width, (Group((Placed(piece),), quarter_turn),))
+        yield from [on_its_side] * piece.count
     else:
         yield from [drawing(art.box, Placed(piece))] * piece.count
 
@@ -178,9 +173,8 @@ def _standees(block: PieceBlock, reach: float, room: Box, context: PrintContext)
 def piece_steps(pieces: Sequence[Component], printing: Printing) -> list[str]:
     """List the keys of the sentences that say how the owner's pieces are made up."""
     shapes = {piece.drawing.cut_as for piece in pieces}
-    two_sided = any(piece.back and piece.drawing.cut_as != "standee" for piece in pieces)
     steps = {
-        "pieces_fold": printing.backs == "fold" and two_sided,
+        "pieces_fold": printing.backs == "fold" and any(map(_has_reverse, pieces)),
         "pieces": True,
         "hexes": "hex" in shapes and not printing.gap,
         "standees": "standee" in shapes,

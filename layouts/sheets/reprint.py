@@ -12,10 +12,10 @@ from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawing, group
-from playpress.layouts.drawing.stack import ListItem, fit_list, height_of, list_rows
+from playpress.layouts.drawing.stack import Entry, ListItem, fit_list, height_of, list_rows
 from playpress.layouts.drawing.text import Align, fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.sheets.kit_parts import OWN_BOARDS, KitPart
+from playpress.layouts.sheets.kit_parts import ON_PAPER, OWN_BOARDS, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, two_sided
 
 PART = "reprint"
@@ -28,7 +28,9 @@ NAME, BADGE = 8.0, 5.0
 SHORT_NAME = 28  # letters
 MOST_PICTURED = 3 * ACROSS  # when no old card stays, more pictures than this help nobody
 
-Step = tuple[str, str]
+CUT_OUT = (KitPart.CARDS, KitPart.PIECES, KitPart.TOKENS)
+# Stickers come last, as one may lie across the edge of a new board sheet.
+TOPICS = (*ON_PAPER[1:], KitPart.BOARD, OWN_BOARDS, *CUT_OUT, "stickers")
 
 
 @dataclass(frozen=True)
@@ -96,12 +98,8 @@ def _take_out_pages(
     while olds or box is first:
         heading, room = box.split_top(HEADING, 1)
         here, olds = olds[: _room_for(room)], olds[_room_for(room) :]
-        title = theme.words("reprint.list")
-        yield (
-            [fit(title, heading, theme.display(17), "left"), *_pictures(here, room, theme)]
-            if here
-            else []
-        )
+        title, style = theme.words("reprint.list"), theme.display(17)
+        yield [fit(title, heading, style, "left"), *_pictures(here, room, theme)] if here else []
         box = later
 
 
@@ -120,7 +118,7 @@ def _front(
     yield from fit_list(steps, rest, STEP_MARGIN, theme.text(STEP_SIZE), STEP_GAP)
 
 
-def _numbered(steps: Iterable[Step], theme: Theme) -> list[ListItem]:
+def _numbered(steps: Iterable[Entry], theme: Theme) -> list[ListItem]:
     bold, text = theme.bold(STEP_SIZE), theme.text(STEP_SIZE)
     return [
         ListItem(
@@ -133,10 +131,10 @@ def _numbered(steps: Iterable[Step], theme: Theme) -> list[ListItem]:
 
 def _steps(
     instructions: ReprintInstructions, job: Sequence[Page], context: PrintContext
-) -> Iterator[Step]:
+) -> Iterator[Entry]:
     words, printing = context.theme.words, context.printing
 
-    def step(key: str, more: str = "", **values: object) -> Step:
+    def step(key: str, more: str = "", **values: object) -> Entry:
         how = words(f"reprint.{key}_how", **values)
         return words(f"reprint.{key}", **values), f"{how} {more}".strip()
 
@@ -152,18 +150,7 @@ def _steps(
         KitPart.CARDS: ["cards_fold"] if printing.backs == "fold" else [],
         KitPart.PIECES: instructions.piece_steps,
     }
-    # Stickers come last, as one may lie across the edge of a new board sheet.
-    for part in (
-        KitPart.RULEBOOK,
-        KitPart.SCORE,
-        KitPart.ANSWERS,
-        KitPart.BOARD,
-        OWN_BOARDS,
-        KitPart.CARDS,
-        KitPart.PIECES,
-        KitPart.TOKENS,
-        "stickers",
-    ):
+    for part in TOPICS:
         if at := [
             n for n, page in enumerate(job, 1) if page.topic == part and page.side != "blank"
         ]:
@@ -177,10 +164,8 @@ def _steps(
             )
     if spare := instructions.spare_leaves:
         yield step("spare", numbers=_ranges(spare), count=len(spare))
-    if instructions.outgrown:
-        yield step(
-            "outgrown", boxes=", ".join(instructions.outgrown), count=len(instructions.outgrown)
-        )
+    if boxes := instructions.outgrown:
+        yield step("outgrown", boxes=", ".join(boxes), count=len(boxes))
     if instructions.skips:
         yield step("essential", old=instructions.since)
 
@@ -221,7 +206,7 @@ def _pictures(olds: Sequence[OldComponent], box: Box, theme: Theme) -> Iterator[
         else:
             yield plate(picture, theme, 2, theme.paper)
             yield caption(old.name, picture.inset(2), theme.display(12))
-        ink, pill = theme.shades(theme.palette.accent), Box.around(badge.centre, 20, BADGE - 0.4)
+        ink, pill = theme.accent, Box.around(badge.centre, 20, BADGE - 0.4)
         yield Path(rectangle(pill, pill.height / 2), ink.fill, ink.deep, 0.2)
         said = theme.words("reprint.copies", count=old.count)
         yield fit(said, pill.inset(1, 0.5), theme.bold(8.5, ink.on_fill))

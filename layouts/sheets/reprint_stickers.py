@@ -51,8 +51,7 @@ def sticker_sheets(
     stickers: Sequence[Sticker], board: Component, context: PrintContext
 ) -> list[Page]:
     """Lay out the stickers on sheets, tallest first."""
-    paper = context.printing.upright
-    room = between_strips(paper).inset(1)
+    room = between_strips(context.printing.upright).inset(1)
     ground = replace(board.drawing, shapes=bare(board.drawing.shapes))
     widest = max((sticker.box.width for sticker in stickers), default=0)
     across = max(1, int(room.width // max(CELL_WIDTH, 2 * widest)))
@@ -69,10 +68,7 @@ def sticker_sheets(
         for sticker, cell in zip(row, cells, strict=False):
             sheets[-1] += _cell(sticker, ground, cell, context.theme)
         y += height
-    return [
-        Page(context.sheet(paper, PART, number, len(sheets), *shapes), PART)
-        for number, shapes in enumerate(sheets, 1)
-    ]
+    return context.pages(PART, sheets)
 
 
 def _cell(sticker: Sticker, ground: Drawing, cell: Box, theme: Theme) -> Iterator[Shape]:

@@ -28,26 +28,18 @@ def specification(
     note, rest = rest.split_top(16, 1)
     headings, body = rest.split_top(6, 1)
     name, what = head.split_left(90, 4)
+    (what, code), credit = what.split_top(12), Box(body.x, body.bottom - 7, body.width, 7)
+    frame = [
+        logo(title, name, theme, 44, "left"),
+        fit(words("export.specification"), what, theme.display(20), "right"),
+        fit(words("sheets.version", code=version), code, theme.text(10), "right"),
+        fit(words("export.note", bleed=f"{BLEED:g}"), note, theme.text(10), "left"),
+        fit(words("guide.credit"), credit, theme.text(7), "left"),
+    ]
+    for key, cell in list(_cells(headings).items())[1:]:
+        frame.append(fit(words(f"export.{key}"), cell, theme.bold(10), "left"))
     for first in range(0, len(jobs), ROWS):
-        shapes: list[Shape] = [
-            logo(title, name, theme, 44, "left"),
-            fit(words("export.specification"), what.split_top(12)[0], theme.display(20), "right"),
-            fit(
-                words("sheets.version", code=version),
-                what.split_top(12)[1],
-                theme.text(10),
-                "right",
-            ),
-            fit(words("export.note", bleed=f"{BLEED:g}"), note, theme.text(10), "left"),
-            fit(
-                words("guide.credit"),
-                Box(body.x, body.bottom - 7, body.width, 7),
-                theme.text(7),
-                "left",
-            ),
-        ]
-        for key, cell in list(_cells(headings).items())[1:]:
-            shapes.append(fit(words(f"export.{key}"), cell, theme.bold(10), "left"))
+        shapes: list[Shape] = [*frame]
         for place, job in enumerate(jobs[first : first + ROWS]):
             shapes += _row(job, body.split_top(ROW)[0].moved(0, place * ROW), theme)
         pages.append(drawing(PAGE, *shapes))

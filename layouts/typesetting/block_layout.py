@@ -9,7 +9,7 @@ from playpress.content.model.findings import located_at, map_collecting
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.shapes import Shape
-from playpress.layouts.drawing.stack import StackRow, height_of, stacked
+from playpress.layouts.drawing.stack import StackRow, centred, height_of, stacked
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.typesetting import ornaments
 from playpress.layouts.typesetting.blocks import (
@@ -64,9 +64,8 @@ def set_blocks(blocks: Sequence[Block], theme: Theme, width: float, size: float)
         titles = any(_is_wide(each, width) for each in following)
         wide = lead or titles or _is_wide(block, width)
         look = replace(look, size=size + 1.5) if lead else look
-        found = [
-            replace(s, wide=wide) for s in _set(block, look, width if wide else column_width(width))
-        ]
+        room = width if wide else column_width(width)
+        found = [replace(strip, wide=wide) for strip in _set(block, look, room)]
         if found and isinstance(block, Heading):
             found[0] = replace(found[0], heading=block)
         return found
@@ -199,10 +198,7 @@ def _callout(blocks: Sequence[Block], look: SectionStyle, width: float) -> Strip
     indent = 2 * PADDING + aside.width if aside else PADDING
     inner = _nested_strips(blocks, look, width - indent - PADDING)
     box = Box(0, 0, width, max(height_of(inner) - 0.6, aside.height if aside else 0) + 2 * PADDING)
-    shapes = [
-        ornaments.panel(box, look),
-        *stacked(inner, indent, (box.height - height_of(inner)) / 2),
-    ]
+    shapes = [ornaments.panel(box, look), *centred(inner, indent, box.height)]
     if aside:
         shapes.append(miniature(aside, Box(PADDING, 0, aside.width, box.height)))
     return Strip(box.height, tuple(shapes), 1.4 * GAP, Break.FIGURE)
@@ -233,13 +229,10 @@ def _gallery(block: ItemList, look: SectionStyle, width: float) -> Iterator[Stri
         ]
         stage = min(max(art.height * min(1, (cell - 2 * GAP) / art.width) for art in arts), 48)
         height = stage + max(map(height_of, captions)) + 3.2 * GAP
-        row = Box.around(
-            (width / 2, height / 2), len(items) * (cell + GUTTER / 2) - GUTTER / 2, height
-        )
+        length = len(items) * (cell + GUTTER / 2) - GUTTER / 2
+        boxes = Box.around((width / 2, height / 2), length, height).columns(len(items), GUTTER / 2)
         shapes: list[Shape] = []
-        for art, caption, box in zip(
-            arts, captions, row.columns(len(items), GUTTER / 2), strict=True
-        ):
+        for art, caption, box in zip(arts, captions, boxes, strict=True):
             picture = Box(box.x + GAP, 1.2 * GAP, cell - 2 * GAP, stage)
             natural = Box.around(picture.centre, art.width, art.height)
             shapes += [

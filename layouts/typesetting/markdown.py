@@ -156,15 +156,10 @@ class _Reader:
             yield replace(held, source=source)
             return
         runs = self._runs(node)
-        if (
-            runs[1:2] == (_NEXT_LINE,)
-            and (art := runs[0].picture) in self._figures
-            and art
-            and all(run.italic for run in runs[2:])
-        ):
-            yield replace(
-                self._figures[art], caption=tuple(r._replace(italic=False) for r in runs[2:])
-            )
+        art = runs[0].picture if runs[1:2] == (_NEXT_LINE,) else None
+        if art and art in self._figures and all(run.italic for run in runs[2:]):
+            caption = tuple(run._replace(italic=False) for run in runs[2:])
+            yield replace(self._figures[art], caption=caption)
             return
         words: list[Run[Drawing]] = []
         for _, same_line in groupby(runs, lambda run: run is _NEXT_LINE):
@@ -288,9 +283,8 @@ class _Reader:
                 if m % 2 and (picture := inline_emoji(letters)):
                     yield Run(picture=picture)
                 elif letters:
-                    yield style._replace(
-                        text=SourcedText(letters, source_of(run.text)), fact=run.fact
-                    )
+                    said = SourcedText(letters, source_of(run.text))
+                    yield style._replace(text=said, fact=run.fact)
 
     def _held(self, number: str) -> Run[Drawing] | ContentsBlock | PageBreak | None:
         slots = self._manuscript.slots

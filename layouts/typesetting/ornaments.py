@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from playpress.layouts.drawing.colours import WHITE, darker, lighter, readable_on
 from playpress.layouts.drawing.geometry import PT, Box
-from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
+from playpress.layouts.drawing.lines import Style, lines_of
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
 from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, group, stroke
-from playpress.layouts.drawing.stack import height_of, stacked
+from playpress.layouts.drawing.stack import centred, height_of
 from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.typesetting.blocks import Heading
@@ -36,21 +36,18 @@ def banner(heading: Heading, look: SectionStyle, width: float) -> Strip:
     lines = look.lines(title, width - indent - 24, theme.display(18, ink.on_flood))
     whole = Box(0, 0, width, max(height_of(lines) + 5.5, EMBLEM))
     bar = whole.inset(0.3, 1.4)
+    outline = rectangle(bar.inset(1.5, 0).moved(1.5, 0) if emblem else bar, 5)
     shapes: list[Shape] = [
-        Path(
-            rectangle(bar.inset(1.5, 0).moved(1.5, 0) if emblem else bar, 5),
-            ink.flood,
-            ink.fill if theme.floods else ink.deep,
-            0.5,
-        ),
+        Path(outline, ink.flood, ink.fill if theme.floods else ink.deep, 0.5),
         _chevrons(bar, lighter(ink.fill, 0.3) if theme.floods else ink.deep, filled=theme.floods),
-        *stacked(lines, indent, (whole.height - height_of(lines)) / 2),
+        *centred(lines, indent, whole.height),
     ]
     if emblem:
         centre = (EMBLEM / 2, whole.height / 2)
-        ring = (theme.dark, 0.5) if theme.grey else (theme.palette.sun, 1.0)
         shapes += [
-            Path(circle(centre, EMBLEM / 2 - 0.5), WHITE, *ring),
+            Path(
+                circle(centre, EMBLEM / 2 - 0.5), WHITE, theme.sun.solid, 0.5 if theme.grey else 1
+            ),
             miniature(emblem, Box.around(centre, EMBLEM * 0.6)),
         ]
     return Strip(whole.height, tuple(shapes), 5.5, Break.SECTION)
@@ -73,7 +70,7 @@ def subheading(heading: Heading, look: SectionStyle, width: float) -> Strip:
     indent = (8.6 if major else 6.2) if emblem else 0
     lines = look.lines(title, width - indent, style)
     height = max(height_of(lines), indent - 2)
-    shapes = stacked(lines, indent, (height - height_of(lines)) / 2)
+    shapes = centred(lines, indent, height)
     if emblem:
         shapes.append(miniature(emblem, Box(0, 0, indent - 2, indent - 2)))
     return Strip(height, tuple(shapes), 4.6 if major else 3.4, Break.TOPIC)
@@ -83,9 +80,7 @@ def bullet(number: int | None, look: SectionStyle) -> Group:
     """Draw the dot or the number before the first line of an item."""
     ink, middle = look.ink, look.line / 2
     if number is None:
-        return group(
-            Path(circle((1.3, middle + 0.2), 0.85), ink.deep if look.theme.grey else ink.fill)
-        )
+        return group(Path(circle((1.3, middle + 0.2), 0.85), ink.solid))
     digits = label(str(number), (2.9, middle), look.theme.display(SMALLEST, ink.on_flood))
     return group(Path(circle((2.9, middle), 2.65), ink.flood, ink.deep, 0.35), digits)
 
@@ -103,16 +98,13 @@ def head_and_foot(title: str, section: str, number: int, theme: Theme) -> Group:
     game, part = theme.display(SMALLEST, quiet), theme.text(SMALLEST, quiet)
     disc = (PAGE.right - 3.6 if number % 2 else 3.6, PAGE.bottom - 3.6)
     start, end = (0.5, PAGE.right - 9.5) if number % 2 else (9.5, PAGE.right - 0.5)
-    sun = theme.shades(theme.palette.sun)
-    dots = theme.dark if theme.grey else sun.fill
+    sun, dots = theme.sun, polyline((start, disc[1]), (end, disc[1]))
     return group(
         label(_shortened(title, game), (0.3, 2.2), game, "left"),
         label(_shortened(section, part), (PAGE.right - 0.3, 2.2), part, "right"),
         stroke(polyline((0.2, 5.3), (PAGE.right - 0.2, 5.3)), lighter(theme.dark, 0.75), 0.25),
-        stroke(
-            polyline((start, disc[1]), (end, disc[1])), dots, 0.2 if theme.grey else 0.7, (2.2, 2.4)
-        ),
-        Path(circle(disc, 3.3), sun.flood, dots, 0.4),
+        stroke(dots, sun.solid, 0.2 if theme.grey else 0.7, (2.2, 2.4)),
+        Path(circle(disc, 3.3), sun.flood, sun.solid, 0.4),
         label(str(number), disc, theme.display(SMALLEST, sun.on_fill if theme.floods else None)),
     )
 
@@ -122,8 +114,7 @@ def _shortened(text: str, style: Style) -> str:
 
     A running head only points to a title that is printed in full elsewhere.
     """
-    room = PAGE.width / 2 - 8
-    lines = wrap(break_long(words_of([Span(text, style)]), room), room)
+    lines = lines_of(text, style, PAGE.width / 2 - 8)
     first = "".join(span.text for line in lines[:1] for span in line.spans)
     return f"{first.removesuffix('-')}…" if len(lines) > 1 else first
 

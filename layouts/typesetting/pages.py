@@ -49,16 +49,15 @@ def typeset(
         rooms = (spare.split_top(CLEARANCE)[1] for spare in leaf.spare(TYPE_AREA))
         room = max(rooms, key=_area)
         foot = tailpiece(room, number) if tailpiece and _area(room) >= TAILPIECE else None
-        pages.append(
-            drawing(PAGE, head_and_foot(title, head, number, theme), *leaf.shapes(TYPE_AREA), foot)
-        )
+        frame = head_and_foot(title, head, number, theme)
+        pages.append(drawing(PAGE, frame, *leaf.shapes(TYPE_AREA), foot))
     return Book(tuple(pages), tuple(_bookmarks(leaves, first)))
 
 
-def _leaves(blocks: Sequence[Block], theme: Theme, box: Box, size: float) -> list[Leaf]:
-    strips = set_blocks(blocks, theme, box.width, size)
-    could_fit = height_of(strips) <= 2 * MOST_PAGES * box.height
-    if not could_fit or len(leaves := paginate(strips, box.height)) > MOST_PAGES:
+def _leaves(blocks: Sequence[Block], theme: Theme, size: float) -> list[Leaf]:
+    strips = set_blocks(blocks, theme, TYPE_AREA.width, size)
+    could_fit = height_of(strips) <= 2 * MOST_PAGES * TYPE_AREA.height
+    if not could_fit or len(leaves := paginate(strips, TYPE_AREA.height)) > MOST_PAGES:
         raise too_long(blocks[0].source, f"{MOST_PAGES} pages")
     return leaves
 
@@ -70,10 +69,10 @@ def _with_contents(blocks: Sequence[Block], theme: Theme, first: int) -> list[Le
 
     def listing(pages: Sequence[int], size: float) -> list[Leaf]:
         entries = tuple(zip(titles, pages, strict=False))
-        listed = [
+        listed = (
             replace(b, entries=entries) if isinstance(b, ContentsBlock) else b for b in blocks
-        ]
-        return _leaves(listed, theme, TYPE_AREA, size)
+        )
+        return _leaves(list(listed), theme, size)
 
     size, leaves = SIZE, listing([], SIZE)
     unknown = [0] * len(titles) if first + len(leaves) - 1 > WITHOUT_CONTENTS else []

@@ -51,11 +51,9 @@ class Leaf(NamedTuple):
     def stretch(self, height: float) -> float:
         """Give the stretch of the gaps that fills the height, up to `STRETCH`."""
         tight, loose = self.height(), self.height(STRETCH)
-        return (
-            STRETCH
-            if loose <= height
-            else 1 + (STRETCH - 1) * (height - tight) / (loose - tight or 1)
-        )
+        if loose <= height:
+            return STRETCH
+        return 1 + (STRETCH - 1) * (height - tight) / (loose - tight or 1)
 
     def shapes(self, box: Box) -> Iterator[Shape]:
         """Draw the strips in their columns within the box."""
@@ -122,9 +120,9 @@ class _PageMeasurer:
             tall = self._height(band, n + 1)
             if top + tall / 2 > height + 20:
                 return
-            used = top + (
-                tall if strips[n].wide else self._columns(band, n + 1, COLUMN_BREAKS[-1])[1]
-            )
+            if not strips[n].wide:
+                _, tall = self._columns(band, n + 1, COLUMN_BREAKS[-1])
+            used = top + tall
             if used <= height:
                 yield n + 1, used
 

@@ -11,7 +11,7 @@ from playpress.layouts.drawing.lines import Span, Style, words_of
 from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.runs import Runs
 from playpress.layouts.drawing.shapes import Path, Shape, stroke
-from playpress.layouts.drawing.stack import StackRow, height_of, stacked
+from playpress.layouts.drawing.stack import StackRow, centred, height_of, stacked
 from playpress.layouts.drawing.text import label
 from playpress.layouts.typesetting import ornaments
 from playpress.layouts.typesetting.blocks import TableBlock
@@ -45,9 +45,7 @@ def table(block: TableBlock, look: SectionStyle, width: float) -> Iterator[Strip
         elif n:
             shapes = [stroke(polyline(box.at(0, 1), box.at(1, 1)), ink.deep, 0.15)]
         for column, lines in enumerate(cells):
-            shapes += stacked(
-                lines, sum(widths[:column]) + ACROSS, (box.height - height_of(lines)) / 2
-            )
+            shapes += centred(lines, sum(widths[:column]) + ACROSS, box.height)
         together = n == 1 or len(block.rows) <= WHOLE_ROWS
         breaks = Break.FIGURE if not n else Break.STRANDING if together else Break.LINE
         yield Strip(box.height, tuple(shapes), 0 if n else 3, breaks)

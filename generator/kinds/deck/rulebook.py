@@ -10,7 +10,7 @@ from playpress.rulebook.content import RulebookContent
 
 def deck_rulebook(game: DeckGame, parts: Parts, theme: Theme) -> RulebookContent:
     """Gather the pictures and counts that the rulebook of a game of cards may use."""
-    figures = Figures(parts, theme)
+    figures = Figures(game, parts, theme)
     return RulebookContent(figures, card_scene(figures), figures.tailpiece, deck_counts(game))
 
 

@@ -169,11 +169,8 @@ def _stand_in(
         return None
     if box.encloses(card) or element.line:
         return group(Path(edge, element.fill), middle)
-    return (
-        stroke(edge, darker(element.fill, 0.2), OUTLINE)
-        if luminance(element.fill) > FAINT
-        else None
-    )
+    is_faint = luminance(element.fill) > FAINT
+    return stroke(edge, darker(element.fill, 0.2), OUTLINE) if is_faint else None
 
 
 def _line(
@@ -190,9 +187,7 @@ def _line(
         return None
     if luminance(fill) > FAINT:
         return stroke(edge, theme.dark, 0.3) if _is_left_bare(element, below, card, theme) else None
-    if printed_fill(element, card, theme) == fill:
-        return None
-    if box_of(element, card).encloses(card):
+    if printed_fill(element, card, theme) == fill or box_of(element, card).encloses(card):
         return None
     return stroke(edge, theme.dark, 0.3) if theme.grey else stroke(edge, fill, OUTLINE)
 
@@ -204,14 +199,12 @@ def _picture(
         return None
     upright = Box.around(box.centre, box.height, box.width) if element.turn % 180 else box
     fact, own = f"{element.name}.picture", box_of(element, card)
-    art = (icon(picture, upright, cover=True), Zone(fact, "picture", upright))
+    art = group(icon(picture, upright, cover=True), Zone(fact, "picture", upright)).shapes
     if math.dist(own, card) < 2 * TOUCHING and box != own:
         if cut_as and cut_as != "rectangle" and not element.turn:
             return clipped(edge, whole_piece(picture, cut_as, card, fact))
         upright = Box.around(card.centre, card.height, card.width) if element.turn % 180 else card
-        return clipped(
-            edge, turned(element.turn, box.centre, *whole_card(picture, upright, fact).shapes)
-        )
+        art = whole_card(picture, upright, fact).shapes
     return clipped(edge, turned(element.turn, box.centre, *art))
 
 
@@ -269,11 +262,8 @@ def _text_colour(element: Element, below: list[Element], card: Box, theme: Theme
         return readable_on(printed, theme.dark)
     if printed == ground.fill:
         return element.colour
-    return (
-        theme.dark
-        if theme.grey or luminance(element.colour) > FAINT
-        else darkened_to_read(element.colour, WHITE)
-    )
+    is_lost = theme.grey or luminance(element.colour) > FAINT
+    return theme.dark if is_lost else darkened_to_read(element.colour, WHITE)
 
 
 def _ground(element: Element, below: list[Element], card: Box) -> Element | None:
@@ -288,10 +278,8 @@ def _under(element: Element, ground: Element, picture: Picture, card: Box) -> st
     box, words = box_of(ground, card), inner_box(element, card)
     upright = Transform.turn(ground.slant - ground.turn, box.centre)
     whole = upright.box(box).covering(picture.width, picture.height)
-    seen = upright.box(words.overlap(box) or box)
-    return colour_within(
-        picture, Transform.onto(whole, Box(0, 0, 1, 1)).box(seen), ground.fill or WHITE
-    )
+    seen = Transform.onto(whole, Box(0, 0, 1, 1)).box(upright.box(words.overlap(box) or box))
+    return colour_within(picture, seen, ground.fill or WHITE)
 
 
 def _is_left_bare(element: Element, below: list[Element], card: Box, theme: Theme) -> bool:

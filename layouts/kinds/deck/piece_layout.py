@@ -94,27 +94,16 @@ class PieceLayout:
 
     def _rows(self, face: Face, title: float, text: float, foot: float) -> Rows:
         room, has_words = self._room, bool(face.title or face.text)
-        has_art = bool(face.icon or face.number or face.image)
-        aside = None
-        if (
-            has_words
-            and (face.icon or face.number)
-            and not face.image
-            and room.width > WIDE * room.height
-        ):
+        has_emblem, has_both = bool(face.icon or face.number), bool(face.icon and face.number)
+        has_art, aside = has_emblem or bool(face.image), None
+        if has_words and has_emblem and not face.image and room.width > WIDE * room.height:
             (aside, room), has_art = room.split_left(room.height, 0.5), False
         has_marks = bool(self._symbol_of(face) and (has_art or has_words))
-        has_marks |= bool(face.image and (face.icon or face.number))
-        has_marks |= bool(face.icon and face.number and has_words)
-        has_caption = bool(
-            face.title or (face.icon and face.number and not (has_words or face.image))
-        )
+        has_marks |= (has_emblem and bool(face.image)) or (has_both and has_words)
+        has_caption = face.title or (has_both and not (has_words or face.image))
         title = title if face.title else 0.3
-        marks = (
-            min(max(room.height * (0.26 if face.image else 0.17), LEAST_DISC + 0.3), 14)
-            if has_marks
-            else 0
-        )
+        share = 0.26 if face.image else 0.17
+        marks = min(max(room.height * share, LEAST_DISC + 0.3), 14) if has_marks else 0
         title = max(title * min(room.height, 1.2 * room.width), LINE) if has_caption else 0
         text = max(text * room.height, LINE) if face.text else 0
         curve = {"round": 1, "hex": 0.45}.get(self._shape, 0) * room.height
@@ -142,9 +131,8 @@ class PieceLayout:
             yield swatch((self._box.centre[0], self._rim * 0.66), 0.3)
         marks: list[Icon | Colour | str] = [m for m in (face.icon, face.number, symbol) if m]
         if figure:
-            whole = inner_rectangle(self._shape, self._room).overlap(
-                Box.around(rows.art.centre, self._room.width, rows.art.height)
-            )
+            band = Box.around(rows.art.centre, self._room.width, rows.art.height)
+            whole = inner_rectangle(self._shape, self._room).overlap(band)
             box = (whole or rows.art).fitting(figure.width, figure.height)
             yield group(icon(figure, box), Zone("image", "picture", box))
         elif not face.image and marks and (marks[0] is not symbol or not rows.marks.height):
@@ -208,9 +196,8 @@ class PieceLayout:
         size = max(min(self._side * (0.32 if face.image else 0.42), 24), SMALLEST + 1)
         if face.title:
             style = theme.display(size * (1 if rows.art.height > 1 or face.text else 1.4), colour)
-            words.append(
-                fit(spans(face.title, style, theme), rows.title, style, fact="title", may_cut=False)
-            )
+            title = spans(face.title, style, theme)
+            words.append(fit(title, rows.title, style, fact="title", may_cut=False))
         elif rows.title.height:
             words.append(self._number(face.number, rows.title, colour))
         if face.text:

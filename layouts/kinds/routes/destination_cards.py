@@ -27,33 +27,26 @@ PLAIN_ROAD = 1.5  # the least contrast between the roads and the land
 def destination_card(ticket: DestinationCard, plan: TownPlan, theme: Theme) -> Drawing:
     """Draw the front of a Destination Card."""
     card = card_box(theme)
-    if theme.is_compact:
-        return _small_card(ticket, card, plan, theme)
+    face = _no_map if theme.is_compact else _with_map
+    return card_face(card, theme, *_frame(card, theme), *face(ticket, card, plan, theme))
+
+
+def _with_map(ticket: DestinationCard, card: Box, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     left, right = card.part(0.085, 0.062, 0.83, 0.325).columns(2, 1.5)
     link = polyline(left.at(0.5, 0.33), right.at(0.5, 0.33))
-    return card_face(
-        card,
-        theme,
-        *_frame(card, theme),
-        stroke(link, theme.shades(theme.palette.accent).deep, 1, dash=(0.01, 1.9)),
-        *_end(ticket.ends[0], left, "from", plan, theme),
-        *_end(ticket.ends[1], right, "to", plan, theme),
-        *_map(ticket, card.part(0.09, 0.392, 0.82, 0.418), plan, theme),
-        *_points(ticket.points, card, theme),
-    )
+    yield stroke(link, theme.accent.deep, 1, dash=(0.01, 1.9))
+    yield from _end(ticket.ends[0], left, "from", plan, theme)
+    yield from _end(ticket.ends[1], right, "to", plan, theme)
+    yield from _map(ticket, card.part(0.09, 0.392, 0.82, 0.418), plan, theme)
+    yield from _points(ticket.points, card, theme)
 
 
-def _small_card(ticket: DestinationCard, card: Box, plan: TownPlan, theme: Theme) -> Drawing:
-    """Draw a card that has no room for a map, with one attraction above the other."""
+def _no_map(ticket: DestinationCard, card: Box, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
+    """Fill a card that has no room for a map, with one attraction above the other."""
     above, below = card.part(0.11, 0.08, 0.78, 0.71).rows(2, 0.4)
-    return card_face(
-        card,
-        theme,
-        *_frame(card, theme),
-        *_end(ticket.ends[0], above, "from", plan, theme),
-        *_end(ticket.ends[1], below, "to", plan, theme),
-        *_badge(ticket.points, card.at(0.5, 0.872), 3.7, theme),
-    )
+    yield from _end(ticket.ends[0], above, "from", plan, theme)
+    yield from _end(ticket.ends[1], below, "to", plan, theme)
+    yield from _badge(ticket.points, card.at(0.5, 0.872), 3.7, theme)
 
 
 def _frame(card: Box, theme: Theme) -> Iterator[Shape]:
@@ -82,34 +75,28 @@ def _map(ticket: DestinationCard, room: Box, plan: TownPlan, theme: Theme) -> It
     onto = Transform.onto(plan.board, box)
     yield clipped(rectangle(box, 2.5), Group((_overview(plan, theme),), onto))
     ends = [onto.point(plan.places[place]) for place in ticket.ends]
-    accent, size = theme.shades(theme.palette.accent).deep, box.width * 0.165
+    accent, size = theme.accent.deep, box.width * 0.165
     yield stroke(polyline(*ends), WHITE, 1.7)
     yield stroke(polyline(*ends), accent, 0.9, dash=(1.2, 1.6))
     for place, at in zip(ticket.ends, ends, strict=True):
         yield Path(circle(at, size / 2), WHITE, accent, 0.7)
-        yield from round_icon(
-            place.icon or PIN, Box.around(at, size - 0.7), Box.around(at, size * 0.66)
-        ).shapes
+        disc, picture = Box.around(at, size - 0.7), Box.around(at, size * 0.66)
+        yield from round_icon(place.icon or PIN, disc, picture).shapes
 
 
 def _badge(points: int, centre: Point, radius: float, theme: Theme) -> Iterator[Shape]:
-    gold = theme.shades(theme.palette.sun)
+    gold = theme.sun
     yield Path(star(centre, radius * 1.06, radius * 0.86, 12, soft=0.6), gold.fill, theme.dark, 0.4)
-    yield numeral(
-        points, Box.around(centre, radius * 1.4), theme.display(28, gold.on_fill), "points"
-    )
+    figure = Box.around(centre, radius * 1.4)
+    yield numeral(points, figure, theme.display(28, gold.on_fill), "points")
 
 
 def _points(points: int, card: Box, theme: Theme) -> Iterator[Shape]:
     yield from _badge(points, card.at(0.5, 0.886), 6.2 * card_scale(card), theme)
     style = theme.display(9, theme.shades(TEAL).on_flood)
-    yield fit(theme.words("cards.worth"), card.part(0.08, 0.868, 0.29, 0.075), style, "right")
-    yield fit(
-        theme.words("cards.points", count=points),
-        card.part(0.63, 0.868, 0.29, 0.075),
-        style,
-        "left",
-    )
+    before, after = (card.part(x, 0.868, 0.29, 0.075) for x in (0.08, 0.63))
+    yield fit(theme.words("cards.worth"), before, style, "right")
+    yield fit(theme.words("cards.points", count=points), after, style, "left")
 
 
 @lru_cache(maxsize=4)
@@ -122,16 +109,12 @@ def _overview(plan: TownPlan, theme: Theme) -> Stamp:
         edge = None if theme.floods else darker(palette.land, 0.2)
         ground = [Path(rectangle(plan.board), theme.flood(palette.land), edge, unit)]
     elif theme.floods:
-        ground = [
-            Path(rectangle(plan.board), palette.sea),
-            Path(sand, palette.sand),
-            Path(grass, palette.land),
-        ]
+        sea = Path(rectangle(plan.board), palette.sea)
+        ground = [sea, Path(sand, palette.sand), Path(grass, palette.land)]
     road, land = lighter(palette.road, 0.25), theme.flood(palette.land)
     if contrast(road, land) < PLAIN_ROAD:
         road = visible_on(land, theme.dark)
-    roads = stroke(
-        joined(polyline(*ends) for ends in plan.roads), road, unit * (1.2 if theme.floods else 0.6)
-    )
+    lines = joined(polyline(*ends) for ends in plan.roads)
+    roads = stroke(lines, road, unit * (1.2 if theme.floods else 0.6))
     dots = joined(circle(place, 1.5 * unit) for place in plan.places.values())
     return Stamp((*ground, roads, Path(dots, WHITE, road, 0.6 * unit)), plan.board)

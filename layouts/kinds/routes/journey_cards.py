@@ -1,9 +1,9 @@
 """The Journey Cards: numbered ones, Wilds, Faster Faster and Clear Roads."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from playpress.content.kinds.routes.card_rules import card_note, card_rule, extra_cards
 from playpress.content.kinds.routes.model import CardType, JourneyCard, OwnCard, RouteGame
@@ -47,12 +47,14 @@ def journey_card(card: JourneyCard, game: RouteGame, theme: Theme) -> Drawing:
     """Draw the front of a Journey Card of any type."""
     if card.colour and card.number:
         return numbered_card(card.colour, card.number, theme)
-    special = {
-        CardType.WILD: _wild,
-        CardType.FASTER_FASTER: _faster_faster,
-        CardType.CLEAR_ROADS: _clear_roads,
-    }
-    return special[card.type](game, card_box(theme), theme)
+    box, name = card_box(theme), theme.words(f"cards.{card.type.name.lower()}")
+    text = CardText(name, card_rule(card.type, game), card_note(card.type, game))
+    if card.type is CardType.WILD:
+        return _special(box, RAINBOW, _wild(game.colours, box, theme), "?", text, theme)
+    if card.type is CardType.CLEAR_ROADS:
+        return _special(box, ROADWORKS, _clear_roads(box, theme), "🧹", text, theme)
+    index = "+" if (extra := extra_cards(game)) is None else f"+{extra}"
+    return _special(box, NIGHT, _faster_faster(box, theme), index, text, theme)
 
 
 def numbered_card(colour: Colour, number: int, theme: Theme) -> Drawing:
@@ -60,16 +62,15 @@ def numbered_card(colour: Colour, number: int, theme: Theme) -> Drawing:
     card, ink = card_box(theme), theme.ink(colour)
     scale = card_scale(card)
     sun, radius = card.at(0.5, 0.335), 16.2 * scale
-    figure = readable_on(WHITE, _line(ink, theme), theme.dark if theme.floods else ink.deep)
+    figure = readable_on(WHITE, ink.solid, theme.dark if theme.floods else ink.deep)
+    middle = Box.around(sun, radius * 1.55, radius * 1.8)
     return card_face(
         card,
         theme,
         clipped(panel(card), _sky(colour, card, sun, theme), *_roadside(card, ink, theme)),
         _rim(card, ink, theme),
-        Path(circle(sun, radius), WHITE, None if theme.floods else _line(ink, theme), 0.9),
-        numeral(
-            number, Box.around(sun, radius * 1.55, radius * 1.8), theme.display(90 * scale, figure)
-        ),
+        Path(circle(sun, radius), WHITE, theme.edge(ink.solid), 0.9),
+        numeral(number, middle, theme.display(90 * scale, figure)),
         *(_index(colour, number, corner, theme) for corner in _corners(card)),
         _way_to_travel(colour, number, card.part(0.2, 0.54, 0.6, 0.235), theme),
         *_counters(colour, number, card.part(0.1, 0.825, 0.8, 0.105), theme),
@@ -84,13 +85,9 @@ def _way_to_travel(colour: Colour, number: int, box: Box, theme: Theme) -> Group
     return icon(FASTER_STILL[: number - len(SLOWEST_FIRST)][-1], box)
 
 
-def _line(ink: Ink, theme: Theme) -> str:
-    return ink.deep if theme.grey else ink.fill
-
-
 def _rim(card: Box, ink: Ink, theme: Theme) -> Path:
     width = 0.6 if theme.grey else RIM
-    return stroke(panel(card, width / 2), _line(ink, theme), width)
+    return stroke(panel(card, width / 2), ink.solid, width)
 
 
 def _sky(colour: Colour, card: Box, sun: Point, theme: Theme) -> Group:
@@ -108,19 +105,16 @@ def _roadside(card: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
     """Draw a pale hill with a road across it, for the way of travelling to stand on."""
     slope = [(0, 0.62), (0.3, 0.5), (0.7, 0.5), (1, 0.62), (1, 1), (0, 1)]
     hill = outline("MCLLZ", [card.at(*point) for point in slope])
-    yield Path(hill, ink.pale, None if theme.floods else _line(ink, theme), 0.4)
+    yield Path(hill, ink.pale, theme.edge(ink.solid), 0.4)
     road = card.part(0, 0.735, 1, 0.062)
     if theme.floods:
         bushes = ((0.08, 5.5), (0.17, 3.4), (0.84, 3), (0.92, 4.6))
         hedge = joined(circle(road.at(x, 0), size * card_scale(card)) for x, size in bushes)
         yield clipped(card.split_top(road.y)[0], Path(hedge, lighter(ink.fill, 0.6)))
-    yield Path(
-        rectangle(road), theme.flood(theme.palette.road), None if theme.floods else theme.dark, 0.25
-    )
+    yield Path(rectangle(road), theme.flood(theme.palette.road), theme.edge(theme.dark), 0.25)
     markings = polyline(road.at(0, 0.5), road.at(1, 0.5))
-    yield stroke(
-        markings, WHITE if theme.floods else theme.dark, 0.5 if theme.floods else 0.25, (2.6, 2.6)
-    )
+    paint, width = (WHITE, 0.5) if theme.floods else (theme.dark, 0.25)
+    yield stroke(markings, paint, width, (2.6, 2.6))
 
 
 def _corners(card: Box) -> list[Box]:
@@ -146,13 +140,12 @@ def _counters(colour: Colour, number: int, box: Box, theme: Theme) -> Iterator[S
     ink, lines = theme.ink(colour), 1 if number <= 6 else 2
     across = math.ceil(number / lines)
     size = min(box.height / lines, box.width / across)
+    name = theme.symbol(colour) or "circle"
+    rim = None if ink.deep == ink.solid else darker(ink.fill, 0.25)
     for line, row in enumerate(box.rows(lines)):
         count = min(across, number - line * across)
         for cell in Box.around(row.centre, size * count, size).columns(count):
-            rim = None if ink.deep == _line(ink, theme) else darker(ink.fill, 0.25)
-            yield symbol(
-                theme.symbol(colour) or "circle", cell.inset(size * 0.08), _line(ink, theme), rim
-            )
+            yield symbol(name, cell.inset(size * 0.08), ink.solid, rim)
 
 
 class CardText(NamedTuple):
@@ -161,11 +154,6 @@ class CardText(NamedTuple):
     name: str
     rule: str
     note: str | None = None
-
-    @classmethod
-    def of(cls, sort: CardType, game: RouteGame, theme: Theme) -> Self:
-        name = theme.words(f"cards.{sort.name.lower()}")
-        return cls(name, card_rule(sort, game), card_note(sort, game))
 
 
 def _special(
@@ -181,6 +169,13 @@ def _special(
     below, foot = below.split_top(below.height - (3 if note else 0))
     above = card.split_top(sign.y + 3 if theme.floods else sign.y - 1)[0]
     tabs = [corner.split_top(corner.width)[0] for corner in _corners(card)]
+    style, fact = theme.display(19, ink.deep), "number" if index.isdecimal() else None
+    indices = (
+        fit(index, tab.inset(0.9), style, fact=fact)
+        if index.isascii()
+        else icon(index, tab.inset(1.4))
+        for tab in tabs
+    )
     return card_face(
         card,
         theme,
@@ -191,88 +186,57 @@ def _special(
         fit(rule, below, theme.text(10.5), fact="rule"),
         fit_if_room(note, foot, theme.bold(7.5, ink.deep)) if note else None,
         *(Path(circle(tab.centre, tab.width / 2), WHITE, ink.deep, 0.3) for tab in tabs),
-        *(
-            fit(
-                index,
-                tab.inset(0.9),
-                theme.display(19, ink.deep),
-                fact="number" if index.isdecimal() else None,
-            )
-            if index.isascii()
-            else icon(index, tab.inset(1.4))
-            for tab in tabs
-        ),
+        *indices,
     )
 
 
-def _wild(game: RouteGame, card: Box, theme: Theme) -> Drawing:
+def _wild(colours: Sequence[Colour], card: Box, theme: Theme) -> Group:
     centre, radius = card.at(0.5, 0.28 if theme.is_compact else 0.33), 14 * card_scale(card)
-    colours = game.colours
     count = len(colours) * math.ceil(12 / len(colours))
-    fills = [theme.ink(colour).flood for colour in colours]
-    orbit = [polar(centre, radius * 1.36, 360 * n / count - 90) for n in range(count)]
-    art = group(
-        rays(centre, card.height, fills, count),
-        Path(circle(centre, radius), WHITE, None if theme.floods else theme.dark, 0.6),
-        *(
-            colour_symbol(
-                colour, Box.around(at, radius * 0.34), theme, theme.ink(colour).on_flood, read=False
-            )
-            for at, colour in zip(orbit, cycle(colours))
-        ),
+    orbit = []
+    for n, colour in zip(range(count), cycle(colours)):
+        place = Box.around(polar(centre, radius * 1.36, 360 * n / count - 90), radius * 0.34)
+        orbit.append(colour_symbol(colour, place, theme, theme.ink(colour).on_flood, read=False))
+    return group(
+        rays(centre, card.height, [theme.ink(colour).flood for colour in colours], count),
+        Path(circle(centre, radius), WHITE, theme.edge(theme.dark), 0.6),
+        *orbit,
         fit("?", Box.around(centre, radius * 1.8), theme.display(76, theme.shades(RAINBOW).deep)),
     )
-    return _special(card, RAINBOW, art, "?", CardText.of(CardType.WILD, game, theme), theme)
 
 
-def _faster_faster(game: RouteGame, card: Box, theme: Theme) -> Drawing:
+def _faster_faster(card: Box, theme: Theme) -> Group:
     centre, car = card.at(0.5, 0.335), painted(racer, vehicle_colours(RAINBOW, theme))
     streaks = ((0, 0.27, 0.2), (0, 0.35, 0.14), (0, 0.43, 0.18), (0.1, 0.52, 0.3), (0.8, 0.5, 1))
     lines = joined(polyline(card.at(x, y), card.at(end, y)) for x, y, end in streaks)
     burst = star(centre, 22 * card_scale(card), 17 * card_scale(card), 12, soft=1)
-    art = group(
+    return group(
         stroke(lines, lighter(NIGHT, 0.4), 1.2 if theme.floods else 0.5),
-        Path(burst, theme.flood(theme.palette.sun), None if theme.floods else theme.dark),
+        Path(burst, theme.flood(theme.palette.sun), theme.edge(theme.dark)),
         turned(-10, centre, icon(car, Box.around(card.at(0.52, 0.3), 43 * card_scale(card)))),
-    )
-    extra = extra_cards(game)
-    index = "+" if extra is None else f"+{extra}"
-    return _special(
-        card, NIGHT, art, index, CardText.of(CardType.FASTER_FASTER, game, theme), theme
     )
 
 
 def _broom(box: Box, theme: Theme) -> Group:
     """Draw a broom that sends a marker flying."""
-    swept = miniature(
-        marker(PLAYERS[0], 1, theme).drawing, box.part(-0.05, 0.1, 0.42, 0.42), tilt=-18
-    )
-    trails = (polyline(box.at(x, 0.58), box.at(x + 0.06, 0.72)) for x in (0.05, 0.17))
-    return group(
-        icon("🧹", box.part(0.2, 0.1, 0.82, 0.88)),
-        stroke(joined(trails), theme.dark, 0.6),
-        swept,
-    )
+    piece = marker(PLAYERS[0], 1, theme).drawing
+    swept = miniature(piece, box.part(-0.05, 0.1, 0.42, 0.42), tilt=-18)
+    trails = joined(polyline(box.at(x, 0.58), box.at(x + 0.06, 0.72)) for x in (0.05, 0.17))
+    return group(icon("🧹", box.part(0.2, 0.1, 0.82, 0.88)), stroke(trails, theme.dark, 0.6), swept)
 
 
-def _clear_roads(game: RouteGame, card: Box, theme: Theme) -> Drawing:
+def _clear_roads(card: Box, theme: Theme) -> Group:
     centre, radius = card.at(0.5, 0.33), 17 * card_scale(card)
     slant = card.height / card.width
+    tops = ((n * 0.28, n * 0.28 + 0.14) for n in range(1, 10))
     stripes = joined(
-        polygon(
-            card.at(x, 0), card.at(x + 0.14, 0), card.at(x + 0.14 - slant, 1), card.at(x - slant, 1)
-        )
-        for x in (n * 0.28 for n in range(1, 10))
+        polygon(card.at(a, 0), card.at(b, 0), card.at(b - slant, 1), card.at(a - slant, 1))
+        for a, b in tops
     )
-    art = group(
-        Path(
-            stripes, theme.flood(lighter(ROADWORKS, 0.3)), None if theme.floods else ROADWORKS, 0.25
-        ),
+    return group(
+        Path(stripes, theme.flood(lighter(ROADWORKS, 0.3)), theme.edge(ROADWORKS), 0.25),
         Path(circle(centre, radius), WHITE, theme.dark, 1.4 if theme.floods else 0.6),
         _broom(Box.around(centre, radius * 1.4), theme),
-    )
-    return _special(
-        card, ROADWORKS, art, "🧹", CardText.of(CardType.CLEAR_ROADS, game, theme), theme
     )
 
 
@@ -286,7 +250,7 @@ def own_card(card: OwnCard, theme: Theme) -> Drawing:
     picture = Box.around(centre, radius * 1.35)
     art = group(
         rays(centre, box.height, (None, theme.flood(lighter(colour, 0.2))), 20),
-        Path(circle(centre, radius), WHITE, None if theme.floods else theme.dark, 0.6),
+        Path(circle(centre, radius), WHITE, theme.edge(theme.dark), 0.6),
         icon(card.icon or IDEA, picture),
         Zone("picture", "picture", picture) if card.icon else None,
         *(

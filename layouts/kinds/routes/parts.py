@@ -10,15 +10,14 @@ from playpress.content.kinds.routes.model import (
     RouteMode,
 )
 from playpress.content.model.findings import map_collecting
-from playpress.content.model.theme import Back, Player
+from playpress.content.model.theme import Player
 from playpress.content.model.words import Words
-from playpress.layouts.components.card_backs import card_back
-from playpress.layouts.components.card_face import card_box
+from playpress.layouts.components.card_backs import themed_deck
 from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.components.pieces import marker, reminder
 from playpress.layouts.drawing.component_kind import ComponentKind, Form
 from playpress.layouts.drawing.miniature import shrunk
-from playpress.layouts.drawing.shapes import Component, Stamp
+from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.destination_cards import TEAL, destination_card
 from playpress.layouts.kinds.routes.journey_cards import journey_card, own_card
@@ -57,26 +56,15 @@ def route_parts(game: RouteGame, theme: Theme) -> Parts:
 
 def _marker(player: Player, game: RouteGame, theme: Theme) -> Component:
     piece = marker(player, game.markers_printed, theme)
-    return (
-        replace(piece, drawing=shrunk(piece.drawing, COMPACT_MARKER)) if game.is_compact else piece
-    )
-
-
-def _deck(
-    name: str, colour: str, pictures: tuple[Stamp | str, ...], game: RouteGame, theme: Theme
-) -> tuple[Deck, Component]:
-    """Make a deck that has no cards yet, and draw their back."""
-    own = game.look.backs.get(name, Back())
-    icons = (own.icon,) if own.icon else pictures
-    deck = Deck(name, theme.words(f"decks.{name}"), (), own.colour or colour, icons)
-    return deck, card_back(deck, game.title, card_box(theme), own.picture, theme)
+    art = shrunk(piece.drawing, COMPACT_MARKER) if game.is_compact else piece.drawing
+    return replace(piece, drawing=art)
 
 
 def _journey_deck(game: RouteGame, theme: Theme) -> Deck:
     traffic = tuple(
         painted(vehicle, vehicle_colours(colour, theme, small=True)) for vehicle, colour in TRAFFIC
     )
-    deck, back = _deck("journey", NAVY, traffic, game, theme)
+    deck, back = themed_deck("journey", theme.words("decks.journey"), NAVY, traffic, game, theme)
 
     def component(entry: tuple[str, JourneyCard | OwnCard]) -> Component:
         name, card = entry
@@ -93,7 +81,8 @@ def _journey_deck(game: RouteGame, theme: Theme) -> Deck:
 
 
 def _destination_deck(game: RouteGame, plan: TownPlan, theme: Theme) -> Deck:
-    deck, back = _deck("destination", TEAL, LUGGAGE, game, theme)
+    heading = theme.words("decks.destination")
+    deck, back = themed_deck("destination", heading, TEAL, LUGGAGE, game, theme)
 
     def component(entry: tuple[str, DestinationCard]) -> Component:
         name, card = entry

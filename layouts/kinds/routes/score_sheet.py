@@ -49,7 +49,7 @@ def _section(
     caption: str, rows: Sequence[str], players: Sequence[Player], box: Box, down: int, theme: Theme
 ) -> Iterator[Shape]:
     heading, rest = box.split_top(7, 2)
-    yield fit(caption, heading, theme.display(13, theme.shades(theme.palette.accent).deep), "left")
+    yield fit(caption, heading, theme.display(13, theme.accent.deep), "left")
     for band in rest.rows(down * round(box.height / 110), 5):
         for table in band.columns(2 if len(players) <= 4 else 1, 5):
             yield from _table(rows, players, table, theme)
@@ -61,20 +61,14 @@ def _table(
     header, *lines = box.rows(len(rows) + 1)
     names = 34.0
     edge, tint = rectangle(box, 3), theme.flood(lighter(theme.palette.sun, 0.72))
-    yield clipped(
-        edge,
-        Path(rectangle(box), WHITE),
-        *(Path(rectangle(row), tint) for row in (header, lines[-1])),
-    )
+    tinted = (Path(rectangle(row), tint) for row in (header, lines[-1]))
+    yield clipped(edge, Path(rectangle(box), WHITE), *tinted)
     cells = header.split_left(names)[1].columns(len(players))
-    yield from (
-        (
-            round_icon(player.picture, cell.inset(1).fitting(1, 1), cell.inset(1.6))
-            if player.picture
-            else icon(player.emoji, cell.inset(1.6))
-        )
-        for player, cell in zip(players, cells, strict=True)
-    )
+    for player, cell in zip(players, cells, strict=True):
+        if player.picture:
+            yield round_icon(player.picture, cell.inset(1).fitting(1, 1), cell.inset(1.6))
+        else:
+            yield icon(player.emoji, cell.inset(1.6))
     for text, line in zip(rows, lines, strict=True):
         yield fit(text, line.split_left(names)[0].inset(2.5, 0.8), theme.bold(9.5), "left")
     rules = [polyline(line.at(0, 0), line.at(1, 0)) for line in lines]

@@ -2,13 +2,11 @@
 
 from playpress.content.kinds.race.model import START, RaceGame
 from playpress.layouts.components.die import die_face
-from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import REMINDER_KIND, token_face
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import EDGE, miniature
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, drawing, stroke, turned
-from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.rule_panels import a_throw
 from playpress.layouts.kinds.race.square_boxes import USUAL_SIDE
 from playpress.layouts.kinds.race.squares import small_stop
@@ -32,9 +30,7 @@ TABLE = Box(0, 0, 184, 80)
 class RaceFigures(Figures):
     """Draws the pictures that a race's rulebook can show."""
 
-    def __init__(self, game: RaceGame, parts: Parts, theme: Theme) -> None:
-        super().__init__(parts, theme)
-        self.game = game
+    game: RaceGame
 
     def square(self, number: int) -> Drawing:
         """Give the drawing of START, the finish or the square with this number."""

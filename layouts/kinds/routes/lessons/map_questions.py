@@ -164,10 +164,10 @@ class FinishedGame(OnTheMap):
 
 def destination_strip(card: DestinationCard, box: Box, theme: Theme) -> Group:
     """Draw all that matters of a Destination Card, on a strip whose names can be read."""
-    size, gold = min(box.height - 1.4, 11), theme.shades(theme.palette.sun)
+    size, gold = min(box.height - 1.4, 11), theme.sun
     pictures, rest = box.inset(1, 0.7).split_left(2 * size, 1.2)
     names, points = rest.split_left(rest.width - size - 0.5, 0.5)
-    style = theme.bold(10)._replace(leading=1.05)
+    style = theme.bold(10, leading=1.05)
     least = style._replace(size=SMALLEST)
     said = "\n".join(shortened(place.name, names.width, least, lines=1) for place in card.ends)
     ends = zip(card.ends, pictures.columns(2), strict=True)
@@ -276,6 +276,6 @@ def _named(
     place: Attraction, picture: Box, name: Box, size: float, theme: Theme
 ) -> Iterator[Shape]:
     said = shortened(place.name, name.width, theme.bold(SMALLEST))
-    style = theme.bold(size)._replace(leading=1)
+    style = theme.bold(size, leading=1)
     yield medallion(place, picture.centre, min(picture.width, picture.height), theme)
     yield fit(said, name, style, "left" if name.x > picture.x else "centre", source=place.source)

@@ -7,7 +7,7 @@ from playpress.content.kinds.routes.model import Attraction, Ends, Route, Spot
 from playpress.layouts.components.motifs import colour_symbol
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import PT, Box, Point
-from playpress.layouts.drawing.lines import Span, Style, break_long, words_of, wrap
+from playpress.layouts.drawing.lines import Span, Style, lines_of
 from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Shape, group, stroke
 from playpress.layouts.drawing.text import SMALLEST, fit
@@ -33,9 +33,8 @@ class District:
 
     @property
     def window(self) -> Box:
-        return Box.holding(self.plan.places[place] for place in self.places).inset(
-            -VERGE * self.zoom
-        )
+        middles = Box.holding(self.plan.places[place] for place in self.places)
+        return middles.inset(-VERGE * self.zoom)
 
 
 class Map:
@@ -55,9 +54,8 @@ class Map:
 
     def ground(self) -> Path:
         """Draw the land under the map."""
-        return Path(
-            rectangle(self.box, 2), self.theme.flood(lighter(self.theme.palette.land, 0.55))
-        )
+        land = lighter(self.theme.palette.land, 0.55)
+        return Path(rectangle(self.box, 2), self.theme.flood(land))
 
     def roads(self, taken: Collection[Ends] = ()) -> Iterator[Shape]:
         """Draw the roads hollow, so that a way can be traced, and the `taken` ones solid."""
@@ -87,11 +85,10 @@ class Map:
         """
         theme, size = self.theme, MEDALLION * self._enlarged
         width = (RIBBON.width + 3 if beside_spots else 66) * self._enlarged
-        accent = theme.shades(theme.palette.accent).deep
         for place, middle in self.places.items():
             yield medallion(place, middle, size, theme)
             if place in ringed:
-                yield stroke(circle(middle, size / 2), accent, 1.4)
+                yield stroke(circle(middle, size / 2), theme.accent.deep, 1.4)
         for place, (x, y) in self.places.items():
             foot = y + RIBBON.bottom * self._enlarged + (0.4 if beside_spots else 1.6)
             yield _name_tag(place, (x, foot), width, self.box, theme)
@@ -114,11 +111,11 @@ def _plain_spot(spot: Spot, box: Box, theme: Theme) -> Group:
 
 def _name_tag(place: Attraction, foot: Point, most: float, within: Box, theme: Theme) -> Group:
     """Draw an attraction's name on a label, in one line where that can be read, or else two."""
-    styles = (theme.bold(size)._replace(leading=1) for size in NAME_SIZES)
-    least = theme.bold(SMALLEST)._replace(leading=1)
+    styles = (theme.bold(size, leading=1) for size in NAME_SIZES)
+    least = theme.bold(SMALLEST, leading=1)
     style = next((s for s in styles if Span(place.name, s).width <= most - 1.2), least)
     name = shortened(place.name, most - 1.2, style)
-    lines = wrap(break_long(words_of([Span(name, style)]), most - 1.2), most - 1.2)
+    lines = lines_of(name, style, most - 1.2)
     width = max(line.width for line in lines) + 1.4
     height = len(lines) * style.size * PT + 0.9
     left = min(max(foot[0] - width / 2, within.x), within.right - width)
@@ -133,7 +130,7 @@ def shortened(name: str, width: float, style: Style, lines: int = 2) -> str:
     It loses its middle, since both its ends tell it from others.
     """
     for shown in _abridgements(name):
-        if len(wrap(break_long(words_of([Span(shown, style)]), width), width)) <= lines:
+        if len(lines_of(shown, style, width)) <= lines:
             break
     return shown
 

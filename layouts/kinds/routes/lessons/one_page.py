@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playpress.content.kinds.routes.model import DestinationCard, JourneyCard, RouteGame, RouteMode
 from playpress.content.model.game import DIE
-from playpress.layouts.components.motifs import colour_symbol, plate
+from playpress.layouts.components.motifs import colour_emblem, plate
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import circle, joined, polyline
@@ -116,9 +116,7 @@ def _card(card: JourneyCard, box: Box, thumbnails: RouteThumbnails) -> Iterator[
         yield icon(emblem, box) if emblem else fit("?", box, theme.display(size))
         return
     emblem_box, number = box.split_left(box.width * 0.4, 0.2)
-    ink, square = theme.ink(card.colour), emblem_box.fitting(1, 1).inset(0.3)
-    fill = ink.deep if theme.grey else ink.fill
-    yield colour_symbol(card.colour, square, theme, fill, ink.deep, read=False)
+    yield colour_emblem(card.colour, emblem_box.fitting(1, 1).inset(0.3), theme)
     yield fit(str(card.number), number, theme.display(size))
 
 
@@ -150,8 +148,7 @@ def _seat(
     across = min(max(mode.hand, 4), MOST_ACROSS)
     lines = max(round(cards.height / LINE), math.ceil(mode.hand / across) + 1)
     yield ruled(cards, across, lines, theme)
-    cells = (cell for row in cards.rows(lines) for cell in row.columns(across))
-    for card, cell in zip(hand.journeys, cells, strict=False):
+    for card, cell in zip(hand.journeys, cards.grid(across * lines, across), strict=False):
         yield from _card(card, cell.inset(1, 0.7), thumbnails)
     trips, score = goals.split_left(goals.width - 17, 1.2)
     slots = trips.columns(len(hand.destinations) + 1, 1.2)

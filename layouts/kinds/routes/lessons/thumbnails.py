@@ -1,7 +1,7 @@
 """Journey Cards and Spots for handouts, with only what a copier keeps: a number and a symbol."""
 
 from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, Spot
-from playpress.layouts.components.motifs import colour_symbol
+from playpress.layouts.components.motifs import colour_emblem
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
@@ -17,21 +17,21 @@ EMBLEMS = {CardType.FASTER_FASTER: "🏍", CardType.CLEAR_ROADS: "🧹"}
 
 
 class RouteThumbnails(Thumbnails):
-    """Draws each card and Spot once, at whatever size it is asked for."""
+    """Draws each card and Spot once."""
 
     game: RouteGame
 
-    def card(self, card: JourneyCard, height: float = CARD.height) -> Drawing:
-        """Draw a Journey Card at that height."""
-        return scaled_to(self._drawn(_plain_card, card, self.emblem(card)), height)
+    def card(self, card: JourneyCard) -> Drawing:
+        """Draw a Journey Card."""
+        return scaled_to(self._drawn(_plain_card, card, self.emblem(card)), CARD.height)
 
     def emblem(self, card: JourneyCard) -> str | None:
         """Give the picture of a card that the game's first mode plays as an action."""
         return EMBLEMS.get(card.type) if self.game.modes[0].special_cards == "actions" else None
 
-    def spot(self, spot: Spot, size: float = SPOT.height) -> Drawing:
-        """Draw a Spot at that size."""
-        return scaled_to(self._drawn(_plain_spot, spot), size)
+    def spot(self, spot: Spot) -> Drawing:
+        """Draw a Spot."""
+        return scaled_to(self._drawn(_plain_spot, spot), SPOT.height)
 
 
 def _plain_card(card: JourneyCard, emblem: str | None, theme: Theme) -> Drawing:
@@ -44,14 +44,7 @@ def _plain_card(card: JourneyCard, emblem: str | None, theme: Theme) -> Drawing:
         CARD,
         Path(edge, WHITE, ink.deep, 0.7),
         fit(str(card.number), number, theme.display(30)),
-        colour_symbol(
-            card.colour,
-            below.fitting(1, 1).inset(0.3),
-            theme,
-            ink.deep if theme.grey else ink.fill,
-            ink.deep,
-            read=False,
-        ),
+        colour_emblem(card.colour, below.fitting(1, 1).inset(0.3), theme),
     )
 
 
@@ -61,7 +54,5 @@ def _plain_spot(spot: Spot, theme: Theme) -> Drawing:
         SPOT,
         Path(circle(SPOT.centre, SPOT.width / 2 - 0.7), ink.pale, ink.deep, 1.3),
         fit(str(spot.number), Box.around(SPOT.at(0.5, 0.38), 13, 9.4), theme.display(26)),
-        colour_symbol(
-            spot.colour, emblem, theme, ink.deep if theme.grey else ink.fill, ink.deep, read=False
-        ),
+        colour_emblem(spot.colour, emblem, theme),
     )

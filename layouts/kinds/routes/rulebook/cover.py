@@ -55,19 +55,12 @@ def town_scene(figures: RouteFigures) -> Iterator[Shape]:
     yield from (moved((x, y), scenery.mountains[0].art, scale=size) for x, y, size in PEAKS)
     yield from countryside(theme)
     yield from (moved((x, y), scenery.high_street[0].art, scale=size) for x, y, size in TERRACES)
-    yield paint(
-        widening_road(ROAD, 0.14),
-        theme.palette.paper if theme.floods else theme.palette.road,
-        theme,
-    )
+    tarmac = theme.palette.road
+    yield paint(widening_road(ROAD, 0.14), theme.palette.paper if theme.floods else tarmac, theme)
     if theme.floods:
-        yield Path(widening_road(ROAD), theme.palette.road)
-    yield stroke(
-        smooth([(x, y) for x, y, _ in ROAD[1:]]),
-        WHITE if theme.floods else theme.palette.road,
-        0.9,
-        (4, 5),
-    )
+        yield Path(widening_road(ROAD), tarmac)
+    markings = smooth([(x, y) for x, y, _ in ROAD[1:]])
+    yield stroke(markings, WHITE if theme.floods else tarmac, 0.9, (4, 5))
     yield from plants(TOWN_TREES, theme)
     # Those that stand highest on the map stand on the skyline.
     sights = sorted(game.attractions, key=lambda place: (place.position or (0, 0))[::-1])
@@ -101,6 +94,7 @@ def _bus(figures: RouteFigures) -> Group:
     body = rounded([(-1, 50), (-1, 26), (4, -5), (101, -5), (101, 50)], 11)
     windows = Box(7, 1, 90, 24).columns(len(players), 2.2)
     wheels = [(19, 49), (81, 49)]
+    emblems = Box(31, 35, 38, 9).columns(len(colours), 0.6)
 
     def part(shape: Outline, colour: str) -> Path:
         return Path(shape, theme.flood(colour), red.line, line)
@@ -119,9 +113,7 @@ def _bus(figures: RouteFigures) -> Group:
         *(stroke(rectangle(window, 4), red.line, line) for window in windows),
         part(circle((3.5, 37), 3.2), lighter(theme.palette.sun, 0.6)),
         *(part(rectangle(Box(x, 45.5, 10, 5), 2.5), WHITE) for x in (-4, 94)),
-        *map(
-            miniature, map(figures.colour, colours), Box(31, 35, 38, 9).columns(len(colours), 0.6)
-        ),
+        *map(miniature, map(figures.colour, colours), emblems),
         *(part(circle(wheel, 9), red.tyre) for wheel in wheels),
         *(part(circle(wheel, 4.8), WHITE) for wheel in wheels),
         *(Path(circle(wheel, 1.5), red.line) for wheel in wheels),
@@ -129,10 +121,8 @@ def _bus(figures: RouteFigures) -> Group:
 
 
 def _passenger(player: Player, window: Box, theme: Theme) -> Group:
-    head = Box.around(window.at(0.5, 0.47), 18.5)
+    pane, head = rectangle(window, 4), Box.around(window.at(0.5, 0.47), 18.5)
     if player.animal in WHOLE_ANIMALS:
-        return clipped(
-            rectangle(window, 4), large_picture(player.emoji, head.inset(-4).moved(0, 5), theme)
-        )
+        return clipped(pane, large_picture(player.emoji, head.inset(-4).moved(0, 5), theme))
     shoulders = paint(circle(window.at(0.5, 1.08), 8.5), player.colour, theme)
-    return clipped(rectangle(window, 4), shoulders, large_picture(player.emoji, head, theme))
+    return clipped(pane, shoulders, large_picture(player.emoji, head, theme))

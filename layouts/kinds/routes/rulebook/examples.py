@@ -14,7 +14,7 @@ from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawing
 from playpress.layouts.drawing.text import label
-from playpress.layouts.kinds.routes.rulebook.figures import RouteFigures
+from playpress.layouts.kinds.routes.rulebook.figures import AnyCard, RouteFigures
 from playpress.layouts.kinds.routes.town.measures import MEDALLION, SPOT
 from playpress.layouts.rulebook.figures import FIGURE, disc, opaque_miniature, tick_or_cross
 
@@ -70,15 +70,14 @@ class ExampleFigures(RouteFigures):
     """Adds pictures of worked examples to the figures of a game of routes."""
 
     def _sum(
-        self, cards: Sequence[Drawing], values: Sequence[int], box: Box, plus: str = "+"
+        self, cards: Sequence[AnyCard], values: Sequence[int], box: Box, plus: str = "+"
     ) -> Iterator[Shape]:
         """Draw cards side by side with their signs between them."""
-        for n, (art, cell) in enumerate(zip(cards, box.columns(len(cards), SIGN), strict=True)):
-            yield opaque_miniature(art, cell)
+        for n, (card, cell) in enumerate(zip(cards, box.columns(len(cards), SIGN), strict=True)):
+            yield opaque_miniature(self._face(card), cell)
             if n:
-                yield self._sign(
-                    plus if values[n] > 0 else "−", (cell.x - SIGN / 2, cell.centre[1])
-                )
+                sign = plus if values[n] > 0 else "−"
+                yield self._sign(sign, (cell.x - SIGN / 2, cell.centre[1]))
 
     def _sign(self, sign: str, at: Point) -> Group:
         return label(sign, at, self.theme.display(20))
@@ -97,12 +96,7 @@ class ExampleFigures(RouteFigures):
         )
         return drawing(
             SUM,
-            *self._sum(
-                [self._face(card) for card in example.cards],
-                example.values,
-                row,
-                "×" if example.multiplies else "+",
-            ),
+            *self._sum(example.cards, example.values, row, "×" if example.multiplies else "+"),
             *stands_for,
             self._sign("=" if example.accepted else "≠", (row.right + SIGN / 2 + 0.4, level)),
             miniature(colour_disc(example.spot.colour, example.spot.number, theme), price),
@@ -123,7 +117,7 @@ class ExampleFigures(RouteFigures):
             if clear > MEDALLION * 0.4 * onto.scale:
                 break
         markers = [Box.around(onto.point(at), SPOT * 1.25 * onto.scale) for at in held]
-        glow = self.theme.dark if self.theme.grey else self.theme.palette.sun
+        glow = self.theme.sun.solid
         return drawing(
             box,
             self._view(window, view),
@@ -142,7 +136,7 @@ class ExampleFigures(RouteFigures):
         score = str(example.score).replace("-", "−")
         return drawing(
             SUM,
-            *self._sum([self._face(card) for card in cards], values, row),
+            *self._sum(cards, values, row),
             *(tick_or_cross(cell.at(0.5, 0.52), theme, allowed=value > 0) for value, cell in cells),
             self._sign("=", (row.right + SIGN / 2, SUM.centre[1])),
             disc(score, (row.right + SIGN + 6, SUM.centre[1]), 5.6, theme.dark, theme),
@@ -152,23 +146,16 @@ class ExampleFigures(RouteFigures):
         """Draw two cards, and a speech bubble for each attraction with a blank for each word."""
         theme, box = self.theme, Box(0, 0, FIGURE, 25)
         cards, speech = box.split_left(38, 3)
-        faces = (self._face(example.journey), self._face(example.destination))
-        shapes: list[Shape] = [
-            opaque_miniature(a, at) for a, at in zip(faces, cards.columns(2, 1.5), strict=True)
-        ]
+        faces = self._face(example.journey), self._face(example.destination)
+        shapes: list[Shape] = [*map(opaque_miniature, faces, cards.columns(2, 1.5))]
         for place, bubble in zip(example.destination.ends, speech.rows(2, 2), strict=True):
             picture, blanks = bubble.inset(2.5, 1.6).split_left(8.3, 2)
+            x, y = bubble.at(0, 0.5)
             shapes += [
-                arrow(
-                    (bubble.x + 1.5, bubble.centre[1]),
-                    (bubble.x - 2.2, bubble.centre[1]),
-                    theme.dark,
-                ),
+                arrow((x + 1.5, y), (x - 2.2, y), theme.dark),
                 Path(rectangle(bubble.inset(0.2), 4), WHITE, theme.dark, 0.4),
                 icon(place.icon or PIN, picture),
-                *(
-                    Path(rectangle(blank.part(0, 0.62, 1, 0.1), 0.4), theme.dark)
-                    for blank in blanks.columns(min(example.words, 12), 1.4)
-                ),
             ]
+            for blank in blanks.columns(min(example.words, 12), 1.4):
+                shapes.append(Path(rectangle(blank.part(0, 0.62, 1, 0.1), 0.4), theme.dark))
         return drawing(box, *shapes)

@@ -5,14 +5,12 @@ from itertools import cycle, islice
 from playpress.content.kinds.routes.model import DestinationCard, JourneyCard, RouteGame, RouteMode
 from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.components.motifs import arrow
-from playpress.layouts.components.parts import Parts
 from playpress.layouts.components.pieces import MARKER_KIND
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import EDGE, detail, miniature
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape, drawing, group, stroke, turned
-from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.measures import MEDALLION
 from playpress.layouts.rulebook.figures import (
     PORTRAIT,
@@ -25,22 +23,18 @@ from playpress.layouts.rulebook.figures import (
 )
 
 TABLE = Box(0, 0, 184, 96)
-LOOSE_MARKERS = (
-    (0.3, 0.3, -10),
-    (0.72, 0.42, 8),
-    (0.32, 0.7, 5),
-    (0.7, 0.8, -7),
-)  # and each one's tilt
+# Where each lies, and its tilt.
+LOOSE_MARKERS = ((0.3, 0.3, -10), (0.72, 0.42, 8), (0.32, 0.7, 5), (0.7, 0.8, -7))
+
+AnyCard = JourneyCard | DestinationCard
 
 
 class RouteFigures(Figures):
     """Draws the pictures that the rulebook of a game of routes can show."""
 
-    def __init__(self, game: RouteGame, parts: Parts, theme: Theme) -> None:
-        super().__init__(parts, theme)
-        self.game = game
+    game: RouteGame
 
-    def _face(self, card: JourneyCard | DestinationCard) -> Drawing:
+    def _face(self, card: AnyCard) -> Drawing:
         game = self.game
         if isinstance(card, JourneyCard):
             return self.art(game.journey_ids[game.journey_cards.index(card)])
@@ -63,9 +57,8 @@ class RouteFigures(Figures):
 
     def _marker(self, box: Box, tilt: float = 0, seat: int = 0) -> Group:
         edge = stroke(rectangle(box), WHITE if self.theme.floods else EDGE, box.width * 0.04)
-        return turned(
-            tilt, box.centre, opaque_miniature(self.of_kind(MARKER_KIND)[seat], box), edge
-        )
+        face = opaque_miniature(self.of_kind(MARKER_KIND)[seat], box)
+        return turned(tilt, box.centre, face, edge)
 
     def journey_cards(self) -> Drawing:
         """Draw a fan of numbered Journey Cards."""
@@ -92,16 +85,13 @@ class RouteFigures(Figures):
         """Draw a small stack of markers for each player."""
         count = len(self.of_kind(MARKER_KIND))
         across = count if count < 4 else (count + 1) // 2
-        rows = PORTRAIT.inset(max(3.3 - across, 0.2) * 7, 0.5).rows(-(-count // across))
-        cells = [cell.fitting(1, 1).inset(1.8) for row in rows for cell in row.columns(across)]
-        return drawing(
-            PORTRAIT,
-            *(
-                self._marker(cell.moved(shift, shift * 0.6), tilt, seat)
-                for seat, cell in enumerate(cells[:count])
-                for shift, tilt in ((1.2, 12), (0, 4), (-1, -5))
-            ),
+        cells = PORTRAIT.inset(max(3.3 - across, 0.2) * 7, 0.5).grid(count, across)
+        stacks = (
+            self._marker(cell.fitting(1, 1).inset(1.8).moved(shift, shift * 0.6), tilt, seat)
+            for seat, cell in enumerate(cells)
+            for shift, tilt in ((1.2, 12), (0, 4), (-1, -5))
         )
+        return drawing(PORTRAIT, *stacks)
 
     def attraction(self) -> Drawing:
         """Draw one attraction as it looks on the board."""
@@ -119,8 +109,7 @@ class RouteFigures(Figures):
         firsts = {each.colour: each for each in reversed(self.game.spots)}
         shown = [firsts[colour] for colour in self.game.colours if colour in firsts]
         across = len(shown) if len(shown) < 4 else (len(shown) + 1) // 2
-        rows = PORTRAIT.inset(max(3.3 - across, 0) * 7, 0).rows(-(-len(shown) // across), 0.5)
-        cells = (cell for row in rows for cell in row.columns(across, 0.5))
+        cells = PORTRAIT.inset(max(3.3 - across, 0) * 7, 0).grid(len(shown), across, 0.5, 0.5)
         arts = (colour_disc(each.colour, each.number, self.theme) for each in shown)
         return drawing(PORTRAIT, *map(miniature, arts, cells))
 
@@ -156,10 +145,8 @@ class RouteFigures(Figures):
         ]
         tags = [board.at(0.005, 0.01), decks.at(0.03, 0.1), markers.at(0.92, 0.12)]
         if not mode.taboo:
-            shapes += [
-                fan(self.hand(mode.hand), hand),
-                fan(self._destination_faces(mode.destinations), trips),
-            ]
+            destinations = self._destination_faces(mode.destinations)
+            shapes += [fan(self.hand(mode.hand), hand), fan(destinations, trips)]
             tags += [hand.at(0, 0.1), trips.at(0, 0.05)]
         return drawing(TABLE, *shapes, steps(tags, self.theme))
 

@@ -79,12 +79,9 @@ def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
     """Draw the board: the island, its roads, attractions and Spots, the title and the key."""
 
     def attraction(place: Attraction) -> Group:
-        art = landmark(place, theme)
-        name = game.attraction_ids[place]
-        return _at(
-            plan.places[place],
-            Component(name, ATTRACTION_KIND, art, place.name, source=place.source),
-        )
+        name, art = game.attraction_ids[place], landmark(place, theme)
+        whole = Component(name, ATTRACTION_KIND, art, place.name, source=place.source)
+        return _at(plan.places[place], whole)
 
     picture = game.look.board_picture
     art = drawing(
@@ -136,12 +133,8 @@ def _spots(game: RouteGame, plan: TownPlan, theme: Theme) -> Iterator[Shape]:
             art = colour_disc(price.colour, price.number, theme)
             one, other = (place.name for place in price.ends)
             title = theme.words("names.spot", spot=price, start=one, end=other)
-            placed.append(
-                (
-                    lanes.pop(0),
-                    Component(name, SPOT_KIND, art, title, source=price.source),
-                )
-            )
+            spot = Component(name, SPOT_KIND, art, title, source=price.source)
+            placed.append((lanes.pop(0), spot))
     placed.sort(key=lambda pair: pair[0])
     if not theme.floods or contrast(theme.palette.road, WHITE) < PLAIN_KERB:
         yield Path(joined(circle(centre, SPOT / 2 + 0.35) for centre, _ in placed), theme.dark)
@@ -181,14 +174,12 @@ def _key(game: RouteGame, box: Box, theme: Theme) -> Iterator[Shape]:
     yield plate(box, theme, 5, theme.paper)
     heading, rest = box.inset(3, 1.2).split_top(5, 0.4)
     rest, credit = rest.split_top(rest.height - 4.2)
-    yield fit(
-        theme.credit, credit, theme.small_print()._replace(size=10 if theme.is_compact else 7.5)
-    )
+    size = 10 if theme.is_compact else 7.5
+    yield fit(theme.credit, credit, theme.small_print()._replace(size=size))
     yield fit(theme.words("board.key"), heading, theme.display(11))
-    across = len(game.colours) if len(game.colours) <= 5 else math.ceil(len(game.colours) / 2)
-    rows = rest.rows(math.ceil(len(game.colours) / across), 0.5)
-    cells = [cell for row in rows for cell in row.columns(across, 1)]
-    for colour, cell in zip(game.colours, cells, strict=False):
-        sample, name = cell.split_top(cell.height - (4.6 if len(rows) == 1 else 3))
+    count = len(game.colours)
+    across = count if count <= 5 else math.ceil(count / 2)
+    for colour, cell in zip(game.colours, rest.grid(count, across, 1, 0.5), strict=True):
+        sample, name = cell.split_top(cell.height - (4.6 if across == count else 3))
         yield miniature(colour_disc(colour, None, theme), sample)
         yield fit(colour.name, name, theme.bold(10), source=colour.source)

@@ -10,7 +10,7 @@ from playpress.layouts.drawing.colours import darker, lighter, mix
 from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.remembered import remembered
-from playpress.layouts.drawing.shapes import Group, Path, Shape, moved, stroke
+from playpress.layouts.drawing.shapes import Group, Path, Shape, stroke
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.island_scenery import IslandScenery
 from playpress.layouts.kinds.routes.town.measures import FRAME, MEDALLION, RIBBON, ROAD, SPOT
@@ -42,12 +42,9 @@ def coast(plan: TownPlan) -> tuple[Area, Area]:
 
     Both follow the outline of the map.
     """
-    built = _roads(plan, ROAD + 2 * VERGE) | _discs(
-        list(plan.places.values()), MEDALLION / 2 + VERGE
-    )
-    filled = shapely.union_all(
-        shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(built)))
-    )
+    roundabouts = _discs(list(plan.places.values()), MEDALLION / 2 + VERGE)
+    built = shapely.get_parts(_roads(plan, ROAD + 2 * VERGE) | roundabouts)
+    filled = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(built)))
     core = filled.buffer(22).buffer(-22)
     offshore = _area(plan.board.inset(FRAME + BEACH + 5))
     for panel in (plan.title, plan.key):
@@ -64,9 +61,8 @@ def _with_headlands(land: Area, reach: float, phase: float) -> Area:
         math.sin(x / 17 + y / 29 + phase) + math.sin(y / 14 - x / 37 + 2 * phase) for x, y in shore
     ]
     radii = [max(0.1, reach * (wave + 0.8) / 2.8) for wave in swell]
-    return shapely.union_all(
-        [land, *shapely.buffer(shapely.points(shore), radii, quad_segs=3)]
-    ).simplify(0.1)
+    headlands = shapely.buffer(shapely.points(shore), radii, quad_segs=3)
+    return shapely.union_all([land, *headlands]).simplify(0.1)
 
 
 @remembered(
@@ -99,14 +95,10 @@ def countryside(plan: TownPlan, theme: Theme) -> Iterator[Shape]:
     scenery = IslandScenery(theme)
     grass, sand = coast(plan)
     places = list(plan.places.values())
-    taken = shapely.union_all(
-        [
-            _roads(plan, ROAD + 5),
-            _discs(places, MEDALLION / 2 + 4.5),
-            _discs([spot for pair in plan.lanes.values() for spot in pair], SPOT / 2 + 2.5),
-            *(_area(RIBBON.inset(-3, -1).moved(*place)) for place in sorted(places)),
-        ]
-    )
+    spots = _discs([spot for pair in plan.lanes.values() for spot in pair], SPOT / 2 + 2.5)
+    ribbons = (_area(RIBBON.inset(-3, -1).moved(*place)) for place in sorted(places))
+    medallions = _discs(places, MEDALLION / 2 + 4.5)
+    taken = shapely.union_all([_roads(plan, ROAD + 5), medallions, spots, *ribbons])
     gaps = shapely.get_parts(softened(grass.buffer(-1) - taken, 2.4))
     for n, gap in enumerate(sorted(gaps, key=lambda gap: (-round(gap.area), gap.bounds))):
         yield from _gap(gap, n, scenery, theme)
@@ -147,7 +139,7 @@ def _gap(gap: Area, number: int, scenery: IslandScenery, theme: Theme) -> Iterat
         yield from scatter(gap - pond.buffer(1.5), scenery.meadow, gap=2.5)
     elif room >= PASTURE_NEEDS and number % 6 == 4 and theme.floods:
         yield scenery.fields(softened(gap.buffer(-0.5), 4))
-        yield moved(middle, scenery.windmill.art, scale=scenery.windmill.radius / 5)
+        yield scenery.windmill.at(middle)
     elif PASTURE_NEEDS <= room < 2 * POND_NEEDS and number % 6 == 5 and theme.floods:
         yield scenery.pasture(softened(gap.buffer(-1), 5))
         yield from scatter(gap.buffer(-2), scenery.creatures("🐄🐑", 4.6), gap=1.5, most=6)

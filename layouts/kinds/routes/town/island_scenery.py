@@ -2,15 +2,7 @@
 
 from collections.abc import Iterator
 
-from playpress.layouts.components.scenery import (
-    BARK,
-    LEAF,
-    ROOFS,
-    Area,
-    Scenery,
-    SceneryItem,
-    contour,
-)
+from playpress.layouts.components.scenery import BARK, LEAF, ROOFS, Area, Scenery, contour, sized
 from playpress.layouts.drawing.colours import WHITE, darker, lighter, mix
 from playpress.layouts.drawing.geometry import Box, polar
 from playpress.layouts.drawing.outlines import (
@@ -37,21 +29,16 @@ class IslandScenery(Scenery):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self._sand = theme.palette.sand
-        yachts = [SceneryItem(self._stamp(*self._yacht(sail)), 10) for sail in (CORAL, STRAW)]
-        whale, dolphin = self.creatures("🐳🐬", 9)
+        yacht, other = (self._stamp(*self._yacht(sail)) for sail in (CORAL, STRAW))
         lighthouse, ferry = self._stamp(*self._lighthouse()), self._stamp(*self._ferry())
-        self.offshore = [
-            SceneryItem(lighthouse, 16),
-            yachts[0],
-            whale,
-            SceneryItem(ferry, 12),
-            yachts[1],
-            dolphin,
-        ]
+        whale, dolphin = self.creatures("🐳🐬", 9)
+        self.offshore = sized(
+            (lighthouse, 16), (yacht, 10), whale, (ferry, 12), (other, 10), dolphin
+        )
         peak = self._stamp(*self._mountain())
-        self.mountains = [SceneryItem(peak, 14), SceneryItem(peak, 10)]
-        self.high_street = [SceneryItem(self._stamp(*self._terrace()), 9.5)]
-        self.windmill = SceneryItem(self._stamp(*self._windmill()), 8.5)
+        self.mountains = sized((peak, 14), (peak, 10))
+        self.high_street = sized((self._stamp(*self._terrace()), 9.5))
+        (self.windmill,) = sized((self._stamp(*self._windmill()), 8.5))
 
     def fields(self, area: Area) -> Group:
         """Draw a patchwork of crops between hedges."""
@@ -128,9 +115,8 @@ class IslandScenery(Scenery):
         for x, eaves, colour in ((-4.2, -1, STRAW), (-1.4, -2.6, CORAL), (1.4, -0.4, DENIM)):
             wall = Box(x, eaves, 2.8, 3.4 - eaves)
             roof = [(x - 0.3, eaves + 0.1), (x + 1.4, eaves - 1.8), (x + 3.1, eaves + 0.1)]
-            floors = (
-                wall.inset(0.5, 0.6).split_top(wall.height - 2.7)[0].rows(int(1.9 - eaves / 2), 0.4)
-            )
+            upstairs = wall.inset(0.5, 0.6).split_top(wall.height - 2.7)[0]
+            floors = upstairs.rows(int(1.9 - eaves / 2), 0.4)
             panes = (rectangle(pane) for floor in floors for pane in floor.columns(2, 0.4))
             yield self._paint(rectangle(wall), lighter(colour, 0.45))
             yield self._paint(rounded(roof, 0.3), darker(colour, 0.06))

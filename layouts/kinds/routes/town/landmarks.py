@@ -20,17 +20,10 @@ def medallion(
     attraction: Attraction, centre: Point, width: float, theme: Theme, fact: str | None = None
 ) -> Group:
     """Draw an attraction's picture in a ring."""
-    ring = theme.shades(theme.palette.sun)
-    picture = Box.around(centre, width * 0.6)
-    return group(
-        Path(
-            circle(centre, width * 0.475),
-            WHITE,
-            theme.dark if theme.grey else ring.fill,
-            width * (0.025 if theme.grey else 0.06),
-        ),
-        *round_icon(attraction.icon or PIN, Box.around(centre, width * 0.9), picture, fact).shapes,
-    )
+    rim = width * (0.025 if theme.grey else 0.06)
+    ring = Path(circle(centre, width * 0.475), WHITE, theme.sun.solid, rim)
+    disc, picture = Box.around(centre, width * 0.9), Box.around(centre, width * 0.6)
+    return group(ring, *round_icon(attraction.icon or PIN, disc, picture, fact).shapes)
 
 
 def lone_medallion(attraction: Attraction, width: float, theme: Theme) -> Drawing:
@@ -46,15 +39,12 @@ def landmark(attraction: Attraction, theme: Theme) -> Drawing:
     """
     box = Box(0, 0, RIBBON.width, 2 * RIBBON.bottom)
     x, y = box.centre
-    ring = theme.dark if theme.grey else theme.palette.sun
-    picture = Box.around((x, y - 2.2), 21.5)
+    disc, picture = Box.around((x, y), MEDALLION - 4), Box.around((x, y - 2.2), 21.5)
     return drawing(
         box,
-        Path(circle((x, y), MEDALLION / 2 - 1), WHITE, ring, 0.8 if theme.grey else 2),
+        Path(circle((x, y), MEDALLION / 2 - 1), WHITE, theme.sun.solid, 0.8 if theme.grey else 2),
         Path(circle((x, y), MEDALLION / 2 - 2.8), theme.paper),
-        *round_icon(
-            attraction.icon or PIN, Box.around((x, y), MEDALLION - 4), picture, "picture"
-        ).shapes,
+        *round_icon(attraction.icon or PIN, disc, picture, "picture").shapes,
         _ribbon(attraction, RIBBON.moved(x, y), theme),
     )
 
@@ -69,7 +59,7 @@ def _ribbon(attraction: Attraction, most: Box, theme: Theme) -> Group:
     width = min(max(natural + 6, 27), most.width - 2 * TAIL)
     height = most.height - (1.6 if natural < 1.3 * width else 0)
     band = Box(most.centre[0] - width / 2, most.y, width, height)
-    edge = None if theme.floods else theme.dark
+    edge = theme.edge(theme.dark)
     top, bottom = band.y + 1.8, most.bottom
     tails = (
         polygon(

@@ -5,14 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.kinds.routes.town import spacing
 from playpress.layouts.kinds.routes.town.measures import MEDALLION, RIBBON, ROAD, SPOT
-from playpress.layouts.kinds.routes.town.spacing import (
-    Points,
-    Roads,
-    lengths,
-    off_box,
-    road_distances,
-)
+from playpress.layouts.kinds.routes.town.spacing import Points, Roads, lengths
 
 LEAST_GAP = 1.0  # the least gap between a Spot and anything else
 CLASH = 1000.0  # the cost of each millimetre of overlap
@@ -21,11 +16,11 @@ ON_A_SEAM = 40.0
 SPOT_OFFSETS = ((8.0, 5.0, 0.0), (10.0, 4.5, 1.0), (5.5, 7.5, 4.0), (0.0, 9.3, 8.0))
 
 
+Seams = tuple[list[float], list[float]]
+
+
 def place_spots(
-    places: Points,
-    roads: Roads,
-    panels: Sequence[Box],
-    seams: tuple[list[float], list[float]],
+    places: Points, roads: Roads, panels: Sequence[Box], seams: Seams
 ) -> tuple[Points, list[int]]:
     """Find the middles of both Spots of each road, and the roads whose Spots have no room."""
     options = [_options(places, roads, road, panels, seams) for road in range(len(roads))]
@@ -41,11 +36,7 @@ def place_spots(
 
 
 def _options(
-    places: Points,
-    roads: Roads,
-    road: int,
-    panels: Sequence[Box],
-    seams: tuple[list[float], list[float]],
+    places: Points, roads: Roads, road: int, panels: Sequence[Box], seams: Seams
 ) -> tuple[Points, Points]:
     """List each way to set a road's Spots, and its cost before other Spots are counted."""
     start, end = places[roads[road]]
@@ -64,17 +55,14 @@ def _options(
     pairs = np.stack([middles - reaches, middles + reaches], axis=1)
     spots = pairs.reshape(-1, 2)
 
-    to_roads = road_distances(spots, places, np.delete(roads, road, axis=0))
     to_places = spots[:, None] - places
-    gaps = np.column_stack(
-        [
-            to_roads - ROAD / 2,
-            lengths(to_places) - MEDALLION / 2,
-            lengths(off_box(to_places, RIBBON)),
-            *(lengths(off_box(spots, panel)) for panel in panels),
-        ]
-    )
-    each = _crowding(gaps - SPOT / 2).sum(1)
+    gaps = [
+        spacing.road_distances(spots, places, np.delete(roads, road, axis=0)) - ROAD / 2,
+        lengths(to_places) - MEDALLION / 2,
+        lengths(spacing.off_box(to_places, RIBBON)),
+        *(lengths(spacing.off_box(spots, panel)) for panel in panels),
+    ]
+    each = _crowding(np.column_stack(gaps) - SPOT / 2).sum(1)
     for axis, positions in enumerate(seams):
         for seam in positions:
             each += np.where(np.abs(spots[:, axis] - seam) < SPOT / 2 + 0.4, ON_A_SEAM, 0)

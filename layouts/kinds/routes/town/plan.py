@@ -19,18 +19,9 @@ from playpress.content.model.findings import Finding, GameError, error
 from playpress.content.model.theme import Size
 from playpress.layouts.components.seams import seams
 from playpress.layouts.drawing.geometry import Box, Point
-from playpress.layouts.kinds.routes.town import measures
+from playpress.layouts.kinds.routes.town import measures, spacing
 from playpress.layouts.kinds.routes.town.lanes import place_spots
-from playpress.layouts.kinds.routes.town.spacing import (
-    OFF_PANEL,
-    Points,
-    Roads,
-    clearances,
-    crossing,
-    lengths,
-    off_box,
-    spread,
-)
+from playpress.layouts.kinds.routes.town.spacing import Points, Roads, lengths, off_box
 
 # Multiples of the usual board. Those at 1.5, 2 and 3 fill their sheets exactly.
 GROWTH = (1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4)
@@ -70,7 +61,7 @@ class TownPlan:
     def crossings(self) -> list[tuple[Ends, Ends]]:
         routes = list(self.lanes)
         ends = np.array([self.places[place] for route in routes for place in route]).reshape(-1, 2)
-        crossed = crossing(ends, np.arange(len(ends)).reshape(-1, 2))
+        crossed = spacing.crossing(ends, np.arange(len(ends)).reshape(-1, 2))
         return [(routes[one], routes[other]) for one, other in np.argwhere(np.triu(crossed))]
 
     @property
@@ -112,13 +103,9 @@ def plan_town(game: RouteGame) -> TownPlan:
     attempt = _smallest_layout(positions, roads, game.look.board_size)
     if attempt.crowded:
         raise GameError(_crowded(game, [attractions[n] for n in attempt.crowded], attempt.board))
-    places = {
-        place: (x, y) for place, (x, y) in zip(attractions, attempt.places.tolist(), strict=True)
-    }
-    pairs = {
-        road: (tuple(a), tuple(b))
-        for road, (a, b) in zip(roads, attempt.spots.tolist(), strict=True)
-    }
+    places = dict(zip(attractions, map(tuple, attempt.places.tolist()), strict=True))
+    spots = ((tuple(one), tuple(other)) for one, other in attempt.spots.tolist())
+    pairs = dict(zip(roads, spots, strict=True))
     lanes = {ends: pairs[road] for ends, road in joins.items()}
     return TownPlan(attempt.board, *attempt.panels, places, lanes)
 
@@ -196,7 +183,7 @@ def _attempt(sketched: Points, roads: Roads, board: Box) -> _Attempt:
     lines = [(axis, at, OFF_SEAM) for axis in (0, 1) for at in board_seams[axis]]
     lines += [(0, column.x, OFF_GRID_LINE) for column in columns[1:]]
     lines += [(1, row.y, OFF_GRID_LINE) for row in rows[1:]]
-    places = spread(places, roads, board.inset(measures.INSET), panels, lines)
+    places = spacing.spread(places, roads, board.inset(measures.INSET), panels, lines)
     spots, tight = place_spots(places, roads, panels, board_seams)
     crowded = {*roads[tight].ravel().tolist(), *_touching(places, roads, panels)}
     return _Attempt(board, panels, places, spots, sorted(crowded))
@@ -219,7 +206,7 @@ def corner_panels(places: Points, board: Box) -> tuple[Box, Box]:
         return [Box(x, y, width, height) for y in ys for x in xs]
 
     def in_the_way(panel: Box) -> float:
-        return float(np.maximum(OFF_PANEL + 10 - lengths(off_box(places, panel)), 0).sum())
+        return float(np.maximum(spacing.OFF_PANEL + 10 - lengths(off_box(places, panel)), 0).sum())
 
     title = min(corners(*measures.TITLE), key=in_the_way)
     free = [box for box in reversed(corners(*measures.KEY)) if not box.overlap(title)]
@@ -230,7 +217,7 @@ def _touching(places: Points, roads: Roads, panels: tuple[Box, Box]) -> list[int
     """List the attractions that touch another, a panel or a road that is not theirs."""
     reach = measures.RIBBON.right + 2
     apart = lengths(places[:, None] - places) + np.diag(np.full(len(places), np.inf))
-    beside = clearances(places, roads)
+    beside = spacing.clearances(places, roads)
     touching = (apart < 2 * reach + 2).any(1) | (beside < reach + measures.ROAD / 2).any(1)
     for panel in panels:
         touching |= lengths(off_box(places, panel)) < reach
@@ -254,12 +241,8 @@ def _in_map_order(game: RouteGame) -> list[Attraction]:
         neighbours[other].add(one)
     ranks = _ranked({place: place.position or (0, 0) for place in game.attractions})
     while tied := [rank for rank, places in Counter(ranks.values()).items() if places > 1]:
-        finer = _ranked(
-            {
-                place: (rank, *sorted(ranks[other] for other in neighbours[place]))
-                for place, rank in ranks.items()
-            }
-        )
+        around = {place: sorted(ranks[other] for other in neighbours[place]) for place in ranks}
+        finer = _ranked({place: (rank, *around[place]) for place, rank in ranks.items()})
         if finer == ranks:
             first = next(place for place, rank in ranks.items() if rank == min(tied))
             finer = _ranked({place: (rank, place is not first) for place, rank in ranks.items()})

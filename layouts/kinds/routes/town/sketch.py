@@ -40,10 +40,10 @@ def off_the_line(places: Points, roads: Roads) -> Points:
     column = np.where(row % 2, across - 1 - step, step)
     winding: Points = np.column_stack([column, row + 0.25 * (column % 2)]).astype(float)
     zigzag: Points = np.column_stack([order, order % 2 * math.sqrt(3)]).astype(float)
-    untangled = next(
-        (shape for shape in (winding, zigzag) if not count_crossings(shape, roads)), None
-    )
-    return sketch(len(places), roads) if untangled is None else untangled
+    for shape in (winding, zigzag):
+        if not count_crossings(shape, roads):
+            return shape
+    return sketch(len(places), roads)
 
 
 def count_crossings(places: Points, roads: Roads) -> int:

@@ -265,7 +265,7 @@ def test_a_decks_red_back_that_is_drawn_blue(tmp_path, wrap, caught):
 def test_a_list_of_answers_with_one_missing(tmp_path, wrap, caught):
     quiz = written(tmp_path, {"quiz.csv": "question,answer\nUp?,Down\nIn?,Out\n"}) / "quiz.csv"
     assert caught(quiz, "answers") == set()
-    wrap(answer_list, "in_columns", lambda share, rows, height: share(rows[1:], height))
+    wrap(answer_list, "in_pages", lambda share, rows, boxes: share(rows[1:], boxes))
     assert caught(quiz, "answers") == {"answer-wrong"}
 
 
