@@ -58,6 +58,8 @@ def read_cards(listing: Listing, schema: CardSchema) -> Reading:
         )
         if hints.read_as or (schema.prints_all and not are_cards):
             raise
+        if listing.width == 2:  # a folder of an earlier format is never refused
+            return read_cards(listing, replace(schema, hints=replace(hints, read_as="pairs")))
     headings = [""] * max(map(len, grid.rows))
     return _with_further_columns(Reading(grid, -1, headings, hints.columns.roles(headings)), schema)
 
@@ -109,7 +111,7 @@ def _as_cards(reading: Reading) -> Reading:
     asked = [entry.question for entry in reading.entries]
     if reading.format != "words" or any("{{c" in each for each in asked):
         return reading
-    return replace(reading, roles={0: "title" if max(map(len, asked)) <= LONGEST_TITLE else "text"})
+    return replace(reading, roles={})
 
 
 def _with_further_columns(reading: Reading, schema: CardSchema) -> Reading:

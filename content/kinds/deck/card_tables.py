@@ -111,9 +111,11 @@ def _read(finder: TableFinder, schema: CardSchema, place: TableLocation) -> Tabl
         reading = headed_cards(Reading(grid, top, grid.rows[top] if grid.rows else ()), schema)
     else:
         listings = listings_in(finder, place)
-        reading = read_cards(
-            max(listings, key=lambda each: _holds_cards(each, schema.hints)), schema
+        best = (
+            finder.grid_at(place, schema).source if listings[1:] and not schema.prints_all else None
         )
+        listing = max(listings, key=lambda e: (e.source == best, _holds_cards(e, schema.hints)))
+        reading = read_cards(listing, schema)
     table = table_of(reading, column_keys(reading), schema, finder.collector)
     for column, doubt in doubtful_count(reading, schema):
         table.report(doubt)
