@@ -57,11 +57,12 @@ class Reading:
     @cached_property
     def entries(self) -> list[ListEntry]:
         """One for each row that has a question or a picture."""
+        places = [self.places(role) for role in ListEntry._fields[1:]]
         entries = []
         for row in self.indices:
-            question, answer, choices, why, icon = (
-                "".join(self.cells(row, role)) for role in ListEntry._fields[1:]
-            )
+            line = self.grid.rows[row]
+            cells = ("".join(line[n].strip() for n in each if n < len(line)) for each in places)
+            question, answer, choices, why, icon = cells
             entries.append(ListEntry(row, question, answer, tuple(choices.splitlines()), why, icon))
         return [entry for entry in entries if entry.question or entry.icon]
 

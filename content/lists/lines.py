@@ -82,6 +82,7 @@ def _lines(raw: Sequence[str]) -> Iterator[ListLine]:
     last = None
     for row, (given, below) in enumerate(pairwise([*raw, ""])):
         cleaned = LINK.sub(r"\1", INVISIBLE.sub("", given)).replace("\xa0", " ")
+        cleaned = re.sub(r"\s{9,}", lambda gap: "\t" if "\t" in gap[0] else "   ", cleaned)
         if not cleaned.strip() or not (marks := MARKDOWN.fullmatch(cleaned.lstrip().rstrip(" "))):
             continue
         typed = BOLD_LABEL.sub(r"\1", marks["plain"] or marks["bold"] or "", count=1)

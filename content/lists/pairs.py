@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from itertools import islice
 from typing import NamedTuple
 
 from playpress.content.lists.entries import ListEntry, UnfitError
@@ -30,6 +32,7 @@ NO_SIGN_WITHIN = re.compile(
     r"\{\{.{0,999}\}\}|</?\w[^<>]{0,200}>|&#?\w{1,9};|(?<=\()[^()]{0,200}(?=\))|https?:\S+"
 )
 LEAD_IN = re.compile(r"(?i)true or false|t/f|spell|solve|translate|complete|calculate|fill in.*")
+MOST_SIGNS = 50  # on a line, beyond which one more changes nothing
 BETWEEN_WORDS = re.compile(r"\s*[,;\t]\s*")
 
 
@@ -84,15 +87,24 @@ def words(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     if _run_on(lines, is_forced=is_forced):
         each = ((line, word) for line in lines for word in BETWEEN_WORDS.split(line.text))
         lines = [line._replace(text=word) for line, word in each if word]
+    filled_in = {line: entry for line in lines if (entry := _gap_filled(line))}
     if not is_forced:
-        _refuse_other_formats(lines)
-    return [ListEntry(line.row, " ".join(line.text.split())) for line in lines]
+        _refuse_other_formats([line for line in lines if line not in filled_in])
+    return [filled_in.get(e) or ListEntry(e.row, " ".join(e.text.split())) for e in lines]
+
+
+def _gap_filled(line: ListLine) -> ListEntry | None:
+    """Read a word with a gap and then that word whole, as in `r__n - rain`."""
+    for cut in _cuts(line.text, ANY_STRONG)[:1] if "_" in line.text else ():
+        if fnmatchcase(cut.after, re.sub(r"[_*?\[]+", "*", cut.before)):
+            return cut.entry(line.row)
+    return None
 
 
 def _cuts(text: str, sign: str, lead_ins: Sequence[str] = ()) -> list[Cut]:
     """List the ways to part a line at a sign. A question cannot end before its question mark."""
     masked = NO_SIGN_WITHIN.sub(lambda found: "x" * len(found[0]), text)
-    spans = (found.span() for found in re.finditer(sign, masked))
+    spans = (found.span() for found in islice(re.finditer(sign, masked), MOST_SIGNS))
     cuts = (Cut(text[:start], text[start:end], text[end:].strip()) for start, end in spans if start)
     return [
         cut

@@ -19,7 +19,7 @@ ANSWER_WORDS = (
 QUESTION = re.compile(rf"(?i)(?:q|question|frage|pregunta)(?: ?#?\d*{END}| ?\d+(?:\s+|$))")
 ANSWER = re.compile(
     rf"(?i)\W{{0,3}}(?:(?:{ANSWER_WORDS} ?\d*|(?-i:A\d*|[aR](?=:))){END}|the (?:\w+ )?answer is:? "
-    r"|(?-i:ANSWER) )"
+    r"|(?-i:ANSWER) (?!key|sheet|list))"
 )
 INLINE_ANSWER = re.compile(rf"(?i)\s(?=[(\[]?{ANSWER_WORDS}\s*:)(?<!correct )|(?<=[?.]) (?=A:)")
 INLINE_CHOICE = re.compile(r"(?<!\S)\*?\(?([a-hA-H])[.)]\s")

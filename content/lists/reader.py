@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
+from playpress.content.files import limits
 from playpress.content.files.grid import Grid, filled
 from playpress.content.lists import pairs, quiz, table
 from playpress.content.lists.choices import choices_cell
@@ -20,7 +21,7 @@ from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import quoted
 
 Format = Callable[[Listing, Hints], Reading]
-MOST_LOOSE_TITLES = 3
+MOST_LOOSE_TITLES, LONGEST_LINE = 3, 50_000
 SELF_EVIDENT = ("anki", "table", "gift")
 """A list that has the marks of one of these is no other's."""
 ON_OFFER = ("key-below", "labelled", "pairs", "quizlet", "alternating", "words")
@@ -39,6 +40,9 @@ def typed_reading(source: Source, entries: Sequence[ListEntry], titles: Sequence
 def _typed(read: Callable[..., list[ListEntry]], listing: Listing, hints: Hints) -> Reading:
     """Read a list's lines. If that fails, its first few may be a title that has no mark."""
     lines, titles = listing.lines
+    for line in (line for line in lines if len(line.typed) > LONGEST_LINE):
+        source = replace(listing.source, row=line.row + 1)
+        raise GameError(limits.too_much(source, "This line", LONGEST_LINE, "letters"))
     is_one_list = read is pairs.words and (not lines[1:] or all(is_sum(e.text) for e in lines))
     if listing.width > 1 and not (is_one_list or hints.read_as):  # its commas are not typed ones
         raise UnfitError
@@ -140,7 +144,7 @@ def _possible_readings(listing: Listing, hints: Hints) -> dict[tuple[ListEntry, 
     sound: dict[tuple[ListEntry, ...], str] = {}
     odd: dict[tuple[ListEntry, ...], str] = {}
     for tried, option in _options(listing, hints):
-        with suppress(UnfitError):
+        with suppress(UnfitError, GameError):
             if entries := tuple(_chosen(listing, tried).entries):
                 is_idle = tried.read_as == "pairs" and not any(e.answer for e in entries[:2])
                 (odd if is_idle or misreading(entries) else sound).setdefault(entries, option)

@@ -64,7 +64,9 @@ def table_of(
     first = top - (headings != grid.rows[top]) if is_headed and not head.is_form else 0
     for index in range(first, top + 1):
         table.account_for_row(index)
-    collector.add(*_doubtful_rows(reading), *unanswered(reading.entries, grid.source))
+    collector.add(*_doubtful_rows(reading))
+    if reading.format != "words":
+        collector.add(*unanswered(reading.entries, grid.source))
     return table
 
 

@@ -24,6 +24,7 @@ from playpress.content.lists.headings import (
 from playpress.content.lists.lines import may_be_entry, tidied
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
+from playpress.content.reading.tabulating import TOTALS
 
 ANKI_COLUMNS = ("guid", "notetype", "deck", "tags")
 ANKI_MARK = re.compile(r"<br>|<div>|\[sound:|\{\{c1::")
@@ -113,11 +114,13 @@ def _unheaded(listing: Listing, hints: Hints) -> Reading:
     grid, typed = listing.widest, listing.text or ""
     is_tabbed = grid is listing.grids[0] and '"' not in typed
     is_saved = not typed or is_tabbed or QUOTED_CELL.search(typed[:20_000]) or hints.columns.named
+    if not is_saved or not any(filled(row) > 1 or hints.columns.named for row in grid.rows):
+        raise UnfitError
     lines, titles = tidied(["\t".join(filter(str.strip, row)) for row in grid.rows])
     if lines[1:] and lines[0].typed[0].isupper() and not may_be_entry(lines[0].typed):
         lines, titles = lines[1:], [*titles, lines[0].row]
     are_sums = all(is_sum(",".join(filter(None, grid.rows[line.row]))) for line in lines)
-    if not is_saved or (are_sums and not grid.source.sheet) or not lines:
+    if (are_sums and not grid.source.sheet) or not lines:
         raise UnfitError
     headings, kept = [""] * max(map(len, grid.rows)), {line.row for line in lines}
     reading = Reading(grid, lines[0].row - 1, headings, hints.columns.roles(headings), titles)
@@ -161,7 +164,7 @@ def normalised(reading: Reading) -> Reading:
 
 
 def _rows_of_no_entry(reading: Reading) -> Iterator[int]:
-    """Yield a repeated header, Quizizz's instructions, and a template's numbered blanks."""
+    """Yield a repeated header, Quizizz's instructions, a template's blanks, and a total."""
     width, header = len(reading.headings), list(map(name_key, reading.headings))
     for index in reading.indices:
         row = reading.grid.rows[index]
@@ -171,6 +174,10 @@ def _rows_of_no_entry(reading: Reading) -> Iterator[int]:
         is_help = "".join(reading.cells(index, QUESTION)).startswith("Text of the question")
         if is_header or is_help or filled(row) == len(reading.cells(index, NOTE)):
             yield index
+    for last in reading.entries[1:][-1:]:
+        figures = [cell for cell in reading.grid.rows[last.row] if cell.strip().isdecimal()]
+        if last.question.casefold().rstrip(":") in TOTALS and figures and not last.answer:
+            yield last.row
 
 
 def _with_choices(entry: ListEntry, reading: Reading, *, are_listed: bool) -> ListEntry:

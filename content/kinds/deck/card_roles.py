@@ -108,8 +108,7 @@ def _flash_roles(header: Reading, own: Roles, schema: CardSchema) -> Roles:
 
 def _as_cards(reading: Reading) -> Reading:
     """Make a list with no answers into cards of one side."""
-    asked = [entry.question for entry in reading.entries]
-    if reading.format != "words" or any("{{c" in each for each in asked):
+    if reading.format != "words" or any(e.answer or "{{c" in e.question for e in reading.entries):
         return reading
     return replace(reading, roles={})
 

@@ -8,7 +8,7 @@ from playpress.content.kinds.deck.model import DeckGame, Face
 from playpress.content.model.art import Icon, Picture
 from playpress.content.model.findings import Finding, GameError, Source
 from playpress.content.model.game import Colour
-from playpress.content.model.text import plain
+from playpress.content.model.text import StyledText, plain
 from playpress.layouts.components.card_face import BLEED, BORDER, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
 from playpress.layouts.components.whole_picture import MOST_CROPPED, stated_bleed, whole_card
@@ -220,19 +220,24 @@ class BuiltInLayout:
             on_colour = alone and places.text and not face.side
             size = (22 if places.text else 34) if alone else (17 if places.text else 22)
             colour = ink.on_flood if on_colour else numeral_colour(ink, self._theme)
-            style = self._style(theme.display, size, colour)
+            style = self._headline(face.title, size, colour)
             yield fit(spans(face.title, style, theme), places.title, style, fact="title")
         if places.text and (face.details or face.choices):
             largest = (13 if alone else 10) * self._scale
             yield from CardBody(face, places.text, ink, theme).fitted(largest, smallest)
         elif places.text and face.side and len(plain(face.text)) <= max(HEADLINES):
             size = next(size for most, size in HEADLINES.items() if len(plain(face.text)) <= most)
-            style = self._style(theme.display, size if alone else 17, theme.dark)
+            style = self._headline(face.text, size if alone else 17, theme.dark)
             yield fit(spans(face.text, style, theme), places.text, style, fact="text")
         elif places.text:
             size = (14 if face.title else 17) if alone else (10 if face.title else 12)
             style = self._style(theme.text, size, theme.dark)
             yield fit(spans(face.text, style, theme), places.text, style, fact="text")
+
+    def _headline(self, wording: StyledText, size: float, colour: str) -> Style:
+        """Choose the heavy face, unless some of the words are to stand out by being bold."""
+        is_mixed = len({run.bold for run in wording if run.text.strip()}) > 1
+        return self._style(self._theme.text if is_mixed else self._theme.display, size, colour)
 
     def _style(self, face: Callable[[float, str], Style], size: float, colour: str) -> Style:
         return face(max(size * self._scale, SMALLEST + 1), colour)

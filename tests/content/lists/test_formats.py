@@ -111,7 +111,9 @@ READ = [
         "8 kg - 1 kg\n£5 - £2\n3/4 - 1/4",
         alone("8 kg - 1 kg", "£5 - £2", "3/4 - 1/4"),
     ),
+    ("words", "a.txt", "train\nplay\nsn__l - snail", [*alone("train", "play"), ("sn__l", "snail")]),
     ("table", "a.csv", "Word\nbecause\nfriend\nisland", WORDS),
+    ("table", "a.csv", "Front,Back,Copies\n" + lines("{0},{1},2") + "\nTotal,,6", PAIRS),
     # pairs
     *(
         ("pairs", "a.txt", lines(f"{{0}}{sign}{{1}}"), PAIRS)
@@ -496,3 +498,8 @@ def test_sheets_with_the_same_header_are_one_list():
         PAIRS,
         ["sheet-unused"],
     )
+
+
+def test_an_endless_line_is_refused():
+    with pytest.raises(GameError, match="limit-exceeded"):
+        read("a - b? , " * 10_000)
