@@ -34,7 +34,7 @@ def check_tables(game, incomplete=frozenset()):
 
 
 def check_play(game, **options):
-    return play.check_play(runner_of(game), kind_of(game).play_checks(), **options)
+    return play.check_play(runner_of(game), kind_of(game).play_checks, **options)
 
 
 def check_kit(game, folder):
@@ -47,7 +47,7 @@ def layout_of(game, options, version):
 
 
 def lesson_source(game, mode=None, maths=THE_GAMES_OWN):
-    return kind_of(game).lesson_source(game, mode, Theme(game), maths)
+    return kind_of(game).lesson_source(game, game.mode(mode), Theme(game), maths)
 
 
 def draw_handouts(game, pupils, **options):

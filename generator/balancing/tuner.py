@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from playpress.balancing.aims import Aims
-from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.game import AnyGame
 from playpress.editing.table_files import Edit
 
 SETTINGS_TABLE = "game"
@@ -39,9 +39,6 @@ class Tuner(Protocol):
 
     @property
     def game(self) -> AnyGame: ...
-
-    @property
-    def mode(self) -> Mode: ...
 
     @property
     def levers(self) -> Mapping[str, Lever]:

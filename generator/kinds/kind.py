@@ -1,13 +1,14 @@
 """Everything that a kind of game supplies. Each kind subclasses `Kind` once, in its `kind.py`.
 
-Reading any game looks at every kind's `format`, so those modules must be quick to import. Each
-method imports its own work, and a deck of cards then loads no library for maps.
+Reading any game looks at every kind's `format`, so those modules must be quick to import. All else
+is `imported` when it is used, and a deck of cards then loads no library for maps.
 """
 
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from playpress.content.model.game import AnyGame, Mode
@@ -33,6 +34,11 @@ G = TypeVar("G", bound=AnyGame)
 M = TypeVar("M", bound=Mode)
 
 
+def imported(name: str) -> Any:
+    """Make a kind's member of the `module:name` within playpress. A function gets no `self`."""
+    return property(lambda _: resolve_name(f"playpress.{name}"))
+
+
 class Kind(DrawableKind[G], PlayableKind[G, M]):
     """A kind of game, whose games are of type `G` and whose modes are of type `M`."""
 
@@ -41,10 +47,15 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
     movable: ClassVar[str | None] = None
     """The table whose rows lie on the board where their positions put them."""
     extras: AnyKind | None
+    table_checks: Sequence[TableCheck]
 
-    @abstractmethod
-    def table_checks(self) -> Sequence[TableCheck]:
-        """List the checks of its tables."""
+    # Only a kind with modes is asked for these.
+    play_checks: PlayChecks
+    tuner: Callable[[G, M, int], Tuner]
+    """Sets up what `balance` may change, given a seed."""
+    lesson_source: Callable[[G, M, Theme, Maths], LessonSource]
+    generator: Callable[[G, NewOptions], GameGenerator[G]]
+    """Sets up the making of games that are like a model."""
 
     @abstractmethod
     def expected(self, game: G, theme: Theme) -> ExpectedKit:
@@ -54,7 +65,7 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
         """Run the checks of its tables, and of those of any extras."""
         from playpress.validator.tables.run import check_tables, extras_unplayed
 
-        findings = check_tables(game, self.table_checks(), incomplete)
+        findings = check_tables(game, self.table_checks, incomplete)
         if self.extras and game.extras:
             extras = game.extras.as_game(game)
             findings += [*self.extras.check_tables(extras, incomplete), extras_unplayed(game)]
@@ -70,20 +81,6 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
         extras = game.extras.as_game(game)
         return own.with_extras(self.extras.expected(extras, Theme(extras, theme.ink_name)))
 
-    def play_checks(self) -> PlayChecks:
-        """Give the checks of simulated play. A kind without modes is never asked to."""
-        raise NotImplementedError
-
-    def tuner(self, game: G, mode: str | None, seed: int) -> Tuner | None:
-        """Set up what `balance` may change, or give None if it cannot be balanced."""
-        return None
-
-    def lesson_source(
-        self, game: G, mode: str | None, theme: Theme, maths: Maths
-    ) -> LessonSource | None:
-        """Set up a lesson's questions and rules, or give None if it teaches none."""
-        return None
-
     def with_maths(self, game: G, maths: Maths, rng: Random) -> G:
         """Deal the game other numbers to practise, or raise OptionError if it has none."""
         raise OptionError(f"--{maths.option} is for a game of routes, such as lets-go.")
@@ -91,10 +88,6 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
     @abstractmethod
     def list_format(self) -> ListFormat:
         """Say what sort of list a game of this kind can be made from."""
-
-    def generator(self, model: G, options: NewOptions) -> GameGenerator[G]:
-        """Set up the making of new games. Only a kind with `generated_from` is asked to."""
-        raise NotImplementedError
 
 
 AnyKind = Kind[Any, Any]

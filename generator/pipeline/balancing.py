@@ -51,20 +51,20 @@ def balance_game(
     progress("Saving", 0, 1)
     fill_empty_folder(out, files)
     written = load(out)
-    warnings += check_tables(written, kind_of(written).table_checks())
+    warnings += check_tables(written, kind_of(written).table_checks)
     return replace(proposal, findings=tuple(warnings), folder=out)
 
 
 def propose_changes(game: AnyGame, options: BalanceOptions, progress: Progress) -> Proposal:
     """Search with the kind's own tuner, or refuse a kind of game that has none."""
-    kind = kind_of(game)
-    tuner = kind.tuner(game, options.mode, options.seed)
-    if tuner is None:
+    if not game.modes:
         message = f"{game.title} has no rules to play by, so there is nothing to balance."
         fix = "Only games like Let's Go and Just Go can be balanced."
         raise GameError(error("balance-unsupported", game.source_of("game"), message, fix=fix))
+    kind, mode = kind_of(game), game.mode(options.mode)
     if options.players is not None:
-        check_players(game, [tuner.mode], options.players)
+        check_players(game, [mode], options.players)
+    tuner = kind.tuner(game, mode, options.seed)
     aims = tuner.aims(options.turns, options.players)
     aims = replace(aims, fair=FAIR_MARGIN) if options.fair else aims
-    return propose(tuner, aims, kind, kind.table_checks(), options.seed, progress)
+    return propose(tuner, aims, kind, kind.table_checks, options.seed, progress)

@@ -175,7 +175,7 @@ class Job:
         from playpress.simulation.runner import SimulationRunner
         from playpress.validator.play import check_play
 
-        runner, checks = SimulationRunner(game, self.kind), self.kind.play_checks()
+        runner, checks = SimulationRunner(game, self.kind), self.kind.play_checks
         findings, played = check_play(runner, checks, **vars(options), progress=self.progress)
         self._result = replace(self._result, simulations=tuple(played))
         self.add(findings)

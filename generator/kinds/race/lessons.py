@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
+from playpress.content.model.options import THE_GAMES_OWN, Maths
 from playpress.kinds.race.examples import ExampleFinder
 from playpress.kinds.race.lesson_questions import ActionQuestions, ColourQuestions
 from playpress.layouts.drawing.geometry import Box
@@ -13,13 +14,18 @@ from playpress.layouts.kinds.race.lessons.one_page import on_one_page, one_page
 from playpress.layouts.kinds.race.lessons.rules import plain_rules, track_rules
 from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
 from playpress.layouts.lessons.page import Handout
-from playpress.layouts.lessons.rules import Rule
+from playpress.layouts.lessons.rules import Rule, rules_leaf
+
+
+def rules_sheet(game: RaceGame, theme: Theme) -> Drawing:
+    """Draw the first mode's rules on one page."""
+    return rules_leaf(RaceLessons(game, game.mode(), theme, THE_GAMES_OWN).rules(), game, theme)
 
 
 class RaceLessons:
     """The `LessonSource` for one mode of a race."""
 
-    def __init__(self, game: RaceGame, mode: RaceMode, theme: Theme) -> None:
+    def __init__(self, game: RaceGame, mode: RaceMode, theme: Theme, _maths: Maths) -> None:
         self._whole, self._game, self._mode = game, replace(game, modes=(mode,)), mode
         self._setter = (ColourQuestions if self._game.is_plain else ActionQuestions)(game, mode)
         self.lesson_plan = "race" if self._game.is_plain else "track"

@@ -52,7 +52,7 @@ class RaceTuner:
 
     remedies = REMEDIES
 
-    def __init__(self, game: RaceGame, mode: RaceMode) -> None:
+    def __init__(self, game: RaceGame, mode: RaceMode, _seed: int) -> None:
         self.game, self.mode = game, mode
         self.levers = {
             "setbacks": Lever(ACTIONS, partial(without_actions, -1), 1),

@@ -5,7 +5,9 @@ it, its test fails until samples.py does.
 """
 
 import dataclasses
+import inspect
 from functools import cache
+from typing import get_args
 
 import pytest
 
@@ -23,6 +25,28 @@ from tests.generator.kinds.samples import (
     OTHER_VALUES,
     SAMPLES,
 )
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_each_imported_member_takes_what_the_kinds_interface_gives(kind):
+    """mypy cannot follow a name in a string."""
+    own, bases = type(kind), type(kind).__mro__[1:]
+    fields = {name: hint for base in bases for name, hint in inspect.get_annotations(base).items()}
+    for name in (name for name, member in vars(own).items() if isinstance(member, property)):
+        member = getattr(kind, name)
+        if name not in fields:
+            _, *given = inspect.signature(getattr(bases[0], name)).parameters.values()
+            hints = [parameter.annotation for parameter in given]
+        elif fields[name].startswith("Callable[["):
+            hints = fields[name].removeprefix("Callable[[").partition("]")[0].split(", ")
+        else:
+            assert not callable(member)
+            continue
+        game, mode = (each.__name__ for each in get_args(own.__orig_bases__[0]))
+        taken = [each.annotation for each in inspect.signature(member).parameters.values()]
+        assert [hint.__name__ for hint in taken] == [
+            {"G": game, "M": mode, "Progress": "Callable"}.get(hint, hint) for hint in hints
+        ], name
 
 
 def loaded(files):

@@ -156,7 +156,7 @@ def test_the_first_tables_are_found_to_be_broken_and_todays_are_not(tmp_path):
     def codes(game):
         narrowed = game.narrowed("variation-c", 2)
         runner = SimulationRunner(narrowed, kind_of(game))
-        findings, played = check_play(runner, kind_of(game).play_checks(), games=80)
+        findings, played = check_play(runner, kind_of(game).play_checks, games=80)
         assert played[0].insights is None  # a check does without the costly figures
         return {finding.code for finding in findings}
 

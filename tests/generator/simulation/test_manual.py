@@ -33,5 +33,5 @@ def test_every_cause_of_a_stall_is_explained_in_findings_and_on_the_page(game, r
     game = request.getfixturevalue(game)
     kind = kind_of(game)
     causes = set(kind.match_factory(game, game.mode()).terms.stall_reasons)
-    assert causes == set(kind.play_checks().explain_stalls)
+    assert causes == set(kind.play_checks.explain_stalls)
     assert {*causes, TOO_LONG} <= NAMED

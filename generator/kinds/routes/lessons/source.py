@@ -26,7 +26,7 @@ from playpress.layouts.kinds.routes.lessons.sums import (
 )
 from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.plan import plan_town
-from playpress.layouts.lessons.rules import Rule
+from playpress.layouts.lessons.rules import Rule, rules_leaf
 from playpress.layouts.lessons.worksheet import AnyQuestion
 from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_best
 
@@ -115,6 +115,11 @@ class RouteLessons:
 
     def one_page(self, paper: Box) -> Drawing:
         return one_page(self._edition, paper, RouteThumbnails(self._edition.game, self._theme))
+
+
+def rules_sheet(game: RouteGame, theme: Theme) -> Drawing:
+    """Draw the first mode's rules on one page."""
+    return rules_leaf(rules_of(game, theme), game, theme)
 
 
 def rules_of(game: RouteGame, theme: Theme) -> list[Rule]:
