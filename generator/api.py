@@ -1,4 +1,4 @@
-"""Every operation of playpress, as a function. The command line and the studio call only these.
+"""Every operation of playpress, as a function. The command line calls only these.
 
 The names in `playpress.__all__`, and their arguments, are a promise to other programs. Each
 operation is safe to call from several threads, and takes these two keywords:
@@ -17,12 +17,13 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, Any
 
 from playpress.content.model.options import OptionError, usual_spelling
-from playpress.runtime.progress import Cancel as Cancel
 from playpress.runtime.progress import Progress as Progress
-from playpress.runtime.progress import cancellable
+from playpress.runtime.progress import cancellable, no_progress
+from playpress.simulation.options import PlayOptions
 
 if TYPE_CHECKING:  # those with `as` are what the front ends may name
     from playpress.balancing.proposal import Proposal as Proposal
@@ -98,7 +99,7 @@ def build(
     set: GivenOverrides = (),
     essential: bool = False,
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> Kit:
     """Write a game's kit into `out/<name>/`, and with `since` a reprint of what has changed."""
     from playpress.content.reading.overrides import parse_overrides
@@ -106,53 +107,30 @@ def build(
     from playpress.layouts.sheets.printing import Printing
     from playpress.pipeline.building import build_kit
 
-    paper, backs, ink, flip = (
-        usual_spelling(paper),
-        usual_spelling(backs),
-        usual_spelling(ink),
-        usual_spelling(flip),
-    )
+    paper, backs = usual_spelling(paper), usual_spelling(backs)
+    ink, flip, order = usual_spelling(ink), usual_spelling(flip), usual_spelling(order)
     if compact and (backs == "fold" or since is not None):
         raise OptionError("A compact kit has no backs to fold, and is printed whole: no --since.")
     if essential and since is None:
         raise OptionError("--essential makes a reprint smaller, so it needs --since.")
-    printing = Printing(
-        paper,
-        "none" if compact else backs,
-        ink,
-        flip,
-        back_offset,
-        card_thickness,
-        compact,
-        gutter,
-        bleed,
-    )
-    file_formats = tuple(name.lower() for name in _names(formats))
-    reading, order = (
-        _reading(columns, sheets, markup, language, read_as, card_size),
-        usual_spelling(order),
-    )
+    backs = "none" if compact else backs
     options = BuildOptions(
-        printing,
-        _names(only),
-        file_formats,
-        mode,
-        players,
-        order,
-        reading,
-        parse_overrides(set),
-        essential,
+        Printing(paper, backs, ink, flip, back_offset, card_thickness, compact, gutter, bleed),
+        only=_names(only),
+        formats=tuple(name.lower() for name in _names(formats)),
+        mode=mode,
+        players=players,
+        order=order,
+        reading=_reading(columns, sheets, markup, language, read_as, card_size),
+        overrides=parse_overrides(set),
+        essential=essential,
     )
     watched = cancellable(progress, cancel)
     return build_kit(game, Path(out), options, watched, since=since, check=check)
 
 
 def build_each(
-    games: Sequence[str],
-    *,
-    progress: Progress | None = None,
-    cancel: Cancel | None = None,
-    **options: Any,
+    games: Sequence[str], progress: Progress, **options: Any
 ) -> dict[str, Kit | GameError]:
     """Build several games, or the usual ones if none is named.
 
@@ -169,8 +147,7 @@ def build_each(
             return refusal
 
     chosen = games_to_build(games, options.get("since"))
-    outcomes = for_each_game(attempt, chosen, cancellable(progress, cancel))
-    return dict(zip(chosen, outcomes, strict=True))
+    return dict(zip(chosen, for_each_game(attempt, chosen, progress), strict=True))
 
 
 def check(
@@ -187,14 +164,13 @@ def check(
     card_size: str | None = None,
     language: str | None = None,
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> CheckResult:
     """Run the whole validator, on the kit in the folder `kit` if one is given.
 
     The errors that it finds are in its result, and are not raised.
     """
     from playpress.pipeline.checking import check_game
-    from playpress.pipeline.job import PlayOptions
 
     play, watched = PlayOptions(games, seed), cancellable(progress, cancel)
     reading = _reading(columns, sheets, markup, language, read_as, card_size)
@@ -202,21 +178,15 @@ def check(
 
 
 def check_each(
-    named: Sequence[str],
-    *,
-    kit: PathLike | None = None,
-    progress: Progress | None = None,
-    cancel: Cancel | None = None,
-    **options: Any,
+    named: Sequence[str], progress: Progress, kit: Path | None, **options: Any
 ) -> list[CheckResult]:
     """Check several games. If none is named, check the game of `kit`, or else the usual ones."""
     from playpress.pipeline.several import for_each_game, games_to_check
 
-    return for_each_game(
-        lambda game, progress: check(game, kit=kit, progress=progress, **options),
-        games_to_check(named, _path(kit)),
-        cancellable(progress, cancel),
-    )
+    def one(game: str, progress: Progress) -> CheckResult:
+        return check(game, kit=kit, progress=progress, **options)
+
+    return for_each_game(one, games_to_check(named, kit), progress)
 
 
 def simulate(
@@ -235,43 +205,23 @@ def simulate(
     skill: bool = False,
     out: PathLike | None = None,
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> Simulation:
     """Have bots play a mode, by default the first, with the fewest players unless told.
 
     `set` changes settings for this run alone, and `out` gets a page of charts.
     """
-    from dataclasses import replace
+    from playpress.content.reading.overrides import parse_overrides
+    from playpress.pipeline.simulating import agreements, simulate_game
 
-    from playpress.content.reading.overrides import idle_overrides, parse_overrides
-    from playpress.pipeline.simulating import agreements, runner_for, save_charts
-    from playpress.simulation.plans import check_exact
-    from playpress.simulation.simulate import simulate
-
-    check_exact(exact, log=log is not None, out=out is not None)
-    agreed, watched = agreements({"--clear-roads": clear_roads}), cancellable(progress, cancel)
-    overrides = parse_overrides(set)
-    runner = runner_for(game, watched, overrides, mode)
-    played = simulate(
-        runner,
-        mode=mode,
-        players=players,
-        games=games,
-        seed=seed,
-        exact=exact,
-        bot=_bots(bot),
-        insights=True,
-        skill=skill,
-        agreed=agreed,
-        log=log,
-        workers=workers,
-        progress=watched,
-    )
-    idle = idle_overrides(runner.game, overrides, mode)
-    played = replace(played, caveats=(*played.caveats, *idle))
-    if out is not None:
-        save_charts(played, runner.game.title, overrides, Path(out), watched)
-    return played
+    if exact and (log is not None or out is not None):
+        option = "--out" if log is None else "--log"
+        raise OptionError(f"--exact plays no games, so there is nothing for {option} to write.")
+    agreed = agreements({"--clear-roads": clear_roads})
+    play = PlayOptions(games, seed, mode, players, _bots(bot), workers)
+    how = {"exact": exact, "skill": skill, "agreed": agreed, "log": _path(log)}
+    watched = cancellable(progress, cancel)
+    return simulate_game(game, parse_overrides(set), _path(out), play, watched, **how)
 
 
 def sweep(
@@ -287,7 +237,7 @@ def sweep(
     out: PathLike | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> Sweep:
     """Simulate each combination of the values in `vary`, such as `{"target": range(6, 13)}`.
 
@@ -296,19 +246,9 @@ def sweep(
     from playpress.content.reading.overrides import parse_overrides, parse_variations
     from playpress.pipeline.simulating import sweep_game
 
-    return sweep_game(
-        game,
-        parse_variations(vary),
-        parse_overrides(set),
-        _path(out),
-        cancellable(progress, cancel),
-        mode=mode,
-        players=players,
-        bot=_bots(bot),
-        games=games,
-        seed=seed,
-        workers=workers,
-    )
+    variations, fixed = parse_variations(vary), parse_overrides(set)
+    play = PlayOptions(games, seed, mode, players, _bots(bot), workers)
+    return sweep_game(game, variations, fixed, _path(out), play, cancellable(progress, cancel))
 
 
 def diff(
@@ -322,20 +262,16 @@ def diff(
     games: int = 1000,
     seed: int = 0,
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> Diff:
     """Compare two games, kits, manifests, or version codes that are kept in `out`.
 
     The options from `mode` to `seed` say how bots are to play both, with `simulate`.
     """
-    from playpress.pipeline.comparing import compare_in_play, compare_versions
+    from playpress.pipeline.comparing import compare_versions
 
-    watched = cancellable(progress, cancel)
-    if not simulate:
-        return compare_versions(old, new, Path(out), watched)
-    return compare_in_play(
-        old, new, Path(out), watched, mode=mode, players=players, games=games, seed=seed
-    )
+    play = PlayOptions(games, seed, mode, players) if simulate else None
+    return compare_versions(old, new, Path(out), play, cancellable(progress, cancel))
 
 
 def versions(out: PathLike = "output") -> list[KeptVersion]:
@@ -364,7 +300,7 @@ def new(
     tables_only: bool = False,
     write_out: Names = (),
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> NewGame:
     """Start a game in a new or empty folder: a copy, a town of `places` or a track.
 
@@ -402,7 +338,7 @@ def balance(
     seed: int = 0,
     fair: bool = False,
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> Proposal:
     """Write a better balanced copy of a game into a new or empty folder, if one is found."""
     from playpress.pipeline.balancing import BalanceOptions, balance_game
@@ -430,7 +366,7 @@ def handouts(
     lessons: int | None = None,
     language: str | None = None,
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> Handouts:
     """Write a lesson's worksheets, answers, rules and plan into `out/<name>/handouts/`."""
     from playpress.layouts.sheets.printing import Printing
@@ -461,7 +397,7 @@ def export(
     card_size: str | None = None,
     language: str | None = None,
     progress: Progress | None = None,
-    cancel: Cancel | None = None,
+    cancel: Event | None = None,
 ) -> Export:
     """Write a game as files for a shop or a virtual table, into `out/<name>/export/<for_>/`."""
     from playpress.exporting.targets import export_options
@@ -473,37 +409,20 @@ def export(
     return export_game(game, Path(out), for_, options, reading, cancellable(progress, cancel))
 
 
-def preview(
-    game: str,
-    show: Show,
-    *,
-    columns: Names = (),
-    sheets: Names = (),
-    markup: str | None = None,
-    read_as: str | None = None,
-    card_size: str | None = None,
-    language: str | None = None,
-    progress: Progress | None = None,
-    cancel: Cancel | None = None,
-) -> Preview:
+def preview(game: str, show: Show, **reading: Any) -> Preview:
     """Set up a preview. Its `follow` then sends `show` each part of a page as it changes."""
     from playpress.pipeline.previewing import Preview
 
-    return Preview(
-        game,
-        show,
-        _reading(columns, sheets, markup, language, read_as, card_size),
-        cancellable(progress, cancel),
-    )
+    return Preview(game, show, _reading(**reading), no_progress)
 
 
 def _reading(
-    columns: Names,
-    sheets: Names,
-    markup: str | None,
-    language: str | None,
-    read_as: str | None,
-    card_size: str | None,
+    columns: Names = (),
+    sheets: Names = (),
+    markup: str | None = None,
+    language: str | None = None,
+    read_as: str | None = None,
+    card_size: str | None = None,
 ) -> ReadingOptions:
     from playpress.content.reading.reading_options import ReadingOptions
 

@@ -1,5 +1,8 @@
 """The mechanisms with a game's own kind looked up for them, as the pipeline does it."""
 
+from dataclasses import replace
+
+from playpress.content.model.game import Mode
 from playpress.content.model.options import THE_GAMES_OWN
 from playpress.kinds.registry import kind_of
 from playpress.kit import drawings
@@ -12,6 +15,7 @@ from playpress.pipeline.loading import canonical_files
 from playpress.rulebook.facts import facts
 from playpress.runtime.progress import no_progress
 from playpress.simulation import simulate as simulation
+from playpress.simulation.options import PlayOptions
 from playpress.simulation.runner import SimulationRunner
 from playpress.validator import play
 from playpress.validator.readback import kit
@@ -25,16 +29,22 @@ def runner_of(game):
     return SimulationRunner(game, kind_of(game))
 
 
-def simulate(game, **options):
-    return simulation.simulate(runner_of(game), **options)
+def simulate(game, mode=None, games=1000, **options):
+    if isinstance(mode, Mode):
+        game, mode = replace(game, modes=(mode,)), None
+    given = {key: options.pop(key) for key in PlayOptions._fields if key in options}
+    asked = PlayOptions(games, mode=mode, **given)
+    return simulation.simulate(runner_of(game), asked, no_progress, **options)
 
 
 def check_tables(game, incomplete=frozenset()):
     return kind_of(game).check_tables(game, incomplete)
 
 
-def check_play(game, **options):
-    return play.check_play(runner_of(game), kind_of(game).play_checks, **options)
+def check_play(game, mode=None, players=None, **options):
+    game = replace(game.narrowed(mode), players=(players, players) if players else game.players)
+    checks = kind_of(game).play_checks
+    return play.check_play(runner_of(game), checks, PlayOptions(**options), no_progress)
 
 
 def check_kit(game, folder):

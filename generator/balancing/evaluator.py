@@ -59,7 +59,7 @@ class Evaluator:
         ]
         errors = tuple(finding for finding in findings if finding.is_error)
         runs = [
-            RunPlan(game.mode(mode.name), players, count, self.seed, "sensible")
+            RunPlan(game.mode(mode.name), players, count, self.seed)
             for mode, players in self.aims.modes_and_players()
             for count in [games if mode == self.aims.mode else min(games, MOST_FOR_STALLS)]
         ]

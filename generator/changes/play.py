@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from typing import NamedTuple
 
-from playpress.runtime.progress import Progress, no_progress
+from playpress.runtime.progress import Progress
 from playpress.simulation.estimates import Estimate, Share
+from playpress.simulation.options import PlayOptions
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import SimulationRunner
 from playpress.simulation.simulate import simulate
@@ -70,33 +71,23 @@ class PlayComparison:
 
 
 def play_both(
-    before: SimulationRunner,
-    after: SimulationRunner,
-    *,
-    mode: str | None,
-    players: int | None,
-    games: int,
-    seed: int,
-    progress: Progress = no_progress,
+    before: SimulationRunner, after: SimulationRunner, play: PlayOptions, progress: Progress
 ) -> tuple[PlayComparison, ...]:
     """Simulate both versions on the same seeds, and give a comparison for each mode played.
 
-    Without `mode`, it plays the first that both have and every other whose rules differ.
+    Unless a mode is named, it plays the first that both have and every other whose rules differ.
     """
-    old, new = before.game, after.game
+    old, new, players = before.game, after.game, play.players
 
     def side_by_side(name: str) -> PlayComparison:
         seats = players or max(game.player_counts(game.mode(name))[0] for game in (old, new))
-        played = (
-            simulate(runner, mode=name, players=seats, games=games, seed=seed, progress=progress)
-            for runner in (before, after)
-        )
-        return PlayComparison(*played)
+        alike = play._replace(mode=name, players=seats)
+        return PlayComparison(simulate(before, alike, progress), simulate(after, alike, progress))
 
     earlier = {rules.name: rules for rules in old.modes}
     shared = [rules for rules in new.modes if rules.name in earlier]
-    if mode or not shared:
-        return (side_by_side(new.mode(mode).name),)
+    if play.mode or not shared:
+        return (side_by_side(new.mode(play.mode).name),)
     altered = [
         rules
         for rules in shared[1:]

@@ -83,10 +83,10 @@ def exit_on_error(*, as_json: bool = False) -> Iterator[None]:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress | None]:
+def progress_bar() -> Iterator[Progress]:
     """Show long work on standard error, if that is a terminal."""
     if not sys.stderr.isatty():
-        yield None
+        yield lambda doing, done, total: None
         return
 
     from rich import progress

@@ -36,6 +36,11 @@ class KitScope:
         is_fewer = self.players in range(*game.players)
         return replace(self, mode=mode, players=self.players if is_fewer else None)
 
+    def applied_to(self, game: AnyGame) -> AnyGame:
+        """Cut a game down to what its kit holds, or raise GameError."""
+        narrowed = game.narrowed(self.mode, self.players)
+        return narrowed.compacted() if self.compact else narrowed
+
     def files(self) -> Files:
         """Give the file in which a kept version records it, unless it is the whole game."""
         stated = {name: value for name, value in asdict(self).items() if value}

@@ -28,7 +28,7 @@ from playpress.lessons.worksheets import WorksheetSet, set_worksheets
 from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.kind import PlayableKind
 from playpress.simulation.runner import SimulationRunner
-from playpress.simulation.simulate import simulate
+from playpress.simulation.totals import RunPlan
 
 GAMES = 400
 NINE_IN_TEN = 0.9
@@ -177,9 +177,7 @@ def _bot_results(
     game, mode = edition
     counts = game.player_counts(mode)
     players = min(max(pupils, counts[0]), counts[-1])
-    played = simulate(
-        SimulationRunner(game, kind), mode=mode, players=players, games=GAMES, progress=progress
-    )
+    [played] = SimulationRunner(game, kind).play([RunPlan(mode, players, GAMES, 0)], None, progress)
     finished = 1 - played.stalled_share
     lengths = sorted(played.lengths.items())
     ended = zip(lengths, accumulate(share for _, share in lengths), strict=True)

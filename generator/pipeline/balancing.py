@@ -63,7 +63,7 @@ def propose_changes(game: AnyGame, options: BalanceOptions, progress: Progress) 
         raise GameError(error("balance-unsupported", game.source_of("game"), message, fix=fix))
     kind, mode = kind_of(game), game.mode(options.mode)
     if options.players is not None:
-        check_players(game, [mode], options.players)
+        check_players(game, mode, options.players)
     tuner = kind.tuner(game, mode, options.seed)
     aims = tuner.aims(options.turns, options.players)
     aims = replace(aims, fair=FAIR_MARGIN) if options.fair else aims

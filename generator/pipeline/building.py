@@ -19,12 +19,13 @@ from playpress.kit.manifest_builder import merge_manifests
 from playpress.kit.options import BuildOptions
 from playpress.kit.versions import store_version
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.pipeline.job import Job, PlayOptions
+from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
 from playpress.pipeline.printing import render_kit
 from playpress.results import Kit
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import Staging
+from playpress.simulation.options import PlayOptions
 
 if TYPE_CHECKING:
     from playpress.changes.reprint import ReprintPlan
@@ -54,24 +55,16 @@ def build_kit(
     job = Job(game, progress, options.reading)
     job.override(options.overrides, options.mode)
     with job.step(), Staging(out / job.game.name, progress) as stage:
-        compact = options.printing.compact
-        options = for_one_evening(options, job.game) if compact else options
+        options = for_one_evening(options, job.game)
         job.scope = options.scope
         build = KitBuild(job, stage, options, since)
-        job.run(
-            build.print,
-            check=check,
-            play=PlayOptions(),
-            mode=options.mode,
-            players=options.players,
-            compact=compact,
-        )
+        job.run(build.print, check=check, play=PlayOptions())
         return build.save()
 
 
 def for_one_evening(options: BuildOptions, game: AnyGame) -> BuildOptions:
-    """Choose the first mode and two players, unless others were asked for."""
-    if not game.modes:
+    """Give a compact kit the first mode and two players, unless others were asked for."""
+    if not (options.printing.compact and game.modes):
         return options
     players = options.players or min(max(game.players[0], 2), game.players[1])
     return replace(options, mode=options.mode or game.modes[0].name, players=players)

@@ -11,12 +11,13 @@ from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kit.layout import KitLayout
 from playpress.kit.manifest import MANIFEST, read_manifest
 from playpress.kit.options import BuildOptions
-from playpress.pipeline.job import Job, PlayOptions
+from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
 from playpress.pipeline.printing import render_kit
 from playpress.results import CheckResult
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import Staging
+from playpress.simulation.options import PlayOptions
 
 
 def check_game(

@@ -20,43 +20,28 @@ from playpress.kit.versions import LENGTH, WHOLE_GAME
 from playpress.pipeline.kept_versions import open_kept, version_of
 from playpress.pipeline.loading import SHIPPED, GameLike, load
 from playpress.runtime.progress import Progress
+from playpress.simulation.options import PlayOptions
 
 
-def compare_versions(old: GameLike, new: GameLike, out: Path, progress: Progress) -> Diff:
-    """Compare two games, kits, manifests, or version codes that are kept in `out`."""
-    return compare(*_find_both(old, new, out, progress))
-
-
-def compare_in_play(
-    old: GameLike,
-    new: GameLike,
-    out: Path,
-    progress: Progress,
-    *,
-    mode: str | None,
-    players: int | None,
-    games: int,
-    seed: int,
+def compare_versions(
+    old: GameLike, new: GameLike, out: Path, play: PlayOptions | None, progress: Progress
 ) -> Diff:
-    """Compare two versions, and have bots play both on the same seeds."""
+    """Compare two versions, and with `play` have bots play both on the same seeds."""
+    before, after = _find_both(old, new, out, progress)
+    if play is None:
+        return compare(before, after)
     from playpress.changes.play import play_both
     from playpress.simulation.runner import SimulationRunner
 
-    before, after = _find_both(old, new, out, progress)
-    mode = mode or (before.scope or after.scope or WHOLE_GAME).mode
+    play = play._replace(mode=play.mode or (before.scope or after.scope or WHOLE_GAME).mode)
     tables = map(_tables, (before.beside(after), after.beside(before)))
-    runners = (SimulationRunner(game, kind_of(game)) for game in tables)
-    played = play_both(
-        *runners, mode=mode, players=players, games=games, seed=seed, progress=progress
-    )
+    earlier, later = (SimulationRunner(game, kind_of(game)) for game in tables)
+    played = play_both(earlier, later, play, progress)
     return replace(compare(before, after), simulations=played)
 
 
 def find_version(
-    given: GameLike,
-    out: Path,
-    name: str | None = None,
-    reading: ReadingOptions = AS_WRITTEN,
+    given: GameLike, out: Path, name: str | None, reading: ReadingOptions = AS_WRITTEN
 ) -> Version:
     """Find a game, a kit, a manifest or a code kept in `out`. Among kits, `name` picks one."""
     if isinstance(given, Game):
@@ -77,10 +62,7 @@ def find_version(
 
 
 def reading_of(
-    versions: Sequence[GameLike],
-    out: Path,
-    name: str | None = None,
-    given: ReadingOptions = AS_WRITTEN,
+    versions: Sequence[GameLike], out: Path, name: str | None, given: ReadingOptions = AS_WRITTEN
 ) -> ReadingOptions:
     """Give the options with which to read tables, so that they match the first kit among these.
 

@@ -18,11 +18,12 @@ from playpress.editing.copies import editable_files, set_keys
 from playpress.kinds.registry import KINDS, kind_of
 from playpress.new_game.files import generated_files
 from playpress.new_game.generator import GameGenerator, NewOptions
-from playpress.pipeline.job import Job, PlayOptions
+from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike, read_from_files, scratch_game
 from playpress.results import NewGame
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import fill_empty_folder, require_empty
+from playpress.simulation.options import PlayOptions
 
 USUAL_MODEL = "lets-go"
 UNSUITED = "That mode needs a larger game than this. Play the others, or take it out of game.toml."

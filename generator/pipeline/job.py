@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,19 +26,10 @@ from playpress.layouts.drawing.text import TEXT_FAULTS
 from playpress.pipeline.loading import GameLike, canonical_files, read
 from playpress.results import CheckResult
 from playpress.runtime.progress import Progress
+from playpress.simulation.options import PlayOptions
 
 if TYPE_CHECKING:
     from playpress.layouts.sheets.loose_pages import PrintJob
-
-
-@dataclass(frozen=True)
-class PlayOptions:
-    """How many games the validator plays, from which seed, and in how many processes."""
-
-    games: int = 200
-    """Of each mode at each player count."""
-    seed: int = 0
-    workers: int | None = None
 
 
 class Job:
@@ -51,7 +42,7 @@ class Job:
         self.loaded, self.progress = read(game, reading), progress
         self.name = self.loaded.name
         self.scope = WHOLE_GAME
-        """What of the game its kit holds. Set it before asking for the version."""
+        """What of the game its kit holds. Set it before running, or asking for the version."""
         self._collector = FindingCollector(self.loaded.findings)
         self._refusal: GameError | None = None
         self._result = CheckResult(game=self.name, findings=())
@@ -121,34 +112,28 @@ class Job:
         *,
         check: bool = True,
         play: PlayOptions | None = None,
-        mode: str | None = None,
-        players: int | None = None,
         is_fresh: bool = True,
-        compact: bool = False,
     ) -> None:
         """Check the tables, have the game printed, read the kit back, and have bots play.
 
-        `print_kit` is given the game as `mode` and `players` narrow it, and gives the folder of a
-        kit to read back, if there is one. It `is_fresh` unless it was built earlier. Without
-        `check`, printing is the only step.
+        `print_kit` is given the game within its scope, and gives the folder of a kit to read back,
+        if there is one. It `is_fresh` unless it was built earlier. Without `check`, printing is
+        the only step.
         """
         self._result = replace(self._result, checked=check)
         with self.step():
-            game = self.game.narrowed(mode, players)
+            game = self.game.narrowed(self.scope.mode, self.scope.players)
             if check:
-                self._check_tables(game)
+                self.progress(f"Checking {self.name}", 0, 1)
+                self.add(self.kind.check_tables(game, self.loaded.incomplete))
         with self.step():
-            kit = print_kit(game.compacted() if compact else game)
+            kit = print_kit(self.scope.applied_to(self.game))
         if check and kit:
             with self.step():
                 self._read_back(kit, is_fresh)
         if check and play and game.modes:
             with self.step():
                 self._play(game, play)
-
-    def _check_tables(self, game: AnyGame) -> None:
-        self.progress(f"Checking {self.name}", 0, 1)
-        self.add(self.kind.check_tables(game, self.loaded.incomplete))
 
     def _read_back(self, kit: Path, is_fresh: bool) -> None:
         from playpress.pipeline.kept_versions import code_beside_kit
@@ -176,6 +161,6 @@ class Job:
         from playpress.validator.play import check_play
 
         runner, checks = SimulationRunner(game, self.kind), self.kind.play_checks
-        findings, played = check_play(runner, checks, **vars(options), progress=self.progress)
+        findings, played = check_play(runner, checks, options, self.progress)
         self._result = replace(self._result, simulations=tuple(played))
         self.add(findings)

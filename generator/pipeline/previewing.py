@@ -11,10 +11,11 @@ from playpress.content.reading.reading_options import ReadingOptions
 from playpress.editing.board_map import BoardMap, board_map
 from playpress.editing.saving import revision_of
 from playpress.kit.drawings import GameDrawings
-from playpress.pipeline.job import Job, PlayOptions
+from playpress.pipeline.job import Job
 from playpress.pipeline.loading import SHIPPED
 from playpress.report.panels import PreviewPanels, Show
 from playpress.runtime.progress import Progress
+from playpress.simulation.options import PlayOptions
 
 PLAY = PlayOptions(workers=1)  # in this process alone, where it can be given up at once
 

@@ -81,11 +81,10 @@ def sample_kit(game: GameLike, options: BuildOptions, progress: Progress) -> Kit
     """Lay out kit.pdf and picture its pages, or raise GameError."""
     job, printing = Job(game, progress, options.reading), options.printing
     with job.step():
-        options = for_one_evening(options, job.game) if printing.compact else options
+        options = for_one_evening(options, job.game)
         job.scope = options.scope
-        narrowed = job.game.narrowed(options.mode, options.players)
+        printed = job.scope.applied_to(job.game)
         progress("Laying out the sheets", 0, 1)
-        printed = narrowed.compacted() if printing.compact else narrowed
         pages = KitLayout(printed, job.kind, options, job.version).documents[KIT].pages
     sheets: dict[bool, set[int]] = {True: set(), False: set()}
     for number, page in enumerate(pages):

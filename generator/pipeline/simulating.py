@@ -10,11 +10,12 @@ from typing import Any
 from playpress.content.model.findings import GameError
 from playpress.content.model.game import AnyGame
 from playpress.content.model.options import OptionError, one_of
-from playpress.content.reading.overrides import MOST_VALUES, Overrides, overridden
+from playpress.content.reading.overrides import MOST_VALUES, Overrides, idle_overrides, overridden
 from playpress.kinds.registry import KINDS, kind_of
 from playpress.kit.attributes import shown
 from playpress.pipeline.loading import GameLike, load
 from playpress.runtime.progress import Progress
+from playpress.simulation.options import PlayOptions
 from playpress.simulation.plans import check_sample, count_seats
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import SimulationRunner
@@ -24,22 +25,26 @@ from playpress.simulation.sweep import Sweep, SweepRow
 PLAYERS = "players"
 
 
-def runner_for(
-    game: GameLike, progress: Progress, overrides: Overrides, mode: str | None
-) -> SimulationRunner:
-    """Read a game, change what is to be tried in that mode, and set up its engine."""
+def simulate_game(
+    game: GameLike,
+    overrides: Overrides,
+    out: Path | None,
+    play: PlayOptions,
+    progress: Progress,
+    **how: Any,
+) -> Simulation:
+    """Play a game with some settings changed, and write a page of charts into any `out`."""
     progress("Reading the tables", 0, 1)
-    loaded = overridden(load(game), overrides, mode)
-    return SimulationRunner(loaded, kind_of(loaded))
+    loaded = overridden(load(game), overrides, play.mode)
+    runner = SimulationRunner(loaded, kind_of(loaded))
+    played = simulate(runner, play, progress, insights=True, **how)
+    idle = idle_overrides(loaded, overrides, play.mode)
+    played = replace(played, caveats=(*played.caveats, *idle))
+    if out is not None:
+        from playpress.report.charts import simulation_files
 
-
-def save_charts(
-    played: Simulation, title: str, overrides: Overrides, out: Path, progress: Progress
-) -> None:
-    """Write a page of charts of one simulation into `out`."""
-    from playpress.report.charts import simulation_files
-
-    save_files(simulation_files(played, title, overrides), out, progress)
+        save_files(simulation_files(played, loaded.title, overrides), out, progress)
+    return played
 
 
 def save_files(files: Mapping[str, bytes], out: Path, progress: Progress) -> tuple[Path, ...]:
@@ -65,27 +70,24 @@ def sweep_game(
     variations: Mapping[str, Sequence[object]],
     fixed: Overrides,
     out: Path | None,
+    play: PlayOptions,
     progress: Progress,
-    *,
-    mode: str | None,
-    players: int | None,
-    **sample: Any,
 ) -> Sweep:
     """Simulate every combination of the values. All are checked before any is played."""
-    _check_variations(variations, fixed, players)
-    check_sample(sample["games"], sample["seed"], sample["bot"])
+    _check_variations(variations, fixed, play.players)
+    check_sample(play)
     progress("Reading the tables", 0, 1)
-    base = overridden(load(game), fixed, mode)
+    base = overridden(load(game), fixed, play.mode)
     settings = [dict(zip(variations, way, strict=True)) for way in product(*variations.values())]
-    versions = [_version(base, each, mode, players, sample["bot"]) for each in settings]
+    runs = [_run(base, each, play) for each in settings]
     rows = []
-    for number, (values, (version, seats)) in enumerate(zip(settings, versions, strict=True)):
+    for number, (values, run) in enumerate(zip(settings, runs, strict=True)):
 
         def watch(_: str, done: int, total: int, number: int = number) -> None:
             progress("Playing each value", number * total + done, len(settings) * total)
 
-        runner = SimulationRunner(version, kind_of(version))
-        played = simulate(runner, mode=mode, players=seats, insights=True, progress=watch, **sample)
+        version, seated = run
+        played = simulate(SimulationRunner(version, kind_of(version)), seated, watch, insights=True)
         rows.append(SweepRow(values, played))
     sweep = Sweep(str(base.title), tuple(rows))
     if out is None:
@@ -110,18 +112,18 @@ def _check_variations(
         raise OptionError("--vary players takes whole numbers, such as players=2..4.")
 
 
-def _version(
-    game: AnyGame, values: Mapping[str, Any], mode: str | None, players: int | None, bot: str
-) -> tuple[AnyGame, int]:
-    """Make the game of one row and count its seats, or say which values cannot be played."""
+def _run(
+    game: AnyGame, values: Mapping[str, Any], play: PlayOptions
+) -> tuple[AnyGame, PlayOptions]:
+    """Make the game of one row and seat its players, or say which values cannot be played."""
     keys = {key: value for key, value in values.items() if key != PLAYERS}
-    version = overridden(game, keys, mode, "--vary")
-    rules = version.mode(mode)
-    seats = count_seats(version, rules, values.get(PLAYERS, players), bot)
+    version = overridden(game, keys, play.mode, "--vary")
+    rules, play = version.mode(play.mode), play._replace(players=values.get(PLAYERS, play.players))
+    seats = count_seats(version, rules, play)
     try:
         kind_of(version).match_factory(version, rules).check(seats)
     except GameError as refusal:
         where = ", ".join(f"{key}={shown(value)}" for key, value in values.items())
         told = (replace(f, message=f"With {where}, {f.message}") for f in refusal.findings)
         raise GameError(*told) from None
-    return version, seats
+    return version, play

@@ -1,7 +1,7 @@
 """Lets long work tell its caller how far it is, and lets the caller cancel it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from threading import Event
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, the steps done and the steps in all.
@@ -10,18 +10,11 @@ Work stops at any exception that this raises, and then leaves every folder as it
 """
 
 
-class Cancel(Protocol):
-    """Says whether work should stop. A `threading.Event` is one."""
-
-    def is_set(self) -> bool:
-        """Tell whether the caller has asked for the work to stop."""
-
-
 def no_progress(doing: str, done: int, total: int) -> None:
     """Ignore a report of progress."""
 
 
-def cancellable(progress: Progress | None, cancel: Cancel | None) -> Progress:
+def cancellable(progress: Progress | None, cancel: Event | None) -> Progress:
     """Combine a caller's two options into one `Progress`, which raises once `cancel` is set."""
     report = progress or no_progress
     if cancel is None:

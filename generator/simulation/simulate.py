@@ -3,15 +3,15 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import Mode
-from playpress.runtime.progress import Progress, no_progress
+from playpress.runtime.progress import Progress
 from playpress.simulation.estimates import share
 from playpress.simulation.insights import Matchup
 from playpress.simulation.log import play_logged
+from playpress.simulation.options import PlayOptions
 from playpress.simulation.plans import check_sample, count_seats, with_agreements
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import SEED_STEP, SimulationRunner
@@ -23,40 +23,34 @@ PAIRS = (("expert", "sensible"), ("sensible", "random"))
 
 def simulate(
     runner: SimulationRunner,
+    play: PlayOptions,
+    progress: Progress,
     *,
-    mode: str | Mode | None = None,
-    players: int | None = None,
-    games: int = 1000,
-    seed: int = 0,
     exact: bool = False,
-    bot: str = "sensible",
     insights: bool = False,
     skill: bool = False,
     agreed: Mapping[str, bool] | None = None,
-    log: str | PathLike[str] | None = None,
-    workers: int | None = None,
-    progress: Progress = no_progress,
+    log: Path | None = None,
 ) -> Simulation:
-    """Play a mode, by default the first, with `players` seats, by default the fewest.
+    """Play a mode, by default the first and with the fewest seats.
 
     `agreed` overrides the mode's own agreements. `insights` follows each game more closely, and
     `skill` adds matches between the bots. Raises `GameError` if the game cannot be played as asked.
     """
-    game = runner.game
-    rules = mode if isinstance(mode, Mode) else game.mode(mode)
-    seats = count_seats(game, rules, players, bot)
+    rules = runner.game.mode(play.mode)
+    seats = count_seats(runner.game, rules, play)
     rules = with_agreements(runner, rules, agreed or {})
     if exact:
         return _solve(runner, rules, seats, progress)
-    run = RunPlan(rules, seats, games, seed, bot, insights or skill)
-    check_sample(games, seed, bot)
+    check_sample(play)
+    run = RunPlan(rules, seats, play.games, play.seed, play.bot, insights or skill)
     if log is None:
-        [played] = runner.play([run], workers, progress)
+        [played] = runner.play([run], play.workers, progress)
     else:
-        played = play_logged(runner, run, Path(log), progress)
+        played = play_logged(runner, run, log, progress)
     if not played.insights:
         return played
-    matchups = play_matchups(runner, run, workers, progress) if skill else ()
+    matchups = play_matchups(runner, run, play.workers, progress) if skill else ()
     found = replace(played.insights, skill=matchups)
     return replace(played, insights=replace(found, standouts=tuple(standouts(played, found))))
 

@@ -23,8 +23,7 @@ class RunPlan:
     players: int
     games: int
     seed: int
-    bot: str
-    """One for all the seats, or one for each with commas between."""
+    bot: str = "sensible"
     insights: bool = False
 
     @property

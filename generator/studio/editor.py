@@ -115,7 +115,7 @@ class Editor(NamedTuple):
 
     def _saved(self, name: str, edit: Callable[[GameInput], FileChange]) -> Response:
         game = self._own(name)
-        with self.live.of(game.given).paused():
+        with self.live.of(game.given).saving:
             if not (loaded := read(game.given)).inputs:
                 raise GameError(*loaded.findings)
             save_change(Path(game.given), change := edit(loaded.inputs))
@@ -125,7 +125,7 @@ class Editor(NamedTuple):
     def undo(self, name: str) -> Response:
         """Take back the latest change. One that can no longer be taken back is dropped."""
         game, changes = self._own(name), self.changes[name]
-        with self.live.of(game.given).paused():
+        with self.live.of(game.given).saving:
             if not changes:
                 raise FieldError("", "There is nothing to undo since the studio was started.")
             try:

@@ -4,13 +4,10 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from playpress import api
 from playpress.studio.preview import PageState
 from playpress.studio.wording import finding_json
 
@@ -25,16 +22,18 @@ class LiveGame:
     """Draws and checks one game after every save, in a thread of its own."""
 
     def __init__(self, game: str) -> None:
-        self.state, self._saving = PageState(), threading.Lock()
+        from playpress.content.reading.reading_options import AS_WRITTEN
+        from playpress.pipeline.previewing import Preview
+
+        self.state, self.saving = PageState(), threading.Lock()
+        """Hold that lock during a save, which would otherwise share its processor with the bots."""
         self._last_shown, self._is_closed = time.monotonic(), False
-        self._preview = api.preview(
-            game, self.state.show, progress=self._wait_for_save, cancel=self
-        )
+        self._preview = Preview(game, self.state.show, AS_WRITTEN, self._wait_for_save)
         self._preview.tell = self._tell
         self.picture = self._preview.picture
         threading.Thread(target=self._follow, daemon=True).start()
 
-    def is_set(self) -> bool:
+    def is_over(self) -> bool:
         """Tell whether the work should stop, because nobody is looking any more."""
         self._is_closed |= time.monotonic() > self._last_shown + LINGER_S
         return self._is_closed
@@ -48,18 +47,13 @@ class LiveGame:
         self._is_closed = True
         self.state.close()
 
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        """Hold the bots back during a save, which would otherwise share its processor with them."""
-        with self._saving:
-            yield
-
     def _wait_for_save(self, doing: str, done: int, total: int) -> None:
-        with self._saving:
-            pass
+        with self.saving:
+            if self.is_over():
+                raise CancelledError
 
     def _follow(self) -> None:
-        while not self.is_set():
+        while not self.is_over():
             try:
                 self._preview.follow()
             except CancelledError:
@@ -91,7 +85,7 @@ class LiveGames:
     def of(self, game: str) -> LiveGame:
         """Give a game's follower, which is started if there is none."""
         with self._lock:
-            self._games = {name: live for name, live in self._games.items() if not live.is_set()}
+            self._games = {name: live for name, live in self._games.items() if not live.is_over()}
             if game not in self._games:
                 self._games[game] = LiveGame(game)
             self._games[game].keep_alive()

@@ -16,8 +16,9 @@ from typing import Any, NamedTuple
 from playpress.content.model.findings import Finding, GameError, Source, error, of_game, warning
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.reading.locate_game import CONTENT
-from playpress.runtime.progress import Progress, no_progress
+from playpress.runtime.progress import Progress
 from playpress.simulation.matches import TOO_LONG
+from playpress.simulation.options import PlayOptions
 from playpress.simulation.plans import every_run
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import SimulationRunner
@@ -67,28 +68,20 @@ class PlayChecks:
 
 
 def check_play(
-    runner: SimulationRunner,
-    checks: PlayChecks,
-    *,
-    games: int = 200,
-    seed: int = 0,
-    mode: str | None = None,
-    players: int | None = None,
-    workers: int | None = None,
-    progress: Progress = no_progress,
+    runner: SimulationRunner, checks: PlayChecks, play: PlayOptions, progress: Progress
 ) -> tuple[list[Finding], list[Simulation]]:
-    """Play each mode at each player count, or only those asked for, and say what goes wrong."""
+    """Play each mode at each player count, and say what goes wrong."""
     game = runner.game
     runs = []
     cannot_start: dict[object, Finding] = {}
-    for run in every_run(runner, games=games, seed=seed, mode=mode, players=players):
+    for run in every_run(runner, play):
         try:
             runner.factory(run.mode).check(run.players)
             runs.append(run)
         except GameError as refusal:
             cannot_start.setdefault(refusal.findings[0].source, refusal.findings[0])
     every_check: list[PlayCheck] = [partial(stalls, checks), partial(length, checks), seats]
-    simulations = runner.play(runs, workers, progress)
+    simulations = runner.play(runs, play.workers, progress)
     problems: dict[tuple[str, str], list[tuple[PlayProblem, Simulation]]] = {}
     for run, played in zip(runs, simulations, strict=True):
         for check in (*every_check, *checks.others):

@@ -61,9 +61,7 @@ def check_kit(
         findings.append(error("kit-stale", Source(str(kit)), message, fix=REBUILD))
     printed = replace(game, words=manifest.printed_words(game))
     try:
-        printed = printed.narrowed(manifest.mode, manifest.players)
-        printed = printed.compacted() if manifest.printing.compact else printed
-        reader = KitReader(printed, expect, folder, manifest, stale)
+        reader = KitReader(manifest.scope.applied_to(printed), expect, folder, manifest, stale)
     except GameError as refusal:
         return [*findings, *refusal.findings], 0
     findings += reader.read(progress)

@@ -12,11 +12,9 @@ from click.testing import CliRunner
 import playpress
 from playpress.cli import main
 from playpress.content.model.findings import GameError
-from playpress.kinds.registry import kind_of
-from playpress.simulation.runner import SimulationRunner
-from playpress.validator.play import check_play
 from tests.generator.kinds.routes.rules.positions import LETS_GO
 from tests.stored_data import FIRST_LETS_GO
+from tests.with_kind import check_play
 
 ABOUT_COMPONENTS = {"too-strong", "too-weak", "useless", "thrown-away"}
 
@@ -154,9 +152,7 @@ def test_the_terminal_says_what_stands_out():
 
 def test_the_first_tables_are_found_to_be_broken_and_todays_are_not(tmp_path):
     def codes(game):
-        narrowed = game.narrowed("variation-c", 2)
-        runner = SimulationRunner(narrowed, kind_of(game))
-        findings, played = check_play(runner, kind_of(game).play_checks, games=80)
+        findings, played = check_play(game, "variation-c", 2, games=80)
         assert played[0].insights is None  # a check does without the costly figures
         return {finding.code for finding in findings}
 

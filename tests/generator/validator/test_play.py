@@ -34,11 +34,6 @@ def test_every_mode_is_played_at_every_player_count_and_by_both_agreements():
     assert {("advanced", 4, True), ("advanced", 4, False), ("variation-d", 2, None)} < set(played)
 
 
-def test_asking_for_three_players_leaves_taboo_out():
-    _, simulations = check_play(LETS_GO, games=1, players=3)
-    assert {played.players for played in simulations} == {3}
-
-
 @pytest.mark.full
 def test_a_game_with_no_modes_has_nothing_to_play():
     result = playpress.check(EXAMPLE)

@@ -19,8 +19,8 @@ from playpress.kinds.routes.generating.towns import town_like
 from playpress.layouts.kinds.routes.town.measures import BOARD
 from playpress.layouts.kinds.routes.town.plan import plan_town
 from playpress.pipeline import creating
-from playpress.pipeline.job import PlayOptions
 from playpress.pipeline.loading import load, read
+from playpress.simulation.options import PlayOptions
 from tests.content.saving import picture, save
 from tests.generator.kinds.routes.generating.lists import LISTS, NAMES
 from tests.with_kind import check_play, check_tables
