@@ -35,9 +35,8 @@ def repair(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> Repa
     """
     if BOARD not in new.items:
         return Repair()
-    if _fingerprints_on_board(old, new) == _fingerprints_on_board(new, new) and _fingerprint_of(
-        old, BOARD
-    ) == _fingerprint_of(new, BOARD):
+    lying = (BOARD, *new.places)
+    if all(fingerprint_of(old, name) == fingerprint_of(new, name) for name in lying):
         return Repair()
     under = _underneath(old, new)
     moved = [box for name, box in new.places.items() if name not in under]
@@ -58,12 +57,9 @@ def repair(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> Repa
     return Repair(tuple(windows.index(window) for window in renewed), tuple(patches))
 
 
-def _fingerprint_of(snapshot: KitSnapshot, name: str) -> str | None:
+def fingerprint_of(snapshot: KitSnapshot, name: str) -> str | None:
+    """Give the fingerprint of a component, or None if the kit has none of that id."""
     return snapshot.items[name].fingerprint if name in snapshot.items else None
-
-
-def _fingerprints_on_board(snapshot: KitSnapshot, new: KitSnapshot) -> list[str | None]:
-    return [_fingerprint_of(snapshot, name) for name in new.places]
 
 
 def _underneath(old: KitSnapshot, new: KitSnapshot) -> dict[str, str]:
@@ -110,7 +106,7 @@ def _backgrounds_differ(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[
 
     Pixels are compared, since one path may draw the roads or the coast of every sheet.
     """
-    if _fingerprint_of(old, BOARD) == _fingerprint_of(new, BOARD):
+    if fingerprint_of(old, BOARD) == fingerprint_of(new, BOARD):
         return [False] * len(windows)
     before = old.drawings.in_colour.parts.board if old.drawings else None
     after = new.drawings.in_colour.parts.board

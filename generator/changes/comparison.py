@@ -11,8 +11,8 @@ from playpress.changes.descriptions import Description, describe
 from playpress.changes.settings import (
     StoredGame,
     changed_art,
-    changed_files,
     changed_settings,
+    differing_files,
     is_look,
 )
 from playpress.changes.version import KitSnapshot, Version
@@ -109,8 +109,11 @@ def compare(old: Version, new: Version) -> Diff:
     settings, art = None, []
     if old.game and old.kind and new.game and new.kind:
         stored = StoredGame(old.game, old.kind.format), StoredGame(new.game, new.kind.format)
-        settings = changed_settings(*stored) or ([] if descriptions else changed_files(*stored))
-        art = changed_art(*stored) if descriptions else []
+        settings = changed_settings(*stored)
+        if descriptions:
+            art = [f"{name} differs" for name in changed_art(*stored)]
+        elif not settings:  # a change that nothing else would tell of
+            settings = [f"{name} differs" for name in differing_files(*stored)]
     items = (*before.items.values(), *after.items.values())
     return Diff(
         old_version=old.code,

@@ -10,6 +10,8 @@ from playpress.kit.attributes import ComponentAttributes, shown
 
 REDRAWN = "looks different"
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+Likeness = Callable[[SnapshotItem, KitSnapshot], Hashable]
+"""Gives a key that is equal for two items which may be one component."""
 
 
 @dataclass(frozen=True)
@@ -29,81 +31,56 @@ class Description:
         return self.text.endswith(f": {REDRAWN}")
 
 
-class DescribedVersion:
-    """One side of a comparison, with the keys by which its items are paired with the other's."""
-
-    def __init__(self, snapshot: KitSnapshot, use_attributes: bool) -> None:
-        self.snapshot = snapshot
-        self._attributes = (
-            snapshot.drawings.attributes if use_attributes and snapshot.drawings else {}
-        )
-
-    def about(self, item: SnapshotItem) -> ComponentAttributes:
-        """Give what the tables say of an item, or only its name if they are not at hand."""
-        return self._attributes.get(item.id, ComponentAttributes(item.name, {}))
-
-    def look(self, item: SnapshotItem) -> Hashable:
-        """Give a key that is equal for items of the same subject and the same drawing."""
-        return item.kind, self.about(item).subject, item.fingerprint
-
-    def look_and_count(self, item: SnapshotItem) -> Hashable:
-        """Give a key that also tells apart two rows of the same card."""
-        return self.look(item), item.count
-
-    def subject(self, item: SnapshotItem) -> Hashable:
-        """Give a key that is equal for items of the same subject, however they are drawn."""
-        return item.kind, self.about(item).subject
-
-    def place(self, item: SnapshotItem) -> Hashable:
-        """Give a key that is equal for items that lie in the same place on the board."""
-        box = self.snapshot.places.get(item.id)
-        return (item.kind, *(round(length, 1) for length in box)) if box else item.id
-
-
 def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
     """Describe each component that was added, removed or changed, those that change play first."""
-    use_attributes = bool(old.drawings and new.drawings)
-    before, after = DescribedVersion(old, use_attributes), DescribedVersion(new, use_attributes)
+
+    def about(item: SnapshotItem, side: KitSnapshot) -> ComponentAttributes:
+        """Give what the tables say of an item, or only its name unless both sides have tables."""
+        known = side.drawings.attributes if side.drawings and old.drawings and new.drawings else {}
+        return known.get(item.id, ComponentAttributes(item.name, {}))
+
     gone = {name: item for name, item in old.items.items() if name not in new.items}
     come = {name: item for name, item in new.items.items() if name not in old.items}
     pairs = [(old.items[name], item) for name, item in new.items.items() if name in old.items]
-    for match_key in (
-        DescribedVersion.look_and_count,
-        DescribedVersion.look,
-        DescribedVersion.subject,
-        DescribedVersion.place,
-    ):
-        pairs += _paired(gone, come, match_key, before, after)
+    likenesses: list[Likeness] = [  # the closest first. The count tells two rows of one card apart
+        lambda item, side: (about(item, side).subject, item.fingerprint, item.count),
+        lambda item, side: (about(item, side).subject, item.fingerprint),
+        lambda item, side: about(item, side).subject,
+        _place,
+    ]
+    for likeness in likenesses:
+        pairs += _paired(gone, come, likeness, old, new)
     said = []
     for was, now in pairs:
-        if text := _describe_altered(was, now, before.about(was), after.about(now)):
+        if text := _describe_altered(was, now, about(was, old), about(now, new)):
             is_look = was.count == now.count and meaning(was.id, old) == meaning(now.id, new)
-            said.append(
-                Description(now.kind, text, tuple(dict.fromkeys((was.id, now.id))), is_look)
-            )
-    for side, items, word in ((after, come, "new"), (before, gone, "removed")):
-        said += [
-            Description(
-                item.kind, _describe_added_or_removed(item, side.about(item), word), (item.id,)
-            )
-            for item in items.values()
-        ]
+            ids = tuple(dict.fromkeys((was.id, now.id)))
+            said.append(Description(now.kind, text, ids, is_look))
+    for side, items, word in ((new, come, "new"), (old, gone, "removed")):
+        for item in items.values():
+            text = _describe_added_or_removed(item, about(item, side), word)
+            said.append(Description(item.kind, text, (item.id,)))
     return sorted(said, key=lambda change: (change.look, change.kind, change.ids))
+
+
+def _place(item: SnapshotItem, side: KitSnapshot) -> Hashable:
+    box = side.places.get(item.id)
+    return tuple(round(length, 1) for length in box) if box else item.id
 
 
 def _paired(
     gone: dict[str, SnapshotItem],
     come: dict[str, SnapshotItem],
-    match_key: Callable[[DescribedVersion, SnapshotItem], Hashable],
-    before: DescribedVersion,
-    after: DescribedVersion,
+    likeness: Likeness,
+    old: KitSnapshot,
+    new: KitSnapshot,
 ) -> Iterator[tuple[SnapshotItem, SnapshotItem]]:
     """Yield the items that are one component under two ids, and take them out of both dicts."""
     waiting = defaultdict(list)
     for item in gone.values():
-        waiting[match_key(before, item)].append(item.id)
+        waiting[item.kind, likeness(item, old)].append(item.id)
     for item in list(come.values()):
-        if alike := waiting[match_key(after, item)]:
+        if alike := waiting[item.kind, likeness(item, new)]:
             yield gone.pop(alike.pop(0)), come.pop(item.id)
 
 

@@ -6,7 +6,7 @@ When in doubt, it is one of play.
 import re
 from collections.abc import Hashable, Iterator, Sequence
 
-from playpress.changes.board import Patch, Repair
+from playpress.changes.board import Patch, Repair, fingerprint_of
 from playpress.changes.version import BOARD, DrawnSnapshot, KitSnapshot, SnapshotItem
 from playpress.kit.attributes import shown
 from playpress.layouts.drawing.fingerprint import fingerprint
@@ -80,11 +80,7 @@ def essential_repair(whole: Repair, kept: set[str], old: KitSnapshot, new: Drawn
     """
     lying = {BOARD, *old.places, *new.places} & {*old.items, *new.items}
     changed = {
-        name
-        for name in lying - kept
-        if name not in old.items
-        or name not in new.items
-        or old.items[name].fingerprint != new.items[name].fingerprint
+        name for name in lying - kept if fingerprint_of(old, name) != fingerprint_of(new, name)
     }
     if not changed:
         return Repair()

@@ -39,7 +39,7 @@ def changed_settings(old: StoredGame, new: StoredGame) -> list[str]:
 
 def is_same_game(old: StoredGame, new: StoredGame) -> bool:
     """Tell whether two games print and play alike, however each was stored."""
-    return not (changed_settings(old, new) or changed_files(old, new))
+    return not (changed_settings(old, new) or differing_files(old, new))
 
 
 def _rulebook(game: AnyGame) -> tuple[str, set[str]] | None:
@@ -56,16 +56,7 @@ def is_look(setting: str) -> bool:
 
 def changed_art(old: StoredGame, new: StoredGame) -> list[str]:
     """Name the layouts, pictures and fonts that differ."""
-    return [
-        f"{name} differs"
-        for name in differing_files(old, new)
-        if not name.endswith(".csv") and name != SETTINGS
-    ]
-
-
-def changed_files(old: StoredGame, new: StoredGame) -> list[str]:
-    """Name the canonical files that differ, for a change that nothing else would tell of."""
-    return [f"{name} differs" for name in differing_files(old, new)]
+    return [n for n in differing_files(old, new) if not n.endswith(".csv") and n != SETTINGS]
 
 
 def differing_files(old: StoredGame, new: StoredGame) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any
 
 from playpress.content.migrations.wordings import unkept_singulars
 from playpress.content.model.findings import GameError
@@ -37,32 +37,6 @@ class SnapshotItem:
     height: float
     component: Component | None = None
     """To draw it with, unless it is known only from a manifest."""
-
-
-class KitSnapshot(Protocol):
-    """The contents of one version's kit, for comparing with another's."""
-
-    @property
-    def drawings(self) -> GameDrawings | None: ...
-
-    @property
-    def items(self) -> Mapping[str, SnapshotItem]:
-        """Every component but the boxes and the rulebook, by id."""
-
-    @property
-    def places(self) -> Mapping[str, Box]:
-        """The place of each thing on the board, by id."""
-
-    @property
-    def leaves(self) -> Sequence[str]:
-        """The fingerprints of the rulebook's pages."""
-
-    @property
-    def answers(self) -> Sequence[str]:
-        """The fingerprints of the pages of the list of answers."""
-
-    @property
-    def boxes(self) -> Mapping[str, SnapshotItem]: ...
 
 
 @dataclass(frozen=True)
@@ -106,11 +80,19 @@ class ManifestSnapshot:
     """A kit's snapshot that is taken from its manifest alone, and so has no drawings."""
 
     items: Mapping[str, SnapshotItem]
+    """Every component but the boxes and the rulebook, by id."""
     places: Mapping[str, Box]
+    """The place of each thing on the board, by id."""
     leaves: Sequence[str]
+    """The fingerprints of the rulebook's pages."""
     answers: Sequence[str]
+    """Those of the pages of the list of answers."""
     boxes: Mapping[str, SnapshotItem]
     drawings: None = None
+
+
+KitSnapshot = DrawnSnapshot | ManifestSnapshot
+"""The contents of one version's kit, for comparing with another's."""
 
 
 def snapshot_of_manifest(manifest: Manifest) -> ManifestSnapshot:
@@ -121,9 +103,7 @@ def snapshot_of_manifest(manifest: Manifest) -> ManifestSnapshot:
     ]
 
     def pages(part: str) -> list[str]:
-        own = {
-            leaf.id: leaf.fingerprint for leaf in manifest.leaves if leaf.id.startswith(f"{part}/")
-        }
+        own = {e.id: e.fingerprint for e in manifest.leaves if e.id.startswith(f"{part}/")}
         return [own.get(f"{part}/{number}", "") for number in range(1, len(own) + 1)]
 
     return ManifestSnapshot(

@@ -3,10 +3,9 @@
 import atexit
 import errno
 import gc
-import importlib
-import importlib.util
 import os
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
@@ -42,14 +41,12 @@ class Commands(click.Group):
             sys.exit("error: The disk is full. Make room, and run this again. [disk-full]")
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if importlib.util.find_spec(f"{__name__}.{name}")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(
-            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
-        )
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
 

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings, say_table
-
-if TYPE_CHECKING:
-    from playpress.api import Proposal, Simulation
 
 
 def _turns(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -50,7 +47,7 @@ def balance(game: str, out: str, **chosen: Any) -> None:
         say(f"Wrote {out}. The original is as it was.")
 
 
-def _aims(proposal: Proposal) -> Iterator[str]:
+def _aims(proposal: api.Proposal) -> Iterator[str]:
     aims = proposal.aims
     turns = f"{aims.turns[0]:g} to {aims.turns[1]:g} turns a player in {aims.mode.name}"
     wasted = f", under {aims.discarding:.0%} of them discarding" if aims.discarding < 1 else ""
@@ -59,19 +56,19 @@ def _aims(proposal: Proposal) -> Iterator[str]:
         yield f"Each seat should be within {100 * aims.fair:g} points of its share of the wins."
 
 
-def _changes(proposal: Proposal) -> Iterator[str]:
+def _changes(proposal: api.Proposal) -> Iterator[str]:
     for topic in dict.fromkeys(change.topic for change in proposal.changes):
         yield from ("", topic)
         yield from (f"  Why: {reason}" for reason in proposal.reasons.get(topic, ()))
         yield from (f"  - {change.words}" for change in proposal.changes if change.topic == topic)
 
 
-def _say_figures(proposal: Proposal) -> None:
+def _say_figures(proposal: api.Proposal) -> None:
     evaluations = [proposal.before, proposal.after] if proposal.changes else [proposal.before]
     columns = {"Turns a player": "{0.turns_a_player:.1f}", "Stalled": "{0.stalled_share:.1%}"}
     if proposal.aims.discarding < 1:
         columns["Discarding"] = "{0.discard_share:.1%}"
-    played: list[tuple[Simulation, ...]] = [t.simulations for t in evaluations if t.simulations]
+    played: list[tuple[api.Simulation, ...]] = [t.simulations for t in evaluations if t.simulations]
     names = [f"{run.mode}, {run.players} players" for run in played[-1]]
     if proposal.changes:
         say(
@@ -91,15 +88,15 @@ def _say_figures(proposal: Proposal) -> None:
     say_table(("", "Wins by seat, %", "95% interval"), seats, figures=2)
 
 
-def _seats(played: Simulation) -> str:
+def _seats(played: api.Simulation) -> str:
     return "/".join(f"{100 * wins:.0f}" for wins in played.win_share)
 
 
-def _margin(played: Simulation) -> float:
+def _margin(played: api.Simulation) -> float:
     return max(50 * (high - low) for low, high in (wins.interval() for wins in played.wins))
 
 
-def _shortfalls(proposal: Proposal) -> Iterator[str]:
+def _shortfalls(proposal: api.Proposal) -> Iterator[str]:
     worst = {miss.trouble: miss.words for miss in reversed(proposal.after.misses)}
     if not proposal.changes:
         found = "Found nothing better" if worst else "The game meets the aims. Found nothing better"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -11,9 +11,6 @@ from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings
 from playpress.content.model.messages import counted
-
-if TYPE_CHECKING:
-    from playpress.api import Kit
 
 
 def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple[float, float]:
@@ -99,7 +96,7 @@ def build(named: tuple[str, ...], since: str | None, no_check: bool, **chosen: A
     raise SystemExit(int(any(isinstance(outcome, Exception) for outcome in outcomes.values())))
 
 
-def _announce(kit: Kit, since: str | None) -> None:
+def _announce(kit: api.Kit, since: str | None) -> None:
     say(f"{kit.game}, version {kit.version}: {kit.summary}.")
     if since is not None:
         _announce_reprint(kit, since)
@@ -111,7 +108,7 @@ def _announce(kit: Kit, since: str | None) -> None:
         say(f"  Wrote {kit.folder / name}", colour="green")
 
 
-def _announce_reprint(kit: Kit, since: str) -> None:
+def _announce_reprint(kit: api.Kit, since: str) -> None:
     if kit.skipped:
         say(f"  Skipped, as only the look has changed: {_in_words(kit.skipped)}.")
     if not (reprint := kit.reprint):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -12,9 +12,6 @@ from click.core import ParameterSource
 from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, say_table
-
-if TYPE_CHECKING:
-    from playpress.api import Diff, PlayComparison
 
 FIGURES = {
     "mean_turns": "Turns in all",
@@ -61,7 +58,7 @@ def diff(old: str, new: str, simulate: bool, as_json: bool, **chosen: Any) -> No
         say(caveat)
 
 
-def _changes(found: Diff) -> Iterator[str]:
+def _changes(found: api.Diff) -> Iterator[str]:
     counts = {"added": found.added, "removed": found.removed, "changed": found.changed}
     tally = ", ".join(f"{len(ids)} {word}" for word, ids in counts.items() if ids)
     same = "no component changed" if found.descriptions or found.settings else "nothing changed"
@@ -80,7 +77,7 @@ def _changes(found: Diff) -> Iterator[str]:
         yield "The tables of one version were not found, so rules and settings were not compared."
 
 
-def _side_by_side(played: PlayComparison) -> Iterator[tuple[str, ...]]:
+def _side_by_side(played: api.PlayComparison) -> Iterator[tuple[str, ...]]:
     seats = (f"Seat {seat} wins" for seat in range(1, played.new.players + 1))
     for figure in played.figures():
         form = ",.2f" if figure.name == "mean_turns" else ".1%"

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, say_table
-
-if TYPE_CHECKING:
-    from playpress.api import Simulation
 
 
 @click.command()
@@ -60,14 +57,14 @@ def simulate(game: str, log: Path | None, out: Path | None, as_json: bool, **cho
         say(f"The charts are in {out / 'simulation.html'}.")
 
 
-def _rows(result: Simulation) -> Iterator[tuple[str, ...]]:
+def _rows(result: api.Simulation) -> Iterator[tuple[str, ...]]:
     for figure in result.figures:
         if figure.value or figure.name != "tie_share":
             interval = figure.interval if result.games > 1 else ""
             yield figure.label, figure.show(figure.value), interval
 
 
-def _insights(result: Simulation) -> Iterator[str]:
+def _insights(result: api.Simulation) -> Iterator[str]:
     if not (found := result.insights) or result.games == 1:
         return
     terms = result.terms
@@ -92,7 +89,7 @@ def _insights(result: Simulation) -> Iterator[str]:
         yield f"  Nothing is far enough out for {result.games:,} games to be sure of it."
 
 
-def _remarks(result: Simulation) -> Iterator[str]:
+def _remarks(result: api.Simulation) -> Iterator[str]:
     if len(result.actions) > 1:
         shares = (f"{action} {share:.1%}" for action, share in result.actions.items() if share)
         yield f"Turns by action: {', '.join(shares)}."

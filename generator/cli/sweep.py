@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, say_table
-
-if TYPE_CHECKING:
-    from playpress.api import Sweep
 
 ELSEWHERE = ("mean_turns", "minutes", "tie_share")  # left to the files, to keep the tables few
 COLUMNS = 3
@@ -51,7 +48,7 @@ def sweep(game: str, as_json: bool, **chosen: Any) -> None:
         say(f"Wrote {file}", colour="green")
 
 
-def _say_tables(result: Sweep) -> None:
+def _say_tables(result: api.Sweep) -> None:
     shown = [
         figure
         for figure in result.columns

@@ -55,10 +55,8 @@ class GameDrawings:
 
         One with nothing to tell but its name and count is left out.
         """
-        return {
-            **dict(self.kind.attributes(self.game)),
-            **(self.extras.attributes if self.extras else {}),
-        }
+        own = dict(self.kind.attributes(self.game))
+        return {**own, **self.extras.attributes} if self.extras else own
 
     @cached_property
     def boxes(self) -> tuple[Component, ...]:

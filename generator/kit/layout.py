@@ -63,12 +63,8 @@ class KitLayout:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle without the drawings, which a spawned worker draws again."""
-        return KitLayout, (
-            self.drawings.game,
-            self.drawings.kind,
-            self.options,
-            self.context.version,
-        )
+        drawings = self.drawings
+        return KitLayout, (drawings.game, drawings.kind, self.options, self.context.version)
 
     @cached_property
     def selection(self) -> Selection:
@@ -149,9 +145,8 @@ class KitLayout:
             elif any(page.side == "back" for page in pages):
                 documents[FILES[part]] = PdfFile(two_sided(pages), part, duplex=self.duplex)
             else:
-                documents[FILES[part]] = PdfFile(
-                    pages, part, self._chapters(0) if part == KitPart.RULEBOOK else ()
-                )
+                chapters = self._chapters(0) if part == KitPart.RULEBOOK else ()
+                documents[FILES[part]] = PdfFile(pages, part, chapters)
         return documents
 
     @property
@@ -168,16 +163,14 @@ class KitLayout:
         job = pages
         if context.printing.backs == "duplex":
             job = two_sided(pages) if context.printing.flip == "long" else tumbled(two_sided(pages))
-        job[0] = reading_pages(
-            [guide(job, self.drawings.parts, context)], KitPart.GUIDE, context, "alone"
-        )[0]
+        instructions = guide(job, self.drawings.parts, context)
+        job[0] = reading_pages([instructions], KitPart.GUIDE, context, "alone")[0]
         bookmarks: list[Bookmark] = []
         for number, page in enumerate(job, 1):
             if number == 1 or page.part != job[number - 2].part:
                 bookmarks.append(Bookmark(context.theme.words(f"parts.{page.part}"), number))
-                bookmarks += (
-                    self._chapters(number - 1, level=1) if page.part == KitPart.RULEBOOK else []
-                )
+                if page.part == KitPart.RULEBOOK:
+                    bookmarks += self._chapters(number - 1, level=1)
         return PdfFile(job, None, bookmarks, self.duplex)
 
     def _chapters(self, pages_before: int, level: int = 0) -> list[Bookmark]:
@@ -197,10 +190,8 @@ class KitLayout:
         cards = [*chain(*self.piles), *self.pieces]
         backs = {card.back.id: card.back for card in cards if card.back}
         for component in (*self.boards, *cards, *backs.values()):
-            yield (
-                f"svg/{file_name(component.id)}.svg",
-                SvgFile(as_cut_out(component.drawing), component.name, component.id),
-            )
+            art = as_cut_out(component.drawing)
+            yield f"svg/{file_name(component.id)}.svg", SvgFile(art, component.name, component.id)
         for part in ON_CARD:
             number = 0
             for page in self.sheets.get(part, ()):
@@ -208,10 +199,8 @@ class KitLayout:
                     number += 1
                 suffix = "-back" if page.side == "back" else ""
                 name = f"{part}-{number:02}{suffix}"
-                yield (
-                    f"svg/sheets/{name}.svg",
-                    SvgFile(page.drawing, f"{self.context.title}: {name}"),
-                )
+                title = f"{self.context.title}: {name}"
+                yield f"svg/sheets/{name}.svg", SvgFile(page.drawing, title)
 
     def prepare(self) -> None:
         """Do now what each worker that renders would otherwise do for itself."""

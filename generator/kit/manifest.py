@@ -1,10 +1,12 @@
 """Reads and writes manifest.json, which says what is where in a kit."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+from functools import cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import UnionType
+from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from playpress.content.migrations.kits import unlisted_phrases, upgraded_manifest
 from playpress.content.model.findings import GameError, Source, error
@@ -23,6 +25,7 @@ from playpress.runtime.staging import stays_inside
 
 MANIFEST = "manifest.json"
 FORMAT = 1
+LARGEST = 1e5  # of any length or count
 
 
 class Placement(NamedTuple):
@@ -210,101 +213,55 @@ def read_manifest(kit: Path) -> Manifest:
 
 
 def _manifest(stored: Any) -> Manifest:
-    printing = stored["printing"] | {
-        "back_offset": tuple(map(float, stored["printing"]["back_offset"]))
-    }
-    return Manifest(
-        str(stored["game"]),
-        str(stored["version"]),
-        check_printing(Printing(**printing)),
-        str(stored["mode"]) if stored["mode"] else None,
-        int(stored["players"]) if stored["players"] else None,
-        bool(stored["whole"]),
-        {_inside(file["name"]): _file(file) for file in stored["files"]},
-        components=tuple(map(_entry, stored["components"])),
-        backs=tuple(map(_entry, stored["backs"])),
-        leaves=tuple(map(_entry, stored["leaves"])),
-        reprint=_reprint(stored["reprint"]) if stored.get("reprint") else None,
-        formats=tuple(map(str, stored["formats"])),
-        words={key: str(text) for key, text in stored["words"].items() if text is not None},
-        reading=replace(_reading(stored["reading"]), format=int(stored["reading"]["format"])),
-        has_old_code=bool(stored.get("has_old_code")),
+    files = {file["name"]: file for file in stored["files"]}
+    words = {key: text for key, text in stored["words"].items() if text is not None}
+    manifest: Manifest = _reader(Manifest)(stored | {"files": files, "words": words})
+    placed = (
+        p for e in (*manifest.components, *manifest.backs, *manifest.leaves) for p in e.placements
     )
+    if not all(map(stays_inside, {*files, *(placement.file for placement in placed)})):
+        raise ValueError("a file lies outside the kit")
+    check_printing(manifest.printing)
+    return manifest
 
 
-def _reading(stored: Any) -> ReadingOptions:
-    columns, sheets = (tuple(map(str, stored.get(key, ()))) for key in ("columns", "sheets"))
-    return ReadingOptions(
-        columns, sheets, *map(stored.get, ("markup", "language", "read_as", "card_size"))
-    )
+@cache
+def _reader(hint: Any) -> Callable[[Any], Any]:
+    """Make the function that turns a value of JSON into one of this type, or else raises."""
+    origin, within = get_origin(hint), get_args(hint)
+    if origin is Literal:  # whoever uses the manifest passes over any other word
+        return str
+    if origin in (Union, UnionType):
+        return lambda stored: None if stored is None else _reader(within[0])(stored)
+    if origin is Mapping:
+        return lambda stored: {key: _reader(within[1])(each) for key, each in stored.items()}
+    if origin is tuple and within[-1] is ...:
+        return lambda stored: tuple(map(_reader(within[0]), stored))
+    if origin is tuple:
+        return lambda stored: tuple(_reader(t)(v) for t, v in zip(within, stored, strict=True))
+    if hint in PLAIN:
+        return PLAIN[hint]
+    return partial(_record, hint, {key: _reader(t) for key, t in get_type_hints(hint).items()})
 
 
-def _reprint(stored: Any) -> Reprint:
-    def copies(key: str) -> dict[str, int]:
-        return {name: int(count) for name, count in stored[key].items()}
-
-    return Reprint(
-        since=str(stored["since"]),
-        cards=copies("cards"),
-        pieces=copies("pieces"),
-        take_out=copies("take_out"),
-        stickers={name: str(covered) for name, covered in stored["stickers"].items()},
-        board_sheets=tuple(map(int, stored["board_sheets"])),
-        rulebook_pages=tuple(map(int, stored["rulebook_pages"])),
-        outgrown=tuple(map(str, stored["outgrown"])),
-    )
+def _record(make: Any, readers: Mapping[str, Callable[[Any], Any]], stored: Any) -> Any:
+    """Read a dataclass or a named tuple, whose values are stored by name or in order."""
+    named = stored if isinstance(stored, dict) else dict(zip(readers, stored, strict=True))
+    values = {key: read(named[key]) for key, read in readers.items() if key in named}
+    if "width" in values and min(values["width"], values["height"]) < 0:
+        raise ValueError("a size is negative")
+    return make(**values)
 
 
-def _inside(name: str) -> str:
-    if not stays_inside(name):
-        raise ValueError(name)
-    return name
+def _number(stored: Any) -> float:
+    if not abs(number := float(stored)) < LARGEST:
+        raise ValueError(number)
+    return number
 
 
-def _word(stored: Any) -> Any:
-    """Read a value that should be one of a few words, without checking that it is.
-
-    Whoever uses the manifest passes over any other.
-    """
-    return str(stored)
-
-
-def _box(stored: Any) -> Box:
-    box = Box(*map(float, stored))
-    if not all(abs(length) < 1e5 for length in box) or min(box.width, box.height) < 0:
-        raise ValueError(box)
-    return box
-
-
-def _file(stored: Any) -> FileRecord:
-    def page(of: Any) -> PageRecord:
-        tile = of["tile"] and Tile(_box(of["tile"][0]), _box([*of["tile"][1], 0, 0])[:2])
-        part, board = str(of["part"]), of["board"]
-        size = float(of["width"]), float(of["height"])
-        return PageRecord(
-            part, _word(of["side"]), *size, tile or None, str(board) if board else None
-        )
-
-    cards = None if stored["cards"] is None else tuple(map(str, stored["cards"]))
-    return FileRecord(str(stored["sha256"]), tuple(map(page, stored["pages"])), cards)
-
-
-def _entry(stored: Any) -> Entry:
-    def placement(of: Any) -> Placement:
-        box, turn = _box(of[key] for key in Box._fields), int(of["turn"]) % 360
-        return Placement(_inside(of["file"]), int(of["page"]), _word(of["side"]), *box, turn)
-
-    return Entry(
-        str(stored["id"]),
-        str(stored["kind"]),
-        str(stored["name"]),
-        int(stored["count"]),
-        str(stored["fingerprint"]),
-        *_box([0, 0, stored["width"], stored["height"]])[2:],
-        str(stored["back"]) if stored["back"] else None,
-        tuple(map(placement, stored["placements"])),
-        tuple(
-            Field(str(of[0]), _word(of[1]), *_box(of[2:6]), int(of[6]) % 360)
-            for of in stored["fields"]
-        ),
-    )
+PLAIN: Mapping[type, Callable[[Any], Any]] = {
+    str: str,
+    bool: bool,
+    float: _number,
+    int: lambda stored: int(_number(stored)),
+}

@@ -97,17 +97,9 @@ def _record(layout: KitLayout, name: str, document: PdfFile | None, sha256: str)
         ]
     else:
         figure = layout.figures[name]
-        pages = [
-            PageRecord(
-                figure.component or "sheet", "alone", figure.drawing.width, figure.drawing.height
-            )
-        ]
+        pages = [PageRecord(figure.component or "sheet", "alone", *figure.drawing.box[2:])]
     chosen = layout.selection.chosen.get(pages[0].part) if document and name != REPRINT else None
-    return FileRecord(
-        sha256,
-        tuple(pages),
-        (chosen and tuple(sorted(chosen))) or None,
-    )
+    return FileRecord(sha256, tuple(pages), tuple(sorted(chosen)) if chosen else None)
 
 
 def merge_manifests(earlier: Manifest, fresh: Manifest, *, keep_reprint: bool) -> Manifest | None:

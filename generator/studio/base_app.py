@@ -31,9 +31,8 @@ def base_app(pictures: Callable[[str], bytes | None]) -> Flask:
 
     @app.get("/static/display.ttf")
     def font() -> Response:
-        return Response(
-            heading_font(), mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"}
-        )
+        caching = {"Cache-Control": "max-age=86400"}
+        return Response(heading_font(), mimetype="font/ttf", headers=caching)
 
     @app.get("/static/<name>")
     def static_file(name: str) -> Response:
@@ -46,9 +45,8 @@ def base_app(pictures: Callable[[str], bytes | None]) -> Flask:
     @app.get("/art/<name>")
     def art(name: str) -> Response:
         caching = {"Cache-Control": "private, max-age=3600, immutable"}
-        return Response(
-            pictures(request.path) or abort(404), mimetype="image/svg+xml", headers=caching
-        )
+        svg = pictures(request.path) or abort(404)
+        return Response(svg, mimetype="image/svg+xml", headers=caching)
 
     @app.errorhandler(FieldError)
     def refuse_field(fault: FieldError) -> Response:
@@ -71,11 +69,8 @@ def base_app(pictures: Callable[[str], bytes | None]) -> Flask:
 
 def page(template: str, **values: object) -> Response:
     """Fill in one of the studio's pages."""
-    token = current_app.config["TOKEN"]
-    return Response(
-        TEMPLATES.page(template, token=token, path=request.path, **values),
-        mimetype="text/html",
-    )
+    html = TEMPLATES.page(template, token=current_app.config["TOKEN"], path=request.path, **values)
+    return Response(html, mimetype="text/html")
 
 
 def _refusal(status: int, text: str, field: str = "") -> Response:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 OUTPUT, OWN = "output", ".playpress-studio"
 UPLOADED = re.compile(r"(?i)onedrive|dropbox|google ?drive|icloud|cloudstorage|mobile documents")
 MOST_VERSIONS = 40
+WHEN = "%Y-%m-%d %H:%M:%S"
 
 
 class NotedVersion(NamedTuple):
@@ -91,11 +92,8 @@ class StudioFolder:
     def new_game(self, title: str) -> Path:
         """Choose a folder for a new game, under a name that nothing has yet."""
         name = safe_name(slug(title)[:60]) or "game"
-        taken = {
-            OUTPUT,
-            *(g.name for g in self.games()),
-            *(p.name.lower() for p in self.path.iterdir()),
-        }
+        taken = {OUTPUT, *(game.name for game in self.games())}
+        taken |= {each.name.lower() for each in self.path.iterdir()}
         names = (name if number == 1 else f"{name}-{number}" for number in count(1))
         return self.path / next(each for each in names if each not in taken)
 
@@ -105,9 +103,7 @@ class StudioFolder:
         known = {each.code: each for each in self._history(game) if each.code in kept}
         for code, version in kept.items():
             if game.name in version.kits and code not in known:  # as by a command
-                known[code] = NotedVersion(
-                    code, "Printed", f"{version.first_built:%Y-%m-%d %H:%M:%S}"
-                )
+                known[code] = NotedVersion(code, "Printed", f"{version.first_built:{WHEN}}")
         return sorted(known.values(), key=lambda version: version.when, reverse=True)
 
     def note_version(self, game: "ListedGame", code: str, what: str) -> None:
@@ -116,7 +112,7 @@ class StudioFolder:
             history = {each.code: each for each in self._history(game)}
             if code in history and what != "Printed":
                 return
-            history[code] = NotedVersion(code, what, f"{datetime.now():%Y-%m-%d %H:%M:%S}")
+            history[code] = NotedVersion(code, what, f"{datetime.now():{WHEN}}")
             file, draft = self._history_file(game), self.scratch / "history.json"
             file.parent.mkdir(exist_ok=True)
             draft.write_text(json.dumps(list(history.values())[-MOST_VERSIONS:]), "utf-8")

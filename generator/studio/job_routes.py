@@ -41,10 +41,10 @@ def job_routes(jobs: Jobs, folder: StudioFolder, uploads: Uploads) -> Blueprint:
 
     @routes.post("/<name>")
     def start(name: str) -> Response:
-        from playpress.studio.tasks import Tasks  # which imports all that draws
+        from playpress.studio.tasks import TASKS, Tasks  # which imports all that draws
 
-        task = Tasks(folder, uploads).by_name.get(name) or abort(404)
-        return jsonify(jobs.start(task(SentForm.sent())).as_json())
+        task = TASKS.get(name) or abort(404)
+        return jsonify(jobs.start(task(Tasks(folder, uploads), SentForm.sent())).as_json())
 
     @routes.get("/<key>")
     def watch(key: str) -> Response:

@@ -19,6 +19,15 @@ if TYPE_CHECKING:
     from playpress.pipeline.sampling import CaptionedImage
 
 MOST_KEPT = 40
+FIELDS = {
+    "card-too-large": "paper",
+    "piece-too-large": "paper",
+    "colours-grey": "ink",
+    "cards-alike": "ink",
+    "rulebook-untranslated": "language",
+    "version-unknown": "code",
+    "version-unrelated": "code",
+}
 
 
 class Fault(NamedTuple):
@@ -40,12 +49,19 @@ class JobOutcome(NamedTuple):
     files: Sequence[Path] = ()
 
 
+def field_by_code(finding: Finding) -> str:
+    """Name the field beside which a finding is shown, or give a blank for none."""
+    if finding.code.startswith(("compact-", "players-")):
+        return finding.code.partition("-")[0]
+    return FIELDS.get(finding.code, "")
+
+
 class Task(NamedTuple):
     """Work to be done in another process, and how to show what comes of it."""
 
     work: Callable[..., Any]
     present: Callable[[Any], JobOutcome]
-    field_of: Callable[[Finding], str] = lambda finding: ""
+    field_of: Callable[[Finding], str] = field_by_code
     options_field: str = ""
     """Where a refusal of its options is shown."""
 

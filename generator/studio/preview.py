@@ -17,18 +17,14 @@ class PageState:
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._panels: Mapping[str, str] = dict.fromkeys(PANELS, "")
-        self._closed = False
-
-    @property
-    def panels(self) -> Mapping[str, str]:
+        self.panels: Mapping[str, str] = dict.fromkeys(PANELS, "")
         """The markup in each part of the page, by the id of that part."""
-        return self._panels
+        self._closed = False
 
     def show(self, panels: Mapping[str, str]) -> None:
         """Replace the markup of these panels, and wake the threads that wait for a change."""
         with self._changed:
-            self._panels = {**self._panels, **panels}
+            self.panels = {**self.panels, **panels}
             self._changed.notify_all()
 
     def close(self) -> None:
@@ -43,8 +39,8 @@ class PageState:
         Once the state is closed, it gives None.
         """
         with self._changed:
-            self._changed.wait_for(lambda: self._closed or self._panels != known, timeout)
-            updates = {name: html for name, html in self._panels.items() if known.get(name) != html}
+            self._changed.wait_for(lambda: self._closed or self.panels != known, timeout)
+            updates = {name: html for name, html in self.panels.items() if known.get(name) != html}
             return None if self._closed else updates
 
 

@@ -1,7 +1,8 @@
 """Turns each form into the work that it asks for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
+from inspect import getmembers, isfunction
 from typing import Any, NamedTuple
 
 from playpress import api
@@ -10,12 +11,12 @@ from playpress.content.model.options import OptionError
 from playpress.pipeline.building import build_kit
 from playpress.pipeline.importing import make_from_list, sample_list
 from playpress.pipeline.lessons import write_lessons
-from playpress.pipeline.sampling import sample_kit, sample_lesson
+from playpress.pipeline.sampling import LessonSample, sample_kit, sample_lesson
 from playpress.results import Kit
 from playpress.studio.folder import StudioFolder
 from playpress.studio.form_options import build_options, lesson_options, list_request, version_code
 from playpress.studio.forms import FieldError, SentForm
-from playpress.studio.jobs import JobOutcome, Task
+from playpress.studio.jobs import JobOutcome, Task, field_by_code
 from playpress.studio.uploads import Uploads
 from playpress.studio.wording import FORMATS, ROLES, label
 
@@ -28,26 +29,12 @@ class Tasks(NamedTuple):
     folder: StudioFolder
     uploads: Uploads
 
-    @property
-    def by_name(self) -> Mapping[str, Callable[[SentForm], Task]]:
-        return {
-            "kit-sample": self.kit_sample,
-            "kit": self.kit,
-            "lesson-sample": self.lesson_sample,
-            "lesson": self.lesson,
-            "list-sample": self.list_sample,
-            "new-game": self.new_game,
-            "comparison": self.comparison,
-            "reprint": self.reprint,
-        }
-
     def kit_sample(self, form: SentForm) -> Task:
         """Picture the sheets of a kit."""
         game = self.folder.game(form.text("game"))
         return Task(
             partial(sample_kit, game.given, build_options(form)),
             lambda sample: JobOutcome("sheets", {"sample": sample}, pictures=sample.pictures),
-            _field_by_code,
         )
 
     def kit(self, form: SentForm) -> Task:
@@ -59,23 +46,17 @@ class Tasks(NamedTuple):
             pdfs = [kit.folder / name for name in kit.files if name.endswith(".pdf")]
             return JobOutcome("kit", {"kit": kit}, kit.findings, files=pdfs)
 
-        out = self.folder.out_for(game)
-        return Task(
-            partial(build_kit, game.given, out, build_options(form)),
-            present,
-            _field_by_code,
-        )
+        work = partial(build_kit, game.given, self.folder.out_for(game), build_options(form))
+        return Task(work, present)
 
     def lesson_sample(self, form: SentForm) -> Task:
         """Show how a class was understood, and a worksheet for each of its levels."""
         game = self.folder.game(form.text("game"))
-        return self._lesson_task(
-            form,
-            partial(sample_lesson, game.given),
-            lambda sample: JobOutcome(
-                "worksheets", {"sample": sample}, sample.findings, sample.pictures
-            ),
-        )
+
+        def present(sample: LessonSample) -> JobOutcome:
+            return JobOutcome("worksheets", {"sample": sample}, sample.findings, sample.pictures)
+
+        return self._lesson_task(form, partial(sample_lesson, game.given), present)
 
     def lesson(self, form: SentForm) -> Task:
         """Write and check a lesson's handouts."""
@@ -99,7 +80,7 @@ class Tasks(NamedTuple):
         names = getattr(options.names, "name", None)
 
         def field_of(finding: Finding) -> str:
-            return "list" if names and finding.file == names else _field_by_code(finding)
+            return "list" if names and finding.file == names else field_by_code(finding)
 
         return Task(partial(work, options), present, field_of, "maths")
 
@@ -108,19 +89,11 @@ class Tasks(NamedTuple):
 
         def present(sample: Any) -> JobOutcome:
             roles = {role: ROLES.get(role) or label(role) for role in ("", *sample.choices)}
-            return JobOutcome(
-                "understood",
-                {"sample": sample, "roles": roles, "formats": FORMATS},
-                sample.findings,
-                sample.pictures,
-            )
+            shown = {"sample": sample, "roles": roles, "formats": FORMATS}
+            return JobOutcome("understood", shown, sample.findings, sample.pictures)
 
-        return Task(
-            partial(sample_list, list_request(form, self.uploads)),
-            present,
-            lambda _: "list",
-            "list",
-        )
+        work = partial(sample_list, list_request(form, self.uploads))
+        return Task(work, present, lambda _: "list", "list")
 
     def new_game(self, form: SentForm) -> Task:
         """Make a game from a list."""
@@ -148,7 +121,7 @@ class Tasks(NamedTuple):
             mode=form.text("mode") or None,
             games=GAMES_COMPARED,
         )
-        return Task(work, lambda found: JobOutcome("comparison", {"found": found}), _field_by_code)
+        return Task(work, lambda found: JobOutcome("comparison", {"found": found}))
 
     def reprint(self, form: SentForm) -> Task:
         """Build a kit, and offer what has changed in it since a version."""
@@ -160,24 +133,10 @@ class Tasks(NamedTuple):
             return JobOutcome("reprint", {"kit": kit, "since": since}, kit.findings, files=files)
 
         options, out = build_options(form), self.folder.out_for(game)
-        return Task(
-            partial(build_kit, game.given, out, options, since=since),
-            present,
-            _field_by_code,
-        )
+        return Task(partial(build_kit, game.given, out, options, since=since), present)
 
 
-def _field_by_code(finding: Finding) -> str:
-    """Name the field beside which a finding is shown, or give a blank for none."""
-    fields = {
-        "card-too-large": "paper",
-        "piece-too-large": "paper",
-        "colours-grey": "ink",
-        "cards-alike": "ink",
-        "rulebook-untranslated": "language",
-        "version-unknown": "code",
-        "version-unrelated": "code",
-    }
-    if finding.code.startswith(("compact-", "players-")):
-        return finding.code.partition("-")[0]
-    return fields.get(finding.code, "")
+TASKS = {
+    name.replace("_", "-"): task for name, task in getmembers(Tasks, isfunction) if name[0] != "_"
+}
+"""The public methods, by the names in their addresses."""
