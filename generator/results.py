@@ -46,10 +46,8 @@ class CheckResult:
     @property
     def play_summary(self) -> str:
         """The simulated games counted, such as `600 games in 1 mode`."""
-        games, modes = (
-            sum(run.games for run in self.simulations),
-            {run.mode for run in self.simulations},
-        )
+        games = sum(run.games for run in self.simulations)
+        modes = {run.mode for run in self.simulations}
         return f"{counted(games, 'game')} in {counted(len(modes), 'mode')}"
 
     @property

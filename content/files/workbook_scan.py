@@ -13,12 +13,7 @@ from itertools import product
 from xml.etree.ElementTree import Element, fromstring
 
 from playpress.content.files import limits
-from playpress.content.files.grid import (
-    DateCell,
-    FailedFormula,
-    FormattedNumber,
-    UnsavedFormula,
-)
+from playpress.content.files.grid import DateCell, FailedFormula, FormattedNumber, UnsavedFormula
 from playpress.content.files.number_formats import BUILT_IN, formatted
 from playpress.content.model.findings import GameError, Source
 
@@ -222,13 +217,8 @@ def _scan_ods(parts: dict[str, bytes]) -> Iterator[tuple[str, SheetScan]]:
                 valued = any(key.startswith(OFFICE) or "formula" in key for key, _ in cell.items())
                 if valued or len(cell):
                     found.reach(row + rows - 1, column + columns - 1)
-                    _ods_cell(
-                        cell,
-                        range(row, row + rows),
-                        range(column, column + columns),
-                        found,
-                        has_formats,
-                    )
+                    down, across = range(row, row + rows), range(column, column + columns)
+                    _ods_cell(cell, down, across, found, has_formats)
                 column += columns
             if line.get(f"{TABLE}visibility", "visible") != "visible":
                 found.hidden_rows.update(range(row, min(row + rows, found.height, limits.ROWS)))

@@ -88,11 +88,8 @@ def _kind_of_tables(
         return best
     if unopened := finder.why_unopened():
         raise GameError(*unopened)
-    if (finder.only or sets) and (
-        lone := next(
-            (game_format for game_format in formats.values() if game_format.lone_table), None
-        )
-    ):
+    lone = next((each for each in formats.values() if each.lone_table), None)
+    if lone and (finder.only or sets):
         return lone
     needs = "; ".join(
         f"{game_format.name}: {', '.join(schema.name for schema in game_format.tables)}"

@@ -45,12 +45,8 @@ def with_markdown_pictures(text: str) -> str:
             caption = " ".join(re.sub(r"[][]", "", said[1]).split()) if said else picture[1]
             whole = f"![{caption}]{inner[picture.end(1) + 1 : (width or picture).end()]}"
             if len(IMAGE.findall(inner)) == 1:  # its lines stay, and so their numbers
-                text = (
-                    text[: figure.start()]
-                    + whole
-                    + "\n" * figure[0].count("\n")
-                    + text[figure.end() :]
-                )
+                whole += "\n" * figure[0].count("\n")
+                text = text[: figure.start()] + whole + text[figure.end() :]
     return text
 
 

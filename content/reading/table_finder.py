@@ -180,9 +180,8 @@ def is_workbook(file: str) -> bool:
 
 
 def _is_named(name: str, schema: Schema) -> bool:
-    while name.lower().endswith(
-        SUFFIXES + schema.more_suffixes
-    ):  # Windows hides the ending, so people add it twice
+    suffixes = SUFFIXES + schema.more_suffixes
+    while name.lower().endswith(suffixes):  # Windows hides the ending, so people add it twice
         name = name.rpartition(".")[0]
     # Google Sheets exports "My game - spots.csv".
     return term_key(schema.name) in (term_key(name), term_key(name.rpartition(" - ")[2]))

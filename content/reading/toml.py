@@ -136,14 +136,9 @@ class TomlSection:
             try:
                 return parse(clean(printable(_text(given), NOWHERE, limits.NAME_LETTERS)), NOWHERE)
             except GameError as refusal:  # lines are looked for only when one is needed
-                self.collector.add(
-                    *(
-                        replace(found, source=self.at(key), message=f"{key}: {found.message}")
-                        if found.source == NOWHERE
-                        else found
-                        for found in refusal.findings
-                    )
-                )
+                for found in refusal.findings:
+                    own = replace(found, source=self.at(key), message=f"{key}: {found.message}")
+                    self.collector.add(own if found.source == NOWHERE else found)
         return None
 
     def name(self, key: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from playpress.content.migrations.wordings import COPIED_PREFACE
 from playpress.content.model.words import Words
@@ -28,11 +29,7 @@ def words_file(
     for document in shipped:
         for key, lines in _comments(document):
             comments.setdefault(key, []).extend(lines)
-    known = {
-        *PREFACE.split("\n"),
-        *COPIED_PREFACE,
-        *(line for lines in comments.values() for line in lines),
-    }
+    known = {*PREFACE.split("\n"), *COPIED_PREFACE, *chain(*comments.values())}
     for key, lines in _comments(own) if own else ():
         fresh = (line for line in lines if line not in known and not COMMENTED_PHRASE.match(line))
         comments.setdefault(key, []).extend(fresh)
@@ -58,13 +55,9 @@ def _table_and_name(key: str, words: Words) -> tuple[str, str]:
     A phrase cannot be a table as well.
     """
     parts = key.split(".")
-    depth = 0
-    while (
-        depth < len(parts) - 1
-        and parts[depth]
-        and ".".join(parts[: depth + 1]) not in words.phrases
-    ):
-        depth += 1
+    for depth, part in enumerate(parts):
+        if not part or ".".join(parts[: depth + 1]) in words.phrases:
+            break
     return ".".join(parts[:depth]), toml_key(".".join(parts[depth:]))
 
 

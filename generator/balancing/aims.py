@@ -72,9 +72,8 @@ class Aims:
             even = sum(played.win_share) / played.players
             if (furthest := max(abs(wins - even) for wins in played.win_share)) > self.fair:
                 seats = "/".join(f"{100 * wins:.0f}" for wins in played.win_share)
-                yield Miss(
-                    "unfair", 5 * (furthest - self.fair), f"{games} are won {seats} by seat."
-                )
+                words = f"{games} are won {seats} by seat."
+                yield Miss("unfair", 5 * (furthest - self.fair), words)
 
 
 def percent(share: float) -> str:

@@ -10,15 +10,13 @@ from playpress.balancing.evaluator import Evaluation, Evaluator
 from playpress.balancing.search import Search
 from playpress.balancing.tuner import Change, Tuner
 from playpress.content.model.findings import Finding, GameError
-from playpress.runtime.progress import Progress, no_progress
+from playpress.runtime.progress import Progress
 from playpress.simulation.kind import PlayableKind
 from playpress.validator.tables.run import TableCheck, check_tables
 
 GAMES_BEFORE, GAMES_AFTER = 400, 1000
 FAIR_BEFORE, FAIR_AFTER = 4000, 10_000  # which give a seat's share to a point or two
-MOST_SHORTFALL_KEPT = (
-    0.75  # the most of its shortfall that a game may keep, and still count as better
-)
+MOST_SHORTFALL_KEPT = 0.75  # of its shortfall, for a game still to count as better
 
 
 @dataclass(frozen=True)
@@ -44,8 +42,8 @@ def propose(
     aims: Aims,
     kind: PlayableKind[Any, Any],
     checks: Sequence[TableCheck],
-    seed: int = 0,
-    progress: Progress = no_progress,
+    seed: int,
+    progress: Progress,
 ) -> Proposal:
     """Search for changes that meet the aims. Raises GameError for an error that none mends."""
     game = tuner.game

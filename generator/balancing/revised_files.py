@@ -1,6 +1,6 @@
 """Copies a game's own files with some cells changed, and all else as its author left it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from tempfile import TemporaryDirectory
 
 from playpress.balancing.tuner import SETTINGS_TABLE
@@ -37,7 +37,8 @@ def revised_files(
     for table in dict.fromkeys(edit.table for edit in edits):
         own = [edit for edit in edits if edit.table == table]
         if table == SETTINGS_TABLE:
-            files = set_keys(files, finder.folder, _merged(own))
+            keys = {key: value for edit in own for key, value in (edit.cells or {}).items()}
+            files = set_keys(files, finder.folder, keys)
         else:
             revision = TableEdits.of(inputs.tables[table], own)
             by_file.setdefault(finder.places[table].file, []).append(revision)
@@ -62,10 +63,6 @@ def revised_files(
         fix = "Take out any rows of totals, or save the tables as plain CSV."
         raise GameError(error("balance-unwritable", wanted.source_of("game"), message, fix=fix))
     return files, notes
-
-
-def _merged(edits: Iterable[Edit]) -> dict[str, object]:
-    return {key: value for edit in edits for key, value in (edit.cells or {}).items()}
 
 
 def _reads_as(files: Mapping[str, Content], wanted: AnyGame, game_format: GameFormat) -> bool:

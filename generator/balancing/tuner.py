@@ -37,16 +37,12 @@ class Change(NamedTuple):
 class Tuner(Protocol):
     """Offers the levers of one game and mode to the search, and describes what they changed."""
 
-    @property
-    def game(self) -> AnyGame: ...
+    game: AnyGame
 
-    @property
-    def levers(self) -> Mapping[str, Lever]:
-        """The levers by name, in the order in which they are applied."""
-
-    @property
-    def remedies(self) -> Mapping[str, Sequence[Remedy]]:
-        """The levers that may mend each trouble that a `Miss` can name."""
+    levers: Mapping[str, Lever]
+    """By name, in the order in which they are applied."""
+    remedies: Mapping[str, Sequence[Remedy]]
+    """The levers that may mend each trouble that a `Miss` can name."""
 
     def aims(self, turns: tuple[float, float] | None, players: int | None) -> Aims:
         """Give the aims for these turns and players, or for the usual ones where None."""

@@ -49,15 +49,10 @@ def sweep(game: str, as_json: bool, **chosen: Any) -> None:
 
 
 def _say_tables(result: api.Sweep) -> None:
-    shown = [
-        figure
-        for figure in result.columns
-        if figure.name not in ELSEWHERE
-        and (
-            figure.name == "stalled_share"
-            or any(each.value for row in result.rows if (each := row.figures.get(figure.name)))
-        )
-    ]
+    telling = (
+        each for each in result.columns if each.name == "stalled_share" or result.has_any(each)
+    )
+    shown = [figure for figure in telling if figure.name not in ELSEWHERE]
     for first in range(0, len(shown), COLUMNS):
         columns = shown[first : first + COLUMNS]
         rows = (

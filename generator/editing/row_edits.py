@@ -5,21 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from playpress.content.files import workbooks
 from playpress.content.files.spelling import name_key
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.messages import counted, quoted
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.schema import Schema
+from playpress.content.reading.table_finder import is_workbook
 from playpress.content.reading.tables import Table
 from playpress.content.writing.workbook import NUMBER
 from playpress.editing.saving import FileChange, changed_elsewhere
-from playpress.editing.table_files import (
-    Edit,
-    TableEdits,
-    edit_delimited,
-    edit_workbook,
-)
+from playpress.editing.table_files import Edit, TableEdits, edit_delimited, edit_workbook
 from playpress.editing.tables import EditableTable, column_places, editable_tables
 
 
@@ -40,10 +35,8 @@ def table_change(inputs: GameInput, edits: Sequence[RowEdit]) -> FileChange:
     shown = {table.name: table for table in editable_tables(inputs)}
     for edit in edits:
         _check(edit, shown.get(edit.table), inputs)
-    followed = [
-        *edits,
-        *(more for edit in edits for more in _edits_to_other_tables(edit, shown, inputs)),
-    ]
+    further = [more for edit in edits for more in _edits_to_other_tables(edit, shown, inputs)]
+    followed = [*edits, *further]
     by_file: dict[str, list[TableEdits]] = defaultdict(list)
     for name in dict.fromkeys(edit.table for edit in followed):
         table = inputs.tables[name]
@@ -57,7 +50,7 @@ def table_change(inputs: GameInput, edits: Sequence[RowEdit]) -> FileChange:
     files = {}
     for file, revisions in by_file.items():
         before = bytes(inputs.finder.folder.opened[file])
-        if not file.lower().endswith(workbooks.SUFFIXES):
+        if not is_workbook(file):
             files[file] = before, edit_delimited(before, revisions[0], inputs.finder.encoding)
         elif after := edit_workbook(before, file, revisions, ()):
             files[file] = before, after
@@ -106,11 +99,8 @@ def _edits_to_other_tables(
         row.get(key, "") for number, row in shown[edit.table].rows.items() if number != edit.row
     )
     is_renamed = bool(new.strip())
-    if (
-        not old
-        or (edit.cells and not is_renamed)
-        or {old, name_key(new) or old} & set(map(name_key, others))
-    ):
+    is_shared = {old, name_key(new) or old} & set(map(name_key, others))
+    if not old or (edit.cells and not is_renamed) or is_shared:
         return
     for name, table in shown.items():
         choices = inputs.tables[name].schema.choices.items()

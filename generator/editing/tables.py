@@ -6,15 +6,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from playpress.content.files import workbooks
 from playpress.content.files.grid import column_name
 from playpress.content.files.spelling import tidy
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.schema import Schema
+from playpress.content.reading.table_finder import is_workbook
 from playpress.content.reading.tables import Table
-from playpress.editing.table_files import (
-    has_formulas,
-)
+from playpress.editing.table_files import has_formulas
 
 FRAGILE_PARTS = ("xl/media/", "xl/charts/", "xl/drawings/drawing", "xl/pivot", "xl/richData/")
 """What openpyxl would drop from a workbook."""
@@ -63,14 +61,8 @@ def column_places(table: Table) -> dict[str, int]:
 def _editable(name: str, file: str, locked: str, inputs: GameInput) -> EditableTable:
     table = inputs.tables[name]
     places, headings = column_places(table), dict(enumerate(table.head.headings))
-    columns = [
-        Column(
-            key,
-            tidy(headings.get(place, "")) or column_name(place),
-            _choices(table.schema, key, inputs),
-        )
-        for key, place in places.items()
-    ]
+    titles = {key: tidy(headings.get(at, "")) or column_name(at) for key, at in places.items()}
+    columns = [Column(key, titles[key], _choices(table.schema, key, inputs)) for key in places]
     rows = {
         index + 1: {
             key: str(row[place]) if place < len(row) else "" for key, place in places.items()
@@ -95,18 +87,17 @@ def _choices(schema: Schema, key: str, inputs: GameInput) -> list[str]:
 
 def _why_locked(file: str, inputs: GameInput) -> str:
     """Say what a workbook would lose if it were saved from here, if anything."""
-    if not file.lower().endswith(workbooks.SUFFIXES):
+    if not is_workbook(file):
         return ""
     if not file.lower().endswith((".xlsx", ".xlsm")):
         return "Only a spreadsheet can save this sort of workbook."
-    with zipfile.ZipFile(io.BytesIO(bytes(inputs.finder.folder.opened[file]))) as parts:
+    content, places = bytes(inputs.finder.folder.opened[file]), inputs.finder.places
+    with zipfile.ZipFile(io.BytesIO(content)) as parts:
         if any(name.startswith(FRAGILE_PARTS) for name in parts.namelist()):
             return "This workbook has pictures or charts, which only a spreadsheet can keep."
     tables = [
-        inputs.tables[name]
-        for name, at in inputs.finder.places.items()
-        if at.file == file and name in inputs.tables
+        t for name, t in inputs.tables.items() if name in places and places[name].file == file
     ]
-    if has_formulas(bytes(inputs.finder.folder.opened[file]), tables):
+    if has_formulas(content, tables):
         return "This workbook's tables have formulas, which only a spreadsheet can work out."
     return ""

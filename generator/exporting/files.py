@@ -68,15 +68,9 @@ class ExportFiles:
         notes = PngInfo()
         notes.add_text("Comment", credit)
         images = render_images(pages, PRINT_DPI)
-        for (name, export_image), image in zip(self.pictures.items(), images, strict=True):
+        for (name, picture), image in zip(self.pictures.items(), images, strict=True):
             file = io.BytesIO()
-            image.save(
-                file,
-                "png",
-                dpi=(export_image.dpi, export_image.dpi),
-                pnginfo=notes,
-                compress_level=3,
-            )
+            image.save(file, "png", dpi=(picture.dpi, picture.dpi), pnginfo=notes, compress_level=3)
             yield name, file.getvalue()
 
 

@@ -32,17 +32,10 @@ def export_components(drawings: GameDrawings, options: ExportOptions) -> ExportF
             fix = f"Choose a --dpi of {int(options.dpi * (MOST_PIXELS / pixels) ** 0.5)} or less."
             raise GameError(error("export-too-large", NOWHERE, message, fix=fix))
         pictures[names[each.id]] = picture
-    rows = [
-        (
-            c.id,
-            c.name,
-            c.count,
-            names[c.id],
-            c.back and names[c.back.id],
-            *pictures[names[c.id]][:2],
-        )
-        for c in components
-    ]
+    rows = []
+    for each in components:
+        file, back = names[each.id], each.back and names[each.back.id]
+        rows.append((each.id, each.name, each.count, file, back, *pictures[file][:2]))
     return ExportFiles(pictures, {"quantities.csv": csv_file([COLUMNS, *rows])})
 
 

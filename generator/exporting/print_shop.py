@@ -54,12 +54,11 @@ def _groups(drawings: GameDrawings) -> Iterator[tuple[str, str, Sequence[Compone
     yield from ((f"pieces/{each.name}", each.title, each.cards) for each in parts.piece_sets)
     tokens = (piece for piece in parts.pieces if piece.kind.form is not Form.CARD)
     for _, alike in groupby(sorted(tokens, key=_sort), key=_sort):
-        pieces = list(alike)
-        yield (
-            pieces[0].id if len(pieces) == 1 else f"{pieces[0].kind.name}s",
-            pieces[0].name if len(pieces) == 1 else words("parts.tokens"),
-            pieces,
-        )
+        first, *rest = pieces = list(alike)
+        if rest:
+            yield f"{first.kind.name}s", words("parts.tokens"), pieces
+        else:
+            yield first.id, first.name, pieces
     yield from (
         (each.id, each.name, [each]) for each in (*drawings.boxes, parts.score_sheet) if each
     )

@@ -42,9 +42,8 @@ def export_for_shop(shop: Shop, drawings: GameDrawings, options: ExportOptions) 
     """Export all that the shop sells at its nearest size, and warn of the rest."""
     order, parts = ShopOrder(shop, drawings), drawings.parts
     for deck in decks_of(drawings):
-        if (
-            fit := order.add("card", f"deck/{deck.name}", deck.name, deck.cards)
-        ) and deck in parts.decks:
+        fit = order.add("card", f"deck/{deck.name}", deck.name, deck.cards)
+        if fit and deck in parts.decks:
             order.add_box(deck, fit)
     for pieces in parts.piece_sets:
         art = pieces.cards[0].drawing
@@ -176,11 +175,9 @@ def _resized(
     shop: Shop, sort: str, name: str, art: Drawing, fit: ProductFit, settings: Source
 ) -> Iterator[Finding]:
     change = fit.scale - 1
-    how = [f"is {'enlarged' if change > 0 else 'shrunk'} by {abs(change):.0%}"]
-    how = [
-        *(how if abs(change) > NOTICEABLE else ()),
-        *(["gets a border"] if fit.has_border else ()),
-    ]
+    resized = f"is {'enlarged' if change > 0 else 'shrunk'} by {abs(change):.0%}"
+    how = [resized] if abs(change) > NOTICEABLE else []
+    how += ["gets a border"] if fit.has_border else []
     if how:
         message = (
             f"{shop.name} has no {_called(sort)} of {_size(art)}, so {name} "

@@ -51,9 +51,9 @@ class LessonOptions:
 
     def class_list(self) -> ClassList | None:
         """Open the list of names, if there is one."""
-        return (
-            None if self.names is None else ClassList(self.names, name_choices(self.name_columns))
-        )
+        if self.names is None:
+            return None
+        return ClassList(self.names, name_choices(self.name_columns))
 
     def read_class(self) -> tuple[list[Pupil], list[Finding]]:
         """Give the pupils, and any warnings about their list."""

@@ -28,12 +28,9 @@ class LessonSource(Protocol):
     lesson_plan: str
     """The name of its phrases under `handouts.teacher`."""
 
-    @property
-    def thumbnails(self) -> Thumbnails: ...
-
-    @property
-    def topics(self) -> Mapping[str, QuestionSetter]:
-        """The kinds of question that suit the game, by name, in the order of teaching."""
+    thumbnails: Thumbnails
+    topics: Mapping[str, QuestionSetter]
+    """The kinds of question that suit the game, by name, in the order of teaching."""
 
     def usual_topics(self, level: int) -> Sequence[str]:
         """Name the topics of a worksheet for which none were chosen."""

@@ -86,13 +86,11 @@ class PreviewPanels:
 
     def refused(self, result: CheckResult) -> None:
         """Lay the errors of a game that could not be drawn over the last that could."""
+        is_shown = self._snapshot is not None
         said = (
-            "Showing the game as it was before the error"
-            if self._snapshot
-            else "The game has an error"
+            "Showing the game as it was before the error" if is_shown else "The game has an error"
         )
-        status = (said, "error")
-        self._fill(error=(result.errors, self._snapshot is not None), status=status)
+        self._fill(error=(result.errors, is_shown), status=(said, "error"))
 
     def forget_old_pictures(self) -> None:
         """Drop the art that no panel shows any more."""

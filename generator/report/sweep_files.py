@@ -39,17 +39,15 @@ def sweep_files(sweep: Sweep) -> dict[str, bytes]:
     for row in sweep.rows:
         others = zip(sweep.keys[1:], row.values[1:], strict=True)
         lines.setdefault(", ".join(map(" = ".join, others)), []).append(row)
-    charted = (
-        column
-        for column in sweep.columns
-        if any(each.value for row in sweep.rows if (each := row.figures.get(column.name)))
-    )
     page = REPORTS.page(
         "sweep.html",
         sweep=sweep,
         labels=list(across.items())[:: math.ceil(len(values) / MOST_LABELS)],
         legend=[name for name in lines if name],
-        charts=[_chart(figure, list(lines.values()), across) for figure in charted],
+        charts=[
+            _chart(figure, list(lines.values()), across)
+            for figure in filter(sweep.has_any, sweep.columns)
+        ],
     )
     return {"sweep.csv": csv_file(_table(sweep)), "sweep.html": page}
 
@@ -79,11 +77,8 @@ def _chart(
     found = [[(r, f) for r in rows if (f := r.figures.get(column.name))] for rows in lines]
     numbers = [n for line in found for _, f in line for n in (f.value, f.low, f.high)]
     if column.name.startswith("seat_"):  # all seats have one scale, so that they can be compared
-        numbers += [
-            max(row.simulation.wins, key=lambda w: w.value).interval()[1]
-            for rows in lines
-            for row in rows
-        ]
+        best = (max(row.simulation.wins, key=lambda w: w.value) for rows in lines for row in rows)
+        numbers += [wins.interval()[1] for wins in best]
     step = _round_step(max(filter(math.isfinite, numbers)) / TICKS)
     top = step * TICKS
 

@@ -22,13 +22,9 @@ class ExtraComponent(NamedTuple):
 
 def extras_of(parts: Parts) -> list[ExtraComponent]:
     """List the decks, sets of pieces and boards among the parts."""
-    return [
-        *(ExtraComponent(each.name, each.title or each.name, each.count) for each in parts.sets),
-        *(
-            ExtraComponent(each.id.partition("/")[2], each.name, each.count)
-            for each in parts.own_boards
-        ),
-    ]
+    sets = [ExtraComponent(each.name, each.title or each.name, each.count) for each in parts.sets]
+    boards = [ExtraComponent(b.id.partition("/")[2], b.name, b.count) for b in parts.own_boards]
+    return sets + boards
 
 
 def with_extras_counted(content: RulebookContent, extras: Parts) -> RulebookContent:
@@ -46,29 +42,18 @@ def with_extras_listed(
     """Add each extra that the text does not count to its first gallery, or else to its end."""
     counted = set(re.findall(r"\bcount\W+(\w+)", text.written_out))
     source, figures = text.source, content.any_figure
-    items = tuple(
-        (
-            Illustration(figures.shown(name), source=source),
-            Paragraph(
-                (
-                    Run(str(number), bold=True, fact=f"extra/{name}"),
-                    Run(" × "),
-                    Run(title, bold=True),
-                ),
-                source=source,
-            ),
-        )
-        for name, title, number in extras_of(content.extras)
-        if name.replace("-", "_") not in counted
-    )
+
+    def item(name: str, title: str, number: int) -> tuple[Block, ...]:
+        runs = Run(str(number), bold=True, fact=f"extra/{name}"), Run(" × "), Run(title, bold=True)
+        return Illustration(figures.shown(name), source=source), Paragraph(runs, source=source)
+
+    extras = extras_of(content.extras)
+    items = tuple(item(*each) for each in extras if each.name.replace("-", "_") not in counted)
     if not items:
         return blocks
     for place, block in enumerate(blocks):
         if isinstance(block, ItemList) and block.is_gallery:
-            return [
-                *blocks[:place],
-                replace(block, items=block.items + items),
-                *blocks[place + 1 :],
-            ]
+            longer = replace(block, items=block.items + items)
+            return [*blocks[:place], longer, *blocks[place + 1 :]]
     heading = Heading(2, (Run(figures.theme.words("rulebook.extras")),), source=source)
     return [*blocks, heading, ItemList(items, source=source)]

@@ -39,22 +39,16 @@ class Staging:
     Use it in a `with` block, and write under `path`. Without a commit the folder stays as it is.
     """
 
-    def __init__(
-        self,
-        folder: str | os.PathLike[str],
-        progress: Progress = no_progress,
-        *,
-        timeout: float = LOCK_TIMEOUT_S,
-    ) -> None:
+    def __init__(self, folder: str | os.PathLike[str], progress: Progress = no_progress) -> None:
         self.folder = Path(folder)
         self.path = self.folder / SCRATCH / "files"
-        self._progress, self._timeout = progress, timeout
+        self._progress = progress
 
     def __enter__(self) -> Self:
         scratch = self.path.parent
         with ExitStack() as undo:
             undo.enter_context(_os_errors_as_findings(self.folder))
-            undo.enter_context(_folder_lock(self.folder, self._timeout, self._progress))
+            undo.enter_context(_folder_lock(self.folder, self._progress))
             if scratch.is_symlink():
                 scratch.unlink()
             shutil.rmtree(scratch, ignore_errors=True)  # what a killed run left
@@ -209,8 +203,8 @@ def fill_empty_folder(folder: str | os.PathLike[str], files: Mapping[str, Conten
 
 
 @contextmanager
-def _folder_lock(folder: Path, timeout: float, progress: Progress) -> Iterator[None]:
-    """Make the folder and hold it, waiting up to `timeout` seconds for another run to end.
+def _folder_lock(folder: Path, progress: Progress) -> Iterator[None]:
+    """Make the folder and hold it, after waiting a while for any other run to end.
 
     Folders that were made here and are still empty at the end are taken away again.
     """
@@ -218,7 +212,7 @@ def _folder_lock(folder: Path, timeout: float, progress: Progress) -> Iterator[N
 
     file = Path(os.path.realpath(folder), LOCK)
     lock = FileLock(file, is_singleton=True, fallback_to_soft=False)
-    is_nested, deadline = lock.is_locked, time.monotonic() + timeout
+    is_nested, deadline = lock.is_locked, time.monotonic() + LOCK_TIMEOUT_S
 
     def taken() -> bool:
         folder.mkdir(parents=True, exist_ok=True)

@@ -70,6 +70,10 @@ class Sweep:
                 said.append(f"With {where}, games stall because {played.stalls[0].reason}.")
         return [*said, *dict.fromkeys(c for row in self.rows for c in row.simulation.caveats)]
 
+    def has_any(self, column: Statistic) -> bool:
+        """Tell whether a figure is other than 0 in any row."""
+        return any(each.value for row in self.rows if (each := row.figures.get(column.name)))
+
     def _is_idle(self, key: str) -> bool:
         groups: dict[str, list[list[Statistic]]] = {}
         for row in self.rows:

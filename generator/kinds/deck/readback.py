@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from playpress.content.kinds.deck.model import (
     DECK_COLOURS,
@@ -47,25 +48,14 @@ def expect_deck(game: DeckGame, theme: Theme) -> ExpectedKit:
     for deck in game.sets:
         size, ids = deck.card_size or game.look.card_size, back_ids(deck)
         part, noun = PARTS.get(deck.shape, (KitPart.PIECES, "piece"))
+        wanted = partial(ExpectedComponent, part, size=size, shape=deck.cut_as)
         for card in deck.cards:
             facts = _side(card.front, Box(0, 0, *size), deck.cut_as, theme)
-            back = None if card.back is None else ids[card.back]
-            components[card.id] = ExpectedComponent(
-                part,
-                f"The {noun} {card.name}",
-                facts,
-                card.count,
-                back,
-                size,
-                card.source,
-                shape=deck.cut_as,
-            )
+            name, back = f"The {noun} {card.name}", None if card.back is None else ids[card.back]
+            components[card.id] = wanted(name, facts, card.count, back, source=card.source)
         called = deck.title or game.title
         for side, back in ids.items():
-            facts = _back(side, deck, game, theme)
-            backs[back] = ExpectedComponent(
-                part, f"The back of {called}", facts, None, size=size, shape=deck.cut_as
-            )
+            backs[back] = wanted(f"The back of {called}", _back(side, deck, game, theme), None)
         if deck.shape == "card":
             titles = {"title": HasText(game.title), "deck": HasText(deck.title)}
             components[f"box/{deck.name}"] = ExpectedComponent(
@@ -119,10 +109,7 @@ def _face(face: Face, theme: Theme) -> Iterator[tuple[str, Fact]]:
     for letter, choice in zip(LETTERS, face.choices, strict=False):
         yield f"choice/{letter}", HasText.of((Run(letter), *choice))
     for number, (label, text, picture) in enumerate(face.details, 1):
-        yield (
-            f"detail/{number}",
-            HasImage(picture) if picture else HasText.of(label + text),
-        )
+        yield f"detail/{number}", HasImage(picture) if picture else HasText.of(label + text)
 
 
 def _layout_facts(
@@ -131,18 +118,14 @@ def _layout_facts(
     for place, element in enumerate(layout.elements):
         hidden = covered_share(layout, place, card, shape) if element.icon or element.picture else 0
         if element.text:
-            smallest, under = min(element.smallest, SMALLEST), lies_under_words(layout, place, card)
-            yield (
-                f"{element.name}.text",
-                HasText(
-                    plain(element.text),
-                    smallest,
-                    under,
-                    element.name,
-                    bool(element.shadow),
-                    element.text,
-                ),
+            text = replace(
+                HasText.of(element.text),
+                smallest=min(element.smallest, SMALLEST),
+                is_backdrop=lies_under_words(layout, place, card),
+                box=element.name,
+                is_shadowed=bool(element.shadow),
             )
+            yield f"{element.name}.text", text
         if element.opacity < 1:  # its art is neither its own colour nor that of its ground
             continue
         if element.icon and hidden <= MOST_HIDDEN_ICON and not (element.repeat and element.gap < 0):

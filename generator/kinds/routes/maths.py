@@ -52,11 +52,8 @@ RECIPES = {
 def _times_recipe(tables: Sequence[int]) -> Recipe:
     """Make two suits, which share the tables out if there are many."""
     factors = range(2, 13 if max(tables) > 10 else 11)
-    shares = (
-        [tables[::2], tables[1::2]]
-        if len(tables) > (1 if max(tables) > 10 else 3)
-        else [tables] * 2
-    )
+    are_many = len(tables) > (1 if max(tables) > 10 else 3)
+    shares = [tables[::2], tables[1::2]] if are_many else [tables] * 2
     suits = [
         Suit(
             [*factors, *islice(cycle(own), TIMES_SUIT - len(factors))],

@@ -26,9 +26,7 @@ def check_overlaps(sheet: PagePlan, context: ReadbackContext) -> Iterator[Findin
         for other in reaching:
             if _overlap(other, copy, on_board=sheet.record.part == KitPart.BOARD):
                 names = (getattr(context.components.get(c.id), "name", c.id) for c in (other, copy))
-                message = "Two parts overlap: {} and {}.".format(
-                    *(_in_a_sentence(n) for n in names)
-                )
+                message = "Two parts overlap: {} and {}.".format(*map(_in_a_sentence, names))
                 yield error("parts-overlap", sheet.source, message, fix=LAYOUT_FAULT)
         reaching.append(copy)
 

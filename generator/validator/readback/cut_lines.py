@@ -50,10 +50,8 @@ def _are_true(
     fits = np.abs(boxes - box) <= TRUE_WITHIN
     if wanted.shape == "standee":
         top, height = boxes[:, 1], boxes[:, 3]
-        fits[:, 1], fits[:, 3] = (
-            np.abs(top + height / 2 - box.y) <= TRUE_WITHIN,
-            height > 2 * box.height,
-        )
+        fits[:, 1] = np.abs(top + height / 2 - box.y) <= TRUE_WITHIN
+        fits[:, 3] = height > 2 * box.height
     return np.asarray(fits.all(1))
 
 

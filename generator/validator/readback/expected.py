@@ -126,14 +126,11 @@ class ExpectedKit:
     def with_extras(self, extras: "ExpectedKit") -> "ExpectedKit":
         """Add what is required of the decks, pieces and boards of the game's owner."""
         counts = {name: count for name, count in extras.stated.items() if name != "count/all"}
+        again = {f"extra/{name.partition('/')[2]}": count for name, count in counts.items()}
         return ExpectedKit(
             {**self.components, **extras.components},
             {**self.backs, **extras.backs},
-            {
-                **counts,
-                **self.stated,
-                **{f"extra/{n.partition('/')[2]}": c for n, c in counts.items()},
-            },
+            {**counts, **self.stated, **again},
             self.relations,
             {**self.answers, **extras.answers},
         )

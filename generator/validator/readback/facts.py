@@ -191,10 +191,8 @@ class CopyInspector:
                 yield from ((run, fact) for run in own)
 
     def _other_colour(self, field: Field, paint: HasColour) -> str | None:
-        if (
-            pixel_match.flat_colour(self._page.at([self._onto.point(field.box.centre)]))
-            == paint.hex
-        ):
+        middle = self._page.at([self._onto.point(field.box.centre)])
+        if pixel_match.flat_colour(middle) == paint.hex:
             return None
         seen = pixel_match.flat_colour(self._look(field, side=3))
         like = pixel_match.nearest_colour(seen, {*self._context.palette, paint.hex})
@@ -222,15 +220,12 @@ class CopyInspector:
     def _shows(self, field: Field, picture: HasImage, side: int) -> bool:
         if field.turn % 90:  # the manifest has only the upright box round a slanted zone
             return True
-        shape = self._shape
         # A picture that runs on past the cut is compared only as far as the cut.
-        seen = field.box.overlap(self._copy.own)
-        if (
-            seen
-            and not all(lies_within(shape, self._copy.own, at) for at in seen.inset(SLACK).corners)
-            and picture.cover
-        ):
-            seen = seen.overlap(inner_rectangle(shape, self._copy.own))
+        shape, own = self._shape, self._copy.own
+        seen = field.box.overlap(own)
+        corners = seen.inset(SLACK).corners if seen and picture.cover else ()
+        if seen and not all(lies_within(shape, own, corner) for corner in corners):
+            seen = seen.overlap(inner_rectangle(shape, own))
         if not seen or min(seen[2:]) < SLACK:
             return False
         upright = Transform.turn(-field.turn, seen.centre)

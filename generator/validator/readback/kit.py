@@ -193,10 +193,8 @@ class KitReader:
         for board in (entry for entry in self.manifest.components if entry.id in counts):
             for file in (file for file in (KIT, FILES[KitPart.BOARD]) if file in self.sheets):
                 if board.id in (self.manifest.files[file].cards or counts):
-                    tiles, box = (
-                        _tiles_of(board.id, self.sheets[file]),
-                        Box(0, 0, board.width, board.height),
-                    )
+                    tiles = _tiles_of(board.id, self.sheets[file])
+                    box = Box(0, 0, board.width, board.height)
                     yield from check_cover(tiles, box, Source(file), counts[board.id])
 
     def _books(self) -> Iterator[Finding]:
@@ -222,9 +220,7 @@ class KitReader:
         counts = {n: 0 for n, w in known.items() if w.part in (KitPart.CARDS, KitPart.PIECES)}
         counts |= {**reprint.cards, **reprint.pieces, **dict.fromkeys(reprint.stickers, 1)}
         boards = {name: count for name, count in counts.items() if name in self._board_counts}
-        counts = {
-            name: count for name, count in counts.items() if name in known and name not in boards
-        }
+        counts = {name: n for name, n in counts.items() if name in known and name not in boards}
         for name, count in boards.items():
             box = Box(0, 0, *known[name].size or (0, 0))
             yield from check_cover(_tiles_of(name, sheets), box, Source(REPRINT), count)

@@ -61,18 +61,11 @@ def check_print_files(
 
 def _plans(job: PrintJob) -> Iterator[PagePlan]:
     for number, page in enumerate(job.pages(), 1):
-        copies = (
-            PlacedCopy(
-                copy.component.id,
-                onto.box(copy.drawing.box),
-                onto.degrees,
-                copy.drawing.box,
-                tuple(
-                    Field(*zone[:2], *zone.box, turn) for zone, turn in zones(copy.drawing.shapes)
-                ),
-            )
-            for copy, onto in placements(page.drawing.shapes)
-        )
+        copies = []
+        for copy, onto in placements(page.drawing.shapes):
+            own, marked = copy.drawing.box, zones(copy.drawing.shapes)
+            fields = tuple(Field(*zone[:2], *zone.box, turn) for zone, turn in marked)
+            copies.append(PlacedCopy(copy.component.id, onto.box(own), onto.degrees, own, fields))
         record = PageRecord(page.part, "alone", *page.drawing.box[2:])
         yield PagePlan(job.file, number, record, tuple(copies))
 
@@ -82,15 +75,10 @@ class LoosePageReader(PageReader):
 
     def _sheet_fault(self, page: PrintedPage, sheet: PagePlan) -> Finding | None:
         (trim, bleed), paper = page.boxes(), Box(0, 0, sheet.record.width, sheet.record.height)
-        for name, box, wanted in (
-            ("TrimBox", trim, paper.inset(BLEED)),
-            ("BleedBox", bleed, paper),
-        ):
-            if (
-                not box
-                or math.dist(box, wanted) > TRUE_WITHIN
-                or not same_size(page.box, *paper[2:])
-            ):
+        is_sized = same_size(page.box, *paper[2:])
+        boxes = ("TrimBox", trim, paper.inset(BLEED)), ("BleedBox", bleed, paper)
+        for name, box, wanted in boxes:
+            if not box or math.dist(box, wanted) > TRUE_WITHIN or not is_sized:
                 message = f"The page has no {name} of {wanted.width:.1f} × {wanted.height:.1f} mm."
                 return error("page-size", sheet.source, message, fix=LAYOUT_FAULT)
         return None

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,11 +79,7 @@ def read_pages(
             doing=doing,
             progress=progress,
         )
-    by_number = {
-        number: reading
-        for batch, readings in zip(batches, done, strict=True)
-        for number, reading in zip(batch, readings, strict=True)
-    }
+    by_number = dict(zip(chain(*batches), chain(*done), strict=True))
     return [by_number[number] for number in range(len(sheets))]
 
 
@@ -108,10 +106,10 @@ class PageReader:
 
     def read_alike(self, sheets: Sequence[PagePlan]) -> list[PageResult]:
         """Read pages that should be alike, and check only once those that do look the same."""
-        by_program: dict[bytes | None, list[int]] = defaultdict(list)
+        by_program: dict[bytes, list[int]] = defaultdict(list)
         for number, sheet in enumerate(sheets):
-            by_program[self._program_of(sheet)].append(number)
-        by_program.pop(None, None)
+            with suppress(UnreadableError):
+                by_program[self._pdf(sheet.file).program_of(sheet.number)].append(number)
         by_look: dict[Hashable, PageResult] = {}
         results = [PageResult([paper.damaged(sheet.source)]) for sheet in sheets]
         for numbers in by_program.values():
@@ -126,34 +124,16 @@ class PageReader:
                     results[number] = by_look[key]._replace(observations=here)
         return results
 
-    def _program_of(self, sheet: PagePlan) -> bytes | None:
-        """Hash what a page is drawn from, or give None if it cannot be read."""
-        try:
-            return self._pdf(sheet.file).program_of(sheet.number)
-        except UnreadableError:
-            return None
-
     def _read(self, page: PrintedPage, sheet: PagePlan) -> PageResult:
         context = self.context
         if fault := self._sheet_fault(page, sheet):
             return PageResult([fault])
-        fronts = [
-            (CopyInspector(page, copy, context, sheet.source), context.components.get(copy.id))
-            for copy in sheet.copies
-        ]
-        backs = [
-            (
-                CopyInspector(page, back, context, sheet.source) if back else None,
-                context.backs[owed.id],
-            )
-            for owed, back in zip(sheet.backs, backs_owed(page, sheet, context), strict=True)
-        ]
-        leeway = [
-            pair
-            for copy, wanted in (*fronts, *backs)
-            if copy and wanted
-            for pair in copy.leeway(wanted)
-        ]
+        inspect = partial(CopyInspector, page, context=context, where=sheet.source)
+        fronts = [(inspect(copy), context.components.get(copy.id)) for copy in sheet.copies]
+        owed = zip(sheet.backs, backs_owed(page, sheet, context), strict=True)
+        backs = [(inspect(back) if back else None, context.backs[of.id]) for of, back in owed]
+        sides = ((copy, wanted) for copy, wanted in (*fronts, *backs) if copy and wanted)
+        leeway = [pair for copy, wanted in sides for pair in copy.leeway(wanted)]
         findings = [
             *self._page_faults(page, sheet, leeway),
             *(fault for copy, wanted in fronts if wanted for fault in copy.faults(wanted)),

@@ -65,9 +65,8 @@ class TownGenerator:
         # To name one mode in a file that names none would leave the others out.
         is_listed = all(mode.source.file == game.source_of("game").file for mode in game.modes)
         is_adding = not any(mode.multiplies for mode in self._model.modes)
-        for mode in (
-            game.modes if self._maths.option and not (is_adding and self._maths.numbers) else ()
-        ):
+        may_differ = self._maths.option and not (is_adding and self._maths.numbers)
+        for mode in game.modes if may_differ else ():
             if not (mode.based_on and is_listed and is_adding):
                 keys[WITHIN.join(("modes", mode.name, "operation"))] = mode.operation
         return mode_edits(self._model, game, "markers") | keys

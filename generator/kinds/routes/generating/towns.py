@@ -47,16 +47,15 @@ def town_like(model: RouteGame, places: Sequence[Attraction], rng: Random) -> Ro
 
     Its Destination deck is as rich in points as the model's.
     """
-    modes = tuple(
-        _for_size(mode, len(places) / len(model.attractions), model) for mode in model.modes
-    )
+    size = len(places) / len(model.attractions)
+    modes = tuple(_for_size(mode, size, model) for mode in model.modes)
     game = replace(_with_new_map(model, places, rng), modes=modes)
     held = sum(card.count for card in model.destination_cards)
     chosen = more_trips(game, max(held, math.ceil(CARDS_A_PLACE * len(places))), rng)
     routes, usual = trips(game), trips(model)
     lengths = [usual[card.ends] for card in model.destination_cards for _ in range(card.count)]
     shorter = fmean(lengths) / fmean(routes[ends] for ends in chosen)
-    larger = max(len(places) / len(model.attractions), 1) ** SIZE_EXPONENT
+    larger = max(size, 1) ** SIZE_EXPONENT
     return with_trips(game, chosen, points_per_route(model) * shorter * larger)
 
 
@@ -102,12 +101,8 @@ def _with_new_map(base: RouteGame, places: Sequence[Attraction], rng: Random) ->
 
 def _roomy_boards(count: int, base: RouteGame) -> list[Box]:
     *smaller, largest = boards(count, base.look.board_size)
-    roomy = (
-        box
-        for box in smaller
-        if box.width * box.height - 2 * INSET**2 >= count * AREA_PER_PLACE * 1.2
-    )
-    return [*roomy, largest]
+    needed = count * AREA_PER_PLACE * 1.2
+    return [*(box for box in smaller if box.width * box.height - 2 * INSET**2 >= needed), largest]
 
 
 def _drafts(

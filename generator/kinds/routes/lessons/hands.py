@@ -111,9 +111,8 @@ class HandDealer:
         if not 2 <= len(hand.ways) <= 6:
             return None
         all_wild = all(any(card.number is None for card, _ in way) for way in hand.ways)
-        return hand, abs(len(hand.ways) - ways) + (
-            all_wild or (wild and spot.number < self._middling)
-        ) / 2
+        is_easy = all_wild or (wild and spot.number < self._middling)
+        return hand, abs(len(hand.ways) - ways) + is_easy / 2
 
     def next_card(
         self, rng: Random, held: int, pile: int, helpful: int, *, chance: bool
@@ -176,9 +175,8 @@ class HandDealer:
         """Pick a card of another colour. If it always looked helpful, it would give a hint."""
         others = [card for card in self._numbered if card.colour != spot.colour]
         tempting = [card for card in others if card.number in {each.number for each in way}]
-        return (
-            [rng.choice(tempting if tempting and rng.random() < 0.3 else others)] if others else []
-        )
+        chosen = tempting if tempting and rng.random() < 0.3 else others
+        return [rng.choice(chosen)] if chosen else []
 
     @staticmethod
     def _hand(spot: Spot, cards: Sequence[JourneyCard], mode: RouteMode) -> Hand:

@@ -99,6 +99,7 @@ def _trips(district: District, target: int) -> list[DestinationCard]:
 def _deal(game: RouteGame, seat: int, trips: list[DestinationCard]) -> DealtHand:
     """Deal trips of the same lengths to each player, and a hand that can take a Spot at once."""
     mode, rng = game.modes[0], Random(seat)
+    adding = replace(mode, subtraction=False)
     own = (trips[seat::SEATS] + trips)[: mode.destinations]
     ends = {place for card in own for place in card.ends}
     near = [spot for spot in game.spots if ends & set(spot.ends)]
@@ -106,11 +107,8 @@ def _deal(game: RouteGame, seat: int, trips: list[DestinationCard]) -> DealtHand
 
     def attempt() -> Attempt[DealtHand]:
         cards = rng.sample(deck, min(mode.hand, len(deck)))
-        payable = sum(
-            bool(payments(cards, spot, replace(mode, subtraction=False))) for spot in near
-        )
-        return DealtHand(cards, own), max(3 - payable, 0) + len(cards) - len(set(cards)) + max(
-            4 - len({card.number for card in cards}), 0
-        )
+        payable = sum(bool(payments(cards, spot, adding)) for spot in near)
+        twins, numbers = len(cards) - len(set(cards)), len({card.number for card in cards})
+        return DealtHand(cards, own), max(3 - payable, 0) + twins + max(4 - numbers, 0)
 
     return best(attempt, 60) or DealtHand((), own)

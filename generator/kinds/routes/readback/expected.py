@@ -8,6 +8,7 @@ from playpress.content.kinds.routes.model import (
     PIN,
     Attraction,
     CardType,
+    DestinationCard,
     JourneyCard,
     OwnCard,
     RouteGame,
@@ -54,44 +55,40 @@ def _picture(place: Attraction) -> HasImage:
 
 
 def _town(game: RouteGame, theme: Theme) -> Listed:
+    on_board = partial(ExpectedComponent, KitPart.BOARD)
     yield "board", board(game)
     for place, name in game.attraction_ids.items():
         facts: Facts = {"name": HasText(place.name), "picture": _picture(place)}
-        yield (
-            name,
-            ExpectedComponent(KitPart.BOARD, f"The attraction {place}", facts, source=place.source),
-        )
+        yield name, on_board(f"The attraction {place}", facts, source=place.source)
     for name, spot in zip(game.spot_ids, game.spots, strict=True):
         title = f"The Spot {spot} from {spot.ends[0]} to {spot.ends[1]}"
         facts = number_on_colour(spot.colour, spot.number, theme)
-        yield name, ExpectedComponent(KitPart.BOARD, title, facts, source=spot.source)
+        yield name, on_board(title, facts, source=spot.source)
 
 
 def _cards(game: RouteGame, theme: Theme) -> Listed:
-    wanted = partial(ExpectedComponent, KitPart.CARDS, size=game.look.card_size)
-    for name, card in zip(game.journey_ids, game.journey_cards, strict=True):
-        facts = _journey(card, game, theme)
-        yield (
-            name,
-            wanted(f"The card {card}", facts, card.count, "back/journey", source=card.source),
+    def wanted(
+        card: JourneyCard | OwnCard | DestinationCard, facts: Facts, deck: str
+    ) -> ExpectedComponent:
+        name, size = f"The card {card}", game.look.card_size
+        return ExpectedComponent(
+            KitPart.CARDS, name, facts, card.count, f"back/{deck}", size, card.source
         )
+
+    for name, card in zip(game.journey_ids, game.journey_cards, strict=True):
+        yield name, wanted(card, _journey(card, game, theme), "journey")
     for name, own in zip(game.own_card_ids, game.own_cards, strict=True):
-        facts = _own(own)
-        yield name, wanted(f"The card {own}", facts, own.count, "back/journey", source=own.source)
+        yield name, wanted(own, _own(own), "journey")
     for name, destination in zip(game.destination_ids, game.destination_cards, strict=True):
         start, end = destination.ends
-        facts = {
+        facts: Facts = {
             "from": HasText(start.name),
             "to": HasText(end.name),
             "from-picture": _picture(start),
             "to-picture": _picture(end),
             "points": HasText(str(destination.points)),
         }
-        title = f"The card {destination}"
-        yield (
-            name,
-            wanted(title, facts, destination.count, "back/destination", source=destination.source),
-        )
+        yield name, wanted(destination, facts, "destination")
 
 
 def _journey(card: JourneyCard, game: RouteGame, theme: Theme) -> Facts:
@@ -123,15 +120,11 @@ def _back(deck: str, game: RouteGame, theme: Theme) -> ExpectedComponent:
 def _boxes(decks: list[str], game: RouteGame) -> Listed:
     sides = zip(game.look.card_size, CARD_SIZES["poker"], strict=True)
     may_not_fit = any(own > usual for own, usual in sides)
+    box = partial(
+        ExpectedComponent, KitPart.BOX, source=game.source_of("game"), optional=may_not_fit
+    )
     for deck in () if game.is_compact else decks:
-        name, facts = f"The box of the {deck} deck", _titles(deck, game)
-        settings = game.source_of("game")
-        yield (
-            f"box/{deck}",
-            ExpectedComponent(
-                KitPart.BOX, name, facts, None, source=settings, optional=may_not_fit
-            ),
-        )
+        yield f"box/{deck}", box(f"The box of the {deck} deck", _titles(deck, game), count=None)
 
 
 def _pieces(game: RouteGame) -> Listed:
@@ -154,10 +147,8 @@ def _pieces(game: RouteGame) -> Listed:
             yield f"reminder/{player.animal}", reminder(player, goal, game)
     if any(mode.taboo or mode.ending != "target" for mode in game.modes):
         facts = {"name": HasText(words("parts.score"))}
-        yield (
-            "score-sheet",
-            ExpectedComponent(KitPart.SCORE, "The score sheet", facts, source=settings),
-        )
+        sheet = ExpectedComponent(KitPart.SCORE, "The score sheet", facts, source=settings)
+        yield "score-sheet", sheet
 
 
 def _counts(game: RouteGame) -> dict[str, int]:

@@ -6,6 +6,7 @@ elsewhere in the tables leaves it, and its page, as it was.
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations_with_replacement, islice, pairwise, permutations
 from random import Random
 
@@ -19,7 +20,7 @@ from playpress.content.kinds.routes.model import (
     between,
 )
 from playpress.kinds.routes.rules.actions import Complete
-from playpress.kinds.routes.rules.arranging import Seat, arrange, seat_at, securing
+from playpress.kinds.routes.rules.arranging import Seat, arrange, securing
 from playpress.kinds.routes.rules.payments import Term, is_wild
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.taboo import Taboo
@@ -91,25 +92,17 @@ def _making(offers: Iterable[Offer], mode: RouteMode, over: int = 0) -> Iterator
 
 
 def _first_played(game: RouteGame, mode: RouteMode, offers: Iterable[Offer]) -> Payment | None:
-    for spot, terms in islice(
-        (offer for offer in offers if len(offer[1]) <= mode.hand), MOST_TRIES
-    ):
+    holdable = (offer for offer in offers if len(offer[1]) <= mode.hand)
+    for spot, terms in islice(holdable, MOST_TRIES):
         cards, values = tuple(t.card for t in terms), tuple(t.value for t in terms)
         try:
             state = arrange(game, mode, Seat(hand=cards), Seat())
         except ValueError:
             continue
-        try:
+        with suppress(IllegalActionError):
             state.apply(securing(state, spot, terms))
-        except IllegalActionError:
-            return Payment(spot, cards, values, accepted=False, multiplies=mode.multiplies)
-        return Payment(
-            spot,
-            cards,
-            values,
-            accepted=spot in seat_at(state, 0).spots,
-            multiplies=mode.multiplies,
-        )
+        accepted = bool(state.players[0].spots)
+        return Payment(spot, cards, values, accepted=accepted, multiplies=mode.multiplies)
     return None
 
 
@@ -128,7 +121,7 @@ def completion(game: RouteGame, mode: RouteMode) -> Completion | None:
         except ValueError:
             continue
         state.apply(Complete())
-        return Completion(seat_at(state, 0).completed[0], spots, tuple(way[1:-1]))
+        return Completion(card, spots, tuple(way[1:-1]))
     return None
 
 

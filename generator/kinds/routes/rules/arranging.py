@@ -27,32 +27,21 @@ class Seat:
     destinations: Sequence[DestinationCard] = ()
     spots: Sequence[Spot] = ()
     completed: Sequence[DestinationCard] = ()
-    undone: Sequence[DestinationCard] = ()
 
 
-def arrange(
-    game: RouteGame,
-    mode: RouteMode,
-    *seats: Seat,
-    next_journeys: Sequence[JourneyCard] = (),
-    next_destinations: Sequence[DestinationCard] = (),
-    seed: int = 0,
-) -> RouteState:
+def arrange(game: RouteGame, mode: RouteMode, *seats: Seat) -> RouteState:
     """Set up a game with the first seat to play, and with all the cards not named in the decks.
 
     Raises `ValueError` if the game's cards and markers cannot make the position.
     """
-    state = RouteState(Setup(game, mode), len(seats), Random(seed).random)
+    state = RouteState(Setup(game, mode), len(seats), Random(0).random)
     journeys, destinations = game.journey_cards, game.destination_cards
     for player, seat in zip(state.players, seats, strict=True):
         player.hand = _take(state.journeys, seat.hand, journeys)
         player.destinations = _take(state.destinations, seat.destinations, destinations)
         player.completed = _take(state.destinations, seat.completed, destinations)
-        player.undone = _take(state.destinations, seat.undone, destinations)
         for spot in seat.spots:
             _place(state, player, spot)
-    state.journeys.top = _take(state.journeys, next_journeys, journeys)
-    state.destinations.top = _take(state.destinations, next_destinations, destinations)
     state.fewest_free = state.free.bit_count()
     return state
 
@@ -62,18 +51,6 @@ def securing(state: RouteState, spot: Spot, payment: Iterable[Term]) -> Secure:
     terms = list(payment)
     cards = tuple(state.setup.game.journey_cards.index(term.card) for term in terms)
     return Secure(_lane(state, spot), cards, tuple(term.value for term in terms))
-
-
-def seat_at(state: RouteState, seat: int) -> Seat:
-    """Give what a player has now, as the model's own cards and Spots."""
-    game, player = state.setup.game, state.players[seat]
-    return Seat(
-        hand=tuple(game.journey_cards[card] for card in player.hand),
-        destinations=tuple(game.destination_cards[card] for card in player.destinations),
-        spots=tuple(spot for index, spot in enumerate(game.spots) if player.spots >> index & 1),
-        completed=tuple(game.destination_cards[card] for card in player.completed),
-        undone=tuple(game.destination_cards[card] for card in player.undone),
-    )
 
 
 def _take(deck: DrawPile, cards: Iterable[object], designs: Sequence[object]) -> list[int]:

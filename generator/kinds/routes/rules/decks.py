@@ -24,8 +24,6 @@ class DrawPile:
     def __init__(self, cards: Iterable[int], rng: Rng, *, reshuffles: bool = True) -> None:
         self.cards = list(cards)
         self.pile: list[int] = []
-        self.top: list[int] = []
-        """Cards laid on the deck by hand, to be drawn first and in this order."""
         self.drawn: list[int] = []
         """Every card drawn so far."""
         self.rng = rng
@@ -33,7 +31,7 @@ class DrawPile:
 
     def supply(self, excluded: Collection[int] = ()) -> int:
         """Count the cards that could be drawn now."""
-        return len(self.top) + len(self.cards) + (len(self.pile) if self.reshuffles else 0)
+        return len(self.cards) + (len(self.pile) if self.reshuffles else 0)
 
     def draw(self, count: int, excluded: Collection[int] = ()) -> list[int]:
         """Draw that many cards, or as many as there are.
@@ -44,9 +42,6 @@ class DrawPile:
         drawn = []
         while count > 0:
             count -= 1
-            if self.top:
-                drawn.append(self.top.pop(0))
-                continue
             if not cards:
                 if not (self.reshuffles and self.pile):
                     break
@@ -87,7 +82,7 @@ class DiceTable(DrawPile):
         drawn: list[int] = []
         count = min(count, self.supply(excluded))
         while len(drawn) < count:
-            card = self.top.pop(0) if self.top else self.cards[int(self.rng() * len(self.cards))]
+            card = self.cards[int(self.rng() * len(self.cards))]
             if self.repeats or not (card in excluded or card in drawn):
                 drawn.append(card)
         self.drawn += drawn

@@ -41,9 +41,8 @@ class Setup:
         if self.mode.dice:
             journeys = DiceTable(self._journeys, rng, throws=self.deck_size if runs_out else None)
             return journeys, DiceTable(self._destinations, rng, repeats=False)
-        return DrawPile(self._journeys, rng, reshuffles=not runs_out), DrawPile(
-            self._destinations, rng
-        )
+        shuffled = DrawPile(self._journeys, rng, reshuffles=not runs_out)
+        return shuffled, DrawPile(self._destinations, rng)
 
     def check_deal(self, players: int) -> None:
         """Refuse a game that has too few cards to begin."""

@@ -36,24 +36,20 @@ def turns_to_complete(game: RouteGame, mode: RouteMode, rng: Random) -> Mapping[
 
 def _simulate(game: RouteGame, mode: RouteMode, rng: Random) -> tuple[Counter[Ends], Counter[Ends]]:
     setup, players = Setup(game, replace(mode, taboo=False)), game.players[0]
-    held: Counter[int] = Counter()
-    completed: Counter[int] = Counter()
+    ends = [card.ends for card in game.destination_cards]
+    held, completed = Counter[Ends](), Counter[Ends]()
     try:
         setup.check_deal(players)
     except GameError:
-        return Counter(), Counter()
+        return held, completed
     for _ in range(GAMES):
         state = RouteState(setup, players, rng.random).deal()
         views = [View(state, seat) for seat in range(players)]
         while not state.ending and state.turns < ROUNDS * players:
-            held.update(state.players[state.seat].destinations)
+            held.update(ends[card] for card in state.players[state.seat].destinations)
             state.apply(sensible(views[state.seat], rng.random))
-        completed.update(card for player in state.players for card in player.completed)
-    by_trip: tuple[Counter[Ends], Counter[Ends]] = (Counter(), Counter())
-    for index, card in enumerate(game.destination_cards):
-        by_trip[0][card.ends] += held[index]
-        by_trip[1][card.ends] += completed[index]
-    return by_trip
+        completed.update(ends[card] for player in state.players for card in player.completed)
+    return held, completed
 
 
 def chances_to_pay(game: RouteGame, mode: RouteMode, colour: Colour) -> Mapping[int, float]:

@@ -5,7 +5,7 @@ A - B - C - D      Each route has a red Spot and a blue one.
   E - F
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from playpress.content.kinds.routes.model import (
     Attraction,
@@ -16,8 +16,8 @@ from playpress.content.kinds.routes.model import (
     Spot,
     between,
 )
+from playpress.kinds.routes.rules import arranging
 from playpress.kinds.routes.rules.actions import ClearRoads, Discard, Secure, Swap
-from playpress.kinds.routes.rules.arranging import Seat, arrange, seat_at
 from playpress.pipeline.loading import load
 
 LETS_GO = load("lets-go")
@@ -67,6 +67,11 @@ def mode(name="basic", **switches) -> RouteMode:
     return replace(LETS_GO.mode(name), **switches)
 
 
+@dataclass(frozen=True)
+class Seat(arranging.Seat):
+    undone: tuple = ()
+
+
 def seat(hand="", to="", on="", done="", undone=""):
     spots = [spot(name) for name in on.split()]
     return Seat(cards(hand), destinations(to), spots, destinations(done), destinations(undone))
@@ -75,8 +80,20 @@ def seat(hand="", to="", on="", done="", undone=""):
 def table(*seats, mode=None, game=TOWN, top="", then=""):
     """With a rival who holds nothing, unless the seats name one."""
     seats = seats if len(seats) > 1 else (*seats, Seat())
-    stacked = {"next_journeys": cards(top), "next_destinations": destinations(then)}
-    return arrange(game, mode or LETS_GO.mode(), *seats, **stacked)
+    laid_down = (replace(each, completed=[*each.completed, *each.undone]) for each in seats)
+    state = arranging.arrange(game, mode or LETS_GO.mode(), *laid_down)
+    for player, each in zip(state.players, seats, strict=True):
+        done = len(each.completed)
+        player.completed, player.undone = player.completed[:done], player.completed[done:]
+    stack(state.journeys, list(map(game.journey_cards.index, cards(top))))
+    stack(state.destinations, list(map(game.destination_cards.index, destinations(then))))
+    return state
+
+
+def stack(deck, first):
+    """Rig a deck's luck, so that these cards are drawn before any other."""
+    luck = deck.rng
+    deck.rng = lambda: (deck.cards.index(first.pop(0)) + 0.5) / len(deck.cards) if first else luck()
 
 
 def numbered(names):
@@ -104,4 +121,11 @@ def after(position, *actions, seat=0):
     """What a player has once the actions are played."""
     for action in actions:
         position.apply(action)
-    return seat_at(position, seat)
+    game, player = position.setup.game, position.players[seat]
+    return Seat(
+        hand=tuple(game.journey_cards[card] for card in player.hand),
+        destinations=tuple(game.destination_cards[card] for card in player.destinations),
+        spots=tuple(spot for index, spot in enumerate(game.spots) if player.spots >> index & 1),
+        completed=tuple(game.destination_cards[card] for card in player.completed),
+        undone=tuple(game.destination_cards[card] for card in player.undone),
+    )
