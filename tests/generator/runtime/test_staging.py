@@ -6,6 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -23,10 +24,14 @@ NEW = {"cards.pdf": b"new", "svg/b.svg": b"new", "tokens.pdf": b"new", "manifest
 MOVES = len(NEW) + 2  # and the ledger, before and after
 
 
-def build(folder, files, retire=lambda name: not name.startswith("handouts/"), **options):
-    with Staging(folder, **options) as stage:
+def build(folder, files, retire=lambda name: not name.startswith("handouts/")):
+    with Staging(folder) as stage:
         stage.write(files)
         stage.commit(retire)
+
+
+def impatiently():
+    return mock.patch("playpress.runtime.staging.LOCK_TIMEOUT_S", 0)
 
 
 def contents(folder):
@@ -134,7 +139,8 @@ def check_that_the_next_run_mends(kit):
     assert {found[name] for name in found.keys() & (OLD | NEW).keys()} <= {b"old", b"new"}
     if found["manifest.json"] == b"new":
         assert NEW.items() <= found.items()
-    build(kit, OLD, timeout=0)
+    with impatiently():
+        build(kit, OLD)
     assert contents(kit) == OLD
 
 
@@ -203,7 +209,8 @@ def test_any_other_failure_to_write_is_a_finding(kit, monkeypatch):
 def test_a_second_build_keeps_out_until_the_first_has_died(kit):
     with child(kit, "with Staging(sys.argv[1]): print(flush=True); input()") as first:
         first.stdout.readline()
-        assert refusal(build, kit, NEW, timeout=0.1).code == "folder-busy"
+        with impatiently():
+            assert refusal(build, kit, NEW).code == "folder-busy"
         first.kill()
     check_that_the_next_run_mends(kit)
 
