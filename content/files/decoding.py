@@ -7,13 +7,17 @@ from dataclasses import replace
 
 from playpress.content.model.findings import FindingCollector, GameError, Source, error, warning
 from playpress.content.model.messages import quoted
+from playpress.content.model.remedies import Advice, AtTerminal
 
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG")
 NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
 GUESS = "windows-1252"
 DEPENDS_ON_GUESS = re.compile("[^\x00-\x7f\xa0‘’“”–—…•°]")  # the rest is alike in all of Windows
 GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€|ðŸ")
-SAVE_AGAIN = 'Save it as UTF-8, or name its encoding in game.toml: encoding = "windows-1250".'
+SAVE_AGAIN = AtTerminal(
+    'Save it as UTF-8, or name its encoding in game.toml: encoding = "windows-1250".',
+    'Save it again from your spreadsheet, as "CSV UTF-8" or as a workbook.',
+)
 
 
 def is_encoding(name: str) -> bool:
@@ -68,7 +72,9 @@ def decode(
         message = f"This file is not UTF-8, so it was read as {GUESS}, which gives {word}."
         message = message if quote else f"This file is not UTF-8, so it was read as {GUESS}."
         collector.add(
-            warning("encoding-guessed", place, message, fix=f"If that is wrong: {SAVE_AGAIN}")
+            warning(
+                "encoding-guessed", place, message, fix=Advice("If that is wrong: ", SAVE_AGAIN)
+            )
         )
     elif damage := GARBLED.search(text):
         place, word = _match_context(damage, source)

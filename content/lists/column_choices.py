@@ -10,6 +10,7 @@ from playpress.content.files.spelling import name_key, term_key, tidy
 from playpress.content.model.findings import NOWHERE, Source
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.options import OptionError
+from playpress.content.model.remedies import ColumnRoles, Option
 
 ALL = "all"
 FACE_COLUMNS = ("title", "text", "number", "colour", "icon", "image")
@@ -77,16 +78,17 @@ class ColumnChoices:
                 roles = {n: roles[n] for n in kept} | {place: choice.role}
         return roles
 
-    def giving(self, place: int, headings: Sequence[str], role: str) -> str:
-        """Write the option that also gives one column a role."""
+    def giving(self, place: int, headings: Sequence[str], role: str) -> ColumnRoles:
+        """Make the option that also gives one column a role."""
         return self.option(f"{reference(place, headings)}={role}")
 
-    def option(self, *more: str) -> str:
-        """Write the `--columns` option that has these choices and more."""
-        later = {entry.rpartition("=")[0] for entry in more}
+    def option(self, *more: str) -> ColumnRoles:
+        """Make the `--columns` option that has these choices and more."""
+        later = dict(entry.rpartition("=")[::2] for entry in more)
         given = [str(choice) for choice in self.named if choice.heading not in later]
         entries = dict.fromkeys([*([ALL] if self.wants_all else []), *given, *more])
-        return "--columns all" if list(entries) == [ALL] else f'--columns "{",".join(entries)}"'
+        value = ALL if list(entries) == [ALL] else f'"{",".join(entries)}"'
+        return ColumnRoles(tuple(later.items()), Option("columns", value))
 
 
 NO_CHOICES = ColumnChoices()

@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from playpress.content.lists.column_choices import Hints
+from playpress.content.lists.column_choices import NO_CHOICES, Hints
 from playpress.content.lists.entries import ListEntry, Reading
 from playpress.content.lists.headings import find_header, is_number, meaning
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.reader import typed_reading
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.messages import quoted
+from playpress.content.model.remedies import ADD, Advice, sentences
 
 NAME, NAMES = "attraction", "attractions?|names?|places?|title"
 BY_HEADING = (
@@ -52,7 +53,9 @@ def read_places(listing: Listing, hints: Hints) -> Reading:
     )
     for role, place in zip(missing, reversed(numbers), strict=False):
         message = f"No column is headed {role}, and {quoted(headings[place])} is no known heading."
-        fix = f"If it holds the {role}, add {hints.columns.giving(place, headings, role)}."
+        fix = Advice(
+            f"If it holds the {role}, ", ADD, hints.columns.giving(place, headings, role), "."
+        )
         source = reading.grid.at(max(reading.top, 0))
         raise GameError(error("column-missing", source, message, fix=fix))
     return reading
@@ -73,9 +76,9 @@ def _plain(listing: Listing) -> Reading:
         places = [places[0]._replace(question=name) for name in names]
     for place in (each for each in places if MORE_THAN_A_NAME.search(each.question[:500])):
         message = f"{quoted(place.question)} has more than a name, but no header says what."
-        fix = (
-            "Add a first line that names each column, such as attraction,latitude,longitude. "
-            'Or give the columns their roles, as in --columns "column A=attraction".'
+        fix = sentences(
+            "Add a first line that names each column, such as attraction,latitude,longitude.",
+            Advice("Or give the columns their roles, as in ", NO_CHOICES.giving(0, (), NAME), "."),
         )
         source = replace(listing.source, row=place.row + 1)
         raise GameError(error("places-unheaded", source, message, fix=fix))

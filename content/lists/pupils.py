@@ -33,6 +33,7 @@ from playpress.content.model.findings import (
     warning,
 )
 from playpress.content.model.messages import joined, rows_named
+from playpress.content.model.remedies import Advice, ColumnRoles, Option
 from playpress.content.model.stored_file import FileLike
 from playpress.content.reading.table_finder import TableLocation
 
@@ -154,16 +155,20 @@ class ClassList:
         if names:
             message += f" They could be in {joined(names, 'or')}."
             fix = "Choose the columns, or give a list with just one name on each line."
-            fix += f' For whole names, that is as in --name-columns "{names[0]}=name".'
-        if names[1:]:
-            fix += f' For two parts, it is as in --name-columns "{names[0]}=last,{names[1]}=first".'
-        return GameError(error("names-unclear", self._at(rows), message, fix=fix))
+        for what, roles in (("whole names", ["name"]), ("two parts", ["last", "first"]))[
+            : len(names)
+        ]:
+            pairs = tuple(zip(names, roles, strict=False))
+            option = Option("name-columns", f'"{",".join(map("=".join, pairs))}"')
+            fix = Advice(fix, f" For {what}, that is as in ", ColumnRoles(pairs, option), ".")
+        return GameError(error("names-unclear", self._at(rows), message, fix=fix).with_rows(rows))
 
     def _errors(self, kept: Sequence[ListedRow], doubts: Mapping[int, Doubt]) -> Iterator[Finding]:
         for doubt in Doubt:
             if rows := sorted(row for row, each in doubts.items() if each is doubt):
                 why, fix = doubt.value
-                yield error("names-unclear", self._at(rows), f"{why}: {rows_named(rows)}.", fix=fix)
+                message = f"{why}: {rows_named(rows)}."
+                yield error("names-unclear", self._at(rows), message, fix=fix).with_rows(rows)
         fix = "Write 1, 2 or 3. If the column holds something else, give it another heading."
         for entry in kept:
             if entry.level and not A_LEVEL.fullmatch(entry.level):
@@ -176,13 +181,13 @@ class ClassList:
         if rows := [each.row for each in kept if each.remarks]:
             message = f"What stands beside the name is not printed: {rows_named(rows)}."
             fix = "If it is part of the name, write it without brackets or a dash."
-            yield warning("name-shortened", self._at(rows), message, fix=fix)
+            yield warning("name-shortened", self._at(rows), message, fix=fix).with_rows(rows)
         if rows := sorted({each.row for each in entries} - {each.row for each in kept}):
             message = f"Left out, as hidden or as none of today's pupils: {rows_named(rows)}."
             fix = (
                 "If one is a pupil, fill in the row just as the others are, and put it among them."
             )
-            yield warning("row-unused", self._at(rows), message, fix=fix)
+            yield warning("row-unused", self._at(rows), message, fix=fix).with_rows(rows)
         if places := sorted({place for each in kept for place in each.others}):
             message = f"Not printed: {joined(list(map(column_name, places)))}."
             yield warning("column-unused", self._source, message, fix="Only names are printed.")

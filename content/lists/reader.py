@@ -19,6 +19,7 @@ from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import quoted
+from playpress.content.model.remedies import Advice, AtTerminal, Option, Part, sentences
 
 Format = Callable[[Listing, Hints], Reading]
 MOST_LOOSE_TITLES, LONGEST_LINE = 3, 50_000
@@ -131,18 +132,18 @@ def refusing(listing: Listing, hints: Hints) -> Iterator[None]:
         why = fault.why or f"does not fit {hints.read_as or 'any format'}"
         message = f"It is not clear how to read this list. {quoted(lines.get(row, ''))} {why}."
         offers = [
-            f"With {option}, {_described(entries, row)}."
+            Advice("With ", option, f", {_described(entries, row)}.")
             for entries, option in _possible_readings(listing, hints).items()
         ]
-        fix = " ".join([f"Mend that line{', or say how it is meant' if offers else ''}.", *offers])
+        fix = sentences(f"Mend that line{', or say how it is meant' if offers else ''}.", *offers)
         source = replace(listing.source, row=row + 1)
         raise GameError(error("list-unclear", source, message, fix=fix)) from None
 
 
-def _possible_readings(listing: Listing, hints: Hints) -> dict[tuple[ListEntry, ...], str]:
+def _possible_readings(listing: Listing, hints: Hints) -> dict[tuple[ListEntry, ...], Part]:
     """Try each option that could settle a list. One that looks misread is only a last resort."""
-    sound: dict[tuple[ListEntry, ...], str] = {}
-    odd: dict[tuple[ListEntry, ...], str] = {}
+    sound: dict[tuple[ListEntry, ...], Part] = {}
+    odd: dict[tuple[ListEntry, ...], Part] = {}
     for tried, option in _options(listing, hints):
         with suppress(UnfitError, GameError):
             if entries := tuple(_chosen(listing, tried).entries):
@@ -151,7 +152,7 @@ def _possible_readings(listing: Listing, hints: Hints) -> dict[tuple[ListEntry, 
     return sound or dict([*odd.items()][-1:])
 
 
-def _options(listing: Listing, hints: Hints) -> Iterator[tuple[Hints, str]]:
+def _options(listing: Listing, hints: Hints) -> Iterator[tuple[Hints, Part]]:
     known = find_header(listing, hints)
     header = known or find_header(listing, replace(hints, read_as="table"))
     is_wide = header and filled(header.headings) > 1 + (listing.text is not None and not known)
@@ -163,9 +164,12 @@ def _options(listing: Listing, hints: Hints) -> Iterator[tuple[Hints, str]]:
             for places in _possible_sides(header, hints, is_known=bool(known)):
                 sides = zip(places, (QUESTION, ANSWER), strict=False)
                 roles = [f"{reference(place, headings)}={role}" for place, role in sides]
-                yield Hints(None, hints.columns.adding(roles)), hints.columns.option(*roles)
+                option: Part = hints.columns.option(*roles)
+                if headings and not known:  # a page's controls go by place, and not by heading
+                    option = AtTerminal(str(option), Option("read-as", "table"))
+                yield Hints(None, hints.columns.adding(roles)), option
     if not (known and is_wide):
-        yield from ((replace(hints, read_as=name), f"--read-as {name}") for name in ON_OFFER)
+        yield from ((replace(hints, read_as=name), Option("read-as", name)) for name in ON_OFFER)
 
 
 def _possible_sides(header: Reading, hints: Hints, *, is_known: bool) -> list[tuple[int, ...]]:

@@ -20,6 +20,7 @@ from playpress.content.model.findings import (
     warning,
 )
 from playpress.content.model.messages import quoted, rows_named, suggestion
+from playpress.content.model.remedies import ADD, Advice, Option
 from playpress.content.model.stored_file import FileLike
 from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.table_finder import TableLocation
@@ -72,16 +73,16 @@ def table_of(
 
 def _doubtful_rows(reading: Reading) -> Iterator[Finding]:
     grid = reading.grid
-    if reading.titles:
-        message = f"Taken for a title, and left out: {rows_named(n + 1 for n in reading.titles)}."
+    if rows := [index + 1 for index in reading.titles]:
+        message = f"Taken for a title, and left out: {rows_named(rows)}."
         fix = "If that is an entry, type it like the others. To mark a title, begin it with #."
-        yield warning("row-unused", grid.at(min(reading.titles)), message, fix=fix)
+        yield warning("row-unused", grid.at(min(reading.titles)), message, fix=fix).with_rows(rows)
     is_saved = not (grid.directives or re.search(r"(?i)\.(txt|md|docx)$", grid.source.file or ""))
     for index in reading.indices[:1] if is_saved and not any(reading.headings) else ():
         could_head = all(re.fullmatch(r"([^\Wa-z\d][^?.\d]*)?", cell) for cell in grid.rows[index])
         if could_head or reading.lacks(QUESTION):
             message = "No row looks like a header, so the first is taken for an entry."
-            fix = "If it is the header, add --read-as table."
+            fix = Advice("If it is the header, ", ADD, Option("read-as", "table"), ".")
             yield warning("header-absent", grid.at(index), message, fix=fix)
 
 

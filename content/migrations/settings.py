@@ -4,10 +4,11 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 
 from playpress.content.model.game import FORMAT
+from playpress.content.model.remedies import Advice, Setting
 
 UNSTATED_FORMAT = 1
 """That of a game.toml with no `format`."""
-FOR_OWN_CONTENT = "With format = 2 in game.toml,"
+FOR_OWN_CONTENT = Advice("With ", Setting("format", value="2"), ",")
 """Begins the advice for a game whose conventions lack `reads_own_content`."""
 
 

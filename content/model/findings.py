@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from playpress.content.model.messages import rows_named
+from playpress.content.model.remedies import Advice, Part, sentences
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -47,7 +48,10 @@ NOWHERE = Source()
 
 @dataclass(frozen=True)
 class Finding:
-    """An error or a warning: where it is, what is wrong and how to mend it."""
+    """An error or a warning: where it is, what is wrong and how to mend it.
+
+    A `message` or a `fix` that names an option, a setting, a command or a path is an `Advice`.
+    """
 
     severity: Severity
     code: str
@@ -55,6 +59,7 @@ class Finding:
     message: str
     fix: str = ""
     game: str = ""
+    other_rows: tuple[int, ...] = ()
 
     @property
     def is_error(self) -> bool:
@@ -68,6 +73,25 @@ class Finding:
     def row(self) -> int | None:
         return self.source.row
 
+    @property
+    def rows(self) -> tuple[int, ...]:
+        """All the rows that it is about, in order."""
+        return tuple(sorted(filter(None, {self.row, *self.other_rows})))
+
+    def with_rows(self, rows: Iterable[int | None]) -> "Finding":
+        """Give the same finding, about these rows of its table too."""
+        return replace(self, other_rows=(*self.other_rows, *filter(None, rows)))
+
+    def standing_for(self, others: Iterable["Finding"], saying: str = "") -> "Finding":
+        """Give the same finding with the rows of those others that are in its table."""
+        table = self.source.whole_file
+        rows = (row for each in others if each.source.whole_file == table for row in each.rows)
+        return replace(self.with_rows(rows), message=sentences(self.message, saying))
+
+    def adding(self, advice: Part) -> "Finding":
+        """Give the same finding, with more advice after its own."""
+        return replace(self, fix=sentences(self.fix, advice))
+
     def as_json(self) -> dict[str, object]:
         """Give the finding as JSON fields, with the fix joined to the message."""
         return {
@@ -77,6 +101,7 @@ class Finding:
             "message": f"{self.message} {self.fix}".strip(),
             "file": self.file,
             "row": self.row,
+            "rows": list(self.rows),
             "column": self.source.column,
             "sheet": self.source.sheet,
             "page": self.source.page,
@@ -88,14 +113,14 @@ class Finding:
         return ": ".join(part for part in parts if part)
 
 
-def error(code: str, source: Source, message: str, *, fix: str = "") -> Finding:
+def error(code: str, source: Source, message: str, *, fix: Part = "") -> Finding:
     """Make a finding that the game cannot be read, printed, played or finished."""
-    return Finding("error", code, source, message, fix)
+    return Finding("error", code, source, message, Advice(fix))
 
 
-def warning(code: str, source: Source, message: str, *, fix: str = "") -> Finding:
+def warning(code: str, source: Source, message: str, *, fix: Part = "") -> Finding:
     """Make a finding that the game works, but is poorer than it could be."""
-    return Finding("warning", code, source, message, fix)
+    return Finding("warning", code, source, message, Advice(fix))
 
 
 def of_game(name: str, findings: Iterable[Finding]) -> list[Finding]:
@@ -167,16 +192,14 @@ def located_at(source: Source) -> Iterator[None]:
 
 def summarised(findings: Iterable[Finding], most: int = 3) -> list[Finding]:
     """Keep each message once, wherever it was found. More than `most` of one code become one."""
-    by_code: dict[str, dict[str, Finding]] = {}
+    by_code: dict[str, dict[str, list[Finding]]] = {}
     for finding in findings:
-        by_code.setdefault(finding.code, {}).setdefault(finding.message, finding)
+        by_code.setdefault(finding.code, {}).setdefault(finding.message, []).append(finding)
     kept: list[Finding] = []
-    for alike in by_code.values():
-        first, *rest = alike.values()
-        if len(alike) <= most:
-            kept += alike.values()
-        else:
-            kept.append(replace(first, message=f"{first.message} There are {len(rest)} more such."))
+    for by_message in by_code.values():
+        first, *rest = alike = [same[0].standing_for(same[1:]) for same in by_message.values()]
+        more = f"There are {len(rest)} more such."
+        kept += alike if len(alike) <= most else [first.standing_for(rest, more)]
     return kept
 
 
@@ -199,5 +222,5 @@ def merged_by_column(findings: Iterable[Finding], most: int = 3) -> list[Finding
             kept += alike
         else:
             others = f"Likewise in {len(rows):,} more: {rows_named(rows, first.source.row_word)}."
-            kept.append(replace(first, message=f"{first.message} {others}"))
+            kept.append(first.standing_for(rest, others))
     return kept

@@ -10,7 +10,7 @@ TABLES = range(2, 13)
 
 
 class OptionError(ValueError):
-    """An option has a senseless value, or does not go with another."""
+    """An option has a senseless value, or does not go with another. Its text may be `Advice`."""
 
 
 def one_of(option: str, value: str, choices: Iterable[str]) -> None:

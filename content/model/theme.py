@@ -16,6 +16,10 @@ CARD_SIZES: Mapping[str, Size] = {
     "tarot": (70.0, 120.0),
     "square": (70.0, 70.0),
 }
+LARGER_SIZES = {"tarot": CARD_SIZES["tarot"]} | {
+    f"{width}x{height}": (width, height) for width, height in ((90, 125), (125, 180), (180, 240))
+}
+"""Those that are offered for cards whose words do not fit."""
 
 
 class Player(NamedTuple):

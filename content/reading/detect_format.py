@@ -5,6 +5,7 @@ from collections import Counter
 from playpress.content.model.findings import FindingCollector, GameError, Source, error
 from playpress.content.model.game import FORMAT
 from playpress.content.model.ids import slug
+from playpress.content.model.remedies import SETTINGS_FILE, Advice, AtTerminal
 from playpress.content.reading.game_format import Formats, GameFormat
 from playpress.content.reading.locate_game import SETTINGS
 from playpress.content.reading.table_finder import TableFinder
@@ -24,7 +25,7 @@ def settings_and_format(finder: TableFinder, formats: Formats) -> tuple[TomlSect
     version = settings.whole("format", 1, 999)
     if version and version > FORMAT:
         message = f"This game is in format {version}, and this playpress reads format {FORMAT}."
-        fix = "Upgrade playpress: pip install --upgrade playpress"
+        fix = Advice("Upgrade playpress", AtTerminal(": pip install --upgrade playpress", "."))
         raise GameError(error("format-newer", settings.at("format"), message, fix=fix))
     stated = formats.get(settings.choice("kind", formats) or "")
     if alone and stated not in (None, alone):  # that game.toml is another game's
@@ -67,7 +68,7 @@ def _kind_of_file(finder: TableFinder, file: str, formats: Formats) -> GameForma
     except GameError:
         return next(other for other in formats.values() if other.lone_table)
     message = f"This is only the {held[0].name} table of a game."
-    fix = "Give the folder that holds its game.toml and all its tables."
+    fix = Advice("Give the folder that holds ", SETTINGS_FILE, " and all its tables.")
     raise GameError(error("game-missing", finder.folder.source(file), message, fix=fix))
 
 
@@ -96,8 +97,6 @@ def _kind_of_tables(
         for game_format in formats.values()
     )
     source = finder.folder.source(finder.only or SETTINGS)
-    fix = (
-        f"Name the files or sheets for the tables of one kind ({needs}), "
-        "or name them in game.toml as [decks.NAME] or [pieces.NAME]."
-    )
+    naming = f"Name the files or sheets for the tables of one kind ({needs}), or name them in "
+    fix = Advice(naming, SETTINGS_FILE, " as [decks.NAME] or [pieces.NAME].")
     raise GameError(error("table-missing", source, "The game has no tables.", fix=fix))

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from playpress.content.files.spelling import name_key
 from playpress.content.model.findings import Finding, Source, error
 from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.remedies import Advice, sentences
 from playpress.content.reading.tables import Row, Table
 
 T = TypeVar("T")
@@ -52,9 +53,9 @@ class NameIndex(Generic[T]):
 
     def _unknown(self, name: str, source: Source) -> Finding:
         names = filter(None, (row.peek(self._column) for row in self._rows.values()))
-        fix = f"{suggestion(name, names)} A new one needs a row in {self._table.source}."
+        fix = Advice("A new one needs a row in ", self._table.source, ".")
         message = f"There is no {self._column} {quoted(name)}."
-        return error("name-unknown", source, message, fix=fix.strip())
+        return error("name-unknown", source, message, fix=sentences(suggestion(name, names), fix))
 
 
 def listed_twice(what: str, source: Source, first: Source) -> Finding:

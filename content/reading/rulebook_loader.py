@@ -13,6 +13,7 @@ from playpress.content.files.spelling import LINE_END, printable
 from playpress.content.migrations.wordings import is_copied_rulebook
 from playpress.content.model.findings import Source, warning
 from playpress.content.model.game import INCLUSION, Template
+from playpress.content.model.remedies import Advice, Option
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.github_markdown import (
     is_plain_markdown,
@@ -40,7 +41,9 @@ def load_rulebook(folder: Folder | None, inputs: GameInput) -> Template | None:
     if INCLUSION.search(printed):
         return replace(own, included=shipped)
     if translation_folder(inputs.options.language) and "say(" not in own.text:
-        message = "This rulebook is the game's own, so --language does not translate it."
+        message = Advice(
+            "This rulebook is the game's own, so ", Option("language"), " does not translate it."
+        )
         fix = "Move it away to get the shipped one."
         inputs.collector.add(warning("rulebook-untranslated", own.source, message, fix=fix))
     return own

@@ -16,6 +16,7 @@ from playpress.content.files.folder import Folder
 from playpress.content.files.spelling import printable, term_key, tidy, tidy_words, unfenced
 from playpress.content.model.findings import NOWHERE, FindingCollector, GameError, Source, error
 from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.remedies import Advice, Key
 from playpress.content.reading import numbers
 from playpress.content.reading.tables import keyword
 
@@ -119,7 +120,7 @@ class TomlSection:
 
     def refuse(self, key: str, wanted: str) -> None:
         """Report that a key's value is not what is `wanted`, such as "true or false"."""
-        message = f"{quoted(key)} must be {wanted}."
+        message = Advice(Key(key, self.at(key)), f" must be {wanted}.")
         self.collector.add(error("value-invalid", self.at(key), message))
 
     def value(
@@ -137,7 +138,8 @@ class TomlSection:
                 return parse(clean(printable(_text(given), NOWHERE, limits.NAME_LETTERS)), NOWHERE)
             except GameError as refusal:  # lines are looked for only when one is needed
                 for found in refusal.findings:
-                    own = replace(found, source=self.at(key), message=f"{key}: {found.message}")
+                    message = Advice(key, ": ", found.message)
+                    own = replace(found, source=self.at(key), message=message)
                     self.collector.add(own if found.source == NOWHERE else found)
         return None
 

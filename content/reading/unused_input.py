@@ -13,6 +13,7 @@ from playpress.content.files.grid import column_name, filled
 from playpress.content.files.spelling import term_key, tidy
 from playpress.content.model.findings import Finding, warning
 from playpress.content.model.messages import joined, named, quoted, rows_named
+from playpress.content.model.remedies import SETTINGS_FILE, Advice, sentences
 from playpress.content.reading.table_finder import SUFFIXES, TableFinder, TableLocation
 from playpress.content.reading.tables import Table
 
@@ -41,7 +42,7 @@ def unused_input(finder: TableFinder, advice: TableAdvice) -> Iterator[Finding]:
             also = [
                 f"On {quoted(f.source.sheet)}: {f.message[0].lower()}{f.message[1:]}" for f in rows
             ]
-            found = replace(found, message=" ".join([found.message, *also]))
+            found = replace(found, message=sentences(found.message, *also))
             within = [f for f in within if f not in rows]
         within.append(found)
     yield from within
@@ -69,7 +70,7 @@ def _unused_cells(table: Table) -> Iterator[Finding]:
     if rows:
         message = f"Left out, as no part of the table: {rows_named(rows)}."
         fix = "If that is wrong, put a header first and one whole entry on each row below."
-        yield warning("row-unused", table.grid.at(rows[0] - 1), message, fix=fix)
+        yield warning("row-unused", table.grid.at(rows[0] - 1), message, fix=fix).with_rows(rows)
 
 
 def _rows_above(table: Table) -> list[int]:
@@ -100,14 +101,17 @@ def _columns_warning(table: Table, rows: dict[int, list[int]], read_places: set[
     source = table.grid.at(table.header) if any(given) and table.header >= 0 else table.source
     fix = table.schema.advice(headings, table.head)
     message = f"Not printed: {named('column', names) if all(headings.values()) else joined(names)}."
-    return warning("column-unused", source, message, fix=fix)
+    listed = (row for place in rows.keys() & read_places for row in rows[place])
+    return warning("column-unused", source, message, fix=fix).with_rows(listed)
 
 
 def _hidden_rows(table: Table) -> Iterator[Finding]:
     if hidden := [row.index + 1 for row in table.rows if row.index in table.grid.hidden]:
         message = f"Hidden in the spreadsheet, but used like the rest: {rows_named(hidden)}."
         fix = "Show the rows that you want, and delete the others."
-        yield warning("row-hidden", table.grid.at(hidden[0] - 1), message, fix=fix)
+        yield warning("row-hidden", table.grid.at(hidden[0] - 1), message, fix=fix).with_rows(
+            hidden
+        )
 
 
 def _unused_sheets(finder: TableFinder, advice: TableAdvice) -> Iterator[Finding]:
@@ -138,12 +142,12 @@ def _unused_files(finder: TableFinder, advice: TableAdvice) -> Iterator[Finding]
             suffix = PurePosixPath(name).suffix.lower()
             sorts.setdefault(".csv" if suffix in SUFFIXES else suffix, []).append(name)
     for sort, names in sorts.items():
-        fix = "If the game needs it, name it in a table or in game.toml."
+        fix: str = Advice("If the game needs it, name it in a table or in ", SETTINGS_FILE, ".")
         if sort == ".csv":
             fix = advice([TableLocation(name) for name in names])
         more = [f"{len(names) - MOST_NAMED:,} more"] if len(names) > MOST_NAMED else []
         message = f"Not used: {named('file', [*map(quoted, names[:MOST_NAMED]), *more])}."
-        fix = f"{fix} To keep a file or a folder aside, begin its name with _."
+        fix = sentences(fix, "To keep a file or a folder aside, begin its name with _.")
         yield warning("file-unused", folder.source(names[0]), message, fix=fix)
 
 

@@ -21,6 +21,7 @@ from playpress.changes.version import (
     snapshot_of_manifest,
 )
 from playpress.content.model.findings import NOWHERE, GameError, error
+from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.kit.layout import KitLayout, PdfFile
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.component_kind import Form
@@ -92,7 +93,7 @@ def plan_reprint(since: Version, layout: KitLayout) -> ReprintPlan:
     options, drawings = layout.options, layout.drawings
     if since.game and since.game.kind != drawings.game.kind:
         message = f"Version {since.code} is {since.game.title}, which is another kind of game."
-        fix = "Give --since an earlier version of this game."
+        fix = Advice(AtTerminal("Give --since", "Choose"), " an earlier version of this game.")
         raise GameError(error("version-unrelated", NOWHERE, message, fix=fix))
     old, new = since.snapshot(options.scope, options.printing), DrawnSnapshot(drawings)
     parts = drawings.parts

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args, get_origin, get_type_hints
 from playpress.content.model.findings import FindingCollector, GameError, error
 from playpress.content.model.game import Mode
 from playpress.content.model.messages import quoted
-from playpress.content.model.theme import CARD_SIZES
+from playpress.content.model.theme import CARD_SIZES, LARGER_SIZES
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.languages import shipped_languages
 from playpress.content.reading.locate_game import SETTINGS
@@ -21,7 +21,7 @@ from playpress.editing.text_files import WITHIN, with_keys
 Sort = Literal["text", "number", "switch", "choice", "pair"]
 
 
-class Setting(NamedTuple):
+class SettingField(NamedTuple):
     """One key of game.toml, with the value that it has or inherits."""
 
     path: tuple[str, ...]
@@ -32,18 +32,20 @@ class Setting(NamedTuple):
     """That on which the file sets it, if it does."""
 
 
-def editable_settings(inputs: GameInput) -> list[Setting]:
+def editable_settings(inputs: GameInput) -> list[SettingField]:
     """List the settings of the game, of its sets and of each mode."""
     common = inputs.common
 
     def setting(
         path: tuple[str, ...], sort: Sort, usual: object, choices: Sequence[str] = ()
-    ) -> Setting:
+    ) -> SettingField:
         section = _section(inputs.settings, path[:-1])
         stated = section.has(path[-1])
         value = _text(section.get(path[-1]) if stated else usual)
         choices = list(dict.fromkeys([*choices, value])) if choices else ()
-        return Setting(path, sort, value, choices, section.at(path[-1]).row if stated else None)
+        return SettingField(
+            path, sort, value, choices, section.at(path[-1]).row if stated else None
+        )
 
     settings = [
         setting(("title",), "text", common["title"]),
@@ -52,7 +54,7 @@ def editable_settings(inputs: GameInput) -> list[Setting]:
         setting(("age",), "number", common["age"]),
         setting(("minutes",), "number", common["minutes"]),
         setting(("language",), "choice", None, ["", *shipped_languages()[1:]]),
-        setting(("theme", "card_size"), "choice", "poker", list(CARD_SIZES)),
+        setting(("theme", "card_size"), "choice", "poker", list({**CARD_SIZES, **LARGER_SIZES})),
     ]
     if "markers" in inputs.format.keys:
         settings.append(setting(("markers",), "number", inputs.defaults.get("markers")))
@@ -114,7 +116,7 @@ def setting_change(inputs: GameInput, path: Sequence[str], was: str, text: str) 
     return FileChange(f"changing {quoted(was)} to {quoted(text)}", {name: (before, after)})
 
 
-def _value(setting: Setting, text: str) -> object:
+def _value(setting: SettingField, text: str) -> object:
     if not text:
         return None
     if setting.sort == "pair" and len(parts := re.split(r"\s*(?:,|[-–x×]|to)\s*", text)) == 2:

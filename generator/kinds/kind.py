@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.options import OptionError
+from playpress.content.model.remedies import Advice, Option
 from playpress.kit.kind import DrawableKind
 from playpress.simulation.kind import PlayableKind
 
@@ -83,7 +84,9 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
 
     def with_maths(self, game: G, maths: Maths, rng: Random) -> G:
         """Deal the game other numbers to practise, or raise OptionError if it has none."""
-        raise OptionError(f"--{maths.option} is for a game of routes, such as lets-go.")
+        raise OptionError(
+            Advice(Option(maths.option or ""), " is for a game of routes, such as lets-go.")
+        )
 
     @abstractmethod
     def list_format(self) -> ListFormat:

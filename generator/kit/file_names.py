@@ -6,13 +6,14 @@ from pathlib import Path
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.game import AnyGame
 from playpress.content.model.ids import digest
+from playpress.content.model.remedies import AtTerminal
 from playpress.layouts.sheets.kit_parts import FILES
 
 KIT, WHOLE_BOARD, REPRINT = "kit.pdf", "board.pdf", "reprint.pdf"
 REPORT = "report.html"
 PDFS = (KIT, WHOLE_BOARD, REPRINT, *FILES.values())
 LONGEST_FILE_NAME = 150  # bytes, well short of what any file system allows
-RENEW = "Build without --only to renew them."
+RENEW = AtTerminal("Build without --only to renew them.", "Make the PDF again to renew them.")
 
 
 def file_name(component_id: str) -> str:

@@ -10,6 +10,7 @@ from playpress.content.lists.pupils import Pupil
 from playpress.content.model.findings import Finding, GameError, error, map_collecting, warning
 from playpress.content.model.game import AnyGame, Mode
 from playpress.content.model.messages import joined
+from playpress.content.model.remedies import Advice, AtTerminal, sentences
 from playpress.content.model.text import plain
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
@@ -123,7 +124,10 @@ def draw_handouts(
 def _left_out(topics: Sequence[str], game: AnyGame) -> Iterator[Finding]:
     if topics:
         message = f"No sheet has a question on {joined(topics)}."
-        fix = "The page is full, or the tables support none. --lessons spreads topics out."
+        fix = Advice(
+            "The page is full, or the tables support none.",
+            AtTerminal(" --lessons spreads topics out."),
+        )
         yield warning("topic-left-out", game.source_of("game"), message, fix=fix)
 
 
@@ -150,8 +154,8 @@ def with_printable_names(
             printable.append(pupil)
         except GameError as refusal:
             printable.append(replace(pupil, name=""))
-            message = (
-                f"The name on sheet {len(printable)} is left blank. {refusal.findings[0].message}"
+            message = sentences(
+                f"The name on sheet {len(printable)} is left blank.", refusal.findings[0].message
             )
             warnings.append(
                 warning("name-blank", pupil.source, message, fix="Write it in by hand.")

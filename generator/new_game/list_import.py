@@ -35,6 +35,7 @@ class ListRequest:
     ladders: int | None = None
     minutes: int | None = None
     language: str | None = None
+    card_size: str = "poker"
 
 
 class ListImport:
@@ -87,7 +88,14 @@ class ListImport:
         if not self._is_rewritten:
             return list(findings)
         rows = dict(enumerate(self._pictured.rows, 2))
-        return [replace(f, source=replace(f.source, row=rows.get(f.row or 0))) for f in findings]
+        return [
+            replace(
+                f,
+                source=replace(f.source, row=rows.get(f.row or 0)),
+                other_rows=tuple(rows[row] for row in f.other_rows if row in rows),
+            )
+            for f in findings
+        ]
 
     def _suffix(self) -> str:
         suffix = ".csv" if self._is_rewritten else Path(self._request.file.name).suffix.lower()
@@ -115,5 +123,8 @@ class ListImport:
                 "language": self._request.language,
                 "columns": columns if self._is_rewritten else None,
                 "read_as": self.read_as,
+                "theme": None
+                if (size := self._request.card_size) == "poker"
+                else {"card_size": size},
             }
         )

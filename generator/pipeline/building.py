@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import joined
+from playpress.content.model.remedies import Advice, AtTerminal, Option, sentences
 from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT, check_leftovers
 from playpress.kit.layout import KitLayout
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
@@ -127,7 +128,9 @@ class KitBuild:
                 f"The tables of version {old.code} were not found, so a change of look cannot be "
                 "told from one of play. The reprint holds both."
             )
-            fix = "Give --since a copy of the old game, or the --out that it was built into."
+            fix = AtTerminal(
+                "Give --since a copy of the old game, or the --out that it was built into."
+            )
             self._job.add([warning("reprint-whole", Source(REPRINT), message, fix=fix)])
         return plan
 
@@ -185,11 +188,16 @@ def _unboxed(layout: KitLayout) -> Iterator[Finding]:
             yield warning("box-too-large", drawings.game.source_of("game"), message, fix=fix)
 
 
+def _built_alone(part: str) -> AtTerminal:
+    command = f"build again with --only {part} and another --out."
+    return AtTerminal(command, "print the game again, and not as a small kit.")
+
+
 def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
     game, pieces = layout.drawings.game, layout.pieces
     if any(piece.back and piece.drawing.cut_as != "standee" for piece in pieces):
         message = "A compact kit is printed on one side, and so without the backs of your pieces."
-        fix = "For those, build again with --only pieces and another --out."
+        fix = Advice("For those, ", _built_alone("pieces"))
         yield warning("compact-no-backs", game.source_of("game"), message, fix=fix)
     is_own = game.rulebook and not game.rulebook.is_shipped
     given = {
@@ -199,7 +207,7 @@ def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
     }
     if not layout.drawings.book and (names := [name for name, value in given.items() if value]):
         message = f"A compact kit has one page of rules, and so not your {joined(names, 'or')}."
-        fix = "For the rulebook with its cover, build again with --only rulebook and another --out."
+        fix = Advice("For the rulebook with its cover, ", _built_alone("rulebook"))
         yield warning("compact-no-book", game.source_of("game"), message, fix=fix)
 
 
@@ -211,7 +219,9 @@ def _printed_otherwise(old: Manifest, options: BuildOptions) -> Iterator[Finding
             f"Version {old.version} was built as a compact kit of {old.game}, whose pieces are "
             "smaller, so the reprint replaces them all."
         )
-        fix = "If you printed a whole kit instead, give --since a copy of the old game."
+        fix: Part = AtTerminal(
+            "If you printed a whole kit instead, give --since a copy of the old game."
+        )
         yield warning("reprint-unlike", Source(REPRINT), message, fix=fix)
         return
     compared = {
@@ -219,7 +229,9 @@ def _printed_otherwise(old: Manifest, options: BuildOptions) -> Iterator[Finding
         "backs": (before.backs, now.backs),
         "ink": (before.ink, now.ink),
     }
-    if others := [f"--{name} {was}" for name, (was, wanted) in compared.items() if was != wanted]:
-        message = f"Version {old.version} of {old.game} was last built with {' '.join(others)}."
+    if others := [Option(name, was) for name, (was, wanted) in compared.items() if was != wanted]:
+        message = Advice(
+            f"Version {old.version} of {old.game} was last built with ", sentences(*others), "."
+        )
         fix = "If that is how it was printed, give the same again, so that the reprint matches."
         yield warning("reprint-unlike", Source(REPRINT), message, fix=fix)

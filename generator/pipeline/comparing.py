@@ -12,6 +12,7 @@ from playpress.content.files.shared_files import VERSIONS
 from playpress.content.model.findings import NOWHERE, Finding, GameError, Source, error
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import did_you_mean
+from playpress.content.model.remedies import AtTerminal, sentences
 from playpress.content.reading.locate_game import is_game, locate
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.registry import kind_of
@@ -117,8 +118,8 @@ def _name_among(*versions: GameLike) -> str | None:
 
 def _tables(version: Version) -> AnyGame:
     if version.game is None:
-        message = f"Version {version.code} cannot be played: only its kit's manifest was found."
-        fix = "Give the --out that the kit was built into, or a copy of the game."
+        message = f"Version {version.code} cannot be played: its kit was found, but not its tables."
+        fix = AtTerminal("Give the --out that the kit was built into, or a copy of the game.")
         raise GameError(error("version-not-kept", NOWHERE, message, fix=fix))
     return version.game
 
@@ -154,6 +155,10 @@ def _kit_of(code: str, out: Path, name: str | None) -> Manifest | None:
 
 def _unknown(code: str, out: Path) -> Finding:
     kept = (folder.name for folder in (out / VERSIONS).glob("?" * LENGTH))
-    advice = "Give the --out that its kit was built into, or else that kit or a copy of the game."
+    advice = AtTerminal(
+        "Give the --out that its kit was built into, or else that kit or a copy of the game.",
+        "Look at the code in the sheet's margin again. The studio knows only what it has printed.",
+    )
     message = f"There is no game or kit called {code}, and no version of that code is kept here."
-    return error("version-unknown", Source(str(out)), message, fix=did_you_mean(code, kept, advice))
+    fix = sentences(did_you_mean(code, kept), advice)
+    return error("version-unknown", Source(str(out)), message, fix=fix)

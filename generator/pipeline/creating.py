@@ -10,6 +10,7 @@ from typing import Any
 from playpress.changes.settings import StoredGame, differing_files, is_same_game
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.game import FORMAT, AnyGame
+from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.content.model.stored_file import Files
 from playpress.content.reading.load_game import LoadResult
 from playpress.content.reading.locate_game import title_of
@@ -26,7 +27,11 @@ from playpress.runtime.staging import fill_empty_folder, require_empty
 from playpress.simulation.options import PlayOptions
 
 USUAL_MODEL = "lets-go"
-UNSUITED = "That mode needs a larger game than this. Play the others, or take it out of game.toml."
+UNSUITED = Advice(
+    "That mode needs a larger game than this. Play the others",
+    AtTerminal(", or take it out of game.toml"),
+    ".",
+)
 ATTEMPTS = 3
 PLAY = PlayOptions()  # as `check` plays by default, and from the same seeds, so that the two agree
 
@@ -148,7 +153,10 @@ def _best_attempt(
     if not best.result.ok:
         fix = "Try another size, or a model with other rules."
         raise GameError(*(replace(found, fix=fix) for found in findings if found.is_error))
-    fix = "`playpress check` says more, and `playpress balance` may mend it."
+    commands = "`playpress check` says more, and `playpress balance` may mend it."
+    fix = Advice(
+        AtTerminal(commands, "Open the game with “Change it” to see what would mend that.")
+    )
     return best.game, [
         replace(found, fix=UNSUITED if found.code in generator.unavoidable else fix)
         for found in findings

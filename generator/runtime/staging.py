@@ -19,6 +19,7 @@ from typing import Any, Self
 
 from playpress.content.files.folder import LEDGER, SYSTEM_FILES
 from playpress.content.model.findings import Finding, GameError, Source, error
+from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.content.model.stored_file import Content
 from playpress.runtime.progress import Progress, no_progress
 
@@ -275,7 +276,7 @@ def _os_error_finding(fault: OSError, folder: Path) -> Finding:
 
 def _in_the_way(path: Path) -> Finding:
     message = "playpress did not write this, and will not write over it."
-    fix = "Move it away, or choose another folder with --out."
+    fix = Advice("Move it away", AtTerminal(", or choose another folder with --out"), ".")
     return error("file-in-the-way", Source(str(path)), message, fix=fix)
 
 

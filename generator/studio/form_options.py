@@ -13,7 +13,7 @@ from playpress.new_game.list_format import Corrections
 from playpress.new_game.list_import import ListRequest
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.uploads import MOST_PICTURES, Uploads
-from playpress.studio.wording import FORMATS
+from playpress.studio.wording import FORMATS, SIZES
 
 SIDES: Mapping[str, Mapping[str, Any]] = {
     "long": {"backs": "duplex"},
@@ -82,6 +82,7 @@ def list_request(form: SentForm, uploads: Uploads) -> ListRequest:
         ladders=form.whole("ladders", 0, 20) if is_track else None,
         minutes=form.whole("minutes", 1, 240) if is_track else None,
         language=_language(form),
+        card_size=form.choice("card_size", SIZES),
     )
 
 

@@ -18,6 +18,7 @@ from playpress.studio.folder import StudioFolder
 from playpress.studio.jobs import Jobs
 from playpress.studio.live import LiveGames
 from playpress.studio.uploads import LIMITS
+from playpress.studio.wording import SIZES
 
 MOST_UNDONE = 100
 EDITOR_ROUTES = {
@@ -43,7 +44,7 @@ def page_routes(folder: StudioFolder, jobs: Jobs) -> Blueprint:
 
     @routes.get("/<any(print, lesson, make, games):name>")
     def form(name: str) -> Response:
-        return page(f"{name}.html", games=folder.games(), limits=LIMITS)
+        return page(f"{name}.html", games=folder.games(), limits=LIMITS, sizes=SIZES)
 
     @routes.get("/covers/<name>.png")
     def cover(name: str) -> Response:

@@ -18,7 +18,7 @@ from playpress.studio.form_options import build_options, lesson_options, list_re
 from playpress.studio.forms import FieldError, SentForm
 from playpress.studio.jobs import JobOutcome, Task, field_by_code
 from playpress.studio.uploads import Uploads
-from playpress.studio.wording import FORMATS, ROLES, label
+from playpress.studio.wording import FORMATS, plain, role_label
 
 GAMES_COMPARED = 400
 
@@ -76,7 +76,7 @@ class Tasks(NamedTuple):
         try:
             options = lesson_options(form, self.uploads)
         except OptionError as fault:
-            raise FieldError("list", str(fault)) from None
+            raise FieldError("list", plain(fault.args[0])) from None
         names = getattr(options.names, "name", None)
 
         def field_of(finding: Finding) -> str:
@@ -88,7 +88,7 @@ class Tasks(NamedTuple):
         """Show how a list was understood, and picture its game."""
 
         def present(sample: Any) -> JobOutcome:
-            roles = {role: ROLES.get(role) or label(role) for role in ("", *sample.choices)}
+            roles = {role: role_label(role) for role in ("", *sample.choices)}
             shown = {"sample": sample, "roles": roles, "formats": FORMATS}
             return JobOutcome("understood", shown, sample.findings, sample.pictures)
 

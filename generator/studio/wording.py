@@ -1,34 +1,47 @@
 """Puts findings and settings into the words of someone who has never seen a terminal."""
 
-import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from playpress.content.model.findings import Finding
+from playpress.content.lists.column_choices import BACK_DETAIL, BY_LETTER, DETAIL, NOTE
+from playpress.content.model.findings import Finding, Source
+from playpress.content.model.messages import joined
+from playpress.content.model.remedies import (
+    SETTINGS_FILE,
+    Advice,
+    AtTerminal,
+    ColumnRoles,
+    Key,
+    Option,
+    Part,
+    Setting,
+    sentences,
+)
+from playpress.content.model.theme import CARD_SIZES, LARGER_SIZES
+from playpress.content.reading.locate_game import SETTINGS
 
 UNEXPECTED = "Something went wrong inside playpress. Nothing of yours was changed. Try again."
-OF_THE_TERMINAL = re.compile(
-    r"(?<![\w-])--[a-z]|playpress (?:check|build|balance|new)|manifest|format = "
-    r"|with _|under \[modes|may also have"
-)
-SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z`])")
-INSTEAD = {
-    "in game.toml": "in the settings",
-    "game.toml": "the settings",
-    "--numbers": "This maths",
-    "--times": "This maths",
-    "`": "",
-    "\\n": " ",
-    '"target"': "Points to win",
+CONTROLS = {
+    "backs": "My printer prints",
+    "minutes": "Minutes to play",
+    "ladders": "Ladders and snakes",
+    "numbers": "Maths",
+    "times": "Maths",
+    "read-as": "Read it as",
 }
-FOLDERS = re.compile(r"(?<![\w\"“])(?:[A-Za-z]:)?[/\\](?:[^/\\\"]+[/\\])+(?=[^/\\]+\.\w+)")
-CODE_POINT = re.compile(r" \(U\+[0-9A-F]{4,6}[^)]*\)")
+"""The labels of the options' controls, where they are not just the options' names."""
+INKS = {"colour": "Full colour", "saver": "Less ink", "grey": "Black and white"}
+SIZES = {
+    name: f"{width:g} × {height:g} mm"
+    for name, (width, height) in {**CARD_SIZES, **LARGER_SIZES}.items()
+}
 LABELS = {
     "title": "Name of the game",
     "dedication": "Dedication on the rulebook’s cover",
     "players": "Players: fewest, most",
     "age": "Youngest age",
     "minutes": "Minutes on the cover",
+    "card_size": "Card size",
     "size": "Size in millimetres",
     "markers": "Markers for each player",
     "hand": "Journey Cards in a hand",
@@ -69,6 +82,9 @@ ROLES = {
     "detail": "Print it",
     "back-detail": "Print on the back",
     "choice": "One choice",
+    "name": "Whole name",
+    "first": "First name",
+    "last": "Last name",
 }
 FORMATS = {
     "table": "Columns under headings",
@@ -84,36 +100,83 @@ FORMATS = {
     "gift": "From Moodle (GIFT)",
 }
 """How a list can be read."""
+VALUES = {"read-as": FORMATS, "ink": INKS, "card-size": SIZES}
 
 
-def plain(text: str) -> str:
-    """Reword what a message says of files and options, where the studio has its own words."""
-    for technical, everyday in INSTEAD.items():
-        text = text.replace(technical, everyday)
-    return CODE_POINT.sub("", FOLDERS.sub("", text))
+def plain(part: Part, *, at_list: bool = False) -> str:
+    """Word a message, a remedy or one of their values for the studio.
+
+    A page that is `at_list` shows a list with a control over each column. The others have the
+    game's tables and its Settings.
+    """
+    match part:
+        case Advice():
+            return "".join(plain(each, at_list=at_list) for each in part.parts)
+        case AtTerminal():
+            return plain(part.otherwise, at_list=at_list)
+        case Option():
+            return _option(part, at_list)
+        case ColumnRoles():
+            return joined([_role(column, role, at_list) for column, role in part.roles])
+        case Setting():
+            return _setting(part)
+        case Key():
+            has_field = part.name in LABELS and plain(part.source) == "Settings"
+            return f"“{LABELS[part.name]}”" if has_field else str(part)
+        case Source():
+            return place_of(part)
+    return str(part)
 
 
-def plain_finding(finding: Finding) -> str:
-    """Give a finding's message, with those of its remedies that need no terminal."""
-    remedies = (
-        said for said in SENTENCE_END.split(finding.fix) if not OF_THE_TERMINAL.search(said)
+def _option(option: Option, at_list: bool) -> str:
+    if option.name == "read-as" and not at_list:
+        return _setting(Setting("read_as", value=f'"{option.value}"'))
+    if option.name == "card-size" and not at_list:
+        return f"“{option.value}” under {_setting(Setting('card_size'))}"
+    control = f"“{CONTROLS.get(option.name) or label(option.name)}”"
+    value = VALUES.get(option.name, {}).get(option.value) or label(option.value)
+    return f"“{value}” under {control}" if value else control
+
+
+def _role(column: str, role: str, at_list: bool) -> str:
+    called = column if BY_LETTER.fullmatch(column) else f"the column “{column}”"
+    if at_list:
+        return f"“{role_label(role)}” for {called}"
+    if role in (DETAIL, BACK_DETAIL):
+        return f"another heading for {called} in your spreadsheet"
+    return (
+        f"the heading “{f'_{column}' if role == NOTE else role}” for {called} in your spreadsheet"
     )
-    return plain(" ".join([finding.message, *remedies]).strip())
 
 
-def place_of(finding: Finding) -> str:
-    """Say where a finding is, such as `Spots, row 3`, without any folder."""
-    source = finding.source
+def _setting(setting: Setting) -> str:
+    key, section, value = setting
+    if key not in LABELS:  # Settings has no field for it
+        line = f"{key} = {value} under [{section}]" if section else f"{key} = {value}"
+        return f"{line} in {plain(SETTINGS_FILE)}"
+    mode = f" for {section.removeprefix('modes.')}" if section.startswith("modes.") else ""
+    named = f"“{setting_label([*section.split('.'), key])}”{mode} in Settings"
+    return f"{named} to {'off' if value == 'false' else value}" if value else named
+
+
+def plain_finding(finding: Finding, *, at_list: bool = False) -> str:
+    """Give a finding's message and its remedy."""
+    return plain(sentences(finding.message, finding.fix), at_list=at_list).strip()
+
+
+def place_of(source: Source) -> str:
+    """Say where something is, such as `Spots, row 3`, without any folder."""
     file = PurePath(source.file or "")
-    name = (
-        "Settings"
-        if file.name == "game.toml"
-        else label(source.sheet or file.stem)
-        if file.suffix
-        else ""
-    )
-    row = f"{source.row_word} {source.row}" if source.row and file.name != "game.toml" else ""
+    if file.name == SETTINGS:
+        return "Settings"
+    name = label(source.sheet or file.stem) if file.suffix else ""
+    row = f"{source.row_word} {source.row}" if source.row else ""
     return ", ".join(filter(None, [name, row]))
+
+
+def role_label(role: str) -> str:
+    """Name a column's role as the control over the column does."""
+    return ROLES.get("" if role == NOTE else role) or label(role)
 
 
 def setting_label(path: Sequence[str]) -> str:
@@ -132,5 +195,9 @@ def label(key: str) -> str:
 def finding_json(finding: Finding) -> dict[str, object]:
     """Give a finding in plain words, with the cell that it stands at."""
     where = {key: getattr(finding.source, key) for key in ("sheet", "row", "column")}
-    said = {"text": plain_finding(finding), "place": place_of(finding), "isError": finding.is_error}
+    said = {
+        "text": plain_finding(finding),
+        "place": place_of(finding.source),
+        "isError": finding.is_error,
+    }
     return {"file": PurePath(finding.file or "").name, **where, **said}

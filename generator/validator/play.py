@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from playpress.content.model.findings import Finding, GameError, Source, error, of_game, warning
 from playpress.content.model.game import AnyGame, Mode
+from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.content.reading.locate_game import CONTENT
 from playpress.runtime.progress import Progress
 from playpress.simulation.matches import TOO_LONG
@@ -163,8 +164,8 @@ def _worst(game: AnyGame, alike: Sequence[tuple[PlayProblem, Simulation]]) -> Fi
         for mode, seats in counts.items()
     )
     also = f" The same holds for {others}." if others else ""
-    fix = f"{problem.finding.fix} {_replay(game, played, problem.seed)}"
-    return replace(problem.finding, message=problem.finding.message + also, fix=fix)
+    found = replace(problem.finding, message=Advice(problem.finding.message, also))
+    return found.adding(AtTerminal(_replay(game, played, problem.seed)))
 
 
 def _replay(game: AnyGame, played: Simulation, seed: int | None) -> str:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from playpress.content.files.font_files import BOLDER, font_facts
 from playpress.content.model.art import Attachment, FontFamily
 from playpress.content.model.findings import NOWHERE, Finding, GameError, error
+from playpress.content.model.remedies import Advice, AtTerminal, Setting
 from playpress.layouts.drawing.fonts import Font
 
 REGULAR, BOLD, HEAVY = 400, 600, 900
@@ -83,7 +84,8 @@ def _sign_font(key: str) -> Font:
 
 def install_advice(extra: str) -> str:
     """Say how to install one of playpress's extras."""
-    return f'Install the {extra} extra: pip install ".[{extra}]" in playpress\'s folder.'
+    command = f'Install the {extra} extra: pip install ".[{extra}]" in playpress\'s folder.'
+    return Advice(AtTerminal(command, f"Ask whoever installed playpress to add its {extra} extra."))
 
 
 class Typeface:
@@ -142,11 +144,15 @@ class Typeface:
 
 def _no_font(letter: str, text: str) -> Finding:
     extra = next((extra for extra in EXTRAS if re.match(extra.script, letter)), None)
-    fix = 'Leave it out, or name a font that has it: font = "…" under [theme] in game.toml.'
+    fix: str = Advice(
+        "Leave it out, or name a font that has it: ", Setting("font", "theme", '"…"'), "."
+    )
     if extra and not installed(extra.package, extra.file, REGULAR):
         fix = install_advice(extra.name)
     name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-    message = f"No font has the character {letter!r} ({name}) in {text!r}."
+    message = Advice(
+        f"No font has the character {letter!r}", AtTerminal(f" ({name})"), f" in {text!r}."
+    )
     return error("glyph-missing", NOWHERE, message, fix=fix)
 
 

@@ -8,6 +8,7 @@ from playpress.content.model.art import Picture
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.game import AnyGame, Colour
 from playpress.content.model.messages import did_you_mean
+from playpress.content.model.remedies import AtTerminal, sentences
 from playpress.layouts.components.colour_disc import colour_disc
 from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.components.pieces import REMINDER_KIND
@@ -152,8 +153,8 @@ class Figures:
     def art(self, component_id: str) -> Drawing:
         """Give a component's drawing, or raise `GameError` if the game has no such id."""
         if component_id not in self.components:
-            advice = "The kit's manifest.json lists them."
-            fix = did_you_mean(str(component_id), self.components, advice)
+            advice = AtTerminal("The kit's manifest.json lists them.")
+            fix = sentences(did_you_mean(str(component_id), self.components), advice)
             message = f"The game has no component {component_id!r} to show."
             raise GameError(error("rulebook-picture", NOWHERE, message, fix=fix))
         return self.components[component_id].drawing

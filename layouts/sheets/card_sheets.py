@@ -5,6 +5,7 @@ from itertools import groupby, product
 from typing import NamedTuple
 
 from playpress.content.model.findings import GameError, error
+from playpress.content.model.remedies import Advice, AtTerminal, Option
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.nets import fold_line
 from playpress.layouts.drawing.geometry import Box, Point
@@ -70,9 +71,10 @@ def _best_grid(card: Component, printing: Printing) -> CardGrid:
         return best
     _, _, width, height = card.drawing.box
     message = f"A card of {width:g} × {height:g} mm does not fit a sheet of this paper."
-    others = [*(["other --backs"] if folded else ()), *(["no --bleed"] if printing.bleed else ())]
-    fix = " or ".join(["Make the cards smaller, or choose larger --paper", *others])
-    raise GameError(error("card-too-large", card.source, message, fix=f"{fix}."))
+    backs = Advice(" or other ", Option("backs")) if folded else ""
+    bleed = AtTerminal(" or no --bleed") if printing.bleed else ""
+    fix = Advice("Make the cards smaller, or choose larger ", Option("paper"), backs, bleed, ".")
+    raise GameError(error("card-too-large", card.source, message, fix=fix))
 
 
 def _grid(card: Box, turn: int, paper: Box, fold_margin: float, printing: Printing) -> CardGrid:

@@ -11,6 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from playpress.content.model.findings import Finding, GameError, error
+from playpress.content.model.remedies import Advice, Option
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component, Drawing, Shape
 from playpress.layouts.sheets.slots import Slot, how_many
@@ -104,8 +105,8 @@ def _too_large(piece: Component, room: Box) -> Finding:
         else f"A piece of {size}"
     )
     message = f"{what} does not fit the {room.width:.0f} × {room.height:.0f} mm that a sheet has."
-    others = " or other --backs" if room.height < room.width else ""
-    fix = f"Make it smaller, or choose larger --paper{others}."
+    others = Advice(" or other ", Option("backs")) if room.height < room.width else ""
+    fix = Advice("Make it smaller, or choose larger ", Option("paper"), others, ".")
     return error("piece-too-large", piece.source, message, fix=fix)
 
 

@@ -1,7 +1,6 @@
 """Warns of cells that may not print as they were meant, and adds advice to refusals of cells."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from playpress.content.kinds.deck.cards import NO_BACK
 from playpress.content.kinds.deck.model import Card, Face
@@ -15,6 +14,7 @@ from playpress.content.lists.column_choices import (
 )
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import counted, joined, quoted
+from playpress.content.model.remedies import ADD, Advice, AtTerminal
 from playpress.content.reading.foreign_markup import MEDIA, foreign_marks
 from playpress.content.reading.tables import Table
 
@@ -46,17 +46,22 @@ def markup_warnings(cards: Sequence[Card], markup: str) -> Iterator[Finding]:
         examples = {mark[0] if mark[0] != "*" else mark: mark for mark in reversed(marks)}
         shown = joined([quoted(mark) for mark in reversed(examples.values())])
         message = f"Markup is printed as it stands on {counted(len(marked), 'card')}: {shown}."
-        fix = (
-            f"To honour it, add --markup {'markdown' if 'markdown' in marks.values() else 'html'}."
-        )
-        yield warning("markup-raw", marked[0], message, fix=fix)
+        needed = "markdown" if "markdown" in marks.values() else "html"
+        typed = f"To honour it, add --markup {needed}."
+        fix: Part = AtTerminal(typed, "Take the marks out, or write [b]bold[/b] and [i]italic[/i].")
+        yield warning("markup-raw", marked[0], message, fix=fix).with_rows(_rows(marked))
     if with_media:
         (source, example), count = with_media[0], counted(len(with_media), "card")
         message = (
             f"Sounds and pictures in markup are left out of {count}, such as {quoted(example)}."
         )
         fix = "To print a picture, put just its file's name in a cell."
-        yield warning("markup-media", source, message, fix=fix)
+        rows = _rows([source for source, _ in with_media])
+        yield warning("markup-media", source, message, fix=fix).with_rows(rows)
+
+
+def _rows(sources: Sequence[Source]) -> list[int | None]:
+    return [each.row for each in sources if each.whole_file == sources[0].whole_file]
 
 
 def back_warnings(table: Table, cards: Sequence[Card], choices: ColumnChoices) -> Iterator[Finding]:
@@ -67,7 +72,7 @@ def back_warnings(table: Table, cards: Sequence[Card], choices: ColumnChoices) -
         entries = [
             f"{_called(key, table)}={role}" for key, role in sides.items() if key in table.columns
         ]
-        fix = f"To print the word, add {choices.option(*entries)}."
+        fix = Advice("To print the word, ", ADD, choices.option(*entries), ".")
         for card in bare:
             message = f"{quoted(card.cells['back'])} here means that this card has no back."
             yield warning("back-none", card.source.at("back"), message, fix=fix)
@@ -97,11 +102,8 @@ def with_advice(
                     entries[name] = role
                 places.add(number)
     option = choices.option(*(f"{name}={role}" for name, role in entries.items()))
-    advice = f"Or keep the table as it is, and add {option}."
-    return [
-        replace(f, fix=f"{f.fix} {advice}".strip()) if n in places else f
-        for n, f in enumerate(findings)
-    ]
+    advice = Advice("Or keep the table as it is, and ", ADD, option, ".")
+    return [f.adding(advice) if n in places else f for n, f in enumerate(findings)]
 
 
 def _key_of(found: Finding, table: Table) -> str | None:

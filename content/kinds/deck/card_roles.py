@@ -26,6 +26,7 @@ from playpress.content.lists.reader import read_list, refusing
 from playpress.content.lists.table import normalised
 from playpress.content.model.findings import Finding, GameError, warning
 from playpress.content.model.messages import quoted
+from playpress.content.model.remedies import ADD, Advice
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.unused_input import is_note
 
@@ -218,8 +219,9 @@ def doubtful_count(reading: Reading, schema: CardSchema) -> Iterator[tuple[int, 
     for place in _counts(reading, known.MAYBE_COUNTS):
         if place not in choices.roles(headings):
             heading, option = tidy(headings[place]), choices.giving(place, headings, "count")
+            unsaid = choices.giving(place, headings, DETAIL)
             message = f"{quoted(heading)} looks like a count, but each card is printed once."
-            fix = f"Add {option}. If it is no count, give it the role {DETAIL} or {NOTE}."
+            fix = Advice("If it is one, ", ADD, option, ". If not, ", ADD, unsaid, ".")
             yield place, warning("count-unnamed", reading.grid.at(reading.top), message, fix=fix)
 
 

@@ -18,6 +18,7 @@ from playpress.content.lists.column_choices import (
     reference,
 )
 from playpress.content.lists.entries import Reading
+from playpress.content.model.remedies import ADD, Advice
 from playpress.content.reading.schema import Header, Schema
 
 
@@ -42,7 +43,8 @@ class CardSchema(Schema):
             return f'A layout prints a column with {{{{ row["{heading}"] }}}}. {aside}'
         is_passed_over = self.prints_all or choices.wants_all or not any(header.headings[:1])
         option = choices.option(*(names if is_passed_over else [ALL]))
-        return f"To print {'them' if names[1:] else 'it'}, add {option}. {aside}"
+        option = option._replace(roles=tuple((name, DETAIL) for name in names))
+        return Advice(f"To print {'them' if names[1:] else 'it'}, ", ADD, option, f". {aside}")
 
 
 CARDS = CardSchema(

@@ -31,6 +31,7 @@ from playpress.content.model.findings import NOWHERE, error
 from playpress.content.model.ids import slug
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.options import OptionError
+from playpress.content.model.remedies import SETTINGS_FILE, Advice, AtTerminal
 from playpress.content.reading.colours import COLOURS
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.reading_options import READ_AS
@@ -155,16 +156,20 @@ def table_advice(inputs: GameInput, unused: Sequence[TableLocation]) -> str:
     if not unused[0].sheet:
         name = slug(PurePosixPath(unused[0].file).stem)
         if "/" in unused[0].file:
-            return f"To print it, move it beside game.toml, and add the line [decks.{name}] there."
+            line = f", and add the line [decks.{name}] there."
+            return Advice("To print it, move it beside ", SETTINGS_FILE, line)
         if unused[0].file in inputs.finder.books:
-            return "To print a workbook's sheets as decks, add --sheets all."
-        return f'To print it as a deck, add the line [decks."{name}"] to the end of game.toml.'
+            every = AtTerminal("add --sheets all", "make a game of that workbook by itself")
+            return Advice("To print a workbook's sheets as decks, ", every, ".")
+        line = f'add the line [decks."{name}"] to the end of '
+        return Advice("To print it as a deck, ", line, SETTINGS_FILE, ".")
     printed = [
         t.source.sheet or "" for t in inputs.finder.tables if isinstance(t.schema, CardSchema)
     ]
     names = [*filter(None, printed), unused[0].sheet]
-    some = '--sheets "{}"'.format(",".join(UNSAFE.sub(" ", name) for name in names))
-    return f"If one holds cards, name it, as in {some}. To keep one aside, begin its name with _."
+    some = ",".join(UNSAFE.sub(" ", name) for name in names)
+    naming = AtTerminal(f'name it, as in --sheets "{some}"', "copy it into a file by itself")
+    return Advice("If one holds cards, ", naming, ". To keep one aside, begin its name with _.")
 
 
 def _chosen_sheets(inputs: GameInput, hints: Hints) -> Iterator[TableLocation]:

@@ -31,6 +31,7 @@ from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.ids import slug
 from playpress.content.model.messages import quoted, suggestion
+from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.content.reading.colours import COLOURS, read_colours
 from playpress.content.reading.colours import in_order as colours_in_order
 from playpress.content.reading.game_format import GameInput
@@ -163,7 +164,8 @@ def _read_cards(
         deck = decks[slug(written or default_deck)]
         if not deck.layout and not any(key in FACE_COLUMNS or " " in key for key in table.columns):
             message = "None of this table's columns says what to print on a card."
-            fix = f"Add --columns all, or head its columns from: {', '.join(FACE_COLUMNS)}."
+            heading = AtTerminal("Add --columns all, or head", "Head")
+            fix = Advice(heading, f" its columns from: {', '.join(FACE_COLUMNS)}.")
             table.report(
                 error("column-missing", table.grid.at(max(table.header, 0)), message, fix=fix)
             )

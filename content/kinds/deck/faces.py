@@ -21,6 +21,7 @@ from playpress.content.model.art import Emoji, Picture
 from playpress.content.model.choices import lettered_answer
 from playpress.content.model.findings import GameError, Source, warning
 from playpress.content.model.messages import quoted
+from playpress.content.model.remedies import sentences
 from playpress.content.model.text import SourcedText, StyledText
 from playpress.content.reading.foreign_markup import revealed
 from playpress.content.reading.image_loader import FILE_SUFFIXES
@@ -130,7 +131,7 @@ class FaceReader:
                 message = f"{quoted(name)} is left out, as no such picture can be read here."
                 fix = "Put it beside the table as a PNG, JPEG or SVG, or begin the heading with _."
                 if (cause := refusal.findings[0]).code == "picture-invalid":
-                    message, fix = f"{cause.message} It is left out.", cause.fix
+                    message, fix = sentences(cause.message, "It is left out."), cause.fix
                 self._row.table.report(warning("picture-absent", source, message, fix=fix))
             return None
 

@@ -19,6 +19,7 @@ from playpress.content.kinds.deck.layout_keys import (
 from playpress.content.kinds.deck.model import Element, FilledLayout
 from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
 from playpress.content.model.messages import nearest, quoted, suggestion
+from playpress.content.model.remedies import Advice, sentences
 from playpress.content.reading.tables import Table
 from playpress.content.reading.toml import TomlSection
 from playpress.content.reading.unused_input import is_note
@@ -125,7 +126,10 @@ def _styled(
     keys: dict[str, BoxSetting] = {}
     named = box.get(STYLE)
     if named and named.columns:
-        message, fix = "A style's name cannot come from the table.", "Use two boxes with `if`."
+        message, fix = (
+            "A style's name cannot come from the table.",
+            "Use two boxes with the key if.",
+        )
         collector.add(error("value-invalid", named.source, message, fix=fix))
     elif named:
         for name in named.value({}) or ():
@@ -156,19 +160,20 @@ def _unknown(name: str, source: Source, known: Mapping[str, str], table: Table) 
         heading = tidy(table.head.headings[table.columns[known[meant]]])
         if not meant.isidentifier():
             fix = f'For the column {quoted(heading)}, write row["{heading}"].'
-    return error("column-unknown", source, f"{table.source} has no column {quoted(name)}.", fix=fix)
+    message = Advice(table.source, f" has no column {quoted(name)}.")
+    return error("column-unknown", source, message, fix=fix)
 
 
 def _for_card(found: Finding, row: Source) -> Finding:
-    return replace(
-        found, source=row, message=f"{found.message.removesuffix('.')} ({found.source})."
-    )
+    return replace(found, source=row, message=Advice(found.message, " (", found.source, ")"))
 
 
 def _with_row_advice(found: Finding) -> Finding:
     advice = 'For a heading with spaces or signs in it, write row["Heading"].'
     return (
-        replace(found, fix=f"{advice} {found.fix}") if found.code == "template-invalid" else found
+        replace(found, fix=sentences(advice, found.fix))
+        if found.code == "template-invalid"
+        else found
     )
 
 

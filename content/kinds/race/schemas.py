@@ -6,6 +6,7 @@ from dataclasses import replace
 from playpress.content.files.spelling import term_key
 from playpress.content.migrations.settings import FOR_OWN_CONTENT
 from playpress.content.model.findings import Finding, Source
+from playpress.content.model.remedies import Advice, sentences
 from playpress.content.reading.colours import COLOURS
 from playpress.content.reading.positions import FLAT
 from playpress.content.reading.schema import Header, Schema
@@ -21,14 +22,14 @@ class PlainSquaresSchema(Schema):
         usual = super().advice(unused, header)
         if any(term_key(heading) in CONTENT_COLUMNS for heading in unused.values()):
             more = "a square's text, icon and action are printed and played."
-            return f"{FOR_OWN_CONTENT} {more} {usual}"
+            return sentences(FOR_OWN_CONTENT, more, usual)
         return usual
 
     def header_faults(self, header: Sequence[str], source: Source) -> Iterator[Finding]:
         for found in super().header_faults(header, source):
             is_colour = found.code == "column-missing" and found.source.column == "colour"
-            more = f" {FOR_OWN_CONTENT} a track may have words and actions, and no colours."
-            yield replace(found, fix=found.fix + more) if is_colour else found
+            more = Advice(FOR_OWN_CONTENT, " a track may have words and actions, and no colours.")
+            yield found.adding(more) if is_colour else found
 
 
 PLAIN_SQUARES = PlainSquaresSchema(

@@ -27,6 +27,7 @@ from playpress.content.migrations.settings import FOR_OWN_CONTENT
 from playpress.content.model.art import Icon, Picture
 from playpress.content.model.findings import Finding, Source, error
 from playpress.content.model.game import Colour, Template
+from playpress.content.model.remedies import Advice, Setting, sentences
 from playpress.content.model.text import SourcedText, source_of
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.foreign_markup import has_foreign_markup
@@ -123,10 +124,11 @@ def _needs_colours(table: Table, inputs: GameInput) -> bool:
         return table.schema is PLAIN_SQUARES
     if table.rows and not any(row.has("colour") for row in table.rows):
         message = f"No square has a colour, but the mode {modes[0].name} has the colour rule."
-        fix = (
-            f"Put colour_rule = false under [modes.{modes[0].name}] in game.toml, and bump = false "
-            "if tokens may share a square. Or give each square a colour."
+        rule, bump = (
+            Setting(k, f"modes.{modes[0].name}", "false") for k in ("colour_rule", "bump")
         )
+        sharing = " if tokens may share a square. Or give each square a colour."
+        fix = Advice("Set ", rule, ", and ", bump, sharing)
         table.report(error("column-missing", table.source.at("colour"), message, fix=fix))
         return False
     return True
@@ -238,8 +240,8 @@ def own_track_rulebook(given: Template | None) -> Template | None:
 def _table_advice(inputs: GameInput, unused: Sequence[TableLocation]) -> str:
     aside = " To keep a sheet aside, begin its name with _." if unused[0].sheet else ""
     if not inputs.conventions.reads_own_content:
-        more = f"{FOR_OWN_CONTENT} it may have questions."
-        return f"A race has the tables colours and squares. {more}{aside}"
+        more = Advice(FOR_OWN_CONTENT, f" it may have questions.{aside}")
+        return sentences("A race has the tables colours and squares.", more)
     return f"A race has the tables colours, squares and questions.{aside}"
 
 

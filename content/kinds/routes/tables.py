@@ -22,6 +22,7 @@ from playpress.content.migrations.settings import FOR_OWN_CONTENT
 from playpress.content.model.findings import GameError, Source, error, warning
 from playpress.content.model.game import Colour
 from playpress.content.model.messages import quoted
+from playpress.content.model.remedies import Advice
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
@@ -162,9 +163,9 @@ def _known_type(table: Table, text: str, source: Source) -> CardType:
         return card_type(text, source)
     except GameError as refusal:
         [found] = refusal.findings
-        lead = "For" if table.schema is WITH_OWN_CARDS else f"{FOR_OWN_CONTENT} for"
-        fix = f"{found.fix} {lead} a card of your own, say what it does in a column text."
-        raise GameError(replace(found, fix=fix)) from None
+        lead = "For" if table.schema is WITH_OWN_CARDS else Advice(FOR_OWN_CONTENT, " for")
+        fix = Advice(lead, " a card of your own, say what it does in a column text.")
+        raise GameError(found.adding(fix)) from None
 
 
 def _own_card(

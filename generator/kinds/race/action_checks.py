@@ -67,7 +67,8 @@ def squares_are_reached(game: RaceGame) -> Iterator[Finding]:
     if unreached:
         message = f"No throw can land on {_named([square.number for square in unreached])}."
         fix = "Change what the squares before do, or choose other dice."
-        yield warning("square-unreachable", unreached[0].source, message, fix=fix)
+        rows = [square.source.row for square in unreached]
+        yield warning("square-unreachable", unreached[0].source, message, fix=fix).with_rows(rows)
 
 
 def others_get_a_turn(game: RaceGame) -> Iterator[Finding]:

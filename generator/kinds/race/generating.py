@@ -18,6 +18,7 @@ from playpress.content.model.findings import Finding, GameError, error
 from playpress.content.model.game import Colour
 from playpress.content.model.messages import counted, joined
 from playpress.content.model.options import OptionError, in_range
+from playpress.content.model.remedies import Advice, Option
 from playpress.content.reading.markup import printed
 from playpress.kinds.race.engine import RaceState, Track
 from playpress.kinds.race.jump_placing import place_jumps
@@ -126,10 +127,9 @@ class QuestionTrackGenerator:
         fitting = lengths[: bisect_right(lengths, float(minutes), key=time)]
         if not (length := next((n for n in reversed(fitting) if time(n) <= minutes), None)):
             least = math.ceil(time(self._fewest))
-            fewer = ", or fewer --ladders" if self._ladders else ""
-            raise OptionError(
-                f"The shortest such track takes {least} minutes. Give more --minutes{fewer}."
-            )
+            fewer = Advice(", or fewer ", Option("ladders")) if self._ladders else ""
+            shortest = f"The shortest such track takes {least} minutes. Give more "
+            raise OptionError(Advice(shortest, Option("minutes"), fewer, "."))
         return replace(track(length), minutes=minutes)
 
     def settings(self, game: RaceGame) -> Mapping[str, object]:

@@ -6,6 +6,7 @@ from functools import partial
 from playpress.content.kinds.race.model import RaceGame
 from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import DIE
+from playpress.content.model.remedies import Advice, Setting
 from playpress.kinds.race.action_checks import (
     can_always_finish,
     nothing_is_left_out,
@@ -34,7 +35,7 @@ def enough_colours(game: RaceGame) -> Iterator[Finding]:
             f"The track has fewer colours ({colours}) than the game has players ({players}), "
             "so tokens keep being sent back to START."
         )
-        fix = f"Use at least {players} colours, or lower `players` in game.toml."
+        fix = Advice(f"Use at least {players} colours, or lower ", Setting("players"), ".")
         yield warning("colours-too-few", game.source_of("squares"), message, fix=fix)
 
 

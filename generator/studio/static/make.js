@@ -11,6 +11,7 @@ const pictures = new Map(recall("pictures", [])); // the id of each, by its name
 function adjust() {
   const sort = $("[name=sort]:checked").value;
   for (const name of ["ladders", "minutes"]) $(`#${name}`).closest(".field").hidden = sort !== "questions";
+  $("#card_size").closest(".field").hidden = sort !== "cards";
   for (const promise of $$(".promise")) promise.hidden = !list.isEmpty || promise.dataset.sort !== sort;
   list.area.placeholder = $(`.promise[data-sort=${sort}]`).dataset.example.split("\n", 3).join("\n");
 }

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from playpress.content.model.findings import Finding
 from playpress.content.model.game import AnyGame
 from playpress.content.model.messages import joined
+from playpress.content.model.remedies import SETTINGS_FILE, Advice, Option
 from playpress.content.model.theme import Palette, Size, ThemeSettings
 from playpress.layouts.drawing.colours import VISIBLE, WHITE, contrast
 from playpress.layouts.sheets.kit_parts import KitPart
@@ -25,7 +26,9 @@ def with_cause(found: Finding, game: AnyGame, ink: str, part: str | None) -> Fin
         return found
     settings = list(_suspects(game, found.code, part))
     fix = _blaming(settings) if settings else OWN_FAULT
-    return replace(found, fix=fix if ink == "colour" else f"{fix} Or try another --ink.")
+    return replace(
+        found, fix=fix if ink == "colour" else Advice(fix, " Or try another ", Option("ink"), ".")
+    )
 
 
 def with_room_advice(found: Finding, game: AnyGame) -> Finding:
@@ -35,7 +38,7 @@ def with_room_advice(found: Finding, game: AnyGame) -> Finding:
 
 
 def _blaming(settings: list[str]) -> str:
-    return f"The likely cause is {joined(settings, 'or')} in game.toml."
+    return Advice(f"The likely cause is {joined(settings, 'or')} in ", SETTINGS_FILE, ".")
 
 
 def _suspects(game: AnyGame, code: str, part: str | None) -> Iterator[str]:

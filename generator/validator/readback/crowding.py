@@ -60,6 +60,6 @@ def check_strays(page: PrintedPage, sheet: PagePlan) -> Iterator[Finding]:
     starts, ends = boxes[:, :2], boxes[:, :2] + boxes[:, 2:]
     for run, middle in zip(page.runs, page.middles, strict=True):
         if room.holds(middle) and not ((starts <= middle) & (middle <= ends)).all(1).any():
-            message = f"{quoted(run.text)} is printed where the manifest lists nothing."
+            message = f"{quoted(run.text)} is printed where nothing should be."
             yield error("part-unwanted", sheet.source, message, fix=LAYOUT_FAULT)
             return

@@ -65,7 +65,7 @@ def check_text_visibility(
     for one, other in _neighbours(runs):
         if _share_ink(page, one, other):
             message = f"{quoted(other.text)} is printed over {quoted(one.text)}."
-            fix = _remedy("`box` or `size`", boxes.get(other), boxes.get(one))
+            fix = _remedy("box or size", boxes.get(other), boxes.get(one))
             yield error("text-overlap", where, message, fix=fix)
 
 
@@ -121,16 +121,16 @@ def _lost_ink(
             message = f"{quoted(run.text)} cannot be seen: it is covered, or {BLENDS}."
             order = " If a later box covers it, put it after that box." if box_name else ""
             yield error(
-                "text-hidden", where, message, fix=_remedy("`colour` or `box`", box_name) + order
+                "text-hidden", where, message, fix=_remedy("colour or box", box_name) + order
             )
         elif gone >= FEWEST_PIXELS and _letter_is_cut(inked[area], lost[area], run, scale):
             message = f"Part of {quoted(run.text)} is cut off, covered, or {BLENDS}."
-            yield error("text-cut", where, message, fix=_remedy("`box` or `colour`", box_name))
+            yield error("text-cut", where, message, fix=_remedy("box or colour", box_name))
         elif box_name and run not in shadowed and ink:
             colour, ground = page.colour_of(run), flat_colour(bare[area][inked[area]][:, :3])
             if contrast(colour, ground) < FAINT:
                 message = f"{quoted(run.text)} is hard to read, in {colour} on {ground}."
-                yield warning("text-faint", where, message, fix=_remedy("`colour`", box_name))
+                yield warning("text-faint", where, message, fix=_remedy("colour", box_name))
 
 
 def _span(start: float, end: float, scale: float) -> slice:

@@ -10,6 +10,7 @@ import numpy as np
 from playpress.content.model.art import SYMBOLS
 from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.game import AnyGame, Colour
+from playpress.content.model.remedies import Advice, AtTerminal, Option
 from playpress.kit.manifest import Manifest
 from playpress.layouts.drawing.symbols import HATCHINGS
 from playpress.layouts.drawing.theme import Theme
@@ -65,10 +66,8 @@ def check_twins(
             gaps = np.abs(pictures[one] - pictures[other]).max(1)
             if np.count_nonzero(gaps >= LEAST_CONTRAST / 2) < FEWEST_PIXELS:
                 first, second = wanted[one], wanted[other]
-                message = (
-                    f"{second.name} differs from that of row {first.source.row} only in colour, "
-                    f"and with --ink {ink} they print alike."
-                )
+                alike = f"{second.name} differs from that of row {first.source.row} only in colour"
+                message = Advice(alike, ", and with ", Option("ink", ink), " they print alike.")
                 fix = "Print in colour, or give each colour a word or an icon of its own."
                 if _facts(first, HasColour) == _facts(second, HasColour):
                     yield error("cards-alike", second.source, message, fix=fix)
@@ -87,7 +86,8 @@ def check_grey_colours(game: AnyGame, theme: Theme) -> Iterator[Finding]:
         sign = theme.symbol(colour), None if game.modes else theme.pattern(colour) % HATCHINGS
         if (first := firsts.setdefault(sign, colour)) is not colour:
             message = f"In grey, no symbol is left to tell {colour} from {first}."
-            fix = f"Leave out --ink grey, or use no more than {len(SYMBOLS)} colours."
+            in_colour = AtTerminal("Leave out --ink grey", "Print in colour")
+            fix = Advice(in_colour, f", or use no more than {len(SYMBOLS)} colours.")
             if game.modes:
                 yield error("colours-grey", colour.source, message, fix=fix)
             else:

@@ -45,7 +45,7 @@ def ink_shows(game: AnyGame) -> Iterator[Finding]:
     name = min(grounds, key=lambda name: contrast(palette.ink, grounds[name]))
     if contrast(palette.ink, grounds[name]) < LEAST_CONTRAST:
         message = f"Text in the palette's ink, {palette.ink}, is hard to read on {name}."
-        fix = "Choose a dark `ink` and a light `paper`."
+        fix = "Give the palette a dark ink and a light paper."
         yield warning("palette-faint", game.source_of("game"), message, fix=fix)
 
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 
 from playpress.content.kinds.deck.model import DeckGame, Face
+from playpress.content.lists.column_choices import NO_CHOICES, NOTE
 from playpress.content.model.art import Icon, Picture
 from playpress.content.model.findings import Finding, GameError, Source
 from playpress.content.model.game import Colour
+from playpress.content.model.remedies import Advice
 from playpress.content.model.text import StyledText, plain
 from playpress.layouts.components.card_face import BLEED, BORDER, card_face, card_scale, panel
 from playpress.layouts.components.motifs import colour_symbol, numeral, rays, swatch
@@ -248,9 +250,8 @@ def _on_card(found: Finding, row: Source) -> Finding:
     column = found.source.column
     if not column or found.code == "text-too-long":
         return replace(found, source=row)
-    return replace(
-        found, fix=f'{found.fix} Or leave the column out, with --columns "{column}=note".'
-    )
+    option = NO_CHOICES.option(f"{column}={NOTE}")
+    return found.adding(Advice("Or leave the column out, with ", option, "."))
 
 
 def is_pale(ink: Ink) -> bool:

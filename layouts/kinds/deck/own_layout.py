@@ -7,6 +7,7 @@ from dataclasses import replace
 from playpress.content.kinds.deck.model import Element, FilledLayout
 from playpress.content.model.art import FontFamily, Picture
 from playpress.content.model.findings import GameError, Source, map_collecting
+from playpress.content.model.remedies import Advice
 from playpress.content.model.theme import PieceShape
 from playpress.layouts.components.card_face import BLEED
 from playpress.layouts.components.whole_picture import whole_card, whole_piece
@@ -77,7 +78,7 @@ def designed_card(
         except GameError as refusal:
             said = ((found, f"In the box [{element.name}]: ") for found in refusal.findings)
             raise GameError(
-                *(replace(f, source=source, message=start + f.message) for f, start in said)
+                *(replace(f, source=source, message=Advice(start, f.message)) for f, start in said)
             ) from None
         slant = Transform.turn(element.slant, box_of(element, card).centre)
         return art._replace(transform=slant if element.slant else UNMOVED, opacity=element.opacity)

@@ -18,7 +18,8 @@ from playpress.content.kinds.deck.model import (
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import GameError, Source, located, map_collecting
 from playpress.content.model.ids import slug
-from playpress.content.model.theme import CARD_SIZES, Back
+from playpress.content.model.remedies import ADD, Advice, Option, Setting
+from playpress.content.model.theme import LARGER_SIZES, Back
 from playpress.layouts.components.card_backs import card_back
 from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.drawing.component_kind import BACK, BOARD, PIECE, ComponentKind, Form
@@ -30,9 +31,6 @@ from playpress.layouts.kinds.deck.built_in_layout import BuiltInLayout
 from playpress.layouts.kinds.deck.own_layout import designed_card
 from playpress.layouts.kinds.deck.piece_layout import PieceLayout
 
-LARGER_SIZES = {"tarot": CARD_SIZES["tarot"]} | {
-    f"{width}x{height}": (width, height) for width, height in ((90, 125), (125, 180), (180, 240))
-}
 CARD = ComponentKind("card", "Cards", Form.CARD)
 
 
@@ -64,7 +62,9 @@ def _more_room(game: DeckGame, crowded: CardDeck, theme: Theme) -> str:
     for name, size in LARGER_SIZES.items():
         with suppress(GameError):
             DeckDrawer(game, replace(crowded, card_size=size), theme).deck()
-            return f"Shorten it, or print larger cards: add --card-size {name}."
+            return Advice(
+                "Shorten it, or print larger cards: ", ADD, Option("card-size", name), "."
+            )
     return "No size of card would hold it. Shorten it, or share it between two rows."
 
 
@@ -129,6 +129,6 @@ class DeckDrawer:
         try:
             return card_back(self._empty, self._title, self._box, picture, self._theme).drawing
         except GameError as refusal:
-            fix = "It is for the cards' backs. Give another title in game.toml, or another back."
+            fix = Advice("It is for the cards' backs. Change ", Setting("title"), ", or the back.")
             findings = located(refusal.findings, self._settings)
             raise GameError(*(replace(found, fix=fix) for found in findings)) from None

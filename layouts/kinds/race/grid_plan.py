@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -55,8 +54,8 @@ def plan_grid(game: RaceGame, theme: Theme) -> TrackPlan:
     found = crowded(game, size)
     longest = max(game.squares, key=lambda square: len(game.printed(square.text)))
     if len(game.printed(longest.text)) > FEW_LETTERS:
-        fix = f"{found.fix} Or move long texts, as on square {longest.number}, to questions.csv."
-        found = replace(found, fix=fix)
+        fix = f"Or move long texts, as on square {longest.number}, to questions.csv."
+        found = found.adding(fix)
     raise GameError(found)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from playpress.content.kinds.race.model import QUESTIONS_DECK, QuestionCard, RaceGame
 from playpress.content.kinds.race.rules import SIGNS, Asked, answer_key, on_its_card
 from playpress.content.model.findings import GameError, Source, error, map_collecting
+from playpress.content.model.remedies import Advice, Setting
 from playpress.content.model.text import StyledText, plain
 from playpress.content.model.theme import Back
 from playpress.layouts.components.answer_list import AnswerEntry, Wording, answer_list
@@ -113,7 +114,7 @@ def _with_choices(
             *(_answer(card.answer, below, size, ink, theme) if answer else ()),
         ]
     message = f"This question and its choices do not fit a card, even at {SMALLEST:g} pt."
-    fix = "Shorten them, or give a larger card_size under [theme] in game.toml."
+    fix = Advice("Shorten them, or give a larger ", Setting("card_size", "theme"), ".")
     raise GameError(error("text-too-long", source, message, fix=fix))
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 import playpress
-from playpress.content.model.findings import NOWHERE, error
 from playpress.content.model.stored_file import GivenFile
 from playpress.editing.row_edits import RowEdit, table_change
 from playpress.editing.saving import save_change
@@ -12,7 +11,6 @@ from playpress.new_game.list_import import ListRequest
 from playpress.pipeline.importing import make_from_list
 from playpress.pipeline.loading import read
 from playpress.runtime.progress import no_progress
-from playpress.studio.wording import plain_finding
 from tests.generator.kinds.deck.making import picture
 
 PLACES = ("School", "Library", "Park", "Bakery", "Station", "Market", "Castle", "Farm", "Zoo")
@@ -71,9 +69,3 @@ def test_a_place_takes_its_new_name_or_its_roads_with_it_and_one_undo_puts_all_b
     assert tables() == before.replace("Zoo", "Safari")
     edited(folder, "colours", "red", None)
     assert tables().count("\n") == before.count("\n") - 1
-
-
-def test_a_finding_is_said_without_folders_or_options():
-    fix = "Add a row in /home/me/games/my town/attractions.csv. Or use --columns all."
-    said = plain_finding(error("place-unknown", NOWHERE, 'No "AC/DC/x.png" or 3/4.', fix=fix))
-    assert said == 'No "AC/DC/x.png" or 3/4. Add a row in attractions.csv.'

@@ -5,6 +5,7 @@ from statistics import median
 
 from playpress.content.kinds.routes.model import DestinationCard, RouteGame, RouteMode
 from playpress.content.model.findings import Finding, error, warning
+from playpress.content.model.remedies import Advice, Setting
 from playpress.kinds.routes.checks.decks import repeats, short_deal
 from playpress.kinds.routes.rules.decks import destination_cells
 from playpress.kinds.routes.rules.town import Town
@@ -46,7 +47,7 @@ def can_be_completed(game: RouteGame) -> Iterator[Finding]:
             yield error("destination-unreachable", card.source, message, fix=fix)
         elif routes > markers:
             message = f"{card} takes {routes} markers, and a player owns {markers}{where}."
-            fix = "Raise `markers` in game.toml, or choose nearer attractions."
+            fix = Advice("Raise ", Setting("markers"), ", or choose nearer attractions.")
             yield error("destination-too-far", card.source, message, fix=fix)
 
 
@@ -116,7 +117,7 @@ def enough_spots(game: RouteGame) -> Iterator[Finding]:
             f"{len(game.spots)} Spots are too few for {players} players: "
             f"one Destination Card can take {longest}."
         )
-        fix = "Add routes, or lower `players` in game.toml."
+        fix = Advice("Add routes, or lower ", Setting("players"), ".")
         yield warning("spots-too-few", game.source_of("spots"), message, fix=fix)
 
 

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.model.findings import warning
+from playpress.content.model.remedies import Advice, Setting, sentences
 from playpress.kinds.routes.simulation.matches import DRY, FORMALITY, TERMS
 from playpress.simulation.estimates import share
 from playpress.simulation.result import Simulation
@@ -153,7 +154,10 @@ def dry_deck(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[P
             f"and {len(game.attractions)} attractions)."
         )
         lower = "lower the target" if mode.has_target else _fewer_markers(mode)
-        source, fix = game.source_of("destination_cards"), f"Add Destination Cards, or {lower}."
+        source, fix = (
+            game.source_of("destination_cards"),
+            Advice("Add Destination Cards, or ", lower, "."),
+        )
         yield PlayProblem(warning("play-deck-dry", source, message, fix=fix), dry.value)
 
 
@@ -166,9 +170,9 @@ def formality(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[
             f"{TERMS.flaws[FORMALITY].clause} ({game.markers_in(mode)} markers each "
             f"for {len(game.attractions)} attractions)."
         )
-        fix = (
-            f"So that nobody can join up the whole town, {_fewer_markers(mode)}. "
-            "If games then stall, the town is too small for this mode."
+        fix = sentences(
+            Advice("So that nobody can join up the whole town, ", _fewer_markers(mode), "."),
+            "If games then stall, the town is too small for this mode.",
         )
         yield PlayProblem(
             warning("play-ending-formality", mode.source, message, fix=fix), safe.value
@@ -176,7 +180,7 @@ def formality(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[
 
 
 def _fewer_markers(mode: RouteMode) -> str:
-    return f"set fewer `markers` under [modes.{mode.name}]"
+    return Advice("set fewer ", Setting("markers", f"modes.{mode.name}"))
 
 
 PLAY_CHECKS = PlayChecks(

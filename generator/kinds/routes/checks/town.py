@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from playpress.content.kinds.routes.model import Attraction, Route, RouteGame
 from playpress.content.model.findings import Finding, GameError, Source, error, warning
 from playpress.content.model.messages import listed
+from playpress.content.model.remedies import Advice
 from playpress.kinds.routes.rules.town import Town
 from playpress.layouts.kinds.routes.town.plan import plan_town
 
@@ -61,8 +62,9 @@ def all_in_one_piece(game: RouteGame) -> Iterator[Finding]:
     for first, *rest in others:
         names = listed([place.name for place in (first, *rest)], MOST_NAMED)
         message = f"No route leads from {mainland[0]} and the rest of the map to {names}."
-        fix = f"Add a route to {game.source_of('spots')}, or take out what is cut off."
-        yield error("attraction-cut-off", first.source, message, fix=fix)
+        fix = Advice("Add a route to ", game.source_of("spots"), ", or take out what is cut off.")
+        rows = [place.source.row for place in rest]
+        yield error("attraction-cut-off", first.source, message, fix=fix).with_rows(rows)
 
 
 def roads_do_not_cross(game: RouteGame) -> Iterator[Finding]:

@@ -47,5 +47,5 @@ def _with_advice(finding: Finding) -> Finding:
     if finding.code == "limit-exceeded" and not finding.row:
         return replace(finding, fix="Keep only the places that you want. About 20 play best.")
     if finding.is_error and finding.source.column not in (None, place_lists.NAME):
-        return replace(finding, fix=f"{finding.fix} Or delete the column, which is not needed.")
+        return finding.adding("Or delete the column, which is not needed.")
     return finding

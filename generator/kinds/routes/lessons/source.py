@@ -7,6 +7,7 @@ from random import Random
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.model.options import Maths, OptionError
+from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.kinds.routes.lessons.districts import DistrictFinder, best_walks, route_graph
 from playpress.kinds.routes.lessons.hands import HandDealer
 from playpress.kinds.routes.lessons.map_questions import MapQuestions
@@ -45,7 +46,8 @@ class RouteLessons:
     def __init__(self, game: RouteGame, mode: RouteMode, theme: Theme, maths: Maths) -> None:
         self._game, self._mode, self._theme, self._maths = game, mode, theme, maths
         if mode.taboo and maths.option:
-            raise OptionError(f"Nobody does sums in {mode.name}, so leave out --{maths.option}.")
+            leaving = AtTerminal(f"leave out --{maths.option}", "keep the game's own maths")
+            raise OptionError(Advice(f"Nobody does sums in {mode.name}, so ", leaving, "."))
         self.lesson_plan = "taboo" if mode.taboo else "routes"
         self.thumbnails = RouteThumbnails(replace(game, modes=(mode,)), theme)
         self._finder = DistrictFinder(game, plan_town(game))
