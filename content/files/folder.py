@@ -4,7 +4,8 @@ import os
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from dataclasses import replace
+from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 
 from playpress.content.files import limits
 from playpress.content.files.shared_files import shared_files
@@ -182,7 +183,10 @@ def read_file(file: Path, source: Source, most_bytes: int) -> bytes:
 
 def given_twice(what: str, sources: list[Source]) -> Finding:
     """Make the error for a file or table that a game has more than once."""
-    message = f"There is more than one {what}: {' and '.join(map(str, sources))}."
+    names = " and ".join(
+        str(replace(each, file=PurePath(each.file or "").name)) for each in sources
+    )
+    message = f"There is more than one {what}: {names}."
     return error("source-twice", sources[-1], message, fix="Keep one, and move the rest away.")
 
 

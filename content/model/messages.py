@@ -10,7 +10,7 @@ ALIKE = 0.6  # so that "red" is no slip for "green"
 
 def quoted(value: object) -> str:
     """Show a user's text in a message: short, and with nothing invisible in it."""
-    text = str(value)
+    text = str(value).replace("\n", "↵")
     if len(text) > LONGEST_QUOTE:
         text = text[:LONGEST_QUOTE] + "…"
     return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text) + '"'

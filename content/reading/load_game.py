@@ -55,7 +55,6 @@ KEYS = (
     "language",
     "dedication",
     "encoding",
-    "modes",
     "theme",
 )
 OLDEST, LONGEST_GAME = 120, 1440
@@ -127,7 +126,9 @@ def _read_common(
     folder, finder = location.folder, TableFinder(location.folder, collector, location.only)
     settings, game_format = settings_and_format(finder, formats)
     hints = _key_hints(game_format)
-    settings.allow(KEYS + game_format.keys + game_format.extra_keys, hints)
+    is_played = bool(game_format.shipped)
+    modes = ("modes",) if is_played else ()
+    settings.allow(KEYS + modes + game_format.keys + game_format.extra_keys, hints)
     finder.encoding = _encoding(settings)
     shipped = game_format.shipped
     defaults = _defaults(game_format, collector)
@@ -160,7 +161,7 @@ def _read_common(
         "language": None if options.language == BRITISH else next(iter(languages), None),
         "dedication": dedication and SourcedText(dedication, settings.at("dedication")),
         "published": read_modes(game_format.mode, defaults, defaults, hints),
-        "modes": read_modes(game_format.mode, settings, defaults, hints),
+        "modes": read_modes(game_format.mode, settings, defaults, hints) if is_played else (),
         "look": read_theme(
             settings.section("theme"), images, fonts, _decks(game_format, settings), hints
         ),

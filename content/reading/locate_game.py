@@ -11,6 +11,7 @@ from playpress.content.files.folder import Folder
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import FORMAT
 from playpress.content.model.messages import did_you_mean
+from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.content.reading.table_finder import EXPORT, LONE_SUFFIXES
 
 SETTINGS, WORDS, RULEBOOK = "game.toml", "words.toml", "rulebook.md"
@@ -69,9 +70,10 @@ def _why_no_game(path: Path, shipped: Sequence[str]) -> tuple[str, str]:
         return "There is no such game.", did_you_mean(path.name, shipped, choices)
     if "manifest.json" in Folder(path).names():
         return "This is a built kit, not a game.", "Give the folder that holds its tables."
+    command = f"Add one with the line format = {FORMAT}, or start a game with `playpress new`."
     return (
-        f"This folder has no {SETTINGS}.",
-        f"Add one with the line format = {FORMAT}, or start a game with `playpress new`.",
+        Advice("This folder has no ", AtTerminal(SETTINGS, "settings file"), "."),
+        Advice(AtTerminal(command, "Put it back, or make the game again.")),
     )
 
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import joined
-from playpress.content.model.remedies import Advice, AtTerminal, Option, sentences
+from playpress.content.model.remedies import Advice, AtTerminal, Option, Part, sentences
 from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT, check_leftovers
 from playpress.kit.layout import KitLayout
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest

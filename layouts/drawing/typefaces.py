@@ -12,7 +12,8 @@ from typing import NamedTuple
 from playpress.content.files.font_files import BOLDER, font_facts
 from playpress.content.model.art import Attachment, FontFamily
 from playpress.content.model.findings import NOWHERE, Finding, GameError, error
-from playpress.content.model.remedies import Advice, AtTerminal, Setting
+from playpress.content.model.messages import quoted
+from playpress.content.model.remedies import Advice, AtTerminal, Setting, sentences
 from playpress.layouts.drawing.fonts import Font
 
 REGULAR, BOLD, HEAVY = 400, 600, 900
@@ -150,9 +151,8 @@ def _no_font(letter: str, text: str) -> Finding:
     if extra and not installed(extra.package, extra.file, REGULAR):
         fix = install_advice(extra.name)
     name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-    message = Advice(
-        f"No font has the character {letter!r}", AtTerminal(f" ({name})"), f" in {text!r}."
-    )
+    where = AtTerminal(f"({name}) in {text!r}.", f"in {quoted(text)}.")
+    message = sentences(f"No font has the character {letter!r}", where)
     return error("glyph-missing", NOWHERE, message, fix=fix)
 
 

@@ -14,7 +14,7 @@ from playpress.content.lists.column_choices import (
 )
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import counted, joined, quoted
-from playpress.content.model.remedies import ADD, Advice, AtTerminal
+from playpress.content.model.remedies import ADD, Advice, AtTerminal, Part
 from playpress.content.reading.foreign_markup import MEDIA, foreign_marks
 from playpress.content.reading.tables import Table
 

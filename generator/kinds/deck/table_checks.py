@@ -6,6 +6,7 @@ from functools import partial
 from playpress.content.kinds.deck.model import Card, DeckGame, Face, FilledLayout
 from playpress.content.model.art import FontFamily
 from playpress.content.model.findings import Finding, Source, warning
+from playpress.content.model.remedies import Advice
 from playpress.content.reading.font_loader import made_up_styles
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.kinds.deck.parts import deck_parts
@@ -27,7 +28,7 @@ def _ids_twice(cards: Iterable[Card]) -> Iterator[Finding]:
     for card in sorted(cards, key=lambda card: (card.source.file or "", card.source.row or 0)):
         if own := card.cells.get("id"):
             if first := firsts.get(own.casefold()):
-                message = f"The id {own} is also that of {first}. Both are printed."
+                message = Advice(f"The id {own} is also that of ", first, ". Both are printed.")
                 fix = "Give each its own, so that a changed card can be told from a new one."
                 yield warning("id-twice", card.source.at("id"), message, fix=fix)
             firsts.setdefault(own.casefold(), card.source)

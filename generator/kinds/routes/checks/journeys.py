@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from playpress.content.kinds.routes.model import RouteGame, Spot
 from playpress.content.model.findings import Finding, error, warning
 from playpress.content.model.messages import counted, listed, quoted
+from playpress.content.model.remedies import Advice
 from playpress.kinds.routes.checks.decks import repeats, short_deal
 from playpress.kinds.routes.rules.payments import deck_can_pay
 
@@ -29,7 +30,7 @@ def spots_can_be_paid(game: RouteGame) -> Iterator[Finding]:
         alike.setdefault(str(spot), []).append(spot)
     for price, spots in alike.items():
         colour, sources = spots[0].colour, [spot.source for spot in spots]
-        fix = f"Change this Spot, or add {colour} cards to {cards}."
+        fix = Advice(f"Change this Spot, or add {colour} cards to ", cards, ".")
         if modes := _modes_that_cannot_pay(game, spots[0], wilds=True):
             message = f"No hand can pay for {price} in {modes}."
             if colour not in suits:
