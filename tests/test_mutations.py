@@ -19,19 +19,20 @@ TEXTS = {
 }
 GAMES = {kind: TEXTS | files for kind, files in SAMPLES.items()}
 VALUES = (
-    0, 1, -1, 2, 7, 10**20, 0.5, float("nan"), float("inf"), True, False, "", " ", "x", "red", "same",
-    "{", "{0}", "{x.y}", "{{ 1 / 0 }}", "{{ row }}", "art.png", "own.toml", "game.toml", "../x", "\0",
-    "a\nb", "🐈", "all", "2d6", [], [0, 0], [1, 1], [4, 2], [90, 90], [[1]], ["x"], [{}], [1, 2, 3, 4],
-    {}, {"x": 1}, {"x": {}}, {"basic": {}}, tomlkit.date("2020-01-01"),
+    0, 1, -1, 2, 7, 10**20, 0.5, float("nan"), float("inf"), True, False, "", " ", "x", "red",
+    "same", "{", "{0}", "{x.y}", "{{ 1 / 0 }}", "{{ row }}", "art.png", "own.toml", "game.toml",
+    "../x", "\0", "a\nb", "🐈", "all", "2d6", [], [0, 0], [1, 1], [4, 2], [90, 90], [[1]], ["x"],
+    [{}], [1, 2, 3, 4], {}, {"x": 1}, {"x": {}}, {"basic": {}}, tomlkit.date("2020-01-01"),
 )  # fmt: skip
 KEYS = """
-    format kind title dedication players age minutes language encoding markers layout columns sheets
-    markup read_as modes modes.basic modes.two.based_on modes.two.hand modes.two.target modes.two.dice
-    modes.two.taboo modes.two.ending modes.two.throw modes.two.bump modes.two.finish modes.two.markers
-    modes.two.destinations modes.two.operation theme theme.card_size theme.board_size theme.font
-    theme.palette theme.palette.ink theme.players theme.backs theme.backs.own.icon theme.board_picture
-    theme.cover_picture decks decks.cards decks.own.back decks.own.card_size decks.questions pieces
-    pieces.coins.size pieces.coins.back boards boards.mat.size boards.mat.layout
+    format kind title dedication players age minutes language encoding markers layout columns
+    sheets markup read_as modes modes.basic modes.two.based_on modes.two.hand modes.two.target
+    modes.two.dice modes.two.taboo modes.two.ending modes.two.throw modes.two.bump modes.two.finish
+    modes.two.markers modes.two.destinations modes.two.operation theme theme.card_size
+    theme.board_size theme.font theme.palette theme.palette.ink theme.players theme.backs
+    theme.backs.own.icon theme.board_picture theme.cover_picture decks decks.cards decks.own.back
+    decks.own.card_size decks.questions pieces pieces.coins.size pieces.coins.back boards
+    boards.mat.size boards.mat.layout
 """.split()  # noqa: SIM905
 CELLS = (
     *map(str, VALUES),
@@ -47,10 +48,11 @@ CELLS = (
 )
 HEADINGS = ("count", "id", "back", "deck", "image", "x", "action", "question", "answer", "type", "")
 MARKDOWN = (
-    "{{ x }}", "{{", "{% if", "{% include 'x' %}", "{{ say() }}", "{{ say('x', 1) }}", "{{ modes[9] }}",
-    "{{ title.x() }}", "{{ 1 / 0 }}", "{{ figure() }}", "{{ picture(1) }}", "{{ new_page }}", "#", "```",
-    "![](art.png)", "![x]()", "![](game.toml)", "|a|\n|-|\n", "||\n|-|\n||", "- \n  - \n", "> # x",
-    "[^1]", "<img>", "<table><tr>", "x" * 400, "{% include 'playpress' %}", "---",
+    "{{ x }}", "{{", "{% if", "{% include 'x' %}", "{{ say() }}", "{{ say('x', 1) }}",
+    "{{ modes[9] }}", "{{ title.x() }}", "{{ 1 / 0 }}", "{{ figure() }}", "{{ picture(1) }}",
+    "{{ new_page }}", "#", "```", "![](art.png)", "![x]()", "![](game.toml)", "|a|\n|-|\n",
+    "||\n|-|\n||", "- \n  - \n", "> # x", "[^1]", "<img>", "<table><tr>", "x" * 400,
+    "{% include 'playpress' %}", "---",
 )  # fmt: skip
 
 
