@@ -53,7 +53,6 @@ NOT_IN_THE_STUDIO = {
         "generator/pipeline/balancing.py",
         "generator/pipeline/several.py",
         "generator/pipeline/simulating.py",
-        "generator/simulation/plans.py::check_exact",
         "generator/simulation/simulate.py::_solve",
     ),
     "options that its forms cannot give, or whose values they check themselves": (
