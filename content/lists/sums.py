@@ -1,44 +1,131 @@
-"""Works out the sums that teachers put on squares and cards."""
+"""Recognises the sums that teachers put on squares and cards, and works them out."""
 
+import ast
 import operator
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from fractions import Fraction
 
-NUMBER = r"\d{1,3}(?:,\d{3}){1,3}|\d{1,6}(?:\.\d{1,2})?"
-SUM = re.compile(rf"({NUMBER}) ?([-+−–×x*÷]|(?<= )[/:](?= )) ?({NUMBER})(?: ?=[ ?_.…]*)?", re.ASCII)
-"""A fraction or a time, such as 1/2 or 10:20, has no spaces in it and is no sum."""
 UNITS = "mm|cm|km|m|kg|mg|g|ml|l|p|c|s|min|h"
 GAP = r"\?|_+|\.{2,}|…|[□☐]"
 FIGURE = r"[-−]?[£$€]?\d[\d,.]*+(?:[/:]\d+| \d+/\d+| \d{3})?"
 TERM = rf"\(*(?:{FIGURE}(?: ?(?:{UNITS})\b|[%²³a-z])?|{GAP}|[a-z])\)*"
 ARITHMETIC = re.compile(rf"{TERM}(?:\s*(?:[-+−–×x*÷·^=]|(?<=\s)[/:](?=\s))\s*{TERM})++(?:\s*=)?")
 LONGEST_SUM = 100
-OPERATIONS: Mapping[str, Callable[[Fraction, Fraction], Fraction]] = {
-    "+": operator.add,
-    **dict.fromkeys("-−–", operator.sub),
-    **dict.fromkeys("×x*", operator.mul),
-    **dict.fromkeys("÷/:", operator.truediv),
+
+NUMBER = re.compile(
+    r"(?:[0-9]+ )?[0-9]+/[0-9]+(?![/.,0-9])|(?:[0-9]+ ?)?[¼-¾⅐-⅞]"
+    r"|[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?![0-9])(?:\.[0-9]+)?|[0-9]+(?:[.,][0-9]+)?"
+)
+"""A fraction or a mixed number, a number with its thousands marked, or any other."""
+UNCLEAR = re.compile(
+    r"[0-9]:[0-9]|/[0-9]+/|(?<![0-9.,])0[0-9]"  # a time or a date
+    r"|[0-9]{4}-[0-9]{1,2}-|-[0-9]{1,2}-[0-9]{4}"
+    r"|(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9])"  # 1.500 is over a thousand in Spain
+    r"|(?<![/0-9])[0-9]+ ?[-+−–] ?[0-9.]+ ?%(?! of)"  # 80 + 10% is 88 in a shop
+)
+UNIT = re.compile(rf"[£$€](?=[0-9])|(?<=[0-9]) ?(?:{UNITS}|€)(?!\w)")
+PROMPT = re.compile(r"(?:what is|what['’]s|work out|calculate|find):? (.*?)[?.]?", re.IGNORECASE)
+SIGNS = str.maketrans(
+    {**dict.fromkeys("−–", "-"), **dict.fromkeys("×x·", "*"), **dict.fromkeys("÷:", "/")}
+    | {"^": "**", "²": "**2", "³": "**3"}
+)
+OPERATIONS: Mapping[type, Callable[[Fraction, Fraction], Fraction]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
 }
+HIGHEST_POWER, MOST_DECIMALS = 20, 6
 
 
 def worked_out(text: str) -> str | None:
-    """Give the answer to a sum of two numbers, unless it has more than two decimals."""
-    if not (found := SUM.fullmatch(text)):
+    """Give what a sum comes to, written as its own numbers are, if that can be done exactly."""
+    asked = re.sub(rf" ?= ?(?:{GAP})?$", "", _unprompted(text))
+    value = _value(asked) if _has_a_sign(asked) else None
+    if value is None:
         return None
-    one, other = (Fraction(found[n].replace(",", "")) for n in (1, 3))
-    if not other and OPERATIONS[found[2]] is operator.truediv:
+    decimal = Decimal(value.numerator) / value.denominator
+    if re.search("[0-9]/[0-9]|[¼-¾⅐-⅞]", asked):
+        written = str(value)
+    elif (value * 10**MOST_DECIMALS).denominator != 1:
         return None
-    value = OPERATIONS[found[2]](one, other)
-    written = f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", "−")
-    return written if (100 * value).denominator == 1 else None
+    elif asked.count("%") == len(NUMBER.findall(asked)):
+        written = f"{(100 * decimal).normalize():f}%"
+    else:
+        written = f"{decimal:f}"
+    if re.search(",[0-9]{1,2}(?![0-9])", asked):
+        written = written.replace(".", ",")
+    return written.replace("-", "−")
 
 
 def is_wrong(answer: str, text: str) -> bool:
-    """Tell whether a plain number is given as the answer to a sum that comes to another."""
-    if not (right := worked_out(text)) or not re.fullmatch(NUMBER, answer, re.ASCII):
+    """Tell whether an answer is known to be wrong, for a sum or for the one gap in an equation."""
+    asked, answer = _unprompted(text), answer.strip()
+    if len(set(map(str.strip, UNIT.findall(f"{asked} = {answer}")))) == 1:
+        asked, answer = UNIT.sub("", asked), UNIT.sub("", answer)
+    if "=" not in asked and _has_a_sign(asked):
+        asked += " ="
+    filled, gaps = re.subn(rf"{GAP}|(?<==)$", lambda _: answer, asked)
+    sides = [_value(side) for side in filled.split("=")]
+    if gaps != 1 or len(sides) != 2 or sides[0] is None or sides[1] is None:
         return False
-    return Fraction(answer.replace(",", "")) != Fraction(right.replace("−", "-"))
+    # A decimal that does not end, or hardly, may be rounded or cut short.
+    decimals = re.fullmatch("[-−]?[0-9]+[.,]([0-9]+)(%?)", answer)
+    if decimals and (100 * sides[0]).denominator != 1:
+        return abs(sides[0] - sides[1]) * 10 ** (len(decimals[1]) + 2 * len(decimals[2])) >= 1
+    return sides[0] != sides[1]
+
+
+def _unprompted(text: str) -> str:
+    """Take a sum out of such words as "What is 7 + 5?"."""
+    found = PROMPT.fullmatch(text := " ".join(text.split()))
+    return found[1] if found else text
+
+
+def _has_a_sign(text: str) -> bool:
+    """Tell a sum from a lone number, whose answer may be anything, such as its double."""
+    return not re.fullmatch("[-−]?#? ?%?", NUMBER.sub("#", text))
+
+
+def _value(text: str) -> Fraction | None:
+    """Work out an expression exactly, or give None for anything else."""
+    if len(text) > LONGEST_SUM or UNCLEAR.search(text):
+        return None
+    try:
+        code = re.sub(" (?:of|de) ", "*", text).translate(SIGNS)
+        code = re.sub(rf"({NUMBER.pattern})( ?%)?", _in_brackets, code).strip()
+        if re.fullmatch("[-+*/() 0-9]+", code):
+            return _evaluated(ast.parse(code, mode="eval").body)
+    except (SyntaxError, ValueError, ZeroDivisionError):
+        pass
+    return None
+
+
+def _in_brackets(found: re.Match[str]) -> str:
+    """Write a number, or a percentage, as one whole number over another."""
+    number = re.sub("[¼-¾⅐-⅞]", r" \g<0>", found[1])
+    number = unicodedata.normalize("NFKC", number).replace("\N{FRACTION SLASH}", "/")
+    if "/" not in number:
+        number = re.sub("(?<!^0)[, ](?=[0-9]{3}(?![0-9]))", "", number).replace(",", ".")
+    value = sum(map(Fraction, number.split()), Fraction()) / (100 if found[2] else 1)
+    return f"({value})"
+
+
+def _evaluated(node: ast.expr) -> Fraction:
+    match node:
+        case ast.Constant(int(number)):
+            return Fraction(number)
+        case ast.UnaryOp(ast.USub(), operand):
+            return -_evaluated(operand)
+        case ast.BinOp(base, ast.Pow(), ast.Constant(int(power))) if "Pow" not in ast.dump(base):
+            if power <= HIGHEST_POWER:
+                return _evaluated(base) ** power
+        case ast.BinOp(left, sign, right) if type(sign) in OPERATIONS:
+            return OPERATIONS[type(sign)](_evaluated(left), _evaluated(right))
+    raise ValueError(node)
 
 
 def is_sum(text: str) -> bool:

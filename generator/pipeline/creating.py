@@ -32,6 +32,8 @@ UNSUITED = Advice(
     AtTerminal(", or take it out of game.toml"),
     ".",
 )
+OF_THE_LIST = ("sum-wrong", "text-unlike-action", "markup-media")
+"""The findings about the words that the user gave, which only the user can mend."""
 ATTEMPTS = 3
 PLAY = PlayOptions()  # as `check` plays by default, and from the same seeds, so that the two agree
 
@@ -141,7 +143,8 @@ def _best_attempt(
     rng, jobs = Random(seed), list[Job]()
 
     def could_be_better(job: Job) -> bool:
-        return any(found.code not in generator.unavoidable for found in job.result.findings)
+        codes = {found.code for found in job.result.findings}
+        return not codes <= {*generator.unavoidable, *OF_THE_LIST}
 
     while len(jobs) < ATTEMPTS and all(map(could_be_better, jobs)):
         jobs.append(Job(generator.generate(rng), progress))
@@ -158,6 +161,8 @@ def _best_attempt(
         AtTerminal(commands, "Open the game with “Change it” to see what would mend that.")
     )
     return best.game, [
-        replace(found, fix=UNSUITED if found.code in generator.unavoidable else fix)
+        found
+        if found.code in OF_THE_LIST
+        else replace(found, fix=UNSUITED if found.code in generator.unavoidable else fix)
         for found in findings
     ]

@@ -16,6 +16,7 @@ from playpress.content.lists.sums import worked_out
 from playpress.content.model.findings import Finding, FindingCollector
 from playpress.content.reading.foreign_markup import revealed
 from playpress.content.reading.image_loader import ImageLoader
+from playpress.content.reading.markup import printed
 from playpress.content.reading.tables import Row
 
 
@@ -45,4 +46,4 @@ def _card(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | No
         return None
     _, hidden = revealed(card.question) or ("", "")
     answer = "\n".join(dict.fromkeys(filter(None, (hidden, card.answer))))
-    return replace(card, answer=answer or worked_out(card.question) or "")
+    return replace(card, answer=answer or worked_out(printed(card.question)) or "")

@@ -119,8 +119,10 @@ def words_are_true(game: RaceGame) -> Iterator[Finding]:
     for *sides, source in asked:
         text, answer = map(game.printed, sides)
         if is_wrong(answer, text):
-            message = f"{text} is {worked_out(text)}, not {answer}."
-            yield warning("sum-wrong", source.at("answer"), message, fix="Correct one of them.")
+            right = f" It comes to {value}." if (value := worked_out(text)) else ""
+            message = f"{answer} is not the answer to {quoted(text)}.{right}"
+            fix = "Correct the sum or its answer in the game's tables."
+            yield warning("sum-wrong", source.at("answer"), message, fix=fix)
 
 
 def nothing_is_left_out(game: RaceGame) -> Iterator[Finding]:

@@ -190,7 +190,10 @@ class QuestionTrackGenerator:
         return plan_grid(self._game(draft, cards), Theme(self._model)).columns
 
     def _share_out(self, room: int, rng: Random) -> tuple[list[Square], list[QuestionCard]]:
-        """Put short questions on squares, as far as there is room, and the others on cards."""
+        """Put short questions on squares, as far as there is room, and the others on cards.
+
+        Spare squares are shared between the two, so that a card comes up as often as a square.
+        """
         short = [item for item in self._items if _is_short(item)]
         if len(self._items) > room:  # then some squares must be kept for drawing cards
             drawn = max(1 - len(short) / len(self._items), LEAST_DRAWING)
@@ -201,12 +204,12 @@ class QuestionTrackGenerator:
         wanted = max(math.ceil(ASKING * room), min(room, len(self._items))) if self._items else 0
         squares = [Square(0, None, None, c.question, c.icon, QUESTION, c.answer) for c in short]
         again = (s for s, item in zip(squares, short, strict=True) for _ in range(item.count - 1))
-        if not cards:
-            repeats = chain(again, cycle(rng.sample(squares, len(squares))))
-            return [*squares, *islice(repeats, max(wanted - len(squares), 0))], []
-        drawing = max(wanted - len(squares), 1)
-        places = range(len(squares) + drawing)
-        draws_at, own = set(_spaced(places, drawing, rng)), iter(squares)
+        in_proportion = wanted * len(cards) // len(self._items) if cards else 0
+        drawing = max(min(in_proportion, wanted - len(squares)), 1) if cards else 0
+        repeats = chain(again, cycle(rng.sample(squares, len(squares))))
+        asking = [*squares, *islice(repeats, max(wanted - len(squares) - drawing, 0))]
+        places = range(len(asking) + drawing)
+        draws_at, own = set(_spaced(places, drawing, rng)), iter(asking)
         draw_a_card = Square(0, None, action=QUESTION)
         return [draw_a_card if n in draws_at else next(own) for n in places], cards
 

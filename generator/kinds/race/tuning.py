@@ -94,13 +94,16 @@ class RaceTuner:
 
 
 def without_actions(way: int, game: RaceGame, count: int) -> RaceGame:
-    """Take away the actions that move a token furthest: on if `way` is 1, and back if it is -1."""
+    """Take away the actions that move a token furthest: on if `way` is 1, and back if it is -1.
+
+    A square with words keeps its action, since they may tell of it.
+    """
 
     def gain(square: Square) -> float:
         missed = square.action.number if square.action and square.action.verb == "miss" else 0
         return way * (game.gain(square) - missed * MEAN_THROW)
 
-    gone = [square for square in sorted(game.squares, key=gain, reverse=True) if gain(square) > 0]
+    gone = [s for s in sorted(game.squares, key=gain, reverse=True) if gain(s) > 0 and not s.text]
     squares = (replace(s, action=None) if s in gone[: max(count, 0)] else s for s in game.squares)
     return replace(game, squares=tuple(squares))
 

@@ -71,6 +71,13 @@ def alone(*questions):
     return [(question, "") for question in questions]
 
 
+WORKED_OUT = {
+    "What is 10 - 3?": "7",
+    "What is 9 - 4?": "5",
+    "2,5 + 1,5": "4",
+    "7,25 - 0,5": "6,75",
+    "3/4 - 1/4": "1/2",
+}
 READ = [
     # words
     ("words", "a.txt", "because\nfriend\n\nisland\n", WORDS),
@@ -401,10 +408,11 @@ READ = [
 def test_a_list_gives_the_same_entries_as_a_race_and_as_cards(called, name, content, wanted):
     wanted = wanted or [("What is 10 - 3?", "7"), ("Half of 8", "4")]
     listed = read(content, name)
-    assert (listed.format, entries_of(listed)) == (called, wanted)
+    in_a_race = [(q, answer or WORKED_OUT.get(q, ""), *rest) for q, answer, *rest in wanted]
+    assert (listed.format, entries_of(listed)) == (called, in_a_race)
     assert {found.code for found in listed.warnings} <= {"row-unused"}
     assert as_cards(content, name) == wanted
-    assert entries_of(read(content, name, read_as=called)) == wanted
+    assert entries_of(read(content, name, read_as=called)) == in_a_race
 
 
 def test_an_old_export_of_anki_is_told_by_its_html():

@@ -118,9 +118,9 @@ def test_a_track_in_a_workbook_keeps_its_pictures_and_cards(tmp_path):
     for name, workbook in (("plain", False), ("book", True)):
         playpress.new(tmp_path / name / "game", questions=tmp_path / "a.csv", workbook=workbook)
     plain, book = (playpress.load(tmp_path / name / "game") for name in ("plain", "book"))
-    assert (book == plain, [picture.name for picture in book.pictures], len(book.questions)) == (
+    assert (book == plain, {picture.name for picture in book.pictures}, len(book.questions)) == (
         True,
-        ["a.svg"],
+        {"a.svg"},
         1,
     )
 
@@ -134,3 +134,23 @@ def test_new_names_the_format_and_shows_the_first_entries(tmp_path):
         "  Which flies?  Bat / Cod  Bat",
         "  Who?          Me / You   You",
     ]
+
+
+@pytest.mark.parametrize(("short", "long"), sample([(12, 1), (5, 5), (3, 9)], 2))
+def test_squares_draw_cards_in_proportion_to_the_cards(short, long, tmp_path):
+    entries = entries_of("sums", short) + entries_of("long", long)
+    playpress.new(tmp_path / "game", questions=listed(tmp_path, entries), squares=40)
+    game = playpress.load(tmp_path / "game")
+    drawing = sum(square.draws_a_card for square in game.squares)
+    asking = drawing + sum(bool(square.text) for square in game.squares)
+    assert printed(game) == set(entries)
+    assert abs(drawing - asking * long / len(entries)) < 1
+
+
+def test_a_wrong_answer_is_named_with_advice_that_mends_it(tmp_path):
+    entries = [("2/3 of 9", "3"), ("25% of 8", "2"), ("0.1 + 0.25 + 1", "1.26")]
+    made = playpress.new(tmp_path / "game", questions=listed(tmp_path, entries))
+    assert {found.code for found in made.findings} == {"sum-wrong"}
+    said = " ".join(map(str, made.findings))
+    assert ("comes to 6." in said, "comes to 1.35." in said, "25%" in said) == (True, True, False)
+    assert "balance" not in said

@@ -234,6 +234,14 @@ def test_balance_takes_away_the_worst_snakes_and_keeps_every_word(tmp_path):
     assert (len(better.jumps) < 4, better.squares[38].text) == (True, "Nearly there")
 
 
+def test_balance_leaves_the_action_of_a_square_that_tells_of_it(tmp_path):
+    told = {"text": "Lost! Walk all the way home", "action": "go to start"}
+    game = own_track(tmp_path / "game", 39, dict.fromkeys((29, 33, 36), "go to 2") | {38: told})
+    playpress.balance(game, tmp_path / "better", turns=(8, 17), players=2)
+    better = playpress.load(tmp_path / "better")
+    assert (str(better.squares[37].action), len(better.jumps) < 3) == ("go to start", True)
+
+
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_the_key_follows_each_action(level, tmp_path):
     cells = {n: "forward 2" if n % 2 else "back 3" for n in range(4, 27, 3)}
