@@ -2,8 +2,11 @@
 
 import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from playpress.content.model.game import MOST_PLAYERS, AnyGame
 
 
 def upgraded_manifest(stored: dict[str, Any]) -> dict[str, Any]:
@@ -33,9 +36,14 @@ def unlisted_phrases(number: int, language: str | None) -> dict[str, str]:
     return {**printed["first"], **(printed.get(language or "", {}) if number > 1 else {})}
 
 
-def format_as_read(stated: int, settings: Mapping[str, object]) -> int:
-    """Give the format in which an old kept version was read, from the keys of its game.toml.
+def game_as_read(kept: AnyGame, settings: Mapping[str, object]) -> AnyGame:
+    """Give an old kept version as it was read from its owner's files, by the keys of its game.toml.
 
-    It states the oldest that can hold it. Only the second release chose `columns`.
+    It states the oldest format that can hold it, and only the second release chose `columns`. It
+    also states the players of a game of cards that gave none.
     """
-    return 2 if "columns" in settings else stated
+    return replace(
+        kept,
+        format=2 if "columns" in settings else kept.format,
+        states_players=bool(kept.modes) or kept.players != (1, MOST_PLAYERS),
+    )

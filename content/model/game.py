@@ -144,6 +144,8 @@ class Game(Generic[M]):
     title: str
     players: tuple[int, int]
     """The fewest and the most."""
+    states_players: bool = field(default=True, compare=False)
+    """Whether `players` was given. If not, it is just the widest range, and is not printed."""
     age: int | None
     minutes: int | None
     colours: tuple[Colour, ...]

@@ -147,6 +147,7 @@ def _read_common(
         rulebook = load_rulebook(own, inputs)
     game_file = settings.source if has_texts else folder.source(location.only or SETTINGS)
     title, dedication = settings.words("title"), settings.words("dedication")
+    players = _players(settings) or _players(defaults)
     inputs.common = {
         "name": location.name,
         "format": inputs.conventions.format,
@@ -155,7 +156,8 @@ def _read_common(
             if title
             else SourcedText(defaults.name("title") or title_of(location.name), game_file)
         ),
-        "players": _players(settings) or _players(defaults) or ANY_PLAYERS,
+        "players": players or ANY_PLAYERS,
+        "states_players": players is not None,
         "age": inputs.whole("age", 0, OLDEST),
         "minutes": inputs.whole("minutes", 1, LONGEST_GAME),
         "language": None if options.language == BRITISH else next(iter(languages), None),

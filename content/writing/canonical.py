@@ -71,7 +71,7 @@ def game_settings(
     return {
         "kind": game.kind,
         "title": game.title,
-        "players": game.players,
+        "players": game.players if game.states_players else None,
         "age": game.age,
         "minutes": game.minutes,
         "language": game.language,

@@ -53,15 +53,22 @@ def _as_spelt(key: str, table: Iterable[str]) -> str:
     return key if key in table else next((k for k in table if term_key(k) == term_key(key)), key)
 
 
+def dropped_modes(old: AnyGame, new: AnyGame) -> list[str]:
+    """Name the modes that a game no longer has."""
+    kept = {mode.name for mode in new.modes}
+    return [mode.name for mode in old.modes if mode.name not in kept]
+
+
 def mode_edits(old: AnyGame, new: AnyGame, key: str) -> dict[str, object]:
-    """Set a key in each mode in which it has changed.
+    """Set a key in each mode in which it has changed, and take out the modes that are gone.
 
     A file that names some modes has only those and their bases, so any that it left out are named.
     """
     changed = [m for m in new.modes if getattr(m, key) != getattr(old.mode(m.name), key)]
-    own = old.source_of("game").file
-    unlisted = [mode for mode in old.modes if mode.source.file != own] if changed else []
+    own, dropped = old.source_of("game").file, dropped_modes(old, new)
+    unlisted = [mode for mode in old.modes if mode.source.file != own] if changed or dropped else []
     return {
         **{WITHIN.join(("modes", m.name, "based_on")): m.based_on or "" for m in unlisted},
         **{WITHIN.join(("modes", m.name, key)): getattr(m, key) for m in changed},
+        **{WITHIN.join(("modes", name)): None for name in dropped},
     }

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from playpress.content.model.game import AnyGame
 from playpress.exporting.files import PIXEL, ExportImage
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.components.tuck_box import box_artwork
@@ -40,7 +41,7 @@ def template_for(cards: int) -> tuple[BoxTemplate, int]:
     return next(each for each in TEMPLATES if each.cards * boxes >= cards), boxes
 
 
-def box_picture(deck: Deck, template: BoxTemplate, title: str, theme: Theme) -> ExportImage:
+def box_picture(deck: Deck, template: BoxTemplate, game: AnyGame, theme: Theme) -> ExportImage:
     """Draw the four walls on the deck's colour, which also covers the lids and the flaps."""
     width, height = (side * PIXEL for side in PANEL)
     depth = template.depth * PIXEL
@@ -48,5 +49,5 @@ def box_picture(deck: Deck, template: BoxTemplate, title: str, theme: Theme) -> 
     left, right = (Box(x, back.y, depth, height) for x in (back.x - depth, back.right))
     walls = [back, right, back.moved(width + depth, 0), left]
     ground = Path(rectangle(Box(0, 0, template.width, template.height)), deck.colour)
-    art = moved((0, 0), *box_artwork(walls, (), deck, title, theme), scale=1 / PIXEL)
+    art = moved((0, 0), *box_artwork(walls, (), deck, game, theme), scale=1 / PIXEL)
     return ExportImage(template.width, template.height, (ground, art))

@@ -114,7 +114,7 @@ class ShopOrder:
             self.unsold.append(name)
             return
         (template, count), file = template_for(deck.count), f"{file_name(f'box/{deck.name}')}.png"
-        self._pictures[file] = box_picture(deck, template, game.title, theme)
+        self._pictures[file] = box_picture(deck, template, game, theme)
         product = f"Poker Tuck Box ({template.cards} cards)"
         self._rows.append((deck.name, product, f"box/{deck.name}", name, count, file, None))
 

@@ -62,7 +62,7 @@ class GameDrawings:
     def boxes(self) -> tuple[Component, ...]:
         thickness = self.printing.finished_thickness
         boxes = (
-            tuck_box(deck, self.game.title, thickness, self.theme)
+            tuck_box(deck, self.game, thickness, self.theme)
             for deck in self.parts.decks
             if not self.game.is_compact
         )

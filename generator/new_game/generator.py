@@ -1,7 +1,7 @@
 """The options of `new`, and what a kind of game supplies to make a game from them."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
@@ -75,8 +75,6 @@ class GameGenerator(Protocol[G]):
     """The names of those that it makes."""
     warnings: Sequence[Finding]
     """About what it was given."""
-    unavoidable: Collection[str]
-    """The codes of the findings that come with a size of game, so that no further attempt helps."""
 
     @property
     def understood(self) -> Understood | None:

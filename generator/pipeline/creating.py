@@ -27,11 +27,6 @@ from playpress.runtime.staging import fill_empty_folder, require_empty
 from playpress.simulation.options import PlayOptions
 
 USUAL_MODEL = "lets-go"
-UNSUITED = Advice(
-    "That mode needs a larger game than this. Play the others",
-    AtTerminal(", or take it out of game.toml"),
-    ".",
-)
 OF_THE_LIST = ("sum-wrong", "text-unlike-action", "markup-media")
 """The findings about the words that the user gave, which only the user can mend."""
 ATTEMPTS = 3
@@ -143,8 +138,7 @@ def _best_attempt(
     rng, jobs = Random(seed), list[Job]()
 
     def could_be_better(job: Job) -> bool:
-        codes = {found.code for found in job.result.findings}
-        return not codes <= {*generator.unavoidable, *OF_THE_LIST}
+        return any(found.code not in OF_THE_LIST for found in job.result.findings)
 
     while len(jobs) < ATTEMPTS and all(map(could_be_better, jobs)):
         jobs.append(Job(generator.generate(rng), progress))
@@ -161,8 +155,5 @@ def _best_attempt(
         AtTerminal(commands, "Open the game with “Change it” to see what would mend that.")
     )
     return best.game, [
-        found
-        if found.code in OF_THE_LIST
-        else replace(found, fix=UNSUITED if found.code in generator.unavoidable else fix)
-        for found in findings
+        found if found.code in OF_THE_LIST else replace(found, fix=fix) for found in findings
     ]

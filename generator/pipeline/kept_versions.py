@@ -3,14 +3,13 @@
 import json
 import tomllib
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from playpress.changes.settings import StoredGame, is_same_game
 from playpress.changes.version import Version
 from playpress.content.files.shared_files import VERSIONS
-from playpress.content.migrations.kits import format_as_read
+from playpress.content.migrations.kits import game_as_read
 from playpress.content.model.findings import Finding, GameError, Source, error, warning
 from playpress.content.model.game import AnyGame
 from playpress.content.reading.locate_game import SETTINGS, is_game
@@ -69,7 +68,7 @@ def open_kept(code: str, out: Path) -> Version | None:
         game, inputs = loaded.valid_game(), loaded.valid_inputs()
         files = dict(inputs.finder.folder.opened)
         if code_of_bytes(files) == code:
-            game = replace(game, format=format_as_read(game.format, inputs.settings.values))
+            game = game_as_read(game, inputs.settings.values)
             return Version(code, game, kind_of(game), has_old_code=True)
         stored = {SCOPE: (folder / SCOPE).read_bytes()} if (folder / SCOPE).exists() else {}
         if version_code({**files, **stored}) == code:

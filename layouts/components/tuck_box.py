@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from playpress.content.model.game import AnyGame
+from playpress.layouts.components.badges import Badge, badges
 from playpress.layouts.components.card_backs import pattern
 from playpress.layouts.components.motifs import credit_line, logo, rays
 from playpress.layouts.components.nets import cut_line, flap, fold_line, glue_tab
@@ -15,13 +17,14 @@ from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import circle, polygon, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, clipped, drawing, turned
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.text import fit, fit_if_room
 from playpress.layouts.drawing.theme import Theme
 
 CLEARANCE = 1.5  # room to spare round the cards
 DEPTH_STEP = 3.0  # depths go in steps, so that a few more cards still fit the box one has
 SHALLOWEST = 9.0
 GLUE, TUCK = 8.0, 14.0
+FACT_WIDTH = 42.0
 CREDIT = 9.5  # the height of its label
 
 
@@ -74,7 +77,7 @@ def nets_for(deck: Deck, thickness: float) -> tuple[Net, int] | None:
     return None
 
 
-def tuck_box(deck: Deck, title: str, thickness: float, theme: Theme) -> Component | None:
+def tuck_box(deck: Deck, game: AnyGame, thickness: float, theme: Theme) -> Component | None:
     """Draw the box for a deck, or give None if it fits no sheet.
 
     `thickness` is that of one finished card.
@@ -82,21 +85,22 @@ def tuck_box(deck: Deck, title: str, thickness: float, theme: Theme) -> Componen
     if not (found := nets_for(deck, thickness)):
         return None
     net, count = found
-    artwork = box_artwork(net.walls, net.lids, deck, title, theme)
+    artwork = box_artwork(net.walls, net.lids, deck, game, theme)
     art = drawing(net.box, *artwork, *_lines(net, theme))
-    name = theme.words("names.box", deck=deck.title or title)
+    name = theme.words("names.box", deck=deck.title or game.title)
     return Component(f"box/{deck.name}", component_kind.BOX, art, name, count)
 
 
 def box_artwork(
-    walls: Sequence[Box], lids: Sequence[Box], deck: Deck, title: str, theme: Theme
+    walls: Sequence[Box], lids: Sequence[Box], deck: Deck, game: AnyGame, theme: Theme
 ) -> Iterator[Shape]:
     """Draw a box's back, left side, front and right side, and any top and bottom lid."""
-    ink = theme.shades(deck.colour)
+    ink, title = theme.shades(deck.colour), game.title
     back, left, front, right = walls
     yield from (Path(rectangle(panel), ink.flood) for panel in (*walls, *lids))
     yield clipped(back, *pattern(back, deck.colour, deck.icons, theme))
     yield credit_line(back.inset(3).split_top(back.height - 6 - CREDIT)[1], theme)
+    yield from _facts(list(badges(game)), back, theme)
     if theme.floods:
         shade = darker(ink.flood, 0.12) if ink.on_flood == WHITE else lighter(ink.flood, 0.2)
         yield clipped(front, rays(front.at(0.5, 0.55), front.height, (None, shade), 20))
@@ -111,6 +115,19 @@ def box_artwork(
         top, bottom = lids
         yield fit(name, bottom.inset(3, 1), style)
         yield turned(180, top.centre, fit(name, top.inset(3, 1), style))
+
+
+def _facts(facts: Sequence[Badge], back: Box, theme: Theme) -> Iterator[Shape]:
+    """Draw the players, the age and the time on white labels, one below another."""
+    width, style = min(back.width - 2, FACT_WIDTH), theme.bold(11)
+    for n, badge in enumerate(facts):
+        label = Box.around(back.at(0.5, 0.16 + n * 0.19), width, min(back.height * 0.16, 11))
+        picture, words = label.inset(1.5, 0.2).split_left(label.height * 0.7, 0.5)
+        figure = "".join(run.text for run in badge.figure)
+        in_full = fit_if_room(f"{figure} {badge.caption}", words, style)
+        yield Path(rectangle(label, label.height / 4), WHITE, theme.dark, 0.3)
+        yield icon(badge.emoji, picture)
+        yield in_full if in_full.shapes else fit_if_room(figure, words, style)
 
 
 def _emblem(deck: Deck, box: Box, theme: Theme) -> Iterator[Shape]:

@@ -10,7 +10,7 @@ from playpress.layouts.drawing.geometry import INCH, Box, polar
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Shape, Zone, clipped, group, turned
-from playpress.layouts.drawing.tones import colour_within, is_opaque_at
+from playpress.layouts.drawing.tones import colour_within, is_opaque_at, rounded_corners
 
 USUAL_DPI = (300, 600, 150, 200, 400, 800, 1200)
 NO_BLEED, MOST_BLEED = 0.6, 5.0
@@ -23,6 +23,7 @@ NEAR = 0.12  # millimetres
 MOST_CROPPED = 0.3  # a picture that would lose more of itself is shown whole
 POINTED = (0.84, 0.89)  # the proportions of a hexagon that stands on a corner
 CORNER = (0.02, 0.02)
+ROUNDEST = 0.17  # of a picture's size: the largest radius of a corner that is filled in
 NEAR_THE_RIM = [polar((0.5, 0.5), 0.4, degrees) for degrees in range(0, 360, 30)]
 
 
@@ -55,11 +56,19 @@ def whole_card(picture: Picture, card: Box, fact: str) -> Group:
     bleed = _likely_bleed(picture, card) if bleed is None else bleed
     reach = card.inset(-BLEED if bleed is None else 0 if bleed < NO_BLEED else -bleed)
     whole, art = card.inset(-BLEED), icon(picture, reach, cover=True)
-    zone = Zone(fact, "picture", reach.covering(picture.width, picture.height))
-    if reach == whole:
+    own = reach.covering(picture.width, picture.height)
+    zone, corners = Zone(fact, "picture", own), _corner_grounds(picture, own)
+    if reach == whole and not corners:
         return group(art, zone)
     beyond = [] if reach.encloses(whole) else mirror_images(art, reach)
-    return group(clipped(whole, *beyond, art), zone)
+    return group(clipped(whole, *corners, *beyond, art), zone)
+
+
+def _corner_grounds(picture: Picture, own: Box) -> list[Path]:
+    """Lay the edge's colour under each rounded corner and its mirror images, or they show white."""
+    size = 2 * ROUNDEST * own.width, 2 * ROUNDEST * own.height
+    corners = rounded_corners(picture).items()
+    return [Path(rectangle(Box.around(own.at(*at), *size)), colour) for at, colour in corners]
 
 
 def can_fill(picture: Picture, shape: PieceShape, piece: Box) -> bool:
@@ -81,8 +90,8 @@ def whole_piece(picture: Picture, shape: PieceShape, piece: Box, fact: str) -> G
     own = upright.inset(-_shop_bleed(picture, upright)).covering(picture.width, picture.height)
     shown, beyond = icon(picture, own), upright.inset(-BLEED)
     beneath: Sequence[Shape] = []
-    if is_opaque_at(picture, [CORNER]):
-        beneath = [] if own.encloses(beyond) else mirror_images(shown, own)
+    if (corners := _corner_grounds(picture, own)) or is_opaque_at(picture, [CORNER]):
+        beneath = [*corners, *([] if own.encloses(beyond) else mirror_images(shown, own))]
     elif is_opaque_at(picture, NEAR_THE_RIM):
         rim = Box.around((0.5, 0.03) if not turn else (0.03, 0.5), 0.02)
         beneath = [Path(rectangle(beyond), colour_within(picture, rim))]

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 from playpress.content.files.quiet import warnings_ignored
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SIDE = 24  # pixels
+FINE_SIDE = 200  # at which a pixel is narrower than a card's border
+DEEPEST_CORNER = 10  # such pixels along the diagonal, beyond which a picture is a cut-out
 PALEST = 225  # of 255: a picture with nothing darker cannot be seen on white
 
 
@@ -45,17 +48,55 @@ def is_white_on_clear(picture: Picture) -> bool:
 
 
 @lru_cache(maxsize=1024)
+def rounded_corners(picture: Picture) -> dict[Point, str]:
+    """Give the colour of a picture's edge at each corner that is clear because it is rounded.
+
+    A corner is given in shares of the picture's size.
+    """
+    if not _may_be_clear(picture):
+        return {}
+    image, last, middle = _scaled(picture, FINE_SIDE), FINE_SIDE - 1, FINE_SIDE // 2
+
+    def solid(x: int, y: int) -> str | None:
+        *colour, opacity = image.crop((x, y, x + 1, y + 1)).tobytes()
+        return f"#{bytes(colour).hex()}" if opacity > 250 else None
+
+    if not all((solid(1, middle), solid(last - 1, middle), solid(middle, 1))):
+        return {}
+    colours: dict[Point, str] = {}
+    for x, y in product((0, 1), repeat=2):
+        inwards = [solid(abs(x * last - n), abs(y * last - n)) for n in range(DEEPEST_CORNER)]
+        if not inwards[0] and (colour := next(filter(None, inwards), None)):
+            colours[x, y] = colour
+    return colours
+
+
+def _may_be_clear(picture: Picture) -> bool:
+    """Tell from its header alone whether a picture can have pixels that are not opaque."""
+    from PIL import Image
+
+    if picture.format in ("svg", "jpeg"):
+        return picture.format == "svg"
+    with warnings_ignored(), Image.open(io.BytesIO(picture.content)) as image:
+        return image.has_transparency_data
+
+
+@lru_cache(maxsize=1024)
 def _thumbnail(picture: Picture) -> "Image":
+    return _scaled(picture, SIDE)
+
+
+def _scaled(picture: Picture, side: int) -> "Image":
     from PIL import Image, ImageOps
 
     if picture.format == "svg":
         from playpress.layouts.drawing.svg_pictures import svg_to_png
 
-        content = svg_to_png(picture, 4 * SIDE / max(picture.width, picture.height))
+        content = svg_to_png(picture, 4 * side / max(picture.width, picture.height))
     else:
         content = picture.content
     with warnings_ignored(), Image.open(io.BytesIO(content)) as image:
-        image.draft(None, (SIDE, SIDE))
+        image.draft(None, (side, side))
         ImageOps.exif_transpose(image, in_place=True)
         eight_bits = image.point(lambda level: level / 257) if image.mode.startswith("I") else image
-        return eight_bits.convert("RGBA").resize((SIDE, SIDE), Image.Resampling.BOX)
+        return eight_bits.convert("RGBA").resize((side, side), Image.Resampling.BOX)

@@ -2,15 +2,13 @@
 
 import io
 import struct
-from collections.abc import Iterator
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 
-from playpress.layouts.render.rasters import Raster
+from playpress.layouts.render.rasters import Raster, png_chunks
 
-SIGNATURE = 8  # bytes, before a PNG's first chunk
 COLOUR_SPACES = {0: ("DeviceGray", 1), 2: ("DeviceRGB", 3)}
 """With the number of its channels, by a PNG's colour type."""
 
@@ -35,8 +33,8 @@ def add_image(document: Any, name: str, raster: Raster) -> None:
 
 def _packed_png(png: bytes) -> Any:
     """Give an opaque PNG's own packed pixels as an image, or None for any other PNG."""
-    chunks = list(_chunks(png))
-    width, height, bits, colour_type, _, _, is_interlaced = struct.unpack(">IIBBBBB", chunks[0][1])
+    chunks = list(png_chunks(png))
+    width, height, bits, colour_type, is_interlaced = struct.unpack(">IIBBxxB", chunks[0].body)
     if bits != 8 or is_interlaced or colour_type not in COLOUR_SPACES:
         return None
     space, channels = COLOUR_SPACES[colour_type]
@@ -46,13 +44,5 @@ def _packed_png(png: bytes) -> Any:
     keys |= {key: pdfdoc.PDFName(name) for key, name in names.items()}
     return pdfdoc.PDFStream(
         pdfdoc.PDFDictionary(keys | {"DecodeParms": pdfdoc.PDFDictionary(rows)}),
-        b"".join(content for kind, content in chunks if kind == b"IDAT"),
+        b"".join(chunk.body for chunk in chunks if chunk.kind == b"IDAT"),
     )
-
-
-def _chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
-    at = SIGNATURE
-    while at + 8 <= len(png):
-        length, kind = struct.unpack_from(">I4s", png, at)
-        yield kind, png[at + 8 : at + 8 + length]
-        at += length + 12

@@ -2,7 +2,9 @@
 
 import io
 import math
+import struct
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -19,15 +21,25 @@ SPARE = 1.2  # a picture with no more than this many times the pixels across is 
 MOST_SHARPENED, MOST_SVG_PIXELS = 4_000_000, 24_000_000
 JPEG_QUALITY = 88
 REMEMBERED_BYTES = 160_000_000
+PNG_SIGNATURE, PIXEL_CHUNKS = b"\x89PNG\r\n\x1a\n", (b"IHDR", b"IDAT", b"IEND")
 
 
 class Raster(NamedTuple):
-    """A picture's file, the right way up and in 8-bit sRGB or grey."""
+    """A picture's file, the right way up and in 8-bit sRGB or grey, with nothing but its pixels."""
 
     content: bytes
     format: Literal["png", "jpeg"]
     part: Box
     """Of the whole picture, in shares of its width and height."""
+
+
+class PngChunk(NamedTuple):
+    """One section of a PNG file."""
+
+    kind: bytes
+    body: bytes
+    stored: bytes
+    """With its length, its kind and its checksum."""
 
 
 _remembered: dict[tuple[PictureUse, float, bool], Raster] = {}
@@ -68,10 +80,10 @@ def _raster(use: PictureUse, dpi: float, grey: bool) -> Raster:
         mode = ("L" if grey else "RGB") + ("A" if is_clear else "")
         is_lossy = picture.format == "jpeg" or (picture.format == "webp" and picture.is_photo)
         kind: Literal["png", "jpeg"] = "jpeg" if is_lossy and not is_clear else "png"
-        # Exif data may turn a picture, and may say where a photo was taken.
+        # Exif data may turn a picture.
         is_plain = not (opened.getexif() or opened.info.get("icc_profile") or use.faded)
         if is_plain and scale == 1 and (opened.mode, opened.format) == (mode, kind.upper()):
-            return Raster(content, kind, WHOLE)
+            return Raster(_pixels_alone(opened, content), kind, WHOLE)
         image, part = _resampled(opened, scale, use.part)
     image = _in_srgb(image).convert(mode)
     if is_clear and _is_opaque(image):
@@ -82,6 +94,25 @@ def _raster(use: PictureUse, dpi: float, grey: bool) -> Raster:
     saved, image.info = io.BytesIO(), {}
     image.save(saved, kind, quality=JPEG_QUALITY, optimize=kind == "jpeg", compress_level=3)
     return Raster(saved.getvalue(), kind, part)
+
+
+def _pixels_alone(opened: "Image", content: bytes) -> bytes:
+    """Give a PNG or a JPEG without whatever else its file says, such as where it was taken."""
+    if opened.format == "PNG":
+        chunks = (chunk.stored for chunk in png_chunks(content) if chunk.kind in PIXEL_CHUNKS)
+        return PNG_SIGNATURE + b"".join(chunks)
+    saved, opened.info = io.BytesIO(), {}
+    opened.save(saved, "jpeg", quality="keep", optimize=True)  # its own tables lose next to nothing
+    return saved.getvalue()
+
+
+def png_chunks(png: bytes) -> Iterator[PngChunk]:
+    """Yield a PNG's chunks, and stop at its last, whatever follows that."""
+    at, kind = len(PNG_SIGNATURE), b""
+    while at + 8 <= len(png) and kind != b"IEND":
+        length, kind = struct.unpack_from(">I4s", png, at)
+        yield PngChunk(kind, png[at + 8 : at + 8 + length], png[at : at + length + 12])
+        at += length + 12
 
 
 def _is_opaque(image: "Image") -> bool:

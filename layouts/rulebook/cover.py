@@ -1,11 +1,10 @@
 """A rulebook's cover: a scene under the title, and who the game is for."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from playpress.content.model.art import Picture
 from playpress.content.model.game import AnyGame
-from playpress.content.model.text import Run
+from playpress.layouts.components.badges import Badge
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.colours import WHITE, darkened_to_read, darker
 from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
@@ -37,14 +36,6 @@ PHOTO = Box(16, 84, 152, 121)
 DEDICATION = Box(22, 212, 140, 17)
 
 
-class Badge(NamedTuple):
-    """A fact at the foot of a cover, such as the number of players."""
-
-    emoji: str
-    figure: Sequence[Run[Drawing]]
-    caption: str
-
-
 def cover(
     game: AnyGame, tagline: str, scene: Iterable[Shape], badges: Sequence[Badge], theme: Theme
 ) -> Drawing:
@@ -61,7 +52,7 @@ def cover(
         *(_dedication(game.dedication, theme) if game.dedication else ()),
         _title(game, theme),
         *(_ribbon(tagline, theme) if tagline.strip() else ()),
-        *_badges(badges, theme),
+        *(_badges(badges, theme) if badges else ()),
     )
 
 

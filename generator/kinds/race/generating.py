@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain, cycle, islice, pairwise
@@ -62,7 +62,6 @@ class ColourTrackGenerator:
     """Makes races of a given length, in the colours of a model."""
 
     tables: Sequence[str] = ("squares",)
-    unavoidable: Collection[str] = ()
     warnings: Sequence[Finding] = ()
     understood = None
 
@@ -99,7 +98,6 @@ class QuestionTrackGenerator:
     """Makes races on which tokens do not meet, from the options of `new`."""
 
     tables: Sequence[str] = ("squares", "questions", "colours")
-    unavoidable: Collection[str] = ()
 
     def __init__(self, model: RaceGame, options: NewOptions) -> None:
         in_range("ladders", options.ladders, 0, MOST_LADDERS)

@@ -1,17 +1,20 @@
 """Photos, pixel art and finished cards: how they print, and what they cost."""
 
+import re
 import shutil
+from base64 import b64decode, b64encode
 
 import numpy as np
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
+from PIL.PngImagePlugin import PngInfo
 from pypdfium2 import raw
 
 import playpress
 from playpress.content.files import folder as folders
 from playpress.content.model.stored_file import FileOnDisk
-from tests.art import photo, pixel_art, saved
+from tests.art import photo, pixel_art, saved, svg
 from tests.generator.kinds.deck.making import game
 from tests.generator.printing.looking import card_pixels, error_of, printed
 from tests.generator.validator.readback.bench import findings, place
@@ -145,3 +148,71 @@ def test_photos_stay_on_disk_and_are_copied_whole(album, tmp_path):
     with pytest.raises(playpress.GameError) as refusal:
         playpress.build(loaded, tmp_path / "out")
     assert [found.code for found in refusal.value.findings] == ["file-changed"]
+
+
+SECRET = "Lakeside Cottage"
+
+
+def _png_with_notes():
+    notes = PngInfo()
+    notes.add_text("Location", SECRET)
+    notes.add_itxt("XML:com.adobe.xmp", SECRET)
+    notes.add(b"prVt", SECRET.encode(), after_idat=True)
+    return photo(1, 300, 200, "png", pnginfo=notes) + SECRET.encode()
+
+
+def _jpeg_with_notes():
+    jpeg = photo(2, 300, 200, comment=SECRET, xmp=SECRET.encode(), progressive=True)
+    caption = b"\xff\xed" + (len(SECRET) + 2).to_bytes(2) + SECRET.encode()
+    return jpeg[:2] + caption + jpeg[2:] + SECRET.encode()
+
+
+def _svg_with_notes(body):
+    return svg(f"<!-- {SECRET} --><title>{SECRET}</title><desc>{SECRET}</desc>{body}")
+
+
+def _unpacked(content):
+    """A file's bytes, with those of every picture that it holds in base64."""
+    return b"".join([content, *map(b64decode, re.findall(rb"base64,([\w+/=]+)", content))])
+
+
+def test_nothing_that_a_picture_says_of_itself_reaches_a_kit_or_an_export(tmp_path):
+    inner = f"data:image/jpeg;base64,{b64encode(_jpeg_with_notes()).decode()}"
+    files = {
+        "a_png": _png_with_notes(),
+        "b_jpg": _jpeg_with_notes(),
+        "c_webp": photo(3, 300, 200, "webp", xmp=SECRET.encode()),
+        "d_svg": _svg_with_notes('<circle cx="50" cy="50" r="40" fill="#c00"/>'),
+        "e_svg": _svg_with_notes(f'<image width="100" height="100" href="{inner}"/>'),
+    }
+    rows = "".join(f"{name[0]},{name.replace('_', '.')}\n" for name in files)
+    folder, out = game(tmp_path, f"title,image\n{rows}", **files), tmp_path / "out"
+    kit = playpress.build(folder, out)
+    for target in ("print", "tts"):
+        playpress.export(folder, out, for_=target)
+    written = [file for file in kit.folder.rglob("*.*") if file.is_file()]
+    assert {".pdf", ".svg", ".html", ".png"} <= {file.suffix for file in written}
+    assert [f.name for f in written if SECRET.encode() in _unpacked(f.read_bytes())] == []
+
+
+def _rounded(width, height, radius):
+    """Green above and red below, with clear corners."""
+    face, shape = Image.new("RGB", (width, height), GREEN), Image.new("L", (width, height))
+    face.paste(RED, (0, height // 2, width, height))
+    ImageDraw.Draw(shape).rounded_rectangle((0, 0, width - 1, height - 1), radius, 255)
+    face.putalpha(shape)
+    return saved(face, "png")
+
+
+@pytest.mark.parametrize("radius", [12, 70])
+def test_rounded_corners_and_their_bleed_take_the_colour_of_the_edge(radius, tmp_path):
+    settings = "[pieces.tiles]\nshape = 'square'\nsize = 50.8"
+    files = {"p_png": _rounded(744, 1039, radius), "t_png": _rounded(600, 600, radius)}
+    folder = game(tmp_path, "id,image\na,p.png", settings, tiles_csv="id,image\na,t.png", **files)
+    printed(folder, only="cards,pieces")
+    done = playpress.export(folder, tmp_path / "out", for_="png", bleed=3)
+    for name in ("card-a.png", "piece-tiles-a.png"):
+        with Image.open(done.folder / name) as image:
+            seen = np.asarray(image)
+        assert np.allclose(seen[:150], GREEN, atol=8)
+        assert np.allclose(seen[-150:], RED, atol=8)

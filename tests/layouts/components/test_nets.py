@@ -112,7 +112,7 @@ def test_a_box_folds_shut_round_its_deck(lets_go, copies, thickness, boxes):
     edition = drawings_of(lets_go)
     deck = edition.parts.decks[0]
     deck = replace(deck, cards=(replace(deck.cards[0], count=copies),))
-    box = tuck_box(deck, "Let's Go", thickness, edition.theme)
+    box = tuck_box(deck, edition.game, thickness, edition.theme)
     depth, width, height = cuboid(folded(box.drawing))
     assert box.count == boxes
     assert 63 < width < 66

@@ -1,14 +1,14 @@
 """Makes games of routes from a user's list of places."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from playpress.content.kinds.routes.model import Attraction, RouteGame
 from playpress.content.lists.column_choices import Hints
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.messages import listed
-from playpress.editing.text_files import WITHIN, mode_edits
+from playpress.editing.text_files import WITHIN, dropped_modes, mode_edits
 from playpress.kinds.routes.checks.tables import TABLE_CHECKS
 from playpress.kinds.routes.generating.icons import with_icons
 from playpress.kinds.routes.generating.places import read_places
@@ -25,7 +25,6 @@ MOST_NAMED = 6
 class TownGenerator:
     """Makes games like a model, with a town of the listed places, other maths, or both."""
 
-    unavoidable: Collection[str] = ("play-deck-dry", "play-ending-formality")
     understood = None
 
     def __init__(self, model: RouteGame, options: NewOptions) -> None:
@@ -77,4 +76,6 @@ class TownGenerator:
         said = f"{places} attractions, {routes} routes, {cards} Destination Cards"
         prices = sorted(spot.number for spot in game.spots)
         dealt = f", and Spots from {prices[0]} to {prices[-1]} in {len(game.colours)} colours"
-        return said + dealt if self._maths.option else said
+        unsuited = listed(dropped_modes(self._model, game), MOST_NAMED)
+        without = f". So small a town does not suit {unsuited}, which is left out"
+        return said + (dealt if self._maths.option else "") + (without if unsuited else "")

@@ -48,7 +48,7 @@ def town_like(model: RouteGame, places: Sequence[Attraction], rng: Random) -> Ro
     Its Destination deck is as rich in points as the model's.
     """
     size = len(places) / len(model.attractions)
-    modes = tuple(_for_size(mode, size, model) for mode in model.modes)
+    modes = tuple(_for_size(mode, size, model) for mode in model.modes if _suits(mode, size, model))
     game = replace(_with_new_map(model, places, rng), modes=modes)
     held = sum(card.count for card in model.destination_cards)
     chosen = more_trips(game, max(held, math.ceil(CARDS_A_PLACE * len(places))), rng)
@@ -57,6 +57,15 @@ def town_like(model: RouteGame, places: Sequence[Attraction], rng: Random) -> Ro
     shorter = fmean(lengths) / fmean(routes[ends] for ends in chosen)
     larger = max(size, 1) ** SIZE_EXPONENT
     return with_trips(game, chosen, points_per_route(model) * shorter * larger)
+
+
+def _suits(mode: RouteMode, size: float, model: RouteGame) -> bool:
+    """Tell whether a mode is worth keeping in a town of that size, against its model's.
+
+    One that lasts as long as the Journey Cards lets a player join up all of a smaller town.
+    """
+    is_needed = mode is model.modes[0] or any(each.based_on == mode.name for each in model.modes)
+    return size >= 1 or mode.ending != "deck" or is_needed
 
 
 def _for_size(mode: RouteMode, size: float, model: RouteGame) -> RouteMode:

@@ -1,6 +1,5 @@
 import math
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 from unittest import mock
@@ -44,10 +43,7 @@ def town(request, tmp_path_factory):
 
 
 def faults(game, **play):
-    """Variation B needs markers to use its deck up, and so many join all of a small town."""
-    others = tuple(mode for mode in game.modes if mode.ending != "deck")
-    sound = game if len(game.attractions) >= 20 else replace(game, modes=others)
-    return check_tables(game) + check_play(sound, **play)[0]
+    return check_tables(game) + check_play(game, **play)[0]
 
 
 def test_a_list_gives_a_game_that_passes_the_checks(town):
@@ -61,10 +57,22 @@ def test_a_list_gives_a_game_that_passes_the_checks(town):
 @pytest.mark.parametrize("count", LISTS)
 def test_every_seed_gives_a_game_that_passes_check(tmp_path, count, seed):
     made = new(tmp_path / "town", places=listed(tmp_path, LISTS[count]), seed=seed)
-    small = {"play-deck-dry", "play-ending-formality"} if count < 20 else ()
-    assert all("variation-c" not in found.message for found in made.findings)
-    assert {finding.code for finding in made.findings} <= {"icon-arbitrary", *small}
+    assert {finding.code for finding in made.findings} <= {"icon-arbitrary"}
     assert check_tables(load(tmp_path / "town")) == []
+
+
+@pytest.mark.parametrize("settings", [None, "format = 3"])
+def test_a_small_town_is_without_the_mode_that_it_cannot_play(lets_go, copy_of, tmp_path, settings):
+    model = copy_of("lets-go")
+    if settings:  # which names no mode
+        save(model, {"game.toml": settings})
+    places = listed(tmp_path, "\n".join(NAMES[:12]))
+    made = new(tmp_path / "town", from_=model, places=places)
+    if not settings:  # without which the model has warnings of its own
+        assert {finding.code for finding in made.findings} <= {"icon-arbitrary"}
+    assert "variation-b, which is left out" in made.summary
+    others = [mode.name for mode in lets_go.modes if mode.name != "variation-b"]
+    assert [mode.name for mode in load(made.folder).modes] == others
 
 
 def test_up_to_twenty_places_fit_four_sheets_and_no_roads_cross(town):

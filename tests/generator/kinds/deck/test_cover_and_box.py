@@ -1,0 +1,26 @@
+"""A cover and a box say who a game is for, as far as its owner did."""
+
+import pytest
+
+import playpress
+from tests.generator.kinds.deck.making import game
+from tests.paper import page_texts
+
+
+def cover_and_box(folder, **options):
+    kit = playpress.build(folder, folder.parent / "out", formats="pdf", **options)
+    first_pages = (page_texts(kit.folder / name)[0] for name in ("rulebook.pdf", "box.pdf"))
+    return [" ".join(text.split()) for text in first_pages]
+
+
+@pytest.mark.parametrize("players", [None, 3])
+def test_players_that_nobody_gave_are_not_printed(tmp_path, players):
+    folder = game(tmp_path, "title\nOak", rulebook_md="Take turns.")
+    assert [text for text in cover_and_box(folder, players=players) if "player" in text] == []
+
+
+@pytest.mark.parametrize("size", ["poker", "mini"])
+def test_the_players_the_age_and_the_time_are_on_both(tmp_path, size):
+    settings = f"players = [1, 8]\nage = 9\nminutes = 45\ntheme.card_size = '{size}'"
+    for text in cover_and_box(game(tmp_path, "title\nOak", settings, rulebook_md="Take turns.")):
+        assert "1–8 players 9+ years old 45 minutes" in text
