@@ -1,6 +1,7 @@
 """Reads the records of a JSON or YAML file as a grid, with their keys as its header."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -100,6 +101,8 @@ def _values(
                 yield from (each for each in inherited if each[0] not in own)
             else:
                 yield from _values(inner, source, (*keys, key), depth + 1)
+    elif isinstance(value, list) and value and all(map(_is_flat_record, value)):
+        yield from _lines_of(value, " ".join(keys))
     elif isinstance(value, list) and value:
         for inner in value:
             yield from _values(inner, source, keys, depth + 1)
@@ -109,6 +112,24 @@ def _values(
             " ".join(keys),
             "" if is_blank else str(value).lower() if isinstance(value, bool) else str(value),
         )
+
+
+def _is_flat_record(value: Any) -> bool:
+    is_record = isinstance(value, dict) and len(value) > 1
+    return is_record and not any(isinstance(each, dict | list) for each in value.values())
+
+
+def _lines_of(records: list[Record], key: str) -> Iterator[tuple[str, str]]:
+    """Keep each of a record's own records on one line, or give a quiz's as choices and answer."""
+    for record in records:
+        flag = next((own for own in record if re.fullmatch("(?i)(is_?)?correct", own)), None)
+        words = [str(each) for own, each in record.items() if own not in (flag, "id") and each]
+        if words and flag:
+            yield "choices", words[0]
+            if str(record[flag]).lower() in ("true", "yes", "1"):
+                yield "correct answer", words[0]
+        elif words:
+            yield key, ": ".join(filter(None, (words[0], ", ".join(words[1:]))))
 
 
 def _invalid(source: Source, message: str) -> GameError:

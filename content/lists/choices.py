@@ -36,24 +36,37 @@ def choices_cell(choices: Sequence[str]) -> str:
     return "\n".join(f"{letter}) {text}" for letter, text in zip(LETTERS, choices, strict=False))
 
 
-def answers_in_words(entries: Sequence[ListEntry], *, by_place: bool = False) -> list[ListEntry]:
+def answers_in_words(
+    entries: Sequence[ListEntry], *, by_place: bool = False, by_index: bool = False
+) -> list[ListEntry]:
     """Replace each answer that names choices by their words, or raise UnfitError.
 
     A choice's own words win over letters and numbers if they explain every answer, unless the
-    format says that its answers go `by_place`. Numbers count from 0 if any is 0. A blank choice
-    has a place, and is then dropped.
+    format says that its answers go `by_place`. Numbers count from 0 if any is 0, and a
+    program's, which go `by_index`, must show where they begin. A blank choice has a place, and
+    is then dropped.
     """
     entries = [e._replace(choices=tuple(" ".join(c.split()) for c in e.choices)) for e in entries]
     asked = [entry for entry in entries if any(entry.choices) and entry.answer]
     places = [_places(entry.answer) for entry in asked]
     by_place = by_place or (all(places) and not all(map(_by_words, asked)))
     first = 0 if any("0" in each for each in places) else 1
+    numbers = [(m, e) for e, marks in zip(asked, places, strict=True) for m in marks if m.isdigit()]
+    if (
+        by_index
+        and by_place
+        and first
+        and numbers
+        and all(int(m) < len(e.choices) for m, e in numbers)
+    ):
+        why = "has an answer that may count from 0 or from 1, and needs its choice's words instead"
+        raise UnfitError(asked[0].row, why, is_final=True)
     right = {}
     for entry, marks in zip(asked, places, strict=True):
         words = [] if by_place and marks else _by_words(entry)
         if not words and marks and (by_place or marks[0].isalpha()):
-            at = {int(mark) - first if mark.isdigit() else LETTERS.index(mark) for mark in marks}
-            words = [entry.choices[n] if n < len(entry.choices) else "" for n in sorted(at)]
+            at = (int(mark) - first if mark.isdigit() else LETTERS.index(mark) for mark in marks)
+            words = [entry.choices[n] if n < len(entry.choices) else "" for n in dict.fromkeys(at)]
         if not (words and all(words)):
             why = f"has the answer {quoted(entry.answer)}, which is none of its choices"
             raise UnfitError(entry.row, why, is_final=True)
@@ -89,6 +102,7 @@ def _by_words(entry: ListEntry) -> list[str]:
     if lettered := LETTER_FIRST.match(answer):
         place = LETTERS.index((lettered["letter"] or lettered["bare"]).upper())
         own, said = list(choices[place : place + 1]), spelt(answer[lettered.end() :])
-        return own if not said or said == spelt("".join(own)) else []
+        is_one = said == spelt("".join(own)) if said else not re.search(r" \(?[b-h]\) ", answer)
+        return own if is_one else []
     parts = [spelt(part) for part in re.split(r"[,;|\n]", entry.answer)]
     return [part[0] for part in parts] if all(parts) else []

@@ -26,6 +26,8 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
                 return entry.row, why
         if re.match(r"(?i)(answer|correct):\s", entry.answer):
             return entry.row, "would have an answer with its label still on"
+        if entry.choices and "?" not in entry.question and all("?" in c for c in entry.choices):
+            return entry.row, "would have its parts for its choices"
         rest = " ".join(entry.choices) or entry.answer
         is_open = entry.question.count("(") > entry.question.count(")") and ")" in rest
         if is_open or entry.question.count('"') % 2 == rest.count('"') % 2 == 1:
@@ -42,12 +44,23 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         "would have all its choices for its answer": all(
             re.search(r",.*\*\*|\*\*.*,", entry.answer) for entry in entries
         ),
+        "would be paired with the item of another list that stands beside it": _are_two_lists(
+            entries
+        ),
         "would give its own answer away": all(e.question == e.answer for e in entries),
         "would ask the same as every other": len(alike) == 1,
     }
     return next(
         ((entries[0].row, why) for why, holds in of_all.items() if holds and entries[2:]), None
     )
+
+
+def _are_two_lists(entries: Sequence[ListEntry]) -> bool:
+    """Tell whether a second run of letters or numbers goes down the middle of the first lines."""
+    lines = (f"{entry.question} {entry.answer}" for entry in entries[:3])
+    marks = [re.search(r"\s([a-zA-Z]|\d\d?)[.)] \S", line) for line in lines]
+    places = [int(m[1]) if m[1].isdigit() else ord(m[1]) for m in marks if m]
+    return [after - before for before, after in pairwise(places)] == [1, 1]
 
 
 def unanswered(entries: Sequence[ListEntry], file: Source) -> Iterator[Finding]:

@@ -6,9 +6,12 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from playpress.content.files.spelling import INVISIBLE
+from playpress.content.lists.sums import is_sum
 
 BULLET = re.compile(r"(?:[-*+–—]\s+(?:\[[ xX]?\]\s+)?|[•·▪◦●○■‣➢\uf0b7]\s*)(?=\S)")
-NUMBER = re.compile(r"\(?(\d{1,4})(?:\\?[.)]+(?:\s+|(?=[^\W\d_]))| ?[-–:] (?=[^\W\d_].*\?))(?=\S)")
+NUMBER = re.compile(
+    r"\(?(\d{1,4})(?:\\?[.)、．]+(?:\s+|(?=[^\W\d_]))| ?[-–:] (?=[^\W\d_].*\?))(?=\S)"
+)
 RULE = re.compile(r"([-=_*~#] ?){3,}|```\w*|\d{1,3}[.)]\s*")
 """Matches a number that has nothing after it, too."""
 MARKDOWN = re.compile(
@@ -16,15 +19,18 @@ MARKDOWN = re.compile(
 )
 BOLD_LABEL = re.compile(r"\*\*([^*]{1,20}(?:[:.)]|(?=\*\*:)))\*\*(?=.)")
 LINK = re.compile(r"\[([^\[\]]{1,200})\]\(https?:\S{1,500}\)")
-LETTERED = re.compile(r"\(?(?P<letter>[a-zA-Z])(?:\) *|[:.]\s+|\.(?=\w\w)| [-–] )\s*(?=\S)")
+LETTERED = re.compile(
+    r"[(\[]?(?P<letter>[a-zA-Z])(?:\) *|[:.\]]\s+|\.(?=\w\w)| [-–] |[、．])\s*(?=\S)"
+)
 KEY_HEADING = re.compile(
     r"(?i)\W*(?:the |correct |quiz )?(answers|answer ?(key|sheet|list)|key|solutions|lösungen"
     r"|antworten|respuestas|soluciones|réponses|corrigé)\W*"
 )
-ENTRY_LIKE = re.compile(r"[?\t{]|^(?i:q|question|answer)\b|^Q?\d+[.):]")
+ENTRY_LIKE = re.compile(r"[?？\t{]|^(?i:q|question|answer)\b|^Q?\d+[.):]")
 SECTION = re.compile(
     r"(?i)(week|unit|lesson|chapter|round|part|section|year|grade|level|list|set|group|term)"
     r" (\d+\w?|[a-e]|[ivx]+|one|two|three|four|five)\b.*|(category|topic|subject|theme) ?:.*"
+    r"|(tie.?break(er)?|bonus (round|question)):?"
 )
 TITLE = re.compile(
     r"(?i)(?=.*(\b(quiz|test|exam|trivia|homework|worksheet|spellings?|vocab\w*|words|list|sums"
@@ -65,11 +71,20 @@ def tidied(raw: Sequence[str]) -> Lines:
     """Take the titles and rules out of a list, and the bullets and numbers off its lines."""
     lines = list(_lines(raw))
     numbers = {line.number for line in lines if line.number is not None}
-    if len(numbers) == 1 and not any("?" in line.text for line in lines):  # as in "1. FC Köln"
+    is_quiz = any("?" in line.text or line.text.startswith("a)") for line in lines)
+    if len(numbers) == 1 and not is_quiz:  # as in "1. FC Köln"
         lines = [e._replace(text=e.typed, number=None) if e.number else e for e in lines]
+    if any(is_sum(line.text) for line in lines[:9] if not line.has_mark):
+        lines = list(map(_with_minus, lines))
     titles = {line.row for line in lines[: _title_lines(lines)]}
     titles |= {line.row for line in _section_headings(lines)}
     return Lines([line for line in lines if line.row not in titles], sorted(titles))
+
+
+def _with_minus(line: ListLine) -> ListLine:
+    """Take the dash in `- 4 + 10` for a sign, and not for a bullet."""
+    signed, count = re.subn(r"^[-–] +(?=\d)", "-", line.typed)
+    return line._replace(text=signed, typed=signed) if count else line
 
 
 def may_be_entry(text: str) -> bool:
@@ -106,9 +121,15 @@ def _title_lines(lines: Sequence[ListLine]) -> int:
         ones = [place for place in marked if lines[place].number == 1]
         if ones == marked[:1] or marked == list(range(marked[0], len(lines))):
             return 0 if any(may_be_entry(line.text) for line in lines[: marked[0]]) else marked[0]
-    is_named = len(first) < LONGEST_TITLE and bool(TITLE.fullmatch(first))
+    is_named, is_second_named = (
+        len(line.text) < LONGEST_TITLE and bool(TITLE.fullmatch(line.text)) for line in lines[:2]
+    )
     if PAIR_LIKE.search(first):
         return int(is_named and lines[1].after_gap)
+    if not re.search(r"\d", first) and all(is_sum(line.text) for line in lines[1:]):
+        return 1
+    if is_second_named and [" " in line.text for line in lines[:4]] == [True, True, False, False]:
+        return 2
     is_apart = [line for line in lines if line.after_gap] == [lines[1]] and not first[0].islower()
     return int((is_named or is_apart) and not LETTERED.match(lines[1].text))
 
@@ -123,7 +144,10 @@ def _section_headings(lines: Sequence[ListLine]) -> Iterator[ListLine]:
         if not is_bare(line) or LETTERED.match(below.text):
             continue
         run = list(takewhile(is_bare, lines[place : place + 3]))
-        is_section, is_at_start = SECTION.fullmatch(line.text), line.after_gap or not place
+        is_section, above = SECTION.fullmatch(line.text), lines[place - 1]
+        ends_bullets = above.has_mark and above.number is None and below.has_mark
+        ends_numbers = above.number and is_section and ": " not in line.text
+        is_at_start = line.after_gap or not place or ends_bullets or ends_numbers
         is_lead_in = line.text.endswith(":") and (not place or len(line.text.split()) <= 3)
         is_alone = line.after_gap and below.after_gap and below.number == 1
         if is_section and any(each.number for each in lines[place + len(run) :][:1]):

@@ -131,6 +131,7 @@ def _text_of_document(content: bytes, source: Source) -> str:
         if size <= limits.UNPACKED_BYTES:
             with docx2python(io.BytesIO(content), html=True) as document:
                 rows = [row for table in document.body for row in table if row]
+                body = document.docx_reader.file_of_type("officeDocument").root_element
     except Exception:  # zip, XML and the reader each fail in their own way
         message, fix = "This document cannot be opened.", "Save it afresh, or as plain text."
         raise GameError(error("file-not-text", source, message, fix=fix)) from None
@@ -140,6 +141,12 @@ def _text_of_document(content: bytes, source: Source) -> str:
     text = "\n".join(
         "\t".join(map("   ".join, row)) if row[1:] else "\n".join(row[0]) for row in rows
     )
+    # The reader runs an equation's parts together, so that a half would become 12.
+    if body.xpath("//*[local-name()='oMath']/*[local-name()!='r']"):
+        message = "This document has a fraction, a power or the like from the equation editor."
+        fix = "Type each as text, as in 1/2 or x²."
+        row = text.count("\n", 0, text.find("<latex>")) + 1
+        raise GameError(error("list-unclear", replace(source, row=row), message, fix=fix))
     for written, typed in AS_TYPED.items():
         text = re.sub(written, typed, text)
     return html.unescape(text)

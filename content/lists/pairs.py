@@ -31,6 +31,12 @@ DOUBTFUL = (r"(?<=\w\w)-(?=\w\w)", r"(?<=[^\W\d]):(?=\w)", r"\s+(?=\([^()]*\)$)"
 NO_SIGN_WITHIN = re.compile(
     r"\{\{.{0,999}\}\}|</?\w[^<>]{0,200}>|&#?\w{1,9};|(?<=\()[^()]{0,200}(?=\))|https?:\S+"
 )
+NO_ANSWER = re.compile(
+    r"(?i)[(\[]\d+ (marks?|points?|pts)[)\]]|\[\d+\]|[_.… ]{3,}|\([^()]* (/|or) [^()]*\)"
+    r"|(yes|true) ?(/|or) ?(no|false)|(explain|give|show|justify|tick|circle|choose) (y?our|a|an"
+    r"|one|two|why|how|all|the)\b.*\."
+)
+"""What a worksheet has after a question: its marks, a line to write on, options or a task."""
 LEAD_IN = re.compile(r"(?i)true or false|t/f|spell|solve|translate|complete|calculate|fill in.*")
 MOST_SIGNS = 50  # on a line, beyond which one more changes nothing
 BETWEEN_WORDS = re.compile(r"\s*[,;\t]\s*")
@@ -42,6 +48,12 @@ class Cut(NamedTuple):
     before: str
     sign: str
     after: str
+
+    @property
+    def is_possible(self) -> bool:
+        """Whether the question has any question mark, and what follows could be its answer."""
+        is_task = not self.sign.strip() and NO_ANSWER.fullmatch(self.after)
+        return bool(self.after) and not is_task and ("?" in self.before or "?" not in self.after)
 
     @property
     def is_within_sum(self) -> bool:
@@ -87,10 +99,17 @@ def words(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     if _run_on(lines, is_forced=is_forced):
         each = ((line, word) for line in lines for word in BETWEEN_WORDS.split(line.text))
         lines = [line._replace(text=word) for line, word in each if word]
+    lines = [line._replace(text=text) for line in lines for text in _sums_apart(line.text)]
     filled_in = {line: entry for line in lines if (entry := _gap_filled(line))}
     if not is_forced:
         _refuse_other_formats([line for line in lines if line not in filled_in])
     return [filled_in.get(e) or ListEntry(e.row, " ".join(e.text.split())) for e in lines]
+
+
+def _sums_apart(text: str) -> list[str]:
+    """Part a line of sums that stand side by side, each ending in its equals sign."""
+    pieces = re.split(r"(?<==)[\s_]{2,}(?=\d)", text)
+    return pieces if all(is_sum(each) and each.count("=") == 1 for each in pieces) else [text]
 
 
 def _gap_filled(line: ListLine) -> ListEntry | None:
@@ -102,18 +121,11 @@ def _gap_filled(line: ListLine) -> ListEntry | None:
 
 
 def _cuts(text: str, sign: str, lead_ins: Sequence[str] = ()) -> list[Cut]:
-    """List the ways to part a line at a sign. A question cannot end before its question mark."""
+    """List the ways to part a line at a sign."""
     masked = NO_SIGN_WITHIN.sub(lambda found: "x" * len(found[0]), text)
     spans = (found.span() for found in islice(re.finditer(sign, masked), MOST_SIGNS))
     cuts = (Cut(text[:start], text[start:end], text[end:].strip()) for start, end in spans if start)
-    return [
-        cut
-        for cut in cuts
-        if sign == TAB
-        or (
-            cut.after and cut.before not in lead_ins and ("?" in cut.before or "?" not in cut.after)
-        )
-    ]
+    return [cut for cut in cuts if sign == TAB or (cut.is_possible and cut.before not in lead_ins)]
 
 
 def _lead_ins(lines: Sequence[ListLine]) -> list[str]:
@@ -225,7 +237,7 @@ def _refuse_other_formats(lines: Sequence[ListLine]) -> None:
 
 def _is_in_doubt(text: str, sign: str) -> bool:
     """Tell whether a line could be parted. A sum could if its units differ: `100 cm - 1 m`."""
-    if len(cuts := _cuts(text, sign)) != 1 or text.endswith("?"):
+    if len(cuts := _cuts(text, sign)) != 1 or text.endswith("?") or NO_ANSWER.search(text):
         return False
     units = {re.sub(r"[\d.,\s]", "", side) for side in (cuts[0].before, cuts[0].after)}
     return len(units) > 1 and "=" not in text and sign == DASH if is_sum(text) else sign != DASH

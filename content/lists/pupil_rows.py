@@ -5,9 +5,11 @@ drops are what shows that a line is no pupil.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from itertools import pairwise
+from statistics import multimode
 from typing import NamedTuple
 
 from playpress.content.files.grid import filled
@@ -23,6 +25,7 @@ from playpress.content.lists.name_cells import (
     is_one_of,
     is_particle,
     is_worded_as_title,
+    name_part,
     style_of,
     without_remarks,
 )
@@ -52,8 +55,8 @@ class Doubt(Enum):
         "If it is a pupil, fill in the row just as the others are, and move it to the end.",
     )
     STATUS = (
-        "Another cell leaves it unclear whether this is one of today's pupils",
-        "If so, empty the cell with their status or role. If not, delete the row.",
+        "A remark or another cell leaves it unclear whether this is one of today's pupils",
+        "If so, take out their status or role. If not, delete the row.",
     )
     SHIFTED = (
         "The cells do not match the columns, so the name may be in the wrong one",
@@ -142,7 +145,7 @@ def _is_no_pupil(entry: ListedRow, register: Register) -> bool:
         entry.row - 1 in register.grid.hidden
         or not entry.typed
         or is_one_of(entry.typed, "placeholder")
-        or any(is_one_of(remark, "gone", "adult") for remark in entry.remarks)
+        or any(is_one_of(remark, "telling") for remark in entry.remarks)
     )
 
 
@@ -189,7 +192,7 @@ def doubts_about(entries: Sequence[ListedRow], register: Register) -> dict[int, 
         Doubt.STYLE: _unlike_the_rest(named, register),
         Doubt.STATUS: _of_unknown_status(named, register),
         Doubt.HEADING: [*_heading_groups(entries, register), *_set_apart(entries, register)],
-        Doubt.REMARK: unnamed,
+        Doubt.REMARK: [*unnamed, *_longer_than_the_rest(named)],
         Doubt.SHIFTED: (each for each in entries if _is_shifted(each, register)),
     }
     return {each.row: doubt for doubt, rows in doubted.items() for each in rows}
@@ -250,8 +253,23 @@ def _unlike_the_rest(entries: Sequence[ListedRow], register: Register) -> Iterat
                 yield entry
 
 
+def _longer_than_the_rest(entries: Sequence[ListedRow]) -> Iterator[ListedRow]:
+    """Yield names with too many words, in a script that has no capitals to tell a remark by.
+
+    Chinese, Japanese and Korean names all have as many, while Arabic ones may have two more.
+    """
+    caseless = {e.row: e.name.split() for e in entries if e.name.upper() == e.name.lower()}
+    usual = min(multimode(map(len, caseless.values())), default=0)
+    for entry in (each for each in entries if each.row in caseless):
+        more = 0 if unicodedata.east_asian_width(entry.name[:1] or " ") == "W" else 2
+        if len(caseless[entry.row]) > usual + more:
+            yield entry
+
+
 def _of_unknown_status(entries: Sequence[ListedRow], register: Register) -> Iterator[ListedRow]:
-    """Yield the rows that a column of statuses or roles does not call a present pupil's."""
+    """Yield the rows that a remark, a status or a role may not call a present pupil's."""
+    # "(left)" may be the hand that they write with, and "(TA)" who sits beside them.
+    yield from (e for e in entries if any(is_one_of(each, "gone", "adult") for each in e.remarks))
     for place, cells in register.columns.items():
         heading = cell_at(register.headings, place)
         is_status = (not heading or is_one_of(heading, "status")) and any(
@@ -276,7 +294,10 @@ def _heading_groups(entries: Sequence[ListedRow], register: Register) -> list[Li
     """List the rows that have less in them than a pupil's, in the way that headings do."""
     full = [each for each in entries if not each.is_lone]
     single = [not each.bullet and _is_one_word(each.name) for each in entries]
+    may_be_empty = all(is_one_of(h, "other") or name_part(h) for h in register.headings or ["-"])
     short = [each.is_lone for each in entries] if full else single
+    if may_be_empty and len(entries[0].parts) == 1:  # as notes are, for most pupils
+        short = list(map(min, short, single))
     always_filled = (n for n, h in enumerate(register.headings) if is_one_of(h, "record", "status"))
     lacks_something = bool(full) and (
         len(full[0].parts) > 1

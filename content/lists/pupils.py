@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from playpress.content.files import limits
 from playpress.content.files.grid import column_name
+from playpress.content.files.spelling import name_key
 from playpress.content.lists.column_choices import Choice
 from playpress.content.lists.listing import Listing, finder_of, listings_in
-from playpress.content.lists.name_cells import has_word, is_heading, is_name, is_one_of
+from playpress.content.lists.name_cells import has_word, is_heading, is_name, is_one_of, name_part
 from playpress.content.lists.name_columns import A_LEVEL, Register, cell_at, register_of
 from playpress.content.lists.pupil_rows import (
     Doubt,
@@ -152,15 +153,14 @@ class ClassList:
         ]
         message = f"It is not clear where the pupils' names are in {rows_named(rows)}."
         fix = "Give a list with one name on each line, and nothing else."
-        if names:
+        if names and not _are_side_by_side(table, len(names)):
             message += f" They could be in {joined(names, 'or')}."
             fix = "Choose the columns, or give a list with just one name on each line."
-        for what, roles in (("whole names", ["name"]), ("two parts", ["last", "first"]))[
-            : len(names)
-        ]:
-            pairs = tuple(zip(names, roles, strict=False))
-            option = Option("name-columns", f'"{",".join(map("=".join, pairs))}"')
-            fix = Advice(fix, f" For {what}, that is as in ", ColumnRoles(pairs, option), ".")
+            ways = ("whole names", ["name"]), ("two parts", ["last", "first"])
+            for what, roles in ways[: len(names)]:
+                pairs = tuple(zip(names, roles, strict=False))
+                option = Option("name-columns", f'"{",".join(map("=".join, pairs))}"')
+                fix = Advice(fix, f" For {what}, that is as in ", ColumnRoles(pairs, option), ".")
         return GameError(error("names-unclear", self._at(rows), message, fix=fix).with_rows(rows))
 
     def _errors(self, kept: Sequence[ListedRow], doubts: Mapping[int, Doubt]) -> Iterator[Finding]:
@@ -191,3 +191,11 @@ class ClassList:
         if places := sorted({place for each in kept for place in each.others}):
             message = f"Not printed: {joined(list(map(column_name, places)))}."
             yield warning("column-unused", self._source, message, fix="Only names are printed.")
+
+
+def _are_side_by_side(table: Register, columns_of_names: int) -> bool:
+    """Tell whether each column may hold pupils, so that choosing one would lose the others."""
+    top = [name_key(cell) for cell in next(table.grid.filled_rows())[1] if cell.strip()]
+    headed = list(filter(name_part, top))
+    is_one_line = columns_of_names > 2 and len(table.rows) == 1
+    return is_one_line or len(set(headed)) < len(headed) or all(is_one_of(c, "group") for c in top)

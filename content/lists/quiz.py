@@ -11,7 +11,7 @@ from playpress.content.lists.lines import KEY_HEADING, LETTERED, ListLine
 from playpress.content.lists.sums import is_sum
 from playpress.content.model.choices import BETWEEN_ANSWERS, LETTERS
 
-END = r"\s*(?:[:.)=]|[-–]\s)\s*"
+END = r"\s*(?:[:：.)=]|[-–]\s)\s*"
 ANSWER_WORDS = (
     r"(?:(?:the )?(?:correct|right) (?:answers?|option)|answer|ans|correct|solution|antwort"
     r"|respuesta(?: correcta)?|r[ei]sposta|réponse|antwoord|svar|odpowiedź|ответ|答案)"
@@ -86,7 +86,7 @@ def aiken(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
 
 def choices(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     """Read questions with choices under them, of which the right one is starred or named."""
-    drafts = _drafts(lines, is_forced=is_forced)
+    drafts = _drafts(_with_bullets(lines), is_forced=is_forced)
     if not any(each.choices for each in drafts) or (drafts[-1].is_labelled and not is_forced):
         raise UnfitError
     return _finished(drafts)
@@ -144,7 +144,7 @@ def alternating(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry
 
 def is_question(text: str) -> bool:
     """Tell whether a line asks something: by its end, its gap or its first word."""
-    return text.endswith(("?", "=")) or "__" in text or is_sum(text) or bool(ASKS.match(text))
+    return text.endswith(("?", "？", "=")) or "__" in text or is_sum(text) or bool(ASKS.match(text))
 
 
 def is_marked(text: str) -> bool:
@@ -152,6 +152,19 @@ def is_marked(text: str) -> bool:
     is_choice = re.match(r"\*?\(?(?:[a-fA-F]\) ?\S|[a-f]\. |[A-F]\. (?!\w\.))", text)
     is_key = text[:1].isupper() and KEY_HEADING.fullmatch(text)
     return bool(is_choice or is_key or QUESTION.match(text) or ANSWER.match(text) or _cuts(text))
+
+
+def _with_bullets(lines: Sequence[ListLine]) -> Sequence[ListLine]:
+    """Give bare choices their bullets, if every block is a question over some with one marked."""
+    starts = [at for at, line in enumerate(lines) if line.after_gap or not at]
+    for start, end in pairwise([*starts, len(lines)]):
+        question, *offered = lines[start:end]
+        are_bare = not any(e.has_mark or is_marked(e.text) or e.text[-1] == "?" for e in offered)
+        right = sum(bool(RIGHT.search(each.text)) for each in offered)
+        if not (is_question(question.text) and are_bare and right == 1 < len(offered)):
+            return lines
+    firsts = set(starts)
+    return [e if n in firsts else e._replace(typed=f"- {e.typed}") for n, e in enumerate(lines)]
 
 
 def _finished(drafts: Sequence[Draft], *, by_place: bool = False) -> list[ListEntry]:
@@ -191,10 +204,15 @@ def _keys(lines: Sequence[ListLine]) -> Iterator[tuple[int, list[ListLine]]]:
 
 
 def _answers(line: ListLine) -> list[ListLine]:
-    """Give the answer on a line of a key, or each of those in `1-B, 2-D`."""
+    """Give the answer on a line of a key, or each in `1-B, 2-D` or `1. Bat  2. Eel`."""
     if re.fullmatch(r"(?:\d{1,4}\W{0,3}[A-Ha-h]\b\W{0,4})+", line.typed):
         found = re.findall(r"(\d+)\W*(\w)", line.typed)
         return [line._replace(text=letter, number=int(number)) for number, letter in found]
+    before, *parts = re.split(r"(?:^|[,;]?\s+)(\d{1,4})[.)] +", line.typed)
+    numbers = list(map(int, parts[::2]))
+    if numbers[1:] and numbers == list(range(numbers[0], numbers[-1] + 1)) and not before:
+        each = zip(numbers, parts[1::2], strict=True)
+        return [line._replace(text=text, number=number) for number, text in each]
     if label := re.match(r"(?i)(?:q|a|answer|question)? ?(\d{1,4}) ?[-–:.)] +", line.typed):
         return [line._replace(text=line.typed[label.end() :], number=int(label[1]))]
     return [line]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from playpress.content.files import records
 from playpress.content.files.grid import filled
 from playpress.content.files.spelling import heading_key, name_key
 from playpress.content.lists.choices import (
@@ -151,10 +152,15 @@ def normalised(reading: Reading) -> Reading:
     if not (places := reading.places("choice", "wrong", "choices")):
         return reading
     wrong = list(map(reading.column, reading.places("wrong")))
-    are_listed = len(wrong) == 1 and all(choices_in(cell, BETWEEN_CHOICES)[1:] for cell in wrong[0])
-    entries = [_with_choices(entry, reading, are_listed=are_listed) for entry in reading.entries]
+    listed = wrong[0] if len(wrong) == 1 else []
+    signs = [s for s in BETWEEN_CHOICES if (any if s == "\n" else all)(s in c for c in listed)]
+    between = signs[0] if signs and listed else ""
+    entries = [_with_choices(entry, reading, between) for entry in reading.entries]
+    by_index = (reading.grid.source.file or "").lower().endswith(records.SUFFIXES) or any(
+        "index" in meaning(reading.headings[place]) for place in reading.places(ANSWER)
+    )
     cells: dict[tuple[int, int], str] = {}
-    for entry in answers_in_words(entries, by_place=is_from_a_site(reading)):
+    for entry in answers_in_words(entries, by_place=is_from_a_site(reading), by_index=by_index):
         cells |= {(entry.row, place): "" for place in places}
         cells |= {(entry.row, place): entry.answer for place in reading.places(ANSWER)}
         cells[entry.row, places[0]] = choices_cell(entry.choices)
@@ -180,7 +186,8 @@ def _rows_of_no_entry(reading: Reading) -> Iterator[int]:
             yield last.row
 
 
-def _with_choices(entry: ListEntry, reading: Reading, *, are_listed: bool) -> ListEntry:
+def _with_choices(entry: ListEntry, reading: Reading, between: str) -> ListEntry:
+    """Gather a row's choices. The wrong ones may share a cell, with a sign `between` them."""
     row = reading.grid.rows[entry.row]
     choices = without_letters(["".join(row[n : n + 1]).strip() for n in reading.places("choice")])
     if listed := reading.cells(entry.row, "choices"):
@@ -191,7 +198,7 @@ def _with_choices(entry: ListEntry, reading: Reading, *, are_listed: bool) -> Li
         # In the sheet's own order, the right one would always be first.
         offered = {
             *choices,
-            *(choices_in(wrong[0], BETWEEN_CHOICES) if are_listed else wrong),
+            *(choices_in(wrong[0], between) if between else wrong),
             entry.answer,
         }
         choices = tuple(sorted(offered - {""}, key=_alphabetical))

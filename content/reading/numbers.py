@@ -5,11 +5,14 @@ import re
 import unicodedata
 
 from playpress.content.files.grid import DateCell
+from playpress.content.files.limits import COPIES
 from playpress.content.model.findings import Finding, GameError, Source, error
 from playpress.content.model.messages import quoted
 
 PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
+TIMES = re.compile(r"(?i)^[x×] ?(?=\d)|(?<=\d) ?[x×]$")
+"""The sign in a count such as `x3`."""
 TWO_READINGS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """Such as 1,234, which is just over one in Paris and over a thousand in London."""
 DATE = re.compile(
@@ -54,6 +57,11 @@ def whole(text: str, source: Source, least: int, most: int) -> int:
     if value is None or not value.is_integer() or not least <= value <= most:
         raise GameError(_invalid(text, source, f"a whole number from {least:,} to {most:,}"))
     return int(value)
+
+
+def copies(text: str, source: Source) -> int:
+    """Parse a number of copies, or raise GameError."""
+    return whole(TIMES.sub("", text), source, 0, COPIES)
 
 
 def ambiguous(text: str, source: Source) -> Finding:

@@ -88,7 +88,7 @@ class Table:
         """
         copies = 0
         for row in self:
-            count = row.whole("count", 0, limits.COPIES) if row.has("count") else 1
+            count = row.number("count", numbers.copies) if row.has("count") else 1
             copies += count or 0
             if copies > limits.COPIES:
                 fix = "See that this column holds counts, and not the cards' serial numbers."

@@ -20,7 +20,7 @@ from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.tables import Row, Table, empty_table
 
 FOOTER_ROWS = 10
-TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
+TOTALS = ("total", "totals", "sum", "subtotal", "grand total", "average")
 
 
 def tabulate(
@@ -77,24 +77,26 @@ def _repeats(filled: Mapping[str, str], headings: Mapping[str, str]) -> bool:
 def _is_total(filled: Mapping[str, str], schema: Schema, above: list[dict[str, str]]) -> bool:
     """Tell whether a row is a total, such as "Total, , , 74".
 
-    It must lack a required cell, or truly add up the rows above. Under cards it needs no word.
+    It must lack a required cell, or truly give the sums or the means of the rows above. Under
+    cards, one that lacks a cell needs only its word or its sums.
     """
     words = [text for text in filled.values() if not text[-1].isdigit()]
-    is_bare = (
-        not words
-        and "count" in filled
-        and schema.keeps_extras
-        and all(len(row) > len(filled) for row in above)
-    )
+    is_thinner = all(len(row) > len(filled) for row in above)
+    is_bare = not words and "count" in filled and schema.keeps_extras and is_thinner
     if not is_bare and (len(words) != 1 or words[0].casefold().rstrip(":") not in TOTALS):
         return False
-    if any(column not in filled for column in schema.required):
-        return True
     figures, earlier = _figures(filled), list(map(_figures, above))
+    is_no_card = schema.keeps_extras and is_thinner and "total" in "".join(words).casefold()
+    if (is_no_card and figures and above[1:]) or not filled.keys() >= set(schema.required):
+        return True
     sums = {column: sum(row.get(column, 0) for row in earlier) for column in figures}
-    is_all_figures = len(figures) == len(filled) and len(above) > 1
-    is_sum = bool(sums) and all(math.isclose(sums[c], figures[c]) for c in sums)
-    return is_sum and (is_all_figures if is_bare else len(above) > 2)
+    is_sum, is_mean = (
+        bool(sums) and all(math.isclose(sums[c] / by, figures[c], abs_tol=0.05) for c in sums)
+        for by in (1, len(above) or 1)
+    )
+    if is_bare:
+        return is_sum and len(figures) == len(filled) and len(above) > 1
+    return is_mean if "average" in words[0].casefold() else is_sum and len(above) > 2
 
 
 def _figures(filled: Mapping[str, str]) -> dict[str, float]:

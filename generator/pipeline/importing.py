@@ -122,12 +122,14 @@ def _imported(request: ListRequest) -> tuple[AnyKind, ListImport]:
 
 
 def _options(request: ListRequest, imported: ListImport, file: Path) -> NewOptions:
-    options = NewOptions(
+    is_track = request.sort == "questions"
+    return NewOptions(
+        places=None if is_track else file,
+        questions=file if is_track else None,
+        ladders=request.ladders,
+        minutes=request.minutes,
         tables_only=True,
         language=request.language,
         title=request.title,
         hints=Hints(imported.read_as),
     )
-    if request.sort == "places":
-        return replace(options, places=file)
-    return replace(options, questions=file, ladders=request.ladders, minutes=request.minutes)

@@ -23,15 +23,18 @@ from playpress.content.lists.entries import Reading
 from playpress.content.lists.headings import find_header, has_addresses, meaning, question_roles
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.reader import read_list, refusing
+from playpress.content.lists.sums import worked_out
 from playpress.content.lists.table import normalised
 from playpress.content.model.findings import Finding, GameError, warning
 from playpress.content.model.messages import quoted
 from playpress.content.model.remedies import ADD, Advice
 from playpress.content.reading.image_loader import FILE_SUFFIXES
+from playpress.content.reading.numbers import TIMES
 from playpress.content.reading.unused_input import is_note
 
 LONGEST_TITLE = 60
 REMARKS = re.compile(r"(?i)(.{0,40}[\W_])?(notes?|comments?|to ?dos?|remarks?|notizen|notas)\W*")
+NUMBER_OF = re.compile(r"(?i) *# ?(of|in|per|copies|cards|players)\b")
 HINTS = ("hint", "hints", "clue")
 NEAR_QUESTION = re.compile(r"(option|choice|answer)s?([a-f]|[1-6])?|[a-f]|hint|category|topic")
 MISTYPED_FILE = re.compile(
@@ -51,7 +54,7 @@ def read_cards(listing: Listing, schema: CardSchema) -> Reading:
     grid = listing.widest if listing.text is None or is_told else listing.grids[0]
     try:
         if hints.names_questions or grid.directives or not is_told:
-            return _with_further_columns(_as_cards(read_list(listing, hints)), schema)
+            return _with_further_columns(_as_cards(read_list(listing, hints), schema), schema)
     except GameError:
         # A spreadsheet's rows of three cells or more are cards, unless they ask something.
         are_cards = listing.width > 2 and not any(
@@ -107,11 +110,14 @@ def _flash_roles(header: Reading, own: Roles, schema: CardSchema) -> Roles:
     return {n: role for n, role in quiz.items() if own.get(n) != "id"} if is_flash else {}
 
 
-def _as_cards(reading: Reading) -> Reading:
-    """Make a list with no answers into cards of one side."""
+def _as_cards(reading: Reading, schema: CardSchema) -> Reading:
+    """Make a list with no answers into cards of one side, unless it is sums to be worked out."""
     if reading.format != "words" or any(e.answer or "{{c" in e.question for e in reading.entries):
         return reading
-    return replace(reading, roles={})
+    (place,) = reading.places(ANSWER)
+    answers = {(e.row, place): worked_out(e.question) or "" for e in reading.entries}
+    is_worked = schema.prints_all and all(answers.values())
+    return reading.rewriting(answers) if is_worked else replace(reading, roles={})
 
 
 def _with_further_columns(reading: Reading, schema: CardSchema) -> Reading:
@@ -155,7 +161,9 @@ def _is_notes(place: int, reading: Reading, schema: CardSchema) -> bool:
     if not place and not heading.strip() and any(reading.headings):
         cells = reading.column(place)
         return bool(cells[1:]) and cells == list(map(str, range(len(cells))))
-    return is_note(heading) or (schema.prints_all and bool(REMARKS.fullmatch(heading)))
+    if schema.prints_all and (NUMBER_OF.match(heading) or REMARKS.fullmatch(heading)):
+        return not NUMBER_OF.match(heading)
+    return is_note(heading)
 
 
 def _title(free: Sequence[int], reading: Reading) -> Roles:
@@ -203,11 +211,15 @@ def _under_groups(header: Reading) -> Sequence[str]:
 def _counts(reading: Reading, pattern: re.Pattern[str]) -> Iterator[int]:
     """Yield the first column of small whole numbers under such a heading, if none is the count."""
     for place, heading in enumerate(reading.headings if reading.lacks("count") else ()):
-        is_free = reading.roles.get(place, DETAIL) in (DETAIL, BACK_DETAIL) and not is_note(heading)
-        if is_free and pattern.fullmatch(heading_key(heading)):
+        is_free = reading.roles.get(place, DETAIL) in (DETAIL, BACK_DETAIL)
+        is_aside = is_note(heading) and not NUMBER_OF.match(heading)
+        if is_free and not is_aside and pattern.fullmatch(heading_key(heading.replace("#", "no"))):
             rows = reading.grid.rows[reading.top + 1 :]
             cells = [cell for row in rows for cell in row[place : place + 1] if cell.strip()]
-            values = (c.value if isinstance(c, FormattedNumber) else c.strip() for c in cells)
+            values = (
+                c.value if isinstance(c, FormattedNumber) else TIMES.sub("", c.strip())
+                for c in cells
+            )
             if cells and all(value.isdecimal() and len(value) < 4 for value in values):
                 yield place
                 return

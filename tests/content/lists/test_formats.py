@@ -14,6 +14,7 @@ WORDS = [("because", ""), ("friend", ""), ("island", "")]
 PAIRS = [("cat", "le chat"), ("dog", "le chien"), ("big house", "la grande maison")]
 ASKED = [("Who, in 1969, went first?", "Armstrong"), ("What is H2O?", "Water"), ("Why?", "Because")]
 QUIZ = [("Which flies?", "Bat", "Cod", "Bat", "Cow"), ("Which swims?", "Eel", "Ant", "Hen", "Eel")]
+MATHS = "http://schemas.openxmlformats.org/officeDocument/2006/math"
 KAHOOT = [
     "",
     "Question - max 120 characters",
@@ -119,6 +120,58 @@ READ = [
         alone("8 kg - 1 kg", "£5 - £2", "3/4 - 1/4"),
     ),
     ("words", "a.txt", "train\nplay\nsn__l - snail", [*alone("train", "play"), ("sn__l", "snail")]),
+    *(
+        ("words", "a.txt", "\n".join(asked), alone(*asked))
+        for tail in ("(2 marks)", "[3]", "______", "Yes / No", "(red / blue)", "Give a reason.")
+        for asked in [[f"{question} {tail}" for question in ("Who?", "Why?", "Is it?")]]
+    ),
+    ("words", "a.txt", "Miss Oak's class\nSpellings for May\n" + lines("{0}", WORDS), WORDS),
+    ("words", "a.txt", "Below zero\n-1 + 5\n- 2 + 9", alone("-1 + 5", "-2 + 9")),
+    (
+        "words",
+        "a.txt",
+        "1 + 5 =    2 + 7 =\n4 - 1 =",
+        [("1 + 5 =", "6"), ("2 + 7 =", "9"), ("4 - 1 =", "3")],
+    ),
+    (
+        "pairs",
+        "a.txt",
+        lines("{n}. {0} - {1}", PAIRS[:2]) + "\nTie-break\n" + lines("{0} - {1}", PAIRS[2:]),
+        PAIRS,
+    ),
+    (
+        "key-below",
+        "a.txt",
+        lines("{n}. {0}", ASKED) + "\nAnswers\n" + lines("{n}. {1}", ASKED, "  "),
+        ASKED,
+    ),
+    ("choices", "a.txt", "Which flies?\nCod\nBat*\nCow\n\nWhich swims?\nAnt\nHen\nEel*", QUIZ),
+    ("choices", "a.txt", quiz("{0}\n[A] {2}\n[B] {3}\n[C] {4}\n{letter}"), QUIZ),
+    ("choices", "a.txt", quiz("{n}、{0}\nA、{2}\nB、{3}\nC、{4}\n答案：{letter}"), QUIZ),
+    (
+        "choices",
+        "a.txt",
+        "1. Sort them.\na) 9\nb) 20\nAnswer: b, a",
+        [("Sort them.", "20; 9", "9", "20")],
+    ),
+    (
+        "table",
+        "a.json",
+        json.dumps(
+            [
+                {"question": q, "answers": [{"text": c, "correct": c == a} for c in rest]}
+                for q, a, *rest in QUIZ
+            ]
+        ),
+        QUIZ,
+    ),
+    (
+        "table",
+        "a.json",
+        '[{"question":"Who?","correct_answer":"Me","incorrect_answers":["You","Al"]},'
+        '{"question":"How many?","correct_answer":"2","incorrect_answers":["1,000"]}]',
+        [("Who?", "Me", "Al", "Me", "You"), ("How many?", "2", "1,000", "2")],
+    ),
     ("table", "a.csv", "Word\nbecause\nfriend\nisland", WORDS),
     ("table", "a.csv", "Front,Back,Copies\n" + lines("{0},{1},2") + "\nTotal,,6", PAIRS),
     # pairs
@@ -480,6 +533,11 @@ def test_an_unclear_list_is_refused_and_every_option_on_offer_works(name, conten
         ("a.txt", "Who?\nA) Me\nB) You\nANSWER: A\nWhy?\nA) So\nC) No\nANSWER: A", 7),
         ("a.txt", "1. Who?\na) Me\nb) You\nAnswer: a) You", 1),
         ("a.gift", "Who? {=Me ~You}\n\nWhy? {=So ~No\n", 3),
+        ("a.json", '[{"question":"Who?","options":["Me","You","Al"],"answer":1}]', 2),
+        ("a.csv", "question,A,B,C,correctIndex\nWho?,Me,You,Al,2", 2),
+        ("a.txt", "1. A bun is 9p.\na) What are two?\nb) And six?\nAnswers\n1. a) 18p b) 54p", 1),
+        ("a.txt", "1. cat\tA. poule\n2. dog\tB. chat\n3. hen\tC. chien", 1),
+        ("a.txt", "1. cat\t4. fox\n2. dog\t5. owl\n3. hen\t6. bee", 1),
     ],
 )
 def test_a_quiz_with_a_slip_in_it_is_refused_at_that_row(name, content, row):
@@ -511,3 +569,10 @@ def test_sheets_with_the_same_header_are_one_list():
 def test_an_endless_line_is_refused():
     with pytest.raises(GameError, match="limit-exceeded"):
         read("a - b? , " * 10_000)
+
+
+def test_a_fraction_from_the_equation_editor_is_refused_and_not_run_together():
+    part = "<m:{0}><m:r><m:t>{1}</m:t></m:r></m:{0}>".format
+    half = f'<m:oMath xmlns:m="{MATHS}"><m:f>{part("num", 1)}{part("den", 2)}</m:f></m:oMath>'
+    with pytest.raises(GameError, match=r"row 2: .* equation editor"):
+        read(docx("Who? Me", f"What is </w:t></w:r>{half}<w:r><w:t> of 8? 4"), "a.docx")

@@ -184,6 +184,9 @@ def test_a_level_beside_a_name_is_a_level(content):
         ("Teacher:\nEva Head\nMia Test\n", "row 1"),
         ("Mia Test\nStaff\nEva Head\n", "row 2"),
         ("Mia\nBen: Stammer\n", "row 2"),
+        ("Mia (right)\nTom (left)\nEva (TA)\n", "rows 2–3"),
+        ("王一\n李二 近视\n张三\n", "row 2"),
+        ("علي حسن\nمنى عمر لا تسمع جيدا\nهدى سعيد\n", "row 2"),
         ("Mia Test,Name,Stammer\nTom Trial,Other,None\n", "rows 1–2"),
         ("Mia,First,Stammer\nTom,Second,None\n", "rows 1–2"),
         ("Mia Test\nTom Trial OCD\n", "row 2"),
@@ -224,11 +227,24 @@ def test_what_could_be_something_else_is_refused_by_its_row_and_not_quoted(conte
         "Cyfenw,Enw,Ganwyd\nTest,Mia,2019\nTrial,Tom,2018\n",
         xlsx({"Sheet": [["Test", "Mia", "Stammer"], ["Trial", "Tom", ""]]}),
     ],
-    ids=lambda content: str(content[:12]),
+    ids=lambda content: content[:12] if isinstance(content, str) else "workbook",
 )
 def test_the_option_that_a_refusal_offers_gives_the_names(content):
     offered = re.findall('--name-columns "(.*?)"', refusal_of(content))
     assert names_in(content, offered[-1]) == BOTH
+
+
+@pytest.mark.parametrize(
+    "content", ["Mia, Tom, Eva, Leo", "Name,Name\nMia,Tom\nEva,Leo", "Girls,Boys\nMia,Tom\nEva,Leo"]
+)
+def test_no_column_is_offered_that_would_lose_the_rest_of_the_class(content):
+    said = refusal_of(content)
+    assert "one name on each line" in said
+    assert "--name-columns" not in said
+
+
+def test_a_pupil_with_no_note_is_no_heading():
+    assert names_in("Name,Notes\nMia Test,\nTom Trial,shy\nEva Essai,tall\n")[:2] == BOTH
 
 
 def test_columns_are_chosen_by_their_headings_too():

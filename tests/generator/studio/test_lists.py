@@ -7,6 +7,7 @@ from playpress.content.model.stored_file import GivenFile
 from playpress.editing.row_edits import RowEdit, table_change
 from playpress.editing.saving import save_change
 from playpress.editing.tables import editable_tables
+from playpress.new_game.list_format import Corrections
 from playpress.new_game.list_import import ListRequest
 from playpress.pipeline.importing import make_from_list
 from playpress.pipeline.loading import read
@@ -44,6 +45,21 @@ def test_a_numbered_place_gets_its_picture_and_a_spare_picture_is_named(tmp_path
     assert [f.message for f in game.findings if f.code == "file-unused"] == [
         'Not used: the file "spare.png".'
     ]
+
+
+@pytest.mark.parametrize(
+    ("corrections", "first"),
+    [
+        (Corrections("pairs"), ("cat", "chat")),
+        (Corrections("pairs", ["answer", "question"]), ("chat", "cat")),
+    ],
+)
+def test_a_corrected_reading_is_made(tmp_path, corrections, first):
+    file = GivenFile("pasted.txt", b"cat-chat\ndog-chien\nhen-poule")
+    game = make_from_list(
+        ListRequest("questions", file, "Ours", [], corrections), tmp_path / "g", no_progress
+    )
+    assert first in [(square.text, square.answer) for square in playpress.load(game.folder).squares]
 
 
 def edited(folder, name, first_cell, cells):

@@ -357,6 +357,30 @@ def test_a_total_under_the_counts_is_no_card(game_of):
     )
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Song,# of Copies\nOwl,Hoot,2\nJay,Caw,5\n",
+        "Name,Song,Copies\nOwl,Hoot,x2\nJay,Caw,5×\n",
+        "Name,Song,Copies\nOwl,Hoot,2\nJay,Caw,5\nTotal,,6\n",
+        "Name,Wings,Copies\nOwl,90,2\nJay,50,5\nAverage,70,3.5\n",
+    ],
+)
+def test_counts_are_read_as_people_keep_them(game_of, content):
+    assert [(card.name, card.count) for card in game_of(content).cards] == [("Jay", 5), ("Owl", 2)]
+
+
+def test_a_number_of_something_is_no_note(game_of):
+    game = game_of("Name,# of Eggs,# why\nOwl,3,too few\n")
+    assert details(game.cards[0].front) == [("# of Eggs", "3")]
+
+
+def test_a_cards_own_records_keep_their_values_together(game_of):
+    calls = '[{"name": "Hoot", "text": "Wake"}, {"name": "Hiss", "text": "Scare"}]'
+    game = game_of(f'[{{"name": "Owl", "calls": {calls}}}]', "a.json")
+    assert details(game.cards[0].front) == [("Calls", "Hoot: Wake\nHiss: Scare")]
+
+
 def test_a_header_in_snake_case_is_no_card(game_of):
     game = game_of("bird_name,song_effect,nest_type\nOwl,Hoot.,Hole\n")
     assert ([card.name for card in game.cards], codes(game)) == (["Owl"], [])
