@@ -76,7 +76,7 @@ def is_wrong(answer: str, text: str) -> bool:
     decimals = re.fullmatch("[-−]?[0-9]+[.,]([0-9]+)(%?)", answer)
     if decimals and (100 * sides[0]).denominator != 1:
         places = len(decimals[1]) + (2 if decimals[2] else 0)
-        return abs(sides[0] - sides[1]) >= Fraction(1, 10**places)
+        return abs(sides[0] - sides[1]) >= Fraction(1, 10) ** places
     return sides[0] != sides[1]
 
 

@@ -111,13 +111,15 @@ def _flash_roles(header: Reading, own: Roles, schema: CardSchema) -> Roles:
 
 
 def _as_cards(reading: Reading, schema: CardSchema) -> Reading:
-    """Make a list with no answers into cards of one side, unless it is sums to be worked out."""
-    if reading.format != "words" or any(e.answer or "{{c" in e.question for e in reading.entries):
+    """Work out a list's sums. One that still has no answers makes cards of one side."""
+    if reading.format != "words":
         return reading
-    (place,) = reading.places(ANSWER)
-    answers = {(e.row, place): worked_out(e.question) or "" for e in reading.entries}
-    is_worked = schema.prints_all and all(answers.values())
-    return reading.rewriting(answers) if is_worked else replace(reading, roles={})
+    if schema.prints_all:
+        [place] = reading.places(ANSWER)
+        sums = ((e.row, worked_out(e.question)) for e in reading.entries if not e.answer)
+        reading = reading.rewriting({(row, place): answer for row, answer in sums if answer})
+    has_backs = any(entry.answer or "{{c" in entry.question for entry in reading.entries)
+    return reading if has_backs else replace(reading, roles={})
 
 
 def _with_further_columns(reading: Reading, schema: CardSchema) -> Reading:

@@ -38,7 +38,7 @@ def read_question_list(file: str | os.PathLike[str], hints: Hints = NO_HINTS) ->
 
 
 def _card(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | None:
-    """Read a row. A cloze is its own answer, and a sum with none is worked out."""
+    """Read a row. A cloze is its own answer, and a sum with no answer or choices is worked out."""
     if not (row.has("question") or row.has("icon")):
         return None
     asked = row if row.has("question") else replace(row, cells={**row.cells, "question": "?"})
@@ -46,4 +46,5 @@ def _card(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | No
         return None
     _, hidden = revealed(card.question) or ("", "")
     answer = "\n".join(dict.fromkeys(filter(None, (hidden, card.answer))))
-    return replace(card, answer=answer or worked_out(printed(card.question)) or "")
+    worked = None if answer or card.choices else worked_out(printed(card.question))
+    return replace(card, answer=worked or answer)

@@ -13,8 +13,8 @@ from tests.content.saving import xlsx
 from tests.sweeps import sample
 
 QUESTIONS = [
-    "What is 1,000 + 500?", "What is 10 - 3?", "Which comes after 3:15?", "Who, in 1969, flew?",
-    "Is a well-known fact true?", "True or false: is 7 prime?", "What is 6 : 3?", "Où est le café?",
+    "Is 1,000 + 500 much?", "Is 10 - 3 odd?", "Which comes after 3:15?", "Who, in 1969, flew?",
+    "Is a well-known fact true?", "True or false: is 7 prime?", "Is 6 : 3 even?", "Où est le café?",
     "What does 2 + 2 = 4 show?", "Which planet (not a moon) is red?", 'Who wrote "Emma"?',
     "What is half of 1,5?", "Which war lasted 1939 - 1945?", "What is a baby sheep called?",
 ]  # fmt: skip

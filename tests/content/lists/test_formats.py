@@ -69,7 +69,7 @@ def docx(*paragraphs):
 
 
 def alone(*questions):
-    return [(question, "") for question in questions]
+    return [(question, WORKED_OUT.get(question, "")) for question in questions]
 
 
 WORKED_OUT = {
@@ -126,7 +126,7 @@ READ = [
         for asked in [[f"{question} {tail}" for question in ("Who?", "Why?", "Is it?")]]
     ),
     ("words", "a.txt", "Miss Oak's class\nSpellings for May\n" + lines("{0}", WORDS), WORDS),
-    ("words", "a.txt", "Below zero\n-1 + 5\n- 2 + 9", alone("-1 + 5", "-2 + 9")),
+    ("words", "a.txt", "Below zero\n-1 + 5\n- 2 + 9", [("-1 + 5", "4"), ("-2 + 9", "7")]),
     (
         "words",
         "a.txt",
@@ -461,11 +461,10 @@ READ = [
 def test_a_list_gives_the_same_entries_as_a_race_and_as_cards(called, name, content, wanted):
     wanted = wanted or [("What is 10 - 3?", "7"), ("Half of 8", "4")]
     listed = read(content, name)
-    in_a_race = [(q, answer or WORKED_OUT.get(q, ""), *rest) for q, answer, *rest in wanted]
-    assert (listed.format, entries_of(listed)) == (called, in_a_race)
+    assert (listed.format, entries_of(listed)) == (called, wanted)
     assert {found.code for found in listed.warnings} <= {"row-unused"}
     assert as_cards(content, name) == wanted
-    assert entries_of(read(content, name, read_as=called)) == in_a_race
+    assert entries_of(read(content, name, read_as=called)) == wanted
 
 
 def test_an_old_export_of_anki_is_told_by_its_html():
