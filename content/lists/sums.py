@@ -1,6 +1,7 @@
 """Recognises the sums that teachers put on squares and cards, and works them out."""
 
 import ast
+import math
 import operator
 import re
 import unicodedata
@@ -14,6 +15,7 @@ FIGURE = r"[-−]?[£$€]?\d[\d,.]*+(?:[/:]\d+| \d+/\d+| \d{3})?"
 TERM = rf"\(*(?:{FIGURE}(?: ?(?:{UNITS})\b|[%²³a-z])?|{GAP}|[a-z])\)*"
 ARITHMETIC = re.compile(rf"{TERM}(?:\s*(?:[-+−–×x*÷·^=]|(?<=\s)[/:](?=\s))\s*{TERM})++(?:\s*=)?")
 LONGEST_SUM = 100
+LEAST_SIGN = 3  # millimetres across, at which a figure is still large
 
 NUMBER = re.compile(
     r"(?:[0-9]+ )?[0-9]+/[0-9]+(?![/.,0-9])|(?:[0-9]+ ?)?[¼-¾⅐-⅞]"
@@ -142,3 +144,8 @@ def is_sum(text: str) -> bool:
     if "=" in text:
         return bool(re.search(rf"{GAP}|[a-z]|=\s*$", unknowns))
     return not re.search("[a-z]", unknowns)
+
+
+def lines_allowed(text: str, width: float) -> float:
+    """Give the most lines for a question in so many millimetres: one, for a sum that has room."""
+    return 1 if len(text) * LEAST_SIGN <= width and is_sum(text) else math.inf

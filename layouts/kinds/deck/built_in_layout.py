@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 
 from playpress.content.kinds.deck.model import DeckGame, Face
 from playpress.content.lists.column_choices import NO_CHOICES, NOTE
+from playpress.content.lists.sums import lines_allowed
 from playpress.content.model.art import Icon, Picture
 from playpress.content.model.findings import Finding, GameError, Source
 from playpress.content.model.game import Colour
@@ -230,7 +231,9 @@ class BuiltInLayout:
         elif places.text and face.side and len(plain(face.text)) <= max(HEADLINES):
             size = next(size for most, size in HEADLINES.items() if len(plain(face.text)) <= most)
             style = self._headline(face.text, size if alone else 17, theme.dark)
-            yield fit(spans(face.text, style, theme), places.text, style, fact="text")
+            wording = spans(face.text, style, theme)
+            lines = lines_allowed(plain(face.text), places.text.width)
+            yield fit(wording, places.text, style, fact="text", most_lines=lines)
         elif places.text:
             size = (14 if face.title else 17) if alone else (10 if face.title else 12)
             style = self._style(theme.text, size, theme.dark)

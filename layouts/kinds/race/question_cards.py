@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playpress.content.kinds.race.model import QUESTIONS_DECK, QuestionCard, RaceGame
 from playpress.content.kinds.race.rules import SIGNS, Asked, answer_key, on_its_card
+from playpress.content.lists.sums import lines_allowed
 from playpress.content.model.findings import GameError, Source, error, map_collecting
 from playpress.content.model.remedies import Advice, Setting
 from playpress.content.model.text import StyledText, plain
@@ -86,7 +87,9 @@ def _words(card: Asked, box: Box, ink: Ink, scale: float, theme: Theme) -> Itera
         box, foot = box.split_top(box.height * (1 - min(max(share, 0.24), 0.62)), 1)
         yield from _answer(card.answer, foot, max(13 * scale, 8), ink, theme)
     size = max((24 if asking <= 20 else 15) * scale, 8)
-    yield fit(bold_spans(card.question, size, theme), box, theme.bold(size), fact="question")
+    wording = bold_spans(card.question, size, theme)
+    lines = lines_allowed(plain(card.question), box.width)
+    yield fit(wording, box, theme.bold(size), fact="question", most_lines=lines)
 
 
 def _with_choices(

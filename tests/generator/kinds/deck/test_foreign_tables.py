@@ -214,6 +214,13 @@ def test_a_kit_of_flash_cards_lists_every_answer(tmp_path):
     assert len(manifest_of(kit.folder)["leaves"]) == 2
 
 
+def test_a_sum_stands_on_one_line_and_has_its_answer_behind_it(tmp_path):
+    kit = playpress.build(save(tmp_path, {"a.txt": "2,000 + 750\n9 - 4"}) / "a.txt", only="cards")
+    with pypdfium2.PdfDocument(kit.folder / "cards.pdf") as pdf:
+        fronts, backs = (page.get_textpage().get_text_range() for page in pdf)
+    assert ("2,000 + 750" in fronts, "2750" in backs) == (True, True)
+
+
 def test_only_a_question_its_choices_and_a_hint_are_on_the_front(game_of):
     [card] = game_of(
         "Title,Working,Question,Hint,A,B,Answer,Description\nOwls,7-1,Up?,Look,Left,Down,b,Why\n"
