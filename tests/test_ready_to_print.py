@@ -28,7 +28,7 @@ def texts_of(file):
 @pytest.mark.parametrize(("paper", "name"), list(product(LANGUAGES, KITS)))
 def test_a_kit_bears_the_version_code_of_the_tables(paper, name):
     game = playpress.load(KITS[name][0], language=LANGUAGES[paper])
-    scope = KitScope(game.modes[0].name, 2, compact=True) if "compact" in name else KitScope()
+    scope = KitScope(game.modes[0].name, compact=True) if "compact" in name else KitScope()
     code = version_code(canonical_files(game, scope))
     with pypdfium2.PdfDocument(FOLDER / paper / name) as pdf:
         assert code in pdf[0].get_textpage().get_text_bounded(), RENEW
@@ -55,8 +55,8 @@ def test_each_is_on_its_paper_and_linked_from_the_readme(paper):
 
 
 @pytest.mark.parametrize("paper", LANGUAGES)
-def test_the_compact_kit_has_the_ten_sheets_that_the_readme_promises(paper):
-    assert len(texts_of(FOLDER / paper / "lets-go-compact.pdf")) == 10
+def test_the_compact_kit_has_the_nine_sheets_that_the_readme_promises(paper):
+    assert len(texts_of(FOLDER / paper / "lets-go-compact.pdf")) == 9
 
 
 def test_together_they_stay_under_six_megabytes():

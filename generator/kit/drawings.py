@@ -70,7 +70,10 @@ class GameDrawings:
 
     @cached_property
     def _rules_sheet(self) -> Drawing | None:
-        return self.kind.rules_sheet(self.game, self.theme) if self.game.is_compact else None
+        """The one page of rules, unless the game's owner wrote rules that it would leave out."""
+        game = self.game
+        is_enough = game.is_compact and (not game.rulebook or game.rulebook.is_shipped)
+        return self.kind.rules_sheet(game, self.theme) if is_enough else None
 
     @cached_property
     def book(self) -> "Book | None":

@@ -22,7 +22,7 @@ from playpress.layouts.sheets.alignment import alignment_sheet
 from playpress.layouts.sheets.board_sheets import board_sheets, whole_board
 from playpress.layouts.sheets.book_sheets import booklet, leaves_per_page, reading_pages
 from playpress.layouts.sheets.card_sheets import card_sheets
-from playpress.layouts.sheets.guide import guide
+from playpress.layouts.sheets.guide import guide, without_token_sheet
 from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, ON_CARD, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, tumbled, two_sided
 from playpress.layouts.sheets.piece_sheets import own_piece_sheets, piece_sheets
@@ -160,7 +160,7 @@ class KitLayout:
         context = self.context
         pages = [Page(drawing(context.printing.upright), KitPart.GUIDE)]
         pages += [page for part in IN_KIT for page in self.sheets.get(part, ())]
-        job = pages
+        job = without_token_sheet(pages, self.drawings.parts) if context.printing.compact else pages
         if context.printing.backs == "duplex":
             job = two_sided(pages) if context.printing.flip == "long" else tumbled(two_sided(pages))
         instructions = guide(job, self.drawings.parts, context)

@@ -64,11 +64,10 @@ def build_kit(
 
 
 def for_one_evening(options: BuildOptions, game: AnyGame) -> BuildOptions:
-    """Give a compact kit the first mode and two players, unless others were asked for."""
+    """Give a compact kit the first mode, unless another was asked for."""
     if not (options.printing.compact and game.modes):
         return options
-    players = options.players or min(max(game.players[0], 2), game.players[1])
-    return replace(options, mode=options.mode or game.modes[0].name, players=players)
+    return replace(options, mode=options.mode or game.modes[0].name)
 
 
 class KitBuild:
@@ -194,17 +193,8 @@ def _built_alone(part: str) -> AtTerminal:
 
 
 def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
-    game, pieces = layout.drawings.game, layout.pieces
-    if any(piece.back and piece.drawing.cut_as != "standee" for piece in pieces):
-        message = "A compact kit is printed on one side, and so without the backs of your pieces."
-        fix = Advice("For those, ", _built_alone("pieces"))
-        yield warning("compact-no-backs", game.source_of("game"), message, fix=fix)
-    is_own = game.rulebook and not game.rulebook.is_shipped
-    given = {
-        "dedication": game.dedication,
-        "cover picture": game.look.cover_picture,
-        "rulebook.md": is_own,
-    }
+    game = layout.drawings.game
+    given = {"dedication": game.dedication, "cover picture": game.look.cover_picture}
     if not layout.drawings.book and (names := [name for name, value in given.items() if value]):
         message = f"A compact kit has one page of rules, and so not your {joined(names, 'or')}."
         fix = Advice("For the rulebook with its cover, ", _built_alone("rulebook"))

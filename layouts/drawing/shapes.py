@@ -146,6 +146,8 @@ class Component:
     """The player whose piece it is."""
     faces: tuple[int, ...] = ()
     """The numbers on a die or a spinner."""
+    is_telling: bool = False
+    """Whether it is a back that may bear on play, and so is printed even in a compact kit."""
 
 
 def group(*shapes: Shape | None) -> Group:

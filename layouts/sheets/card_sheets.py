@@ -1,6 +1,7 @@
 """Cards on sheets, with their backs behind them, below them or left out."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -35,8 +36,9 @@ def card_sheets(piles: Sequence[Sequence[Component]], context: PrintContext) -> 
     Each pile starts a sheet, so no back drifts onto another deck.
     """
     sheets: list[tuple[CardGrid, list[Component]]] = []
+    key = partial(_sheet_key, context.printing)
     for pile in piles:
-        for _, alike in groupby(sorted(pile, key=_sheet_key), key=_sheet_key):
+        for _, alike in groupby(sorted(pile, key=key), key=key):
             copies = [card for card in alike for _ in range(card.count)]
             if copies:
                 grid = _best_grid(copies[0], context.printing)
@@ -49,17 +51,18 @@ def card_sheets(piles: Sequence[Sequence[Component]], context: PrintContext) -> 
     ]
 
 
-def _sheet_key(card: Component) -> tuple[bool, float, float]:
+def _sheet_key(printing: Printing, card: Component) -> tuple[bool, float, float]:
     """Give the key by which cards are sorted onto sheets.
 
     Cards share a sheet if they are of one size and either all or none have a back.
     """
-    return card.back is None, card.drawing.width, card.drawing.height
+    is_backed = printing.folds(card) if printing.compact else card.back is not None
+    return not is_backed, card.drawing.width, card.drawing.height
 
 
 def _best_grid(card: Component, printing: Printing) -> CardGrid:
     """Choose the grid with the most cards. They lie on their sides only if more fit that way."""
-    folded = printing.backs == "fold" and card.back is not None
+    folded = printing.folds(card)
     # Two-sided sheets stay upright: printers disagree on how to turn a sideways one.
     papers = (printing.upright, printing.sideways) if folded else (printing.upright,)
     fold_margin = gap_to_fold(printing) if folded else 0

@@ -32,10 +32,9 @@ class Effort(NamedTuple):
 def effort(job: Sequence[Page], parts: Parts, printing: Printing) -> Effort:
     """Reckon the work in a kit's pages, from what is printed on them."""
     sheets = Counter(page.part for page in job if page.side not in ("blank", "back"))
-    cut_out = (page for page in job if page.part in (KitPart.TOKENS, KitPart.BOX))
-    pieces = Counter(
-        copy.component.kind.name for page in cut_out for copy, _ in placements(page.drawing.shapes)
-    )
+    boxes = (page for page in job if page.part == KitPart.BOX)
+    pieces = Counter(piece.kind.name for piece in parts.pieces for _ in range(piece.count))
+    pieces["box"] = sum(1 for page in boxes for _ in placements(page.drawing.shapes))
     joined = [page.board for page in job if page.tile and any(page.tile.window[:2])]
     butts = joined.count(MAIN_BOARD) if printing.compact else 0
     joins = len(joined) - butts

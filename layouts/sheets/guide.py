@@ -15,12 +15,15 @@ from playpress.layouts.drawing.outlines import polyline, rectangle
 from playpress.layouts.drawing.shapes import Component, Path, Shape, drawing, stroke
 from playpress.layouts.drawing.stack import Entry, fit_entries
 from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.drawing.traverse import placements
 from playpress.layouts.sheets.effort import Effort, effort
 from playpress.layouts.sheets.kit_parts import ON_PAPER, OWN_BOARDS, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext
-from playpress.layouts.sheets.piece_sheets import piece_steps
+from playpress.layouts.sheets.piece_sheets import piece_steps, pieces_within, with_pieces_below
 
 PAGE = Box(0, 0, 184, 260)
+TOKEN_ROOM = Box(60, 224, 124, 16)  # for one row, above the ruler
 TAG = 3.8  # for the number of a sheet in the picture of the board
 
 
@@ -74,6 +77,8 @@ def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component
     turns_cards = any(page.side == "back" for page in job)
     printing, rest = rest.split_top(70 if turns_cards else 48, 2)
     making, foot = rest.split_top(rest.height - 17, 3)
+    tokens = [] if _shows_tokens(job, parts) else pieces_within(parts.pieces, TOKEN_ROOM)
+    making = making.split_top(TOKEN_ROOM.y - 2 - making.y)[0] if tokens else making
     ruler, credit = foot.split_top(4, 2)
     credits = f"{theme.credit} {words('guide.credit')}".strip()
     art = drawing(
@@ -82,12 +87,33 @@ def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component
         fit(words("parts.guide"), name, theme.display(24), "right"),
         *_printing_section(job, printing, context),
         *_assembly_section(stretches, parts, effort(job, parts, context.printing), making, context),
+        *(_token_row(tokens, theme) if tokens else ()),
         *context.scale_bar(ruler),
         fit(credits, credit, theme.text(8), "left", "top"),
     )
     return Component(
         KitPart.GUIDE, component_kind.PAGE, theme.illustrated(art), words("parts.guide")
     )
+
+
+def without_token_sheet(pages: list[Page], parts: Parts) -> list[Page]:
+    """Save the tokens' sheet, if they fit below the last cards or else on the guide."""
+    others = [page for page in pages if page.part != KitPart.TOKENS]
+    for last in [page for page in others if page.part == KitPart.CARDS][-1:]:
+        if shared := with_pieces_below(last, parts.pieces):
+            return [shared if page is last else page for page in others]
+    return others if pieces_within(parts.pieces, TOKEN_ROOM) else pages
+
+
+def _shows_tokens(pages: Iterable[Page], parts: Parts) -> bool:
+    ids = {piece.id for piece in parts.pieces}
+    return any(copy.component.id in ids for p in pages for copy, _ in placements(p.drawing.shapes))
+
+
+def _token_row(tokens: Sequence[Shape], theme: Theme) -> Iterator[Shape]:
+    how = Box(0, TOKEN_ROOM.y, TOKEN_ROOM.x - 3, TOKEN_ROOM.height)
+    yield fit(theme.words("assembly.marker"), how, theme.text(10.5), "left")
+    yield from tokens
 
 
 def _page_ranges(job: Sequence[Page], key: Callable[[Page], object]) -> list[PageRange]:
@@ -199,6 +225,8 @@ def _steps(stretch: PageRange, parts: Parts, context: PrintContext) -> list[str]
         KitPart.PIECES: piece_steps(parts.own_pieces, printing),
     }
     if printing.compact:
-        steps[KitPart.CARDS] = ["cards_strips", *parts.sorting]
+        folds = ["fold_behind"] if any(map(printing.folds, parts.cards)) else []
+        tokens = ["tokens_below", *kinds] if _shows_tokens(stretch.pages[-1:], parts) else []
+        steps[KitPart.CARDS] = [*tokens, *folds, "cards_strips", *parts.sorting]
         steps[KitPart.RULEBOOK] = ["rules_sheet" if len(stretch.pages) == 1 else "rules_pages"]
     return steps.get(stretch.part, [stretch.part])

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from playpress.layouts.components.nets import fold_line, glue_tab
 from playpress.layouts.drawing.colours import WHITE
@@ -19,6 +20,7 @@ from playpress.layouts.drawing.shapes import (
     drawing,
     stroke,
 )
+from playpress.layouts.drawing.traverse import placements
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import (
     HAIRLINE,
@@ -39,6 +41,7 @@ from playpress.layouts.sheets.printing import Printing
 from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, windows
 
 BLOCK_WIDTH, BLOCK_HEIGHT = 60.0, 90.0  # the most that a block of small pieces takes
+BELOW_CARDS = 6.0  # clear of their marks for cutting
 
 FRONT_BLEED, BACK_BLEED = 1.0, BETWEEN_BANDS / 2
 HEX_CELL = ((0.5, -1 / 6), (1, 1 / 6), (1, 5 / 6), (0.5, 7 / 6), (0, 5 / 6), (0, 1 / 6))
@@ -50,6 +53,22 @@ def piece_sheets(pieces: Sequence[Component], part: str, context: PrintContext) 
     room = between_strips(context.printing.upright).inset(0.2)
     blocks = [block for piece in pieces for block in _blocks(piece, room)]
     return context.pages(part, packed_in_rows(blocks, room))
+
+
+def pieces_within(pieces: Sequence[Component], room: Box) -> list[Shape]:
+    """Lay out every copy of the pieces in the room, or none if they do not all fit."""
+    blocks = [block for piece in pieces for block in _blocks(piece, room)]
+    each_fits = all(block.width <= room.width and block.height <= room.height for block in blocks)
+    sheets = packed_in_rows(blocks, room) if each_fits else []
+    return sheets[0] if len(sheets) == 1 else []
+
+
+def with_pieces_below(page: Page, pieces: Sequence[Component]) -> Page | None:
+    """Put the pieces in the room that a sheet's cards leave, or give None if they do not fit."""
+    art, room = page.drawing, between_strips(page.drawing.box).inset(0.2)
+    used = max(onto.box(copy.drawing.box).bottom for copy, onto in placements(art.shapes))
+    shapes = pieces_within(pieces, room.split_top(used - room.y, BELOW_CARDS)[1])
+    return replace(page, drawing=drawing(art.box, *art.shapes, *shapes)) if shapes else None
 
 
 def _blocks(piece: Component, room: Box) -> Iterator[Drawing]:
@@ -86,11 +105,10 @@ def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list
     printing, paper = context.printing, context.printing.upright
     room = between_strips(paper).inset(max(FRONT_BLEED, printing.bleed))
     half = room.split_top(room.height / 2 - gap_to_fold(printing))[0]
-    folds = {piece: printing.backs == "fold" and _has_reverse(piece) for piece in pieces}
     sheets = [
         (blocks, folded)
         for folded, area in ((False, room), (True, half))
-        for blocks in packed([p for p in pieces if folds[p] == folded], area, printing.gap)
+        for blocks in packed([p for p in pieces if printing.folds(p) == folded], area, printing.gap)
     ]
     pages = []
     for number, (blocks, folded) in enumerate(sheets, 1):
@@ -126,7 +144,7 @@ def _fronts(block: PieceBlock, context: PrintContext) -> Iterator[Shape]:
 def _backs(block: PieceBlock, context: PrintContext) -> Iterator[Shape]:
     printing, paper = context.printing, context.printing.upright
     reach = max(BACK_BLEED, printing.bleed)
-    if printing.backs == "fold":
+    if printing.folds(block.pieces[0]):
         below = [slot.folded(paper.centre[1]) for slot in block.slots]
         yield from _laid(block._replace(slots=below), "back", reach, between_strips(paper))
     elif printing.backs == "duplex":
@@ -174,7 +192,7 @@ def piece_steps(pieces: Sequence[Component], printing: Printing) -> list[str]:
     """List the keys of the sentences that say how the owner's pieces are made up."""
     shapes = {piece.drawing.cut_as for piece in pieces}
     steps = {
-        "pieces_fold": printing.backs == "fold" and any(map(_has_reverse, pieces)),
+        "fold_behind" if printing.compact else "pieces_fold": any(map(printing.folds, pieces)),
         "pieces": True,
         "hexes": "hex" in shapes and not printing.gap,
         "standees": "standee" in shapes,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.theme import InkName
 
 PaperName = Literal["a4", "letter", "legal", "a3", "tabloid"]
@@ -35,7 +36,7 @@ class Printing:
     card_thickness: float = 0.3
     """Of one sheet of card, which at 250 g/m² is about this."""
     compact: bool = False
-    """Whether the kit takes few sheets of plain paper, and has nothing to fold or glue."""
+    """Whether the kit takes few sheets of plain paper, and has nothing to glue."""
     gutter: float = 0.0
     """The least space between two cards or pieces. With none, they share a cut."""
     bleed: float = 0.0
@@ -45,6 +46,16 @@ class Printing:
     def gap(self) -> float:
         """The space between two cards or pieces, which holds the bleed of both."""
         return max(self.gutter, 2 * self.bleed)
+
+    def backing(self, *, is_telling: bool) -> Backs:
+        """Say how a back is printed. In a compact kit, one that bears on play is folded behind."""
+        return "fold" if self.compact and is_telling else self.backs
+
+    def folds(self, piece: Component) -> bool:
+        """Tell whether a card's or a piece's back is printed below it, to be folded behind."""
+        if not piece.back or piece.drawing.cut_as == "standee":
+            return False
+        return self.backing(is_telling=piece.back.is_telling) == "fold"
 
     @property
     def upright(self) -> Box:

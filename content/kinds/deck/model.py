@@ -151,6 +151,14 @@ class CardDeck(Sourced):
         return sum(card.count for card in self.cards)
 
     @property
+    def telling_backs(self) -> set[CardBack]:
+        """The backs that may bear on play: not a pattern, a copy of the front or mere cover art."""
+        backs = {card.back for card in self.cards if card.back != card.front}
+        is_cover = self.shape == "card" and len(self.cards) > len(backs) == 1
+        plain = (Pattern, Picture) if is_cover else Pattern
+        return {back for back in backs if back is not None and not isinstance(back, plain)}
+
+    @property
     def cut_as(self) -> PieceShape | None:
         """The shape that a piece or a board is cut to."""
         if self.shape == "card":

@@ -53,9 +53,10 @@ def expect_deck(game: DeckGame, theme: Theme) -> ExpectedKit:
             facts = _side(card.front, Box(0, 0, *size), deck.cut_as, theme)
             name, back = f"The {noun} {card.name}", None if card.back is None else ids[card.back]
             components[card.id] = wanted(name, facts, card.count, back, source=card.source)
-        called = deck.title or game.title
+        called, telling = deck.title or game.title, deck.telling_backs
         for side, back in ids.items():
-            backs[back] = wanted(f"The back of {called}", _back(side, deck, game, theme), None)
+            facts = _back(side, deck, game, theme)
+            backs[back] = wanted(f"The back of {called}", facts, None, is_telling=side in telling)
         if deck.shape == "card":
             titles = {"title": HasText(game.title), "deck": HasText(deck.title)}
             components[f"box/{deck.name}"] = ExpectedComponent(

@@ -27,7 +27,7 @@ def backs_owed(
 
     def place(front: PlacedCopy) -> PlacedCopy | None:
         is_standee = context.backs[front.id].shape == "standee"
-        if is_standee or printing.backs == "fold":
+        if is_standee or printing.backs != "duplex":
             return _folded(front, folds, at_its_head=is_standee)
         return _turned_over(front, page.box, printing)
 

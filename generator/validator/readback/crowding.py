@@ -21,7 +21,8 @@ CUT_APART = (KitPart.CARDS, KitPart.PIECES, KitPart.TOKENS, KitPart.BOX)
 def check_overlaps(sheet: PagePlan, context: ReadbackContext) -> Iterator[Finding]:
     """Report each pair of components that overlap on a page."""
     reaching: list[PlacedCopy] = []
-    for copy in sorted(sheet.copies, key=lambda copy: copy.box.y):
+    copies = (copy for copy in sheet.copies if copy.id != KitPart.GUIDE)  # which may bear tokens
+    for copy in sorted(copies, key=lambda copy: copy.box.y):
         reaching = [other for other in reaching if other.box.bottom > copy.box.y + SLACK]
         for other in reaching:
             if _overlap(other, copy, on_board=sheet.record.part == KitPart.BOARD):

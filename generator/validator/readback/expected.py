@@ -101,6 +101,8 @@ class ExpectedComponent:
     """Whether a kit may be without it, as it is without a box that fits no sheet."""
     shape: PieceShape | None = None
     """That of a piece, or of a board of the owner's."""
+    is_telling: bool = False
+    """Whether it is a back that may bear on play."""
 
     @property
     def has_reverse(self) -> bool:

@@ -203,7 +203,7 @@ class KitReader:
             yield from books.check_way_up(
                 [*self.leaves[KIT], *self.answers[KIT]], job, self.context
             )
-            for guide in self.seen_by_part[KitPart.GUIDE].observations:
+            for guide in self.seen_by_part[KitPart.GUIDE].of(KitPart.GUIDE):
                 yield from books.check_guide(guide, job, self.context)
         count = sum(leaf.id.startswith("rulebook/") for leaf in self.manifest.leaves)
         for file in (FILES[KitPart.RULEBOOK], KIT, FILES[KitPart.BOOKLET]):

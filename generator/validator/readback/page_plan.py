@@ -56,7 +56,9 @@ def plan_pages(manifest: Manifest, context: ReadbackContext) -> dict[str, list[P
     backs = {entry.id: entry for entry in manifest.backs}
     for entry in (*manifest.components, *manifest.leaves):
         wanted = context.components.get(entry.id)
-        backing = "fold" if wanted and wanted.shape == "standee" else context.printing.backs
+        is_telling = bool(wanted and wanted.back and context.backs[wanted.back].is_telling)
+        backing = context.printing.backing(is_telling=is_telling)
+        backing = "fold" if wanted and wanted.shape == "standee" else backing
         back = wanted.back if wanted and backing != "none" else None
         for placed in entry.placements:
             if placed.side == "back":

@@ -92,7 +92,7 @@ class DeckDrawer:
             if deck.cut_as
             else BuiltInLayout(game, self._box, own.colour, theme)
         )
-        self._back_ids = back_ids(deck)
+        self._back_ids, self._telling_backs = back_ids(deck), deck.telling_backs
         fronts, backs = (card.front for card in deck.cards), self._back_ids
         self._telling = {} if theme.floods else {**telling_fills(backs), **telling_fills(fronts)}
         self._backs: dict[CardBack, Component] = {}
@@ -122,7 +122,8 @@ class DeckDrawer:
                 picture = back if isinstance(back, Picture) else self._own.picture
                 art = self._usual_back(picture)
             name = self._empty.title or self._title
-            self._backs[back] = Component(self._back_ids[back], BACK, art, name, source=source)
+            drawn = Component(self._back_ids[back], BACK, art, name, source=source)
+            self._backs[back] = replace(drawn, is_telling=back in self._telling_backs)
         return self._backs[back]
 
     def _usual_back(self, picture: Picture | None) -> Drawing:

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+from collections import Counter
 from ctypes import c_float
 from dataclasses import replace
 
@@ -312,8 +313,12 @@ def test_extras_are_printed_counted_compared_and_reprinted_in_any_kind(tmp_path,
     assert (reprint.cards, reprint.board_sheets) == ({}, ())
 
 
-def test_a_compact_kit_says_that_it_leaves_out_the_backs_of_pieces(tmp_path):
-    assert "compact-no-backs" in codes(coloured(tmp_path, ["round"]), compact=True)
+def test_a_compact_kit_has_the_backs_of_pieces_below_their_fronts(tmp_path):
+    kit = build(coloured(tmp_path, ["round"]), compact=True)
+    placed = [p for each in manifest_of(kit.folder)["components"] for p in each["placements"]]
+    sides = Counter((p["page"], p["side"]) for p in placed if p["file"] == "pieces.pdf")
+    assert (kit.findings, sides[1, "back"]) == ((), sides[1, "front"])
+    assert sides[1, "back"] > 0
 
 
 def test_only_takes_a_set_a_piece_or_a_board(tmp_path):
