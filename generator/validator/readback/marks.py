@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from playpress.layouts.drawing.geometry import Box, Point
 from playpress.validator.readback.contents import Mark
 from playpress.validator.readback.page import PrintedPage
 from playpress.validator.readback.pixel_match import LEAST_CONTRAST, NEAR
@@ -28,15 +27,13 @@ def visible_marks(page: PrintedPage) -> Iterator[Mark]:
 
 
 def _triangle_shows(mark: Mark, page: PrintedPage) -> bool:
-    def gap(at: Point) -> int:
-        return int(_gaps(page.look(Box.around(at, 0.3), 0, 1)[0], mark)[0])
-
     corners = np.array(mark.points)
     middle = corners.mean(0)
     sides = (corners + np.roll(corners, 1, 0)) / 2
     outward = (sides - middle) / np.linalg.norm(sides - middle, axis=1, keepdims=True).clip(1e-6)
     beside = sides + outward * (BESIDE + mark.width)
-    return gap(middle) <= NEAR and sum(gap(at) >= 2 * LEAST_CONTRAST for at in beside) >= 2
+    within, *around = _gaps(page.at([middle, *beside]), mark)
+    return bool(within <= NEAR and sum(gap >= 2 * LEAST_CONTRAST for gap in around) >= 2)
 
 
 def _line_shows(mark: Mark, page: PrintedPage) -> bool:

@@ -26,6 +26,7 @@ Coverage = NDArray[np.uint8]
 
 RESOLUTION = 4.0  # pixels to a millimetre, at which a letter of 7 pt is ten pixels tall
 MOST_PIXELS = 4_000_000  # in one picture of a page
+SQUARE = 250.0  # the side of a part of a page that would have more
 DATE_OF_COPY = re.compile(rb"/CreationDate\([^)]*\)")
 
 
@@ -86,6 +87,7 @@ class PrintedPage(PageContents):
     def __init__(self, page: Any) -> None:
         super().__init__(page)
         self.resolution = resolution_for(self.box)
+        self._squares: dict[tuple[float, float], Pixels] = {}
 
     def render(self, onto: Transform, width: int, height: int, *, clear: bool = False) -> Pixels:
         """Render the page through the transform `onto`, on white paper or with `clear` on none."""
@@ -165,10 +167,22 @@ class PrintedPage(PageContents):
             return not self.view(self.box, clear=True).reshape(-1, 4)[inked, 3].any()
 
     def at(self, points: ArrayLike) -> Pixels:
-        """Give the colour at each point, as far as `pixels` is sharp enough to tell."""
-        x, y = (np.asarray(points) * self.resolution).astype(int).T
-        height, width, _ = self.pixels.shape
-        return np.asarray(self.pixels[y.clip(0, height - 1), x.clip(0, width - 1), :3])
+        """Give the colour at each point. A large page is rendered in squares, to stay sharp."""
+        places = np.asarray(points).clip(0, np.subtract(self.box[2:], 0.5 / RESOLUTION))
+        if self.resolution == RESOLUTION:
+            return _colours(self.pixels, places)
+        corners, colours = places // SQUARE * SQUARE, np.empty((len(places), 3), np.uint8)
+        for x, y in np.unique(corners, axis=0).tolist():
+            if (x, y) not in self._squares:
+                self._squares[x, y] = self.view(Box(x, y, SQUARE, SQUARE))
+            within = (corners == (x, y)).all(1)
+            colours[within] = _colours(self._squares[x, y], places[within] - (x, y))
+        return colours
+
+
+def _colours(pixels: Pixels, places: NDArray[np.float64]) -> Pixels:
+    x, y = (places * RESOLUTION).astype(int).T
+    return np.asarray(pixels[y, x, :3])
 
 
 def resolution_for(window: Box) -> float:

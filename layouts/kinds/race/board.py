@@ -128,12 +128,13 @@ def _edge(box: Box, aim: Point) -> Point:
 def _stops(
     game: RaceGame, plan: TrackPlan, jumps: Mapping[Jump, Stamp], theme: Theme
 ) -> list[Shape]:
+    lines = shapely.STRtree([shapely.MultiPoint(jump.points) for jump in jumps])
+    arts = list(jumps.values())
+
     def placed(number: int) -> Shape:
         box = plan.stops[number]
-        near = (
-            art for jump, art in jumps.items() if any(map(box.inset(-REACH).holds, jump.points))
-        )
-        crossing = [moved((-box.x, -box.y), art) for art in near]
+        near = lines.query(shapely.Polygon(box.inset(-REACH).corners), "intersects")
+        crossing = [moved((-box.x, -box.y), arts[n]) for n in sorted(near)]
         art = stop_art(
             number, game, box._replace(x=0, y=0), theme, crossing, is_plain=plan.is_plain
         )

@@ -88,11 +88,12 @@ def _area(box: Box) -> tuple[slice, slice]:
 
 def _cover(costs: NDArray[np.int32], curve: Curves, times: int) -> None:
     """Add a curve's own ground to the map, or with `times` of -1 take it off again."""
-    covered = np.zeros_like(costs)
+    covered = np.zeros(costs.shape, costs.dtype)
     for points, side, cost in ((curve, 2 * HALF_WIDTH + 2, OTHER), (curve[[0, -1]], 11, OTHER_END)):
         for at in points.tolist():
             covered[_area(Box.around((at.real, at.imag), side))] = cost
-    costs += times * covered
+    around = _area(Box.holding((at.real, at.imag) for at in curve.tolist()).inset(-11))
+    costs[around] += times * covered[around]
 
 
 def _cheapest(start: Box, end: Box, is_ladder: bool, costs: NDArray[np.int32]) -> Curves:

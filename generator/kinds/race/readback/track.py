@@ -14,6 +14,7 @@ from playpress.validator.readback.observations import Observation, PartObservati
 
 ARROW_COLOURS = ((0, 0, 0), (255, 255, 255))
 # A reader knows a ladder by two rails of one width, and a snake by a stripe of another.
+# One rail is enough to follow, where a snake or a word lies over the other.
 LINES = {"ladder": (1.15, 2), "snake": (0.85, 1)}
 
 
@@ -33,7 +34,7 @@ def check_jumps(jumps: Mapping[int, int], track: PartObservations) -> Iterator[F
         marks = (m for m in track.marks if len(m.points) > 3 and abs(m.width - width) < 0.02)
         seen = Counter((number_at(mark.points[0]), number_at(mark.points[-1])) for mark in marks)
         wanted = [(a, b) for a, b in jumps.items() if (b > a) == (name == "ladder")]
-        for start, end in (ends for ends in wanted if seen[ends] != lines):
+        for start, end in (ends for ends in wanted if not 1 <= seen[ends] <= lines):
             message = f"No {name} can be followed from square {start} to square {end}."
             yield error("jump-wrong", stops[0].where, message, fix=LAYOUT_FAULT)
         for ends in (ends for ends in seen if ends not in wanted):
