@@ -8,7 +8,7 @@ from functools import cached_property
 from playpress.content.model.findings import NOWHERE
 from playpress.content.model.text import SourcedText, source_of
 
-SINGULAR = "_one"
+SINGULAR, GREY = "_one", "grey."
 BLANK = re.compile(r"\{(\w+)\}")
 
 
@@ -25,9 +25,10 @@ class Words:
     def phrases(self) -> Mapping[str, str]:
         """The given phrases over the shipped ones.
 
-        A changed phrase drops its shipped singular, so that a translation has no English in it.
+        A changed phrase drops its other shipped forms, so that a translation has no English in it.
         """
-        stale = {key + SINGULAR for key in self.given if self.is_own(key)}
+        own = filter(self.is_own, self.given)
+        stale = {form for key in own for form in (key + SINGULAR, GREY + key)}
         return {**{k: text for k, text in self.shipped.items() if k not in stale}, **self.given}
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -54,7 +55,17 @@ class Words:
         """Tell whether the game's author gave this phrase otherwise than it is shipped."""
         return key in self.given and self.given[key] != self.shipped.get(key)
 
+    def in_grey(self) -> "Words":
+        """Give the words of a print in black and white, which speak of symbols for colours."""
+        grey = {k.removeprefix(GREY): v for k, v in self.phrases.items() if k.startswith(GREY)}
+        given = {key: text for key, text in self.given.items() if key not in grey}
+        return Words({**self.shipped, **grey}, given)
+
     def as_printed(self, shipped: Mapping[str, str]) -> "Words":
         """Give these words as a release with those `shipped` phrases printed them."""
-        newer = {key: text for key, text in self.shipped.items() if not key.endswith(SINGULAR)}
+        newer = {
+            key: text
+            for key, text in self.shipped.items()
+            if not (key.endswith(SINGULAR) or key.startswith(GREY))
+        }
         return replace(self, shipped={**newer, **shipped})

@@ -28,6 +28,7 @@ def template_names(game: AnyGame, content: RulebookContent) -> Names:
         "colour": figures.colour,
         **content.pictures,
     }
+    words = figures.theme.words
     counts = {name: fact for name, fact in stated.items() if name.startswith("count/")}
     return {
         **{name: stated.get(name) for name in ("age", "minutes")},
@@ -35,10 +36,10 @@ def template_names(game: AnyGame, content: RulebookContent) -> Names:
         "title": str(game.title),
         "players": {"min": stated["players/min"], "max": stated["players/max"]},
         "count": {name[len("count/") :].replace("-", "_"): fact for name, fact in counts.items()},
-        "say": partial(say, game.words),
-        "word": lambda key, /, **values: game.words(_known(key, game.words), **values),
+        "say": partial(say, words),
+        "word": lambda key, /, **values: words(_known(key, words), **values),
         "colours": game.colours,
-        "animals": [player.name(figures.theme.words) for player in game.look.seats],
+        "animals": [player.name(words) for player in game.look.seats],
         "cards": [{"id": c.id, "name": c.name, "count": c.count} for c in figures.parts.cards],
         "modes": modes,
         "mode": modes[0] if modes else None,

@@ -48,7 +48,7 @@ class Theme:
     def __init__(self, game: AnyGame, ink: InkName = "colour", *, copied: bool = False) -> None:
         """With `copied`, the print is one that may go through a photocopier."""
         self.look = game.look
-        self.words = game.words
+        self.words = game.words.in_grey() if ink == "grey" else game.words
         self.credit, self.is_compact = game.credit, game.is_compact
         is_named = any(game.modes[1:]) or any(map(game.is_house_rule, game.modes))
         self.mode_title = game.mode_title(game.modes[0]) if is_named else ""

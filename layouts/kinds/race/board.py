@@ -7,7 +7,7 @@ from itertools import pairwise
 import shapely
 
 from playpress.content.kinds.race.model import START, RaceGame
-from playpress.layouts.components.motifs import arrow, credit_line, logo
+from playpress.layouts.components.motifs import arrow, credit_line, logo, plate
 from playpress.layouts.components.scenery import PINE, Area, Scenery, scatter
 from playpress.layouts.drawing.colours import BLACK, darker, lighter, mix, visible_on
 from playpress.layouts.drawing.component_kind import BOARD, ComponentKind
@@ -32,6 +32,7 @@ from playpress.layouts.drawing.shapes import (
     moved,
     stroke,
 )
+from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.jump_art import jump_art
 from playpress.layouts.kinds.race.jump_routes import Jump, route_jumps
@@ -41,7 +42,7 @@ from playpress.layouts.kinds.race.squares import square_outline, stop_art, tile
 
 SQUARE = ComponentKind("square", "Squares")
 ARROW = 4.2
-WIDEST_AIM = 170.0
+WIDEST_AIM, MODE_LINE = 170.0, 6.5
 REACH = 7.0  # how far a ladder or a snake may lie from its middle line, with its head
 
 
@@ -56,15 +57,28 @@ def track_board(game: RaceGame, plan: TrackPlan, theme: Theme) -> Component:
         title, beside = head.split_left(max(head.width * 0.44, head.width - WIDEST_AIM), 3)
         size, rules = 52, aim_panel(game.modes[0], beside, theme)
         credit = Box(5, board.bottom - 3.9, board.width - 10, 3.2)
+    named: list[Shape] = []
+    if not _suits_every_mode(game, plan):
+        title, below = title.split_top(title.height - MODE_LINE, 0.5)
+        said = theme.words("board.mode", mode=theme.mode_title)
+        named = [plate(below, theme, 2), fit(said, below.inset(1.5, 0.3), theme.bold(10))]
     art = drawing(
         board,
         *playing_field(game, plan, theme),
         logo(game.title, title, theme, size, fact="title"),
+        *named,
         *rules,
         credit_line(credit, theme),
         *border(board, theme),
     )
     return Component("board", BOARD, art, theme.words("parts.board"))
+
+
+def _suits_every_mode(game: RaceGame, plan: TrackPlan) -> bool:
+    """Tell whether the rules on the board hold in every mode. A plain one states no finish."""
+    if plan.is_plain:
+        return game.is_plain
+    return len({(m.dice, m.finish, m.bump, m.colour_rule) for m in game.modes}) == 1
 
 
 def playing_field(game: RaceGame, plan: TrackPlan, theme: Theme) -> Iterator[Shape]:

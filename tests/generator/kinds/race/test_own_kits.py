@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from dataclasses import replace
 from random import Random
 
@@ -72,6 +73,48 @@ def test_a_hundred_squares_and_nineteen_jumps_take_two_small_sheets_or_one_large
     assert (len(page_texts(kit / "board-sheets.pdf")), findings(game, kit)) == (sheets, [])
     parts = [part for name, part in components_of(kit).items() if name.startswith("square/")]
     assert all(any(at["file"] == "board-sheets.pdf" for at in part["placements"]) for part in parts)
+
+
+@pytest.mark.parametrize(
+    ("other", "named"), [('finish = "stay"', True), ("stall_rounds = 90", False)]
+)
+def test_a_board_names_its_mode_if_another_has_other_rules(other, named, tmp_path):
+    game = own_track(tmp_path / "game", 20)
+    with (game / "game.toml").open("a") as settings:
+        settings.write(f"[modes.second]\nbump = false\ncolour_rule = false\n{other}\n")
+    kit = built(game, tmp_path, only="board")
+    assert ("Rules: Own" in text_of(kit / "board.pdf"), findings(game, kit)) == (named, [])
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_a_grey_kit_gives_no_rule_by_colour(own, tmp_path):
+    track = own_track(tmp_path / "game", 20, {4: "back 2"}, colours="abcd", colour_rule=True)
+    kit = built(track if own else "just-go", tmp_path, ink="grey")
+    for file in ("board.pdf", "tokens.pdf", "rulebook.pdf"):
+        said = text_of(kit / file).lower().replace("the colour rule.", "")  # in the credits
+        assert ("symbol" in said, re.findall(r"\b(?:colour|red|blue|green)", said)) == (True, [])
+
+
+def test_a_reworded_rule_is_printed_in_grey_too(tmp_path):
+    game = own_track(tmp_path / "game", 20, {4: "back 2"}, colours="abcd", colour_rule=True)
+    (game / "words.toml").write_text('track.brief.push = "Snap! Off you go."')
+    assert "Snap!" in text_of(built(game, tmp_path, only="board", ink="grey") / "board.pdf")
+
+
+def test_bold_letters_are_bold_on_a_square(tmp_path):
+    game = own_track(tmp_path / "game", 12, {3: {"text": "b[b]oa[/b]t"}})
+    kit = built(game, tmp_path, only="board")
+    said = text_of(kit / "board.pdf")
+    assert ("boat" in said, "[b]" in said, findings(game, kit)) == (True, False, [])
+
+
+@pytest.mark.full
+def test_a_ladder_is_followed_on_a_crowded_board_too_large_to_render_whole(tmp_path):
+    cells = {n: {"text": f"Question number {n}"} for n in range(1, 201)}
+    cells |= {n: f"go to {n + 14}" for n in range(3, 180, 10)}
+    cells |= {n: f"go to {n - 13}" for n in range(18, 200, 10)}
+    game = own_track(tmp_path / "game", 200, cells)
+    assert findings(game, built(game, tmp_path, only="board")) == []
 
 
 def test_squares_grow_with_their_words_and_the_board_with_them(tmp_path):
