@@ -1,5 +1,6 @@
 """The model of a dice race: Just Go, or a track whose squares carry words and do things."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -24,6 +25,7 @@ from playpress.content.reading.image_loader import emoji
 from playpress.content.reading.markup import printed, wording
 
 QUESTIONS_DECK = "questions"
+STRETCH = 200  # squares, for each of which a game may take a mode's `stall_rounds`
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class RaceMode(Mode):
     """The switches and numbers of one way to play a race."""
 
     stall_rounds: Annotated[int, Range(1, 10_000)] = 200
-    """A simulated game that lasts longer counts as stalled."""
+    """A simulated game that lasts longer counts as stalled, unless its track is very long."""
     bump: bool = True
     colour_rule: bool = True
     finish: Literal["pass", "start", "stay", "bounce"] = "pass"
@@ -196,6 +198,10 @@ class RaceGame(Game[RaceMode]):
 
     def with_counts(self, counts: Mapping[str, int]) -> Self:
         return replace(self, questions=recounted(self.question_ids, self.questions, counts))
+
+    def most_rounds(self, mode: RaceMode) -> int:
+        """Count the rounds after which a game has stalled, and is not just long."""
+        return mode.stall_rounds * math.ceil(len(self.squares) / STRETCH)
 
     def target(self, square: Square) -> int | None:
         """Give where a square's action takes a token, or None if it moves none."""

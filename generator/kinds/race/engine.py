@@ -28,7 +28,7 @@ class Track:
 
     def __init__(self, game: RaceGame, mode: RaceMode) -> None:
         self.mode = mode
-        self.finish = game.finish
+        self.finish, self.most_rounds = game.finish, game.most_rounds(mode)
         self.chances = mode.dice.chances()
         names = (s.colour.name if s.colour and mode.colour_rule else None for s in game.squares)
         self.colours = (None, *names, None)
@@ -153,7 +153,7 @@ class RaceState:
 
     def _end_turn(self) -> None:
         self.turns, self.throws_this_turn = self.turns + 1, 0
-        if not self.ending and self.turns >= self.track.mode.stall_rounds * len(self.tokens):
+        if not self.ending and self.turns >= self.track.most_rounds * len(self.tokens):
             self.ending = Ending.STALLED
         self.seat = (self.seat + 1) % len(self.tokens)
 

@@ -82,7 +82,7 @@ def _together(game: RaceGame, mode: RaceMode, players: int, progress: Progress) 
     progress("Solving", 1, 2)
     lengths: list[float] = []
     vector, throws, every = chain.start, list(map(chain.throws, starts)), np.sum(starts, 0)
-    while len(lengths) < mode.stall_rounds * players and vector.sum() > NEGLIGIBLE:
+    while len(lengths) < game.most_rounds(mode) * players and vector.sum() > NEGLIGIBLE:
         thrown = chain.throws(vector)
         lengths.append(float((thrown * chain.winning).sum()))
         vector = chain.passed_on(thrown)
@@ -113,7 +113,7 @@ def _each_alone(
         starts += vector * has_turn.sum()
         throws += thrown * has_turn.sum()
         wins += finishes * has_turn
-        if done < mode.stall_rounds:
+        if done < game.most_rounds(mode):
             lengths += (finishes * has_turn).tolist()
         vector, unfinished = chain.passed_on(thrown), left
         if vector.sum() * unfinished ** (players - 1) < NEGLIGIBLE**1.1:

@@ -32,7 +32,7 @@ from playpress.layouts.drawing.shapes import (
     moved,
     stroke,
 )
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.text import fit_if_room
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.jump_art import jump_art
 from playpress.layouts.kinds.race.jump_routes import Jump, route_jumps
@@ -61,7 +61,7 @@ def track_board(game: RaceGame, plan: TrackPlan, theme: Theme) -> Component:
     if not _suits_every_mode(game, plan):
         title, below = title.split_top(title.height - MODE_LINE, 0.5)
         said = theme.words("board.mode", mode=theme.mode_title)
-        named = [plate(below, theme, 2), fit(said, below.inset(1.5, 0.3), theme.bold(10))]
+        named = [plate(below, theme, 2), fit_if_room(said, below.inset(1.5, 0.3), theme.bold(10))]
     art = drawing(
         board,
         *playing_field(game, plan, theme),

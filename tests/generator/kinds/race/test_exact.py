@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+import playpress
 from playpress.content.model.findings import GameError
 from playpress.kinds.race import chain
 from playpress.simulation.estimates import SURE
-from tests.generator.kinds.race.tracks import JUST_GO, track
+from tests.generator.kinds.race.tracks import JUST_GO, own_track, track
 from tests.sweeps import sample
 from tests.with_kind import simulate
 
@@ -90,3 +91,11 @@ def test_a_solution_that_has_not_settled_is_never_given(monkeypatch):
     monkeypatch.setattr(chain, "MOST_RESTARTS", 1)
     with pytest.raises(GameError, match="exact-unsettled"):
         simulate(JUST_GO, mode="original", exact=True)
+
+
+def test_a_long_track_is_long_and_does_not_stall(tmp_path):
+    game = own_track(tmp_path, 900)
+    assert playpress.simulate(game, players=2, games=10).stalled_share == 0
+    assert playpress.simulate(game, players=2, exact=True).stalled_share == pytest.approx(
+        0, abs=1e-6
+    )
