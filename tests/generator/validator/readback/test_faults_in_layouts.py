@@ -40,7 +40,7 @@ def redraw(monkeypatch):
             def faulty(true, theme, draw=kind.draw):
                 return parts(draw(game(true), theme))
 
-            monkeypatch.setitem(vars(kind), "draw", faulty)
+            monkeypatch.setattr(type(kind), "draw", staticmethod(faulty))
 
     return plant
 
