@@ -17,16 +17,17 @@ ARROW = r"\s*(?:[-=]+>|[→⇒|]|([-=:;/#~@$%^+])\1+)\s*"
 EQUALS = r"\s*(?<![<>=!])=(?![=>])\s*"
 DASH = r"\s[-–]\s+|\s[-–](?!\d)|\s*—\s*|(?<=\?)[-–]\s+"
 COLON = r"(?<!\d)\s?:\s+|(?<=\d):\s+|\s:\s(?!\d)"
+BARE_COLON = r"(?<=[^\W\d]):(?=\w)"
 SEMICOLON, GAP = r"\s*;\s*", r"\s{2,}"
 QUESTION_END = r"(?<=\?)[\s,;]+(?=[^?]*$)|(?<=[a-z]{3}[.!])\s+(?=[^?.!]*$)"
 COMMA, SPACED_COMMA = r",(?! )(?!(?<=\d,)\d{3}\b)", r",\s+"
 ANY_STRONG = f"{ARROW}|{EQUALS}|{DASH}|{COLON}"
 SIGNS = (
-    (TAB,), (ARROW,), (EQUALS, DASH, COLON), (SEMICOLON,), (QUESTION_END,), (COMMA,),
-    (SPACED_COMMA,), (GAP,), (ANY_STRONG,),
+    (TAB,), (ARROW,), (EQUALS, DASH, COLON), (SEMICOLON,), (QUESTION_END,), (BARE_COLON,),
+    (COMMA,), (SPACED_COMMA,), (GAP,), (ANY_STRONG,),
 )  # fmt: skip
 """What may stand between the sides, the surest first. Those in one group are equally sure."""
-DOUBTFUL = (r"(?<=\w\w)-(?=\w\w)", r"(?<=[^\W\d]):(?=\w)", r"\s+(?=\([^()]*\)$)", r"\s/\s", ", ")
+DOUBTFUL = (r"(?<=\w\w)-(?=\w\w)", r"\s+(?=\([^()]*\)$)", r"\s/\s", ", ")
 """These are as often part of the words. On every line, they make a list unclear."""
 NO_SIGN_WITHIN = re.compile(
     r"\{\{.{0,999}\}\}|</?\w[^<>]{0,200}>|&#?\w{1,9};|(?<=\()[^()]{0,200}(?=\))|https?:\S+"

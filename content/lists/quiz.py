@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from playpress.content.lists.choices import answers_in_words
 from playpress.content.lists.entries import ListEntry, UnfitError
@@ -16,7 +16,9 @@ ANSWER_WORDS = (
     r"(?:(?:the )?(?:correct|right) (?:answers?|option)|answer|ans|correct|solution|antwort"
     r"|respuesta(?: correcta)?|r[ei]sposta|réponse|antwoord|svar|odpowiedź|ответ|答案)"
 )
-QUESTION = re.compile(rf"(?i)(?:q|question|frage|pregunta)(?: ?#?\d*{END}| ?\d+(?:\s+|$))")
+QUESTION = re.compile(
+    rf"(?i)(?:q|question|frage|pregunta)(?: ?#?\d*{END}| ?\d+(?:\s+|$))|no\. ?\d+[.:]? "
+)
 ANSWER = re.compile(
     rf"(?i)\W{{0,3}}(?:(?:{ANSWER_WORDS} ?\d*|(?-i:A\d*|[aR](?=:))){END}|the (?:\w+ )?answer is:? "
     r"|(?-i:ANSWER) (?!key|sheet|list))"
@@ -125,6 +127,7 @@ def key_below(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
 
 def alternating(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     """Read questions that each have their answer on the next line."""
+    lines = _bullets_joined(lines)
     asked, answered = lines[::2], lines[1::2]
     are_flagged = all(line.after_gap for line in asked[1:]) or all(line.number for line in asked)
     is_set_out = bool(asked[1:]) and are_flagged and not any(e.after_gap for e in answered)
@@ -165,6 +168,17 @@ def _with_bullets(lines: Sequence[ListLine]) -> Sequence[ListLine]:
             return lines
     firsts = set(starts)
     return [e if n in firsts else e._replace(typed=f"- {e.typed}") for n, e in enumerate(lines)]
+
+
+def _bullets_joined(lines: Sequence[ListLine]) -> Sequence[ListLine]:
+    """Join the bullets under each numbered line, unless they are always enough to be choices."""
+    runs = [list(run) for _, run in groupby(lines, lambda line: line.number)]
+    if not all(line.has_mark for line in lines) or all(run[1:] for run in runs[1::2]):
+        return lines
+    return [
+        run[0]._replace(text="\n".join(line.typed for line in run)) if run[1:] else run[0]
+        for run in runs
+    ]
 
 
 def _finished(drafts: Sequence[Draft], *, by_place: bool = False) -> list[ListEntry]:

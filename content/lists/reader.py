@@ -177,7 +177,7 @@ def _possible_sides(header: Reading, hints: Hints, *, is_known: bool) -> list[tu
     reading = replace(header, roles=question_roles(header, hints.columns)) if is_known else header
     free = [*reading.places(QUESTION), *reading.places(ANSWER), *reading.free_places] or [0]
     question, *rest = free[1:] if free[2:] and all(map(is_number, header.column(free[0]))) else free
-    return [*((question, each) for each in rest[: 3 if is_known else 1]), *[(question,)][:is_known]]
+    return [*((question, each) for each in rest[: 3 if is_known else 2]), *[(question,)][:is_known]]
 
 
 def _described(entries: tuple[ListEntry, ...], row: int) -> str:

@@ -123,6 +123,7 @@ def _read(finder: TableFinder, schema: CardSchema, place: TableLocation) -> Tabl
         table.account_for_column(column)
     if schema.prints_all and not schema.hints.columns.named:
         table.rows = _without_stubs(table)
+        table.rows = _without_group_headings(table)
     if schema.prints_all:  # an answer to nothing is no card
         shown = reading.places(QUESTION, DETAIL, *FACE_COLUMNS)
         fronts = [key for key, place in table.columns.items() if place in shown]
@@ -149,6 +150,18 @@ def _without_stubs(table: Table) -> list[Row]:
         )
 
     return [row for row in table.rows if not is_stub(row)]
+
+
+def _without_group_headings(table: Table) -> list[Row]:
+    """Leave out the names that stand alone, if each is over fuller rows and set off from them."""
+    rows, cells = table.rows, [filled(row) for row in table.grid.rows] + [0]
+    lone = [row for row in rows if row.has("title") and cells[row.index] == 1]
+    capitals = [row for row in rows if row.peek("title").isupper()]
+    are_apart = all(row is rows[0] or not cells[row.index - 1] for row in lone)
+    are_over_cards = bool(lone[1:]) and all(cells[row.index + 1] > 1 for row in lone)
+    if are_over_cards and (are_apart or capitals == lone):
+        return [row for row in rows if cells[row.index] > 1 or not row.has("title")]
+    return rows
 
 
 def table_advice(inputs: GameInput, unused: Sequence[TableLocation]) -> str:

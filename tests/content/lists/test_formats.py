@@ -172,6 +172,14 @@ READ = [
         '{"question":"How many?","correct_answer":"2","incorrect_answers":["1,000"]}]',
         [("Who?", "Me", "Al", "Me", "You"), ("How many?", "2", "1,000", "2")],
     ),
+    ("pairs", "a.txt", lines("{0}:{1}"), PAIRS),
+    ("labelled", "a.txt", quiz("No.{n} {0}\nA. {2}\nB. {3}\nC. {4}\nAnswer: {letter}"), QUIZ),
+    (
+        "alternating",
+        "a.txt",
+        "1. Who?\n- Me\n2. Why?\n- So\n- No",
+        [("Who?", "Me"), ("Why?", "- So\n- No")],
+    ),
     ("table", "a.csv", "Word\nbecause\nfriend\nisland", WORDS),
     ("table", "a.csv", "Front,Back,Copies\n" + lines("{0},{1},2") + "\nTotal,,6", PAIRS),
     # pairs
@@ -504,6 +512,7 @@ UNCLEAR = [
     ("a.txt", "100 cm - 1 m\n1000 g - 1 kg\n60 min - 1 h", 1, ("100 cm", "1 m")),
     ("a.txt", "Who?\nAda\nBo\nWhy?\nSo\nNo", 3, ("Who?", "")),
     ("a.csv", "Peru,Lima,12\nMali,Bamako,13", 1, ("Peru", "Lima")),
+    ("a.csv", "Who?,People,Me\nWhy?,Reasons,So", 1, ("Who?", "Me")),
     ("a.csv", "Metal,Sign,Mass\nIron,Fe,56\nTin,Sn,119", 1, ("Iron", "Fe")),
     ("a.csv", "English,Romaji,Kanji\ndog,inu,犬\nhi,yaa,\nno,iie,", 1, ("犬", "dog")),
     ("a.csv", "Word,Meaning,Word,Meaning\nhi,yaa,no,iie", 1, ("hi", "yaa")),

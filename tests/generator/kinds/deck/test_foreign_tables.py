@@ -377,6 +377,19 @@ def test_counts_are_read_as_people_keep_them(game_of, content):
     assert [(card.name, card.count) for card in game_of(content).cards] == [("Jay", 5), ("Owl", 2)]
 
 
+@pytest.mark.parametrize(
+    ("content", "names"),
+    [
+        ("Name,Song\nBy night,\nOwl,Hoot\n,\nBy day,\nJay,Caw\n", ["Jay", "Owl"]),
+        ("Name,Song\nBY NIGHT,\nOwl,Hoot\nBY DAY,\nJay,Caw\n", ["Jay", "Owl"]),
+        ("Name,Song\nEgg,\nOwl,Hoot\nNest,\nJay,Caw\n", ["Egg", "Jay", "Nest", "Owl"]),
+    ],
+)
+def test_the_heading_of_a_group_is_no_card_and_its_row_is_named(game_of, content, names):
+    game = game_of(content)
+    assert ([card.name for card in game.cards], bool(game.warnings)) == (names, len(names) == 2)
+
+
 def test_a_number_of_something_is_no_note(game_of):
     game = game_of("Name,# of Eggs,# why\nOwl,3,too few\n")
     assert details(game.cards[0].front) == [("# of Eggs", "3")]
