@@ -12,7 +12,7 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.lessons.options import LessonOptions
 from playpress.pipeline.lessons import draw_lessons
 from playpress.pipeline.loading import canonical_files
-from playpress.rulebook.facts import facts
+from playpress.rulebook.content import facts
 from playpress.runtime.progress import no_progress
 from playpress.simulation import simulate as simulation
 from playpress.simulation.options import PlayOptions

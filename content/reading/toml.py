@@ -25,7 +25,7 @@ KeyPath = tuple[str, ...]
 
 PART = r"""[\w-]+|"(?:[^"\\]|\\.)*"|'[^']*'"""
 KEY = rf"(?:{PART})(?:\s*\.\s*(?:{PART}))*"
-HEADER_LINE = re.compile(rf"\s*(\[\[?)\s*({KEY})\s*\]")
+HEADER_LINE = re.compile(rf"\s*\[\[?\s*({KEY})\s*\]")
 KEY_LINE = re.compile(rf"\s*({KEY})\s*=")
 CURLY_VALUE = re.compile(r"""(?m)^([^=\n]*=\s*)[“”„«"]([^"\n]*)[“”»"](?=\s*(#.*)?$)""")
 DEEP_KEY = re.compile(rf"(?m)(?:^|[\[{{,])[ \t]*+(?:(?>{PART})[ \t]*+\.[ \t]*+){{12}}")
@@ -43,16 +43,12 @@ class TomlDocument:
 
     @cached_property
     def lines(self) -> dict[KeyPath, int]:
-        """The line on which each key and table first stands. A list's items go by "0", "1", …"""
+        """The line on which each key and table first stands."""
         found: dict[KeyPath, int] = {}
-        items: dict[KeyPath, int] = {}
         table: KeyPath = ()
         for number, line in enumerate(self.text.split("\n"), 1):
             if header := HEADER_LINE.match(line):
-                path = table = _parts(header[2])
-                if header[1] == "[[":
-                    items[table] = items.get(table, -1) + 1
-                    path = table = (*table, str(items[table]))
+                path = table = _parts(header[1])
             elif key := KEY_LINE.match(line):
                 path = table + _parts(key[1])
             else:

@@ -25,10 +25,7 @@ def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def toml_file(keys: Mapping[str, object]) -> bytes:
-    """Write keys as a TOML file, and leave out those that are None.
-
-    A mapping among the values is a table, and a list of them a list of tables.
-    """
+    """Write keys as a TOML file, with a table for each mapping, and leave out any that is None."""
     return "".join(f"{line}\n" for line in _toml_lines(keys, ())).lstrip("\n").encode()
 
 
@@ -54,9 +51,6 @@ def _toml_lines(keys: Mapping[str, object], path: tuple[str, ...]) -> Iterator[s
         name = toml_key(*path, key)
         if isinstance(value, Mapping):
             below += ["", f"[{name}]", *_toml_lines(value, (*path, key))]
-        elif isinstance(value, tuple | list) and value and isinstance(value[0], Mapping):
-            for item in value:
-                below += ["", f"[[{name}]]", *_toml_lines(item, (*path, key))]
         elif value is not None:
             yield f"{toml_key(key)} = {toml_value(value)}"
     yield from below

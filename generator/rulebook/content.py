@@ -1,11 +1,11 @@
-"""What a kind of game brings to its rulebook."""
+"""What a kind of game brings to its rulebook, and the numbers that any rulebook may state."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
-from playpress.content.model.game import Mode
+from playpress.content.model.game import AnyGame, Mode
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape
@@ -52,3 +52,21 @@ class RulebookContent:
         """What shows any component, be it the kind's own or an extra."""
         own = self.figures
         return Figures(own.game, own.parts.with_extras(self.extras), own.theme)
+
+
+def facts(game: AnyGame, counts: Mapping[str, int]) -> dict[str, int]:
+    """List the numbers that a rulebook may state, by name.
+
+    Every zone on a rulebook's page has one of these names, and should read as its number.
+    """
+    stated: dict[str, object] = {
+        "players/min": game.players[0],
+        "players/max": game.players[1],
+        "age": game.age,
+        "minutes": game.minutes,
+        "count/colours": len(game.colours),
+    }
+    for mode in game.modes:
+        stated |= {f"mode/{mode.name}/{f.name}": getattr(mode, f.name) for f in fields(mode)}
+    stated |= counts
+    return {name: number for name, number in stated.items() if type(number) is int}

@@ -10,8 +10,7 @@ from playpress.content.model.messages import did_you_mean, quoted
 from playpress.content.model.words import Words
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.typesetting.manuscript import Figure, Prose, StatedNumber
-from playpress.rulebook.content import Names, RulebookContent
-from playpress.rulebook.facts import facts
+from playpress.rulebook.content import Names, RulebookContent, facts
 
 
 def template_names(game: AnyGame, content: RulebookContent) -> Names:

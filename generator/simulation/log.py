@@ -10,11 +10,10 @@ from uuid import uuid4
 
 from playpress.content.model.findings import GameError, Source, error
 from playpress.runtime.progress import Progress
-from playpress.simulation.insight_totals import LeadWatcher
 from playpress.simulation.matches import LogEntry
 from playpress.simulation.result import Simulation
 from playpress.simulation.runner import DOING, LONGEST_GAME, SimulationRunner
-from playpress.simulation.totals import RunPlan, RunTotals
+from playpress.simulation.totals import LeadWatcher, RunPlan, RunTotals
 
 FORMAT = 1
 OPENING = b'{"event": "playpress-log"'

@@ -156,7 +156,7 @@ class Simulation:
             "bot": self.bot,
             **{agreed.key: agreed.value for agreed in self.agreements},
             "can_always_end": self.can_always_end,
-            "mean_turns": _finite(self.mean_turns),
+            "mean_turns": self.mean_turns if isfinite(self.mean_turns) else None,  # JSON has no inf
             "win_share": list(self.win_share),
             "tie_share": self.ties.value,
             "stalled_share": self.stalled_share,
@@ -182,20 +182,14 @@ class Simulation:
         }
 
 
-def _finite(figure: float) -> float | None:
-    """Give the figure, or None if it is not finite, since JSON has no infinity."""
-    return figure if isfinite(figure) else None
-
-
 def _figures(played: Simulation) -> Iterator[Statistic]:
     """Yield the length, the seats' wins, and whatever else was measured."""
 
     yield Statistic.of("mean_turns", "Turns in all", played.turns, ",.2f")
     yield Statistic.of("turns_a_player", "Turns a player", played.turns, ",.2f", 1 / played.players)
     if pace := played.seconds_a_turn:
-        yield Statistic.of(
-            "minutes", f"Minutes at {pace} s a turn", played.turns, ",.1f", pace / 60
-        )
+        label = f"Minutes at {pace} s a turn"
+        yield Statistic.of("minutes", label, played.turns, ",.1f", pace / 60)
     bots = (played.bot or "").split(",")
     for seat, wins in enumerate(played.wins, 1):
         who = f" ({bots[seat - 1]})" if len(set(bots)) > 1 else ""
@@ -207,9 +201,8 @@ def _figures(played: Simulation) -> Iterator[Statistic]:
     for flaw, share in played.flaws.items():
         yield Statistic.of(flaw.replace("-", "_"), played.terms.flaws[flaw].heading, share)
     if (found := played.insights) and played.players > 1:
-        yield Statistic.of(
-            "margin", f"Winning margin in {played.terms.unit}s", found.margin, ",.2f"
-        )
+        label = f"Winning margin in {played.terms.unit}s"
+        yield Statistic.of("margin", label, found.margin, ",.2f")
         yield Statistic.of("lead_changes", "Changes of lead", found.lead_changes, ",.2f")
         for each in found.skill:
             label = f"{each.bot.capitalize()} against {each.against}"

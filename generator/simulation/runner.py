@@ -7,11 +7,10 @@ from typing import Any
 from playpress.content.model.game import AnyGame, Mode
 from playpress.runtime.progress import Progress, no_progress
 from playpress.runtime.workers import ordered_map
-from playpress.simulation.insight_totals import LeadWatcher
 from playpress.simulation.kind import PlayableKind
 from playpress.simulation.matches import Match, MatchFactory
 from playpress.simulation.result import Simulation
-from playpress.simulation.totals import RunPlan, RunTotals
+from playpress.simulation.totals import LeadWatcher, RunPlan, RunTotals
 
 SEED_STEP = 1_000_003  # runs with nearby seeds share no game
 LONGEST_GAME = 20_000  # turns, after which a game is given up as stalled whatever its mode says

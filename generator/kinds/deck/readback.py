@@ -24,7 +24,6 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.text import SMALLEST
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.validator.readback.common import back_facts
 from playpress.validator.readback.expected import (
     ExpectedComponent,
     ExpectedKit,
@@ -34,6 +33,7 @@ from playpress.validator.readback.expected import (
     HasImage,
     HasSymbol,
     HasText,
+    back_facts,
 )
 
 # A layout may lay boxes over a picture, until too little of it is left to tell it by.

@@ -23,13 +23,6 @@ from playpress.kinds.race.readback.dice import check_dice
 from playpress.kinds.race.readback.track import check_arrows, check_jumps
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.validator.readback.common import (
-    back_facts,
-    board,
-    number_on_colour,
-    owned_by,
-    reminder,
-)
 from playpress.validator.readback.expected import (
     ExpectedComponent,
     ExpectedKit,
@@ -37,6 +30,11 @@ from playpress.validator.readback.expected import (
     HasImage,
     HasPips,
     HasText,
+    back_facts,
+    board,
+    number_on_colour,
+    owned_by,
+    reminder,
 )
 from playpress.validator.readback.observations import PartObservations
 

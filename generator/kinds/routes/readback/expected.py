@@ -18,19 +18,17 @@ from playpress.content.model.theme import CARD_SIZES, Back
 from playpress.kinds.routes.readback.town import check_town
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.validator.readback.common import (
-    back_facts,
-    board,
-    number_on_colour,
-    owned_by,
-    reminder,
-)
 from playpress.validator.readback.expected import (
     ExpectedComponent,
     ExpectedKit,
     Facts,
     HasImage,
     HasText,
+    back_facts,
+    board,
+    number_on_colour,
+    owned_by,
+    reminder,
 )
 
 Listed = Iterator[tuple[str, ExpectedComponent]]

@@ -11,6 +11,7 @@ from pypdfium2 import raw
 
 import playpress
 from playpress.content.model.findings import GameError
+from playpress.kit.manifest import read_manifest
 from playpress.layouts.drawing.geometry import Box
 from playpress.validator.readback.lessons import check_handout
 from playpress.validator.readback.page import Pdf
@@ -291,6 +292,19 @@ def test_random_damage_to_a_pdf_gives_findings(hamlet, ticket, seed):
         at = rng.randrange(len(whole))
         (ticket / "cards.pdf").write_bytes(whole[:at] + rng.randbytes(40) + whole[at + 40 :])
         assert findings(hamlet, ticket)
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [("file", "../kit.pdf"), ("page", "first"), ("x", 1e9), ("width", -1), ("turn", 10**400)],
+    ids=lambda given: str(given)[:10],
+)
+def test_a_manifest_with_a_senseless_placement_is_refused(ticket, key, value):
+    with manifest_in(ticket) as manifest:
+        placed = next(each for entry in manifest["components"] for each in entry["placements"])
+        placed[key] = value
+    with pytest.raises(playpress.GameError, match="manifest is damaged"):
+        read_manifest(ticket)
 
 
 def leaves_of(tree):
