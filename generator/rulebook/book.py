@@ -7,7 +7,7 @@ from playpress.layouts.rulebook.cover import cover
 from playpress.layouts.typesetting.book import Book
 from playpress.layouts.typesetting.markdown import read
 from playpress.layouts.typesetting.pages import typeset
-from playpress.rulebook.content import RulebookContent, facts
+from playpress.rulebook.content import RulebookContent
 from playpress.rulebook.extras import with_extras_listed
 from playpress.rulebook.template_names import template_names
 

@@ -68,7 +68,7 @@ def test_a_lone_table_is_read_as_the_old_version_was(tmp_path, lone, number):
     kit = playpress.build(old, out=out, only=["cards"], check=False)
 
     def prints_all(since):
-        return read(lone, reading_of([since], out)).inputs.conventions.prints_all
+        return read(lone, reading_of([since], out, None)).inputs.conventions.prints_all
 
     assert [prints_all(since) for since in (old, kit.folder, kit.version)] == [number == 3] * 3
     shutil.rmtree(kit.folder)
