@@ -39,7 +39,8 @@ def export(game: str, **chosen: Any) -> None:
     with exit_on_error(), progress_bar() as progress:
         done = api.export(game, progress=progress, **chosen)
     say_findings(done.findings, err=True)
-    what = counted(done.pdfs, "PDF") if done.pdfs else counted(done.pictures, "picture")
+    written = {"picture": done.pictures, "PDF": done.pdfs}
+    what = " and ".join(counted(count, noun) for noun, count in written.items() if count)
     read = f", and read back {counted(done.pages_read, 'page')}" if done.pages_read else ""
     say(f"{done.game}: wrote {what} to {done.folder}{read}.")
     say(f"  Start with {done.folder / done.index}.", colour="green")

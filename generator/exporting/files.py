@@ -1,6 +1,7 @@
 """Holds an export's options, and its pictures and texts before any pixel is drawn."""
 
 import io
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,7 @@ from playpress.layouts.render.png import render_images
 from playpress.layouts.sheets.loose_pages import PrintJob
 
 PRINT_DPI = 300
+USUAL_DICE = (4, 6, 8, 10, 12, 20)
 PIXEL = INCH / PRINT_DPI
 
 
@@ -61,17 +63,20 @@ class ExportFiles:
 
         Each carries the credit, since pictures travel alone.
         """
+        names: dict[int, list[str]] = defaultdict(list)  # one back may stand under many names
+        for name, picture in self.pictures.items():
+            names[id(picture)].append(name)
+        pictures = [self.pictures[first] for first, *_ in names.values()]
         pages = [
             Drawing(p.width * PIXEL, p.height * PIXEL, (moved((0, 0), *p.shapes, scale=PIXEL),))
-            for p in self.pictures.values()
+            for p in pictures
         ]
         notes = PngInfo()
         notes.add_text("Comment", credit)
-        images = render_images(pages, PRINT_DPI)
-        for (name, picture), image in zip(self.pictures.items(), images, strict=True):
+        for picture, image in zip(pictures, render_images(pages, PRINT_DPI), strict=True):
             file = io.BytesIO()
             image.save(file, "png", dpi=(picture.dpi, picture.dpi), pnginfo=notes, compress_level=3)
-            yield name, file.getvalue()
+            yield from ((name, file.getvalue()) for name in names[id(picture)])
 
 
 def scaled_to_fill(cell: Box, art: Drawing, bleed: float = 0) -> Group:
@@ -98,6 +103,18 @@ def picture_names(components: Iterable[Component]) -> dict[str, str]:
 def backs_of(cards: Iterable[Component]) -> list[Component]:
     """List the different backs of these cards, each once."""
     return list(dict.fromkeys(card.back for card in cards if card.back))
+
+
+def usual_die(die: Component) -> int | None:
+    """Give the number of a die's sides, if it has a usual shape and counts from 1 up."""
+    sides = len(die.faces)
+    return sides if sides in USUAL_DICE and die.faces == tuple(range(1, sides + 1)) else None
+
+
+def books_of(drawings: GameDrawings) -> dict[str, Sequence[Component]]:
+    """Give the pages of the rulebook and of the list of answers, if it has them, by their part."""
+    books = {"rulebook": drawings.leaves, "answers": drawings.answers}
+    return {part: leaves for part, leaves in books.items() if leaves}
 
 
 def decks_of(drawings: GameDrawings) -> Sequence[Deck]:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from playpress.content.model.ids import distinct
 from playpress.content.writing.notation import csv_file
-from playpress.exporting.files import ExportFiles, ExportOptions, decks_of
+from playpress.exporting.files import ExportFiles, ExportOptions, books_of, decks_of
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import file_name
 from playpress.layouts.drawing.component_kind import Form
@@ -62,8 +62,7 @@ def _groups(drawings: GameDrawings) -> Iterator[tuple[str, str, Sequence[Compone
     yield from (
         (each.id, each.name, [each]) for each in (*drawings.boxes, parts.score_sheet) if each
     )
-    for part, leaves in (("rulebook", drawings.leaves), ("answers", drawings.answers)):
-        yield from [(part, words(f"parts.{part}"), leaves)] if leaves else ()
+    yield from ((part, words(f"parts.{part}"), book) for part, book in books_of(drawings).items())
 
 
 def _sort(piece: Component) -> tuple[str, float, float]:

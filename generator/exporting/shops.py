@@ -12,26 +12,33 @@ from playpress.exporting.files import (
     ExportImage,
     ExportOptions,
     backs_of,
+    books_of,
     decks_of,
     picture_names,
+    usual_die,
 )
 from playpress.exporting.products import ProductFit, Shop, nearest_product, placed_on
-from playpress.exporting.shop_boxes import CARDS, box_picture, template_for
+from playpress.exporting.shop_boxes import box_picture, template_for
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import file_name
 from playpress.layouts.components.card_face import BLEED
+from playpress.layouts.components.die import thrown
 from playpress.layouts.components.parts import Deck
+from playpress.layouts.components.pieces import token_face
 from playpress.layouts.drawing.bleed import with_bleed
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.component_kind import Form
 from playpress.layouts.drawing.geometry import PT, Box, Transform
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Component, Drawing, Group, Path, Shape, Text
+from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.traverse import bounds
 from playpress.layouts.sheets.book_sheets import in_fours
 
 NOTICEABLE = 0.03  # of a component's size
 MOST_BOOKLET_PAGES = 40
+BOOKLETS = {"rulebook": "booklet", "answers": "answers"}  # the folder of each
+CUBE = 6
 MOST_NAMED = 24
 BLANK_BACK = "blank-back.png"
 COLUMNS = ("deck", "product", "id", "name", "quantity", "face", "back")
@@ -48,15 +55,29 @@ def export_for_shop(shop: Shop, drawings: GameDrawings, options: ExportOptions) 
     for pieces in parts.piece_sets:
         art = pieces.cards[0].drawing
         shape = "square" if art.cut_as == "rectangle" else art.cut_as
-        order.add(str(shape), f"pieces/{pieces.name}", pieces.name, pieces.cards)
+        order.add(str(shape), f"pieces/{pieces.name}", pieces.name, pieces.cards, pieces.colour)
     if counters := [piece for piece in parts.pieces if piece.kind.form is Form.COUNTER]:
         order.add("square", "pieces/markers", "markers", counters)
+    if tokens := [piece for piece in parts.pieces if piece.kind.form is Form.STANDEE]:
+        order.add(
+            "standee", "pieces/tokens", "tokens", [_figure(t, drawings.theme) for t in tokens]
+        )
+    for die in (piece for piece in parts.pieces if piece.kind.form is Form.DIE):
+        order.add_die(die)
     for board in parts.all_boards:
         order.add("board", board.id, board.id.rpartition("/")[2], [board])
-    order.add_booklet(drawings.leaves)
-    others = (*parts.pieces, parts.score_sheet, *drawings.answers[:1])
-    order.unsold += [c.name for c in others if c and c.kind.form not in (Form.CARD, Form.COUNTER)]
+    if score := parts.score_sheet:
+        order.add("pad", "score-pad", score.name, [score], WHITE)
+    for part, leaves in books_of(drawings).items():
+        order.add_booklets(part, leaves)
     return order.files()
+
+
+def _figure(token: Component, theme: Theme) -> Component:
+    """Give a token's two sides, in place of the strip that is folded on paper."""
+    assert token.owner is not None
+    side = replace(token, drawing=token_face(token.owner, theme))
+    return replace(side, back=replace(side, id=f"back/{token.id}"))
 
 
 class ShopOrder:
@@ -68,16 +89,19 @@ class ShopOrder:
         self._pictures: dict[str, ExportImage] = {}
         self._rows: list[tuple[object, ...]] = []
         self._findings: list[Finding] = []
-        self.unsold: list[str] = []
-        """The names of what the shop sells in no size."""
+        self._unsold: list[str] = []
+        """The names of what the shop has no known product for."""
 
     def add(
-        self, sort: str, path: str, name: str, components: Sequence[Component]
+        self, sort: str, path: str, name: str, components: Sequence[Component], ground: str = ""
     ) -> ProductFit | None:
-        """Add components of one size, as the nearest product of a sort, if the shop has one."""
+        """Add components of one size, as the nearest product of a sort, if the shop has one.
+
+        `ground` is the colour of any border that they get.
+        """
         shop, sample = self._shop, with_bleed(components[0].drawing, BLEED)
         if not shop.selling(sort):
-            self.unsold.append(name)
+            self._unsold.append(name)
             return None
         if not (fit := nearest_product(shop, sort, sample)):
             self._findings.append(_not_sold(shop, sort, name, sample, self._settings))
@@ -85,59 +109,86 @@ class ShopOrder:
         # A card that lies on its side turns one way and its back the other, to come up alike.
         sides = dict.fromkeys(components, 90) | dict.fromkeys(backs_of(components), -90)
         onto = {side: fit.onto(side.drawing, quarter) for side, quarter in sides.items()}
-        folder = file_name(path)
-        files = {each: f"{folder}/{file}" for each, file in picture_names(sides).items()}
-        for side in sides:
-            self._pictures[files[side.id]] = self._picture(side.drawing, onto[side], fit)
+        pictures = {side.id: self._picture(side, onto[side], fit, ground) for side in sides}
+        folder, names, blank = file_name(path), picture_names(sides), _image(fit)
         for each in components:
-            back = files[each.back.id] if each.back else f"{folder}/{BLANK_BACK}"
-            self._pictures.setdefault(back, _image(fit))
-            self._rows.append(
-                (name, fit.product, each.id, each.name, each.count, files[each.id], back)
-            )
+            face, back = names[each.id], names[each.back.id] if each.back else BLANK_BACK
+            if shop.reads_names:
+                stem = face.removesuffix(".png")
+                face, back = (f"{stem}[{side},{each.count}].png" for side in ("face", "back"))
+            face, back = f"{folder}/{face}", f"{folder}/{back}"
+            self._pictures[face] = pictures[each.id]
+            self._pictures[back] = pictures[each.back.id] if each.back else blank
+            self._rows.append((name, fit.product, each.id, each.name, each.count, face, back))
         self._findings += _unsafe_text(shop, onto, fit) if sort in ("card", "board") else ()
-        self._findings += _resized(shop, sort, name, sample, fit, self._settings)
+        if sort != "pad":  # whose size matters to nobody
+            self._findings += _resized(shop, sort, name, sample, fit, self._settings)
         return fit
 
-    def _picture(self, art: Drawing, onto: Transform, fit: ProductFit) -> ExportImage:
+    def _picture(
+        self, side: Component, onto: Transform, fit: ProductFit, ground: str
+    ) -> ExportImage:
+        art, theme = side.drawing, self._drawings.theme
         if not fit.has_border:
             return _image(fit, Group(with_bleed(art, BLEED).shapes, onto))
-        border = Path(rectangle(fit.whole), self._drawings.theme.palette.ink)
+        ground = side.owner.colour if side.owner else ground or theme.palette.ink
+        border = Path(rectangle(fit.whole), ground)
         paper = Path(rectangle(art.box), WHITE)
         return _image(fit, border, Group((paper, *art.shapes), onto, rectangle(art.box)))
 
     def add_box(self, deck: Deck, cards: ProductFit) -> None:
-        """Add a deck's tuck box, if the shop has one for its cards."""
+        """Add a deck's tuck box, if the shop has boxes."""
         game, theme = self._drawings.game, self._drawings.theme
         name = theme.words("names.box", deck=deck.title or game.title)
-        if not self._shop.has_boxes or cards.product != CARDS:
-            self.unsold.append(name)
+        if not self._shop.has_boxes:
+            self._unsold.append(name)
             return
-        (template, count), file = template_for(deck.count), f"{file_name(f'box/{deck.name}')}.png"
+        template, count = template_for(cards.cut, deck.count)
+        file = f"{file_name(f'box/{deck.name}')}.png"
         self._pictures[file] = box_picture(deck, template, game, theme)
-        product = f"Poker Tuck Box ({template.cards} cards)"
+        product = f"{template.name} Tuck Box ({template.cards} cards)"
         self._rows.append((deck.name, product, f"box/{deck.name}", name, count, file, None))
 
-    def add_booklet(self, leaves: Sequence[Component]) -> None:
-        """Add the rulebook's pages, with blank ones before the last to make a multiple of four."""
-        products = self._shop.selling("booklet")
-        if not products or not 0 < len(leaves) <= MOST_BOOKLET_PAGES:
-            self.unsold += [f"the rulebook of {len(leaves)} pages"] if leaves else []
+    def add_die(self, die: Component) -> None:
+        """Add a die from the shop's stock, or else one with six sides of its own."""
+        products, theme = self._shop.selling("die"), self._drawings.theme
+        if products and (sides := usual_die(die)):
+            self._rows.append(("dice", f"D{sides}", die.id, die.name, die.count, None, None))
+        elif products and CUBE % len(die.faces) == 0:
+            for side, number in enumerate(die.faces * (CUBE // len(die.faces)), 1):
+                art, file = (
+                    thrown(number, die.faces, 1, theme),
+                    f"{file_name(die.id)}/side-{side}.png",
+                )
+                fit = placed_on(products[0], self._shop, art)
+                self._pictures[file] = _image(fit, Group(art.shapes, fit.onto(art)))
+                self._rows.append(("dice", fit.product, die.id, die.name, die.count, file, None))
+        else:
+            self._unsold.append(die.name)
+
+    def add_booklets(self, part: str, leaves: Sequence[Component]) -> None:
+        """Add a book in as few booklets as hold it, each made up to a multiple of four pages."""
+        if not (products := self._shop.selling("booklet")):
+            self._unsold.append(f"the {part}")
             return
         fit = placed_on(products[-1], self._shop, leaves[0].drawing, within_border=True)
-        for number, leaf in enumerate(in_fours(leaves), 1):
-            file = f"booklet/page-{number:02}.png"
-            shapes = [Group(leaf.drawing.shapes, fit.onto(leaf.drawing))] if leaf else []
-            self._pictures[file] = _image(fit, *shapes)
-            row = (leaf.id, leaf.name) if leaf else (None, None)
-            self._rows.append(("rulebook", fit.product, *row, 1, file, None))
+        for volume, first in enumerate(range(0, len(leaves), MOST_BOOKLET_PAGES), 1):
+            folder = BOOKLETS[part] + (f"-{volume}" if first else "")
+            for number, leaf in enumerate(in_fours(leaves[first:][:MOST_BOOKLET_PAGES]), 1):
+                file = f"{folder}/page-{number:02}.png"
+                shapes = [Group(leaf.drawing.shapes, fit.onto(leaf.drawing))] if leaf else []
+                self._pictures[file] = _image(fit, *shapes)
+                row = (leaf.id, leaf.name) if leaf else (None, None)
+                self._rows.append((part, fit.product, *row, 1, file, None))
 
     def files(self) -> ExportFiles:
         """Give the export, or raise GameError if the shop sells nothing in it."""
         findings = list(self._findings)
-        if self.unsold:
-            names = listed(self.unsold, MOST_NAMED)
-            message = f"Left out, as {self._shop.name} has nothing like it: {names}."
+        if self._unsold:
+            names = listed(self._unsold, MOST_NAMED)
+            message = (
+                f"Left out, as playpress has no template for it at {self._shop.name}: {names}."
+            )
             findings.append(warning("part-not-sold", self._settings, message, fix=ELSEWHERE))
         if not self._pictures:
             raise GameError(*(replace(found, severity="error") for found in findings))
@@ -150,7 +201,7 @@ def _image(fit: ProductFit, *shapes: Shape) -> ExportImage:
 
 
 def _called(sort: str) -> str:
-    return {"card": "card", "board": "board", "hex": "hex tile"}.get(sort, "chit")
+    return {"square": "chit or tile", "round": "chit or tile", "hex": "hex tile"}.get(sort, sort)
 
 
 def _size(art: Drawing) -> str:
@@ -160,7 +211,7 @@ def _size(art: Drawing) -> str:
 def _not_sold(shop: Shop, sort: str, name: str, art: Drawing, settings: Source) -> Finding:
     cuts = ([side * PIXEL for side in product.cut] for product in shop.selling(sort))
     sizes = ", ".join(
-        f"[{across:.4g}, {down:.5g}]" if sort in ("card", "board") else f"{down:.3g}"
+        f"[{across:.4g}, {down:.5g}]" if sort in ("card", "board", "square") else f"{down:.3g}"
         for across, down in cuts
     )
     message = (
@@ -177,7 +228,7 @@ def _resized(
     change = fit.scale - 1
     resized = f"is {'enlarged' if change > 0 else 'shrunk'} by {abs(change):.0%}"
     how = [resized] if abs(change) > NOTICEABLE else []
-    how += ["gets a border"] if fit.has_border else []
+    how += ["gets a border"] if fit.has_border and sort != "standee" else []
     if how:
         message = (
             f"{shop.name} has no {_called(sort)} of {_size(art)}, so {name} "

@@ -1,8 +1,8 @@
-"""Exports the decks, boards and pieces as a saved object for Tabletop Simulator."""
+"""Exports the decks, boards, pieces and rules as a saved object for Tabletop Simulator."""
 
 import json
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -14,12 +14,15 @@ from playpress.exporting.files import (
     ExportFiles,
     ExportImage,
     ExportOptions,
+    backs_of,
+    books_of,
     decks_of,
     export_image,
     scaled_to_fill,
+    usual_die,
 )
 from playpress.kit.drawings import GameDrawings
-from playpress.kit.file_names import file_name
+from playpress.kit.file_names import file_name, pdf_title
 from playpress.layouts.components.die import thrown
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.components.pieces import MARKER, badge
@@ -29,6 +32,7 @@ from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Component, Drawing, Path, drawing, moved
+from playpress.layouts.render.pdf import render_pdf
 
 SavedObject = dict[str, Any]
 """One object, under the names of Tabletop Simulator's save file format."""
@@ -36,10 +40,10 @@ SavedObject = dict[str, Any]
 CARD_HEIGHT, TILE_HEIGHT = 3.06, 2.0  # in the table's units, at a scale of 1
 UNIT = 88 / CARD_HEIGHT  # millimetres, so that a poker card has a scale of 1
 SURFACE, GAP, BAG = 1.0, 0.8, 2.6
+BOOK_SCALE, BOOK = 2.0, (7.0, 9.0)  # with the width and depth that are kept free for it
 IN_A_ROW = 10
 BOX_TILE, SHAPED_TILES = 0, {"hex": 1, "round": 2}
 FIGURINE_HEIGHT = 2.0
-OWN_DICE = (4, 6, 8, 10, 12, 20)
 AT_RANDOM = 2  # the order in which a bag gives out what it holds
 LARGEST = 4096  # pixels either way
 COLUMNS, ROWS = range(2, 11), range(2, 8)
@@ -56,20 +60,26 @@ class DeckSheet(NamedTuple):
     backs: ExportImage
     unique_backs: bool
     """Whether `backs` is a grid like `faces`, or one back for all."""
+    has_hidden_face: bool
+    """Whether the last cell stands for a card in another's hand, since its back would betray it."""
 
 
 def deck_sheets(deck: Deck) -> Iterator[DeckSheet]:
     """Lay a deck's designs out on as many grids as they need."""
-    full, card = COLUMNS[-1] * ROWS[-1], deck.cards[0].drawing.box
+    card = deck.cards[0].drawing.box
     plain = drawing(card, Path(rectangle(card.inset(-1)), deck.colour))
+    hides = len({each.back and each.back.drawing for each in deck.cards}) > 1
+    spare = 1 if hides else 0
+    full = COLUMNS[-1] * ROWS[-1] - spare
     for first in range(0, len(deck.cards), full):
         cards = deck.cards[first : first + full]
-        columns, rows = _grid(len(cards), card)
+        columns, rows = _grid(len(cards) + spare, card)
+        unused = [plain] * (columns * rows - len(cards)) if hides else []
         backs = [each.back.drawing if each.back else plain for each in cards]
         unique = len(set(backs)) > 1
-        faces = _tiled([each.drawing for each in cards], columns, rows)
-        reverse = _tiled(backs, columns, rows) if unique else _tiled(backs[:1], 1, 1)
-        yield DeckSheet(cards, columns, rows, faces, reverse, unique)
+        faces = _tiled([*(each.drawing for each in cards), *unused], columns, rows)
+        reverse = _tiled([*backs, *unused], columns, rows) if unique else _tiled(backs[:1], 1, 1)
+        yield DeckSheet(cards, columns, rows, faces, reverse, unique, hides)
 
 
 def _pixels_per_mm(card: Box, columns: int, rows: int) -> float:
@@ -97,7 +107,7 @@ def _tiled(arts: Sequence[Drawing], columns: int, rows: int) -> ExportImage:
 
 
 def export_for_tabletop(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
-    """Export the game as a saved object's JSON file and the pictures that it names."""
+    """Export the game as a saved object's JSON file and the pictures and PDFs that it names."""
     table = TabletopScene(drawings, options)
     saved = {
         "SaveName": drawings.game.title,
@@ -105,16 +115,18 @@ def export_for_tabletop(drawings: GameDrawings, options: ExportOptions) -> Expor
         "ObjectStates": table.laid_out(),
     }
     name = file_name(f"playpress/{slug(drawings.game.name)}")
-    return ExportFiles(table.pictures, {f"{name}.json": json.dumps(saved, indent=1).encode()})
+    texts = {f"{name}.json": json.dumps(saved, indent=1).encode(), **table.books}
+    return ExportFiles(table.pictures, texts)
 
 
 class TabletopScene:
-    """Makes the objects, and gathers the pictures that they name."""
+    """Makes the objects, and gathers the pictures and PDFs that they name."""
 
     def __init__(self, drawings: GameDrawings, options: ExportOptions) -> None:
         self._drawings, self._options = drawings, options
         self._serials, self._sheet_keys = count(1), count(1)
         self.pictures: dict[str, ExportImage] = {}
+        self.books: dict[str, bytes] = {}
         self._addresses: dict[str, str] = {}
 
     def laid_out(self) -> list[SavedObject]:
@@ -139,7 +151,8 @@ class TabletopScene:
         middle = [self._tile(board) | {"Locked": True} for board in boards[:1]]
         edge = _extent(boards[0])[1] / 2 if boards else 0
         mats = [(self._tile(board), *_extent(board)) for board in boards[1:]]
-        return [*middle, *_in_rows([decks, mats], edge, -1), *_in_rows([pieces], edge, 1)]
+        books = [(self._book(*book), *BOOK) for book in books_of(self._drawings).items()]
+        return [*middle, *_in_rows([decks, mats], edge, -1), *_in_rows([pieces, books], edge, 1)]
 
     def _object(
         self, kind: str, name: str, scale: float = 1, *, face_down: bool = False
@@ -161,15 +174,16 @@ class TabletopScene:
                 "scaleZ": scale,
             },
             "ColorDiffuse": _colour("#ffffff"),
+            **({"HideWhenFaceDown": True} if face_down else {}),  # unasked, only cards are hidden
         }
 
     def _address(self, name: str, picture: ExportImage, *shown: Component) -> str:
-        """Add a picture to the export, and give the URL that it will have.
-
-        Pictures are cached by their addresses, so a changed one must get a new name.
-        """
-        file = f"{file_name(name)}-{digest(''.join(map(fingerprint, shown)), 8)}.png"
+        """Add a picture to the export, and give the URL that it will have."""
+        file = f"{_stem(name, shown)}.png"
         self.pictures[file] = picture
+        return self._url(file)
+
+    def _url(self, file: str) -> str:
         if base := self._options.base_url:
             return f"{base.rstrip('/')}/{quote(file)}"
         return f"file:///{str((self._options.folder / file).resolve()).lstrip('/')}"
@@ -190,12 +204,21 @@ class TabletopScene:
             figurine = self._object("Figurine_Custom", piece.name, scale)
             figurine["Transform"]["scaleY"] = figurine["Transform"]["scaleX"]
             return figurine | {"CustomImage": sides}
+        is_secret = bool(piece.back and piece.back.is_telling)
         form = SHAPED_TILES.get(art.cut_as or "", BOX_TILE)
         shape = {"Type": form, "Thickness": 0.1, "Stackable": False, "Stretch": True}
         depth = art.width if art.cut_as == "hex" else art.height
-        return self._object("Custom_Tile", piece.name, depth / UNIT / TILE_HEIGHT) | {
-            "CustomImage": {**sides, "CustomTile": shape}
-        }
+        scale = depth / UNIT / TILE_HEIGHT
+        tile = self._object("Custom_Tile", piece.name, scale, face_down=is_secret)
+        return tile | {"Hands": is_secret, "CustomImage": {**sides, "CustomTile": shape}}
+
+    def _book(self, part: str, leaves: Sequence[Component]) -> SavedObject:
+        game, file = self._drawings.game, f"{_stem(part, leaves)}.pdf"
+        pages, title = [leaf.drawing for leaf in leaves], pdf_title(game, f"parts.{part}")
+        self.books[file] = render_pdf(pages, title=title, language=game.printed_language)
+        book = {"PDFUrl": self._url(file), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+        name = game.words(f"parts.{part}")
+        return self._object("Custom_PDF", name, BOOK_SCALE) | {"CustomPDF": book}
 
     def _set(self, pieces: Deck) -> SavedObject:
         """Make a bag that gives out a set's pieces at random, or its only piece."""
@@ -218,8 +241,8 @@ class TabletopScene:
     def _die(self, die: Component) -> SavedObject:
         """Make one of the table's own dice if it has these faces, or else a bag to draw from."""
         faces, theme = die.faces, self._drawings.theme
-        if len(faces) in OWN_DICE and faces == tuple(range(1, len(faces) + 1)):
-            return self._object(f"Die_{len(faces)}", die.name)
+        if sides := usual_die(die):
+            return self._object(f"Die_{sides}", die.name)
         tiles = (
             Component(f"{die.id}-{n}", die.kind, thrown(n, faces, 1, theme), str(n)) for n in faces
         )
@@ -237,7 +260,9 @@ class TabletopScene:
 
     def _deck(self, deck: Deck) -> SavedObject:
         scale = deck.cards[0].drawing.height / UNIT / CARD_HEIGHT
-        face_down = any(card.back for card in deck.cards)
+        backs = backs_of(deck.cards)
+        shows_answers = self._drawings.answers and any(back.is_telling for back in backs)
+        face_down = bool(backs) and not shows_answers
         sheets: dict[str, SavedObject] = {}
         cards: list[SavedObject] = []
         for sheet in deck_sheets(deck):
@@ -260,14 +285,20 @@ class TabletopScene:
         }
 
     def _custom_deck(self, name: str, sheet: DeckSheet) -> SavedObject:
+        name = f"{name}-{sheet.columns}x{sheet.rows}"
         return {
             "FaceURL": self._address(f"{name}-faces", sheet.faces, *sheet.cards),
             "BackURL": self._address(f"{name}-back", sheet.backs, *sheet.cards),
             "NumWidth": sheet.columns,
             "NumHeight": sheet.rows,
-            "BackIsHidden": True,  # or the last card of the grid would stand for hidden ones
+            "BackIsHidden": not sheet.has_hidden_face,
             "UniqueBack": sheet.unique_backs,
         }
+
+
+def _stem(name: str, shown: Iterable[Component]) -> str:
+    """Name a file for what it shows, since the table caches it by its address."""
+    return f"{file_name(name)}-{digest(''.join(map(fingerprint, shown)), 8)}"
 
 
 def _tile_image(art: Drawing) -> ExportImage:

@@ -17,6 +17,9 @@ from PIL import Image
 from playpress.cli import main
 from playpress.exporting.products import GAME_CRAFTER, MAKE_PLAYING_CARDS
 from tests.generator.kinds.deck.making import EXAMPLE, game, hex_of, shade, table
+from tests.generator.kinds.race.tracks import own_track
+from tests.paper import page_texts
+from tests.sweeps import sample
 
 FLAT = "[all]\nfill = '{{ colour }}'\n"
 
@@ -138,6 +141,7 @@ def test_a_shipped_game_goes_to_a_shop_whole_with_its_text_safe(lets_go):
     assert named == set(folder.rglob("*.png"))
     assert {size(file) for file in folder.glob("deck-*/*.png")} == {(825, 1125)}
     assert (copies["board"], copies["markers"]) == (1, lets_go.markers * lets_go.players[1])
+    assert "Large Score Pad" in {row["product"] for row in rows}
     assert "CC BY 4.0" in (folder / "credits.txt").read_text(encoding="utf-8")
 
 
@@ -198,7 +202,7 @@ def test_a_picture_too_large_to_hold_is_refused_before_it_is_drawn():
     assert "export-too-large" in run("just-go", "png", "--dpi", "2400", status=1)
 
 
-@pytest.mark.parametrize("count", [2, 75, pytest.param(141, marks=pytest.mark.full)])
+@pytest.mark.parametrize("count", [2, 70, pytest.param(141, marks=pytest.mark.full)])
 def test_each_card_is_found_on_its_sheet_by_its_id(tmp_path, count):
     rows = [(n, hex_of(shade(n)), hex_of(shade(n + 1)), 1 + n % 2, "b.toml") for n in range(count)]
     cards = table(["title", "colour", "behind", "count", "back"], *rows)
@@ -211,8 +215,11 @@ def test_each_card_is_found_on_its_sheet_by_its_id(tmp_path, count):
     for card_id, n in {c["CardID"]: int(c["Nickname"]) for c in deck["ContainedObjects"]}.items():
         assert (cut_out(deck, card_id)[1:-1, 1:-1] == shade(n)).all()
         assert (cut_out(deck, card_id, "BackURL")[1:-1, 1:-1] == shade(n + 1)).all()
-    assert len(deck["CustomDeck"]) == -(-count // 70)
-    assert all(sheet["BackIsHidden"] for sheet in deck["CustomDeck"].values())
+    assert len(deck["CustomDeck"]) == -(-count // 69)
+    for key, sheet in deck["CustomDeck"].items():
+        last = 100 * int(key) + sheet["NumWidth"] * sheet["NumHeight"] - 1
+        assert (sheet["BackIsHidden"], last in deck["DeckIDs"]) == (False, False)
+        assert len(np.unique(cut_out(deck, last)[1:-1, 1:-1].reshape(-1, 3), axis=0)) == 1
 
 
 def test_the_table_holds_the_decks_the_board_and_the_markers(lets_go):
@@ -222,6 +229,7 @@ def test_the_table_holds_the_decks_the_board_and_the_markers(lets_go):
     journeys = named["Journey Cards"]
     assert len(journeys["DeckIDs"]) == sum(card.count for card in lets_go.journey_cards)
     assert named["Board"]["Locked"]
+    assert all(sheet["BackIsHidden"] for sheet in journeys["CustomDeck"].values())
     bags = [len(thing["ContainedObjects"]) for thing in things if thing["Name"] == "Bag"]
     assert bags == [lets_go.markers] * lets_go.players[1]
     keys = [key for thing in things for key in thing.get("CustomDeck", ())]
@@ -242,10 +250,81 @@ def test_a_race_has_tokens_and_a_die_and_a_base_url_names_every_picture():
     things = saved(folder)
     kinds = Counter(thing["Name"] for thing in things)
     assert (kinds["Die_6"], kinds["Custom_Tile"]) == (1, 1 + 4)
-    addresses = set(re.findall(r'URL": "(.*?)"', json.dumps(things)))
+    addresses = set(re.findall(r'(?:URL|Url)": "(.*?)"', json.dumps(things)))
     assert {unquote(address) for address in addresses} == {
-        f"https://example.org/my-game/{file.name}" for file in folder.glob("*.png")
+        f"https://example.org/my-game/{file.name}" for file in folder.glob("*.p[nd][gf]")
     }
+    (book,) = folder.glob("*.pdf")
+    assert (kinds["Custom_PDF"], "Just Go" in " ".join(page_texts(book))) == (1, True)
+
+
+def test_only_a_tile_with_a_back_of_its_own_lies_face_down_and_hidden(tmp_path):
+    sets = {"clues": "'?'", "coins": "'same'", "walls": "false"}
+    settings = "".join(
+        f"[pieces.{n}]\nshape = 'square'\nsize = 30\nback = {b}\n" for n, b in sets.items()
+    )
+    files = {f"{name}_csv": "title\nOne\nTwo" for name in sets}
+    bags = saved(exported(game(tmp_path, None, settings, **files), "tts"))
+    assert {
+        bag["Nickname"].lower(): {
+            (tile["Transform"]["rotZ"], tile.get("HideWhenFaceDown", False))
+            for tile in bag["ContainedObjects"]
+        }
+        for bag in bags
+    } == {"clues": {(180, True)}, "coins": {(0, False)}, "walls": {(0, False)}}
+
+
+def test_flash_cards_lie_with_their_questions_up(tmp_path):
+    (tmp_path / "sums.csv").write_text("question,answer\n1 + 1,2\n2 + 2,4")
+    deck, answers = saved(exported(tmp_path / "sums.csv", "tts"))
+    assert (deck["Transform"]["rotZ"], answers["Name"]) == (0, "Custom_PDF")
+
+
+def test_the_game_crafter_reads_each_side_and_quantity_from_a_name(tmp_path):
+    cards = "title,colour,behind,count,back\nA,#ff0000,#0000ff,3,b.toml\nB,#00ff00,,1,none"
+    folder = exported(flat(tmp_path, cards, b_toml="[all]\nfill = '{{ behind }}'"), "tgc")
+    assert {file.name: hex_of(rgb(file)[99, 99]) for file in folder.glob("deck-*/*")} == {
+        "card-a[face,3].png": "#ff0000",
+        "card-a[back,3].png": "#0000ff",
+        "card-b[face,1].png": "#00ff00",
+        "card-b[back,1].png": "#ffffff",
+    }
+
+
+def test_the_game_crafter_has_tiles_mats_standees_and_boxes_for_other_cards(tmp_path):
+    sold = {
+        "Mini Square Tile": ("square", 30, (450, 450)),
+        "Small Square Tile": ("square", 50, (675, 675)),
+        "Medium Square Tile": ("square", 63, (825, 825)),
+        "Large Square Tile": ("square", 88, (1125, 1125)),
+        "Domino Chit": ("rectangle", [50, 25], (375, 675)),
+        "Postcard Mat": ("rectangle", [150, 100], (1275, 1875)),
+        "Mini Circle Tile": ("round", 31, (450, 450)),
+        "Mini Hex Tile": ("hex", 27, (450, 450)),
+        "Large Standee": ("standee", [22, 40], (375, 975)),
+    }
+    settings = "theme.card_size = 'tarot'\n" + "".join(
+        f"[pieces.s{n}]\nshape = '{shape}'\nsize = {side}\n"
+        for n, (shape, side, _) in enumerate(sold.values())
+    )
+    files = {f"s{n}_csv": "number\n1" for n in range(len(sold))}
+    folder = game(tmp_path, "title\nMoon", settings, **files)
+    assert "not-sold" not in run(folder, "tgc")
+    out = Path("output/game/export/tgc")
+    assert {row["product"]: size(out / row["face"]) for row in listed(out)} == {
+        **{product: pixels for product, (*_, pixels) in sold.items()},
+        "Tarot": (900, 1500),
+        "Tarot Tuck Box (40 cards)": (2325, 2025),
+    }
+
+
+@pytest.mark.parametrize(
+    ("throw", "dice"), sample([([1, 1, 2], {"Custom Color D6": 6}), ("d6", {"D6": 1})])
+)
+def test_the_game_crafter_has_the_tokens_and_the_die_of_a_race(tmp_path, throw, dice):
+    assert "not-sold" not in run(own_track(tmp_path / "race", 20, {}, throw=throw), "tgc")
+    products = Counter(row["product"] for row in listed(Path("output/race/export/tgc")))
+    assert products >= Counter({"Large Standee": 4, **dice})
 
 
 def test_a_deck_of_one_card_is_a_card(tmp_path):

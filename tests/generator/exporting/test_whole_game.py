@@ -113,18 +113,19 @@ def test_the_game_crafter_gets_the_board_the_chits_the_box_and_the_booklet(tmp_p
         "Poker": (825, 1125),
         "Euro Square": (900, 900),
         "Poker Tuck Box (36 cards)": (2100, 1800),
+        "Square Tuck Box (48 cards)": (2850, 1800),
+        "Large Standee": (375, 975),
         "Large Circle Chit": (375, 375),
         "Small Hex Tile": (675, 600),
-        "Quad-Fold Board": (5475, 5475),
+        "Medium Six-Fold Board": (4875, 4875),
         "Jumbo Booklet": (2475, 3075),
     }
     assert len(list(done.folder.glob("booklet/*.png"))) % 4 == 0
     assert (
-        rgb(done.folder / "pieces-pools/piece-pools-squid.png")[300, 2] == (0x5D, 0x64, 0x78)
+        rgb(done.folder / "pieces-pools/piece-pools-squid[face,1].png")[300, 2]
+        == (0x5D, 0x64, 0x78)
     ).all()
-    (unsold,) = (found for found in done.findings if found.code == "part-not-sold")
-    assert "tide" in unsold.message
-    assert "part-resized" in {found.code for found in done.findings}
+    assert {"part-resized"} == {found.code for found in done.findings}
 
 
 def test_a_size_that_a_shop_lacks_fails_nothing_else(tmp_path):
