@@ -1,7 +1,6 @@
 """What a player owns: Destination Markers, a stand-up token and a reminder card."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 
 from playpress.content.model.theme import Player
 from playpress.layouts.components.card_face import BORDER, card_face, panel
@@ -107,14 +106,8 @@ def token(player: Player, theme: Theme) -> Component:
     return Component(f"token/{player.animal}", TOKEN_KIND, art, name, owner=player)
 
 
-def reminder(
-    player: Player, heading: str, steps: Sequence[tuple[str, str]], footer: str, theme: Theme
-) -> Component:
-    """Draw a card with the steps of a turn, each a name and a sentence."""
-    return reminder_with(player, heading, partial(_steps, steps, theme), footer, theme)
-
-
-def _steps(steps: Sequence[tuple[str, str]], theme: Theme, body: Box) -> Iterator[Shape]:
+def turn_steps(steps: Sequence[tuple[str, str]], theme: Theme, body: Box) -> Iterator[Shape]:
+    """Fill the middle of a reminder card with the steps of a turn, each a name and a sentence."""
     for number, row in enumerate(body.rows(len(steps), 0.8), 1):
         name, rule = steps[number - 1]
         bullet, words = row.split_left(6, 1.6)
@@ -132,7 +125,7 @@ def _reminder_heading(heading: str, box: Box, colour: str, theme: Theme) -> Iter
     yield fit(heading, box, theme.display(14, colour), "left")
 
 
-def reminder_with(
+def reminder(
     player: Player, heading: str, fill: Callable[[Box], Iterable[Shape]], footer: str, theme: Theme
 ) -> Component:
     """Draw a player's reminder card, whose middle is drawn by `fill`."""

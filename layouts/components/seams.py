@@ -6,6 +6,9 @@ import math
 SHEET_WIDTH, SHEET_HEIGHT = 254.0, 190.0
 OVERLAP = 8.0  # the strip that is glued under the next sheet
 
+Seams = tuple[list[float], list[float]]
+"""The x of each upright seam, and the y of each level one."""
+
 
 def cuts(length: float, sheet: float) -> list[float]:
     """List the edges of equal pieces, from 0 to `length`, that fit a sheet with their overlap."""
@@ -13,6 +16,6 @@ def cuts(length: float, sheet: float) -> list[float]:
     return [length * n / count for n in range(count + 1)]
 
 
-def seams(width: float, height: float) -> tuple[list[float], list[float]]:
-    """List the x of each upright seam on a board of this size, and the y of each level one."""
+def seams(width: float, height: float) -> Seams:
+    """List the seams on a board of this size."""
     return cuts(width, SHEET_WIDTH)[1:-1], cuts(height, SHEET_HEIGHT)[1:-1]

@@ -1,41 +1,20 @@
-"""The small things that questions are made of: phrases, signs, arrows, and boxes to write in."""
+"""The small things that handouts are made of: rows of pictures, and places to write in."""
 
 from collections.abc import Iterable, Sequence
 
-from playpress.content.model.text import Run, SourcedText, source_of
-from playpress.content.model.words import BLANK
+from playpress.content.model.text import Run
 from playpress.layouts.drawing.colours import WHITE, lighter
-from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import polyline, rectangle
-from playpress.layouts.drawing.runs import Runs, runs_of
-from playpress.layouts.drawing.shapes import Drawing, Group, Path, drawing, group, moved, stroke
-from playpress.layouts.drawing.text import fit, label
+from playpress.layouts.drawing.runs import Runs
+from playpress.layouts.drawing.shapes import Drawing, Group, Path, group, moved, stroke
+from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-
-HANDWRITING = 15.0  # the side of a box that a six-year-old can write a number in
-
-
-def phrase(theme: Theme, key: str, /, **values: str | int | Drawing) -> Runs:
-    """Fill the blanks of one of the handouts' phrases with words, numbers or pictures.
-
-    Any may speak of a `{colour}`, which in black and white is a symbol.
-    """
-    values["colour"] = theme.words("handouts.symbol" if theme.grey else "handouts.colour")
-    counted = {"count": values["count"]} if "count" in values else {}
-    text = theme.words(f"handouts.{key}", **counted)
-    filled = (values.get(p, f"{{{p}}}") if n % 2 else p for n, p in enumerate(BLANK.split(text)))
-    source = source_of(text)
-    return runs_of(*(p if isinstance(p, Drawing) else SourcedText(str(p), source) for p in filled))
 
 
 def sentences(parts: Iterable[Runs], between: str = " ") -> Runs:
     """Join the parts that are not empty."""
     return tuple(run for part in parts if part for run in (Run(between), *part))[1:]
-
-
-def at(corner: Point, art: Drawing) -> Group:
-    """Place a drawing with its top left corner at a point."""
-    return moved(corner, *art.shapes)
 
 
 def lineup(items: Sequence[Drawing], box: Box, gap: float = 2, across: float = 0.5) -> Group:
@@ -47,44 +26,15 @@ def lineup(items: Sequence[Drawing], box: Box, gap: float = 2, across: float = 0
     scale = min(1, box.width / width, box.height / max(item.height for item in items))
     x, placed = 0.0, []
     for item in items:
-        placed.append(at((x, -item.height / 2), item))
+        placed.append(item.at((x, -item.height / 2)))
         x += item.width + gap
     start = (box.x + (box.width - width * scale) * across, box.centre[1])
     return moved(start, *placed, scale=scale)
 
 
-def sign(text: str, theme: Theme) -> Drawing:
-    """Draw a plus, a minus or an equals sign, to stand between cards."""
-    box = Box(0, 0, 5, 8)
-    return drawing(box, label(text, box.centre, theme.display(22)))
-
-
-def pointer(theme: Theme, length: float = 7) -> Drawing:
-    """Draw an arrow that points to the right."""
-    box = Box(0, 0, length, 5)
-    tip = (length - 0.5, 2.5)
-    head = polyline((length - 2.7, 0.5), tip, (length - 2.7, 4.5))
-    lines = (polyline((0.5, 2.5), tip), head)
-    return drawing(box, *(stroke(line, theme.dark, 0.8) for line in lines))
-
-
 def answer_box(box: Box, theme: Theme) -> Path:
     """Draw an empty box to write in."""
     return Path(rectangle(box, 2), WHITE, theme.dark, 0.5)
-
-
-def captioned_box(caption: Drawing, theme: Theme, side: float = HANDWRITING) -> Drawing:
-    """Draw a box to write in, under a picture of what it asks about."""
-    box = Box(0, 0, side, side + caption.height + 0.8)
-    top, below = box.split_top(caption.height, 0.8)
-    return drawing(box, lineup([caption], top), answer_box(below, theme))
-
-
-def fraction_boxes(theme: Theme) -> Drawing:
-    """Draw a box above a bar and a box below it."""
-    box = Box(0, 0, 11, 23)
-    bar = stroke(polyline(box.at(0, 0.5), box.at(1, 0.5)), theme.dark, 0.7)
-    return drawing(box, bar, *(answer_box(half, theme) for half in box.rows(2, 3)))
 
 
 def as_example(box: Box, theme: Theme) -> tuple[Group, Box]:

@@ -1,24 +1,29 @@
-"""The game's own components as small pictures. Each is drawn once, however often it is used."""
+"""The phrases, signs and small pictures of a game's components that questions are put in."""
 
 from collections.abc import Callable
 from functools import lru_cache
 
 from playpress.content.model.art import Icon
 from playpress.content.model.game import AnyGame
+from playpress.content.model.text import SourcedText, source_of
 from playpress.content.model.theme import PLAYERS
+from playpress.content.model.words import BLANK
 from playpress.layouts.components.die import die_face
 from playpress.layouts.components.pieces import badge
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.miniature import miniature
-from playpress.layouts.drawing.outlines import circle
-from playpress.layouts.drawing.shapes import Drawing, Path, drawing
+from playpress.layouts.drawing.outlines import circle, polyline
+from playpress.layouts.drawing.runs import Runs, runs_of
+from playpress.layouts.drawing.shapes import Drawing, Path, drawing, stroke
+from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.lessons.elements import answer_box
 
 
 class Thumbnails:
-    """Draws small pictures of the components that every kind of game has."""
+    """Draws the small pictures that every kind of game has, each once however often it is used."""
 
     def __init__(self, game: AnyGame, theme: Theme) -> None:
         self.game = game
@@ -26,6 +31,43 @@ class Thumbnails:
         self._drawn: Callable[..., Drawing] = lru_cache(maxsize=None)(
             lambda draw, *arguments: draw(*arguments, theme)
         )
+
+    def phrase(self, key: str, /, **values: str | int | Drawing) -> Runs:
+        """Fill the blanks of one of the handouts' phrases with words, numbers or pictures.
+
+        Any may speak of a `{colour}`, which in black and white is a symbol.
+        """
+        words = self.theme.words
+        values["colour"] = words("handouts.symbol" if self.theme.grey else "handouts.colour")
+        counted = {"count": values["count"]} if "count" in values else {}
+        text = words(f"handouts.{key}", **counted)
+        pieces, source = enumerate(BLANK.split(text)), source_of(text)
+        filled = (values.get(piece, f"{{{piece}}}") if n % 2 else piece for n, piece in pieces)
+        return runs_of(
+            *(p if isinstance(p, Drawing) else SourcedText(str(p), source) for p in filled)
+        )
+
+    def sign(self, text: str) -> Drawing:
+        """Draw a plus, a minus or an equals sign, to stand between cards."""
+        box = Box(0, 0, 5, 8)
+        return drawing(box, label(text, box.centre, self.theme.display(22)))
+
+    def pointer(self, length: float = 7) -> Drawing:
+        """Draw an arrow that points to the right."""
+        tip, barbs = (length - 0.5, 2.5), length - 2.7
+        lines = polyline((0.5, 2.5), tip), polyline((barbs, 0.5), tip, (barbs, 4.5))
+        return Drawing(length, 5, tuple(stroke(line, self.theme.dark, 0.8) for line in lines))
+
+    def blank(self, width: float, height: float) -> Drawing:
+        """Draw a box to write in, to stand in a row of pictures."""
+        box = Box(0, 0, width, height)
+        return drawing(box, answer_box(box, self.theme))
+
+    def fraction_boxes(self) -> Drawing:
+        """Draw a box above a bar and a box below it."""
+        box = Box(0, 0, 11, 23)
+        bar = stroke(polyline(box.at(0, 0.5), box.at(1, 0.5)), self.theme.dark, 0.7)
+        return drawing(box, bar, *(answer_box(half, self.theme) for half in box.rows(2, 3)))
 
     def die(self, number: int, size: float = 11) -> Drawing:
         """Draw the face of the die that shows this number."""

@@ -42,9 +42,9 @@ class Question(ABC, Generic[T]):
     def height(self) -> float:
         """About how much of the page's height it wants."""
 
-    @abstractmethod
     def instruction(self, thumbnails: T) -> Runs:
         """Give the words that tell the pupil what to do."""
+        return thumbnails.phrase(f"ask.{self.skill}")
 
     def reminder(self, thumbnails: T) -> Runs:
         """Give the rules that the question turns on, to set lightly after the instruction."""

@@ -149,9 +149,7 @@ def _stops(
         box = plan.stops[number]
         near = lines.query(shapely.Polygon(box.inset(-REACH).corners), "intersects")
         crossing = [moved((-box.x, -box.y), arts[n]) for n in sorted(near)]
-        art = stop_art(
-            number, game, box._replace(x=0, y=0), theme, crossing, is_plain=plan.is_plain
-        )
+        art = stop_art(number, game, Box(0, 0, *box[2:]), theme, crossing, is_plain=plan.is_plain)
         if end := {START: "start", game.finish: "finish"}.get(number):
             stop = Component(end, ComponentKind(end, end.title()), art, theme.words(f"board.{end}"))
         else:
@@ -171,13 +169,9 @@ def _taken(plan: TrackPlan, jumps: Sequence[Jump], panel: Box | None) -> Area:
         squares = shapely.MultiPoint(plan.middles).buffer(plan.size / 2 + 0.5, cap_style="square")
         return way.buffer(plan.size * 0.36 + 1.5) | squares
     boxes = [*plan.stops, *([panel] if panel else [])]
-    return shapely.union_all(
-        [
-            way.buffer(plan.size * 0.28 + 1.5),
-            *(shapely.Polygon(box.inset(-0.6).corners) for box in boxes),
-            *(shapely.LineString(jump.points).buffer(4, quad_segs=2) for jump in jumps),
-        ]
-    )
+    patches = (shapely.Polygon(box.inset(-0.6).corners) for box in boxes)
+    lanes = (shapely.LineString(jump.points).buffer(4, quad_segs=2) for jump in jumps)
+    return shapely.union_all([way.buffer(plan.size * 0.28 + 1.5), *patches, *lanes])
 
 
 def _meadow(board: Box, sky: float, taken: Area, theme: Theme) -> Iterator[Shape]:
@@ -192,9 +186,8 @@ def _meadow(board: Box, sky: float, taken: Area, theme: Theme) -> Iterator[Shape
             brow = smooth([(x, sky - lift + 3.5 * math.sin(x / 23 + phase)) for x in xs])
             yield Path(joined([brow, outline("LLZ", [board.at(1, 1), board.at(0, 1)])]), colour)
     free = shapely.box(1.5, sky + 1, board.right - 1.5, board.bottom - 1.5) - taken
-    animals = scatter(
-        free, scenery.creatures("🐑🦔🐌🍄🦋🐞", 4.3), gap=28, most=9 if theme.floods else 3
-    )
+    wildlife = scenery.creatures("🐑🦔🐌🍄🦋🐞", 4.3)
+    animals = scatter(free, wildlife, gap=28, most=9 if theme.floods else 3)
     free -= shapely.MultiPoint([animal.transform.point((0, 0)) for animal in animals]).buffer(5.5)
     yield from scatter(free, scenery.meadow, gap=2 if theme.floods else 24)
     yield from animals

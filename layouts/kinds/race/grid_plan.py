@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from playpress.content.kinds.race.model import RaceGame, Square
 from playpress.content.model.findings import GameError, located_at
 from playpress.content.model.text import source_of
 from playpress.content.model.theme import Size
-from playpress.layouts.components.seams import SHEET_HEIGHT, SHEET_WIDTH, cuts
-from playpress.layouts.drawing.geometry import PT, Box
+from playpress.layouts.components.seams import SHEET_HEIGHT, SHEET_WIDTH, Seams, cuts
+from playpress.layouts.drawing.geometry import PT, Box, Point
 from playpress.layouts.drawing.lines import Word, words_of, wrap
 from playpress.layouts.drawing.runs import bold_spans
 from playpress.layouts.drawing.text import SMALLEST, line_depth
@@ -39,18 +39,12 @@ def plan_grid(game: RaceGame, theme: Theme) -> TrackPlan:
     """Lay out the track on the smallest board where its words can be read, or raise `GameError`."""
     boards: Sequence[Size] = [game.look.board_size] if game.look.board_size else BOARDS
     positions = tuple(square.position for square in game.squares if square.position)
-    for fits in (_words_fit(game, theme), _words_fit(game, theme, SMALLEST)):
-        for placed in candidate_positions(positions):
-            for size in boards:
-                board = Box(0, 0, *size)
-                seams = cuts(board.width, SHEET_WIDTH), cuts(board.height, SHEET_HEIGHT)
-                plan = (
-                    _as_placed(placed, board, fits)
-                    if placed
-                    else _rows(game, board, seams, fits, LEAST_SIDE)
-                )
-                if plan:
-                    return plan
+    tests = _words_fit(game, theme), _words_fit(game, theme, SMALLEST)
+    for fits, placed, size in product(tests, candidate_positions(positions), boards):
+        board = Box(0, 0, *size)
+        seams = cuts(board.width, SHEET_WIDTH), cuts(board.height, SHEET_HEIGHT)
+        if plan := _as_placed(placed, board, fits) if placed else _rows(game, board, seams, fits):
+            return plan
     found = crowded(game, size)
     longest = max(game.squares, key=lambda square: len(game.printed(square.text)))
     if len(game.printed(longest.text)) > FEW_LETTERS:
@@ -87,7 +81,7 @@ def _words_fit(game: RaceGame, theme: Theme, size: float | None = None) -> Fits:
 
 
 def _rows(
-    game: RaceGame, board: Box, seams: tuple[list[float], list[float]], fits: Fits, least: float
+    game: RaceGame, board: Box, seams: Seams, fits: Fits, least: float = LEAST_SIDE
 ) -> TrackPlan | None:
     """Choose the number of columns that gives the largest squares, with none across a seam."""
     count, options = game.finish, []
@@ -96,10 +90,8 @@ def _rows(
     across = [EDGE, *seams[0][1:-1], board.right - EDGE]
     down = [HEAD, *seams[1][1:-1], board.bottom - FOOT]
     for columns in range(3, int(board.width // least) + 1):
-        (xs, width), (ys, height) = (
-            _spread(columns, across, gap),
-            _spread(math.ceil(count / columns), down, gap),
-        )
+        xs, width = _spread(columns, across, gap)
+        ys, height = _spread(math.ceil(count / columns), down, gap)
         width, height = min(width, LARGEST[0]), min(height, LARGEST[1])
         size = round(min(width, height * WIDEST), 2), round(min(height, width / NARROWEST), 2)
         if min(size) >= least:
@@ -138,9 +130,7 @@ def _winding(xs: list[float], ys: list[float]) -> Iterator[tuple[float, float]]:
         yield from ((x, y) for x in (reversed(xs) if row % 2 else xs))
 
 
-def _as_placed(
-    positions: tuple[tuple[float, float], ...], board: Box, fits: Fits
-) -> TrackPlan | None:
+def _as_placed(positions: tuple[Point, ...], board: Box, fits: Fits) -> TrackPlan | None:
     least = next((side for side in range(int(LEAST_SIDE), 100) if fits((side, side))), None)
     if least is None:
         return None

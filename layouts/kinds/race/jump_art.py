@@ -71,10 +71,8 @@ def _snake(points: Sequence[Point], skin: str, theme: Theme) -> Iterator[Shape]:
     yield stroke(body, WHITE, 1.4)
     yield Path(body, fill, edge, 0.4)
     yield stroke(polyline(*points), marks, STRIPE)
-    yield Path(
-        joined(circle(at, 0.45 + 0.75 * size) for at, size in zip(spots, fading, strict=True)),
-        marks,
-    )
+    blotches = (circle(at, 0.45 + 0.75 * size) for at, size in zip(spots, fading, strict=True))
+    yield Path(joined(blotches), marks)
     onto = Transform.turn(bearing(points[2], points[0])).then(Transform.move(*points[0]))
     yield Group(tuple(_head(fill, edge, theme)), onto)
 

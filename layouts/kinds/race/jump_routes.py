@@ -73,17 +73,14 @@ def _routed(
         chosen[jump] = _cheapest(plan.stops[jump[0]], plan.stops[jump[1]], jump[1] > jump[0], costs)
         _cover(costs, chosen[jump], 1)
     return tuple(
-        Jump(*jump, tuple((round(at.real, 2), round(at.imag, 2)) for at in curve.tolist()))
-        for jump, curve in sorted(
-            chosen.items(), key=lambda pair: (pair[0][1] < pair[0][0], pair[0])
-        )
+        Jump(*jump, tuple((round(at.real, 2), round(at.imag, 2)) for at in chosen[jump].tolist()))
+        for jump in sorted(chosen, key=lambda jump: (jump[1] < jump[0], jump))
     )
 
 
 def _area(box: Box) -> tuple[slice, slice]:
-    return slice(max(round(box.y), 0), round(box.bottom)), slice(
-        max(round(box.x), 0), round(box.right)
-    )
+    top, left = max(round(box.y), 0), max(round(box.x), 0)
+    return slice(top, round(box.bottom)), slice(left, round(box.right))
 
 
 def _cover(costs: NDArray[np.int32], curve: Curves, times: int) -> None:

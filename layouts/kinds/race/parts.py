@@ -8,7 +8,7 @@ from playpress.content.kinds.race.rules import goal_words
 from playpress.content.model.theme import Player
 from playpress.layouts.components.die import die, numbered_cube, spinner
 from playpress.layouts.components.parts import Parts
-from playpress.layouts.components.pieces import marker, reminder, reminder_with, token
+from playpress.layouts.components.pieces import marker, reminder, token, turn_steps
 from playpress.layouts.drawing.shapes import Component
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.board import track_board
@@ -44,11 +44,9 @@ def _reminder(player: Player, game: RaceGame, plan: TrackPlan, theme: Theme) -> 
     words = theme.words
     heading, goal = words("reminder.heading"), goal_words(game.modes[0], words)
     if not plan.is_plain:
-        return reminder_with(
-            player, heading, partial(reminder_list, game, theme=theme), goal, theme
-        )
+        return reminder(player, heading, partial(reminder_list, game, theme=theme), goal, theme)
     steps = [(words(f"reminder.{step}"), words(f"reminder.{step}_rule")) for step in STEPS]
-    return reminder(player, heading, steps, goal, theme)
+    return reminder(player, heading, partial(turn_steps, steps, theme), goal, theme)
 
 
 def _dice(dice: Dice, theme: Theme) -> Component:

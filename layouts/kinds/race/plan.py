@@ -115,10 +115,8 @@ def plan_on(
         room = field.inset(side / 2)
         if min(room.width, room.height) <= 0:
             continue
-        tracks = (
-            [_as_placed(positions, room)] if positions else _winding_tracks(count + 2, room, side)
-        )
-        for stops in tracks:
+        winding = _winding_tracks(count + 2, room, side)
+        for stops in [_as_placed(positions, room)] if positions else winding:
             if _has_room(stops, side) and (not positions or _arrows_are_clear(stops, side)):
                 middles = tuple((round(x, 2), round(y, 2)) for x, y in stops)
                 boxes = tuple(Box.around(middle, side) for middle in middles)
@@ -162,11 +160,8 @@ def _as_placed(positions: Sequence[Point], room: Box) -> list[Point]:
         last, step = stops[-1], math.dist(stops[-1], stops[-2])
         ahead = bearing(stops[-2], last)
         options = [polar(last, step, ahead + turn) for turn in (0, 90, -90, 45, -45)]
-        stops.append(
-            max(
-                options, key=lambda at: round(min(math.dist(at, s) for s in stops) / (step or 1), 3)
-            )
-        )
+        clear = {at: round(min(math.dist(at, s) for s in stops) / (step or 1), 3) for at in options}
+        stops.append(max(clear, key=clear.__getitem__))
         stops.reverse()
     extent = Box.holding(stops).inset(-1e-9)
     onto = Transform.onto(extent, room.fitting(extent.width, extent.height))
@@ -182,9 +177,8 @@ def _winding_tracks(count: int, room: Box, size: float) -> Iterator[list[Point]]
         fits, too_wide = GAP, room.width
         for _ in range(14):
             middle = (fits + too_wide) / 2
-            fits, too_wide = (
-                (middle, too_wide) if len(_walk(path, size, middle)) >= count else (fits, middle)
-            )
+            is_enough = len(_walk(path, size, middle)) >= count
+            fits, too_wide = (middle, too_wide) if is_enough else (fits, middle)
         yield _walk(path, size, fits)[:count]
 
 

@@ -1,6 +1,7 @@
 """The cards that a `question` square draws, and the teacher's list of all the answers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from playpress.content.kinds.race.model import QUESTIONS_DECK, QuestionCard, RaceGame
 from playpress.content.kinds.race.rules import SIGNS, Asked, answer_key, on_its_card
@@ -8,9 +9,8 @@ from playpress.content.lists.sums import lines_allowed
 from playpress.content.model.findings import GameError, Source, error, map_collecting
 from playpress.content.model.remedies import Advice, Setting
 from playpress.content.model.text import StyledText, plain
-from playpress.content.model.theme import Back
 from playpress.layouts.components.answer_list import AnswerEntry, Wording, answer_list
-from playpress.layouts.components.card_backs import card_back
+from playpress.layouts.components.card_backs import themed_deck
 from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
 from playpress.layouts.components.choices import choice_rows
 from playpress.layouts.components.motifs import rays
@@ -36,19 +36,18 @@ LABEL = 3.2  # the height of the word above the answer
 
 def question_deck(game: RaceGame, theme: Theme) -> Deck:
     """Draw the question cards, which all have one back."""
-    own, box = game.look.backs.get(QUESTIONS_DECK, Back()), card_box(theme)
-    title, colour = theme.words("track.cards.deck"), own.colour or RULE_COLOURS["card"]
-    deck = Deck(QUESTIONS_DECK, title, (), colour, (own.icon,) if own.icon else ("❔", "💡"))
-    back = card_back(deck, game.title, box, own.picture, theme)
+    title, colour = theme.words("track.cards.deck"), RULE_COLOURS["card"]
+    deck, back = themed_deck(QUESTIONS_DECK, title, colour, ("❔", "💡"), game, theme)
+    box, ink = card_box(theme), theme.shades(deck.colour)
 
     def component(named: tuple[str, QuestionCard]) -> Component:
         name, card = named
-        art = _face(on_its_card(card, game), box, theme.shades(colour), theme, card.source)
+        art = _face(on_its_card(card, game), box, ink, theme, card.source)
         shown = " ".join(game.printed(card.question).split())
         return Component(name, QUESTION_KIND, art, shown, card.count, back, card.source)
 
     cards = map_collecting(component, zip(game.question_ids, game.questions, strict=True))
-    return Deck(deck.name, title, cards, colour, deck.icons)
+    return replace(deck, cards=cards)
 
 
 def _face(card: Asked, box: Box, ink: Ink, theme: Theme, source: Source) -> Drawing:
@@ -57,11 +56,10 @@ def _face(card: Asked, box: Box, ink: Ink, theme: Theme, source: Source) -> Draw
     disc = (9 if is_long else 22 if card.icon else 15) * scale
     sheet = inner.split_top(disc * 0.6)[1]
     medallion = Box.around((box.centre[0], inner.y + disc / 2 - 0.5), disc)
-    words = Box(sheet.x, medallion.bottom, sheet.width, sheet.bottom - medallion.bottom).inset(
-        2.4 * scale, 1.6
-    )
+    below = Box(sheet.x, medallion.bottom, sheet.width, sheet.bottom - medallion.bottom)
+    words = below.inset(2.4 * scale, 1.6)
     burst = rays(medallion.centre, box.height * 1.2, (None, darker(ink.flood, 0.1)), 24)
-    edge = None if theme.floods else ink.deep
+    edge = theme.edge(ink.deep)
     picture = card.icon or SIGNS["question"]
     return card_face(
         box,
@@ -123,7 +121,7 @@ def _with_choices(
 
 def _answer(words: StyledText, foot: Box, size: float, ink: Ink, theme: Theme) -> Iterator[Shape]:
     name, answer = foot.inset(1.2, 0.8).split_top(LABEL)
-    yield Path(rectangle(foot, 2), ink.pale, None if theme.floods else ink.deep, 0.25)
+    yield Path(rectangle(foot, 2), ink.pale, theme.edge(ink.deep), 0.25)
     yield fit(theme.words("flash.answer"), name, theme.display(SMALLEST + 0.5, ink.deep))
     yield fit(bold_spans(words, size, theme), answer, theme.bold(size), fact="answer")
 

@@ -45,10 +45,8 @@ def picture_rules(game: RaceGame, box: Box, theme: Theme) -> Iterator[Shape]:
     strips = example_strips(game.colours)
     for number, (step, panel) in enumerate(zip(STEPS, box.columns(3, 2), strict=True), 1):
         picture, caption = panel.inset(3.4, 1.6).split_top(panel.height * 0.52, 2.4)
-        cells = [
-            cell.fitting(1, 1)
-            for cell in picture.split_top(picture.height * 0.38)[1].columns(CELLS, 0.8)
-        ]
+        row = picture.split_top(picture.height * 0.38)[1]
+        cells = [cell.fitting(1, 1) for cell in row.columns(CELLS, 0.8)]
         if step != "move":  # no die, so the squares move to the middle
             cells = [cell.moved(-cell.width * 0.3, 0) for cell in cells]
         yield plate(panel, theme, 3.5)
@@ -85,11 +83,10 @@ def _example(
     if step == "move":
         yield miniature(die_face(3, theme), cells[0].inset(0.6), tilt=-8)
         yield from (strip.hop(n, n + 1) for n in (1, 2, 3))
-        yield _corner_token(mover, cells[4], theme)
     else:
         yield strip.hop(4 if step == "bump" else 2, 1)
         yield _corner_token(other, cells[1], theme)
-        yield _corner_token(mover, cells[4], theme)
+    yield _corner_token(mover, cells[4], theme)
 
 
 def _corner_token(emoji: str, cell: Box, theme: Theme) -> Group:
@@ -137,9 +134,8 @@ def legend(game: RaceGame, room: Box, theme: Theme) -> tuple[list[Shape], Box | 
     down = 1 if len(rules) == 1 else 2 if len(rules) <= 2 * (room.width // 52) else 3
     across = math.ceil(len(rules) / down)
     box = room._replace(width=min(room.width, across * ENTRY_WIDTH))
-    cells = [
-        cell for column in box.inset(2.5, 1.2).columns(across, 2) for cell in column.rows(down)
-    ]
+    columns = box.inset(2.5, 1.2).columns(across, 2)
+    cells = [cell for column in columns for cell in column.rows(down)]
     shapes: list[Shape] = [plate(box, theme, 3.5)]
     for rule, cell in zip(rules, cells, strict=False):
         sign, words = cell.split_left(min(cell.height - 1.5, 9), 1.5)
@@ -152,7 +148,7 @@ def reminder_list(game: RaceGame, box: Box, theme: Theme) -> list[Shape]:
     mode, rules = game.modes[0], _taught(game)
     size = min(7.5, box.height / (len(rules) + 1) - 0.9)
     side = Box(0, 0, size, size)
-    style = theme.text(9.5)._replace(leading=1.1)
+    style = theme.text(9.5, leading=1.1)
     throw = Span(throw_words(mode, theme.words), theme.bold(9.5))
     items = [ListItem(drawing(side, miniature(a_throw(mode, theme), side)), [throw])]
     items += [

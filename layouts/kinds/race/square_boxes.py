@@ -44,9 +44,8 @@ def square_boxes(square: Square, box: Box) -> SquareBoxes:
         words = max(5.6, body.height * 0.38)
         sign = Box(inner.x, box.y + strip * 0.62, inner.width, 0)
         sign = sign._replace(height=inner.bottom - words - sign.y - 0.3)
-        sign = Box.around(
-            sign.at(0.5 if box.width > 30 else 0.7, 0.5), min(sign.height, box.width * 0.45, 18)
-        )
+        side = min(sign.height, box.width * 0.45, 18)
+        sign = Box.around(sign.at(0.5 if box.width > 30 else 0.7, 0.5), side)
         action = body.split_top(body.height - words)[1]
     return SquareBoxes(tab, *_content(square, body.inset(0.5, 0.3)), sign, action)
 
@@ -57,7 +56,6 @@ def _content(square: Square, body: Box) -> tuple[Box | None, Box | None]:
     if body.width > 2.2 * body.height:
         picture, words = body.split_left(body.height * 0.9, 1)
     else:
-        picture, words = body.split_top(
-            body.height * (0.58 if len(printed(square.text)) < 16 else 0.36), 0.3
-        )
+        share = 0.58 if len(printed(square.text)) < 16 else 0.36
+        picture, words = body.split_top(body.height * share, 0.3)
     return words, picture.fitting(1, 1)

@@ -26,7 +26,7 @@ from playpress.layouts.drawing.shapes import (
     stroke,
 )
 from playpress.layouts.drawing.symbols import hatching, symbol
-from playpress.layouts.drawing.text import fit
+from playpress.layouts.drawing.text import Align, fit
 from playpress.layouts.drawing.theme import Ink, Theme
 from playpress.layouts.drawing.traverse import bounds
 from playpress.layouts.kinds.race.plan import ROUNDING
@@ -112,35 +112,27 @@ def plain_square(colour: Colour, number: int | None, size: float, theme: Theme) 
 
 
 def _start(box: Box, theme: Theme, crossing: Sequence[Shape]) -> Drawing:
-    ink = theme.shades(theme.dark)
+    ink, banner = theme.shades(theme.dark), box.part(0.08, 0.58, 0.84, 0.28)
+    style = theme.display(box.width * 0.7, ink.on_flood)
     return drawing(
         box,
         Path(tile(box, 0.5), ink.flood, ink.on_flood, 1 if theme.floods else 0.6),
         clipped(box.inset(-0.3), *crossing) if crossing else None,
         icon("🚩", box.part(0.3, 0.13, 0.46, 0.42)),
-        fit(
-            theme.words("board.start"),
-            box.part(0.08, 0.58, 0.84, 0.28),
-            theme.display(box.width * 0.7, ink.on_flood),
-            fact="name",
-        ),
+        fit(theme.words("board.start"), banner, style, fact="name"),
     )
 
 
 def _finish(box: Box, theme: Theme, crossing: Sequence[Shape]) -> Drawing:
-    banner, gold = box.part(0.04, 1 / 3, 0.92, 1 / 3), theme.shades(theme.palette.sun)
+    banner, gold = box.part(0.04, 1 / 3, 0.92, 1 / 3), theme.sun
+    style = theme.display(box.width * 0.62, gold.on_fill)
     return drawing(
         box,
         clipped(tile(box, 0.5), Path(rectangle(box), WHITE), chequers(box, 6, 6, theme.dark)),
         stroke(tile(box, 0.5), theme.dark, 1),
         clipped(box.inset(-0.3), *crossing) if crossing else None,
         Path(rectangle(banner, 1.5), gold.fill, theme.dark, 0.4),
-        fit(
-            theme.words("board.finish"),
-            banner.inset(1, 0.6),
-            theme.display(box.width * 0.62, gold.on_fill),
-            fact="name",
-        ),
+        fit(theme.words("board.finish"), banner.inset(1, 0.6), style, fact="name"),
     )
 
 
@@ -185,7 +177,7 @@ def _ground(square: Square, box: Box, ink: Ink, ground: str, theme: Theme) -> It
 def _ornament(box: Box, colour: str, theme: Theme) -> Path:
     """Draw a pale star, so that a square on which nothing happens does not look unfinished."""
     place, tint = Box.around(box.at(0.54, 0.58), min(box[2:]) * 0.42), lighter(colour, 0.72)
-    return symbol("star", place, theme.flood(tint), None if theme.floods else tint)
+    return symbol("star", place, theme.flood(tint), theme.edge(tint))
 
 
 def _tab(square: Square, tab: Box, ink: Ink, theme: Theme) -> Iterator[Shape]:
@@ -221,15 +213,10 @@ def _action(
         yield from [Path(rectangle(boxes.sign, 2), backing)] if backing else ()
         yield group(icon(SIGNS[rule], boxes.sign), Zone("sign", "picture", boxes.sign))
     if boxes.action:
-        style = theme.display(max(8, min(boxes.action.height * 0.55 / PT, 14)))._replace(
-            leading=0.95
-        )
-        is_beside_sign = rule not in JUMPS and bool(square.text or square.icon)
-        said = action_words(square, theme.words)
-        yield _backed(
-            fit(said, boxes.action, style, "left" if is_beside_sign else "centre", fact="action"),
-            backing,
-        )
+        style = theme.display(max(8, min(boxes.action.height * 0.55 / PT, 14)), leading=0.95)
+        align: Align = "left" if rule not in JUMPS and (square.text or square.icon) else "centre"
+        said = fit(action_words(square, theme.words), boxes.action, style, align, fact="action")
+        yield _backed(said, backing)
 
 
 def _backed(words: Group, backing: str | None) -> Group:

@@ -48,7 +48,7 @@ class TrackStrip:
         to, _ = self.cells[end].at(0.5 - heading * aside, 0)
         crest = y - min(highest, abs(to - x) * 0.7)
         barbs = polyline((to - heading * 1.7, y - 1.1), (to, y), (to + heading * 0.8, y - 1.8))
-        colour = self.theme.shades(self.theme.palette.accent).deep
+        colour = self.theme.accent.deep
         arch = _arch((x, y), (to, y), crest, heading)
         return group(stroke(arch, colour, self.line), stroke(barbs, colour, self.line))
 
@@ -61,16 +61,15 @@ class TrackStrip:
         start, end = (start[0] + heading * 0.9, start[1]), (end[0] - heading * 0.9, end[1])
         lean = (end[0] - start[0]) * 0.2
         tail = polar(end, 1.7, bearing(end, (end[0] - lean, crest)))
-        return group(
-            stroke(_arch(start, end, crest, lean), colour, self.line), arrow(tail, end, colour)
-        )
+        arch = stroke(_arch(start, end, crest, lean), colour, self.line)
+        return group(arch, arrow(tail, end, colour))
 
     def token_path(self, seat: int, squares: Iterable[int], side: int) -> Iterator[Shape]:
         """Draw a token faintly where it stood, then its hops, and the token where it ends."""
         theme, player = self.theme, self.theme.look.seats[seat]
         edges = (self.cells[square].at(0.5, 0 if side == ABOVE else 1) for square in squares)
         stops = [(x, y + side * TOKEN / 2 + side * 0.6) for x, y in edges]
-        colour = theme.dark if seat == 0 else theme.shades(theme.palette.accent).deep
+        colour = theme.dark if seat == 0 else theme.accent.deep
         yield stroke(circle(stops[0], TOKEN / 2 - 0.2), lighter(theme.dark, 0.4), 0.25, (0.7, 0.9))
         yield faded(icon(player.face, Box.around(stops[0], TOKEN * 0.7)), 0.55)
         # Hops leave and reach the token's rim, and touch down on the squares between.
@@ -78,9 +77,9 @@ class TrackStrip:
         touches = [(x, y + side * lift) for (x, y), lift in zip(stops, lifts, strict=True)]
         crest = touches[0][1] + side * 3.4
         yield from (self._token_hop(*hop, crest, colour) for hop in pairwise(touches))
-        ink = theme.shades(player.colour)
-        rim = ink.deep if theme.grey else ink.fill
-        yield Path(circle(stops[-1], TOKEN / 2 - 0.2), WHITE, rim, 0.6)
+        yield Path(
+            circle(stops[-1], TOKEN / 2 - 0.2), WHITE, theme.shades(player.colour).solid, 0.6
+        )
         yield icon(player.face, Box.around(stops[-1], TOKEN * 0.7))
 
 

@@ -9,7 +9,7 @@ from playpress.content.kinds.race.model import RaceGame
 from playpress.layouts.components.die import thrown
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import miniature
-from playpress.layouts.drawing.shapes import Drawing, drawing
+from playpress.layouts.drawing.shapes import Drawing, Shape, drawing
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.square_boxes import USUAL_SIDE
 from playpress.layouts.kinds.race.squares import small_stop
@@ -59,17 +59,10 @@ def turn_picture(turn: ExampleTurn, game: RaceGame, width: float, theme: Theme) 
         else:
             cells[stop] = cell
     strip = TrackStrip(dict(cells.items()), theme, line=0.5)
-    shapes = [
-        miniature(thrown(turn.throw, *turn.dice, theme), die, tilt=-8),
-        *(
-            shape
-            for each in (strip, *gaps)
-            for shape in each.squares(
-                lambda n, cell: miniature(small_stop(n, game, USUAL_SIDE, theme), cell)
-            )
-        ),
-        *strip.token_path(0, hops, ABOVE),
-    ]
+    shapes: list[Shape] = [miniature(thrown(turn.throw, *turn.dice, theme), die, tilt=-8)]
+    for each in (strip, *gaps):
+        shapes += each.squares(lambda n, at: miniature(small_stop(n, game, USUAL_SIDE, theme), at))
+    shapes += strip.token_path(0, hops, ABOVE)
     moved = turn.rivals_move or (hops[-1], turn.end)
     if moved[0] == moved[1]:
         return drawing(Box(0, 0, width, LANE + size + 0.5), *shapes)

@@ -1,6 +1,7 @@
 """Every component of a game of routes."""
 
 from dataclasses import replace
+from functools import partial
 
 from playpress.content.kinds.routes.model import (
     DestinationCard,
@@ -14,7 +15,7 @@ from playpress.content.model.theme import Player
 from playpress.content.model.words import Words
 from playpress.layouts.components.card_backs import themed_deck
 from playpress.layouts.components.parts import Deck, Parts
-from playpress.layouts.components.pieces import marker, reminder
+from playpress.layouts.components.pieces import marker, reminder, turn_steps
 from playpress.layouts.drawing.component_kind import ComponentKind, Form
 from playpress.layouts.drawing.miniature import shrunk
 from playpress.layouts.drawing.shapes import Component
@@ -40,7 +41,8 @@ def route_parts(game: RouteGame, theme: Theme) -> Parts:
     plan = plan_town(game)
     board = town_board(game, plan, theme)
     seats = game.look.seats[: max(game.player_counts(mode)[-1] for mode in game.modes)]
-    turn = turn_summary(game.modes[0], theme.words)
+    heading, steps, goal = turn_summary(game.modes[0], theme.words)
+    turn = heading, partial(turn_steps, steps, theme), goal
     decks = (_journey_deck(game, theme), _destination_deck(game, plan, theme))
     return Parts(
         board=board,

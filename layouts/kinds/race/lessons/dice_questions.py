@@ -9,12 +9,7 @@ from playpress.layouts.drawing.runs import Runs, runs_of
 from playpress.layouts.drawing.shapes import Shape
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
-from playpress.layouts.lessons.elements import (
-    answer_box,
-    lineup,
-    phrase,
-    ruled,
-)
+from playpress.layouts.lessons.elements import answer_box, lineup, ruled
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 
@@ -23,15 +18,12 @@ class BlockGraph(Question[RaceThumbnails]):
     """Asks the pupil to throw a die and record the throws as a block graph."""
 
     skill = "graph"
+    height = 72
 
     throws: int
 
-    @property
-    def height(self) -> float:
-        return 72
-
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.graph", count=self.throws)
+        return thumbnails.phrase("ask.graph", count=self.throws)
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         dice, blocks = self.below_heading(box).inset(4, 1).split_left(10, 2)
@@ -40,7 +32,7 @@ class BlockGraph(Question[RaceThumbnails]):
             yield lineup([thumbnails.die(face)], cell.inset(0, 0.5))
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
-        return [phrase(thumbnails.theme, "key.graph", count=self.throws)]
+        return [thumbnails.phrase("key.graph", count=self.throws)]
 
 
 @dataclass(frozen=True)
@@ -48,6 +40,7 @@ class Tally(Question[RaceThumbnails]):
     """Asks the pupil to tally throws of a die, and compare them with what is expected."""
 
     skill = "tally"
+    height = 66
 
     throws: int
     each: int
@@ -55,12 +48,8 @@ class Tally(Question[RaceThumbnails]):
     high: tuple[int, int] | None = None
     """A number, and how often that or more is to be expected."""
 
-    @property
-    def height(self) -> float:
-        return 66
-
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.tally", count=self.throws)
+        return thumbnails.phrase("ask.tally", count=self.throws)
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         theme = thumbnails.theme
@@ -86,5 +75,5 @@ class Tally(Question[RaceThumbnails]):
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         expected = [self.each, self.high[1]] if self.high else [self.each]
-        open_ended = phrase(thumbnails.theme, "key.furthest", each=self.each, count=self.throws)
+        open_ended = thumbnails.phrase("key.furthest", each=self.each, count=self.throws)
         return [*(runs_of(str(number)) for number in expected), open_ended]

@@ -21,7 +21,6 @@ from playpress.layouts.kinds.race.grid_plan import plan_page
 from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
 from playpress.layouts.kinds.race.plan import TrackPlan
 from playpress.layouts.kinds.race.rule_panels import aim_panel, picture_rules
-from playpress.layouts.lessons.elements import at
 from playpress.layouts.lessons.page import Handout
 
 MOST_SQUARES = 99  # of a plain track: more would be too small to stand a token on
@@ -96,5 +95,4 @@ def _track(box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
     yield from road(polyline(*stops), size * 0.5, theme)
     yield from arrows(stops, size * 0.15, theme.dark, theme)
     for number, middle in enumerate(stops):
-        cell = Box.around(middle, size)
-        yield at((cell.x, cell.y), thumbnails.stop(number, size))
+        yield thumbnails.stop(number, size).at(Box.around(middle, size))

@@ -10,7 +10,7 @@ from playpress.content.kinds.race.rules import goal_words
 from playpress.content.model.game import DIE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.runs import Runs, runs_of
-from playpress.layouts.drawing.shapes import Drawing, Shape, group
+from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, group
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.kinds.race.lessons.thumbnails import (
     HandoutStrip,
@@ -18,31 +18,22 @@ from playpress.layouts.kinds.race.lessons.thumbnails import (
     Tokens,
     Turn,
 )
-from playpress.layouts.lessons.elements import (
-    answer_box,
-    as_example,
-    captioned_box,
-    fraction_boxes,
-    lineup,
-    phrase,
-    pointer,
-    sentences,
-    sign,
-)
+from playpress.layouts.lessons.elements import answer_box, as_example, lineup, sentences
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 FOX, PANDA = 0, 1
 
 
-def _animals(thumbnails: RaceThumbnails) -> dict[str, str | Drawing]:
-    """Give the names and pictures with which an instruction speaks of the two tokens."""
+def _asked(key: str, thumbnails: RaceThumbnails) -> Runs:
+    """Give an instruction, which may speak of the two tokens by their names and pictures."""
     words = thumbnails.theme.words
-    return {
-        "fox": words("players.fox"),
-        "panda": words("players.panda"),
-        "fox_picture": thumbnails.animal(FOX),
-        "panda_picture": thumbnails.animal(PANDA),
-    }
+    return thumbnails.phrase(
+        key,
+        fox=words("players.fox"),
+        panda=words("players.panda"),
+        fox_picture=thumbnails.animal(FOX),
+        panda_picture=thumbnails.animal(PANDA),
+    )
 
 
 def _rows(
@@ -74,7 +65,7 @@ class CountOn(Question[RaceThumbnails]):
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         key = "ask.count_on" if len(self.turns[0].throws) == 1 else "ask.count_on_twice"
-        return phrase(thumbnails.theme, key, **_animals(thumbnails))
+        return _asked(key, thumbnails)
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         theme, rows = thumbnails.theme, _rows(self, len(self.turns), box, thumbnails)
@@ -85,15 +76,14 @@ class CountOn(Question[RaceThumbnails]):
             dice, rest = row.split_left(15 if len(turn.throws) == 1 else 25, 3)
             track, answer = rest.split_left(rest.width - 19, 3)
             strip = HandoutStrip(turn.squares, track, thumbnails)
-            faces = [
-                item for n in turn.throws for item in (sign("+", theme), thumbnails.die(n, 15))
-            ]
+            plus = thumbnails.sign("+")
+            faces = [item for n in turn.throws for item in (plus, thumbnails.die(n, 15))]
             blank = Box.around(answer.centre, answer.width)
             yield from (name, lineup(faces[1:], dice, 0.5), answer_box(blank, theme))
             yield from (*strip.track(), *strip.tokens(turn.before))
             if is_example:
                 yield from (strip.hop(n, n + 1) for n in self._hops(turn))
-                pencil = theme.display(26, theme.shades(theme.palette.accent).deep)
+                pencil = theme.display(26, theme.accent.deep)
                 yield fit(_square(turn.after[0], thumbnails), blank.inset(1), pencil)
 
     def unworked(self) -> Self:
@@ -121,11 +111,7 @@ class MoveAndAct(CountOn):
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         acts = any(square.action for square in thumbnails.game.squares)
-        return phrase(
-            thumbnails.theme,
-            "track.ask.end_up" if acts else "ask.count_on",
-            **_animals(thumbnails),
-        )
+        return _asked("track.ask.end_up" if acts else "ask.count_on", thumbnails)
 
     def reminder(self, thumbnails: RaceThumbnails) -> Runs:
         game = thumbnails.game
@@ -150,10 +136,10 @@ class EndUp(Question[RaceThumbnails]):
         return Box(box.x, box.y + 1.5, box.width, 13.5)
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.end_up", **_animals(thumbnails))
+        return _asked("ask.end_up", thumbnails)
 
     def reminder(self, thumbnails: RaceThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.end_up_rules", **_animals(thumbnails))
+        return _asked("ask.end_up_rules", thumbnails)
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         rows = _rows(self, len(self.turns), box.inset(0, 0.5).moved(0, 0.5), thumbnails)
@@ -162,21 +148,21 @@ class EndUp(Question[RaceThumbnails]):
             die, rest = row.split_left(11, 2)
             track, answer = rest.split_left(rest.width - 13 * len(seats) - 6, 6)
             strip = HandoutStrip(turn.squares, track, thumbnails)
-            boxes = [
-                captioned_box(thumbnails.animal(seat, 7), thumbnails.theme, 12.5) for seat in seats
-            ]
-            yield from (
-                name,
-                lineup([thumbnails.die(turn.throws[0])], die),
-                lineup(boxes, answer, 1),
-            )
+            yield from (name, lineup([thumbnails.die(turn.throws[0])], die))
+            yield lineup([_box_for(seat, thumbnails) for seat in seats], answer, 1)
             yield from (*strip.track(), *strip.tokens(turn.before))
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
-        return [
-            runs_of(", ".join(_square(square, thumbnails) for square in t.after))
-            for t in self.turns
-        ]
+        ends = ([_square(square, thumbnails) for square in turn.after] for turn in self.turns)
+        return [runs_of(", ".join(squares)) for squares in ends]
+
+
+def _box_for(seat: int, thumbnails: RaceThumbnails) -> Drawing:
+    """Draw a box to write in, under the animal that it asks about."""
+    box = Box(0, 0, 12.5, 20.3)
+    top, below = box.split_top(7, 0.8)
+    animal = lineup([thumbnails.animal(seat, 7)], top)
+    return drawing(box, animal, answer_box(below, thumbnails.theme))
 
 
 @dataclass(frozen=True)
@@ -212,9 +198,7 @@ class WhichThrows(Question[RaceThumbnails]):
 
     def instruction(self, thumbnails: RaceThumbnails) -> Runs:
         keys = [self.asks, "chance"] if self.chance else [self.asks]
-        return sentences(
-            phrase(thumbnails.theme, f"ask.{key}", **_animals(thumbnails)) for key in keys
-        )
+        return sentences(_asked(f"ask.{key}", thumbnails) for key in keys)
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         rows = _rows(self, len(self.outlooks), box, thumbnails)
@@ -223,14 +207,11 @@ class WhichThrows(Question[RaceThumbnails]):
             dice, fraction = rest.split_left(37, 1)
             strip = HandoutStrip(outlook.squares, track, thumbnails)
             yield from (name, *strip.track(), *strip.tokens(outlook.tokens))
-            for faces, line in zip(
-                (DIE[:3], DIE[3:]), Box.around(dice.centre, dice.width, 21).rows(2, 1), strict=True
-            ):
+            lines = Box.around(dice.centre, dice.width, 21).rows(2, 1)
+            for faces, line in zip((DIE[:3], DIE[3:]), lines, strict=True):
                 yield lineup([thumbnails.die(face, 9.5) for face in faces], line, 3.4)
             if self.chance:
-                yield lineup(
-                    [pointer(thumbnails.theme, 4.5), fraction_boxes(thumbnails.theme)], fraction, 1
-                )
+                yield lineup([thumbnails.pointer(4.5), thumbnails.fraction_boxes()], fraction, 1)
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         return [self._answer(outlook, thumbnails) for outlook in self.outlooks]
@@ -240,7 +221,7 @@ class WhichThrows(Question[RaceThumbnails]):
         if not self.chance:
             return runs_of(throws)
         forms = dict.fromkeys([f"{len(outlook.throws)}/{len(DIE)}", str(outlook.chance)])
-        return phrase(thumbnails.theme, "key.chance", throws=throws, chance=" = ".join(forms))
+        return thumbnails.phrase("key.chance", throws=throws, chance=" = ".join(forms))
 
 
 class Catch(WhichThrows):

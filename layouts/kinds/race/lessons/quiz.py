@@ -19,7 +19,7 @@ from playpress.layouts.drawing.stack import StackRow, height_of, set_lines, stac
 from playpress.layouts.drawing.text import SMALLEST, fit, too_long
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
-from playpress.layouts.lessons.elements import answer_box, phrase, writing_line
+from playpress.layouts.lessons.elements import answer_box, writing_line
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 SHORT = 24  # letters: questions with no more stand two to a row
@@ -88,7 +88,7 @@ class Quiz(Question[RaceThumbnails]):
         key = "quiz"
         if self._is_short and not any("?" in plain(each.question) for each in self.asked):
             key = "pairs" if any(each.answer for each in self.asked) else "words"
-        return phrase(thumbnails.theme, f"track.ask.{key}")
+        return thumbnails.phrase(f"track.ask.{key}")
 
     def draw(self, box: Box, thumbnails: RaceThumbnails) -> Iterator[Shape]:
         theme, rows = thumbnails.theme, self.below_heading(box).rows_like(self._heights, 1)
@@ -101,7 +101,7 @@ class Quiz(Question[RaceThumbnails]):
                 yield from _with_writing_line(asked, part, cell, share, theme)
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
-        judged = phrase(thumbnails.theme, "track.key.judged")
+        judged = thumbnails.phrase("track.key.judged")
         return [drawn(each.answer) or judged for each in self.asked]
 
 

@@ -15,11 +15,10 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.runs import runs_of
 from playpress.layouts.drawing.shapes import Shape, group
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.lessons.thumbnails import HandoutStrip, RaceThumbnails, Turn
 from playpress.layouts.kinds.race.rule_panels import brief
 from playpress.layouts.kinds.race.turn_pictures import ExampleTurn, turn_picture
-from playpress.layouts.lessons.elements import lineup, phrase
+from playpress.layouts.lessons.elements import lineup
 from playpress.layouts.lessons.rules import Illustration, Rule, showing
 from playpress.layouts.lessons.thumbnails import picture
 
@@ -28,17 +27,15 @@ EXAMPLE_WIDTH = 100.0
 
 def plain_rules(examples: Mapping[str, Turn | None], thumbnails: RaceThumbnails) -> list[Rule]:
     """List Just Go's rules. `examples` has a turn for each step that the track can show."""
-    game, theme = thumbnails.game, thumbnails.theme
+    game = thumbnails.game
     cup = showing(thumbnails.animal(0, 16), thumbnails.stop(game.finish, 22), picture("🏆", 18))
-    rules = [
-        _rule("ready", _ready(22, thumbnails), 31, theme),
-        *(
-            _rule(key, _before_and_after(turn, thumbnails) if turn else None, 54, theme)
-            for key, turn in examples.items()
-        ),
-        _rule("win_exact" if game.modes[0].finish == "start" else "win", cup, 31, theme),
-    ]
-    return _numbered([rule._replace(share=0.36) for rule in rules])
+    ready = _rule("ready", _ready(22, thumbnails), 31, thumbnails)
+    steps = (
+        _rule(key, _before_and_after(turn, thumbnails) if turn else None, 54, thumbnails)
+        for key, turn in examples.items()
+    )
+    win = _rule("win_exact" if game.modes[0].finish == "start" else "win", cup, 31, thumbnails)
+    return _numbered([rule._replace(share=0.36) for rule in (ready, *steps, win)])
 
 
 def track_rules(examples: Mapping[str, ExampleTurn], thumbnails: RaceThumbnails) -> list[Rule]:
@@ -51,26 +48,21 @@ def track_rules(examples: Mapping[str, ExampleTurn], thumbnails: RaceThumbnails)
         return showing(turn_picture(turn, game, EXAMPLE_WIDTH, theme)) if turn else None
 
     throw, goal = runs_of(throw_words(mode, words)), runs_of(goal_words(mode, words))
-    act = Rule(words("handouts.track.act"), phrase(theme, "track.act_rule"), share=0.24)
-    height = max(36, 8 + 15 * math.ceil(len(acting) / 2))
-    return _numbered(
-        [
-            _rule("ready", _ready(20, thumbnails), 25, theme),
-            Rule(words("handouts.race.move"), throw, shown("move"), height=32),
-            *(
-                [act._replace(picture=_squares(acting, thumbnails), height=height)]
-                if acting
-                else []
-            ),
-            *(_rule(rule, shown(rule), 38, theme) for rule in meeting_rules(mode)),
-            Rule(words("handouts.race.win"), goal, shown("finish"), height=36),
-        ]
-    )
+    rules = [
+        _rule("ready", _ready(20, thumbnails), 25, thumbnails),
+        Rule(words("handouts.race.move"), throw, shown("move"), height=32),
+    ]
+    if acting:
+        name, text = words("handouts.track.act"), thumbnails.phrase("track.act_rule")
+        height = max(36, 8 + 15 * math.ceil(len(acting) / 2))
+        rules.append(Rule(name, text, _squares(acting, thumbnails), height=height, share=0.24))
+    rules += (_rule(rule, shown(rule), 38, thumbnails) for rule in meeting_rules(mode))
+    return _numbered([*rules, Rule(words("handouts.race.win"), goal, shown("finish"), height=36)])
 
 
-def _rule(key: str, shown: Illustration | None, height: float, theme: Theme) -> Rule:
-    name, text = theme.words(f"handouts.race.{key}"), phrase(theme, f"race.{key}_rule")
-    return Rule(name, text, shown, height=height)
+def _rule(key: str, shown: Illustration | None, height: float, thumbnails: RaceThumbnails) -> Rule:
+    name = thumbnails.theme.words(f"handouts.race.{key}")
+    return Rule(name, thumbnails.phrase(f"race.{key}_rule"), shown, height=height)
 
 
 def _numbered(rules: list[Rule]) -> list[Rule]:
@@ -105,10 +97,7 @@ def _squares(rules: list[str], thumbnails: RaceThumbnails) -> Illustration:
     across = 2 if len(rules) > 2 else 1
 
     def entries(box: Box) -> Iterator[Shape]:
-        rows = box.rows(math.ceil(len(rules) / across), 1.2)
-        for rule, cell in zip(
-            rules, (c for row in rows for c in row.columns(across, 2)), strict=False
-        ):
+        for rule, cell in zip(rules, box.grid(len(rules), across, 2, 1.2), strict=True):
             side = min(cell.height, 22)
             picture, words = cell.split_left(side, 2)
             yield lineup([thumbnails.stop(firsts[rule], side)], picture)

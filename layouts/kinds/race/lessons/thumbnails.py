@@ -12,7 +12,7 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Shape
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.squares import small_stop
 from playpress.layouts.kinds.race.track_strip import TrackStrip
-from playpress.layouts.lessons.elements import at, lineup
+from playpress.layouts.lessons.elements import lineup
 from playpress.layouts.lessons.thumbnails import Thumbnails, scaled_to
 
 SQUARE = 24.0
@@ -36,11 +36,9 @@ class RaceThumbnails(Thumbnails):
 
     def die(self, number: int, size: float = 11) -> Drawing:
         dice = self.game.modes[0].dice
-        return (
-            super().die(number, size)
-            if dice == Dice()
-            else scaled_to(self._drawn(thrown, number, *dice), size)
-        )
+        if dice == Dice():
+            return super().die(number, size)
+        return scaled_to(self._drawn(thrown, number, *dice), size)
 
 
 @dataclass(frozen=True)
@@ -70,9 +68,7 @@ class HandoutStrip:
 
     def track(self) -> Iterator[Shape]:
         """Draw the squares, with the board's small arrows between them."""
-        yield from self._strip.squares(
-            lambda number, cell: at((cell.x, cell.y), self.thumbnails.stop(number, self.size))
-        )
+        yield from self._strip.squares(lambda n, cell: self.thumbnails.stop(n, self.size).at(cell))
         for cell in list(self.cells.values())[:-1]:
             x, y = cell.at(1, 0.5)
             yield arrow((x + 0.45, y), (x + GAP - 0.35, y), self.thumbnails.theme.dark)
@@ -80,10 +76,8 @@ class HandoutStrip:
     def tokens(self, tokens: Tokens) -> Iterator[Shape]:
         """Draw each player's token above its square."""
         for square in dict.fromkeys(tokens):
-            here = [
-                self.thumbnails.token(n, self.token) for n, on in enumerate(tokens) if on == square
-            ]
-            cell = self.cells[square]
+            cell, seats = self.cells[square], (n for n, on in enumerate(tokens) if on == square)
+            here = [self.thumbnails.token(seat, self.token) for seat in seats]
             yield lineup(here, Box(cell.x, cell.y - self.token - 0.4, cell.width, self.token), 0)
 
     def hop(self, start: int, end: int) -> Group:

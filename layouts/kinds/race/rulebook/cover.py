@@ -40,9 +40,8 @@ def track_scene(figures: RaceFigures) -> Iterator[Shape]:
     yield from plants(TRACK_TREES, theme)
     for n, (x, y, size) in reversed(list(enumerate(TRACK))):
         number = game.finish if n == len(TRACK) - 1 else min(START + n, game.finish - 1)
-        yield miniature(
-            figures.square(number), Box.around((x, y), size), tilt=(-5, 3, -6, -14)[n % 4]
-        )
+        tilt = (-5, 3, -6, -14)[n % 4]
+        yield miniature(figures.square(number), Box.around((x, y), size), tilt=tilt)
     yield icon("🏁", Box.around((99, 104), 16))
     for n, (feet, height, lean) in enumerate(RUNNERS[: max(game.players[1], 2)]):
         yield turned(lean, feet, mascot(PLAYERS[n], feet, height, theme, cheers=n != 2))
@@ -50,11 +49,7 @@ def track_scene(figures: RaceFigures) -> Iterator[Shape]:
 
 
 def _tumbling_die(at: Point, theme: Theme) -> Iterator[Shape]:
-    streaks = (
-        polyline(polar(at, 20, angle), polar(at, reach, angle))
-        for angle, reach in ((-25, 27), (-5, 30), (15, 27))
-    )
-    yield stroke(
-        joined(streaks), WHITE if theme.floods else theme.dark, 1.6 if theme.floods else 0.6
-    )
+    reaches = {-25: 27, -5: 30, 15: 27}  # by the angle of each streak
+    streaks = joined(polyline(polar(at, 20, a), polar(at, far, a)) for a, far in reaches.items())
+    yield stroke(streaks, WHITE if theme.floods else theme.dark, 1.6 if theme.floods else 0.6)
     yield miniature(die_face(5, theme), Box.around(at, 26), tilt=18)

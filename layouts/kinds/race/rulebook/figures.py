@@ -36,28 +36,22 @@ class RaceFigures(Figures):
         """Give the drawing of START, the finish or the square with this number."""
         if not self.game.is_plain:  # whose own have words too small for a figure, and bits of snake
             return small_stop(number, self.game, USUAL_SIDE, self.theme)
-        return self.art(
-            {START: "start", self.game.finish: "finish"}.get(number, f"square/{number}")
-        )
+        ends = {START: "start", self.game.finish: "finish"}
+        return self.art(ends.get(number, f"square/{number}"))
 
     def _token(self, seat: int, box: Box, tilt: float = 0) -> Group:
         face = token_face(self.theme.look.seats[seat], self.theme)
         box = box.fitting(face.width, face.height)
-        return turned(
-            tilt, box.centre, opaque_miniature(face, box), stroke(rectangle(box), EDGE, 0.15)
-        )
+        edge = stroke(rectangle(box), EDGE, 0.15)
+        return turned(tilt, box.centre, opaque_miniature(face, box), edge)
 
     def tokens(self) -> Drawing:
         """Draw every player's token."""
         box = Box(0, 0, 40, PORTRAIT.height)
         count = self.game.players[1]
         across = count if count < 4 else (count + 1) // 2
-        cells = [
-            cell
-            for row in box.rows(-(-count // across), 1.5)
-            for cell in row.inset(7 if across == 2 and count > 2 else 0, 0).columns(across, 1.5)
-        ]
-        return drawing(box, *(self._token(seat, cell) for seat, cell in enumerate(cells[:count])))
+        cells = box.inset(7 if across == 2 and count > 2 else 0, 0).grid(count, across, 1.5, 1.5)
+        return drawing(box, *(self._token(seat, cell) for seat, cell in enumerate(cells)))
 
     def die(self, number: int = 5) -> Drawing:
         """Draw a thrown die that shows this number."""
@@ -75,10 +69,8 @@ class RaceFigures(Figures):
 
     def stop(self, number: int) -> Drawing:
         """Draw one square small, with what it does."""
-        box = Box(0, 0, 22, 22)
-        return drawing(
-            box, miniature(self.square(min(max(int(number), START), self.game.finish)), box)
-        )
+        box, on_track = Box(0, 0, 22, 22), min(max(int(number), START), self.game.finish)
+        return drawing(box, miniature(self.square(on_track), box))
 
     def turn(self, turn: ExampleTurn) -> Drawing:
         """Draw a turn on a track whose squares do things."""

@@ -16,15 +16,7 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.lessons.maps import District, Map, shortened
 from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import medallion
-from playpress.layouts.lessons.elements import (
-    answer_box,
-    lineup,
-    phrase,
-    pointer,
-    ruled,
-    sentences,
-    writing_line,
-)
+from playpress.layouts.lessons.elements import answer_box, lineup, ruled, sentences, writing_line
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 Walk = tuple[Attraction, ...]
@@ -59,27 +51,21 @@ class ShortestWay(OnTheMap):
     """Asks for the fewest roads between two attractions."""
 
     skill = "shortest"
+    height = 66
 
     shortest: tuple[Walk, ...]
 
     @property
-    def height(self) -> float:
-        return 66
-
-    @property
     def ends(self) -> Ends:
         return self.shortest[0][0], self.shortest[0][-1]
-
-    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.shortest")
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         column, beside = self.rooms(box)
         town = Map(self.district, beside, thumbnails.theme)
         yield from (town.ground(), *town.roads(), *town.attractions(self.ends))
         ends, answer = column.split_top(column.height - 16, 1)
-        yield from_and_to(self.ends, ends, thumbnails.theme)
-        yield from _asked("how_many_roads", answer, thumbnails.theme)
+        yield from_and_to(self.ends, ends, thumbnails)
+        yield from _asked("how_many_roads", answer, thumbnails)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [_walks("roads", len(self.shortest[0]) - 1, self.shortest, thumbnails)]
@@ -90,17 +76,11 @@ class CheapestWay(ShortestWay):
     """Asks for the fewest roads between two attractions, and for the least cost in Spots."""
 
     skill = "cheapest"
+    height = 82
     words = 21
 
     cheapest: tuple[Walk, ...]
     cost: int
-
-    @property
-    def height(self) -> float:
-        return 82
-
-    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.cheapest")
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         column, beside = self.rooms(box)
@@ -108,10 +88,10 @@ class CheapestWay(ShortestWay):
         yield from (town.ground(), *town.roads(), *town.attractions(self.ends, beside_spots=True))
         yield from town.spots()
         ends, answers = column.split_top(column.height - 30, 1)
-        yield from_and_to(self.ends, ends, thumbnails.theme)
+        yield from_and_to(self.ends, ends, thumbnails)
         for part, key in enumerate(("fewest_roads", "least_cost")):
             name, room = lettered(part, answers.rows(2, 2)[part], thumbnails.theme)
-            yield from (name, *_asked(key, room, thumbnails.theme))
+            yield from (name, *_asked(key, room, thumbnails))
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [*super().answers(thumbnails), _walks("cost", self.cost, self.cheapest, thumbnails)]
@@ -122,6 +102,7 @@ class FinishedGame(OnTheMap):
     """Asks which Destination Cards a player has completed, and what the score is."""
 
     skill = "score"
+    height = 74
     column = 76
     words = 21
 
@@ -133,13 +114,8 @@ class FinishedGame(OnTheMap):
     """Whether a card that is not connected counts against its owner."""
     score: int
 
-    @property
-    def height(self) -> float:
-        return 74
-
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        key = "ask.score_less" if self.penalties else "ask.score"
-        return phrase(thumbnails.theme, key)
+        return thumbnails.phrase("ask.score_less" if self.penalties else "ask.score")
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         theme, (column, beside) = thumbnails.theme, self.rooms(box)
@@ -150,16 +126,13 @@ class FinishedGame(OnTheMap):
             face, tick = row.split_left(row.width - 9.5, 1.5)
             yield destination_strip(card, face, theme)
             yield answer_box(Box.around(tick.centre, 7.5), theme)
-        yield from _asked("what_score", answer, theme)
+        yield from _asked("what_score", answer, thumbnails)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         words = thumbnails.theme.words
         ticks = ", ".join(words(f"handouts.key.{'yes' if on else 'no'}") for _, on in self.cards)
-        return [
-            phrase(
-                thumbnails.theme, "key.score", ticks=ticks, score=str(self.score).replace("-", "−")
-            )
-        ]
+        score = str(self.score).replace("-", "−")
+        return [thumbnails.phrase("key.score", ticks=ticks, score=score)]
 
 
 def destination_strip(card: DestinationCard, box: Box, theme: Theme) -> Group:
@@ -171,19 +144,19 @@ def destination_strip(card: DestinationCard, box: Box, theme: Theme) -> Group:
     least = style._replace(size=SMALLEST)
     said = "\n".join(shortened(place.name, names.width, least, lines=1) for place in card.ends)
     ends = zip(card.ends, pictures.columns(2), strict=True)
+    figure = Box.around(points.centre, size * 0.7)
     return group(
         stroke(rectangle(box, 1.8), theme.dark, 0.35),
         *(medallion(place, cell.centre, size, theme) for place, cell in ends),
         fit(said, names, style, "left"),
         Path(star(points.centre, size * 0.52, size * 0.42, 12, soft=0.3), gold.fill, theme.dark),
-        fit(
-            str(card.points), Box.around(points.centre, size * 0.7), theme.display(14, gold.on_fill)
-        ),
+        fit(str(card.points), figure, theme.display(14, gold.on_fill)),
     )
 
 
-def from_and_to(ends: Ends, box: Box, theme: Theme) -> Group:
+def from_and_to(ends: Ends, box: Box, thumbnails: RouteThumbnails) -> Group:
     """Draw two attractions with their names, and an arrow from one to the other."""
+    theme = thumbnails.theme
 
     def pictured(place: Attraction) -> Drawing:
         cell = Box(0, 0, (box.width - 12) / 2, min(box.height, 24))
@@ -195,22 +168,21 @@ def from_and_to(ends: Ends, box: Box, theme: Theme) -> Group:
             fit(name, below, theme.bold(10.5), level="top", source=place.source),
         )
 
-    return lineup([pictured(ends[0]), pointer(theme), pictured(ends[1])], box)
+    return lineup([pictured(ends[0]), thumbnails.pointer(), pictured(ends[1])], box)
 
 
-def _asked(key: str, box: Box, theme: Theme) -> Iterator[Shape]:
+def _asked(key: str, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
     words, answer = box.split_left(box.width - 17, 2)
-    style = theme.bold(12)
-    yield fit(spans_of(phrase(theme, f"ask.{key}"), style, theme.faces), words, style, "right")
+    theme, style = thumbnails.theme, thumbnails.theme.bold(12)
+    yield fit(spans_of(thumbnails.phrase(f"ask.{key}"), style, theme.faces), words, style, "right")
     yield answer_box(answer, theme)
 
 
 def _walks(key: str, count: int, walks: Sequence[Walk], thumbnails: RouteThumbnails) -> Runs:
-    stops = [runs_of(" → ".join(place.name for place in walk[1:-1])) for walk in walks]
-    lead = phrase(thumbnails.theme, f"key.{key}", count=count)
-    if any(len(walk) == 2 for walk in walks):
-        stops = [runs_of(" → ".join(place.name for place in walk)) for walk in walks]
-    return sentences([lead, sentences(stops, f"; {thumbnails.theme.words('handouts.key.or')} ")])
+    shown = slice(None) if any(len(walk) == 2 for walk in walks) else slice(1, -1)
+    stops = [runs_of(" → ".join(place.name for place in walk[shown])) for walk in walks]
+    either = sentences(stops, f"; {thumbnails.theme.words('handouts.key.or')} ")
+    return sentences([thumbnails.phrase(f"key.{key}", count=count), either])
 
 
 @dataclass(frozen=True)
@@ -218,6 +190,7 @@ class ReadTheGrid(Question[RouteThumbnails]):
     """Asks which grid square some attractions lie in, and what lies in one more square."""
 
     skill = "grid"
+    height = 68
 
     columns: tuple[str, ...]
     rows: tuple[str, ...]
@@ -225,15 +198,8 @@ class ReadTheGrid(Question[RouteThumbnails]):
     asked: tuple[Placed, ...]
     """The last is asked the other way round: what is in this square?"""
 
-    @property
-    def height(self) -> float:
-        return 68
-
     def heading(self, box: Box) -> Box:
         return Box(box.x, box.y + 1, GRID_COLUMN, GRID_WORDS)
-
-    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.grid")
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         theme, (column, beside) = thumbnails.theme, box.split_left(GRID_COLUMN, 2)
@@ -259,17 +225,14 @@ class ReadTheGrid(Question[RouteThumbnails]):
             yield fit(name, head, theme.display(14))
         yield ruled(cells, across, down, theme)
         names = (column + row for row, column in product(self.rows, self.columns))
-        boxes = (cell for row in cells.rows(down) for cell in row.columns(across))
-        squares = dict(zip(names, boxes, strict=True))
+        squares = dict(zip(names, cells.grid(across * down, across), strict=True))
         for place, square in self.shown:
             inner = squares[square].inset(0.8)
             yield from _named(place, *inner.split_top(inner.height - 6.2), 9.5, theme)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        return [
-            *(runs_of(square) for _, square in self.asked[:-1]),
-            runs_of(self.asked[-1][0].name),
-        ]
+        *located, (last, _) = self.asked
+        return [*(runs_of(square) for _, square in located), runs_of(last.name)]
 
 
 def _named(

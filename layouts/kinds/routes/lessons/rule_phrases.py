@@ -2,8 +2,9 @@
 
 from playpress.content.kinds.routes.model import CardType, JourneyCard, RouteGame, RouteMode
 from playpress.layouts.drawing.runs import Runs
+from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.kinds.routes.lessons.thumbnails import EMBLEMS, RouteThumbnails
-from playpress.layouts.lessons.elements import phrase, sentences
+from playpress.layouts.lessons.elements import sentences
 from playpress.layouts.lessons.thumbnails import picture
 
 
@@ -43,27 +44,21 @@ def rule_keys(game: RouteGame, mode: RouteMode) -> dict[str, list[str]]:
 
 def rule_text(keys: list[str], thumbnails: RouteThumbnails, between: str = " ") -> Runs:
     """Give these phrases with the numbers of the thumbnails' game and mode in them."""
-    game, theme = thumbnails.game, thumbnails.theme
-    mode, words = game.modes[0], theme.words
-    said = (
-        phrase(
-            theme,
-            f"routes.{key}",
-            journeys=words("handouts.routes.journeys", count=mode.hand),
-            destinations=words("handouts.routes.destinations", count=mode.destinations),
-            faster_faster_picture=picture(EMBLEMS[CardType.FASTER_FASTER], 10),
-            clear_roads_picture=picture(EMBLEMS[CardType.CLEAR_ROADS], 10),
-            count=game.markers_in(mode),
-            target=mode.target,
-            draw=mode.draw_instead,
-            extra=mode.faster_cards,
-            most=mode.wild_max,
-            rounds=mode.rounds,
-            quiet=mode.stall_rounds,
-        )
-        for key in keys
-    )
-    return sentences(said, between)
+    game, mode, words = thumbnails.game, thumbnails.game.modes[0], thumbnails.theme.words
+    values: dict[str, str | int | Drawing] = {
+        "journeys": words("handouts.routes.journeys", count=mode.hand),
+        "destinations": words("handouts.routes.destinations", count=mode.destinations),
+        "faster_faster_picture": picture(EMBLEMS[CardType.FASTER_FASTER], 10),
+        "clear_roads_picture": picture(EMBLEMS[CardType.CLEAR_ROADS], 10),
+        "count": game.markers_in(mode),
+        "target": mode.target,
+        "draw": mode.draw_instead,
+        "extra": mode.faster_cards,
+        "most": mode.wild_max,
+        "rounds": mode.rounds,
+        "quiet": mode.stall_rounds,
+    }
+    return sentences((thumbnails.phrase(f"routes.{key}", **values) for key in keys), between)
 
 
 def action_cards(game: RouteGame, mode: RouteMode) -> list[JourneyCard]:

@@ -16,7 +16,7 @@ from playpress.layouts.kinds.routes.lessons.rule_phrases import action_cards, ru
 from playpress.layouts.kinds.routes.lessons.sums import Hand, equation
 from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import lone_medallion
-from playpress.layouts.lessons.elements import lineup, pointer
+from playpress.layouts.lessons.elements import lineup
 from playpress.layouts.lessons.rules import Illustration, Rule, showing
 from playpress.layouts.lessons.thumbnails import picture
 
@@ -55,11 +55,11 @@ def _pictures(examples: Examples, thumbnails: RouteThumbnails) -> dict[str, Illu
     mode, strip = game.modes[0], Box(0, 0, 62, 13)
     cards = [thumbnails.card(card) for card in _numbered(game)]
     trip = drawing(strip, destination_strip(examples.card, strip, theme))
-    dice = [thumbnails.die(2, 13), thumbnails.die(5, 13), pointer(theme), picture("✏", 14)]
+    dice = [thumbnails.die(2, 13), thumbnails.die(5, 13), thumbnails.pointer(), picture("✏", 14)]
     return {
         "ready": showing(*(dice if mode.dice else [*cards[: mode.hand], thumbnails.marker(0)])),
         "secure": _paying(examples.payment, thumbnails),
-        "swap": showing(*cards[: 0 if mode.draw_instead else 2], pointer(theme), *cards[2:4]),
+        "swap": showing(*cards[: 0 if mode.draw_instead else 2], thumbnails.pointer(), *cards[2:4]),
         "complete": _completing(examples, thumbnails),
         "special": showing(*map(thumbnails.card, action_cards(game, mode))),
         "wild": _paying(examples.wild, thumbnails),
@@ -90,23 +90,23 @@ def _completing(
     The way is drawn straight, since all that counts is that it has no gap.
     """
 
+    theme = thumbnails.theme
+
     def road(secured: bool) -> Drawing:
         box = Box(0, 0, 16, 10)
-        tarmac = Path(rectangle(box.inset(0, 3)), WHITE, thumbnails.theme.dark)
+        tarmac = Path(rectangle(box.inset(0, 3)), WHITE, theme.dark)
         if not secured:
             return drawing(box, tarmac)
         square = box.fitting(1, 1)
         if thumbnails.game.modes[0].dice:
-            return drawing(box, tarmac, lineup([pencil_mark(0, thumbnails.theme)], square))
+            return drawing(box, tarmac, lineup([pencil_mark(0, theme)], square))
         marker = lineup([thumbnails.marker(0)], square)
         return drawing(box, tarmac, Path(rectangle(square.inset(0.9), 1), WHITE), marker)
 
     def draw(box: Box) -> Shape:
         strip, below = box.split_top(10, 1)
-        card = destination_strip(
-            examples.card, Box.around(strip.centre, 62, strip.height), thumbnails.theme
-        )
-        stops = [lone_medallion(place, 17, thumbnails.theme) for place in examples.way]
+        card = destination_strip(examples.card, Box.around(strip.centre, 62, strip.height), theme)
+        stops = [lone_medallion(place, 17, theme) for place in examples.way]
         roads = [road(marked or n == 0) for n in range(len(stops) - 1)]
         street = [stops[0], *(item for pair in zip(roads, stops[1:], strict=True) for item in pair)]
         return group(card, lineup(street, below, 0))

@@ -14,19 +14,7 @@ from playpress.layouts.drawing.symbols import symbol
 from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.lessons.thumbnails import CARD, RouteThumbnails
-from playpress.layouts.lessons.elements import (
-    answer_box,
-    as_example,
-    at,
-    fraction_boxes,
-    lineup,
-    phrase,
-    pointer,
-    ring,
-    sentences,
-    sign,
-    writing_line,
-)
+from playpress.layouts.lessons.elements import as_example, lineup, ring, sentences, writing_line
 from playpress.layouts.lessons.worksheet import Question, lettered
 
 RING = 2.2  # from a card to the ring round it
@@ -48,9 +36,9 @@ class Hand:
     hidden: int | None = None
     """The place in the first way of the card that is to be found."""
 
-    def say(self, key: str, theme: Theme, **values: str | int) -> Runs:
+    def say(self, key: str, thumbnails: RouteThumbnails, **values: str | int) -> Runs:
         """Give an instruction in the wording for this hand's operation."""
-        return phrase(theme, f"ask.{key}{'_multiply' if self.multiplies else ''}", **values)
+        return thumbnails.phrase(f"ask.{key}{'_multiply' if self.multiplies else ''}", **values)
 
 
 @dataclass(frozen=True)
@@ -64,9 +52,8 @@ class Sums(Question[RouteThumbnails]):
         return 13 + 26 * math.ceil(len(self.hands) / 2)
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
-        rows = self.below_heading(box).rows(math.ceil(len(self.hands) / 2), 2)
-        cells = (cell for row in rows for cell in row.columns(2, 4))
-        for part, (hand, cell) in enumerate(zip(self.hands, cells, strict=False)):
+        cells = self.below_heading(box).grid(len(self.hands), 2, 4, 2)
+        for part, (hand, cell) in enumerate(zip(self.hands, cells, strict=True)):
             name, room = lettered(part, cell, thumbnails.theme)
             yield name
             yield from self.part(hand, room, thumbnails)
@@ -76,7 +63,8 @@ class Sums(Question[RouteThumbnails]):
         yield lineup(_spot_and_cards(hand, thumbnails), box, 2.5, across=0)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        return [either(written_ways(hand, thumbnails.theme), thumbnails) for hand in self.hands]
+        either = f" {thumbnails.theme.words('handouts.key.or')} "
+        return [sentences(written_ways(hand, thumbnails.theme), either) for hand in self.hands]
 
 
 @dataclass(frozen=True)
@@ -87,7 +75,7 @@ class WhichCards(Sums):
     """The first part is done already, for a pupil who cannot read what to do."""
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return self.hands[0].say("which_cards", thumbnails.theme)
+        return self.hands[0].say("which_cards", thumbnails)
 
     @property
     def skills(self) -> tuple[str, ...]:
@@ -109,16 +97,12 @@ class WhichCards(Sums):
                 place = len(items) - len(hand.cards) + hand.cards.index(card)
                 art = items[place]
                 around = Box(0, 0, art.width + 2 * RING, art.height + 2 * RING)
-                items[place] = drawing(
-                    around, at((RING, RING), art), ring(around, thumbnails.theme)
-                )
+                items[place] = drawing(around, art.at((RING, RING)), ring(around, thumbnails.theme))
         yield lineup(items, box.inset(0, 0.8), 3, across=0)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
-        sums = zip(self.hands, super().answers(thumbnails), strict=True)
-        return [
-            runs_of(_emblem(hand.spot, thumbnails.theme), "\u00a0") + ways for hand, ways in sums
-        ]
+        theme, sums = thumbnails.theme, zip(self.hands, super().answers(thumbnails), strict=True)
+        return [runs_of(_emblem(hand.spot, theme), "\u00a0") + ways for hand, ways in sums]
 
 
 @dataclass(frozen=True)
@@ -131,13 +115,13 @@ class MissingNumber(Sums):
         return ("missing" if hand.hidden is not None else "multiply" if hand.multiplies else "add",)
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        hand, theme = self.hands[0], thumbnails.theme
-        return hand.say("add_up", theme) if hand.hidden is None else phrase(theme, "ask.missing")
+        if self.hands[0].hidden is None:
+            return self.hands[0].say("add_up", thumbnails)
+        return thumbnails.phrase("ask.missing")
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
-        items, blank = equation(hand, thumbnails), Box(0, 0, 18, CARD.height)
-        place = -1 if hand.hidden is None else 2 * hand.hidden
-        items[place] = drawing(blank, answer_box(blank, thumbnails.theme))
+        items = equation(hand, thumbnails)
+        items[-1 if hand.hidden is None else 2 * hand.hidden] = thumbnails.blank(18, CARD.height)
         yield lineup(items, box, 1.4, across=0)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
@@ -152,18 +136,12 @@ class AddAndSubtract(Sums):
     """Asks for a sum that makes a Spot's number by adding and taking away cards."""
 
     skill = "subtract"
-
-    def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return phrase(thumbnails.theme, "ask.subtract")
+    height = 44
 
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         cards, line = box.split_top(box.height - 9.5)
         yield lineup(_spot_and_cards(hand, thumbnails), cards, 2.5, across=0)
         yield from _blank_sum(hand.spot.number, line.inset(0, 0.4), thumbnails.theme)
-
-    @property
-    def height(self) -> float:
-        return 44
 
 
 @dataclass(frozen=True)
@@ -180,15 +158,15 @@ class EveryWay(Question[RouteThumbnails]):
         return 41 if len(self.hand.ways) <= 3 else 47
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        return self.hand.say("every_way", thumbnails.theme, count=len(self.hand.ways))
+        return self.hand.say("every_way", thumbnails, count=len(self.hand.ways))
 
     def reminder(self, thumbnails: RouteThumbnails) -> Runs:
-        said = [self.hand.say("every_way_rules", thumbnails.theme)]
+        said = [self.hand.say("every_way_rules", thumbnails)]
         if any(len(way) == 1 for way in self.hand.ways):
-            said.append(phrase(thumbnails.theme, "ask.one_card"))
+            said.append(thumbnails.phrase("ask.one_card"))
         if any(card.number is None for card in self.hand.cards):
             key = "ask.with_wild_capped" if self.wild_max else "ask.with_wild"
-            said.append(phrase(thumbnails.theme, key, most=self.wild_max))
+            said.append(thumbnails.phrase(key, most=self.wild_max))
         return sentences(said)
 
     def heading(self, box: Box) -> Box:
@@ -208,15 +186,15 @@ class EveryWay(Question[RouteThumbnails]):
 def _spot_and_cards(hand: Hand, thumbnails: RouteThumbnails) -> list[Drawing]:
     """List the drawings of a hand's Spot, an arrow and its cards."""
     spot = thumbnails.spot(hand.spot)
-    return [spot, pointer(thumbnails.theme), *map(thumbnails.card, hand.cards)]
+    return [spot, thumbnails.pointer(), *map(thumbnails.card, hand.cards)]
 
 
 def equation(hand: Hand, thumbnails: RouteThumbnails) -> list[Drawing]:
     """List the drawings of the cards of a hand's first way, with their signs, and its Spot."""
     items = []
     for card, value in hand.ways[0]:
-        items += [sign(_sign_before(value, hand), thumbnails.theme), thumbnails.card(card)]
-    return [*items[1:], sign("=", thumbnails.theme), thumbnails.spot(hand.spot)]
+        items += [thumbnails.sign(_sign_before(value, hand)), thumbnails.card(card)]
+    return [*items[1:], thumbnails.sign("="), thumbnails.spot(hand.spot)]
 
 
 def written_ways(hand: Hand, theme: Theme) -> list[Runs]:
@@ -234,11 +212,6 @@ def written_ways(hand: Hand, theme: Theme) -> list[Runs]:
 
 def _sign_before(value: int, hand: Hand) -> str:
     return "×" if hand.multiplies else "+" if value > 0 else "−"
-
-
-def either(answers: Sequence[Runs], thumbnails: RouteThumbnails) -> Runs:
-    """Join alternative answers with the word for "or"."""
-    return sentences(answers, f" {thumbnails.theme.words('handouts.key.or')} ")
 
 
 def _blank_sum(total: int, box: Box, theme: Theme) -> Iterator[Shape]:
@@ -264,16 +237,13 @@ class NextCard(Question[RouteThumbnails]):
     """Asks which cards of a pile would let a hand pay for a Spot."""
 
     skill = "next_card"
+    height = 60
 
     hand: Hand
     pile: tuple[JourneyCard, ...]
     helpful: tuple[JourneyCard, ...]
     chance: bool
     """Whether the pupil also writes how likely that is, as a fraction and a percentage."""
-
-    @property
-    def height(self) -> float:
-        return 60
 
     @property
     def skills(self) -> tuple[str, ...]:
@@ -283,8 +253,8 @@ class NextCard(Question[RouteThumbnails]):
         return Box(box.x, box.y + 1, box.width, 11)
 
     def instruction(self, thumbnails: RouteThumbnails) -> Runs:
-        more = phrase(thumbnails.theme, "ask.percentage") if self.chance else ()
-        return sentences([self.hand.say("next_card", thumbnails.theme), more])
+        more = thumbnails.phrase("ask.percentage") if self.chance else ()
+        return sentences([self.hand.say("next_card", thumbnails), more])
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         theme, room = thumbnails.theme, self.below_heading(box)
@@ -298,12 +268,8 @@ class NextCard(Question[RouteThumbnails]):
             yield fit(theme.words(f"handouts.ask.{key}"), name, theme.bold(11), "right")
             yield lineup(items, line, 2, across=0)
         if self.chance:
-            yield lineup([fraction_boxes(theme), *self._percentage(thumbnails)], answer, 1.5)
-
-    @staticmethod
-    def _percentage(thumbnails: RouteThumbnails) -> list[Drawing]:
-        theme, box = thumbnails.theme, Box(0, 0, 14, 12)
-        return [sign("=", theme), drawing(box, answer_box(box, theme)), sign("%", theme)]
+            percentage = thumbnails.sign("="), thumbnails.blank(14, 12), thumbnails.sign("%")
+            yield lineup([thumbnails.fraction_boxes(), *percentage], answer, 1.5)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         numbers = ", ".join(str(card.number) for card in self.helpful)
@@ -312,4 +278,4 @@ class NextCard(Question[RouteThumbnails]):
         chance = Fraction(len(self.helpful), len(self.pile))
         forms = [f"{len(self.helpful)}/{len(self.pile)}", str(chance), f"{100 * chance}%"]
         said = " = ".join(dict.fromkeys(forms))
-        return [phrase(thumbnails.theme, "key.chance", throws=numbers, chance=said)]
+        return [thumbnails.phrase("key.chance", throws=numbers, chance=said)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from playpress.layouts.components.seams import Seams
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.kinds.routes.town import spacing
 from playpress.layouts.kinds.routes.town.measures import MEDALLION, RIBBON, ROAD, SPOT
@@ -14,9 +15,6 @@ CLASH = 1000.0  # the cost of each millimetre of overlap
 ON_A_SEAM = 40.0
 # How far each Spot lies along and across the road from the pair's middle, and what that costs.
 SPOT_OFFSETS = ((8.0, 5.0, 0.0), (10.0, 4.5, 1.0), (5.5, 7.5, 4.0), (0.0, 9.3, 8.0))
-
-
-Seams = tuple[list[float], list[float]]
 
 
 def place_spots(
