@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playpress.changes.version import BOARD, DrawnSnapshot, KitSnapshot, SnapshotItem
 from playpress.layouts.drawing.geometry import INCH, Box
-from playpress.layouts.sheets.reprint_stickers import bare
+from playpress.layouts.drawing.traverse import bare
 
 DPI = 100  # at which the finest line on a board still tints a pixel
 SAME_PLACE = 0.02  # millimetres

@@ -1,6 +1,6 @@
 """Small pieces of art that give every component the same family look."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from playpress.content.model.game import Colour
 from playpress.layouts.drawing.colours import WHITE, darker, readable_on
@@ -94,6 +94,15 @@ def plate(box: Box, theme: Theme, corner: float = 3, fill: str = WHITE) -> Group
     """Draw a light panel to put words on."""
     edge = darker(theme.palette.sand, 0.22) if theme.floods else theme.dark
     return group(Path(rectangle(box, corner), fill, edge, 0.5 if theme.floods else 0.3))
+
+
+def ribbon_tails(
+    band: Box, top: float, bottom: float, *, under: float, reach: float, notch: float
+) -> Iterator[Outline]:
+    """Make the forked tails that start `under` each end of a band, and `reach` out from it."""
+    for x, out in ((band.x, -1), (band.right, 1)):
+        root, tips, fork = x - out * under, x + out * reach, (x + out * notch, (top + bottom) / 2)
+        yield polygon((root, top), (tips, top), fork, (tips, bottom), (root, bottom))
 
 
 def credit_line(box: Box, theme: Theme) -> Group:

@@ -1,5 +1,6 @@
 """Trees, houses and waves for the gaps on a board. All of it is paler than what is played on."""
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -56,6 +57,13 @@ def along(ring: Area, step: float) -> list[Point]:
     shares = np.linspace(0, 1, max(6, round(ring.length / step)), endpoint=False)
     points = shapely.line_interpolate_point(shapely.normalize(ring), shares, normalized=True)
     return [(x, y) for x, y in shapely.get_coordinates(points).tolist()]
+
+
+def rolling_land(box: Box, level: float, swell: float, stride: float, phase: float) -> Outline:
+    """Make the outline of land, from a brow that waves about a level down to the box's foot."""
+    xs = [box.x + box.width * n / 12 for n in range(13)]
+    brow = smooth([(x, level + swell * math.sin(x / stride + phase)) for x in xs])
+    return joined([brow, outline("LLZ", [box.at(1, 1), box.at(0, 1)])])
 
 
 def softened(area: Area, radius: float) -> Area:

@@ -149,6 +149,14 @@ class Component:
     is_telling: bool = False
     """Whether it is a back that may bear on play, and so is printed even in a compact kit."""
 
+    def at(self, corner: Point | Box, scale: float = 1) -> Group:
+        """Place a copy with its top left corner at a point, or at a box's."""
+        return moved((corner[0], corner[1]), Placed(self), scale=scale)
+
+    def trimmed_at(self, corner: Point | Box) -> Group:
+        """Place a copy without its bleed."""
+        return self.at(corner)._replace(clip=rectangle(self.drawing.box))
+
 
 def group(*shapes: Shape | None) -> Group:
     """Group the shapes in painting order, leaving out any that is None."""

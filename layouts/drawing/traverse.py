@@ -86,6 +86,15 @@ def within(window: Box, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
     return tuple(kept)
 
 
+def bare(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
+    """Give a board's shapes without the components that lie on it."""
+    return tuple(
+        shape._replace(shapes=bare(shape.shapes)) if isinstance(shape, Group) else shape
+        for shape in shapes
+        if not isinstance(shape, Placed)
+    )
+
+
 def places_on(whole: Component | None) -> dict[str, Box]:
     """Give the box of each component that lies on this one, by its id."""
     lying = placements(whole.drawing.shapes) if whole else ()

@@ -5,22 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from playpress.content.model.art import Picture
 from playpress.content.model.game import AnyGame
 from playpress.layouts.components.badges import Badge
-from playpress.layouts.components.motifs import logo
+from playpress.layouts.components.motifs import logo, ribbon_tails
 from playpress.layouts.drawing.colours import WHITE, darkened_to_read, darker
 from playpress.layouts.drawing.geometry import Box, Point, bearing, polar
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span
-from playpress.layouts.drawing.outlines import Outline, polygon, rectangle, smooth
-from playpress.layouts.drawing.shapes import (
-    Drawing,
-    Group,
-    Path,
-    Shape,
-    clipped,
-    drawing,
-    group,
-    stroke,
-)
+from playpress.layouts.drawing.outlines import Outline, rectangle, smooth
+from playpress.layouts.drawing.shapes import Drawing, Path, Shape, clipped, drawing, group, stroke
 from playpress.layouts.drawing.text import fit, halo
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.rulebook.landscape import cloud, hill, sky
@@ -68,7 +59,7 @@ def _dedication(text: str, theme: Theme) -> Iterator[Shape]:
     yield fit(text, DEDICATION.inset(5, 1.8), theme.bold(17))
 
 
-def _title(game: AnyGame, theme: Theme) -> Group:
+def _title(game: AnyGame, theme: Theme) -> Shape:
     if theme.floods:
         return logo(game.title, TITLE, theme, TITLE_SIZE)
     # Letters this large are hollow, to save ink and to be coloured in.
@@ -82,10 +73,7 @@ def _ribbon(text: str, theme: Theme) -> Iterator[Shape]:
     edge = theme.edge(ink.deep)
     lettering = fit(text, RIBBON.inset(5, 0.8), style)
     band = Box.around(RIBBON.centre, min(Span(text, style).width + 16, RIBBON.width), RIBBON.height)
-    for x, out in ((band.x, -1), (band.right, 1)):
-        top, bottom = band.y + 3, band.bottom + 3
-        notch = ((x + out * 10, top), (x + out * 6, (top + bottom) / 2), (x + out * 10, bottom))
-        tail = polygon((x - out * 6, top), *notch, (x - out * 6, bottom))
+    for tail in ribbon_tails(band, band.y + 3, band.bottom + 3, under=6, reach=10, notch=6):
         yield Path(tail, theme.flood(darker(ink.fill, 0.25)), edge, 0.5)
     yield Path(rectangle(band, 1.6), ink.flood, edge, 0.5)
     yield lettering

@@ -23,6 +23,7 @@ from playpress.layouts.drawing.shapes import (
     Drawing,
     Group,
     Path,
+    Shape,
     drawing,
     group,
     stroke,
@@ -45,18 +46,6 @@ def opaque_miniature(art: Drawing, box: Box, tilt: float = 0) -> Group:
     """Draw a component on its own white card, so that it hides what it lies on."""
     target = box.fitting(art.width, art.height)
     return turned(tilt, box.centre, Path(finished_edge(art, target), WHITE), miniature(art, target))
-
-
-def tabletop(box: Box, theme: Theme) -> Path:
-    """Draw the table that a set-up picture lies on."""
-    sand = theme.palette.sand
-    return Path(rectangle(box.inset(0.2), 5), theme.flood(sand), darker(sand, 0.12), 0.4)
-
-
-def steps(places: Sequence[Point], theme: Theme) -> Group:
-    """Draw numbered tags, which point from a picture to the steps of a list."""
-    accent = theme.palette.accent
-    return group(*(disc(str(n), at, 3.5, accent, theme) for n, at in enumerate(places, 1)))
 
 
 def fan(cards: Sequence[Drawing], box: Box) -> Group:
@@ -188,6 +177,13 @@ class Figures:
         """The middle of each component that lies on the board."""
         found = placements(self.art("board").shapes)
         return {placed.component.id: to.point(placed.drawing.box.centre) for placed, to in found}
+
+    def _set_up(self, table: Box, things: Sequence[Shape], steps: Sequence[Point]) -> Drawing:
+        """Draw things on a table, with numbered tags that point to the steps of a list."""
+        theme, sand, accent = self.theme, self.theme.palette.sand, self.theme.palette.accent
+        top = Path(rectangle(table.inset(0.2), 5), theme.flood(sand), darker(sand, 0.12), 0.4)
+        tags = (disc(str(n), at, 3.5, accent, theme) for n, at in enumerate(steps, 1))
+        return drawing(table, top, *things, group(*tags))
 
     def tailpiece(self, room: Box, page: int) -> Group:
         """Draw a fan of the game's cards in spare room, with other cards on the next page."""

@@ -1,25 +1,15 @@
 """The sky, hills and animals of covers and tailpieces."""
 
-import math
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from playpress.content.model.art import Icon
 from playpress.content.model.theme import Player
 from playpress.layouts.components.motifs import rays
-from playpress.layouts.components.scenery import Scenery
+from playpress.layouts.components.scenery import Scenery, rolling_land
 from playpress.layouts.drawing.colours import WHITE, darker, lighter
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.icons import faded, icon
-from playpress.layouts.drawing.outlines import (
-    Outline,
-    circle,
-    ellipse,
-    joined,
-    outline,
-    rectangle,
-    smooth,
-)
+from playpress.layouts.drawing.outlines import Outline, circle, ellipse, joined, outline, rectangle
 from playpress.layouts.drawing.shapes import Group, Path, Shape, clipped, group, moved, stroke
 from playpress.layouts.drawing.theme import Theme
 
@@ -37,9 +27,9 @@ def paint(shape: Outline, colour: str, theme: Theme, width: float = 0.45) -> Pat
     return Path(shape, WHITE, theme.dark if theme.grey else darker(colour, 0.15), width)
 
 
-def large_picture(picture: Icon | str, box: Box, theme: Theme) -> Shape:
-    """Draw a large picture, which is paler when ink is saved."""
-    return icon(picture, box) if theme.floods else faded(icon(picture, box), PALER)
+def paler(picture: Shape, theme: Theme) -> Shape:
+    """Fade a large picture, if ink is saved."""
+    return picture if theme.floods else faded(picture, PALER)
 
 
 def sky(box: Box, sun: Point, theme: Theme) -> Iterator[Shape]:
@@ -59,10 +49,7 @@ def cloud(at: Point, size: float, theme: Theme) -> Group:
 
 def hill(box: Box, level: float, swell: float, phase: float, colour: str, theme: Theme) -> Path:
     """Draw land from a rolling brow down to the foot of the box."""
-    wide = box.inset(-2)
-    xs = [wide.x + wide.width * n / 12 for n in range(13)]
-    brow = smooth([(x, level + swell * math.sin(x / 27 + phase)) for x in xs])
-    return paint(joined([brow, outline("LLZ", [wide.at(1, 1), wide.at(0, 1)])]), colour, theme)
+    return paint(rolling_land(box.inset(-2), level, swell, 27, phase), colour, theme)
 
 
 def plants(places: Sequence[tuple[float, float, float]], theme: Theme) -> Iterator[Shape]:
@@ -83,7 +70,7 @@ def mascot(
     """Draw a player's animal in a jumper of the player's colour."""
     if player.animal in WHOLE_ANIMALS:
         whole = Box.around((feet[0], feet[1] - height * 0.42), height * 0.84)
-        return group(large_picture(player.emoji, whole, theme))
+        return group(paler(icon(player.emoji, whole), theme))
     hands = ((-35, -50) if cheers else (-28, -21), (35, -50))
     arms = joined(
         outline("MC", [(x / 3, -36), (x * 0.7, -36), (x, y * 0.85), (x, y)]) for x, y in hands
@@ -100,7 +87,7 @@ def mascot(
         paint(body, player.colour, theme, 1.1),
         *(paint(ellipse(Box.around((x, -5), 19, 10)), paws, theme, 1.1) for x in (-11, 11)),
         Path(ellipse(Box.around((0, -23), 17, 19)), theme.flood(lighter(player.colour, 0.75))),
-        large_picture(player.emoji, Box.around((0, -67), 62), theme),
+        paler(icon(player.emoji, Box.around((0, -67), 62)), theme),
     )
     return moved(feet, figure, scale=height / 100)
 

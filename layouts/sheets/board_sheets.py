@@ -12,16 +12,8 @@ from playpress.layouts.drawing.shapes import Component, Group, Path, Placed, Sha
 from playpress.layouts.drawing.text import SMALLEST, fit, fit_if_room
 from playpress.layouts.drawing.traverse import within
 from playpress.layouts.sheets.kit_parts import MAIN_BOARD, KitPart
-from playpress.layouts.sheets.pages import (
-    EDGE,
-    STRIP,
-    Page,
-    PrintContext,
-    Tile,
-    between_strips,
-    hairlines,
-    printable,
-)
+from playpress.layouts.sheets.pages import Page, PrintContext, Tile, hairlines
+from playpress.layouts.sheets.printing import EDGE, STRIP, between_strips, printable
 
 RUN_ON = 2.5  # how far the picture runs on into the overlap, so that a loose join shows no white
 MARK, MARK_GAP = 4.0, 0.4
@@ -35,13 +27,13 @@ def whole_board(board: Component, context: PrintContext) -> Page:
     art = board.drawing
     paper = Box(0, 0, max(art.width + 2 * SURROUND, NARROWEST), art.height + 2 * SURROUND)
     trim = Box.around(paper.centre, art.width, art.height)
-    shown = Group((Placed(board),), Transform.move(trim.x, trim.y), rectangle(art.box))
     foot = Box(0, paper.bottom - EDGE - STRIP, paper.width, STRIP).inset(SURROUND + 2, 0)
     imprint = context.imprint(foot, "" if board.id == MAIN_BOARD else board.name)
     # Under a narrow board, marks would run into the version code.
     room = printable(paper) if trim.x < foot.x else printable(paper).inset(0, STRIP)
     marks = hairlines(_trim_marks(trim, trim, room), context.theme.dark)
-    return Page(drawing(paper, shown, marks, imprint), KitPart.BOARD, board=board.id)
+    page = drawing(paper, board.trimmed_at(trim), marks, imprint)
+    return Page(page, KitPart.BOARD, board=board.id)
 
 
 def board_sheets(board: Component, context: PrintContext) -> list[Page]:

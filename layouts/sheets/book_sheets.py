@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from playpress.layouts.drawing.colours import lighter
-from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import joined, polyline
-from playpress.layouts.drawing.shapes import Component, Group, Placed, Shape, drawing, group, stroke
+from playpress.layouts.drawing.shapes import Component, Group, Shape, drawing, group, stroke
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.layouts.sheets.pages import STRIP, Page, PageSide, PrintContext, hairlines, printable
+from playpress.layouts.sheets.pages import Page, PageSide, PrintContext, hairlines
+from playpress.layouts.sheets.printing import STRIP, printable
 
 BOOKLET_SCALE = 0.7  # at which type of 10 pt is still 7 pt
 FOOT = STRIP + 1.6  # under a page, for the version code
@@ -38,7 +39,7 @@ def reading_pages(
 def _leaf(leaf: Component, half: Box, scale: float, context: PrintContext) -> Group:
     width, height = leaf.drawing.width * scale, leaf.drawing.height * scale
     box, foot = Box.around(half.centre, width, height + FOOT).split_top(height, FOOT - STRIP)
-    return group(Group((Placed(leaf),), Transform.move(box.x, box.y, scale)), context.imprint(foot))
+    return group(leaf.at(box, scale), context.imprint(foot))
 
 
 def folding_order(count: int) -> list[tuple[int, int]]:

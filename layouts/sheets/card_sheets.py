@@ -12,8 +12,8 @@ from playpress.layouts.components.nets import fold_line
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.shapes import Component, Shape, Side, drawing
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, hairlines, printable
-from playpress.layouts.sheets.printing import Printing
+from playpress.layouts.sheets.pages import Page, PrintContext, hairlines
+from playpress.layouts.sheets.printing import Printing, between_strips, printable
 from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, how_many, place_key, windows
 
 FRONT_BLEED = 0.6  # all that A4 has room for beside nine cards and their label

@@ -12,12 +12,10 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawin
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import MAIN_BOARD, OWN_BOARDS
-from playpress.layouts.sheets.printing import MARGIN, Printing
+from playpress.layouts.sheets.printing import STRIP, Printing, printable
 
 PageSide = Literal["alone", "front", "back", "either", "blank"]
 
-EDGE = MARGIN + 0.25  # no ink comes nearer, so that none strays into the margin by a pixel
-STRIP = 2.6  # down each side of a sheet, for its label and its ruler
 RULER = 100
 HAIRLINE = 0.15
 
@@ -45,16 +43,6 @@ class Page:
     def topic(self) -> str:
         """Its part, with the owner's boards set apart from the game's main one."""
         return self.part if self.board in (None, MAIN_BOARD) else OWN_BOARDS
-
-
-def printable(paper: Box) -> Box:
-    """Give the part of the paper that may be printed on."""
-    return paper.inset(EDGE)
-
-
-def between_strips(paper: Box) -> Box:
-    """Give the room for components, between a sheet's label and its ruler."""
-    return printable(paper).inset(STRIP + 0.6, 0)
 
 
 def hairlines(lines: Iterable[tuple[Point, Point]], colour: str) -> Path:

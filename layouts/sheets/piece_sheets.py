@@ -21,29 +21,17 @@ from playpress.layouts.drawing.shapes import (
     stroke,
 )
 from playpress.layouts.drawing.traverse import placements
+from playpress.layouts.sheets import piece_packing
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.layouts.sheets.pages import (
-    HAIRLINE,
-    Page,
-    PrintContext,
-    between_strips,
-    hairlines,
-    printable,
-)
-from playpress.layouts.sheets.piece_packing import (
-    BETWEEN_BANDS,
-    PieceBlock,
-    foot_depth,
-    packed,
-    packed_in_rows,
-)
-from playpress.layouts.sheets.printing import Printing
+from playpress.layouts.sheets.pages import HAIRLINE, Page, PrintContext, hairlines
+from playpress.layouts.sheets.piece_packing import PieceBlock, packed
+from playpress.layouts.sheets.printing import Printing, between_strips, printable
 from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, windows
 
 BLOCK_WIDTH, BLOCK_HEIGHT = 60.0, 90.0  # the most that a block of small pieces takes
 BELOW_CARDS = 6.0  # clear of their marks for cutting
 
-FRONT_BLEED, BACK_BLEED = 1.0, BETWEEN_BANDS / 2
+FRONT_BLEED, BACK_BLEED = 1.0, piece_packing.BETWEEN_BANDS / 2
 HEX_CELL = ((0.5, -1 / 6), (1, 1 / 6), (1, 5 / 6), (0.5, 7 / 6), (0, 5 / 6), (0, 1 / 6))
 """What is nearer to a hexagon than to its neighbours, in shares of its box."""
 
@@ -52,14 +40,14 @@ def piece_sheets(pieces: Sequence[Component], part: str, context: PrintContext) 
     """Lay out every copy of the pieces in rows, on as few sheets as that takes."""
     room = between_strips(context.printing.upright).inset(0.2)
     blocks = [block for piece in pieces for block in _blocks(piece, room)]
-    return context.pages(part, packed_in_rows(blocks, room))
+    return context.pages(part, piece_packing.packed_in_rows(blocks, room))
 
 
 def pieces_within(pieces: Sequence[Component], room: Box) -> list[Shape]:
     """Lay out every copy of the pieces in the room, or none if they do not all fit."""
     blocks = [block for piece in pieces for block in _blocks(piece, room)]
     each_fits = all(block.width <= room.width and block.height <= room.height for block in blocks)
-    sheets = packed_in_rows(blocks, room) if each_fits else []
+    sheets = piece_packing.packed_in_rows(blocks, room) if each_fits else []
     return sheets[0] if len(sheets) == 1 else []
 
 
@@ -95,9 +83,8 @@ def _block(piece: Component, count: int, across: int) -> Drawing:
     art = piece.drawing
     cells = [art.box.moved(n % across * art.width, n // across * art.height) for n in range(count)]
     box = Box(0, 0, min(count, across) * art.width, math.ceil(count / across) * art.height)
-    copies = (Group((Placed(piece),), Transform.move(c.x, c.y), rectangle(art.box)) for c in cells)
     cuts = ((cell.corners[n - 1], cell.corners[n]) for cell in cells for n in range(4))
-    return drawing(box, *copies, hairlines(cuts, MARK))
+    return drawing(box, *map(piece.trimmed_at, cells), hairlines(cuts, MARK))
 
 
 def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list[Page]:
@@ -110,6 +97,11 @@ def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list
         for folded, area in ((False, room), (True, half))
         for blocks in packed([p for p in pieces if printing.folds(p) == folded], area, printing.gap)
     ]
+    folds = {piece: printing.backs == "fold" and _has_reverse(piece) for piece in pieces}
+    sheets = []
+    for folded, area in ((False, room), (True, half)):
+        alike = [piece for piece in pieces if folds[piece] == folded]
+        sheets += [(blocks, folded) for blocks in piece_packing.packed(alike, area, printing.gap)]
     pages = []
     for number, (blocks, folded) in enumerate(sheets, 1):
         shapes = [shape for block in blocks for shape in _fronts(block, context)]
@@ -176,7 +168,7 @@ def _standees(block: PieceBlock, reach: float, room: Box, context: PrintContext)
     art, theme = block.pieces[0].drawing, context.theme
     strips = windows(block.slots, block.gap, reach, room)
     for piece, (strip, _), window in zip(block.pieces, block.slots, strips, strict=True):
-        tab, rest = strip.split_top(foot_depth(art))
+        tab, rest = strip.split_top(piece_packing.foot_depth(art))
         back, rest = rest.split_top(art.height)
         front, foot = rest.split_top(art.height)
         yield clipped(

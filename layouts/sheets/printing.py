@@ -19,6 +19,8 @@ PAPERS: dict[PaperName, tuple[float, float]] = {
     "tabloid": (279.4, 431.8),
 }
 MARGIN = 6.35  # a home printer cannot reach nearer the edge, and ink there makes viewers shrink
+EDGE = MARGIN + 0.25  # no ink comes nearer, so that none strays into the margin by a pixel
+STRIP = 2.6  # down each side of a sheet, for its label and its ruler
 MOST_OFFSET, MOST_GUTTER, MOST_BLEED = 6.0, 20.0, 4.0
 
 
@@ -69,3 +71,13 @@ class Printing:
     def finished_thickness(self) -> float:
         """The thickness of a finished card, which is two sheets if it is folded."""
         return self.card_thickness * (2 if self.backs == "fold" else 1)
+
+
+def printable(paper: Box) -> Box:
+    """Give the part of the paper that may be printed on."""
+    return paper.inset(EDGE)
+
+
+def between_strips(paper: Box) -> Box:
+    """Give the room for components, between a sheet's label and its ruler."""
+    return printable(paper).inset(STRIP + 0.6, 0)

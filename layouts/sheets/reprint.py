@@ -16,7 +16,8 @@ from playpress.layouts.drawing.stack import Entry, ListItem, fit_list, height_of
 from playpress.layouts.drawing.text import Align, fit
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import ON_PAPER, OWN_BOARDS, KitPart
-from playpress.layouts.sheets.pages import Page, PrintContext, between_strips, two_sided
+from playpress.layouts.sheets.pages import Page, PrintContext, two_sided
+from playpress.layouts.sheets.printing import between_strips
 
 PART = "reprint"
 HEAD, HEADING, FOOT = 22.0, 10.0, 20.0

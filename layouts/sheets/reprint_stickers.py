@@ -8,19 +8,12 @@ from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.miniature import detail, miniature
 from playpress.layouts.drawing.outlines import rectangle
-from playpress.layouts.drawing.shapes import (
-    Component,
-    Drawing,
-    Group,
-    Placed,
-    Shape,
-    clipped,
-    moved,
-    stroke,
-)
+from playpress.layouts.drawing.shapes import Component, Drawing, Shape, clipped, stroke
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.sheets.pages import Page, PrintContext, between_strips
+from playpress.layouts.drawing.traverse import bare
+from playpress.layouts.sheets.pages import Page, PrintContext
+from playpress.layouts.sheets.printing import between_strips
 from playpress.layouts.sheets.reprint import OldComponent, caption
 
 PART = "stickers"
@@ -36,15 +29,6 @@ class Sticker(NamedTuple):
     covers: OldComponent
     box: Box
     """Where on the board it goes."""
-
-
-def bare(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
-    """Give a board's shapes without the components that lie on it."""
-    return tuple(
-        shape._replace(shapes=bare(shape.shapes)) if isinstance(shape, Group) else shape
-        for shape in shapes
-        if not isinstance(shape, Placed)
-    )
 
 
 def sticker_sheets(
@@ -78,7 +62,7 @@ def _cell(sticker: Sticker, ground: Drawing, cell: Box, theme: Theme) -> Iterato
     cut = sticker.component.kind.sticker_cut(box, RIM)
     yield stroke(rectangle(cell.inset(1), 3), lighter(theme.dark, 0.8), 0.2)
     yield clipped(cut, detail(ground, sticker.box.inset(-1), box.inset(-1), 0))
-    yield moved((box.x, box.y), Placed(sticker.component))
+    yield sticker.component.at(box)
     yield stroke(cut, theme.dark, 0.2)
     note = Box.around(note.centre, note.width, LEAST_HEIGHT - 2)
     if (old := sticker.covers.drawing) and note.width > 3 * OLD_PICTURE:

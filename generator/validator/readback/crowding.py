@@ -7,7 +7,7 @@ import numpy as np
 
 from playpress.content.model.findings import Finding, error
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.layouts.sheets.pages import between_strips
+from playpress.layouts.sheets.printing import between_strips
 from playpress.validator.readback.expected import ReadbackContext
 from playpress.validator.readback.messages import LAYOUT_FAULT, quoted
 from playpress.validator.readback.page import PrintedPage

@@ -1,9 +1,8 @@
 """The list of a game's flash cards, each question beside its answer."""
 
 from playpress.content.kinds.deck.model import Card, DeckGame, Face
-from playpress.content.model.text import Run, StyledText, plain
-from playpress.layouts.components.answer_list import AnswerEntry, Wording, answer_list
-from playpress.layouts.drawing.runs import spans
+from playpress.content.model.text import Run, StyledText
+from playpress.layouts.components.answer_list import AnswerEntry, answer_list
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
 
@@ -11,7 +10,7 @@ from playpress.layouts.drawing.theme import Theme
 def answer_pages(game: DeckGame, theme: Theme) -> list[Drawing]:
     """Draw as many pages as the list needs, which is none without flash cards."""
     entries = [
-        AnswerEntry(card.id, _worded(_question(card), theme), _worded(_said(back), theme))
+        AnswerEntry(card.id, _question(card), _said(back), picture_scale=3)
         for card, back in game.flash_cards
     ]
     return answer_list(entries, game.title, theme)
@@ -24,8 +23,3 @@ def _question(card: Card) -> StyledText:
 def _said(face: Face) -> StyledText:
     """Give a side's words, or its picture if it has none."""
     return face.text or face.title or (Run(picture=face.image or face.icon),)
-
-
-def _worded(text: StyledText, theme: Theme) -> Wording:
-    larger = 3 if not plain(text) and len(text) == 1 else 1  # for a picture alone
-    return lambda style: spans(text, style._replace(size=larger * style.size), theme)

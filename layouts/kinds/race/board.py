@@ -8,30 +8,13 @@ import shapely
 
 from playpress.content.kinds.race.model import START, RaceGame
 from playpress.layouts.components.motifs import arrow, credit_line, logo, plate
-from playpress.layouts.components.scenery import PINE, Area, Scenery, scatter
+from playpress.layouts.components.scenery import PINE, Area, Scenery, rolling_land, scatter
 from playpress.layouts.drawing.colours import BLACK, darker, lighter, mix, visible_on
 from playpress.layouts.drawing.component_kind import BOARD, ComponentKind
 from playpress.layouts.drawing.geometry import Box, Point, towards
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.outlines import (
-    Outline,
-    circle,
-    joined,
-    outline,
-    polyline,
-    rectangle,
-    smooth,
-)
-from playpress.layouts.drawing.shapes import (
-    Component,
-    Path,
-    Placed,
-    Shape,
-    Stamp,
-    drawing,
-    moved,
-    stroke,
-)
+from playpress.layouts.drawing.outlines import Outline, circle, joined, polyline, rectangle, smooth
+from playpress.layouts.drawing.shapes import Component, Path, Shape, Stamp, drawing, moved, stroke
 from playpress.layouts.drawing.text import fit_if_room
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.jump_art import jump_art
@@ -155,7 +138,7 @@ def _stops(
         else:
             square, name = game.squares[number - 1], theme.words("names.square", number=number)
             stop = Component(square.id, SQUARE, art, name, source=square.source)
-        return moved((box.x, box.y), Placed(stop))
+        return stop.at(box)
 
     # No two overlap, but their order is part of the fingerprint of every board that was printed.
     first, *squares, last = map(placed, range(game.finish + 1))
@@ -182,9 +165,7 @@ def _meadow(board: Box, sky: float, taken: Area, theme: Theme) -> Iterator[Shape
         for across, y, scale in ((0.05, 7, 1.3), (0.19, 4.5, 0.8), (0.27, 9, 1.1)):
             yield moved((board.width * across, y), scenery.cloud, scale=scale)
         for lift, phase, colour in ((9, 2, mix(palette.land, PINE, 0.4)), (2, 0, palette.land)):
-            xs = [board.width * n / 12 for n in range(13)]
-            brow = smooth([(x, sky - lift + 3.5 * math.sin(x / 23 + phase)) for x in xs])
-            yield Path(joined([brow, outline("LLZ", [board.at(1, 1), board.at(0, 1)])]), colour)
+            yield Path(rolling_land(board, sky - lift, 3.5, 23, phase), colour)
     free = shapely.box(1.5, sky + 1, board.right - 1.5, board.bottom - 1.5) - taken
     wildlife = scenery.creatures("🐑🦔🐌🍄🦋🐞", 4.3)
     animals = scatter(free, wildlife, gap=28, most=9 if theme.floods else 3)

@@ -9,7 +9,7 @@ from playpress.content.lists.sums import lines_allowed
 from playpress.content.model.findings import GameError, Source, error, map_collecting
 from playpress.content.model.remedies import Advice, Setting
 from playpress.content.model.text import StyledText, plain
-from playpress.layouts.components.answer_list import AnswerEntry, Wording, answer_list
+from playpress.layouts.components.answer_list import AnswerEntry, answer_list
 from playpress.layouts.components.card_backs import themed_deck
 from playpress.layouts.components.card_face import BORDER, card_box, card_face, card_scale, panel
 from playpress.layouts.components.choices import choice_rows
@@ -21,7 +21,7 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import round_icon
 from playpress.layouts.drawing.lines import wrap_evenly
 from playpress.layouts.drawing.outlines import ellipse, rectangle
-from playpress.layouts.drawing.runs import bold_spans, spans
+from playpress.layouts.drawing.runs import bold_spans
 from playpress.layouts.drawing.shapes import Component, Drawing, Path, Shape, Zone, clipped, stroke
 from playpress.layouts.drawing.stack import gaps_of, height_of, set_lines, stacked
 from playpress.layouts.drawing.text import SMALLEST, fit
@@ -129,11 +129,5 @@ def _answer(words: StyledText, foot: Box, size: float, ink: Ink, theme: Theme) -
 def answer_pages(game: RaceGame, theme: Theme) -> list[Drawing]:
     """Draw the list of answers, which has no pages if the game asks nothing."""
 
-    def worded(text: StyledText) -> Wording:
-        return lambda style: spans(text, style, theme)
-
-    entries = [
-        AnswerEntry(name, worded(asked.question), worded(asked.answer), asked.choices)
-        for name, asked in answer_key(game)
-    ]
+    entries = [AnswerEntry(name, q.question, q.answer, q.choices) for name, q in answer_key(game)]
     return answer_list(entries, game.title, theme)

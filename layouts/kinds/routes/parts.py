@@ -3,16 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from playpress.content.kinds.routes.model import (
-    DestinationCard,
-    JourneyCard,
-    OwnCard,
-    RouteGame,
-    RouteMode,
-)
+from playpress.content.kinds.routes.model import DestinationCard, JourneyCard, OwnCard, RouteGame
 from playpress.content.model.findings import map_collecting
 from playpress.content.model.theme import Player
-from playpress.content.model.words import Words
 from playpress.layouts.components.card_backs import themed_deck
 from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.components.pieces import marker, reminder, turn_steps
@@ -41,14 +34,12 @@ def route_parts(game: RouteGame, theme: Theme) -> Parts:
     plan = plan_town(game)
     board = town_board(game, plan, theme)
     seats = game.look.seats[: max(game.player_counts(mode)[-1] for mode in game.modes)]
-    heading, steps, goal = turn_summary(game.modes[0], theme.words)
-    turn = heading, partial(turn_steps, steps, theme), goal
     decks = (_journey_deck(game, theme), _destination_deck(game, plan, theme))
     return Parts(
         board=board,
         decks=tuple(deck for deck in decks if deck.cards),
         pieces=(
-            *(reminder(player, *turn, theme) for player in seats if not game.is_compact),
+            *(_reminder(player, game, theme) for player in seats if not game.is_compact),
             *(_marker(player, game, theme) for player in seats),
         ),
         sorting=("decks",),
@@ -96,8 +87,9 @@ def _destination_deck(game: RouteGame, plan: TownPlan, theme: Theme) -> Deck:
     return replace(deck, cards=map_collecting(component, cards))
 
 
-def turn_summary(mode: RouteMode, words: Words) -> tuple[str, list[tuple[str, str]], str]:
-    """Give what a reminder card says: a heading, the steps of a turn, and how to win."""
+def _reminder(player: Player, game: RouteGame, theme: Theme) -> Component:
+    """Draw a card with the steps of a turn of the first mode, and how to win."""
+    mode, words = game.modes[0], theme.words
     if mode.taboo:
         heading, steps, goal = "team_turn", ("draw", "describe", "place"), "goal_taboo"
     else:
@@ -110,8 +102,7 @@ def turn_summary(mode: RouteMode, words: Words) -> tuple[str, list[tuple[str, st
         "rounds": mode.rounds,
         "draw": mode.draw_instead,
     }
-    return (
-        words(f"reminder.{heading}"),
-        [(words(f"reminder.{step}"), words(f"reminder.{step}_rule", **numbers)) for step in steps],
-        words(f"reminder.{goal}", mode=words.mode(mode.name), **numbers),
-    )
+    said = [(words(f"reminder.{s}"), words(f"reminder.{s}_rule", **numbers)) for s in steps]
+    footer = words(f"reminder.{goal}", mode=words.mode(mode.name), **numbers)
+    fill = partial(turn_steps, said, theme)
+    return reminder(player, words(f"reminder.{heading}"), fill, footer, theme)

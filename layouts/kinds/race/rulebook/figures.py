@@ -12,15 +12,7 @@ from playpress.layouts.kinds.race.square_boxes import USUAL_SIDE
 from playpress.layouts.kinds.race.squares import small_stop
 from playpress.layouts.kinds.race.track_strip import ABOVE, BELOW, TrackStrip
 from playpress.layouts.kinds.race.turn_pictures import ExampleTurn, turn_picture
-from playpress.layouts.rulebook.figures import (
-    FIGURE,
-    PORTRAIT,
-    Figures,
-    fan,
-    opaque_miniature,
-    steps,
-    tabletop,
-)
+from playpress.layouts.rulebook.figures import FIGURE, PORTRAIT, Figures, fan, opaque_miniature
 
 SHOWN = 7  # squares in a figure, unless its move needs more
 LANE = 13.0  # above the squares for the thrower, and below them for a rival
@@ -86,16 +78,14 @@ class RaceFigures(Figures):
         huddle = Box.around(start.at(0.5, 0.3), min(11 * count, start.width), 15)
         cells = enumerate(huddle.columns(count, -1))
         tags = [board.at(0, 0.01), cards.at(0.04, 0.1), start.at(0.03, 0.8), die.at(0.85, 0.22)]
-        return drawing(
-            TABLE,
-            tabletop(TABLE, self.theme),
+        things = [
             opaque_miniature(art, board),
             fan(self.of_kind(REMINDER_KIND)[::-1], cards),
             miniature(self.square(START), Box.around(start.at(0.5, 0.58), 30)),
             *(self._token(seat, cell, 6 if seat % 2 else -6) for seat, cell in cells),
             miniature(self._a_throw(3), Box.around(die.at(0.5, 0.6), 17), tilt=14),
-            steps(tags, self.theme),
-        )
+        ]
+        return self._set_up(TABLE, things, tags)
 
     def move(self, turn: ExampleTurn) -> Drawing:
         """Draw a turn, with the thrower's hops above the squares and a rival's below them."""

@@ -6,33 +6,17 @@ from playpress.content.kinds.routes.model import PIN, Attraction
 from playpress.content.model.theme import PLAYERS, Player
 from playpress.layouts.drawing.colours import WHITE, lighter
 from playpress.layouts.drawing.geometry import Box, Point, polar
-from playpress.layouts.drawing.icons import faded, round_icon
+from playpress.layouts.drawing.icons import icon, round_icon
 from playpress.layouts.drawing.miniature import miniature
 from playpress.layouts.drawing.outlines import Outline, circle, rectangle, rounded, smooth
-from playpress.layouts.drawing.shapes import (
-    Group,
-    Path,
-    Shape,
-    clipped,
-    group,
-    moved,
-    stroke,
-    turned,
-)
+from playpress.layouts.drawing.shapes import Path, Shape, clipped, group, moved, stroke, turned
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.rulebook.figures import RouteFigures
 from playpress.layouts.kinds.routes.town.island_scenery import IslandScenery
 from playpress.layouts.kinds.routes.vehicles import vehicle_colours
 from playpress.layouts.rulebook.cover import countryside, widening_road
 from playpress.layouts.rulebook.figures import fan
-from playpress.layouts.rulebook.landscape import (
-    PALER,
-    WHOLE_ANIMALS,
-    large_picture,
-    paint,
-    plants,
-    shadow,
-)
+from playpress.layouts.rulebook.landscape import WHOLE_ANIMALS, paint, paler, plants, shadow
 
 # Each of these is an x, a y and a size. Things grow as they near the reader.
 ROAD = (
@@ -70,7 +54,7 @@ def town_scene(figures: RouteFigures) -> Iterator[Shape]:
     yield turned(-6, (141, 207), fan(figures.hand(3), Box(106, 181, 76, 47)))
 
 
-def _map_pin(place: Attraction, foot: Point, width: float, theme: Theme) -> Group:
+def _map_pin(place: Attraction, foot: Point, width: float, theme: Theme) -> Shape:
     """Draw a map pin with the attraction's picture, since not every picture can stand on a hill."""
     x, y = foot
     middle, sun = (x, y - width * 0.75), theme.palette.sun
@@ -82,11 +66,11 @@ def _map_pin(place: Attraction, foot: Point, width: float, theme: Theme) -> Grou
         paint(point, sun, theme),
         paint(circle(middle, width / 2), sun, theme),
         Path(circle(middle, width * 0.43), WHITE),
-        picture if theme.floods else faded(picture, PALER),
+        paler(picture, theme),
     )
 
 
-def _bus(figures: RouteFigures) -> Group:
+def _bus(figures: RouteFigures) -> Shape:
     """Draw a bus that drives to the left, with a player at each window."""
     theme, players = figures.theme, PLAYERS[: min(max(figures.game.players[1], 3), 4)]
     colours, red = figures.game.colours[:4], vehicle_colours(theme.palette.accent, theme)
@@ -120,9 +104,9 @@ def _bus(figures: RouteFigures) -> Group:
     )
 
 
-def _passenger(player: Player, window: Box, theme: Theme) -> Group:
+def _passenger(player: Player, window: Box, theme: Theme) -> Shape:
     pane, head = rectangle(window, 4), Box.around(window.at(0.5, 0.47), 18.5)
     if player.animal in WHOLE_ANIMALS:
-        return clipped(pane, large_picture(player.emoji, head.inset(-4).moved(0, 5), theme))
+        return clipped(pane, paler(icon(player.emoji, head.inset(-4).moved(0, 5)), theme))
     shoulders = paint(circle(window.at(0.5, 1.08), 8.5), player.colour, theme)
-    return clipped(pane, shoulders, large_picture(player.emoji, head, theme))
+    return clipped(pane, shoulders, paler(icon(player.emoji, head), theme))

@@ -12,15 +12,7 @@ from playpress.layouts.drawing.miniature import EDGE, detail, miniature
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape, drawing, group, stroke, turned
 from playpress.layouts.kinds.routes.town.measures import MEDALLION
-from playpress.layouts.rulebook.figures import (
-    PORTRAIT,
-    Figures,
-    fan,
-    opaque_miniature,
-    pile,
-    steps,
-    tabletop,
-)
+from playpress.layouts.rulebook.figures import PORTRAIT, Figures, fan, opaque_miniature, pile
 
 TABLE = Box(0, 0, 184, 96)
 # Where each lies, and its tilt.
@@ -135,7 +127,6 @@ class RouteFigures(Figures):
             decks, markers = decks.moved(0, 10), Box.around(side.at(0.5, 0.72), 30)
         backs = [back.drawing for deck in self.parts.decks if (back := deck.cards[0].back)]
         shapes: list[Shape] = [
-            tabletop(TABLE, self.theme),
             opaque_miniature(self.art("board"), board),
             *map(pile, backs, decks.inset(3, 0).columns(2)),
             *(
@@ -148,7 +139,7 @@ class RouteFigures(Figures):
             destinations = self._destination_faces(mode.destinations)
             shapes += [fan(self.hand(mode.hand), hand), fan(destinations, trips)]
             tags += [hand.at(0, 0.1), trips.at(0, 0.05)]
-        return drawing(TABLE, *shapes, steps(tags, self.theme))
+        return self._set_up(TABLE, shapes, tags)
 
     def securing(self) -> Drawing:
         """Draw a marker that is about to cover a Spot."""

@@ -17,33 +17,16 @@ from playpress.layouts.drawing.colours import (
     visible_on,
 )
 from playpress.layouts.drawing.component_kind import BOARD, ComponentKind
-from playpress.layouts.drawing.geometry import Box, Point, polar
+from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.miniature import miniature, shrunk
-from playpress.layouts.drawing.outlines import (
-    Outline,
-    circle,
-    ellipse,
-    joined,
-    polygon,
-    polyline,
-    rectangle,
-)
-from playpress.layouts.drawing.shapes import (
-    Component,
-    Group,
-    Path,
-    Placed,
-    Shape,
-    drawing,
-    moved,
-    stroke,
-)
+from playpress.layouts.drawing.outlines import circle, ellipse, joined, polyline, rectangle
+from playpress.layouts.drawing.shapes import Component, Group, Path, Shape, drawing, stroke
 from playpress.layouts.drawing.text import fit, label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.town.island import landscape
-from playpress.layouts.kinds.routes.town.landmarks import landmark
-from playpress.layouts.kinds.routes.town.measures import FRAME, MEDALLION, RIBBON, ROAD, SPOT
+from playpress.layouts.kinds.routes.town.landmarks import landmark, landmark_sticker
+from playpress.layouts.kinds.routes.town.measures import FRAME, MEDALLION, ROAD, SPOT
 from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 DEEP_WATER = "#0b4f9e"
@@ -54,24 +37,9 @@ BAY = SPOT / 2 + 0.9
 ROUNDABOUT = MEDALLION / 2 + 2.2
 
 
-def _disc(box: Box, rim: float) -> Outline:
-    return ellipse(box.inset(-rim))
-
-
-def _medallion_and_ribbon(box: Box, rim: float) -> Outline:
-    """Make a sticker's outline round the medallion and the widest ribbon.
-
-    The old name may be longer than the new one.
-    """
-    ribbon = RIBBON.moved(*box.centre).inset(-rim)
-    dome = (polar(box.centre, MEDALLION / 2 + rim, degrees) for degrees in range(153, 388, 3))
-    top_left, top_right, bottom_right, bottom_left = ribbon.corners
-    return polygon(top_left, *dome, top_right, bottom_right, bottom_left)
-
-
-SPOT_KIND = ComponentKind("spot", "Spots", sticker_cut=_disc)
+SPOT_KIND = ComponentKind("spot", "Spots", sticker_cut=lambda box, rim: ellipse(box.inset(-rim)))
 ATTRACTION_KIND = ComponentKind(
-    "attraction", "Attractions", overhangs=True, sticker_cut=_medallion_and_ribbon
+    "attraction", "Attractions", overhangs=True, sticker_cut=landmark_sticker
 )
 
 
@@ -101,8 +69,7 @@ def town_board(game: RouteGame, plan: TownPlan, theme: Theme) -> Component:
 
 
 def _at(centre: Point, component: Component) -> Group:
-    box = Box.around(centre, component.drawing.width, component.drawing.height)
-    return moved((box.x, box.y), Placed(component))
+    return component.at(Box.around(centre, component.drawing.width, component.drawing.height))
 
 
 def _roads(plan: TownPlan, theme: Theme) -> Iterator[Shape]:

@@ -2,11 +2,12 @@
 
 from playpress.content.kinds.routes.model import PIN, Attraction
 from playpress.content.model.findings import GameError
+from playpress.layouts.components.motifs import ribbon_tails
 from playpress.layouts.drawing.colours import WHITE, darker
-from playpress.layouts.drawing.geometry import Box, Point
+from playpress.layouts.drawing.geometry import Box, Point, polar
 from playpress.layouts.drawing.icons import round_icon
 from playpress.layouts.drawing.lines import Span
-from playpress.layouts.drawing.outlines import circle, polygon, rectangle
+from playpress.layouts.drawing.outlines import Outline, circle, polygon, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Group, Path, drawing, group
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
@@ -49,6 +50,17 @@ def landmark(attraction: Attraction, theme: Theme) -> Drawing:
     )
 
 
+def landmark_sticker(box: Box, rim: float) -> Outline:
+    """Make a sticker's outline round the medallion and the widest ribbon.
+
+    The old name may be longer than the new one.
+    """
+    ribbon = RIBBON.moved(*box.centre).inset(-rim)
+    dome = (polar(box.centre, MEDALLION / 2 + rim, degrees) for degrees in range(153, 388, 3))
+    top_left, top_right, bottom_right, bottom_left = ribbon.corners
+    return polygon(top_left, *dome, top_right, bottom_right, bottom_left)
+
+
 def _ribbon(attraction: Attraction, most: Box, theme: Theme) -> Group:
     cloth = theme.flood(theme.dark)
     style = theme.display(NAME_SIZE, theme.shades(theme.dark).on_flood)
@@ -60,14 +72,7 @@ def _ribbon(attraction: Attraction, most: Box, theme: Theme) -> Group:
     height = most.height - (1.6 if natural < 1.3 * width else 0)
     band = Box(most.centre[0] - width / 2, most.y, width, height)
     edge = theme.edge(theme.dark)
-    top, bottom = band.y + 1.8, most.bottom
-    tails = (
-        polygon(
-            (x - out * 3, top), (x + out * TAIL, top), (x + out, (top + bottom) / 2),
-            (x + out * TAIL, bottom), (x - out * 3, bottom),
-        )
-        for x, out in ((band.x, -1), (band.right, 1))
-    )  # fmt: skip
+    tails = ribbon_tails(band, band.y + 1.8, most.bottom, under=3, reach=TAIL, notch=1)
     tail_colour = theme.flood(darker(theme.palette.sun, 0.1))
     return group(
         *(Path(tail, tail_colour, edge) for tail in tails),
