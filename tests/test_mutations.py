@@ -14,13 +14,20 @@ from tests.terminal_words import OF_THE_TERMINAL
 
 CONTENT = Path(__file__).parent.parent / "content"
 TEXTS = {
-    "words.toml": '[book]\ntitle = "Ours"\n[guide]\npages = "Pages {pages}"\n',
+    "words.toml": '[book.kit]\ntitle = "Ours"\n[guide]\npages = "Pages {pages}"\n',
     "rulebook.md": "# Rules\n\nPlay {{ title }} *well*.\n\n- One\n- Two\n",
 }
 GAMES = {kind: TEXTS | files for kind, files in SAMPLES.items()}
+GAMES["routes"] |= {  # enough cards to play with
+    "game.toml": GAMES["routes"]["game.toml"].replace("[modes.two]", "[modes.two]\ntarget = 2"),
+    "journey_cards.csv": "card,colour,number,count\nwild,,,4\n"
+    + "".join(f"journey,{colour},{n},4\n" for colour in ("red", "blue") for n in (1, 2, 3)),
+    "destination_cards.csv": "from,to,points,count\nFarm,Castle,2,5\nZoo,Beach,2,5\n",
+}
+TRIES = 20
 VALUES = (
     0, 1, -1, 2, 7, 10**20, 0.5, float("nan"), float("inf"), True, False, "", " ", "x", "red",
-    "same", "{", "{0}", "{x.y}", "{{ 1 / 0 }}", "{{ row }}", "art.png", "own.toml", "game.toml",
+    "same", "{", "{0}", "{x.y}", "{{ 1 / 0 }}", "{{ row }}", "art.png", "own.toml",
     "../x", "\0", "a\nb", "🐈", "all", "2d6", [], [0, 0], [1, 1], [4, 2], [90, 90], [[1]], ["x"],
     [{}], [1, 2, 3, 4], {}, {"x": 1}, {"x": {}}, {"basic": {}}, tomlkit.date("2020-01-01"),
 )  # fmt: skip
@@ -50,7 +57,7 @@ HEADINGS = ("count", "id", "back", "deck", "image", "x", "action", "question", "
 MARKDOWN = (
     "{{ x }}", "{{", "{% if", "{% include 'x' %}", "{{ say() }}", "{{ say('x', 1) }}",
     "{{ modes[9] }}", "{{ title.x() }}", "{{ 1 / 0 }}", "{{ figure() }}", "{{ picture(1) }}",
-    "{{ new_page }}", "#", "```", "![](art.png)", "![x]()", "![](game.toml)", "|a|\n|-|\n",
+    "{{ new_page }}", "#", "```", "![](art.png)", "![x]()", "![](own.toml)", "|a|\n|-|\n",
     "||\n|-|\n||", "- \n  - \n", "> # x", "[^1]", "<img>", "<table><tr>", "x" * 400,
     "{% include 'playpress' %}", "---",
 )  # fmt: skip
@@ -64,7 +71,10 @@ def paths(table, above=()):
 
 
 def mutated_toml(name, text, rng):
-    document = tomlkit.parse(text).unwrap()
+    try:
+        document = tomlkit.parse(text).unwrap()
+    except ValueError:  # a spoilt file that the game does not read
+        return text
     others = [key.split(".") for key in KEYS]
     if name == "words.toml":
         shipped = rng.choice(sorted([*CONTENT.glob("*/words.toml"), *CONTENT.glob("words/*.toml")]))
@@ -74,7 +84,7 @@ def mutated_toml(name, text, rng):
             "if style box size icon picture shape slant repeat font align padding corner based_on"
         )
         others = [(box, key) for box in ("name", "styles", "new") for key in keys.split()]
-    *sections, key = rng.choice(rng.choice([list(paths(document)), others, others]))
+    *sections, key = rng.choice(rng.choice([list(paths(document)) or others, others, others]))
     table = document
     for section in sections:
         if not isinstance(table.get(section), dict):
@@ -110,18 +120,18 @@ def mutated_table(text, rng):
     return "".join(f"{','.join(each)}\n" for each in rows)
 
 
-def mutated(kind, rng):
-    """Give one file of a game with something wrong in it."""
-    files = GAMES[kind]
+def mutated(files, rng):
+    """Give one file of a game with something odd in it."""
     name = rng.choice([*files, *["game.toml"] * 6, "words.toml"])
-    if (text := files[name]) and (isinstance(text, bytes) or rng.random() < 0.1):
+    text = files[name]
+    if isinstance(text, bytes) or text.count("\n") < 2 or rng.random() < 0.05:
         other = rng.choice(list(rng.choice(list(GAMES.values())).items()))
         return rng.choice([(name, ""), (name, text[: len(text) // 2]), (name, other[1]), other])
     if name.endswith(".toml"):
         return name, mutated_toml(name, text, rng)
     if name.endswith(".csv"):
         return name, mutated_table(text, rng)
-    return name, "\n\n".join([*rng.sample([text, *MARKDOWN], 2)])
+    return name, f"{text}\n{rng.choice(MARKDOWN)}\n"
 
 
 def saved(folder, files):
@@ -131,43 +141,57 @@ def saved(folder, files):
     return folder
 
 
-def through_every_operation(kind, changed, folder):
-    """Give the findings of each operation on a game. One that refuses has done its duty."""
-    sound, game = (
-        saved(folder / "sound", GAMES[kind]),
-        saved(folder / "game", GAMES[kind] | changed),
-    )
-    out = folder / "out"
-    operations = (
-        lambda: playpress.load(game),
-        lambda: playpress.check(game, games=2),
-        lambda: playpress.build(game, out, check=False, formats=["pdf"]),
-        lambda: playpress.simulate(game, games=2),
-        lambda: playpress.handouts(game, out, pupils=1),
-        lambda: playpress.export(game, out, for_="tts"),
-        lambda: playpress.diff(sound, game, out=out),
-        lambda: playpress.new(folder / "new", from_=game),
-    )
-    findings = []
-    for operation in operations:
-        try:
-            findings += getattr(operation(), "findings", ())
-        except playpress.GameError as refusal:
-            findings += refusal.findings
-    return findings
+def findings_of(operation, *arguments, **options):
+    """Give what an operation finds. One that refuses has done its duty."""
+    try:
+        return list(getattr(operation(*arguments, **options), "findings", ()))
+    except playpress.GameError as refusal:
+        return list(refusal.findings)
+
+
+def through_every_operation(kind, files, folder):
+    sound, game, out = saved(folder / "a", GAMES[kind]), saved(folder / "b", files), folder / "out"
+    return [
+        *findings_of(playpress.load, game),
+        *findings_of(playpress.check, game, games=2),
+        *findings_of(playpress.build, game, out, check=False, formats=["pdf"]),
+        *findings_of(playpress.simulate, game, games=2),
+        *findings_of(playpress.handouts, game, out, pupils=1),
+        *findings_of(playpress.export, game, out, for_="tts"),
+        *findings_of(playpress.diff, sound, game, out=out),
+        *findings_of(playpress.new, folder / "new", from_=game),
+    ]
+
+
+def spoilt(kind, rng, folder):
+    """Try many changes to a game, and keep each that is read. Also give why the rest were not."""
+    files, refusals = GAMES[kind], []
+    for number in range(TRIES):
+        changed = files | dict([mutated(files, rng)])
+        if findings := findings_of(playpress.load, saved(folder / str(number), changed)):
+            refusals += findings
+        else:
+            files = changed
+    return files, refusals
 
 
 @pytest.mark.parametrize("kind", GAMES)
-@pytest.mark.parametrize("seed", sample(range(100), first=4))
-def test_a_game_with_a_fault_is_used_or_refused_in_plain_words(kind, seed, tmp_path):
-    name, content = mutated(kind, Random(f"{kind} {seed}"))
-    findings = through_every_operation(kind, {name: content}, tmp_path)
-    said = [plain_finding(found).replace("game.toml", "") for found in findings]  # a value here
+def test_each_game_begins_with_no_error_that_would_hide_the_others(kind, tmp_path):
+    assert not playpress.check(saved(tmp_path / kind, GAMES[kind]), games=2).errors
+
+
+@pytest.mark.parametrize("kind", GAMES)
+@pytest.mark.parametrize("seed", sample(range(40), first=2))
+def test_a_spoilt_game_is_used_or_refused_in_plain_words(kind, seed, tmp_path):
+    files, findings = spoilt(kind, Random(f"{kind} {seed}"), tmp_path)
+    assert findings
+    findings += through_every_operation(kind, files, tmp_path)
+    said = [plain_finding(found) for found in findings]
     assert [each for each in said if str(tmp_path) in each or OF_THE_TERMINAL.search(each)] == []
 
 
 def test_modes_are_refused_in_a_game_that_nobody_plays(tmp_path):
     settings = GAMES["deck"]["game.toml"] + "[modes.basic]\n"
-    findings = through_every_operation("deck", {"game.toml": settings}, tmp_path)
+    findings = through_every_operation("deck", GAMES["deck"] | {"game.toml": settings}, tmp_path)
     refusals = {(found.code, found.message, found.row) for found in findings if found.is_error}
     assert refusals == {("key-unknown", 'There is no key "modes".', settings.count("\n"))}

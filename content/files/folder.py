@@ -199,6 +199,7 @@ def _similar_names(name: str, names: list[str]) -> list[str]:
     return [
         own
         for own in names
+        if own not in ("game.toml", "words.toml", "rulebook.md")
         if not dot or own.casefold().startswith(f"{stem}.") or own.casefold().endswith(f".{ending}")
     ]
 

@@ -65,11 +65,6 @@ class Task(NamedTuple):
     options_field: str = ""
     """Where a refusal of its options is shown."""
 
-    @property
-    def is_of_list(self) -> bool:
-        """Whether its page makes a game from a list."""
-        return self.options_field == "list"
-
 
 @dataclass
 class StudioJob:
@@ -151,7 +146,7 @@ def _faults_of(raised: Exception, task: Task) -> list[Fault]:
     if isinstance(raised, GameError):
         return _faults(raised.findings, task)
     if isinstance(raised, OptionError):
-        return [Fault(task.options_field, plain(raised.args[0], at_list=task.is_of_list))]
+        return [Fault(task.options_field, plain(raised.args[0]))]
     logging.getLogger(__name__).exception("A job failed.", exc_info=raised)
     return [Fault("", UNEXPECTED)]
 
@@ -160,13 +155,11 @@ def _faults(findings: Sequence[Finding], task: Task) -> list[Fault]:
     faults = []
     for finding in sorted(findings, key=lambda each: not each.is_error):
         beside = task.field_of(finding)
+        is_at_list = "list" in (beside, task.options_field)
         place = (
             finding.row and f"Row {finding.row}" if beside == "list" else place_of(finding.source)
         )
-        text = (
-            UNEXPECTED
-            if finding.code == "worker-lost"
-            else plain_finding(finding, at_list=beside == "list" or task.is_of_list)
-        )
+        said = plain_finding(finding, at_list=is_at_list)
+        text = UNEXPECTED if finding.code == "worker-lost" else said
         faults.append(Fault(beside, f"{place}: {text}" if place else text, finding.is_error))
     return faults

@@ -142,11 +142,10 @@ def _role(column: str, role: str, at_list: bool) -> str:
     called = column if BY_LETTER.fullmatch(column) else f"the column “{column}”"
     if at_list:
         return f"“{role_label(role)}” for {called}"
-    if role in (DETAIL, BACK_DETAIL):
-        return f"another heading for {called} in your spreadsheet"
-    return (
-        f"the heading “{f'_{column}' if role == NOTE else role}” for {called} in your spreadsheet"
-    )
+    if role in (DETAIL, BACK_DETAIL):  # which no heading stands for
+        return f"“{column}={role}” as one of the columns in {plain(SETTINGS_FILE)}"
+    heading = f"_{column}" if role == NOTE else role
+    return f"the heading “{heading}” for {called} in your spreadsheet"
 
 
 def _setting(setting: Setting) -> str:
@@ -195,9 +194,5 @@ def label(key: str) -> str:
 def finding_json(finding: Finding) -> dict[str, object]:
     """Give a finding in plain words, with the cell that it stands at."""
     where = {key: getattr(finding.source, key) for key in ("sheet", "row", "column")}
-    said = {
-        "text": plain_finding(finding),
-        "place": place_of(finding.source),
-        "isError": finding.is_error,
-    }
-    return {"file": PurePath(finding.file or "").name, **where, **said}
+    said = {"text": plain_finding(finding), "place": place_of(finding.source)}
+    return {"file": PurePath(finding.file or "").name, "isError": finding.is_error, **where, **said}
