@@ -146,6 +146,18 @@ def test_every_example_list_makes_a_sample_without_a_fault(page, studio):
 
 
 @pytest.mark.full
+def test_words_that_fit_no_usual_card_are_printed_at_the_size_that_the_page_names(page, studio):
+    go(page, studio, "Make a game of my own")
+    expect(page.get_by_label("Card size")).to_be_hidden()
+    page.get_by_role("radio", name="Cards").check()
+    page.get_by_label("Paste it here").fill(f"title\ttext\nSaga\t{'Words go on and on. ' * 90}")
+    expect(page.locator("#list-faults")).to_contain_text("under “Card size”")
+    size = page.locator("#list-faults").inner_text().split("“")[-2].partition("”")[0]
+    page.get_by_label("Card size").select_option(size)
+    expect(page.locator("#sample")).to_contain_text("1 card in 1 design")
+
+
+@pytest.mark.full
 def test_a_designer_changes_a_card_and_reprints_that_alone(page, studio):
     go(page, studio, "Change a game")
     assert_accessible(page)
