@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from jinja2 import StrictUndefined
+
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.game import AnyGame
 from playpress.content.model.messages import did_you_mean, quoted
@@ -11,6 +13,8 @@ from playpress.content.model.words import Words
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.typesetting.manuscript import Figure, Prose, StatedNumber
 from playpress.rulebook.content import Names, RulebookContent, facts
+
+NO_PLAYERS = "`players` has no value until game.toml has a line such as players = [2, 4]"
 
 
 def template_names(game: AnyGame, content: RulebookContent) -> Names:
@@ -28,12 +32,13 @@ def template_names(game: AnyGame, content: RulebookContent) -> Names:
         **content.pictures,
     }
     words = figures.theme.words
+    players = {"min": stated["players/min"], "max": stated["players/max"]}
     counts = {name: fact for name, fact in stated.items() if name.startswith("count/")}
     return {
         **{name: stated.get(name) for name in ("age", "minutes")},
         **{name: fact for name, fact in stated.items() if "/" not in name},
         "title": str(game.title),
-        "players": {"min": stated["players/min"], "max": stated["players/max"]},
+        "players": players if game.states_players else StrictUndefined(NO_PLAYERS),
         "count": {name[len("count/") :].replace("-", "_"): fact for name, fact in counts.items()},
         "say": partial(say, words),
         "word": lambda key, /, **values: words(_known(key, words), **values),

@@ -33,8 +33,8 @@ def add_image(document: Any, name: str, raster: Raster) -> None:
 
 def _packed_png(png: bytes) -> Any:
     """Give an opaque PNG's own packed pixels as an image, or None for any other PNG."""
-    chunks = list(png_chunks(png))
-    width, height, bits, colour_type, is_interlaced = struct.unpack(">IIBBxxB", chunks[0].body)
+    chunks = [(kind, chunk[8:-4]) for kind, chunk in png_chunks(png)]  # less length and checksum
+    width, height, bits, colour_type, is_interlaced = struct.unpack(">IIBBxxB", chunks[0][1])
     if bits != 8 or is_interlaced or colour_type not in COLOUR_SPACES:
         return None
     space, channels = COLOUR_SPACES[colour_type]
@@ -44,5 +44,5 @@ def _packed_png(png: bytes) -> Any:
     keys |= {key: pdfdoc.PDFName(name) for key, name in names.items()}
     return pdfdoc.PDFStream(
         pdfdoc.PDFDictionary(keys | {"DecodeParms": pdfdoc.PDFDictionary(rows)}),
-        b"".join(chunk.body for chunk in chunks if chunk.kind == b"IDAT"),
+        b"".join(content for kind, content in chunks if kind == b"IDAT"),
     )

@@ -33,15 +33,6 @@ class Raster(NamedTuple):
     """Of the whole picture, in shares of its width and height."""
 
 
-class PngChunk(NamedTuple):
-    """One section of a PNG file."""
-
-    kind: bytes
-    body: bytes
-    stored: bytes
-    """With its length, its kind and its checksum."""
-
-
 _remembered: dict[tuple[PictureUse, float, bool], Raster] = {}
 _remembering = threading.Lock()
 
@@ -99,19 +90,19 @@ def _raster(use: PictureUse, dpi: float, grey: bool) -> Raster:
 def _pixels_alone(opened: "Image", content: bytes) -> bytes:
     """Give a PNG or a JPEG without whatever else its file says, such as where it was taken."""
     if opened.format == "PNG":
-        chunks = (chunk.stored for chunk in png_chunks(content) if chunk.kind in PIXEL_CHUNKS)
+        chunks = (chunk for kind, chunk in png_chunks(content) if kind in PIXEL_CHUNKS)
         return PNG_SIGNATURE + b"".join(chunks)
     saved, opened.info = io.BytesIO(), {}
     opened.save(saved, "jpeg", quality="keep", optimize=True)  # its own tables lose next to nothing
     return saved.getvalue()
 
 
-def png_chunks(png: bytes) -> Iterator[PngChunk]:
-    """Yield a PNG's chunks, and stop at its last, whatever follows that."""
+def png_chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Yield the kind and all the bytes of each of a PNG's chunks, but nothing after the last."""
     at, kind = len(PNG_SIGNATURE), b""
     while at + 8 <= len(png) and kind != b"IEND":
         length, kind = struct.unpack_from(">I4s", png, at)
-        yield PngChunk(kind, png[at + 8 : at + 8 + length], png[at : at + length + 12])
+        yield kind, png[at : at + length + 12]
         at += length + 12
 
 

@@ -24,3 +24,8 @@ def test_the_players_the_age_and_the_time_are_on_both(tmp_path, size):
     settings = f"players = [1, 8]\nage = 9\nminutes = 45\ntheme.card_size = '{size}'"
     for text in cover_and_box(game(tmp_path, "title\nOak", settings, rulebook_md="Take turns.")):
         assert "1–8 players 9+ years old 45 minutes" in text
+
+
+def test_a_rulebook_cannot_state_players_that_nobody_gave(tmp_path):
+    with pytest.raises(playpress.GameError, match=r"line 1: .*players = \[2, 4\]"):
+        cover_and_box(game(tmp_path, "title\nOak", rulebook_md="For {{ players.max }} at most."))
