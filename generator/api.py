@@ -74,14 +74,14 @@ def build(
     game: GameLike,
     out: PathLike = "output",
     *,
-    paper: PaperName = "a4",
-    backs: Backs = "duplex",
-    ink: InkName = "colour",
-    flip: Flip = "long",
-    back_offset: tuple[float, float] = (0.0, 0.0),
-    card_thickness: float = 0.3,
-    gutter: float = 0.0,
-    bleed: float = 0.0,
+    paper: PaperName | None = None,
+    backs: Backs | None = None,
+    ink: InkName | None = None,
+    flip: Flip | None = None,
+    back_offset: tuple[float, float] | None = None,
+    card_thickness: float | None = None,
+    gutter: float | None = None,
+    bleed: float | None = None,
     only: Names = (),
     formats: Names = ("pdf", "svg"),
     mode: str | None = None,
@@ -101,26 +101,37 @@ def build(
     progress: Progress | None = None,
     cancel: Event | None = None,
 ) -> Kit:
-    """Write a game's kit into `out/<name>/`, and with `since` a reprint of what has changed."""
+    """Write a game's kit into `out/<name>/`, and with `since` a reprint of what has changed.
+
+    An option that is left out is that of the kit `since`, or else the usual one.
+    """
     from playpress.content.reading.overrides import parse_overrides
     from playpress.kit.options import BuildOptions
     from playpress.layouts.sheets.printing import Printing
     from playpress.pipeline.building import build_kit
 
-    paper, backs = usual_spelling(paper), usual_spelling(backs)
-    ink, flip, order = usual_spelling(ink), usual_spelling(flip), usual_spelling(order)
-    if compact and (backs == "fold" or since is not None):
-        raise OptionError("A compact kit has no backs to fold, and is printed whole: no --since.")
     if essential and since is None:
         raise OptionError("--essential makes a reprint smaller, so it needs --since.")
-    backs = "none" if compact else backs
+    printing: dict[str, Any] = {
+        "paper": paper and usual_spelling(paper),
+        "backs": backs and usual_spelling(backs),
+        "ink": ink and usual_spelling(ink),
+        "flip": flip and usual_spelling(flip),
+        "back_offset": back_offset,
+        "card_thickness": card_thickness,
+        "compact": compact or None,
+        "gutter": gutter,
+        "bleed": bleed,
+    }
+    told = {name: value for name, value in printing.items() if value is not None}
     options = BuildOptions(
-        Printing(paper, backs, ink, flip, back_offset, card_thickness, compact, gutter, bleed),
+        Printing(**told),
+        told=frozenset(told),
         only=_names(only),
         formats=tuple(name.lower() for name in _names(formats)),
         mode=mode,
         players=players,
-        order=order,
+        order=usual_spelling(order),
         reading=_reading(columns, sheets, markup, language, read_as, card_size),
         overrides=parse_overrides(set),
         essential=essential,

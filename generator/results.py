@@ -80,18 +80,38 @@ class Reprint:
     rulebook_pages: tuple[int, ...]
     outgrown: tuple[str, ...]
     """The names of the boxes that are too small now. They are not in the file."""
+    answer_pages: int = 0
+    """How many the list of answers has, if it is printed again."""
+    spare_pages: tuple[int, ...] = ()
+    """The old rulebook's pages past the end of the new one."""
+    catches_up: bool = False
+    """Whether it renews what an earlier essential reprint left."""
 
     @property
     def counts(self) -> dict[str, int]:
         """How many things of each sort it holds, by what one is called."""
         boards = sum(count for name, count in self.pieces.items() if name.startswith("board/"))
+        scores = self.pieces.get("score-sheet", 0)
+        rarer = {
+            "board": boards,
+            "score sheet": scores,
+            "list of answers": min(self.answer_pages, 1),
+        }
         return {
             "card": sum(self.cards.values()),
-            "piece": sum(self.pieces.values()) - boards,
-            **({"board": boards} if boards else {}),
+            "piece": sum(self.pieces.values()) - boards - scores,
+            **{noun: count for noun, count in rarer.items() if count},
             "sticker": len(self.stickers),
             "board sheet": len(self.board_sheets),
             "rulebook page": len(self.rulebook_pages),
+        }
+
+    @property
+    def counts_out(self) -> dict[str, int]:
+        """How many things of each sort are to be taken out."""
+        return {
+            "old component": sum(self.take_out.values()),
+            "old rulebook page": len(self.spare_pages),
         }
 
 

@@ -125,6 +125,11 @@ class Extras(ABC):
     def titles(self) -> list[str]:
         """What each deck, set of pieces and board is called."""
 
+    @classmethod
+    @abstractmethod
+    def of(cls, game: Any) -> Self:
+        """Take them from a game of their own."""
+
     @abstractmethod
     def as_game(self, host: "AnyGame") -> "AnyGame":
         """Give them as a game of their own, with the title, words and look of their host."""

@@ -68,8 +68,8 @@ class ReadingOptions:
         return [name for name, value in vars(self).items() if value and name != "format"]
 
     def following(self, built: "ReadingOptions") -> "ReadingOptions":
-        """Take over the options of an earlier build, or only its format if others were given."""
-        return replace(self, format=built.format) if self.given else built
+        """Take over the format of an earlier build, and each option that was not given."""
+        return replace(built, **{name: getattr(self, name) for name in self.given})
 
 
 AS_WRITTEN = ReadingOptions()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from playpress.changes.version import BOARD, DrawnSnapshot, KitSnapshot, SnapshotItem
+from playpress.changes.version import BOARD, OUTDATED, DrawnSnapshot, KitSnapshot, SnapshotItem
 from playpress.layouts.drawing.geometry import INCH, Box
 from playpress.layouts.drawing.traverse import bare
 
@@ -26,12 +26,17 @@ class Repair(NamedTuple):
     sheets: tuple[int, ...] = ()
     """To print again, counted from 0."""
     patches: tuple[Patch, ...] = ()
+    crosses_lanes: bool = False
+    """Whether things that may change places are left in either order on both sides of a join."""
 
 
-def repair(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> Repair:
+def repair(
+    old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box], *, all_or_none: bool = False
+) -> Repair:
     """Choose the sheets to print again and the stickers that bring the old board up to date.
 
-    `windows` are the parts of the new board that its sheets show.
+    `windows` are the parts of the new board that its sheets show. With `all_or_none`, a new sheet
+    would not join the old ones.
     """
     if BOARD not in new.items:
         return Repair()
@@ -46,15 +51,22 @@ def repair(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[Box]) -> Repa
         for window, differs in zip(windows, _backgrounds_differ(old, new, windows), strict=True)
         if differs or any(window.overlap(box) for box in moved)
     ]
+    renewed = list(windows) if renewed and all_or_none else renewed
     kept = [window for window in windows if window not in renewed]
+    groups = [group for group in _groups(new, renewed) if all(name in under for name in group)]
     patches = (
         patch
-        for group in _groups(new, renewed)
-        if all(name in under for name in group)
+        for group in groups
         for patch in _patches([old.items[under[name]] for name in group], group, old, new)
         if any(window.overlap(patch.box) for window in kept)
     )
-    return Repair(tuple(windows.index(window) for window in renewed), tuple(patches))
+    crosses_lanes = any(
+        sum(any(window.overlap(new.places[name]) for name in group) for window in kept) > 1
+        and any(fingerprint_of(old, under[name]) != fingerprint_of(new, name) for name in group)
+        for group in groups
+        if len(group) > 1
+    )
+    return Repair(tuple(map(windows.index, renewed)), tuple(patches), crosses_lanes)
 
 
 def fingerprint_of(snapshot: KitSnapshot, name: str) -> str | None:
@@ -108,7 +120,8 @@ def _backgrounds_differ(old: KitSnapshot, new: DrawnSnapshot, windows: Sequence[
     """
     if fingerprint_of(old, BOARD) == fingerprint_of(new, BOARD):
         return [False] * len(windows)
-    before = old.drawings.in_colour.parts.board if old.drawings else None
+    is_as_drawn = fingerprint_of(old, BOARD) != OUTDATED
+    before = old.drawings.in_colour.parts.board if old.drawings and is_as_drawn else None
     after = new.drawings.in_colour.parts.board
     if not before or not after or before.drawing.box != after.drawing.box:
         return [True] * len(windows)

@@ -53,15 +53,19 @@ class Diff:
     def in_play(self) -> list[Description]:
         """The changes of play that a component's own row explains, or that are few."""
         changes = [said for said in self.descriptions if not said.look]
-        return [said for said in changes if not (self.reworded and said.is_unexplained)]
+        return [said for said in changes if not (self.reworded and said.cause != "row")]
 
     @property
     def reworded(self) -> str | None:
-        """One line for the many components on which a layout now puts other words."""
-        many = [said for said in self.descriptions if said.is_unexplained and not said.look]
+        """One line for the many components on which a layout or a picture shows other things."""
+        many = [said for said in self.descriptions if said.cause != "row" and not said.look]
         if not self.art or len(many) < 2:
             return None
-        return f"{self._counted(many)}. Cause: {listed(self.art, MOST_CAUSES)}."
+        sorts = {"words": "words", "art": "pictures"}
+        what = " or ".join(
+            word for cause, word in sorts.items() if any(s.cause == cause for s in many)
+        )
+        return f"Other {what}: {self._counted(many)}. Cause: {listed(self.art, MOST_CAUSES)}."
 
     @property
     def look(self) -> str | None:
@@ -70,7 +74,7 @@ class Diff:
         causes = [
             *(self.art if looks else ()),
             *filter(is_look, self.settings or ()),
-            *(said.text for said in looks if not said.is_unexplained),
+            *(said.text for said in looks if said.cause == "row"),
         ]
         because = listed(causes, MOST_CAUSES)
         if not looks:

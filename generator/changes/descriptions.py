@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
-from playpress.changes.essential import meaning
+from playpress.changes.essential import playing_alike, restyled
 from playpress.changes.version import KitSnapshot, SnapshotItem
 from playpress.kit.attributes import ComponentAttributes, shown
+from playpress.layouts.drawing.traverse import texts
 
-REDRAWN = "looks different"
+AROUND, MOST_WORDS, MOST_PASSAGES = 2, 12, 3  # of the words that are quoted
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 Likeness = Callable[[SnapshotItem, KitSnapshot], Hashable]
 """Gives a key that is equal for two items which may be one component."""
@@ -24,11 +26,8 @@ class Description:
     """Two, the old and the new, if the change gave the component another id."""
     look: bool = False
     """Whether the old one would do as well in a game."""
-
-    @property
-    def is_unexplained(self) -> bool:
-        """Whether it is drawn differently, though nothing in its own row has changed."""
-        return self.text.endswith(f": {REDRAWN}")
+    cause: str = "row"
+    """`row` if its own row tells the change, or else whether its `words` or its `art` differ."""
 
 
 def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
@@ -50,12 +49,15 @@ def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
     ]
     for likeness in likenesses:
         pairs += _paired(gone, come, likeness, old, new)
-    said = []
-    for was, now in pairs:
-        if text := _describe_altered(was, now, about(was, old), about(now, new)):
-            is_look = was.count == now.count and meaning(was.id, old) == meaning(now.id, new)
-            ids = tuple(dict.fromkeys((was.id, now.id)))
-            said.append(Description(now.kind, text, ids, is_look))
+    is_redrawn = any(was.fingerprint != now.fingerprint for was, now in pairs)
+    alike = playing_alike(restyled(old, new), new) if is_redrawn else set()
+    said = [
+        change
+        for was, now in pairs
+        if (
+            change := _describe_altered(was, now, about(was, old), about(now, new), now.id in alike)
+        )
+    ]
     for side, items, word in ((new, come, "new"), (old, gone, "removed")):
         for item in items.values():
             text = _describe_added_or_removed(item, about(item, side), word)
@@ -85,9 +87,13 @@ def _paired(
 
 
 def _describe_altered(
-    was: SnapshotItem, now: SnapshotItem, before: ComponentAttributes, after: ComponentAttributes
-) -> str:
-    redrawn = was.fingerprint != now.fingerprint
+    was: SnapshotItem,
+    now: SnapshotItem,
+    before: ComponentAttributes,
+    after: ComponentAttributes,
+    plays_alike: bool,
+) -> Description | None:
+    redrawn, cause = was.fingerprint != now.fingerprint, "row"
     said = [
         pattern.replace("{}", f"{shown(old)} → {shown(new)}")
         for pattern in {**before.traits, **after.traits}
@@ -96,11 +102,32 @@ def _describe_altered(
     if redrawn and before.subject != after.subject:
         said.insert(0, f"now {after.subject}")
     if redrawn and not said:
-        said.append(REDRAWN)
+        said = [] if plays_alike else _reworded(was, now)
+        cause = "words" if said else "art"
+        is_seen = was.component and now.component and not plays_alike
+        said = said or ["shows other pictures or colours" if is_seen else "looks different"]
     if more := now.count - was.count:
         number = NUMBERS[abs(more)] if abs(more) < len(NUMBERS) else abs(more)
         said.append(f"{number} {'more' if more > 0 else 'fewer'} ({was.count} → {now.count})")
-    return f"{before.subject}: {', '.join(said)}" if said else ""
+    text, ids = f"{before.subject}: {', '.join(said)}", tuple(dict.fromkeys((was.id, now.id)))
+    is_look = plays_alike and not more
+    return Description(now.kind, text, ids, is_look, "row" if more else cause) if said else None
+
+
+def _reworded(was: SnapshotItem, now: SnapshotItem) -> list[str]:
+    """Quote the first passages of a component's front that read differently, old and new."""
+    if not (was.component and now.component):
+        return []
+    old, new = (" ".join(texts(c.drawing.shapes)).split() for c in (was.component, now.component))
+    passages = list(SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(AROUND))
+    return [
+        f"{_quoted(old[steps[0][1] : steps[-1][2]])} → {_quoted(new[steps[0][3] : steps[-1][4]])}"
+        for steps in passages[:MOST_PASSAGES]
+    ]
+
+
+def _quoted(words: list[str]) -> str:
+    return f"“{' '.join(words[:MOST_WORDS])}{'…' if words[MOST_WORDS:] else ''}”"
 
 
 def _describe_added_or_removed(item: SnapshotItem, about: ComponentAttributes, word: str) -> str:

@@ -1,118 +1,118 @@
 """Tells a change of play from a change of look, which an essential reprint may leave out.
 
-When in doubt, it is one of play.
+Only positions, the theme and flavour text are known not to matter. So the old game is given those
+of the new one and drawn again, and whatever still differs counts as play.
 """
 
-import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
-from playpress.changes.board import Patch, Repair, fingerprint_of
-from playpress.changes.version import BOARD, DrawnSnapshot, KitSnapshot, SnapshotItem
+from playpress.changes.version import DrawnSnapshot, KitSnapshot, SnapshotItem
+from playpress.content.model.findings import GameError
+from playpress.content.model.game import AnyGame
 from playpress.kit.attributes import shown
+from playpress.kit.drawings import GameDrawings
+from playpress.kit.kind import DrawableKind
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.shapes import Component
-from playpress.layouts.drawing.traverse import places_on, texts
+from playpress.layouts.drawing.traverse import texts
 
-WORD_BREAK = re.compile(r"(?<=[^\W\d])-$")
-SAME_SIZE = 0.3  # millimetres by which a sticker may differ from what it covers
+SAME_SIZE = 0.3  # millimetres by which a new component may differ from its old fellows
 
 
-def meaning(name: str, snapshot: KitSnapshot) -> Hashable:
-    """Give a key that is equal for two versions of a component if either would do in a game.
+def restyled(old: KitSnapshot, new: KitSnapshot) -> DrawnSnapshot | None:
+    """Draw the old kit in the new one's style, or give None if that cannot be done."""
+    if not isinstance(old, DrawnSnapshot) or not isinstance(new, DrawnSnapshot):
+        return None
+    was, now = old.drawings.game, new.drawings.game
+    if (was.kind, was.is_compact) != (now.kind, now.is_compact):
+        return None
+    game = _in_style(was, now, new.drawings.kind)
+    if game == now:
+        return new
+    is_as_before = game == was
+    drawings = old.drawings if is_as_before else GameDrawings(game, new.drawings.kind)
+    with suppress(GameError):  # the old words may not fit in the new font
+        _ = drawings.parts
+        return DrawnSnapshot(drawings)
+    return None
 
-    It holds what the tables say of the component, and what can be read on it. A manifest knows
-    neither, and the rules of an owner's board may be in its picture, so then any difference counts.
-    """
-    item = snapshot.items[name]
-    if not snapshot.drawings or not item.component or name.startswith(f"{BOARD}/"):
-        return item.fingerprint
-    about = snapshot.drawings.attributes.get(name)
-    if about is None:
-        inlays = places_on(item.component) if item.kind != BOARD else ()
-        return wording(item.component), *(meaning(each, snapshot) for each in inlays)
-    traits = ((key, shown(v)) for key, v in about.traits.items() if key not in about.looks)
-    return about.subject, frozenset(traits), None if about.is_all else wording(item.component)
+
+def _in_style(game: AnyGame, model: AnyGame, kind: DrawableKind[Any]) -> AnyGame:
+    # The players are no matter of style: each must know their own pieces, old or new.
+    game = replace(game, look=replace(model.look, players=game.look.players))
+    if kind.extras and game.extras and model.extras:
+        own = kind.extras.styled_as(game.extras.as_game(game), model.extras.as_game(model))
+        game = replace(game, extras=game.extras.of(own))
+    styled: AnyGame = kind.styled_as(game, model)
+    return styled
+
+
+def playing_alike(styled: DrawnSnapshot | None, new: KitSnapshot) -> set[str]:
+    """List the ids of the components whose old version would do as well in a game."""
+    if styled is None or not isinstance(new, DrawnSnapshot):
+        return set()
+    shared = styled.items.keys() & new.items.keys()
+    return {name for name in shared if _meaning(name, styled) == _meaning(name, new)}
+
+
+def _meaning(name: str, snapshot: DrawnSnapshot) -> Hashable:
+    """Give all that a component tells a player. A back that tells anything is an attribute."""
+    item, about = snapshot.items[name], snapshot.drawings.attributes.get(name)
+    assert item.component is not None
+    traits = about and frozenset((key, shown(value)) for key, value in about.traits.items())
+    if about and about.art is not None:
+        return traits, about.art, wording(item.component)
+    return traits, snapshot.fronts.get(name, item.fingerprint)
 
 
 def wording(component: Component) -> str:
-    """Give what can be read on a component's front, whatever its case and its line breaks."""
-    runs = (WORD_BREAK.sub("", run) for run in texts(component.drawing.shapes))
-    return "".join("".join(runs).casefold().split())
-
-
-def good_enough(old: KitSnapshot, new: DrawnSnapshot) -> set[str]:
-    """List the ids of the components whose old version would do as well in a game."""
-    return {
-        name
-        for name, now in new.items.items()
-        if (was := old.items.get(name))
-        and was.fingerprint != now.fingerprint
-        and meaning(name, old) == meaning(name, new)
-    }
-
-
-def without_marked_decks(kept: set[str], old: KitSnapshot, new: DrawnSnapshot) -> set[str]:
-    """Keep no old card of a deck in which a new one would show by its back or its size."""
-    for deck in new.drawings.parts.sets:
-        pairs = [(old.items.get(card.id), new.items[card.id]) for card in deck.cards]
-        gets_cards = any(
-            not was
-            or now.count > was.count
-            or (was.fingerprint != now.fingerprint and now.id not in kept)
-            for was, now in pairs
-        )
-        if gets_cards:
-            kept = kept - {
-                now.id for was, now in pairs if was and _from_behind(was) != _from_behind(now)
-            }
-    return kept
-
-
-def _from_behind(card: SnapshotItem) -> tuple[object, ...]:
-    back = card.component and card.component.back
-    return round(card.width, 1), round(card.height, 1), back and fingerprint(back)
-
-
-def essential_repair(whole: Repair, kept: set[str], old: KitSnapshot, new: DrawnSnapshot) -> Repair:
-    """Cut a board's repair down to what changes play.
-
-    The old board stays if stickers can do the rest, wherever its places are.
-    """
-    lying = {BOARD, *old.places, *new.places} & {*old.items, *new.items}
-    changed = {
-        name for name in lying - kept if fingerprint_of(old, name) != fingerprint_of(new, name)
-    }
-    if not changed:
-        return Repair()
-    patches = list(_in_lanes(changed, old, new))
-    if {name for patch in patches for name in (patch.old.id, patch.new.id)} == changed:
-        return Repair((), tuple(patches))
-    return whole._replace(patches=tuple(p for p in whole.patches if p.new.id not in kept))
-
-
-def _in_lanes(changed: set[str], old: KitSnapshot, new: DrawnSnapshot) -> Iterator[Patch]:
-    """Pair off the changed things that have a place wherever it is, such as a route's Spots."""
-    if not old.drawings:
-        return
-    before, after = old.drawings.attributes, new.drawings.attributes
-    for group in new.drawings.kind.interchangeable(new.drawings.game):
-        subject = after[group[0]].subject
-        gone = (name for name in old.places if name in changed and name in before)
-        covered = [old.items[name] for name in gone if before[name].subject == subject]
-        wanted = [new.items[name] for name in group if name in changed]
-        if len(covered) == len(wanted):
-            covered.sort(key=lambda item: item.id)
-            for was, now in zip(covered, wanted, strict=True):
-                box = new.places[now.id]
-                if abs(box.width - old.places[was.id].width) < SAME_SIZE:
-                    yield Patch(was, now, box)
-
-
-def reworded_leaves(leaves: Sequence[int], old: KitSnapshot, new: DrawnSnapshot) -> tuple[int, ...]:
-    """Keep those of the rulebook's changed pages that read differently."""
-    if not old.drawings:
-        return tuple(leaves)
-    before, after = old.drawings.leaves, new.drawings.leaves
-    return tuple(
-        n for n in leaves if n > len(before) or wording(before[n - 1]) != wording(after[n - 1])
+    """Give what can be read on a component's front, whatever its line breaks."""
+    return "".join(
+        "".join(run.removesuffix("-") for run in texts(component.drawing.shapes)).split()
     )
+
+
+def misfits(old: KitSnapshot, new: KitSnapshot) -> set[str]:
+    """List the ids of the components that have another back or size now."""
+    pairs = ((old.items[name], now) for name, now in new.items.items() if name in old.items)
+    return {
+        now.id
+        for was, now in pairs
+        if max(abs(was.width - now.width), abs(was.height - now.height)) > SAME_SIZE
+        or _back(was) != _back(now)
+    }
+
+
+def _back(item: SnapshotItem) -> str | None:
+    back = item.component and item.component.back
+    return fingerprint(back) if back else None
+
+
+def in_growing_decks(alike: set[str], old: KitSnapshot, new: DrawnSnapshot) -> Iterator[str]:
+    """Yield the ids of the cards of each deck that even an essential reprint adds to."""
+
+    def is_printed(now: SnapshotItem) -> bool:
+        was = old.items.get(now.id)
+        if not was or now.count > was.count:
+            return True
+        return was.fingerprint != now.fingerprint and now.id not in alike
+
+    for deck in new.drawings.parts.sets:
+        if any(is_printed(new.items[card.id]) for card in deck.cards):
+            yield from (card.id for card in deck.cards)
+
+
+def leaves_alike(old: KitSnapshot, styled: DrawnSnapshot | None, new: DrawnSnapshot) -> set[str]:
+    """List the ids of the rulebook's pages that keep their words, and show the same things."""
+    if old.drawings and styled:
+        with suppress(GameError):
+            pages = zip(old.drawings.leaves, new.drawings.leaves, styled.leaves, strict=False)
+            return {
+                now.id
+                for (was, now, look), wanted in zip(pages, new.leaves, strict=False)
+                if wording(was) == wording(now) and look == wanted
+            }
+    return set()

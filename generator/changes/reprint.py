@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from playpress.changes.board import Patch, Repair, repair
 from playpress.changes.essential import (
-    essential_repair,
-    good_enough,
-    reworded_leaves,
-    without_marked_decks,
+    in_growing_decks,
+    leaves_alike,
+    misfits,
+    playing_alike,
+    restyled,
 )
 from playpress.changes.version import (
     BOARD,
@@ -18,15 +19,13 @@ from playpress.changes.version import (
     KitSnapshot,
     SnapshotItem,
     Version,
-    snapshot_of_manifest,
 )
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.kit.layout import KitLayout, PdfFile
-from playpress.layouts.components.parts import Parts
+from playpress.kit.manifest import Leftovers
 from playpress.layouts.drawing.component_kind import Form
 from playpress.layouts.drawing.shapes import Component
-from playpress.layouts.drawing.traverse import places_on
 from playpress.layouts.sheets.board_sheets import board_sheets
 from playpress.layouts.sheets.book_sheets import reading_pages
 from playpress.layouts.sheets.card_sheets import card_sheets
@@ -63,8 +62,11 @@ class ReprintPlan:
     """The names of the boxes that are too small now."""
     whole_decks: bool
     """No old card stays."""
-    answers: bool
-    """Whether the list of answers has changed. It is printed whole."""
+    answers: int
+    """The pages of the list of answers, which is printed whole if it has changed."""
+    leftovers: Leftovers
+    """How the kit will still differ from a fresh one."""
+    catches_up: bool = False
     skipped: Mapping[str, int] = field(default_factory=dict)
     """What an essential reprint leaves in its old look, counted by what it is called."""
 
@@ -85,6 +87,9 @@ class ReprintPlan:
             board_sheets=tuple(self.board),
             rulebook_pages=self.leaves,
             outgrown=self.outgrown,
+            answer_pages=self.answers,
+            spare_pages=self.spare_leaves,
+            catches_up=self.catches_up,
         )
 
 
@@ -95,57 +100,135 @@ def plan_reprint(since: Version, layout: KitLayout) -> ReprintPlan:
         message = f"Version {since.code} is {since.game.title}, which is another kind of game."
         fix = Advice(AtTerminal("Give --since", "Choose"), " an earlier version of this game.")
         raise GameError(error("version-unrelated", NOWHERE, message, fix=fix))
-    old, new = since.snapshot(options.scope, options.printing), DrawnSnapshot(drawings)
-    parts = drawings.parts
-    sheets = board_sheets(parts.board, layout.context) if parts.board else []
-    mended = repair(old, new, [page.tile.window for page in sheets if page.tile])
-    book = _printed_leaves(since, old, new)
-    leaves = tuple(n for n, leaf in enumerate(new.leaves, 1) if leaf not in book[n - 1 : n])
-    card_kinds = _card_kinds(parts, old)
-    old_cards = [item for item in old.items.values() if item.kind in card_kinds]
-    old_pieces, new_pieces = _pieces(old, new, card_kinds)
-    new_cards = [new.items[card.id] for card in parts.cards]
+    planner = _Planner(since, layout)
+    whole = planner.whole()
+    if not options.essential:
+        return whole
+    least = planner.essential()
+    skipped = Counter(whole.summary().counts) - Counter(least.summary().counts)
+    return replace(least, skipped=dict(skipped))
 
-    def plan(kept: set[str], mended: Repair, leaves: tuple[int, ...]) -> ReprintPlan:
+
+class _Planner:
+    """Holds the kit on the table against the new one."""
+
+    def __init__(self, since: Version, layout: KitLayout) -> None:
+        options, board = layout.options, layout.drawings.parts.board
+        self._since = since
+        self._left = since.build.leftovers if since.build else Leftovers()
+        self._old = since.snapshot(options.scope, options.printing, self._left.looks)
+        self._new = DrawnSnapshot(layout.drawings)
+        self._sheets = board_sheets(board, layout.context) if board else []
+        self._windows = [page.tile.window for page in self._sheets if page.tile]
+        before = since.build.printing if since.build else options.printing
+        is_cut_otherwise = board is not None and self._windows != [
+            page.tile and page.tile.window
+            for page in board_sheets(board, replace(layout.context, printing=before))
+        ]
+        all_or_none = is_cut_otherwise or self._left.crossed_lanes
+        self._repair = repair(self._old, self._new, self._windows, all_or_none=all_or_none)
+
+    def whole(self) -> ReprintPlan:
+        """Plan to replace all that differs."""
+        return replace(self._plan(set(), self._repair), catches_up=bool(self._left.looks))
+
+    def essential(self) -> ReprintPlan:
+        """Plan to replace only what plays differently, or would give a new card away."""
+        old, new = self._old, self._new
+        styled = restyled(old, new)
+        alike = playing_alike(styled, new)
+        odd = {*self._left.misfits, *misfits(old, new), *misfits(old, styled or new)}
+        kept = alike - odd.intersection(in_growing_decks(alike, old, new))
+        on_board = {BOARD, *new.places}
+        mended = self._stickers_alone(styled, odd) if styled else None
+        if mended is None:
+            mended, kept = self._repair, kept - on_board
+        else:
+            kept |= on_board - {patch.new.id for patch in mended.patches}
+        if styled and _looks(styled.answers) == _looks(new.answers):
+            kept |= new.answers.keys()
+        if list(self._book()) == list(old.leaves):
+            kept |= leaves_alike(old, styled, new)
+        plan = self._plan(kept, mended)
+        looks = tuple(sorted(kept.intersection(self._differing())))
+        left = replace(plan.leftovers, looks=looks, misfits=tuple(n for n in looks if n in odd))
+        return replace(plan, leftovers=left)
+
+    def _stickers_alone(self, styled: DrawnSnapshot, odd: set[str]) -> Repair | None:
+        """Mend the old board wherever its places are, or give None if stickers cannot."""
+        mended = repair(styled, self._new, self._windows)
+        if mended.sheets or any(patch.old.id in odd for patch in mended.patches):
+            return None
+        patches = (patch._replace(old=self._old.items[patch.old.id]) for patch in mended.patches)
+        return mended._replace(patches=tuple(patches))
+
+    def _differing(self) -> Iterator[str]:
+        """Yield the ids of all that does not look on the table as it does in the new kit."""
+        old, new = self._old, self._new
+        had = _looks({**old.items, **old.answers})
+        seen = set(had.values())
+        for name, look in _looks({**new.items, **new.answers}).items():
+            is_there = had[name] == look if name in had else look in seen
+            if self._repair.sheets if name == BOARD else not is_there:
+                yield name
+        yield from (leaf.id for leaf in self._changed_leaves().values())
+
+    def _book(self) -> Sequence[str]:
+        """Give the fingerprints of the rulebook's pages that the new ones must join.
+
+        An earlier release may have broken its pages elsewhere. That alone calls for no reprint,
+        but a page that the game has changed must then come with all the others that moved.
+        """
+        leaves, build = self._old.leaves, self._since.build
+        return build.leaves if build and build.leaves and leaves != self._new.leaves else leaves
+
+    def _changed_leaves(self) -> dict[int, Component]:
+        book, pages = self._book(), zip(self._new.drawings.leaves, self._new.leaves, strict=True)
+        return {
+            number: leaf
+            for number, (leaf, look) in enumerate(pages, 1)
+            if look not in book[number - 1 : number] or leaf.id in self._left.looks
+        }
+
+    def _plan(self, kept: set[str], mended: Repair) -> ReprintPlan:
+        """Plan to mend the board so, and to replace what else differs and is not `kept`."""
+        old, new = self._old, self._new
+        earlier = old.drawings.parts.cards if old.drawings else []
+        card_kinds = {card.kind.name for card in (*new.drawings.parts.cards, *earlier)}
+        old_cards, old_pieces = _loose(old, card_kinds)
+        new_cards, new_pieces = _loose(new, card_kinds)
+        if not new.answers:  # the whole list is one thing to take out
+            old_pieces += list(old.answers.values())[:1]
         cards = _replacement(old_cards, new_cards, kept)
+        are_answers_new = _looks(old.answers) != _looks(new.answers) and not kept & {*new.answers}
+        crossed = mended.crosses_lanes or (self._left.crossed_lanes and not mended.sheets)
         return ReprintPlan(
-            since=since.code,
+            since=self._since.code,
             cards=cards,
             pieces=_replacement(old_pieces, new_pieces, kept),
             patches=mended.patches,
-            board={number + 1: sheets[number] for number in mended.sheets},
-            leaves=leaves,
-            spare_leaves=tuple(range(len(new.leaves) + 1, len(book) + 1)),
+            board={number + 1: self._sheets[number] for number in mended.sheets},
+            leaves=tuple(n for n, leaf in self._changed_leaves().items() if leaf.id not in kept),
+            spare_leaves=tuple(range(len(new.leaves) + 1, len(self._book()) + 1)),
             outgrown=tuple(_outgrown(old, new)) if cards.into else (),
             whole_decks=cards.out == tuple(old_cards),
-            answers=bool(new.answers) and old.answers != new.answers,
+            answers=len(new.answers) if are_answers_new else 0,
+            leftovers=Leftovers(crossed_lanes=crossed),
         )
 
-    whole = plan(set(), mended, leaves)
-    if not options.essential:
-        return whole
-    kept = without_marked_decks(good_enough(old, new), old, new)
-    leaves = reworded_leaves(leaves, old, new) if list(book) == list(old.leaves) else leaves
-    least = plan(kept, essential_repair(mended, kept, old, new), leaves)
-    return replace(
-        least, skipped=dict(Counter(whole.summary().counts) - Counter(least.summary().counts))
+
+def _looks(items: Mapping[str, SnapshotItem]) -> dict[str, str]:
+    return {name: item.fingerprint for name, item in items.items()}
+
+
+def _loose(kit: KitSnapshot, card_kinds: set[str]) -> tuple[list[SnapshotItem], list[SnapshotItem]]:
+    """List a kit's cards, and all else that is no part of its board."""
+    fixed = {kit.items[name].kind for name in kit.places}
+    items = [item for item in kit.items.values() if item.id != BOARD and item.kind not in fixed]
+    return (
+        [item for item in items if item.kind in card_kinds],
+        [item for item in items if item.kind not in card_kinds],
     )
-
-
-def _printed_leaves(since: Version, old: KitSnapshot, new: KitSnapshot) -> Sequence[str]:
-    """Give the fingerprints of the rulebook's pages that the new ones must join.
-
-    An earlier release may have broken its pages elsewhere. That alone calls for no reprint, but a
-    page that the game has changed must then come with all the others that moved.
-    """
-    if old.leaves == new.leaves or since.manifest is None:
-        return old.leaves
-    return snapshot_of_manifest(since.manifest).leaves or old.leaves
-
-
-def _card_kinds(parts: Parts, old: KitSnapshot) -> set[str]:
-    earlier = old.drawings.parts.cards if old.drawings else []
-    return {card.kind.name for card in (*parts.cards, *earlier)}
 
 
 def _replacement(
@@ -171,32 +254,6 @@ def _surplus(items: list[SnapshotItem], others: list[SnapshotItem]) -> Iterator[
         matched[item.fingerprint] -= shared
         if item.count > shared:
             yield replace(item, count=item.count - shared)
-
-
-def _pieces(
-    old: KitSnapshot, new: DrawnSnapshot, card_kinds: set[str]
-) -> Iterator[list[SnapshotItem]]:
-    """Yield the old pieces and then the new ones.
-
-    Each fingerprint takes in those of what lies on the piece, such as a die's faces.
-    """
-    parts = new.drawings.parts
-    inlaid = {whole.id: list(places_on(whole)) for whole in parts.pieces}
-    inner = [*new.places, *(name for names in inlaid.values() for name in names)]
-    other_kinds = {*card_kinds, *(new.items[name].kind for name in inner)}
-
-    def with_inlays(item: SnapshotItem, snapshot: KitSnapshot) -> SnapshotItem:
-        looks = (
-            snapshot.items[n].fingerprint for n in inlaid.get(item.id, ()) if n in snapshot.items
-        )
-        return replace(item, fingerprint=item.fingerprint + "".join(looks))
-
-    for snapshot in (old, new):
-        yield [
-            with_inlays(i, snapshot)
-            for i in snapshot.items.values()
-            if i.kind not in other_kinds and i.id != BOARD
-        ]
 
 
 def _outgrown(old: KitSnapshot, new: KitSnapshot) -> Iterator[str]:

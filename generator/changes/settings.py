@@ -13,7 +13,7 @@ from playpress.content.writing.canonical import game_files, game_settings, witho
 from playpress.kit.attributes import shown
 
 MOST_PHRASES = 8
-DECK_LOOK = re.compile(r"(decks|pieces)\.[^:]*\.(layout|back|card_size):")
+LOOK = re.compile(r"theme\.(?!players)|decks\.[^:]*\.card_size:")
 
 
 class StoredGame(NamedTuple):
@@ -49,9 +49,7 @@ def _rulebook(game: AnyGame) -> tuple[str, set[str]] | None:
 
 def is_look(setting: str) -> bool:
     """Tell whether one of `changed_settings` makes no difference to play."""
-    return setting.startswith(("theme.", "colour ", "title:", "dedication:")) or bool(
-        DECK_LOOK.match(setting)
-    )
+    return bool(LOOK.match(setting))
 
 
 def changed_art(old: StoredGame, new: StoredGame) -> list[str]:

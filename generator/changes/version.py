@@ -9,12 +9,14 @@ from typing import Any
 from playpress.content.migrations.wordings import unkept_singulars
 from playpress.content.model.findings import GameError
 from playpress.content.model.game import AnyGame
+from playpress.kit.builds import Build
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import WHOLE_BOARD
 from playpress.kit.kind import DrawableKind
 from playpress.kit.manifest import Entry, Manifest
 from playpress.kit.versions import WHOLE_GAME, KitScope, version_code, version_files
-from playpress.layouts.drawing import component_kind
+from playpress.layouts.components.die import DIE_KIND, FACE_KIND
+from playpress.layouts.drawing.component_kind import BOX
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component
@@ -22,6 +24,8 @@ from playpress.layouts.drawing.traverse import places_on
 from playpress.layouts.sheets.printing import Printing
 
 BOARD = "board"
+OUTDATED = "outdated"
+"""Stands for the fingerprint of an older look, and so matches no other."""
 
 
 @dataclass(frozen=True)
@@ -39,15 +43,26 @@ class SnapshotItem:
     """To draw it with, unless it is known only from a manifest."""
 
 
+Items = Mapping[str, SnapshotItem]
+
+
 @dataclass(frozen=True)
 class DrawnSnapshot:
     """A kit's snapshot that is taken from the game's drawings."""
 
     drawings: GameDrawings
+    outdated: frozenset[str] = frozenset()
+    """The ids of what the kit has in an older look than these drawings."""
 
     @cached_property
-    def items(self) -> Mapping[str, SnapshotItem]:
-        return _drawn(self.drawings.parts, self.drawings.in_colour.parts)
+    def items(self) -> Items:
+        return _with_whole_dice(self._drawn(self.drawings.parts, self.drawings.in_colour.parts))
+
+    @cached_property
+    def fronts(self) -> Mapping[str, str]:
+        """The fingerprint of the front alone of each component that has a back."""
+        backed = (each for each in self.drawings.in_colour.parts if each.back)
+        return {each.id: fingerprint(replace(each, back=None)) for each in backed}
 
     @cached_property
     def places(self) -> Mapping[str, Box]:
@@ -58,36 +73,45 @@ class DrawnSnapshot:
         return [fingerprint(leaf) for leaf in self.drawings.in_colour.leaves]
 
     @cached_property
-    def answers(self) -> Sequence[str]:
-        return [fingerprint(page) for page in self.drawings.in_colour.answers]
+    def answers(self) -> Items:
+        return self._drawn(self.drawings.answers, self.drawings.in_colour.answers)
 
     @cached_property
-    def boxes(self) -> Mapping[str, SnapshotItem]:
-        return _drawn(self.drawings.boxes, self.drawings.in_colour.boxes)
+    def boxes(self) -> Items:
+        return self._drawn(self.drawings.boxes, self.drawings.in_colour.boxes)
+
+    def _drawn(self, in_ink: Iterable[Component], in_colour: Iterable[Component]) -> Items:
+        items = {}
+        for each, coloured in zip(in_ink, in_colour, strict=True):
+            look = OUTDATED if each.id in self.outdated else fingerprint(coloured)
+            items[each.id] = SnapshotItem(
+                each.id, each.kind.name, each.name, each.count, look, *each.drawing.box[2:], each
+            )
+        return items
 
 
-def _drawn(in_ink: Iterable[Component], in_colour: Iterable[Component]) -> dict[str, SnapshotItem]:
-    return {
-        c.id: SnapshotItem(
-            c.id, c.kind.name, c.name, c.count, fingerprint(coloured), *c.drawing.box[2:], c
-        )
-        for c, coloured in zip(in_ink, in_colour, strict=True)
-    }
+def _with_whole_dice(items: Items) -> Items:
+    """Count a die's faces as part of its look, since nobody can take one out alone."""
+    faces = "".join(item.fingerprint for item in items.values() if item.kind == FACE_KIND.name)
+    wholes = {name: item for name, item in items.items() if item.kind != FACE_KIND.name}
+    if die := wholes.get(DIE_KIND.name):
+        wholes[die.id] = replace(die, fingerprint=die.fingerprint + faces)
+    return wholes
 
 
 @dataclass(frozen=True)
 class ManifestSnapshot:
     """A kit's snapshot that is taken from its manifest alone, and so has no drawings."""
 
-    items: Mapping[str, SnapshotItem]
+    items: Items
     """Every component but the boxes and the rulebook, by id."""
     places: Mapping[str, Box]
     """The place of each thing on the board, by id."""
     leaves: Sequence[str]
     """The fingerprints of the rulebook's pages."""
-    answers: Sequence[str]
-    """Those of the pages of the list of answers."""
-    boxes: Mapping[str, SnapshotItem]
+    answers: Items
+    """The pages of the list of answers."""
+    boxes: Items
     drawings: None = None
 
 
@@ -95,23 +119,22 @@ KitSnapshot = DrawnSnapshot | ManifestSnapshot
 """The contents of one version's kit, for comparing with another's."""
 
 
-def snapshot_of_manifest(manifest: Manifest) -> ManifestSnapshot:
+def snapshot_of_manifest(manifest: Manifest, outdated: frozenset[str]) -> ManifestSnapshot:
     """Take a snapshot of the kit that a manifest describes."""
-    items = [
-        SnapshotItem(e.id, e.kind, e.name, e.count, e.fingerprint, e.width, e.height)
-        for e in manifest.components
-    ]
 
-    def pages(part: str) -> list[str]:
-        own = {e.id: e.fingerprint for e in manifest.leaves if e.id.startswith(f"{part}/")}
-        return [own.get(f"{part}/{number}", "") for number in range(1, len(own) + 1)]
+    def listed(entries: Iterable[Entry]) -> Items:
+        looks = ((e, OUTDATED if e.id in outdated else e.fingerprint) for e in entries)
+        return {
+            e.id: SnapshotItem(e.id, e.kind, e.name, e.count, look, e.width, e.height)
+            for e, look in looks
+        }
 
     return ManifestSnapshot(
-        items={item.id: item for item in items if item.kind != component_kind.BOX.name},
+        items=_with_whole_dice(listed(e for e in manifest.components if e.kind != BOX.name)),
         places=_listed_places(manifest.components),
-        leaves=pages("rulebook"),
-        answers=pages("answers"),
-        boxes={item.id: item for item in items if item.kind == component_kind.BOX.name},
+        leaves=[page.fingerprint for page in manifest.pages_of("rulebook")],
+        answers=listed(manifest.pages_of("answers")),
+        boxes=listed(e for e in manifest.components if e.kind == BOX.name),
     )
 
 
@@ -138,24 +161,31 @@ class Version:
     kept_scope: KitScope | None = None
     """What its code says that its kit held. A game has none, and nor has an old code."""
     has_old_code: bool = False
+    builds: Sequence[Build] = ()
+    """The ways in which it is known to have been printed, the latest last."""
+
+    @property
+    def build(self) -> Build | None:
+        return self.builds[-1] if self.builds else None
 
     @property
     def scope(self) -> KitScope | None:
         """What its kit held, if that is known."""
-        return self.manifest.scope if self.manifest else self.kept_scope
+        return self.build.scope if self.build else self.kept_scope
 
-    def snapshot(self, usual: KitScope, printing: Printing | None = None) -> KitSnapshot:
+    def snapshot(
+        self, usual: KitScope, printing: Printing | None = None, outdated: Iterable[str] = ()
+    ) -> KitSnapshot:
         """List what its kit holds. The `usual` scope counts only if it has none of its own."""
         if self.game is None or self.kind is None:
             assert self.manifest is not None
-            return snapshot_of_manifest(self.manifest)
-        game, scope = self.game, self.scope or replace(usual, compact=False)
+            return snapshot_of_manifest(self.manifest, frozenset(outdated))
+        game, scope = self.game, self.scope or usual
         for option in ((scope.mode, None), (None, scope.players)):
             with suppress(GameError):  # a mode or a seat that this version does not have
                 game = game.narrowed(*option)
-        if scope.compact and printing:
-            game = game.compacted()  # so that a reprint replaces what would not fit it
-        return DrawnSnapshot(GameDrawings(game, self.kind, printing))
+        game = game.compacted() if scope.compact else game
+        return DrawnSnapshot(GameDrawings(game, self.kind, printing), frozenset(outdated))
 
     def beside(self, other: "Version") -> "Version":
         """Take from the other version's game what this one's record leaves out."""

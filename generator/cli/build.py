@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from playpress import api
 from playpress.cli import options
@@ -65,11 +66,12 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
     "--format", "formats", metavar="pdf,svg", multiple=True, default=["pdf,svg"],
     callback=options.comma_separated, help="The kinds of file to write.  [default: both]",
 )  # fmt: skip
-@click.option("--mode", metavar="M", help="Print only what this mode needs.")
+@click.option("--mode", metavar="M", help="Print only what this mode needs, or all.")
 @options.players_option("Print only what N players need.")
 @click.option(
     "--since", metavar="OLD",
-    help="Also write reprint.pdf, with what changed since this kit, game or version code.",
+    help="Also write reprint.pdf, with what changed since this kit, game or version code. "
+    "Options that you leave out are that kit's.",
 )  # fmt: skip
 @click.option(
     "--essential", is_flag=True, help="With --since, reprint only what changes how the game plays."
@@ -83,6 +85,9 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
 @click.option("--no-check", is_flag=True, help="Build whatever can be drawn, unchecked.")
 def build(named: tuple[str, ...], since: str | None, no_check: bool, **chosen: Any) -> None:
     """Check each GAME, and write a kit that is ready to print."""
+    # What was not typed is left to the function, which takes it from the kit of `since`.
+    source = click.get_current_context().get_parameter_source
+    chosen = {key: value for key, value in chosen.items() if source(key) != ParameterSource.DEFAULT}
     with exit_on_error(), progress_bar() as progress:
         outcomes = api.build_each(
             named, since=since, check=not no_check, progress=progress, **chosen
@@ -115,10 +120,11 @@ def _announce_reprint(kit: api.Kit, since: str) -> None:
         what = "in play" if kit.skipped else "on paper"
         say(f"  Nothing changed {what} since {since}: there is nothing to reprint.", colour="green")
         return
-    new = _in_words(reprint.counts) or "nothing"
-    old = counted(sum(reprint.take_out.values()), "old component")
-    out = f", and {old} to take out" if reprint.take_out else ""
-    say(f"  Since version {reprint.since}: {new} to print{out}.")
+    new, old = _in_words(reprint.counts), _in_words(reprint.counts_out)
+    work = [f"{things} to {do}" for things, do in ((new, "print"), (old, "take out")) if things]
+    say(f"  Since version {reprint.since}: {', and '.join(work)}.")
+    if reprint.catches_up:
+        say("  That takes in what an earlier essential reprint left in its old look.")
     for box in reprint.outgrown:
         say(f"  {box}: the deck has outgrown it. A new one is in box.pdf.")
     say(f"  Print {kit.folder / 'reprint.pdf'}. Its first page says what to do.", colour="green")

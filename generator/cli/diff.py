@@ -69,7 +69,7 @@ def _changes(found: api.Diff) -> Iterator[str]:
         yield from ("", found.headings[kind])
         yield from (f"  {said.text}" for said in alike)
     if found.reworded:
-        yield from ("", f"Other words: {found.reworded}")
+        yield from ("", found.reworded)
     if found.look:
         yield from ("", f"Look only: {found.look}")
     if found.settings is None and found.old_version != found.new_version:

@@ -1,6 +1,6 @@
 """What the tables say of a component, in the game's own words."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from playpress.content.model.art import Attachment, Emoji
@@ -13,10 +13,8 @@ class ComponentAttributes(NamedTuple):
     """What stays the same when a trait changes, even if that gives the component a new id."""
     traits: Mapping[str, object]
     """Each value under a pattern that says what it is, such as `{} points`."""
-    looks: tuple[str, ...] = ()
-    """The patterns of the traits that make no difference to play."""
-    is_all: bool = False
-    """Whether any other words on it are only a help, such as a grid square."""
+    art: Hashable = None
+    """All that it shows besides its words, if the rest of its drawing is known not to matter."""
 
     @property
     def numbers(self) -> "ComponentAttributes":

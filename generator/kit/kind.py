@@ -50,6 +50,10 @@ class DrawableKind(ABC, Generic[G]):
     def attributes(self, game: G) -> Iterable[tuple[str, ComponentAttributes]]:
         """Say what the tables hold for each component, by id, for `diff` and the report."""
 
+    @abstractmethod
+    def styled_as(self, game: G, model: G) -> G:
+        """Give the game with the model's positions and flavour text, which change no play."""
+
     def rules_sheet(self, game: G, theme: Theme) -> Drawing | None:
         """Draw the first mode's rules on one page, or give None if only its rulebook has them."""
         return None

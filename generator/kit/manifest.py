@@ -26,6 +26,8 @@ from playpress.runtime.staging import stays_inside
 MANIFEST = "manifest.json"
 FORMAT = 1
 LARGEST = 1e5  # of any length or count
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
+"""What reading damaged JSON by its types may raise."""
 
 
 class Placement(NamedTuple):
@@ -102,6 +104,18 @@ class FileRecord(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Leftovers:
+    """How a kit that reprints have brought up to a version differs from a fresh one."""
+
+    looks: tuple[str, ...] = ()
+    """The ids of what an essential reprint left in an older look."""
+    misfits: tuple[str, ...] = ()
+    """Those of them that have another back or size."""
+    crossed_lanes: bool = False
+    """Whether a road across a join of the board may have its Spots the other way round."""
+
+
+@dataclass(frozen=True)
 class Manifest:
     """The record of a kit: how it was built, its files, and where each component is printed."""
 
@@ -119,6 +133,7 @@ class Manifest:
     leaves: tuple[Entry, ...] = field(repr=False)
     """Pages to read: the rulebook's, and the guide."""
     reprint: Reprint | None = None
+    leftovers: Leftovers = field(default=Leftovers(), repr=False)
     formats: tuple[str, ...] = FORMATS
     words: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The shipped phrases as its release printed them."""
@@ -129,6 +144,11 @@ class Manifest:
     @property
     def scope(self) -> KitScope:
         return KitScope(self.mode, self.players, self.printing.compact)
+
+    def pages_of(self, part: str) -> list[Entry]:
+        """List the pages of the rulebook or of the answers, in their order."""
+        pages = (page for page in self.leaves if page.id.startswith(f"{part}/"))
+        return sorted(pages, key=lambda page: (len(page.id), page.id))
 
     def printed_words(self, game: AnyGame) -> Words:
         """Give the game's words as this kit's release would print them."""
@@ -152,6 +172,7 @@ class Manifest:
             "whole": self.whole,
             "formats": self.formats,
             "reprint": self.reprint and asdict(self.reprint),
+            "leftovers": asdict(self.leftovers),
             "reading": asdict(self.reading),
             "words": dict(self.words),
         }
@@ -207,7 +228,7 @@ def read_manifest(kit: Path) -> Manifest:
         message = f"The kit's manifest cannot be opened: {fault.strerror}."
         fix = f"Give the folder that holds {MANIFEST}, or build the kit again."
         raise GameError(error("manifest-unreadable", source, message, fix=fix)) from None
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+    except DAMAGE:
         message = "The kit's manifest is damaged."
         raise GameError(error("manifest-unreadable", source, message, fix=rebuild)) from None
 
@@ -215,7 +236,7 @@ def read_manifest(kit: Path) -> Manifest:
 def _manifest(stored: Any) -> Manifest:
     files = {file["name"]: file for file in stored["files"]}
     words = {key: text for key, text in stored["words"].items() if text is not None}
-    manifest: Manifest = _reader(Manifest)(stored | {"files": files, "words": words})
+    manifest: Manifest = reader_of(Manifest)(stored | {"files": files, "words": words})
     placed = (
         p for e in (*manifest.components, *manifest.backs, *manifest.leaves) for p in e.placements
     )
@@ -226,22 +247,22 @@ def _manifest(stored: Any) -> Manifest:
 
 
 @cache
-def _reader(hint: Any) -> Callable[[Any], Any]:
+def reader_of(hint: Any) -> Callable[[Any], Any]:
     """Make the function that turns a value of JSON into one of this type, or else raises."""
     origin, within = get_origin(hint), get_args(hint)
     if origin is Literal:  # whoever uses the manifest passes over any other word
         return str
     if origin in (Union, UnionType):
-        return lambda stored: None if stored is None else _reader(within[0])(stored)
+        return lambda stored: None if stored is None else reader_of(within[0])(stored)
     if origin is Mapping:
-        return lambda stored: {key: _reader(within[1])(each) for key, each in stored.items()}
+        return lambda stored: {key: reader_of(within[1])(each) for key, each in stored.items()}
     if origin is tuple and within[-1] is ...:
-        return lambda stored: tuple(map(_reader(within[0]), stored))
+        return lambda stored: tuple(map(reader_of(within[0]), stored))
     if origin is tuple:
-        return lambda stored: tuple(_reader(t)(v) for t, v in zip(within, stored, strict=True))
+        return lambda stored: tuple(reader_of(t)(v) for t, v in zip(within, stored, strict=True))
     if hint in PLAIN:
         return PLAIN[hint]
-    return partial(_record, hint, {key: _reader(t) for key, t in get_type_hints(hint).items()})
+    return partial(_record, hint, {key: reader_of(t) for key, t in get_type_hints(hint).items()})
 
 
 def _record(make: Any, readers: Mapping[str, Callable[[Any], Any]], stored: Any) -> Any:

@@ -131,6 +131,7 @@ def merge_manifests(earlier: Manifest, fresh: Manifest, *, keep_reprint: bool) -
         whole=earlier.whole,
         formats=earlier.formats,
         reprint=earlier.reprint if keep_reprint else fresh.reprint,
+        leftovers=earlier.leftovers if keep_reprint else fresh.leftovers,
         files={n: file for n, file in earlier.files.items() if n not in gone} | dict(fresh.files),
         components=merged(earlier.components, fresh.components),
         leaves=merged(earlier.leaves, fresh.leaves),

@@ -40,6 +40,8 @@ class BuildOptions:
     """Settings that are changed for this kit alone."""
     essential: bool = False
     """Whether a reprint leaves out what only looks different."""
+    told: frozenset[str] = frozenset()
+    """The fields of `printing` that were chosen. A reprint takes the others from its old kit."""
 
     @property
     def scope(self) -> KitScope:

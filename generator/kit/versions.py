@@ -69,6 +69,11 @@ def code_of_bytes(files: Mapping[str, Content]) -> str:
     return "".join(ALPHABET[byte % len(ALPHABET)] for byte in content.digest()[:LENGTH])
 
 
+def is_code(text: str) -> bool:
+    """Tell whether a text is a version code, and so safe as the name of a file."""
+    return len(text) == LENGTH and set(text) <= set(ALPHABET)
+
+
 def store_version(files: Mapping[str, Content], code: str, out: Path) -> None:
     """Keep a version's files under its code, for `diff` and `--since` to compare with later.
 

@@ -12,13 +12,15 @@ from typing import TYPE_CHECKING
 from playpress.content.model.findings import Finding, GameError, Source, warning
 from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import joined
-from playpress.content.model.remedies import Advice, AtTerminal, Option, Part, sentences
+from playpress.content.model.options import OptionError
+from playpress.content.model.remedies import Advice, AtTerminal
+from playpress.kit.builds import builds_of, record_build
 from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT, check_leftovers
 from playpress.kit.layout import KitLayout
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
 from playpress.kit.manifest_builder import merge_manifests
 from playpress.kit.options import BuildOptions
-from playpress.kit.versions import store_version
+from playpress.kit.versions import is_code, store_version
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from playpress.changes.version import Version
 
 COMPACT_SHEETS = 10
+EVERY_MODE = "all"
 
 
 def build_kit(
@@ -54,18 +57,36 @@ def build_kit(
         reading = reading_of([since, game], out, Path(game).stem, options.reading)
         options = replace(options, reading=reading)
     job = Job(game, progress, options.reading)
+    old = None
+    if since is not None:
+        from playpress.pipeline.comparing import find_version
+
+        with job.step():
+            old = find_version(since, out, job.name, options.reading)
+    given, options = options, old.build.fill_in(options) if old and old.build else options
+    if options.mode == EVERY_MODE and all(mode.name != EVERY_MODE for mode in job.game.modes):
+        options = replace(options, mode=None)
     job.override(options.overrides, options.mode)
     with job.step(), Staging(out / job.game.name, progress) as stage:
         options = for_one_evening(options, job.game)
         job.scope = options.scope
-        build = KitBuild(job, stage, options, since)
+        if old:
+            from playpress.changes.fit import doubts_of_fit
+
+            job.add(doubts_of_fit(old, given, options))
+        build = KitBuild(job, stage, options, old)
         job.run(build.print, check=check, play=PlayOptions())
         return build.save()
 
 
 def for_one_evening(options: BuildOptions, game: AnyGame) -> BuildOptions:
-    """Give a compact kit the first mode, unless another was asked for."""
-    if not (options.printing.compact and game.modes):
+    """Give a compact kit no backs, and the first mode unless another was asked for."""
+    if not options.printing.compact:
+        return options
+    if options.printing.backs == "fold" and "backs" in options.told:
+        raise OptionError("A compact kit has no backs to fold.")
+    options = replace(options, printing=replace(options.printing, backs="none"))
+    if not game.modes:
         return options
     return replace(options, mode=options.mode or game.modes[0].name)
 
@@ -77,36 +98,33 @@ class KitBuild:
     _manifest: Manifest
 
     def __init__(
-        self, job: Job, stage: Staging, options: BuildOptions, since: GameLike | None
+        self, job: Job, stage: Staging, options: BuildOptions, old: Version | None
     ) -> None:
-        self._job, self._stage, self._options, self._since = job, stage, options, since
+        self._job, self._stage, self._options, self._old = job, stage, options, old
         self._out = stage.folder.parent
         self._skipped: Mapping[str, int] = {}
 
     def print(self, game: AnyGame) -> Path:
         """Render the kit into the staging folder, and give that folder."""
-        job, old = self._job, self._old_version()
+        job, old = self._job, self._old
         self._layout = KitLayout(game, job.kind, self._options, job.version)
         plan = self._plan_reprint(old) if old else None
         self._manifest = render_kit(self._layout, self._stage.path, job.progress, plan)
         if game.is_compact:
             job.add([*_too_many_sheets(self._layout), *_not_in_compact(self._layout)])
         job.add([*_coarse_in_rulebook(self._layout), *_unboxed(self._layout)])
-        if old and old.manifest and self._manifest.reprint:
-            job.add(_printed_otherwise(old.manifest, self._options))
         return self._stage.path
 
     def save(self) -> Kit:
         """Add the report, keep a copy of the game under its code, and move the files in."""
-        job, stage = self._job, self._stage
+        job, stage, listed = self._job, self._stage, self._manifest
         if self._options.only:
-            self._join_earlier_files()
+            listed = self._join_earlier_files()
         else:
             from playpress.report.page import report
 
             stage.write({REPORT: report(self._layout.drawings, job.version, job.result)})
-        keep_version = partial(store_version, job.canonical_files, job.version, self._out)
-        written = tuple(stage.commit(self._is_outdated, keep_version))
+        written = tuple(stage.commit(self._is_outdated, partial(self._keep_version, listed)))
         return Kit(
             **vars(job.result),
             folder=stage.folder,
@@ -118,8 +136,11 @@ class KitBuild:
 
     def _plan_reprint(self, old: Version) -> ReprintPlan:
         from playpress.changes.reprint import plan_reprint
+        from playpress.changes.version import Version
 
-        self._job.progress("Comparing", 0, 1)
+        job = self._job
+        job.progress("Comparing", 0, 1)
+        old = old.beside(Version(job.version, job.game, job.kind))
         plan = plan_reprint(old, self._layout)
         self._skipped = plan.skipped
         if self._options.essential and old.game is None:
@@ -130,34 +151,37 @@ class KitBuild:
             fix = AtTerminal(
                 "Give --since a copy of the old game, or the --out that it was built into."
             )
-            self._job.add([warning("reprint-whole", Source(REPRINT), message, fix=fix)])
+            job.add([warning("reprint-whole", Source(REPRINT), message, fix=fix)])
         return plan
 
-    def _old_version(self) -> Version | None:
-        if self._since is None:
-            return None
-        from playpress.changes.version import Version
-        from playpress.pipeline.comparing import find_version
+    def _keep_version(self, listed: Manifest) -> None:
+        """Keep the game under its code, with the way in which it has now been printed."""
+        job, out = self._job, self._out
+        store_version(job.canonical_files, job.version, out)
+        with suppress(GameError):  # an earlier release noted the options only in this manifest
+            replaced = read_manifest(self._stage.folder)
+            if is_code(replaced.version) and not builds_of(replaced.version, out):
+                record_build(replaced, out)
+        # A reprint must not change what its own `--since` stands for.
+        if not (self._old and self._old.build and self._old.code == job.version):
+            record_build(listed, out)
 
-        job = self._job
-        old = find_version(self._since, self._out, job.name, self._options.reading)
-        return old.beside(Version(job.version, job.game, job.kind))
-
-    def _join_earlier_files(self) -> None:
+    def _join_earlier_files(self) -> Manifest:
         """List an earlier build's files in the manifest too, or warn if they no longer match."""
         folder, manifest = self._stage.folder, self._manifest
         with suppress(GameError):
             earlier = read_manifest(folder)
-            if merged := merge_manifests(earlier, manifest, keep_reprint=self._since is None):
+            if merged := merge_manifests(earlier, manifest, keep_reprint=self._old is None):
                 manifest = merged
                 self._stage.write({MANIFEST: manifest.as_bytes()})
         unlisted = (n for n in PDFS if n not in manifest.files and not self._is_outdated(n))
         self._job.add(check_leftovers(folder, unlisted))
+        return manifest
 
     def _is_outdated(self, name: str) -> bool:
         """Tell whether this build removes an earlier file. Handouts and exports always stay."""
         if self._options.only:
-            return self._since is not None and name == REPRINT
+            return self._old is not None and name == REPRINT
         return name in (*PDFS, REPORT) or name.startswith("svg/")
 
 
@@ -199,29 +223,3 @@ def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
         message = f"A compact kit has one page of rules, and so not your {joined(names, 'or')}."
         fix = Advice("For the rulebook with its cover, ", _built_alone("rulebook"))
         yield warning("compact-no-book", game.source_of("game"), message, fix=fix)
-
-
-def _printed_otherwise(old: Manifest, options: BuildOptions) -> Iterator[Finding]:
-    """Warn of a reprint in another ink or on other paper, which would not match the old kit."""
-    before, now = old.printing, options.printing
-    if before.compact:
-        message = (
-            f"Version {old.version} was built as a compact kit of {old.game}, whose pieces are "
-            "smaller, so the reprint replaces them all."
-        )
-        fix: Part = AtTerminal(
-            "If you printed a whole kit instead, give --since a copy of the old game."
-        )
-        yield warning("reprint-unlike", Source(REPRINT), message, fix=fix)
-        return
-    compared = {
-        "paper": (before.paper, now.paper),
-        "backs": (before.backs, now.backs),
-        "ink": (before.ink, now.ink),
-    }
-    if others := [Option(name, was) for name, (was, wanted) in compared.items() if was != wanted]:
-        message = Advice(
-            f"Version {old.version} of {old.game} was last built with ", sentences(*others), "."
-        )
-        fix = "If that is how it was printed, give the same again, so that the reprint matches."
-        yield warning("reprint-unlike", Source(REPRINT), message, fix=fix)

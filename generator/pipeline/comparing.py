@@ -16,6 +16,7 @@ from playpress.content.model.remedies import AtTerminal, sentences
 from playpress.content.reading.locate_game import is_game, locate
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kinds.registry import kind_of
+from playpress.kit.builds import Build, builds_of
 from playpress.kit.manifest import MANIFEST, Manifest, is_manifest, read_manifest
 from playpress.kit.versions import LENGTH, WHOLE_GAME
 from playpress.pipeline.kept_versions import open_kept, version_of
@@ -52,11 +53,15 @@ def find_version(
         manifest = read_manifest(file)
         code = manifest.version
         kept = open_kept(code, file.resolve().parent.parent) or open_kept(code, out)
-        return replace(kept or Version(code), manifest=manifest)
+        return replace(kept or Version(code), manifest=manifest, builds=(Build.of(manifest),))
     code = written.strip().upper()
     if not _could_be_code(code) or os.path.exists(written):  # noqa: PTH110
         return version_of(load(written, reading))
-    version = replace(open_kept(code, out) or Version(code), manifest=_kit_of(code, out, name))
+    version = replace(
+        open_kept(code, out) or Version(code),
+        manifest=_kit_of(code, out, name),
+        builds=_builds_of(code, out, name),
+    )
     if version.game is None and version.manifest is None:
         raise GameError(_unknown(code, out))
     return version
@@ -72,8 +77,10 @@ def reading_of(
     for written in (os.fspath(each) for each in versions if not isinstance(each, Game)):
         with suppress(GameError):  # `find_version` reports what is wrong with it
             file = _manifest_file(written, name)
-            if kit := read_manifest(file) if file else _kit_of(written.strip().upper(), out, name):
-                return given.following(kit.reading)
+            if file:
+                return given.following(read_manifest(file).reading)
+            if builds := _builds_of(written.strip().upper(), out, name):
+                return given.following(builds[-1].reading)
     others = [each for each in versions if not _is_lone_file(each)]
     if len(others) == 1:
         with suppress(GameError):
@@ -140,8 +147,16 @@ def _could_be_code(text: str) -> bool:
     return text.isascii() and text.isalnum() and (len(text) == LENGTH or is_mistyped)
 
 
+def _builds_of(code: str, out: Path, name: str | None) -> tuple[Build, ...]:
+    """List how a code was printed. The first two releases noted that only in the kit itself."""
+    if _could_be_code(code) and (builds := builds_of(code, out)):
+        return builds
+    kit = _kit_of(code, out, name)
+    return (Build.of(kit),) if kit else ()
+
+
 def _kit_of(code: str, out: Path, name: str | None) -> Manifest | None:
-    """Find the kit in `out` that is still of that version, which knows how it was built.
+    """Find the kit in `out` that is still of that version.
 
     A copy of a game has the same code, so the kit of that `name` comes first.
     """

@@ -22,6 +22,7 @@ from playpress.kit.versions import (
     WHOLE_GAME,
     KitScope,
     code_of_bytes,
+    is_code,
     store_version,
     version_code,
 )
@@ -61,7 +62,7 @@ def _title(folder: Path) -> str:
 def open_kept(code: str, out: Path) -> Version | None:
     """Read the copy that a build left under this code. Raises GameError if it was altered."""
     folder = out / VERSIONS / code
-    if not set(code) <= set(ALPHABET) or not is_game(folder):
+    if not is_code(code) or not is_game(folder):
         return None
     with suppress(GameError, OSError, KeyError):
         loaded = read(folder)

@@ -37,6 +37,8 @@ def render_kit(
         documents[REPRINT], reprint = reprint_document(plan, layout), plan.summary()
         hashes[REPRINT] = _save(folder, REPRINT, layout.render_document(documents[REPRINT]))
     manifest = replace(build_manifest(layout, documents, hashes), reprint=reprint)
+    if plan is not None:
+        manifest = replace(manifest, leftovers=plan.leftovers)
     _save(folder, MANIFEST, manifest.as_bytes())
     return manifest
 

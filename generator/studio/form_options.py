@@ -21,6 +21,8 @@ SIDES: Mapping[str, Mapping[str, Any]] = {
     "fold": {"backs": "fold"},
     "none": {"backs": "none"},
 }
+PRINTED = (("paper", ["paper"]), ("ink", ["ink"]), ("sides", ["backs", "flip"]))
+"""The print options that each field chooses. A reprint leaves a blank one to its old kit."""
 
 
 def build_options(form: SentForm) -> BuildOptions:
@@ -32,6 +34,7 @@ def build_options(form: SentForm) -> BuildOptions:
         reading=ReadingOptions(language=_language(form)),
         order="rows",
         essential=form.switch("essential"),
+        told=frozenset(name for field, names in PRINTED if form.text(field) for name in names),
     )
 
 

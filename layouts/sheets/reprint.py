@@ -31,6 +31,7 @@ SHORT_NAME = 28  # letters
 MOST_PICTURED = 3 * ACROSS  # when no old card stays, more pictures than this help nobody
 
 CUT_OUT = (KitPart.CARDS, KitPart.PIECES, KitPart.TOKENS)
+STIFF = (KitPart.BOARD, OWN_BOARDS, KitPart.PIECES, KitPart.TOKENS)  # unless the kit is compact
 # Stickers come last, as one may lie across the edge of a new board sheet.
 TOPICS = (*ON_PAPER[1:], KitPart.BOARD, OWN_BOARDS, *CUT_OUT, "stickers")
 
@@ -137,8 +138,9 @@ def _steps(
     words, printing = context.theme.words, context.printing
 
     def step(key: str, more: str = "", **values: object) -> Entry:
-        how = words(f"reprint.{key}_how", **values)
-        return words(f"reprint.{key}", **values), f"{how} {more}".strip()
+        stock = words("reprint.on_card") if key in STIFF and not printing.compact else ""
+        how = " ".join(filter(None, (stock, words(f"reprint.{key}_how", **values), more)))
+        return words(f"reprint.{key}", **values), how
 
     if any(page.part != PART for page in job):
         duplex = any(page.side == "back" for page in job)

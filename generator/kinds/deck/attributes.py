@@ -23,7 +23,10 @@ def deck_attributes(game: DeckGame) -> Iterator[tuple[str, ComponentAttributes]]
             }
             traits = {key: cell for key, cell in cells.items() if key not in REDUNDANT}
             behind = {} if deck.back.lower() == SAME_BACK else {"back {}": _words_of(card.back)}
-            yield card.id, ComponentAttributes(card.name, behind | traits | cut)
+            yield (
+                card.id,
+                ComponentAttributes(card.name, behind | traits | cut, (card.front, card.back)),
+            )
 
 
 def _words_of(back: CardBack | None) -> str | None:

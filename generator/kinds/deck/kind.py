@@ -25,6 +25,7 @@ class DeckKind(Kind[DeckGame, Mode]):
     rulebook_content = imported("kinds.deck.rulebook:deck_rulebook")
     answer_pages = imported("layouts.kinds.deck.answer_list:answer_pages")
     attributes = imported("kinds.deck.attributes:deck_attributes")
+    styled_as = imported("kinds.deck.style:deck_styled_as")
     table_checks = imported("kinds.deck.table_checks:TABLE_CHECKS")
     expected = imported("kinds.deck.readback:expect_deck")
 

@@ -1,6 +1,7 @@
 """Lists the attributes by which `diff` compares the squares of a race."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from playpress.content.kinds.race.model import RaceGame
 from playpress.kit.attributes import ComponentAttributes, shown
@@ -19,9 +20,7 @@ def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]
         }
         yield (
             square.id,
-            ComponentAttributes(
-                game.words("names.square", number=square.number), traits, ("at {}",)
-            ),
+            ComponentAttributes(game.words("names.square", number=square.number), traits),
         )
     for name, card in zip(game.question_ids, game.questions, strict=True):
         traits = {
@@ -30,3 +29,11 @@ def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]
             "icon {}": card.icon,
         }
         yield name, ComponentAttributes(shown(game.printed(card.question)), traits)
+
+
+def with_positions_of(game: RaceGame, model: RaceGame) -> RaceGame:
+    """Move each square to where the model has it, if both tracks are as long."""
+    if len(game.squares) != len(model.squares):
+        return game
+    pairs = zip(game.squares, model.squares, strict=True)
+    return replace(game, squares=tuple(replace(own, position=to.position) for own, to in pairs))

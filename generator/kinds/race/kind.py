@@ -23,6 +23,7 @@ class RaceKind(Kind[RaceGame, RaceMode]):
     rules_sheet = imported("kinds.race.lessons:rules_sheet")
     answer_pages = imported("layouts.kinds.race.question_cards:answer_pages")
     attributes = imported("kinds.race.attributes:race_attributes")
+    styled_as = imported("kinds.race.attributes:with_positions_of")
     table_checks = imported("kinds.race.table_checks:TABLE_CHECKS")
     expected = imported("kinds.race.readback.expected:expect_race")
     match_factory = imported("kinds.race.matches:RaceMatchFactory")

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
-from playpress.content.kinds.routes.model import RouteGame
+from playpress.content.kinds.routes.model import Ends, RouteGame
 from playpress.kit.attributes import ComponentAttributes
 
 
@@ -17,14 +18,34 @@ def lanes(game: RouteGame) -> list[list[str]]:
 
 def route_attributes(game: RouteGame) -> Iterator[tuple[str, ComponentAttributes]]:
     """Yield the id and the attributes of each component that the tables say more of."""
-    yield "board", ComponentAttributes(game.words("parts.board"), {}, is_all=True)
     for place, name in game.attraction_ids.items():
-        looks = {"icon {}": place.icon, "at {}": place.position}
-        yield name, ComponentAttributes(place.name, looks, tuple(looks))
+        yield (
+            name,
+            ComponentAttributes(place.name, {"icon {}": place.icon, "at {}": place.position}),
+        )
     for name, spot in zip(game.spot_ids, game.spots, strict=True):
         yield name, ComponentAttributes(f"{spot.ends[0]} to {spot.ends[1]}", {"Spot {}": str(spot)})
     for name, card in zip(game.destination_ids, game.destination_cards, strict=True):
-        yield name, ComponentAttributes(str(card), {"{} points": card.points}, is_all=True)
+        icons = tuple(end.icon for end in card.ends)  # its small map only shows positions
+        yield name, ComponentAttributes(str(card), {"{} points": card.points}, icons)
     for name, own in zip(game.own_card_ids, game.own_cards, strict=True):
         traits = {"text {}": own.text, "colour {}": own.colour, "number {}": own.number}
-        yield name, ComponentAttributes(own.name, traits | {"icon {}": own.icon}, ("icon {}",))
+        yield name, ComponentAttributes(own.name, traits | {"icon {}": own.icon})
+
+
+def with_positions_of(game: RouteGame, model: RouteGame) -> RouteGame:
+    """Move each attraction to where the model has it, if both towns have the same ones."""
+    positions = {place.name: place.position for place in model.attractions}
+    if positions.keys() != {place.name for place in game.attractions}:
+        return game
+    moved = {place: replace(place, position=positions[place.name]) for place in game.attractions}
+
+    def ends(old: Ends) -> Ends:
+        return moved[old[0]], moved[old[1]]
+
+    return replace(
+        game,
+        attractions=tuple(moved.values()),
+        spots=tuple(replace(spot, ends=ends(spot.ends)) for spot in game.spots),
+        destination_cards=tuple(replace(c, ends=ends(c.ends)) for c in game.destination_cards),
+    )

@@ -26,6 +26,7 @@ class RouteKind(Kind[RouteGame, RouteMode]):
     rules_sheet = imported("kinds.routes.lessons.source:rules_sheet")
     attributes = imported("kinds.routes.attributes:route_attributes")
     interchangeable = imported("kinds.routes.attributes:lanes")
+    styled_as = imported("kinds.routes.attributes:with_positions_of")
     table_checks = imported("kinds.routes.checks.tables:TABLE_CHECKS")
     expected = imported("kinds.routes.readback.expected:expect_routes")
     match_factory = imported("kinds.routes.simulation.matches:RouteMatchFactory")

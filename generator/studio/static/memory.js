@@ -45,7 +45,7 @@ export function fillIn(form, values) {
 /** Put back what the form last held, and go on keeping it. The printer is kept for good. */
 export function keep(form) {
   const lasting = $$("[data-lasting]", form).map((control) => control.name);
-  if (LETTER_COUNTRIES.test(navigator.language)) fillIn(form, { paper: "letter" });
+  if (lasting.includes("paper") && LETTER_COUNTRIES.test(navigator.language)) fillIn(form, { paper: "letter" });
   fillIn(form, recall("form", {}));
   fillIn(form, Object.fromEntries(lasting.map((name) => [name, localStorage.getItem(name)])));
   form.addEventListener("input", ({ target }) => {

@@ -1,0 +1,98 @@
+"""Finds the cards that differ between two versions only in flavour text, or in where things are."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+
+from playpress.content.files.spelling import heading_key
+from playpress.content.kinds.deck.model import (
+    Card,
+    CardBack,
+    CardDeck,
+    DeckGame,
+    Element,
+    Face,
+    FilledLayout,
+)
+from playpress.content.model.text import StyledText
+
+FLAVOUR = ("flavour", "flavor", "flavourtext", "flavortext", "lore", "fluff")
+"""The headings of text that is known not to matter. A `quote` may well be the game."""
+SETTING = (
+    "box", "padding", "align", "valign", "gap", "font", "size", "min_size", "line_spacing", "lines",
+    "wrap", "colour", "outline", "outline_width", "shadow", "shadow_offset",
+)  # fmt: skip
+"""The keys of a layout that place and dress a text or a picture."""
+
+
+def deck_styled_as(game: DeckGame, model: DeckGame) -> DeckGame:
+    """Put the model's cards in the place of those that play alike.
+
+    A board stays as it is, since on a board the place of a thing is part of the game.
+    """
+
+    def styled(own: Sequence[CardDeck], others: Sequence[CardDeck]) -> tuple[CardDeck, ...]:
+        named = {deck.name: deck for deck in others}
+        return tuple(_styled(deck, named.get(deck.name, deck)) for deck in own)
+
+    return replace(
+        game, decks=styled(game.decks, model.decks), pieces=styled(game.pieces, model.pieces)
+    )
+
+
+def _styled(deck: CardDeck, model: CardDeck) -> CardDeck:
+    telling = _telling_keys(deck) | _telling_keys(model)
+    alike = {_meaning(card, telling): card for card in model.cards}
+    cards = (replace(alike.get(_meaning(c, telling), c), count=c.count) for c in deck.cards)
+    size = model.card_size if deck.shape == "card" else deck.card_size
+    return replace(deck, cards=tuple(cards), card_size=size)
+
+
+def _telling_keys(deck: CardDeck) -> set[tuple[str, str]]:
+    """Find the settings that differ from card to card, and so may say something, by box and key."""
+    first: dict[tuple[str, str], object] = {}
+    return {
+        (element.name, key)
+        for card in deck.cards
+        for side in (card.front, card.back)
+        if isinstance(side, FilledLayout)
+        for element in side.elements
+        for key in SETTING
+        if first.setdefault((element.name, key), getattr(element, key)) != getattr(element, key)
+    }
+
+
+def _meaning(card: Card, telling: set[tuple[str, str]]) -> Hashable:
+    """Give all of a card but its flavour text, and the settings that its whole deck shares."""
+    flavours = {key: cell for key, cell in card.cells.items() if _is_flavour(key)}
+
+    def words(text: StyledText) -> StyledText:
+        runs = list(text)
+        for flavour in flavours.values():
+            runs = [run._replace(text=run.text.replace(flavour, "")) for run in runs]
+        return tuple(
+            run._replace(text=run.text.strip()) for run in runs if run.picture or run.text.strip()
+        )
+
+    def boxes(elements: Sequence[Element]) -> Iterator[Hashable]:
+        for box in elements:
+            shown = box._replace(text=words(box.text))
+            # The place and the size of a bare shape are all that it says.
+            has_content = box.text or box.icon or box.picture
+            free = [key for key in SETTING if has_content and (box.name, key) not in telling]
+            if shown.text or box.icon or box.picture or box.fill or box.line:
+                yield tuple(value for key, value in shown._asdict().items() if key not in free)
+
+    def side(face: CardBack | None) -> Hashable:
+        if isinstance(face, FilledLayout):
+            return tuple(boxes(face.elements))
+        if isinstance(face, Face):
+            details = (d for d in face.details if d.label or d.picture or words(d.text))
+            return face._replace(details=tuple(details))
+        return face
+
+    rest = frozenset(card.cells.items() - flavours.items())
+    return card.id, rest, side(card.front), side(card.back)
+
+
+def _is_flavour(key: str) -> bool:
+    return heading_key(key.partition(" ")[2] or key) in FLAVOUR
