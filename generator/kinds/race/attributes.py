@@ -8,7 +8,7 @@ from playpress.kit.attributes import ComponentAttributes, shown
 
 
 def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]:
-    """Yield the id of each square and question card, with the attributes that `diff` compares."""
+    """Yield the id of each square, die and question card, with what `diff` compares."""
     for square in game.squares:
         traits: dict[str, object] = {
             "{}": square.colour and square.colour.name,
@@ -22,6 +22,8 @@ def race_attributes(game: RaceGame) -> Iterator[tuple[str, ComponentAttributes]]
             square.id,
             ComponentAttributes(game.words("names.square", number=square.number), traits),
         )
+    for dice in (dice for dice in game.dice if dice.cube):
+        yield dice.id, ComponentAttributes(game.words("names.die"), {"faces {}": dice.cube})
     for name, card in zip(game.question_ids, game.questions, strict=True):
         traits = {
             "choices {}": card.choices or None,

@@ -16,7 +16,7 @@ from playpress.content.kinds.race.rules import (
 )
 from playpress.content.model.game import Colour
 from playpress.content.model.theme import PLAYERS
-from playpress.layouts.components.die import die_face, thrown
+from playpress.layouts.components.die import FACE_BOX, die_face, thrown
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
@@ -107,8 +107,10 @@ def brief(rule: str, theme: Theme) -> str:
 
 
 def a_throw(mode: RaceMode, theme: Theme) -> Drawing:
-    """Draw the dice as they might fall."""
+    """Draw a sign for the throw. One serves every cube, so that a new die needs no new board."""
     dice = mode.dice
+    if dice.cube:
+        return drawing(FACE_BOX, icon("🎲", FACE_BOX))
     return thrown(dice.faces[len(dice.faces) * 2 // 3] * dice.number, *dice, theme)
 
 

@@ -164,8 +164,8 @@ def test_a_reprint_in_other_ink_than_the_old_kit_says_so(tmp_path):
     run("build", "cards.csv", "--out", "old", "--ink", "grey", *QUICK)
     (tmp_path / "cards.csv").write_text("title\nTwo\n")
     again = ("build", "cards.csv", "--since", "old/cards", *QUICK)
-    assert "--ink grey" in " ".join(run(*again).output.split())
-    assert "reprint-unlike" not in run(*again, "--ink", "grey").output
+    assert "--ink grey" in " ".join(run(*again, "--ink", "colour").output.split())
+    assert "reprint-unlike" not in run(*again).output
 
 
 def test_a_compact_kit_is_not_taken_for_the_whole_kit_of_the_same_game(copy_of):
@@ -181,7 +181,7 @@ def test_a_compact_kit_is_not_taken_for_the_whole_kit_of_the_same_game(copy_of):
     again = playpress.build(game, since=code, check=False, formats="pdf")
     assert (again.findings, again.reprint) == ((), kit.reprint)
     other = playpress.build(game, since=compact.version, check=False, formats="pdf")
-    assert ["compact kit of just-go" in found.message for found in other.findings] == [True]
+    assert (other.findings, other.reprint) == ((), None)  # its page of rules states no age
 
 
 def test_a_pdf_given_for_a_kit_is_told_to_give_its_folder(tmp_path):

@@ -116,10 +116,9 @@ def test_a_kit_that_cannot_be_so_small_says_so(tmp_path):
     assert [found.code for found in kit.findings] == ["compact-large"]
 
 
-def test_compact_goes_with_neither_folding_nor_a_reprint():
-    for option in ({"backs": "fold"}, {"since": "just-go"}):
-        with pytest.raises(ValueError, match="compact"):
-            playpress.build("just-go", compact=True, **option)
+def test_a_compact_kit_has_no_backs_to_fold():
+    with pytest.raises(ValueError, match="compact"):
+        playpress.build("just-go", compact=True, backs="fold")
 
 
 def test_a_guide_lists_the_tools_the_time_and_what_to_skip(copy_of, tmp_path):
