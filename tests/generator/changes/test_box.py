@@ -150,7 +150,7 @@ def make_game(folder, sorts):
         set_key(folder / "game.toml", "players", [2, 4])
         set_key(folder / "game.toml", "modes.standard", {"bump": False, "colour_rule": False})
         rows = [[n, "cat", "question", "chat"] for n in range(1, 13)]
-        rows[4] = [5, "", "draw", ""]
+        rows[4] = [5, "", "question", ""]
         save_rows(folder / "squares.csv", [["square", "text", "action", "answer"], *rows])
         (folder / "questions.csv").write_text("question,answer\nUn?,1\nDeux?,2\nTrois?,3\n")
     if "own" in sorts:
