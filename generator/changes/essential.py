@@ -32,8 +32,8 @@ def restyled(old: KitSnapshot, new: KitSnapshot) -> DrawnSnapshot | None:
     game = _in_style(was, now, new.drawings.kind)
     if game == now:
         return new
-    is_as_before = game == was
-    drawings = old.drawings if is_as_before else GameDrawings(game, new.drawings.kind)
+    printing = replace(new.drawings.printing, ink="colour")
+    drawings = old.drawings if game == was else GameDrawings(game, new.drawings.kind, printing)
     with suppress(GameError):  # the old words may not fit in the new font
         _ = drawings.parts
         return DrawnSnapshot(drawings)

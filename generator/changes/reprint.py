@@ -117,7 +117,7 @@ class _Planner:
         self._since = since
         self._left = since.build.leftovers if since.build else Leftovers()
         self._old = since.snapshot(options.scope, options.printing, self._left.looks)
-        self._new = DrawnSnapshot(layout.drawings)
+        self._new = DrawnSnapshot(layout.drawings, with_unprinted_backs=not self._old.drawings)
         self._sheets = board_sheets(board, layout.context) if board else []
         self._windows = [page.tile.window for page in self._sheets if page.tile]
         before = since.build.printing if since.build else options.printing

@@ -53,6 +53,8 @@ class DrawnSnapshot:
     drawings: GameDrawings
     outdated: frozenset[str] = frozenset()
     """The ids of what the kit has in an older look than these drawings."""
+    with_unprinted_backs: bool = False
+    """Whether those count in a component's look, as they do in a manifest."""
 
     @cached_property
     def items(self) -> Items:
@@ -83,11 +85,18 @@ class DrawnSnapshot:
     def _drawn(self, in_ink: Iterable[Component], in_colour: Iterable[Component]) -> Items:
         items = {}
         for each, coloured in zip(in_ink, in_colour, strict=True):
-            look = OUTDATED if each.id in self.outdated else fingerprint(coloured)
+            printed = self._as_printed(each)
+            look = OUTDATED if each.id in self.outdated else fingerprint(self._as_printed(coloured))
             items[each.id] = SnapshotItem(
-                each.id, each.kind.name, each.name, each.count, look, *each.drawing.box[2:], each
+                each.id, each.kind.name, each.name, each.count, look, *each.drawing.box[2:], printed
             )
         return items
+
+    def _as_printed(self, whole: Component) -> Component:
+        if not whole.back or whole.drawing.cut_as == "standee" or self.with_unprinted_backs:
+            return whole
+        is_left_out = self.drawings.printing.backing(is_telling=whole.back.is_telling) == "none"
+        return replace(whole, back=None) if is_left_out else whole
 
 
 def _with_whole_dice(items: Items) -> Items:

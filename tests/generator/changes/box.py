@@ -138,7 +138,9 @@ class GameBox:
         for name, covered in reprint.stickers.items():
             assert new.printed("reprint.pdf")[name]
             meant = old.things[covered]
-            at = next(at for at, t in before.items() if (t.road, t.meaning) == (meant.road, meant.meaning))
+            at = next(
+                at for at, t in before.items() if (t.road, t.meaning) == (meant.road, meant.meaning)
+            )
             del before[at]
             self.lying[at] = new.things[name]
 

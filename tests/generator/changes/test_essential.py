@@ -27,6 +27,7 @@ colour = "#202020"
 text = "Draw 2"
 box = [5, 60, 50, 10]
 """
+PICTURE = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='3'/></svg>"
 
 
 def run(*words):
@@ -135,6 +136,78 @@ def test_a_layout_that_says_something_else_changes_play(decks):
     edit(new / "face.toml", "Draw 2", "Draw 3")
     assert "Other words: Cards (3). Cause: face.toml differs." in run("diff", old, new)
     assert len(essential(*map(playpress.load, decks))[0].cards) == 3
+
+
+SHAPES = """
+[lives]
+icon = "⭐"
+repeat = "{{ count }}"
+box = [5, 30, 50, 8]
+
+[bar]
+fill = "#aa2020"
+box = [5, 40, 20, 4]
+
+[mark]
+text = "x"
+box = ["{{ count * 5 }}", 46, 8, 8]
+
+[art]
+picture = "art.svg"
+box = [5, 72, 12, 12]
+"""
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "matters"),
+    [
+        ("face.toml", "⭐", "🌙", True),
+        ("face.toml", '"{{ count }}"', '"{{ count + 1 }}"', True),
+        ("face.toml", "[5, 40, 20, 4]", "[5, 40, 30, 4]", True),
+        ("face.toml", '"#aa2020"', '"#2020aa"', True),
+        ("face.toml", "count * 5", "count * 9", True),
+        ("art.svg", "r='3'", "r='6'", True),
+        ("face.toml", "[5, 30, 50, 8]", "[8, 28, 50, 8]", False),
+        ("face.toml", "[5, 72, 12, 12]", "[25, 72, 12, 12]", False),
+    ],
+)
+def test_only_the_places_that_a_whole_deck_shares_are_known_not_to_matter(
+    decks, file, old, new, matters
+):
+    for folder in decks:
+        edit(folder / "cards.csv", "Cat,1", "Cat,2")
+        (folder / "face.toml").write_text(LAYOUT + SHAPES, encoding="utf-8")
+        (folder / "art.svg").write_text(PICTURE)
+    edit(decks[1] / file, old, new)
+    assert len(essential(*map(playpress.load, decks))[0].cards) == (3 if matters else 0)
+    assert bool(playpress.diff(*decks).look) != matters
+
+
+def test_a_colour_that_changes_is_reprinted_on_its_whole_suit(lets_go, copy_of):
+    edit((game := copy_of("lets-go")) / "colours.csv", "triangle", "flower")
+    reprint, _ = essential(lets_go.narrowed("basic"), playpress.load(game).narrowed("basic"))
+    assert set(reprint.cards) == {"journey/wild", *(f"journey/green-{n}" for n in range(1, 6))}
+    assert "flower" in playpress.diff(lets_go, game).rules[0]
+
+
+def test_a_rulebook_s_picture_of_a_card_follows_the_card(tmp_path):
+    old = tmp_path / "old"
+    old.mkdir()
+    (old / "game.toml").write_text('format = 3\nkind = "deck"\ntitle = "D"\n')
+    (old / "cards.csv").write_text("title,text,flavour\nAnt,Draw 2.,Small.\n")
+    (old / "rulebook.md").write_text('# Rules\n\nPlay.\n\n{{ picture.part("card/ant") }}\n')
+    new = shutil.copytree(old, tmp_path / "new")
+    edit(new / "cards.csv", "Small", "Tiny")
+    assert not any(essential(playpress.load(old), playpress.load(new))[0].counts.values())
+    edit(new / "cards.csv", "Draw 2", "Draw 3")
+    assert essential(playpress.load(old), playpress.load(new))[0].rulebook_pages
+
+
+def test_diff_quotes_the_rule_that_changed_on_a_reminder_card(lets_go):
+    old = lets_go.narrowed("basic", 2)
+    found = playpress.diff(old, old.with_keys("basic", {"target": 9}))
+    [fox] = [change.text for change in found.in_play if change.ids == ("reminder/fox",)]
+    assert "“first with 8 points wins.” → “first with 9 points wins.”" in fox
 
 
 def test_without_the_old_tables_nothing_is_skipped_and_the_user_is_told(decks, tmp_path):

@@ -108,6 +108,24 @@ def test_only_the_board_sheet_that_differs_is_printed_again(game):
     assert reprint.sheets == {"reprint": 1, "board": 1}
 
 
+@pytest.mark.full
+def test_a_sheet_that_might_not_join_the_old_ones_comes_with_the_whole_board(game, tmp_path):
+    def reprint(**options):
+        kit = playpress.build(game, tmp_path, only="alignment", check=False, **options)
+        return kit.version, kit.reprint and len(kit.reprint.board_sheets)
+
+    (game / "words.toml").unlink(missing_ok=True)
+    code, _ = reprint()
+    (game / "words.toml").write_text('[board]\nkey = "Colours"\n', encoding="utf-8")
+    assert (reprint(since=code)[1], reprint(since=code, paper="a3")[1]) == (1, 2)
+    header, *rows = rows_of(game / "spots.csv")
+    save_rows(game / "spots.csv", [header, *([*row[:3], int(row[3]) + 1] for row in rows)])
+    (game / "words.toml").unlink()
+    stickered, sheets = reprint(since=code)
+    (game / "words.toml").write_text('[board]\nkey = "Colours"\n', encoding="utf-8")
+    assert (sheets, reprint(since=stickered)[1]) == (0, 4)
+
+
 def test_decks_share_sheets_and_a_box_is_mentioned_but_not_printed(game):
     rewrite(game / "journey_cards.csv", "journey,red,3,3", "journey,red,3,20")
     rewrite(game / "destination_cards.csv", "Castle,Library,1", "Castle,Library,2")
