@@ -1,7 +1,8 @@
 """Shows a number by a format code of an .xlsx file, such as `0%` or `"$"#,##0.00`.
 
 The codes are those of ECMA-376, part 1, 18.8.31. A file does not say which country's marks its
-author sees, so the decimal mark is a point.
+author sees, so the decimal mark is a point. No library does this: the ports of SheetJS's formatter
+are no longer maintained.
 """
 
 import operator

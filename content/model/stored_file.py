@@ -10,7 +10,10 @@ from playpress.content.model.findings import GameError, Source, error
 
 @dataclass(frozen=True)
 class FileOnDisk:
-    """Stands for the bytes that a file had when it was first read. `bytes()` reads them again."""
+    """Stands for the bytes that a file had when it was first read. `bytes()` reads them again.
+
+    A game's pictures are held so once they fill `KEPT_IN_MEMORY`. Each is then decoded alone.
+    """
 
     path: Path
     size: int

@@ -98,6 +98,7 @@ class Simulation:
     """The share of games that have each flaw that the mode can have."""
     seconds_a_turn: int | None = None
     insights: Insights | None = field(default=None, repr=False)
+    """Gathered only on request, since each game must then be followed turn by turn."""
     caveats: tuple[str, ...] = ()
     """Sentences on what the figures leave out, such as cards that the bots do not play."""
 

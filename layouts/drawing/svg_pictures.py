@@ -1,4 +1,7 @@
-"""Traces an SVG of plain flat shapes as vector art, and has resvg render any other as pixels."""
+"""Traces an SVG of plain flat shapes as vector art, and has resvg render any other as pixels.
+
+svglib would not do: it ignores masks, and follows references out of a folder.
+"""
 
 import io
 import math
