@@ -24,7 +24,7 @@ from playpress.layouts.drawing.traverse import placements
 from playpress.layouts.sheets import piece_packing
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.layouts.sheets.pages import HAIRLINE, Page, PrintContext, hairlines
-from playpress.layouts.sheets.piece_packing import PieceBlock, packed
+from playpress.layouts.sheets.piece_packing import PieceBlock
 from playpress.layouts.sheets.printing import Printing, between_strips, printable
 from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, windows
 
@@ -92,15 +92,9 @@ def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list
     printing, paper = context.printing, context.printing.upright
     room = between_strips(paper).inset(max(FRONT_BLEED, printing.bleed))
     half = room.split_top(room.height / 2 - gap_to_fold(printing))[0]
-    sheets = [
-        (blocks, folded)
-        for folded, area in ((False, room), (True, half))
-        for blocks in packed([p for p in pieces if printing.folds(p) == folded], area, printing.gap)
-    ]
-    folds = {piece: printing.backs == "fold" and _has_reverse(piece) for piece in pieces}
     sheets = []
     for folded, area in ((False, room), (True, half)):
-        alike = [piece for piece in pieces if folds[piece] == folded]
+        alike = [piece for piece in pieces if printing.folds(piece) == folded]
         sheets += [(blocks, folded) for blocks in piece_packing.packed(alike, area, printing.gap)]
     pages = []
     for number, (blocks, folded) in enumerate(sheets, 1):
