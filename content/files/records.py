@@ -40,7 +40,7 @@ def _parsed(text: str, source: Source) -> Any:
     import yaml
 
     try:
-        if (source.file or "").lower().endswith(".json"):
+        if not (source.file or "").lower().endswith((".yaml", ".yml")):
             return json.loads(text, parse_int=str, parse_float=str)
         documents = list(yaml.load_all(text, yaml.BaseLoader))
         return documents[0] if len(documents) == 1 else documents

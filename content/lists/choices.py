@@ -1,8 +1,11 @@
 """Reads a cell of choices, and finds the choices that an answer names."""
 
+import ast
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
+from playpress.content.files import limits
 from playpress.content.files.spelling import name_key
 from playpress.content.lists.entries import ListEntry, UnfitError
 from playpress.content.lists.lines import LETTERED
@@ -15,7 +18,14 @@ LETTER_FIRST = re.compile(rf"{LETTERED.pattern}|(?P<bare>[A-Ha-h]) \(")
 
 
 def choices_in(cell: str, signs: str = "\n|;") -> tuple[str, ...]:
-    """Split a cell at the first of these signs that it has."""
+    """Split a cell at the first of these signs that it has, unless it is a program's list."""
+    if cell.startswith(("[", "{")) and len(cell) <= limits.TEXT_LETTERS:
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError):
+            if isinstance(listed := ast.literal_eval(cell), list | dict):
+                items = listed.values() if isinstance(listed, dict) else listed
+                return without_letters([str(each).strip() for each in items])
+    if cell.startswith("A)") and "\n" not in cell:
+        cell = re.sub(r"[,;|]? +(?=[B-H]\))", "\n", cell)
     sign = next((sign for sign in signs if sign in cell), "\n")
     return without_letters([piece.strip() for piece in cell.split(sign) if piece.strip()])
 
@@ -23,7 +33,8 @@ def choices_in(cell: str, signs: str = "\n|;") -> tuple[str, ...]:
 def without_letters(choices: Sequence[str]) -> tuple[str, ...]:
     """Take their letters off choices that are lettered from A."""
     marks = [LETTERED.match(choice) for choice in choices if choice]
-    if "".join(mark["letter"].upper() if mark else "-" for mark in marks) != LETTERS[: len(marks)]:
+    letters = "".join(mark["letter"].upper() if mark else "-" for mark in marks)
+    if len(letters) < 2 or not LETTERS.startswith(letters):
         return tuple(choices)
     return tuple(mark.string[mark.end() :] for mark in marks if mark)
 

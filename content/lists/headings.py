@@ -141,7 +141,8 @@ def find_header(
             is_sure = 0 < hits == len(named) or _is_header(header, known + hits, listing)
             if is_sure or listing.is_headed or hints.read_as == "table":
                 is_full = filled(row) >= filled(_next_row(grid, index))
-                found.append(((is_sure and known + hits, is_full, filled(row)), header))
+                rank = known + hits if is_sure else (grid is listing.widest) - 1
+                found.append(((rank, is_full, filled(row)), header))
     return max(found, key=lambda each: each[0], default=(None, None))[1]
 
 
@@ -214,7 +215,10 @@ def question_roles(header: Reading, stated: ColumnChoices) -> dict[int, str]:
         roles |= dict.fromkeys(choices, "choice")
     languages = LANGUAGES, MAYBE_LANGUAGES
     give(QUESTION, headed(_any_of("question questiontext"), QUESTIONS, *languages))
-    give(ANSWER, headed(CORRECT, _any_of("answer"), ANSWERS, *languages, MAYBE_ANSWERS))
+    answers = headed(CORRECT, _any_of("answer"), ANSWERS, *languages, MAYBE_ANSWERS)
+    if not (choices or headed(CHOICES)):  # "Correct" may then be the learner's score
+        answers.sort(key=lambda n: meaning(shown[n]) in ("correct", "right"))
+    give(ANSWER, answers)
     if {ANSWER, "choice"} & set(roles.values()):
         columns = {place: header.column(place) for place in shown if place not in roles}
         give(

@@ -93,7 +93,7 @@ def listings_in(finder: TableFinder, place: TableLocation, *, quote: bool = True
         text = _text_of_document(finder.folder.read(place.file, limits.FILE_BYTES), source)
     else:
         text = unfenced(finder.text(place.file, quote=quote))
-    if name.endswith(records.SUFFIXES):
+    if name.endswith(records.SUFFIXES) or re.match(r'\s*\[\s*\{\s*"', text):  # JSON, pasted
         return [Listing(source, [records.records_grid(text, source)], is_headed=True)]
     if text.count("\n") > limits.WORKBOOK_CELLS:
         raise GameError(limits.too_much(source, "This table", limits.ROWS, "rows"))

@@ -101,8 +101,12 @@ def unheaded_quiz(listing: Listing, hints: Hints) -> Reading:
     """Read a question, its choices and their key, if that has the letter or words of one."""
     reading = _unheaded(listing, hints)
     free = reading.free_places
-    for key in (free[-1], free[1]) if free[3:] and not hints.names_questions else ():
-        roles = {**reading.roles, **dict.fromkeys(free, "choice"), free[0]: QUESTION, key: ANSWER}
+    are_in_one = len(free) == 3 and all(cell[:2] == "A)" for cell in reading.column(free[1]))
+    if hints.names_questions or not (free[3:] or are_in_one):
+        raise UnfitError
+    for key in (free[-1], free[1]):
+        offered = dict.fromkeys(free, "choices" if are_in_one else "choice")
+        roles = {**reading.roles, **offered, free[0]: QUESTION, key: ANSWER}
         quiz = replace(reading, roles=roles)
         if all(entry.answer and not re.fullmatch(r"\d", entry.answer) for entry in quiz.entries):
             with suppress(UnfitError):
@@ -154,7 +158,7 @@ def normalised(reading: Reading) -> Reading:
     wrong = list(map(reading.column, reading.places("wrong")))
     listed = wrong[0] if len(wrong) == 1 else []
     signs = [s for s in BETWEEN_CHOICES if (any if s == "\n" else all)(s in c for c in listed)]
-    between = signs[0] if signs and listed else ""
+    between = [*signs, "\n"][0] if listed else ""
     entries = [_with_choices(entry, reading, between) for entry in reading.entries]
     by_index = (reading.grid.source.file or "").lower().endswith(records.SUFFIXES) or any(
         "index" in meaning(reading.headings[place]) for place in reading.places(ANSWER)

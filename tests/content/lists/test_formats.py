@@ -180,6 +180,14 @@ READ = [
         "1. Who?\n- Me\n2. Why?\n- So\n- No",
         [("Who?", "Me"), ("Why?", "- So\n- No")],
     ),
+    (
+        "table",
+        "a.csv",
+        "question;options;answer\n" + quiz("{0};['{2}', '{3}', '{4}'];{letter}", "\n"),
+        QUIZ,
+    ),
+    ("table", "a.txt", json.dumps([{"question": q, "answer": a} for q, a in ASKED]), ASKED),
+    ("choices", "a.csv", quiz("{0};A){2} B){3} C){4};{letter}", "\n"), QUIZ),
     ("table", "a.csv", "Word\nbecause\nfriend\nisland", WORDS),
     ("table", "a.csv", "Front,Back,Copies\n" + lines("{0},{1},2") + "\nTotal,,6", PAIRS),
     # pairs
@@ -473,6 +481,11 @@ def test_a_list_gives_the_same_entries_as_a_race_and_as_cards(called, name, cont
     assert {found.code for found in listed.warnings} <= {"row-unused"}
     assert as_cards(content, name) == wanted
     assert entries_of(read(content, name, read_as=called)) == wanted
+
+
+def test_a_learners_score_is_no_answer():
+    listed = read("English,Translation,Correct\n" + lines("{0},{1},{n}"), "a.csv")
+    assert entries_of(listed) == PAIRS
 
 
 def test_an_old_export_of_anki_is_told_by_its_html():
