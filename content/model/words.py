@@ -58,8 +58,7 @@ class Words:
     def in_grey(self) -> "Words":
         """Give the words of a print in black and white, which speak of symbols for colours."""
         grey = {k.removeprefix(GREY): v for k, v in self.phrases.items() if k.startswith(GREY)}
-        given = {key: text for key, text in self.given.items() if key not in grey}
-        return Words({**self.shipped, **grey}, given)
+        return Words({**self.phrases, **grey})
 
     def as_printed(self, shipped: Mapping[str, str]) -> "Words":
         """Give these words as a release with those `shipped` phrases printed them."""

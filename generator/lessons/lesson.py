@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, count
-from typing import Any, NamedTuple
+from typing import Any
 
 from playpress.content.lists.pupils import Pupil
 from playpress.content.model.findings import Finding, GameError, error, map_collecting, warning
@@ -20,30 +20,21 @@ from playpress.layouts.lessons.marks import marks_grid
 from playpress.layouts.lessons.page import Handout
 from playpress.layouts.lessons.rules import rules_page
 from playpress.layouts.lessons.teacher import BotResults, Lesson, teachers_page
-from playpress.layouts.lessons.thumbnails import Thumbnails
-from playpress.layouts.lessons.worksheet import Worksheet, name_line, worksheet
+from playpress.layouts.lessons.thumbnails import Thumbnails, given_zones
+from playpress.layouts.lessons.worksheet import Worksheet, letter, name_line, worksheet
 from playpress.lessons.options import LessonOptions
-from playpress.lessons.source import LessonSource
+from playpress.lessons.source import HandoutFile, LessonSource
 from playpress.lessons.syllabus import Syllabus, plan_unit
 from playpress.lessons.worksheets import WorksheetSet, set_worksheets
 from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.kind import PlayableKind
 from playpress.simulation.runner import SimulationRunner
 from playpress.simulation.totals import RunPlan
+from playpress.validator.readback.lessons import Givens
 
 GAMES = 400
 NINE_IN_TEN = 0.9
 MOST_AT_A_TABLE = 4  # as many pupils as share one page in comfort
-
-
-class HandoutFile(NamedTuple):
-    """One PDF of a lesson, yet to be rendered."""
-
-    title: str
-    """The key of the phrase that names it."""
-    pages: Sequence[Drawing]
-    must_read: Sequence[Sequence[str]] = ()
-    """What the read-back is to find: a list for each page, or one for the whole file."""
 
 
 def sample_worksheets(
@@ -86,6 +77,7 @@ def draw_handouts(
     sheets = map_collecting(draw, worksheets.pages)
     key = answer_key(worksheets.key, handout)
     edition = source.one_page_game(handout.paper)
+    for_tables = source.for_each_table(handout.paper)
     seating = table_sizes(len(pupils), seats(edition[0]))
     lesson = Lesson(
         plan=source.lesson_plan,
@@ -98,20 +90,23 @@ def draw_handouts(
         sheets=len(sheets),
         copies=math.ceil(len(pupils) / len(sheets)),
         key_pages=len(key),
+        for_tables=tuple(for_tables),
         skills=_skills(worksheets),
         bots=_bot_results(game, kind, edition, seating[0], progress),
     )
     asked = [_asked(sheet, source) for sheet in worksheets.pages]
+    givens = [_givens(*each, source) for each in zip(worksheets.pages, sheets, strict=True)]
     answered = [text for sheet in worksheets.key for text in _answered(sheet, source)]
     rules = rules_page(
         source.rules(), game.words("handouts.rules.edition", mode=lesson.mode), handout
     )
     files = {
         "teacher.pdf": HandoutFile("handouts.teacher.title", [teachers_page(lesson, handout)]),
-        "worksheets.pdf": HandoutFile("parts.worksheets", sheets, asked),
+        "worksheets.pdf": HandoutFile("parts.worksheets", sheets, asked, givens),
         "answers.pdf": HandoutFile("handouts.key.title", key, [answered]),
         "rules.pdf": HandoutFile("handouts.rules.title", [rules]),
         "one-page.pdf": HandoutFile("handouts.one_page.title", [source.one_page(handout.paper)]),
+        **{f"{name}.pdf": file for name, file in for_tables.items()},
     }
     if syllabus.number:
         listed = [pupil.name for pupil in pupils]
@@ -136,9 +131,22 @@ def _asked(sheet: Worksheet, source: LessonSource) -> list[str]:
     return [sheet.code, sheet.name, *map(plain, instructions)]
 
 
+def _givens(sheet: Worksheet, page: Drawing, source: LessonSource) -> Givens:
+    assumed = [given for each in sheet.questions for given in each.givens(source.thumbnails)]
+    return Givens(given_zones(page.shapes), assumed)
+
+
 def _answered(sheet: Worksheet, source: LessonSource) -> list[str]:
-    answers = (part for each in sheet.questions for part in each.answers(source.thumbnails))
-    return [sheet.code, sheet.name, *map(plain, answers)]
+    """Give a sheet's answers as one text, so that a numeral is found only in its own place."""
+    said = []
+    for number, question in enumerate(sheet.questions, 1):
+        answers = question.answers(source.thumbnails)
+        said.append(str(number))
+        for part, answer in enumerate(map(plain, answers)):
+            said.append(
+                f"{letter(part, source.thumbnails.theme)}) {answer}" if answers[1:] else answer
+            )
+    return [sheet.code, sheet.name, " ".join(said)]
 
 
 def with_printable_names(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from random import Random
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from playpress.content.model.game import AnyGame, Mode
 from playpress.layouts.drawing.geometry import Box
@@ -10,6 +10,7 @@ from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.lessons.rules import Rule
 from playpress.layouts.lessons.thumbnails import Thumbnails
 from playpress.layouts.lessons.worksheet import AnyQuestion
+from playpress.validator.readback.lessons import Givens
 
 T = TypeVar("T")
 
@@ -20,6 +21,18 @@ Attempt = tuple[T, float] | None
 
 QuestionSetter = Callable[[int, Random], AnyQuestion | None]
 """Sets one question at a level, or gives None if the game's tables support none."""
+
+
+class HandoutFile(NamedTuple):
+    """One PDF of a lesson, yet to be rendered."""
+
+    title: str
+    """The key of the phrase that names it."""
+    pages: Sequence[Drawing]
+    must_read: Sequence[Sequence[str]] = ()
+    """What the read-back is to find: a list for each page, or one for the whole file."""
+    givens: Sequence[Givens] = ()
+    """Those of each worksheet."""
 
 
 class LessonSource(Protocol):
@@ -43,6 +56,9 @@ class LessonSource(Protocol):
 
     def one_page(self, paper: Box) -> Drawing:
         """Draw the edition of the game that is played on one sheet of this paper."""
+
+    def for_each_table(self, paper: Box) -> Mapping[str, HandoutFile]:
+        """Draw whatever else that edition needs, by the names of the files."""
 
 
 def best(attempt: Callable[[], Attempt[T]], tries: int = TRIES) -> T | None:

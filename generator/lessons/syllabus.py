@@ -51,7 +51,8 @@ def set_questions(
     last, earlier = syllabus.revision[:1], syllabus.revision[1:3]
     for topic in (*last, *topics, *topics, *earlier, *islice(cycle(topics), TRIES)):
         question = source.topics[topic](level, rng)
-        if question and question not in asked and question.height <= room:
+        question = question and question.after(asked)
+        if question and question.height <= room:
             asked[question] = topic
             room -= question.height
         if room < SHORTEST or len(asked) == MOST_QUESTIONS:

@@ -14,9 +14,9 @@ from playpress.kinds.registry import kind_of
 from playpress.kit.file_names import pdf_title
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.pdf import render_pdf
-from playpress.lessons.lesson import HandoutFile, draw_handouts, with_printable_names
+from playpress.lessons.lesson import draw_handouts, with_printable_names
 from playpress.lessons.options import LessonOptions
-from playpress.lessons.source import LessonSource
+from playpress.lessons.source import HandoutFile, LessonSource
 from playpress.lessons.syllabus import plan_unit
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
@@ -47,7 +47,9 @@ def write_lessons(
                     progress("Writing the handouts", done, len(documents))
                     stage.write({f"{FOLDER}/{name}": _rendered(document, game, theme)})
                     file = stage.path / FOLDER / name
-                    faults = check_handout(file, document.must_read, grey=theme.grey)
+                    faults = check_handout(
+                        file, document.must_read, document.givens, grey=theme.grey
+                    )
                     job.add(with_cause(fault, game, printing.ink, FOLDER) for fault in faults)
             keys = [f"{FOLDER}/{name}" for name in documents if name.endswith("answers.pdf")]
             kept = [stage.folder / copy for key in keys if (copy := keep_earlier_key(stage, key))]

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from playpress.content.model.art import Icon
 from playpress.content.model.text import StyledText, plain
 from playpress.layouts.components.choices import choice_rows
 from playpress.layouts.components.motifs import logo
 from playpress.layouts.drawing.colours import lighter
 from playpress.layouts.drawing.geometry import Box
+from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.lines import Span, Style
 from playpress.layouts.drawing.outlines import polyline
 from playpress.layouts.drawing.runs import spans
@@ -17,6 +19,7 @@ from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
 
 PAGE = Box(0, 0, 184, 256)
+PICTURE = Box(0, 0, 18, 18)
 SIZE = 10.0
 SHORT = 40  # letters: a list of nothing longer is set in two columns
 GUTTER, PADDING = 4.0, 1.0
@@ -31,16 +34,14 @@ class AnswerEntry(NamedTuple):
     choices: Sequence[StyledText] = ()
     picture_scale: float = 1
     """By how much a question or an answer is enlarged, if it is a picture alone."""
+    icon: Icon | None = None
+    """To stand above the question."""
 
 
 def answer_list(entries: Sequence[AnswerEntry], title: str, theme: Theme) -> list[Drawing]:
     """Draw the list, which has no pages if it has no entries."""
     head, body = PAGE.split_top(18, 4)
-    texts = (side for each in entries for side in (each.question, each.answer))
-    is_short = all(sum(len(run.text) for run in text) <= SHORT for text in texts)
-    is_short &= not any(each.choices for each in entries)
-    boxes = body.columns(2 if is_short and len(entries) > 12 else 1, 2 * GUTTER)
-    pages = in_pages([_row(entry, boxes[0], theme) for entry in entries], boxes)
+    pages = answer_columns(entries, body, theme)
     game, name = head.split_left(head.width * 0.6, 4)
 
     def page(number: int, shapes: list[Shape]) -> Drawing:
@@ -49,6 +50,15 @@ def answer_list(entries: Sequence[AnswerEntry], title: str, theme: Theme) -> lis
         return drawing(PAGE, *heading, *shapes)
 
     return [page(*numbered) for numbered in enumerate(pages, 1)]
+
+
+def answer_columns(entries: Sequence[AnswerEntry], body: Box, theme: Theme) -> list[list[Shape]]:
+    """Set the entries in that box of as many pages as they need."""
+    texts = (side for each in entries for side in (each.question, each.answer))
+    is_short = all(sum(len(run.text) for run in text) <= SHORT for text in texts)
+    is_short &= not any(each.choices for each in entries)
+    boxes = body.columns(2 if is_short and len(entries) > 12 else 1, 2 * GUTTER)
+    return in_pages([_row(entry, boxes[0], theme) for entry in entries], boxes)
 
 
 def _row(entry: AnswerEntry, column: Box, theme: Theme) -> StackRow:
@@ -62,6 +72,8 @@ def _row(entry: AnswerEntry, column: Box, theme: Theme) -> StackRow:
 
     for size in (SIZE, SMALLEST):
         question = set_side(entry.question, theme.text(size))
+        if entry.icon:
+            question = merged([StackRow(PICTURE.height, (icon(entry.icon, PICTURE),)), question])
         answer = set_side(entry.answer, theme.bold(size))
         ink, fact = theme.shades(theme.dark), f"{entry.id}/choice"
         choices = choice_rows(entry.choices, boxes[0].width, size, ink, theme, fact)

@@ -47,7 +47,8 @@ TINTS = ("#ffc629", "#1c6fd1", "#d8352f", "#16854a")
 
 def die_face(number: int, theme: Theme) -> Drawing:
     """Draw one face with rounded corners, as a thrown die looks in a picture."""
-    return drawing(FACE_BOX, _blank_face(theme), _pips(number, visible_on(WHITE, theme.dark)))
+    pips, zone = _pips(number, visible_on(WHITE, theme.dark)), FACE_BOX.inset(2.5)
+    return drawing(FACE_BOX, _blank_face(theme), pips, Zone("pips", "pips", zone))
 
 
 def _pips(number: int, colour: str) -> Path:
@@ -74,16 +75,20 @@ def numbered_cube(name: str, faces: Sequence[int], count: int, theme: Theme) -> 
     return Component(name, DIE_KIND, art, theme.words("names.die"), count, faces=tuple(faces))
 
 
+def fallen(total: int, count: int) -> list[int]:
+    """Share a total among that many dice, as evenly as can be."""
+    return [(total + n) // count for n in range(count)]
+
+
 def thrown(total: int, faces: Sequence[int], count: int, theme: Theme) -> Drawing:
-    """Draw that many dice, as evenly fallen as gives the total. Only ordinary ones have pips."""
-    fallen = [(total + n) // count for n in range(count)]
+    """Draw that many dice, which give the total. Only ordinary ones have pips."""
 
     def shown(number: int) -> Sequence[Shape]:
         if tuple(faces) == tuple(DIE):
             return die_face(number, theme).shapes
-        return _blank_face(theme), numeral(number, FACE_BOX.inset(3), theme.display(40), None)
+        return _blank_face(theme), numeral(number, FACE_BOX.inset(3), theme.display(40))
 
-    dice = (moved((n * (FACE + 2), 0), *shown(each)) for n, each in enumerate(fallen))
+    dice = (moved((n * (FACE + 2), 0), *shown(each)) for n, each in enumerate(fallen(total, count)))
     return drawing(Box(0, 0, count * (FACE + 2) - 2, FACE), *dice)
 
 

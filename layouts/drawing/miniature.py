@@ -20,6 +20,7 @@ from playpress.layouts.drawing.shapes import (
     turned,
 )
 from playpress.layouts.drawing.text import SMALLEST, outlined
+from playpress.layouts.drawing.traverse import bounds
 
 CORNER = 3.5  # how round a card's corners look
 EDGE = "#8d8ba1"
@@ -80,6 +81,15 @@ def shrunk(art: Drawing, scale: float) -> Drawing:
     """Scale a drawing down, but only as far as leaves its smallest text legible."""
     legible = SMALLEST / min(_text_sizes(art.shapes), default=SMALLEST / scale)
     return _scaled(art, min(max(scale, legible), 1))
+
+
+def enlarged(shape: Shape, least: float) -> Shape:
+    """Scale a shape up about its middle, if it has text of fewer points than that."""
+    scale, box = least / min(_text_sizes([shape]), default=least), bounds(shape)
+    if scale <= 1 or not box:
+        return shape
+    x, y = box.centre
+    return Group((shape,), Transform.move(x - x * scale, y - y * scale, scale))
 
 
 def _text_sizes(shapes: Iterable[Shape]) -> Iterator[float]:

@@ -57,6 +57,8 @@ class Lesson:
     copies: int
     """Of each sheet."""
     key_pages: int
+    for_tables: Sequence[str]
+    """The further files that each table needs."""
     skills: Mapping[int, Sequence[str]]
     """By level."""
     bots: BotResults
@@ -103,13 +105,15 @@ def _run_in_entries(entries: Iterable[Entry], box: Box, theme: Theme) -> Shape:
 
 def _printing(lesson: Lesson, theme: Theme) -> Iterator[Entry]:
     tables = len(lesson.tables)
+    bring = "bring_clips" if "spinner" in lesson.for_tables else "bring"
     lines = {
         "worksheets": ("versions" if lesson.copies > 1 else "worksheets", lesson.sheets),
         "one_page": (f"{lesson.plan}.one_page", tables),
         "rules": (f"{lesson.plan}.rules", tables),
+        **dict.fromkeys(lesson.for_tables, (f"{lesson.plan}.rules", tables)),
         "answers": ("answers", lesson.key_pages),
         **({"marks": ("marks", 1)} if lesson.number else {}),
-        "bring": (f"{lesson.plan}.bring", tables),
+        "bring": (f"{lesson.plan}.{bring}", tables),
     }
     for lead, (key, count) in lines.items():
         said = theme.words(f"handouts.teacher.{key}", count=count, copies=lesson.copies)

@@ -1,6 +1,6 @@
 """The phrases, signs and small pictures of a game's components that questions are put in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from playpress.content.model.art import Icon
@@ -13,21 +13,26 @@ from playpress.layouts.components.pieces import badge
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.miniature import miniature
+from playpress.layouts.drawing.miniature import enlarged, miniature
 from playpress.layouts.drawing.outlines import circle, polyline
 from playpress.layouts.drawing.runs import Runs, runs_of
-from playpress.layouts.drawing.shapes import Drawing, Path, drawing, stroke
-from playpress.layouts.drawing.text import label
+from playpress.layouts.drawing.shapes import Drawing, Path, Shape, Zone, drawing, moved, stroke
+from playpress.layouts.drawing.text import SMALLEST, label
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.drawing.traverse import texts, zones
 from playpress.layouts.lessons.elements import answer_box
+
+GIVENS = ("number", "pips", "action", "question")
 
 
 class Thumbnails:
     """Draws the small pictures that every kind of game has, each once however often it is used."""
 
-    def __init__(self, game: AnyGame, theme: Theme) -> None:
+    def __init__(self, game: AnyGame, theme: Theme, *, are_read: bool = False) -> None:
+        """With `are_read`, their numerals stay text, for the read-back of a worksheet."""
         self.game = game
         self.theme = theme
+        self.scaled = _scaled_to_be_read if are_read else scaled_to
         self._drawn: Callable[..., Drawing] = lru_cache(maxsize=None)(
             lambda draw, *arguments: draw(*arguments, theme)
         )
@@ -71,7 +76,7 @@ class Thumbnails:
 
     def die(self, number: int, size: float = 11) -> Drawing:
         """Draw the face of the die that shows this number."""
-        return scaled_to(self._drawn(die_face, number), size)
+        return self.scaled(self._drawn(die_face, number), size)
 
     def animal(self, seat: int, size: float = 9) -> Drawing:
         """Draw the animal of the player in this seat."""
@@ -99,3 +104,28 @@ def scaled_to(art: Drawing, height: float) -> Drawing:
     """Scale a drawing to that height, as plain art."""
     box = Box(0, 0, height * art.width / art.height, height)
     return drawing(box, miniature(art, box))
+
+
+def _scaled_to_be_read(art: Drawing, height: float) -> Drawing:
+    (ground, givens), scale = _ground_and_givens(art), height / art.height
+    small = scaled_to(ground, height)
+    legible = (enlarged(given, SMALLEST / scale) for given in givens)
+    return drawing(small.box, *small.shapes, moved((0, 0), *legible, scale=scale))
+
+
+@lru_cache(maxsize=512)
+def _ground_and_givens(art: Drawing) -> tuple[Drawing, list[Shape]]:
+    """Take a drawing's pips and numerals off it. Other words are too long to stay legible."""
+    zoned = ((shape, "".join(texts([shape]))) for shape in art.shapes if given_zones([shape]))
+    givens = [shape for shape, words in zoned if has_numeral(words) or not words]
+    return drawing(art.box, *(shape for shape in art.shapes if shape not in givens)), givens
+
+
+def has_numeral(text: str) -> bool:
+    """Tell whether a text has a digit."""
+    return any(map(str.isdigit, text))
+
+
+def given_zones(shapes: Iterable[Shape]) -> list[Zone]:
+    """List the zones that hold what a worksheet's answers follow from, in painting order."""
+    return [zone for zone, _ in zones(shapes) if zone.fact in GIVENS]

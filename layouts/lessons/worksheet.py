@@ -1,7 +1,7 @@
 """A worksheet: one page of questions, each of which can draw itself and give its answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -57,6 +57,22 @@ class Question(ABC, Generic[T]):
     @abstractmethod
     def answers(self, thumbnails: T) -> Sequence[Runs]:
         """List the answer to each part, in the order of their letters."""
+
+    def givens(self, thumbnails: T) -> Iterable[str]:
+        """List the numerals and words from which the answers follow, as they are to be drawn.
+
+        The read-back finds them on the sheet, so they come from the values, never from a drawing.
+        """
+        return ()
+
+    @property
+    def parts(self) -> set[Hashable]:
+        """What each of its parts asks, however that is drawn."""
+        return {self}
+
+    def after(self, earlier: Collection["Question[Any]"]) -> Self | None:
+        """Give what is left to ask on a sheet that has those questions already."""
+        return None if any(self.parts & other.parts for other in earlier) else self
 
     def unworked(self) -> Self:
         """Give the same question without a worked example."""

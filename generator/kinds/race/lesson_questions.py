@@ -231,8 +231,7 @@ class ActionQuestions:
         return [topic for topic in self.topics if not unwanted.get(topic)]
 
     def _quiz(self, level: int, rng: Random) -> AnyQuestion:
-        most = min(len(self._pairs), 4 if level == 1 else 6)
-        return Quiz.of_first(rng.sample(self._pairs, most))
+        return Quiz.of_first(rng.sample(self._pairs, len(self._pairs)), 4 if level == 1 else 6)
 
     def _turns(self, level: int, rng: Random) -> AnyQuestion | None:
         attempts = [partial(self._turn, rng, event) for event in rng.sample(EVENTS[level], 3)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.content.model.options import THE_GAMES_OWN, Maths
+from playpress.content.model.text import plain
 from playpress.kinds.race.examples import ExampleFinder
 from playpress.kinds.race.lesson_questions import ActionQuestions, ColourQuestions
 from playpress.layouts.drawing.geometry import Box
@@ -12,9 +13,15 @@ from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.lessons.one_page import on_one_page, one_page
 from playpress.layouts.kinds.race.lessons.rules import plain_rules, track_rules
+from playpress.layouts.kinds.race.lessons.table_pages import (
+    listed_questions,
+    question_pages,
+    spinner_page,
+)
 from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
 from playpress.layouts.lessons.page import Handout
 from playpress.layouts.lessons.rules import Rule, rules_leaf
+from playpress.lessons.source import HandoutFile
 
 
 def rules_sheet(game: RaceGame, theme: Theme) -> Drawing:
@@ -29,19 +36,32 @@ class RaceLessons:
         self._whole, self._game, self._mode = game, replace(game, modes=(mode,)), mode
         self._setter = (ColourQuestions if self._game.is_plain else ActionQuestions)(game, mode)
         self.lesson_plan = "race" if self._game.is_plain else "track"
-        self.thumbnails, self.topics = RaceThumbnails(self._game, theme), self._setter.topics
+        self._pictures, self.topics = RaceThumbnails(self._game, theme), self._setter.topics
+        self.thumbnails = RaceThumbnails(self._game, theme, are_read=True)
 
     def usual_topics(self, level: int) -> Sequence[str]:
         return self._setter.usual_topics(level)
 
     def rules(self) -> Sequence[Rule]:
         if isinstance(self._setter, ColourQuestions):
-            return plain_rules(self._setter.examples(), self.thumbnails)
-        return track_rules(ExampleFinder(self._game, self._mode).by_rule(), self.thumbnails)
+            return plain_rules(self._setter.examples(), self._pictures)
+        return track_rules(ExampleFinder(self._game, self._mode).by_rule(), self._pictures)
 
     def one_page_game(self, paper: Box) -> tuple[RaceGame, RaceMode]:
-        printed, _ = on_one_page(self._game, Handout(paper, self.thumbnails))
+        printed, _ = on_one_page(self._game, Handout(paper, self._pictures))
         return replace(self._whole, squares=printed.squares), self._mode
 
     def one_page(self, paper: Box) -> Drawing:
-        return one_page(self._game, Handout(paper, self.thumbnails))
+        return one_page(self._game, Handout(paper, self._pictures))
+
+    def for_each_table(self, paper: Box) -> dict[str, HandoutFile]:
+        game, handout, files = self._game, Handout(paper, self._pictures), {}
+        if entries := list(listed_questions(game, on_one_page(game, handout)[0])):
+            texts = (
+                text for each in entries for text in (each.question, *each.choices, each.answer)
+            )
+            pages, must_read = question_pages(entries, game, handout), [list(map(plain, texts))]
+            files["questions"] = HandoutFile("handouts.track.questions", pages, must_read)
+        if not self._mode.dice.is_usual:
+            files["spinner"] = HandoutFile("names.spinner", [spinner_page(game, handout)])
+        return files

@@ -112,9 +112,11 @@ def longer(game: RaceGame, more: int) -> RaceGame:
     """Add `more` squares to the end of the track, or remove some if that is negative.
 
     Only blank squares that nothing leads to are removed. A track with positions keeps its shape. If
-    the new one fits no board, the game is left as it was.
+    the new one fits no board, or words may tell of a jump to the old finish, it is left as it was.
     """
     used = [square for square in game.squares if not square.is_blank]
+    if any(s.text and s.action != Action("finish") and game.target(s) == game.finish for s in used):
+        return game
     needed = [
         max(s.number, (game.target(s) or 0) if s.action != Action("finish") else 0) for s in used
     ]

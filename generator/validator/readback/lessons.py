@@ -2,21 +2,37 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from itertools import compress, zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
 from playpress.content.model.findings import Finding, Source, error, summarised
+from playpress.layouts.drawing.shapes import Zone
 from playpress.validator.readback import paper
 from playpress.validator.readback.messages import LAYOUT_FAULT, letters, quoted
-from playpress.validator.readback.page import Pdf, UnreadableError
+from playpress.validator.readback.page import Pdf, PrintedPage, UnreadableError
+from playpress.validator.readback.pixel_match import SIDE, count_pips
 from playpress.validator.readback.text_visibility import check_text_visibility
 
 
+class Givens(NamedTuple):
+    """Where a worksheet shows the numerals and words of its questions, and what the key assumes."""
+
+    zones: Sequence[Zone]
+    assumed: Sequence[str]
+
+
 def check_handout(
-    file: Path, must_read: Sequence[Sequence[str]] = (), *, grey: bool = False
+    file: Path,
+    must_read: Sequence[Sequence[str]] = (),
+    givens: Sequence[Givens] = (),
+    *,
+    grey: bool = False,
 ) -> list[Finding]:
     """Report the faults of a PDF whose pages hold no components.
 
     `must_read` has a list of texts for each page, or one for the whole file, in their order.
+    `givens` has those of each page of worksheets.
     """
     findings: list[Finding] = []
     texts = []
@@ -28,6 +44,8 @@ def check_handout(
                     findings += paper.check_margins(page, where)
                     findings += check_text_visibility(page, where, None)
                     findings += paper.check_grey(page, where) if grey else ()
+                    if number <= len(givens):
+                        findings += _check_givens(page, givens[number - 1], where)
                     texts.append((where, " ".join(run.text for run in page.runs)))
     except UnreadableError:
         return [paper.damaged(Source(file.name))]
@@ -39,6 +57,22 @@ def check_handout(
     for (where, text), wanted in zip(texts, must_read, strict=False):
         findings += _check_words(text, wanted, where)
     return summarised(findings)
+
+
+def _check_givens(page: PrintedPage, givens: Givens, where: Source) -> Iterator[Finding]:
+    """Report the first place where a worksheet shows other than what its key assumes."""
+    shown = (_read(page, zone) for zone in givens.zones)
+    for seen, assumed in zip_longest(shown, givens.assumed, fillvalue=""):
+        if letters(seen) != letters(assumed):
+            message = f"The sheet shows {quoted(seen)} where its key assumes {quoted(assumed)}."
+            yield error("text-wrong", where, message, fix=LAYOUT_FAULT)
+            return
+
+
+def _read(page: PrintedPage, zone: Zone) -> str:
+    if zone.reads == "pips":
+        return str(count_pips(page.look(zone.box, 0, SIDE)))
+    return " ".join(run.text for run in compress(page.runs, map(zone.box.holds, page.middles)))
 
 
 def _check_words(text: str, wanted: Sequence[str], where: Source) -> Iterator[Finding]:

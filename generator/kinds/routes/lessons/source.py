@@ -29,7 +29,7 @@ from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.plan import plan_town
 from playpress.layouts.lessons.rules import Rule, rules_leaf
 from playpress.layouts.lessons.worksheet import AnyQuestion
-from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_best
+from playpress.lessons.source import Attempt, HandoutFile, QuestionSetter, best, distinct_best
 
 USUAL = (
     "sums ring missing routes",
@@ -49,7 +49,7 @@ class RouteLessons:
             leaving = AtTerminal(f"leave out --{maths.option}", "keep the game's own maths")
             raise OptionError(Advice(f"Nobody does sums in {mode.name}, so ", leaving, "."))
         self.lesson_plan = "taboo" if mode.taboo else "routes"
-        self.thumbnails = RouteThumbnails(replace(game, modes=(mode,)), theme)
+        self.thumbnails = RouteThumbnails(replace(game, modes=(mode,)), theme, are_read=True)
         self._finder = DistrictFinder(game, plan_town(game))
         self._dealer = HandDealer(game, mode, maths.times)
         town = MapQuestions(game, mode, self._finder)
@@ -117,6 +117,9 @@ class RouteLessons:
 
     def one_page(self, paper: Box) -> Drawing:
         return one_page(self._edition, paper, RouteThumbnails(self._edition.game, self._theme))
+
+    def for_each_table(self, paper: Box) -> dict[str, HandoutFile]:
+        return {}
 
 
 def rules_sheet(game: RouteGame, theme: Theme) -> Drawing:

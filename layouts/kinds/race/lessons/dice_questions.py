@@ -31,6 +31,9 @@ class BlockGraph(Question[RaceThumbnails]):
         for face, cell in zip(DIE, dice.rows(len(DIE)), strict=True):
             yield lineup([thumbnails.die(face)], cell.inset(0, 0.5))
 
+    def givens(self, thumbnails: RaceThumbnails) -> list[str]:
+        return thumbnails.on_dice(DIE)
+
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         return [thumbnails.phrase("key.graph", count=self.throws)]
 
@@ -72,6 +75,9 @@ class Tally(Question[RaceThumbnails]):
             words, answer = room.split_left(room.width - 15, 2)
             yield from (name, fit(asked[part], words, theme.text(11), "left"))
             yield answer_box(Box.around(answer.centre, 13), theme)
+
+    def givens(self, thumbnails: RaceThumbnails) -> list[str]:
+        return thumbnails.on_dice(DIE)
 
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         expected = [self.each, self.high[1]] if self.high else [self.each]

@@ -34,7 +34,8 @@ SPECTATORS = "🏆🌳🐑🌲🦔🌳🐌"  # who fill the last row
 def on_one_page(game: RaceGame, handout: Handout) -> tuple[RaceGame, TrackPlan | None]:
     """Cut a game of one mode down until it fits a page, or raise `GameError`.
 
-    A plain track loses its last squares, and needs no plan. Any other loses its longest texts.
+    A plain track loses its last squares, and needs no plan. Any other leaves its longest texts
+    to the list of questions.
     """
     if game.is_plain:
         return replace(game, squares=game.squares[:MOST_SQUARES]), None
@@ -50,7 +51,7 @@ def on_one_page(game: RaceGame, handout: Handout) -> tuple[RaceGame, TrackPlan |
 def _cut_to(longest: float, square: Square, game: RaceGame) -> Square:
     if len(game.printed(square.text)) <= longest:
         return square
-    return replace(square, text="…" if square.action == QUESTION else "", icon=None)
+    return replace(square, text="…" if square.action in (None, QUESTION) else "", icon=None)
 
 
 def one_page(whole: RaceGame, handout: Handout) -> Drawing:

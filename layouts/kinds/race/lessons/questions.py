@@ -1,6 +1,6 @@
 """Questions about a race: counting on, what a throw does, and how likely that is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar, Self
@@ -44,6 +44,11 @@ def _rows(
         yield name if count > 1 else group(), room
 
 
+def _of_turns(turns: Sequence[Turn], thumbnails: RaceThumbnails) -> Iterator[str]:
+    for turn in turns:
+        yield from (*thumbnails.on_dice(turn.throws), *thumbnails.on_squares(turn.squares))
+
+
 def _square(number: int, thumbnails: RaceThumbnails) -> str:
     ends = {START: "board.start", thumbnails.game.finish: "board.finish"}
     return thumbnails.theme.words(ends[number]) if number in ends else str(number)
@@ -85,6 +90,13 @@ class CountOn(Question[RaceThumbnails]):
                 yield from (strip.hop(n, n + 1) for n in self._hops(turn))
                 pencil = theme.display(26, theme.accent.deep)
                 yield fit(_square(turn.after[0], thumbnails), blank.inset(1), pencil)
+
+    @property
+    def parts(self) -> set[Hashable]:
+        return {(turn.before, turn.throws) for turn in self.turns}
+
+    def givens(self, thumbnails: RaceThumbnails) -> Iterator[str]:
+        return _of_turns(self.turns, thumbnails)
 
     def unworked(self) -> Self:
         return replace(self, worked=False)
@@ -152,6 +164,13 @@ class EndUp(Question[RaceThumbnails]):
             yield lineup([_box_for(seat, thumbnails) for seat in seats], answer, 1)
             yield from (*strip.track(), *strip.tokens(turn.before))
 
+    @property
+    def parts(self) -> set[Hashable]:
+        return {(turn.before, turn.throws) for turn in self.turns}
+
+    def givens(self, thumbnails: RaceThumbnails) -> Iterator[str]:
+        return _of_turns(self.turns, thumbnails)
+
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         ends = ([_square(square, thumbnails) for square in turn.after] for turn in self.turns)
         return [runs_of(", ".join(squares)) for squares in ends]
@@ -213,6 +232,14 @@ class WhichThrows(Question[RaceThumbnails]):
             if self.chance:
                 yield lineup([thumbnails.pointer(4.5), thumbnails.fraction_boxes()], fraction, 1)
 
+    @property
+    def parts(self) -> set[Hashable]:
+        return {(self.asks, outlook.tokens) for outlook in self.outlooks}
+
+    def givens(self, thumbnails: RaceThumbnails) -> Iterator[str]:
+        for outlook in self.outlooks:
+            yield from (*thumbnails.on_squares(outlook.squares), *thumbnails.on_dice(DIE))
+
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         return [self._answer(outlook, thumbnails) for outlook in self.outlooks]
 
@@ -247,3 +274,7 @@ class MovedOn(WhichThrows):
 
     skill = "sent_back"
     asks = "moved_on"
+
+    @property
+    def height(self) -> float:
+        return 12 + 33 * len(self.outlooks)  # since its squares have words

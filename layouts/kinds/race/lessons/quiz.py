@@ -2,25 +2,26 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Self
 
 from playpress.content.kinds.race.rules import Asked
+from playpress.content.model.choices import LETTERS
 from playpress.content.model.findings import GameError
 from playpress.content.model.text import plain
 from playpress.layouts.components.choices import choice_rows
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.runs import Runs, bold_spans, drawn, spans
-from playpress.layouts.drawing.shapes import Shape, moved
+from playpress.layouts.drawing.shapes import Shape, Zone, moved
 from playpress.layouts.drawing.stack import StackRow, height_of, set_lines, stacked
 from playpress.layouts.drawing.text import SMALLEST, fit, too_long
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.lessons.thumbnails import RaceThumbnails
 from playpress.layouts.lessons.elements import answer_box, writing_line
-from playpress.layouts.lessons.worksheet import Question, lettered
+from playpress.layouts.lessons.worksheet import AnyQuestion, Question, lettered
 
 SHORT = 24  # letters: questions with no more stand two to a row
 ROW, LINE = 15.0, 6.2  # the heights of a question with no choices, and of a line of one with some
@@ -61,11 +62,19 @@ class Quiz(Question[RaceThumbnails]):
     skill = "quiz"
 
     asked: tuple[Asked, ...]
+    spare: tuple[Asked, ...] = field(default=(), compare=False, repr=False)
+    """Others, to ask in place of those that a sheet has already."""
 
     @classmethod
-    def of_first(cls, asked: Sequence[Asked]) -> Self:
-        """Make a quiz of as many of these questions as it has room for."""
-        return cls(tuple(asked[: bisect_right(list(accumulate(map(_row_height, asked))), ROOM)]))
+    def of_first(cls, pool: Sequence[Asked], most: int) -> Self:
+        """Make a quiz of the first of these questions, as far as it has room for them."""
+        count = bisect_right(list(accumulate(map(_row_height, pool[:most]))), ROOM)
+        return cls(tuple(pool[:count]), tuple(pool[count:]))
+
+    def after(self, earlier: Collection[AnyQuestion]) -> Self | None:
+        used = {each for quiz in earlier if isinstance(quiz, Quiz) for each in quiz.asked}
+        pool = [each for each in (*self.asked, *self.spare) if each not in used]
+        return self.of_first(pool, len(self.asked)) if pool else None
 
     @property
     def _is_short(self) -> bool:
@@ -100,6 +109,11 @@ class Quiz(Question[RaceThumbnails]):
             else:
                 yield from _with_writing_line(asked, part, cell, share, theme)
 
+    def givens(self, thumbnails: RaceThumbnails) -> Iterator[str]:
+        for each in self.asked:
+            choices = zip(LETTERS, map(plain, each.choices), strict=False)
+            yield " ".join([plain(each.question), *map(" ".join, choices)])
+
     def answers(self, thumbnails: RaceThumbnails) -> Sequence[Runs]:
         judged = thumbnails.phrase("track.key.judged")
         return [drawn(each.answer) or judged for each in self.asked]
@@ -113,7 +127,13 @@ def _with_writing_line(
     picture, words = _pictured(asked, words)
     one_line = tuple(run._replace(text=run.text.replace("\n", "  ")) for run in asked.question)
     question = fit(spans(one_line, theme.text(14), theme), words, theme.text(14), "left")
-    return [*picture, name, question, writing_line(line.inset(0, 2), theme)]
+    return [
+        *picture,
+        name,
+        question,
+        Zone("question", "text", words),
+        writing_line(line.inset(0, 2), theme),
+    ]
 
 
 def _with_answer_box(asked: Asked, part: int, cell: Box, theme: Theme) -> list[Shape]:
@@ -126,7 +146,8 @@ def _with_answer_box(asked: Asked, part: int, cell: Box, theme: Theme) -> list[S
         rows = set_lines(bold_spans(asked.question, size, theme), words.width, theme.bold(size))
         rows += _choice_lines(asked, words.width, size, theme)
         if height_of(rows) <= words.height - 1:
-            return [*picture, name, *stacked(rows, words.x, words.y + 1), blank]
+            zone = Zone("question", "text", words)
+            return [*picture, name, *stacked(rows, words.x, words.y + 1), zone, blank]
     raise GameError(too_long(bold_spans(asked.question, SMALLEST, theme), words, SMALLEST))
 
 

@@ -1,11 +1,12 @@
 """Small pictures of a race for handouts: its squares, and stretches of them with tokens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from playpress.content.kinds.race.dice import Dice
 from playpress.content.kinds.race.model import RaceGame
-from playpress.layouts.components.die import thrown
+from playpress.content.kinds.race.rules import action_words
+from playpress.layouts.components.die import fallen, thrown
 from playpress.layouts.components.motifs import arrow
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape
@@ -13,7 +14,7 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.squares import small_stop
 from playpress.layouts.kinds.race.track_strip import TrackStrip
 from playpress.layouts.lessons.elements import lineup
-from playpress.layouts.lessons.thumbnails import Thumbnails, scaled_to
+from playpress.layouts.lessons.thumbnails import Thumbnails, has_numeral
 
 SQUARE = 24.0
 GAP = 2.0
@@ -29,16 +30,28 @@ class RaceThumbnails(Thumbnails):
 
     def stop(self, number: int, size: float) -> Drawing:
         """Draw START, the finish or the square with this number."""
-        return scaled_to(self._drawn(self._stop, number), size)
+        return self.scaled(self._drawn(self._stop, number), size)
 
     def _stop(self, number: int, theme: Theme) -> Drawing:
         return small_stop(number, self.game, SQUARE, theme)
+
+    def on_squares(self, numbers: range) -> Iterator[str]:
+        """Yield the numerals of these squares: any in what one does, and then its own."""
+        for square in self.game.squares[max(numbers.start - 1, 0) : numbers.stop - 1]:
+            yield from filter(
+                has_numeral, (action_words(square, self.theme.words), str(square.number))
+            )
+
+    def on_dice(self, throws: Iterable[int]) -> list[str]:
+        """List what each die shows in these throws."""
+        count = self.game.modes[0].dice.number
+        return [str(face) for throw in throws for face in fallen(throw, count)]
 
     def die(self, number: int, size: float = 11) -> Drawing:
         dice = self.game.modes[0].dice
         if dice == Dice():
             return super().die(number, size)
-        return scaled_to(self._drawn(thrown, number, *dice), size)
+        return self.scaled(self._drawn(thrown, number, *dice), size)
 
 
 @dataclass(frozen=True)

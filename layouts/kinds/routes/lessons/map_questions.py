@@ -93,6 +93,9 @@ class CheapestWay(ShortestWay):
             name, room = lettered(part, answers.rows(2, 2)[part], thumbnails.theme)
             yield from (name, *_asked(key, room, thumbnails))
 
+    def givens(self, thumbnails: RouteThumbnails) -> Iterator[str]:
+        return (str(spot.number) for route in self.district.routes for spot in route.spots)
+
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [*super().answers(thumbnails), _walks("cost", self.cost, self.cheapest, thumbnails)]
 
@@ -124,9 +127,12 @@ class FinishedGame(OnTheMap):
         cards, answer = column.split_top(column.height - 12, 1)
         for (card, _), row in zip(self.cards, cards.rows(max(len(self.cards), 3), 1), strict=False):
             face, tick = row.split_left(row.width - 9.5, 1.5)
-            yield destination_strip(card, face, theme)
+            yield destination_strip(card, face, theme, "number")
             yield answer_box(Box.around(tick.centre, 7.5), theme)
         yield from _asked("what_score", answer, thumbnails)
+
+    def givens(self, thumbnails: RouteThumbnails) -> Iterator[str]:
+        return (str(card.points) for card, _ in self.cards)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         words = thumbnails.theme.words
@@ -135,7 +141,9 @@ class FinishedGame(OnTheMap):
         return [thumbnails.phrase("key.score", ticks=ticks, score=score)]
 
 
-def destination_strip(card: DestinationCard, box: Box, theme: Theme) -> Group:
+def destination_strip(
+    card: DestinationCard, box: Box, theme: Theme, fact: str | None = None
+) -> Group:
     """Draw all that matters of a Destination Card, on a strip whose names can be read."""
     size, gold = min(box.height - 1.4, 11), theme.sun
     pictures, rest = box.inset(1, 0.7).split_left(2 * size, 1.2)
@@ -150,7 +158,7 @@ def destination_strip(card: DestinationCard, box: Box, theme: Theme) -> Group:
         *(medallion(place, cell.centre, size, theme) for place, cell in ends),
         fit(said, names, style, "left"),
         Path(star(points.centre, size * 0.52, size * 0.42, 12, soft=0.3), gold.fill, theme.dark),
-        fit(str(card.points), figure, theme.display(14, gold.on_fill)),
+        fit(str(card.points), figure, theme.display(14, gold.on_fill), fact=fact),
     )
 
 

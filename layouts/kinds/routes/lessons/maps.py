@@ -105,7 +105,13 @@ def _plain_spot(spot: Spot, box: Box, theme: Theme) -> Group:
     return group(
         Path(circle(box.centre, box.width / 2), ink.fill, theme.dark, 0.3),
         colour_symbol(spot.colour, emblem, theme, ink.on_fill, read=False),
-        fit(str(spot.number), price, theme.display(16, ink.on_fill), source=spot.source),
+        fit(
+            str(spot.number),
+            price,
+            theme.display(16, ink.on_fill),
+            fact="number",
+            source=spot.source,
+        ),
     )
 
 

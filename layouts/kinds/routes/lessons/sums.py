@@ -1,7 +1,7 @@
 """Questions about making a Spot's number with Journey Cards."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
@@ -61,6 +61,14 @@ class Sums(Question[RouteThumbnails]):
     def part(self, hand: Hand, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         """Draw one hand in its box."""
         yield lineup(_spot_and_cards(hand, thumbnails), box, 2.5, across=0)
+
+    @property
+    def parts(self) -> set[Hashable]:
+        return {(type(self), h.hidden, h.spot.number, h.cards) for h in self.hands}
+
+    def givens(self, thumbnails: RouteThumbnails) -> Iterator[str]:
+        for hand in self.hands:
+            yield from _numerals([hand.spot, *hand.cards])
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         either = f" {thumbnails.theme.words('handouts.key.or')} "
@@ -124,6 +132,11 @@ class MissingNumber(Sums):
         items[-1 if hand.hidden is None else 2 * hand.hidden] = thumbnails.blank(18, CARD.height)
         yield lineup(items, box, 1.4, across=0)
 
+    def givens(self, thumbnails: RouteThumbnails) -> Iterator[str]:
+        for hand in self.hands:
+            cards = [card for n, (card, _) in enumerate(hand.ways[0]) if n != hand.hidden]
+            yield from _numerals(cards if hand.hidden is None else [*cards, hand.spot])
+
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [
             runs_of(str(hand.spot.number if hand.hidden is None else hand.ways[0][hand.hidden][1]))
@@ -179,8 +192,15 @@ class EveryWay(Question[RouteThumbnails]):
         for cell in lines.rows(len(self.hand.ways)):
             yield from _blank_sum(self.hand.spot.number, cell.inset(0, 0.4), thumbnails.theme)
 
+    def givens(self, thumbnails: RouteThumbnails) -> Iterator[str]:
+        return _numerals([self.hand.spot, *self.hand.cards])
+
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         return [sentences(written_ways(self.hand, thumbnails.theme), ";\u00a0 ")]
+
+
+def _numerals(shown: Iterable[Spot | JourneyCard]) -> Iterator[str]:
+    return (str(each.number) for each in shown if each.colour)
 
 
 def _spot_and_cards(hand: Hand, thumbnails: RouteThumbnails) -> list[Drawing]:
@@ -270,6 +290,9 @@ class NextCard(Question[RouteThumbnails]):
         if self.chance:
             percentage = thumbnails.sign("="), thumbnails.blank(14, 12), thumbnails.sign("%")
             yield lineup([thumbnails.fraction_boxes(), *percentage], answer, 1.5)
+
+    def givens(self, thumbnails: RouteThumbnails) -> Iterator[str]:
+        return _numerals([self.hand.spot, *self.hand.cards, *self.pile])
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
         numbers = ", ".join(str(card.number) for card in self.helpful)

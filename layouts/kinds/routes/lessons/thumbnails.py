@@ -9,7 +9,7 @@ from playpress.layouts.drawing.outlines import circle, rectangle
 from playpress.layouts.drawing.shapes import Drawing, Path, drawing
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.lessons.thumbnails import Thumbnails, scaled_to
+from playpress.layouts.lessons.thumbnails import Thumbnails
 
 CARD = Box(0, 0, 15.5, 22)
 SPOT = Box(0, 0, 19, 19)
@@ -23,7 +23,7 @@ class RouteThumbnails(Thumbnails):
 
     def card(self, card: JourneyCard) -> Drawing:
         """Draw a Journey Card."""
-        return scaled_to(self._drawn(_plain_card, card, self.emblem(card)), CARD.height)
+        return self.scaled(self._drawn(_plain_card, card, self.emblem(card)), CARD.height)
 
     def emblem(self, card: JourneyCard) -> str | None:
         """Give the picture of a card that the game's first mode plays as an action."""
@@ -31,7 +31,7 @@ class RouteThumbnails(Thumbnails):
 
     def spot(self, spot: Spot) -> Drawing:
         """Draw a Spot."""
-        return scaled_to(self._drawn(_plain_spot, spot), SPOT.height)
+        return self.scaled(self._drawn(_plain_spot, spot), SPOT.height)
 
 
 def _plain_card(card: JourneyCard, emblem: str | None, theme: Theme) -> Drawing:
@@ -43,16 +43,17 @@ def _plain_card(card: JourneyCard, emblem: str | None, theme: Theme) -> Drawing:
     return drawing(
         CARD,
         Path(edge, WHITE, ink.deep, 0.7),
-        fit(str(card.number), number, theme.display(30)),
+        fit(str(card.number), number, theme.display(30), fact="number"),
         colour_emblem(card.colour, below.fitting(1, 1).inset(0.3), theme),
     )
 
 
 def _plain_spot(spot: Spot, theme: Theme) -> Drawing:
     ink, emblem = theme.ink(spot.colour), Box.around(SPOT.at(0.5, 0.76), 5)
+    price = Box.around(SPOT.at(0.5, 0.38), 13, 9.4)
     return drawing(
         SPOT,
         Path(circle(SPOT.centre, SPOT.width / 2 - 0.7), ink.pale, ink.deep, 1.3),
-        fit(str(spot.number), Box.around(SPOT.at(0.5, 0.38), 13, 9.4), theme.display(26)),
+        fit(str(spot.number), price, theme.display(26), fact="number"),
         colour_emblem(spot.colour, emblem, theme),
     )

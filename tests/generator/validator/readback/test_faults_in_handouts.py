@@ -5,10 +5,17 @@ from dataclasses import replace
 import pytest
 
 import playpress
+from playpress.content.model.text import Run
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Path
+from playpress.layouts.kinds.race import squares
+from playpress.layouts.kinds.race.lessons import quiz
+from playpress.layouts.kinds.routes.lessons import maps, thumbnails
+from playpress.layouts.lessons import key
+from playpress.layouts.lessons import thumbnails as shared
 from playpress.lessons import lesson
+from tests.generator.kinds.race.tracks import own_track
 
 
 def painted_over(page, box):
@@ -69,3 +76,47 @@ def test_a_planted_fault_is_caught(fault, tmp_path, monkeypatch):
     assert code in {found.code for found in refusal.value.findings}
     assert "again." not in refusal.value.findings[0].fix.replace("would do so again.", "")
     assert list(tmp_path.rglob("*.pdf")) == []
+
+
+def one_more(thing):
+    return replace(thing, number=thing.number and thing.number + 1)
+
+
+def misasked(asked):
+    return asked._replace(question=(*asked.question, Run("0")))
+
+
+MISDRAWN = {
+    "card": ("lets-go", "missing", thumbnails, "_plain_card", one_more),
+    "Spot": ("lets-go", "ways", thumbnails, "_plain_spot", one_more),
+    "Spot on a map": ("lets-go", "cheapest", maps, "_plain_spot", one_more),
+    "square": ("just-go", "counting", squares, "numeral", lambda number: number + 1),
+    "die": ("just-go", "turns", shared, "die_face", lambda pips: pips % 6 + 1),
+    "action": (
+        None,
+        "outcomes",
+        squares,
+        "action_words",
+        lambda s: replace(s, action=s.action and one_more(s.action)),
+    ),
+    "question": (None, "quiz", quiz, "_with_writing_line", misasked),
+}
+
+
+@pytest.mark.parametrize("fault", MISDRAWN)
+def test_a_sheet_that_shows_other_numerals_than_its_key_assumes(fault, tmp_path, monkeypatch):
+    game, topic, module, name, spoil = MISDRAWN[fault]
+    cells = dict.fromkeys((5, 9, 13), "back 2") | {2: {"text": "6 + 1", "answer": "7"}}
+    game = game or own_track(tmp_path / "game", 16, cells)
+    assert playpress.handouts(game, tmp_path / "sound", pupils=1, topics=[topic]).findings == ()
+    draw = getattr(module, name)
+    monkeypatch.setattr(module, name, lambda first, *rest: draw(spoil(first), *rest))
+    with pytest.raises(playpress.GameError, match="where its key assumes"):
+        playpress.handouts(game, tmp_path / "out", pupils=1, topics=[topic])
+
+
+def test_a_key_whose_numeral_has_gained_a_digit(tmp_path, monkeypatch):
+    spans_of = key.spans_of
+    monkeypatch.setattr(key, "spans_of", lambda said, *rest: spans_of((Run("1"), *said), *rest))
+    with pytest.raises(playpress.GameError, match="not where it should be"):
+        playpress.handouts("lets-go", tmp_path, pupils=1, topics=["sums"])
