@@ -82,6 +82,9 @@ class RaceTuner:
             if new.action != old.action:
                 edit = Edit("squares", old.source.row, {"action": new.action and str(new.action)})
                 yield Change(ACTIONS, f"Square {new.number}: no more {old.action}", [edit], 2)
+            elif new.action == Action("finish") and len(after) != len(before):
+                # The table may give the finish by its old number.
+                edits.append(Edit("squares", old.source.row, {"action": str(new.action)}))
             if new.position != old.position:
                 edits.append(Edit("squares", old.source.row, position_cells(new.position)))
         for new in after[len(before) :]:
@@ -112,11 +115,9 @@ def longer(game: RaceGame, more: int) -> RaceGame:
     """Add `more` squares to the end of the track, or remove some if that is negative.
 
     Only blank squares that nothing leads to are removed. A track with positions keeps its shape. If
-    the new one fits no board, or words may tell of a jump to the old finish, it is left as it was.
+    the new one fits no board, the game is left as it was.
     """
     used = [square for square in game.squares if not square.is_blank]
-    if any(s.text and s.action != Action("finish") and game.target(s) == game.finish for s in used):
-        return game
     needed = [
         max(s.number, (game.target(s) or 0) if s.action != Action("finish") else 0) for s in used
     ]

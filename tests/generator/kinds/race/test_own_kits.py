@@ -285,9 +285,11 @@ def test_balance_leaves_the_action_of_a_square_that_tells_of_it(tmp_path):
     assert (str(better.squares[37].action), len(better.jumps) < 3) == ("go to start", True)
 
 
-def test_balance_does_not_move_the_finish_from_under_a_square_that_tells_of_it(tmp_path):
+def test_a_ladder_to_the_finish_still_leads_there_on_a_longer_track(tmp_path):
     game = own_track(tmp_path / "game", 19, {15: {"text": "Fly home!", "action": "go to 20"}})
-    assert not playpress.balance(game, tmp_path / "better", turns=(10, 14), players=2).changes
+    playpress.balance(game, tmp_path / "better", turns=(8, 14), players=2)
+    better = playpress.load(tmp_path / "better")
+    assert better.jumps[15] == better.finish > 20
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
