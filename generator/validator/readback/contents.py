@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pypdfium2 import raw
 
 from playpress.layouts.drawing.geometry import PT, Box, Point, Transform
-from playpress.validator.readback.stacking import Stacking
+from playpress.validator.readback.stacking import BLUR, Stacking
 from playpress.validator.readback.text_layer import Handle, read_texts
 
 CLIP_ENLARGEMENT = 32.0
@@ -150,6 +150,15 @@ class PageContents:
     def _stamps(self) -> dict[int, Box]:
         objects = enumerate(self._objects)
         return {n: self._boxes[n] for n, (kind, _) in objects if kind == raw.FPDF_PAGEOBJ_FORM}
+
+    @cached_property
+    def _stamp_clips(self) -> dict[int, Box]:
+        return {number: self.box_within_clip(number) for number in self._stamps}
+
+    def stamps_clipped_from(self, box: Box) -> list[int]:
+        """List the stamps that only their clips keep from a box, which pdfium is slow to skip."""
+        clips, around = self._stamp_clips, box.inset(-BLUR)
+        return [n for n in self.stacking.near(box) if n in clips and not clips[n].overlap(around)]
 
     def stamps_at(self, point: Point) -> list[int]:
         """List the numbers of the pictures, and other stamped art, that reach over the point."""

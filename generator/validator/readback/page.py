@@ -136,13 +136,14 @@ class PrintedPage(PageContents):
         """Render a box that lies turned on the page, upright and stretched to a square."""
         upright = Transform.turn(-turn)
         onto = upright.then(Transform.onto(upright.box(box), Box(0, 0, side, side)))
-        # A map's ground is slow to render, and plays no part where a patch hides it wholly.
-        if beneath := self.stacking.beneath_patch(box):
-            with self.without(beneath):
-                pixels = self.render(onto, side, side, clear=True)
-            if pixels[..., 3].min() == 255:
-                return pixels[..., :3]
-        return self.render(onto, side, side)[..., :3]
+        with self.without(self.stamps_clipped_from(box)):
+            # A map's ground is slow to render, and plays no part where a patch hides it wholly.
+            if beneath := self.stacking.beneath_patch(box):
+                with self.without(beneath):
+                    pixels = self.render(onto, side, side, clear=True)
+                if pixels[..., 3].min() == 255:
+                    return pixels[..., :3]
+            return self.render(onto, side, side)[..., :3]
 
     @cached_property
     def pixels(self) -> Pixels:

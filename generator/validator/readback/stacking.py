@@ -36,10 +36,14 @@ class Stacking:
         near = reaching(later, self._edges[:, later])
         return set(reaching(near, _edges_of([clipped(number) for number in near])))
 
+    def near(self, box: Box) -> list[int]:
+        """List the objects that may share a pixel with a box."""
+        near: list[int] = np.flatnonzero(_overlapping(self._edges, _edges_of([box]))).tolist()
+        return near
+
     def beneath_patch(self, box: Box) -> list[int]:
         """List the objects near a box that are painted before a small one that encloses it."""
-        near: list[int] = np.flatnonzero(_overlapping(self._edges, _edges_of([box]))).tolist()
-        around = box.inset(-PATCH_REACH)
+        near, around = self.near(box), box.inset(-PATCH_REACH)
         for place, number in enumerate(near):
             if self._boxes[number].encloses(box) and around.encloses(self._boxes[number]):
                 return near[:place]
