@@ -27,7 +27,7 @@ def two_lengths(ctx: click.Context, param: click.Parameter, given: str) -> tuple
 @options.games_argument
 @click.option(
     "--compact", is_flag=True,
-    help="The first mode for two, on a few sheets of plain paper, with nothing to glue.",
+    help="The first mode, on a few sheets of plain paper, with nothing to glue.",
 )  # fmt: skip
 @options.out_option
 @options.paper_option

@@ -80,11 +80,11 @@ def build_kit(
 
 
 def for_one_evening(options: BuildOptions, game: AnyGame) -> BuildOptions:
-    """Give a compact kit no backs, and the first mode unless another was asked for."""
+    """Give a compact kit one side, and the first mode unless another was asked for."""
     if not options.printing.compact:
         return options
     if options.printing.backs == "fold" and "backs" in options.told:
-        raise OptionError("A compact kit has no backs to fold.")
+        raise OptionError("A compact kit folds only the backs that bear on play.")
     options = replace(options, printing=replace(options.printing, backs="none"))
     if not game.modes:
         return options

@@ -14,7 +14,7 @@ from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.typesetting.manuscript import Figure, Prose, StatedNumber
 from playpress.rulebook.content import Names, RulebookContent, facts
 
-NO_PLAYERS = "`players` has no value until game.toml has a line such as players = [2, 4]"
+NO_PLAYERS = "the number of players is used, which the game's settings do not give"
 
 
 def template_names(game: AnyGame, content: RulebookContent) -> Names:

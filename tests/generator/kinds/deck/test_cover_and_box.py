@@ -27,5 +27,5 @@ def test_the_players_the_age_and_the_time_are_on_both(tmp_path, size):
 
 
 def test_a_rulebook_cannot_state_players_that_nobody_gave(tmp_path):
-    with pytest.raises(playpress.GameError, match=r"line 1: .*players = \[2, 4\]"):
+    with pytest.raises(playpress.GameError, match=r"line 1: .*number of players"):
         cover_and_box(game(tmp_path, "title\nOak", rulebook_md="For {{ players.max }} at most."))
