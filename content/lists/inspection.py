@@ -47,6 +47,7 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         "would be paired with the item of another list that stands beside it": _are_two_lists(
             entries
         ),
+        "would have several columns for its answer": all(e.answer.count("|") > 1 for e in entries),
         "would give its own answer away": all(e.question == e.answer for e in entries),
         "would ask the same as every other": len(alike) == 1,
     }

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playpress.content.files.spelling import INVISIBLE
 from playpress.content.lists.sums import is_sum
 
-BULLET = re.compile(r"(?:[-*+–—]\s+(?:\[[ xX]?\]\s+)?|[•·▪◦●○■‣➢\uf0b7]\s*)(?=\S)")
+BULLET = re.compile(r"(?:(?:[-*+–—]\s+)?\[[ xX*]?\]\s+|[-*+–—]\s+|[•·▪◦●○■‣➢\uf0b7]\s*)(?=\S)")
 NUMBER = re.compile(
     r"\(?(\d{1,4})(?:\\?[.)、．]+(?:\s+|(?=[^\W\d_]))| ?[-–:] (?=[^\W\d_].*\?))(?=\S)"
 )

@@ -273,7 +273,9 @@ def _takes_choice(draft: Draft, line: ListLine, below: ListLine | None) -> bool:
         is_next = is_asked and line.has_mark and is_among and not is_marked(text)
     if is_next:
         words = RIGHT.sub(r"\1", text)
-        is_ticked = re.match(r"(?i)[-*+] +\[x\]", line.typed) or (lettered and line.typed[0] == "*")
+        is_ticked = re.match(r"(?i)\W{0,3}\[[x*]\]", line.typed) or (
+            lettered and line.typed[0] == "*"
+        )
         draft.marked += [place] if is_ticked or RIGHT.search(line.text) or words != text else []
         draft.choices.append(words)
         draft.is_lettered = bool(lettered or "]" in line.typed[:6])

@@ -32,6 +32,8 @@ ANKI_MARK = re.compile(r"<br>|<div>|\[sound:|\{\{c1::")
 TYPED_IN = ("fillintheblank", "typing")
 """How Quizizz and Blooket mark a question whose choices are really the answers that they accept."""
 QUOTED_CELL = re.compile(r'(?m)(?:^|[\t,;|] ?)"(?:[^"]|""){0,5000}"(?:[\t,;|]|\r?$)')
+EVEN_CELLS = re.compile(r"[^\n|;]*(\||;(?! ))")
+"""Matches a first line with a sign that nobody types in a sentence."""
 BETWEEN_CHOICES = "\n|;,"
 
 
@@ -118,7 +120,10 @@ def _unheaded(listing: Listing, hints: Hints) -> Reading:
     """Take the titles and the numbering out of columns that a program has saved."""
     grid, typed = listing.widest, listing.text or ""
     is_tabbed = grid is listing.grids[0] and '"' not in typed
-    is_saved = not typed or is_tabbed or QUOTED_CELL.search(typed[:20_000]) or hints.columns.named
+    widths = {filled(row) for _, row in grid.filled_rows()}
+    is_even = len(widths) == 1 and min(widths) > 2 and EVEN_CELLS.match(typed)
+    is_quoted = QUOTED_CELL.search(typed[:20_000])
+    is_saved = not typed or is_tabbed or is_even or is_quoted or hints.columns.named
     if not is_saved or not any(filled(row) > 1 or hints.columns.named for row in grid.rows):
         raise UnfitError
     lines, titles = tidied(["\t".join(filter(str.strip, row)) for row in grid.rows])

@@ -188,6 +188,13 @@ READ = [
     ),
     ("table", "a.txt", json.dumps([{"question": q, "answer": a} for q, a in ASKED]), ASKED),
     ("choices", "a.csv", quiz("{0};A){2} B){3} C){4};{letter}", "\n"), QUIZ),
+    ("choices", "a.txt", quiz("{0}|{2}|{3}|{4}|{1}", "\n"), QUIZ),
+    (
+        "choices",
+        "a.txt",
+        "1. Which fly?\n[*] Bat\n[] Cod\n[*] Owl",
+        [("Which fly?", "Bat; Owl", "Bat", "Cod", "Owl")],
+    ),
     ("table", "a.csv", "Word\nbecause\nfriend\nisland", WORDS),
     ("table", "a.csv", "Front,Back,Copies\n" + lines("{0},{1},2") + "\nTotal,,6", PAIRS),
     # pairs
@@ -557,6 +564,7 @@ def test_an_unclear_list_is_refused_and_every_option_on_offer_works(name, conten
         ("a.json", '[{"question":"Who?","options":["Me","You","Al"],"answer":1}]', 2),
         ("a.csv", "question,A,B,C,correctIndex\nWho?,Me,You,Al,2", 2),
         ("a.txt", "1. A bun is 9p.\na) What are two?\nb) And six?\nAnswers\n1. a) 18p b) 54p", 1),
+        ("a.txt", "Who?||Me||You||1\nWhy?||So||No||2\nHow?||So||Thus||2", 1),
         ("a.txt", "1. cat\tA. poule\n2. dog\tB. chat\n3. hen\tC. chien", 1),
         ("a.txt", "1. cat\t4. fox\n2. dog\t5. owl\n3. hen\t6. bee", 1),
     ],
