@@ -160,7 +160,7 @@ class ClassList:
             for what, roles in ways[: len(names)]:
                 pairs = tuple(zip(names, roles, strict=False))
                 option = Option("name-columns", f'"{",".join(map("=".join, pairs))}"')
-                fix = Advice(fix, f" For {what}, that is as in ", ColumnRoles(pairs, option), ".")
+                fix = Advice(fix, f" For {what}, try ", ColumnRoles(pairs, option), ".")
         return GameError(error("names-unclear", self._at(rows), message, fix=fix).with_rows(rows))
 
     def _errors(self, kept: Sequence[ListedRow], doubts: Mapping[int, Doubt]) -> Iterator[Finding]:

@@ -76,7 +76,10 @@ def open_kept(code: str, out: Path) -> Version | None:
             scope = KitScope(**json.loads(stored[SCOPE])) if stored else WHOLE_GAME
             return Version(code, game, kind_of(game), kept_scope=scope)
     message = f"The copy of version {code} is damaged, so it no longer says what was printed."
-    fix = "Build that version again to renew it. Or delete this folder, and give the old kit."
+    fix = (
+        "Restore this folder from a backup. Or delete it and give the old kit's folder in place "
+        "of the code, before a build replaces that kit."
+    )
     raise GameError(error("version-damaged", Source(str(folder)), message, fix=fix))
 
 

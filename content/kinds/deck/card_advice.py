@@ -88,7 +88,8 @@ def with_advice(
         for table in tables:
             key = _key_of(found, table)
             if key is not None:
-                is_long = found.code == "limit-exceeded" and key != "count" and " " not in key
+                has_low_limit = key not in ("count", "text") and " " not in key
+                is_long = found.code == "limit-exceeded" and has_low_limit
                 role = DETAIL if found.code in AS_WORDS or is_long else NOTE
                 if key == "title" and is_long:
                     role = (

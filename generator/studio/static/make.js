@@ -80,7 +80,10 @@ const changed = sampledForm({
 });
 
 list.onChange = () => {
-  if (list.isEmpty) remember("corrections", {});
+  // What was said of one list does not hold for the next, which begins with another line.
+  const [firstLine] = list.area.value.trim().split("\n", 1);
+  if (list.isEmpty || firstLine !== recall("first-line", "")) remember("corrections", {});
+  remember("first-line", firstLine);
   changed();
 };
 $("#list-file").addEventListener("change", () => remember("corrections", {}));

@@ -134,6 +134,18 @@ def test_a_list_is_corrected_and_becomes_cards_with_their_pictures(page, studio,
 
 
 @pytest.mark.full
+def test_a_reading_is_corrected_for_one_list_and_not_for_the_next(page, studio):
+    page.goto(f"{studio.address}make")
+    page.get_by_label("Paste it here").fill("cat-chat\ndog-chien\nhen-poule")
+    page.get_by_label("Read it as").select_option("pairs")
+    expect(page.get_by_role("cell", name="poule", exact=True)).to_be_visible()
+    expect(page.locator("#sample[data-state=done]")).to_contain_text("What it makes")
+    page.get_by_label("Paste it here").fill("question\tanswer\nBaby frog?\ttadpole")
+    expect(page.get_by_role("cell", name="tadpole")).to_be_visible()
+    expect(page.get_by_label("Read it as")).not_to_have_value("pairs")
+
+
+@pytest.mark.full
 def test_every_example_list_makes_a_sample_without_a_fault(page, studio):
     page.goto(f"{studio.address}make")
     for sort in ("Questions or words", "Places", "Cards"):
