@@ -91,10 +91,9 @@ def walk_throughs(scratch: Path) -> None:
     game = playpress.new(scratch / "my-game", from_="lets-go").folder
     cards = game / "destination_cards.csv"
     cards.write_bytes(cards.read_bytes().replace(b"Castle,Library,1", b"Castle,Library,2"))
-    kit = playpress.build(game, scratch / "out", since="lets-go", essential=True, check=False)
-    save_image(
-        "reprint", pages_of((kit.folder / "reprint.pdf", 0), (kit.folder / "reprint.pdf", 2))
-    )
+    kit = playpress.build(game, scratch / "out", since="lets-go", check=False)
+    reprint = kit.folder / "reprint.pdf"
+    save_image("reprint", pages_of((reprint, 0), (reprint, -2)))
 
 
 def main() -> None:

@@ -35,7 +35,7 @@ def restyled(old: KitSnapshot, new: KitSnapshot) -> DrawnSnapshot | None:
     printing = replace(new.drawings.printing, ink="colour")
     drawings = old.drawings if game == was else GameDrawings(game, new.drawings.kind, printing)
     with suppress(GameError):  # the old words may not fit in the new font
-        _ = drawings.parts
+        _ = drawings.parts, drawings.answers
         return DrawnSnapshot(drawings)
     return None
 

@@ -6,6 +6,7 @@ Just Go's are three pictures. Any others are a few words each, beside their sign
 import math
 from collections.abc import Iterator, Sequence
 
+from playpress.content.kinds.race.dice import Dice
 from playpress.content.kinds.race.model import RaceGame, RaceMode
 from playpress.content.kinds.race.rules import (
     SIGNS,
@@ -16,7 +17,7 @@ from playpress.content.kinds.race.rules import (
 )
 from playpress.content.model.game import Colour
 from playpress.content.model.theme import PLAYERS
-from playpress.layouts.components.die import FACE_BOX, die_face, thrown
+from playpress.layouts.components.die import die_face, thrown
 from playpress.layouts.components.motifs import plate, step_number
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
@@ -108,9 +109,7 @@ def brief(rule: str, theme: Theme) -> str:
 
 def a_throw(mode: RaceMode, theme: Theme) -> Drawing:
     """Draw a sign for the throw. One serves every cube, so that a new die needs no new board."""
-    dice = mode.dice
-    if dice.cube:
-        return drawing(FACE_BOX, icon("🎲", FACE_BOX))
+    dice = Dice(number=mode.dice.number) if mode.dice.cube else mode.dice
     return thrown(dice.faces[len(dice.faces) * 2 // 3] * dice.number, *dice, theme)
 
 

@@ -58,8 +58,9 @@ class Edition:
             meaning = str(about[:2]), *(icons[end] for end in about.subject.split(" to "))
         road = about and frozenset(about.subject.replace("Zig ", "").split(" to "))
         deck = next((each.name for each in self.real.parts.decks if real in each.cards), "")
+        if self.manifest.printing.backs == "none":  # no back in these games bears on play
+            real = replace(real, back=None)
         behind = real.drawing.box, real.back and fingerprint(real.back)
-        behind = behind if self.manifest.printing.backs != "none" else behind[0]
         look = fingerprint(real)
         return Thing(look, meaning, deck, behind, road if real.id in self.places else None)
 
@@ -73,7 +74,7 @@ class Edition:
         parts, printed = self.real.parts, self.printed(file)
         cut_out = (*parts.cards, *parts.pieces, *parts.own_pieces, parts.score_sheet)
         things = [self.things[c.id] for c in cut_out if c for _ in range(printed[c.id])]
-        sheets = Counter(page.board for page in self.manifest.files[file].pages)
+        sheets = Counter(page.board for page in self.manifest.files[file].pages if page.tile)
         return things + [self.things[c.id] for c in parts.own_boards for _ in range(sheets[c.id])]
 
     def sheets(self, file):

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 import playpress
 from playpress.cli import main
 from playpress.kit.manifest import read_manifest
+from tests.generator.studio.driving import running
 from tests.paper import edit, page_texts
 from tests.stored_data import FIRST, SECOND, unpacked
 
@@ -161,3 +162,15 @@ def test_another_die_is_one_thing_to_take_out(quiz):
     ]
     assert "1 old component to take out" in said(quiz, "--since", code)
     assert "Take one thing out" in first_page(quiz)
+
+
+def test_the_studio_reprints_as_the_version_was_printed_unless_told_otherwise(pets, tmp_path):
+    game = playpress.new(tmp_path / "studio/pets", from_=pets).folder
+    out = tmp_path / "studio/output"
+    code = playpress.build(game, out, paper="letter", ink="grey", check=False).version
+    edit(game / "cards.csv", "Purrs", "Naps")
+    with running(game.parent) as studio:
+        form = {"game": "pets", "since": code, "paper": "", "ink": "saver", "sides": ""}
+        assert studio.run("reprint", **form)["state"] == "done"
+    printing = read_manifest(out / "pets").printing
+    assert (printing.paper, printing.ink) == ("letter", "saver")
