@@ -93,7 +93,8 @@ def walk_throughs(scratch: Path) -> None:
     cards.write_bytes(cards.read_bytes().replace(b"Castle,Library,1", b"Castle,Library,2"))
     kit = playpress.build(game, scratch / "out", since="lets-go", check=False)
     reprint = kit.folder / "reprint.pdf"
-    save_image("reprint", pages_of((reprint, 0), (reprint, -2)))
+    card = len(pypdfium2.PdfDocument(reprint)) - 2  # its back is the last page
+    save_image("reprint", pages_of((reprint, 0), (reprint, card)))
 
 
 def main() -> None:

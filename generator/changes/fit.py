@@ -22,7 +22,11 @@ def doubts_of_fit(old: Version, given: BuildOptions, used: BuildOptions) -> Iter
             doubt = f"was built in {len(ways)} ways. The reprint is for the latest{state}: "
         message = Advice(f"Version {old.code} {doubt}", _typed(used), ".")
         otherwise = AtTerminal("give its options", "choose how")
-        fix = Advice("If your kit was printed otherwise, ", otherwise, ".")
+        language = None if latest or not old.game else old.game.language
+        hint = f" Its language was {language}." if language else ""
+        fix = Advice(
+            "If your kit was compact, smaller or printed otherwise, ", otherwise, ".", hint
+        )
         yield warning("reprint-assumed", source, message, fix=fix)
     before, now = vars((latest or used).printing), vars(used.printing)
     if others := [Option(name, before[name]) for name in MATCHING if before[name] != now[name]]:
