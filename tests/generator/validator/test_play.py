@@ -93,7 +93,8 @@ def test_a_stretch_of_one_colour_is_named():
 
 def test_games_far_too_long_or_too_short_are_reported():
     assert found(track("abcde" * 60), players=2).code == "play-too-long"
-    assert "too far off (1000 squares" in found(track("abcde" * 200), games=10).message
+    hurried = track("abcde" * 20).with_keys("standard", {"stall_rounds": 10})
+    assert "too far off (100 squares" in found(hurried, games=10).message
     short, _ = check_play(track("abcde"), mode="standard", players=4)
     assert short[0].code == "play-too-short"
 
