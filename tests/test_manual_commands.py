@@ -18,7 +18,7 @@ EXAMPLE_CODE = "K7M2QX"
 FILES = {
     "places.txt": "Library\nSchool\nPark\nStation\nBakery\nPool\nMarket\nCastle\nFarm\nChurch\n",
     "words.txt": "because\nfriend\nisland\n",
-    "class.txt": "Pupil one\nPupil two\n",
+    "class.txt": "Pupil 1\nPupil 2\n",
     "cards.csv": "title,text,colour\nLantern,Look at the top card.,teal\n",
 }
 

@@ -53,9 +53,9 @@ def answers_in_words(
     """Replace each answer that names choices by their words, or raise UnfitError.
 
     A choice's own words win over letters and numbers if they explain every answer, unless the
-    format says that its answers go `by_place`. Numbers count from 0 if any is 0, and a
-    program's, which go `by_index`, must show where they begin. A blank choice has a place, and
-    is then dropped.
+    format says that its answers go `by_place`. Numbers count from 0 if any is 0, and
+    those that go `by_index` must show where they begin. A blank choice has a place, and is then
+    dropped.
     """
     entries = [e._replace(choices=tuple(" ".join(c.split()) for c in e.choices)) for e in entries]
     asked = [entry for entry in entries if any(entry.choices) and entry.answer]
@@ -70,7 +70,9 @@ def answers_in_words(
         and numbers
         and all(int(m) < len(e.choices) for m, e in numbers)
     ):
-        why = "has an answer that may count from 0 or from 1, and needs its choice's words instead"
+        why = (
+            "has an answer that may count from 0 or from 1, so it needs its choice's letter instead"
+        )
         raise UnfitError(asked[0].row, why, is_final=True)
     right = {}
     for entry, marks in zip(asked, places, strict=True):

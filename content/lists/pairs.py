@@ -231,6 +231,8 @@ def _refuse_other_formats(lines: Sequence[ListLine]) -> None:
     if any(line.number for line in lines):
         for line in (line for line in lines if line.has_mark and line.number is None):
             raise UnfitError(line.row, "has a bullet, where other lines are numbered")
+    if lines[1:] and all(_cuts(text, BARE_COLON) for text in texts):
+        raise UnfitError(lines[0].row, "has more than one sign between a question and its answer")
     for sign in (*DOUBTFUL, DASH) if lines[2:] else ():
         if all(_is_in_doubt(text, sign) for text in texts):
             raise UnfitError(lines[0].row, "may be one entry, or a question and its answer")

@@ -14,7 +14,8 @@ from playpress.content.model.choices import BETWEEN_ANSWERS, LETTERS
 END = r"\s*(?:[:：.)=]|[-–]\s)\s*"
 ANSWER_WORDS = (
     r"(?:(?:the )?(?:correct|right) (?:answers?|option)|answer|ans|correct|solution|antwort"
-    r"|respuesta(?: correcta)?|r[ei]sposta|réponse|antwoord|svar|odpowiedź|ответ|答案)"
+    r"|respuesta(?: correcta)?|r[ei]sposta|réponse|antwoord|svar|odpowiedź|ответ|答案"
+    r"|(?:kunci )?jawaban)"
 )
 QUESTION = re.compile(
     rf"(?i)(?:q|question|frage|pregunta)(?: ?#?\d*{END}| ?\d+(?:\s+|$))|no\. ?\d+[.:]? "

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from playpress.content.files import records
 from playpress.content.files.grid import filled
 from playpress.content.files.spelling import heading_key, name_key
 from playpress.content.lists.choices import (
@@ -165,9 +164,9 @@ def normalised(reading: Reading) -> Reading:
     signs = [s for s in BETWEEN_CHOICES if (any if s == "\n" else all)(s in c for c in listed)]
     between = [*signs, "\n"][0] if listed else ""
     entries = [_with_choices(entry, reading, between) for entry in reading.entries]
-    by_index = (reading.grid.source.file or "").lower().endswith(records.SUFFIXES) or any(
-        "index" in meaning(reading.headings[place]) for place in reading.places(ANSWER)
-    )
+    keys = {place: meaning(reading.headings[place]) for place in reading.roles}
+    is_index = any("index" in keys[place] for place in reading.places(ANSWER))
+    by_index = is_index or not keys[places[0]].endswith("1")  # "Option 1" says where they begin
     cells: dict[tuple[int, int], str] = {}
     for entry in answers_in_words(entries, by_place=is_from_a_site(reading), by_index=by_index):
         cells |= {(entry.row, place): "" for place in places}

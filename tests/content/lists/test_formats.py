@@ -562,6 +562,8 @@ def test_an_unclear_list_is_refused_and_every_option_on_offer_works(name, conten
         ("a.txt", "1. Who?\na) Me\nb) You\nAnswer: a) You", 1),
         ("a.gift", "Who? {=Me ~You}\n\nWhy? {=So ~No\n", 3),
         ("a.json", '[{"question":"Who?","options":["Me","You","Al"],"answer":1}]', 2),
+        ("a.csv", "question,optionA,optionB,optionC,answer\nWho?,Me,You,Al,2", 2),
+        ("a.txt", "cat:chat:3\ndog:chien:1", 1),
         ("a.csv", "question,A,B,C,correctIndex\nWho?,Me,You,Al,2", 2),
         ("a.txt", "1. A bun is 9p.\na) What are two?\nb) And six?\nAnswers\n1. a) 18p b) 54p", 1),
         ("a.txt", "Who?||Me||You||1\nWhy?||So||No||2\nHow?||So||Thus||2", 1),
