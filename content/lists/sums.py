@@ -75,10 +75,11 @@ def is_wrong(answer: str, text: str) -> bool:
     if gaps != 1 or len(sides) != 2 or sides[0] is None or sides[1] is None:
         return False
     # A decimal that does not end, or hardly, may be rounded or cut short.
-    decimals = re.fullmatch("[-−]?[0-9]+[.,]([0-9]+)(%?)", answer)
+    decimals = re.fullmatch("[-−]?[0-9]+(?:[.,]|(?=%))([0-9]*)(%?)", answer)
     if decimals and (100 * sides[0]).denominator != 1:
-        places = len(decimals[1]) + (2 if decimals[2] else 0)
-        return abs(sides[0] - sides[1]) >= Fraction(1, 10) ** places
+        step = Fraction(1, 10) ** (len(decimals[1]) + (2 if decimals[2] else 0))
+        is_cut_short = int(sides[0] / step) * step == sides[1]
+        return not is_cut_short and abs(sides[0] - sides[1]) > step / 2
     return sides[0] != sides[1]
 
 

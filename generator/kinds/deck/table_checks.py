@@ -7,12 +7,14 @@ from playpress.content.kinds.deck.model import Card, DeckGame, Face, FilledLayou
 from playpress.content.model.art import FontFamily
 from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.remedies import Advice
+from playpress.content.model.text import spelt_out
 from playpress.content.reading.font_loader import made_up_styles
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.kinds.deck.parts import deck_parts
 from playpress.validator.tables.colours import ink_shows
 from playpress.validator.tables.pictures import pictures_are_sharp
 from playpress.validator.tables.run import TableCheck
+from playpress.validator.tables.sums import wrong_sum
 
 MOST_CROPPED = 3.0  # millimetres, which a picture may have as bleed
 
@@ -52,6 +54,14 @@ def cards_have_titles(game: DeckGame) -> Iterator[Finding]:
                 yield warning("card-untitled", card.source, "This card has no title.", fix=fix)
 
 
+def sums_are_right(game: DeckGame) -> Iterator[Finding]:
+    """Warn of each flash card whose back is not what the sum on its front comes to."""
+    for card in game.cards:
+        front, back = card.front, card.back
+        if isinstance(front, Face) and isinstance(back, Face) and back.side == "answer":
+            yield from wrong_sum(spelt_out(front.text), spelt_out(back.text), card.source)
+
+
 def styles_exist(game: DeckGame) -> Iterator[Finding]:
     """Warn once of each font of a layout's own that lacks a style which some card is set in."""
     wanted: dict[FontFamily, dict[str, Source]] = {}
@@ -84,6 +94,7 @@ TABLE_CHECKS = (
     TableCheck(styles_exist),
     TableCheck(cards_have_titles),
     TableCheck(ids_differ),
+    TableCheck(sums_are_right),
     TableCheck(cards_show_something),
     TableCheck(ink_shows),
     TableCheck(partial(pictures_are_sharp, deck_parts)),

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from playpress.content.kinds.race.actions import QUESTION, action_in
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
-from playpress.content.lists.sums import is_wrong, worked_out
 from playpress.content.model.findings import Finding, Source, error, warning
 from playpress.content.model.messages import counted, joined, quoted, ranges
 from playpress.content.model.text import source_of
 from playpress.content.reading.foreign_markup import MEDIA
 from playpress.kinds.race.positions import WON, PositionGraph, alone, can_trap
+from playpress.validator.tables.sums import wrong_sum
 
 
 def can_always_finish(game: RaceGame) -> Iterator[Finding]:
@@ -118,11 +118,7 @@ def words_are_true(game: RaceGame) -> Iterator[Finding]:
     asked += [(card.question, card.answer, card.source) for card in game.questions]
     for *sides, source in asked:
         text, answer = map(game.printed, sides)
-        if is_wrong(answer, text):
-            right = f" It comes to {value}." if (value := worked_out(text)) else ""
-            message = f"{answer} is not the answer to {quoted(text)}.{right}"
-            fix = "Correct the sum or its answer in the game's tables."
-            yield warning("sum-wrong", source.at("answer"), message, fix=fix)
+        yield from wrong_sum(text, answer, source.at("answer"))
 
 
 def nothing_is_left_out(game: RaceGame) -> Iterator[Finding]:

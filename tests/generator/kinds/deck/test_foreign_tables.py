@@ -221,6 +221,12 @@ def test_a_sum_stands_on_one_line_and_has_its_answer_behind_it(tmp_path):
     assert ("2,000 + 750" in fronts, "2750" in backs) == (True, True)
 
 
+def test_a_wrong_answer_behind_a_sum_is_found(tmp_path):
+    cards = "question,answer\n6 x 9,54\n1/2 + 1/5,2/7\n2<sup>3</sup> + 1,9\nH<sub>2</sub>O,water"
+    checked = playpress.check(save(tmp_path, {"a.csv": cards}) / "a.csv")
+    assert [(found.code, found.rows) for found in checked.findings] == [("sum-wrong", (3,))]
+
+
 def test_only_a_question_its_choices_and_a_hint_are_on_the_front(game_of):
     [card] = game_of(
         "Title,Working,Question,Hint,A,B,Answer,Description\nOwls,7-1,Up?,Look,Left,Down,b,Why\n"
