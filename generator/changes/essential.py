@@ -32,7 +32,7 @@ def restyled(old: KitSnapshot, new: KitSnapshot) -> DrawnSnapshot | None:
     game = _in_style(was, now, new.drawings.kind)
     if game == now:
         return new
-    printing = replace(new.drawings.printing, ink="colour")
+    printing = new.drawings.printing
     drawings = old.drawings if game == was else GameDrawings(game, new.drawings.kind, printing)
     with suppress(GameError):  # the old words may not fit in the new font
         _ = drawings.parts, drawings.answers

@@ -235,3 +235,13 @@ def test_versions_lists_each_kept_code_and_the_kit_that_is_of_it(decks, tmp_path
     ]
     (out / ".versions" / first / "game.toml").unlink()
     assert "(damaged)" in run("versions", "--out", out)
+
+
+@pytest.mark.parametrize("ink", ["colour", "saver", "grey"])
+def test_new_flavour_is_skipped_beside_a_change_of_play_in_any_ink(tmp_path, ink):
+    table = tmp_path / "cards.csv"
+    table.write_text("title,text,flavour\nOwl,Draw 1.,Wise.\nJay,Draw 2.,Loud.\n")
+    kit = playpress.build(table, out=tmp_path / "out", ink=ink, formats=["pdf"])
+    table.write_text("title,text,flavour\nOwl,Draw 1.,Old.\nJay,Draw 3.,Loud.\n")
+    said = run("build", table, "--out", tmp_path / "out", "--since", kit.version, "--essential")
+    assert "Skipped" in said, said
