@@ -43,8 +43,8 @@ NO_CARDS = re.compile(
     r"(?i)(.*[\W_])?(notes|to ?do|ideas|read ?me|instructions|change ?log|stats|statistics|summary"
     r"|totals?|legend|settings|lookups?|colou?rs|icons|playtests?|results|analysis)([\W_].*)?|note"
 )
-OF_A_CARD = re.compile(r".*(name|title|text|effects?|abilit(y|ies)|description|image|front)")
 """The names of the sheets that a designer keeps beside their cards."""
+OF_A_CARD = re.compile(r".*(name|title|text|effects?|abilit(y|ies)|description|image|front)")
 
 
 def card_hints(inputs: GameInput) -> Hints:
@@ -111,12 +111,7 @@ def _read(finder: TableFinder, schema: CardSchema, place: TableLocation) -> Tabl
         top = schema.header_index(grid) or 0
         reading = headed_cards(Reading(grid, top, grid.rows[top] if grid.rows else ()), schema)
     else:
-        listings = listings_in(finder, place)
-        best = (
-            finder.grid_at(place, schema).source if listings[1:] and not schema.prints_all else None
-        )
-        listing = max(listings, key=lambda e: (e.source == best, _holds_cards(e, schema.hints)))
-        reading = read_cards(listing, schema)
+        reading = read_cards(_listing_of_cards(finder, schema, place), schema)
     table = table_of(reading, column_keys(reading), schema, finder.collector)
     for column, doubt in doubtful_count(reading, schema):
         table.report(doubt)
@@ -129,6 +124,15 @@ def _read(finder: TableFinder, schema: CardSchema, place: TableLocation) -> Tabl
         fronts = [key for key, place in table.columns.items() if place in shown]
         table.rows = [r for r in table.rows if not r.has(ANSWER_KEY) or any(map(r.has, fronts))]
     return table
+
+
+def _listing_of_cards(finder: TableFinder, schema: CardSchema, place: TableLocation) -> Listing:
+    """Open a table, or that sheet of a workbook which is the likeliest to hold the cards."""
+    listings = listings_in(finder, place)
+    if len(listings) == 1:
+        return listings[0]
+    best = None if schema.prints_all else finder.grid_at(place, schema).source
+    return max(listings, key=lambda each: (each.source == best, _holds_cards(each, schema.hints)))
 
 
 def _without_stubs(table: Table) -> list[Row]:
