@@ -131,6 +131,8 @@ def _lines_of(records: list[Record], key: str) -> Iterator[tuple[str, str]]:
             yield "choices", words[0]
             if str(record[flag]).lower() in ("true", "yes", "1"):
                 yield "correct answer", words[0]
+        elif len(record) == len(words) == 2 and list(record)[1].lower() == "value":
+            yield words[0], words[1]  # as in {"name": "Cost", "value": 3}
         elif words:
             yield key, ": ".join(filter(None, (words[0], ", ".join(words[1:]))))
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from playpress.content.files import limits
 from playpress.content.files.spelling import name_key
-from playpress.content.lists.entries import ListEntry, UnfitError
+from playpress.content.lists.entries import CountingError, ListEntry, UnfitError
 from playpress.content.lists.lines import LETTERED
 from playpress.content.model.choices import BETWEEN_ANSWERS, LETTERS, right_choices
 from playpress.content.model.messages import quoted
@@ -48,31 +48,36 @@ def choices_cell(choices: Sequence[str]) -> str:
 
 
 def answers_in_words(
-    entries: Sequence[ListEntry], *, by_place: bool = False, by_index: bool = False
+    entries: Sequence[ListEntry],
+    *,
+    by_place: bool = False,
+    by_index: bool = False,
+    first: int | None = None,
 ) -> list[ListEntry]:
     """Replace each answer that names choices by their words, or raise UnfitError.
 
     A choice's own words win over letters and numbers if they explain every answer, unless the
-    format says that its answers go `by_place`. Numbers count from 0 if any is 0, and
-    those that go `by_index` must show where they begin. A blank choice has a place, and is then
-    dropped.
+    format says that its answers go `by_place`. Numbers count from `first`, or else from 0 if any
+    is 0. Those that go `by_index` must show where they begin. A blank choice has a place, and is
+    then dropped.
     """
     entries = [e._replace(choices=tuple(" ".join(c.split()) for c in e.choices)) for e in entries]
     asked = [entry for entry in entries if any(entry.choices) and entry.answer]
     places = [_places(entry.answer) for entry in asked]
-    by_place = by_place or (all(places) and not all(map(_by_words, asked)))
-    first = 0 if any("0" in each for each in places) else 1
+    by_place = by_place or first is not None or (all(places) and not all(map(_by_words, asked)))
     numbers = [(m, e) for e, marks in zip(asked, places, strict=True) for m in marks if m.isdigit()]
-    could_be_from_0 = first and numbers and all(int(m) < len(e.choices) for m, e in numbers)
-    if by_index and by_place and could_be_from_0:
-        why = "has an answer that may count from 0 or from 1, so it needs its choice's letter"
-        raise UnfitError(asked[0].row, why, is_final=True)
+    if first is None:
+        first = 0 if any("0" in each for each in places) else 1
+        could_be_from_0 = first and numbers and all(int(m) < len(e.choices) for m, e in numbers)
+        if by_index and by_place and could_be_from_0:
+            why = "has an answer that may count from 0 or from 1"
+            raise CountingError(asked[0].row, why, is_final=True)
     right = {}
     for entry, marks in zip(asked, places, strict=True):
-        words = [] if by_place and marks else _by_words(entry)
+        words, size = [] if by_place and marks else _by_words(entry), len(entry.choices)
         if not words and marks and (by_place or marks[0].isalpha()):
             at = (int(mark) - first if mark.isdigit() else LETTERS.index(mark) for mark in marks)
-            words = [entry.choices[n] if n < len(entry.choices) else "" for n in dict.fromkeys(at)]
+            words = [entry.choices[n] if 0 <= n < size else "" for n in dict.fromkeys(at)]
         if not (words and all(words)):
             why = f"has the answer {quoted(entry.answer)}, which is none of its choices"
             raise UnfitError(entry.row, why, is_final=True)

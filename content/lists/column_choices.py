@@ -23,6 +23,8 @@ OF_A_DESIGN = (*BADGES, "type", "flavour", "credit")
 ROLES = (*BUILT_IN, *OF_A_DESIGN, *OF_A_QUIZ, DETAIL, BACK_DETAIL, NOTE)
 OF_OTHER_LISTS = ("level", "attraction", "x", "y", "latitude", "longitude")
 MAY_REPEAT = (DETAIL, BACK_DETAIL, NOTE, "choice", "wrong", "cost", "type")
+COUNTING = {"from-0": 0, "from-1": 1}
+"""The formats of a quiz whose answers are numbers, with the number of its first choice."""
 BY_LETTER = re.compile(r"column [A-Z]{1,2}")
 UNSAFE = re.compile(r"""[,="`$\\!]""")
 """In the option, or between quotation marks in a shell."""

@@ -35,6 +35,10 @@ class UnfitError(Exception):
         return max(self, other, key=lambda each: (each.is_final, each.row))
 
 
+class CountingError(UnfitError):
+    """A quiz's answers are numbers, and nothing shows whether they count from 0 or from 1."""
+
+
 @dataclass(frozen=True)
 class Reading:
     """A list or a table as it is understood."""

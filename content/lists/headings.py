@@ -10,6 +10,7 @@ from playpress.content.files.spelling import heading_key
 from playpress.content.lists.column_choices import (
     ANSWER,
     BY_LETTER,
+    COUNTING,
     FACE_COLUMNS,
     NO_HINTS,
     NOTE,
@@ -56,7 +57,7 @@ def find_header(listing: Listing, hints: Hints, among: Vocabulary = HEADINGS) ->
     """
     named = [each for each in hints.columns.named if not BY_LETTER.fullmatch(each.heading)]
     found = []
-    for grid in listing.grids if hints.read_as in (None, "table", "anki") else ():
+    for grid in listing.grids if hints.read_as in (None, "table", "anki", *COUNTING) else ():
         for index, row in _widening_rows(grid, is_typed=listing.text is not None):
             header, known = Reading(grid, index, row), sum(is_heading(cell, among) for cell in row)
             hits = sum(choice.place_in(row) is not None for choice in named)

@@ -15,6 +15,8 @@ NUMBER = re.compile(
     r"\(?(\d{1,4})(?:(?:\\| (?=\. ))?(?:[.):]-|[.)、．]+)(?:\s+|(?=[^\W\d_]))"
     r"| ?[-–:] (?=[^\W\d_].*\?))(?=\S)"
 )
+SLIP = r" ?[-–:,] ?(?=[^\W\d_]{2})"
+"""What may stand after the next number in a list, in place of the sign that the others have."""
 RULE = re.compile(r"([-=_*~#] ?){3,}|--|```\w*")
 NUMBER_ALONE = re.compile(r"(?:// ?|\(?(?=\d+[.)]))(\d{1,3})[.)]?\s*")
 MARKDOWN = re.compile(
@@ -128,7 +130,7 @@ def _lines(raw: Sequence[str]) -> Iterator[ListLine]:
         elif typed and not is_title and not RULE.fullmatch(typed):
             typed = typed if NUMBER.match(typed) else alone.get(row, "") + typed
             text = typed[bullet.end() :] if (bullet := BULLET.match(typed)) else typed
-            number = NUMBER.match(text)
+            number = NUMBER.match(text) or (count and re.match(rf"({count + 1}){SLIP}", text))
             text, count = (text[number.end() :], int(number[1])) if number else (text, count)
             text = bold[1] if number and (bold := re.fullmatch(r"\*\*([^*]+)\*\*", text)) else text
             after_gap, last = last is not None and last < row - 1, row

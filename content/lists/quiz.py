@@ -252,11 +252,17 @@ def _drafts(lines: Sequence[ListLine], *, is_forced: bool) -> list[Draft]:
             continue
         elif line.number is None and is_marked(line.text):
             raise UnfitError(line.row, "is an answer or a choice that is out of its place")
-        elif last and line.number is None and (last.is_flagged or last.awaits_answer):
+        elif last and line.number is None and not _begins_entry(last, line, below):
             _continue(last, line, below, is_forced=is_forced)
         else:
             drafts.append(Draft(line, line.text))
     return drafts
+
+
+def _begins_entry(last: Draft, line: ListLine, below: ListLine | None) -> bool:
+    """Tell this of a line with no number. After one that has, it needs a gap and its choices."""
+    has_choices = last.choices and line.after_gap and below and _letter(below) == "A"
+    return bool(has_choices) or not (last.is_flagged or last.awaits_answer)
 
 
 def _takes_choice(draft: Draft, line: ListLine, below: ListLine | None) -> bool:

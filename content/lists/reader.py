@@ -9,8 +9,8 @@ from playpress.content.files import limits
 from playpress.content.files.grid import Grid, filled
 from playpress.content.lists import pairs, quiz, table
 from playpress.content.lists.choices import choices_cell
-from playpress.content.lists.column_choices import ANSWER, QUESTION, Hints, reference
-from playpress.content.lists.entries import ListEntry, Reading, UnfitError
+from playpress.content.lists.column_choices import ANSWER, COUNTING, QUESTION, Hints, reference
+from playpress.content.lists.entries import CountingError, ListEntry, Reading, UnfitError
 from playpress.content.lists.gift import gift
 from playpress.content.lists.headings import could_head, find_header, heads_sides
 from playpress.content.lists.inspection import misreading
@@ -78,6 +78,7 @@ FORMATS: tuple[tuple[str, Format], ...] = (
     ("anki", table.anki),
     ("gift", _gift),
     ("table", table.table),
+    *((name, table.numbered_quiz) for name in COUNTING),
     ("key-below", partial(_typed, quiz.key_below)),
     ("aiken", partial(_typed, quiz.aiken)),
     ("choices", table.unheaded_quiz),
@@ -137,23 +138,28 @@ def refusing(listing: Listing, hints: Hints) -> Iterator[None]:
             lines[row], source = ", ".join(filter(str.strip, grid.rows[row])), grid.at(row)
         why = fault.why or f"does not fit {hints.read_as or 'any format'}"
         message = f"It is not clear how to read this list. {quoted(lines.get(row, ''))} {why}."
-        offers = list(_offers(listing, hints, header, row))
+        is_of_counting = isinstance(fault, CountingError)
+        offers = list(_offers(listing, hints, header, row, is_of_counting=is_of_counting))
         fix = sentences(f"Mend that line{', or say how it is meant' if offers else ''}.", *offers)
         raise GameError(error("list-unclear", source, message, fix=fix)) from None
 
 
-def _offers(listing: Listing, hints: Hints, header: Reading | None, row: int) -> Iterator[Advice]:
+def _offers(
+    listing: Listing, hints: Hints, header: Reading | None, row: int, *, is_of_counting: bool
+) -> Iterator[Advice]:
     """Try each option that could settle a list. One that looks misread is only a last resort."""
     top = header or find_header(listing, replace(hints, read_as="table"))
-    if top and filled(top.headings) <= 1 + (listing.text is not None and not header):
+    if is_of_counting or (top and filled(top.headings) <= 1 + bool(listing.text and not header)):
         top = header = None
+    formats = COUNTING if is_of_counting else () if header else ON_OFFER
+    options = [*_column_options(top, hints, is_headed=bool(header))] if top else []
+    options += [(replace(hints, read_as=name), Option("read-as", name)) for name in formats]
     sound: dict[tuple[ListEntry, ...], Part] = {}
     odd: dict[tuple[ListEntry, ...], Part] = {}
-    for tried, option in _options(top, hints, is_headed=bool(header)):
+    for tried, option in options:
         with suppress(UnfitError, GameError):
             entries = tuple(_chosen(listing, tried).entries)
-            is_idle = tried.read_as == "pairs" and not any(e.answer for e in entries[:2])
-            if not (sign := misreading(entries)) and entries and not is_idle:
+            if not (sign := misreading(entries)) and not _is_far_fetched(entries, tried.read_as):
                 sound.setdefault(entries, option)
             elif sign and sign[0] == row:
                 odd.setdefault(entries, option)
@@ -163,14 +169,24 @@ def _offers(listing: Listing, hints: Hints, header: Reading | None, row: int) ->
         yield Advice("If it is a header, ", ADD, Option("read-as", "table"), ".")
 
 
-def _options(top: Reading | None, hints: Hints, *, is_headed: bool) -> Iterator[tuple[Hints, Part]]:
+def _column_options(top: Reading, hints: Hints, *, is_headed: bool) -> Iterator[tuple[Hints, Part]]:
     # Naming a column by its heading would make a header of the first entry, and so lose it.
-    headings = top.headings if top and is_headed else ()
-    for sides in table.possible_sides(top, hints, is_headed=is_headed) if top else ():
+    headings = top.headings if is_headed else ()
+    for sides in table.possible_sides(top, hints, is_headed=is_headed):
         roles = [f"{reference(place, headings)}={role}" for place, role in sides.items()]
         yield Hints(None, hints.columns.adding(roles)), hints.columns.option(*roles)
-    if not is_headed:
-        yield from ((replace(hints, read_as=name), Option("read-as", name)) for name in ON_OFFER)
+
+
+def _is_far_fetched(entries: Sequence[ListEntry], read_as: str | None) -> bool:
+    """Tell whether a format has only forgiven its way through a list that is another's."""
+    if read_as == "alternating":
+        return any(
+            e.answer.endswith("?") > e.question.endswith("?") or quiz.is_marked(e.answer)
+            for e in entries
+        )
+    asks_parts_of_a_quiz = sum(quiz.is_marked(e.question) for e in entries) > 1
+    is_idle = read_as == "pairs" and not any(e.answer for e in entries[:2])
+    return not entries or is_idle or (asks_parts_of_a_quiz and read_as in ("pairs", "words"))
 
 
 def _described(entries: tuple[ListEntry, ...], row: int) -> str:

@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from playpress.content.lists.column_choices import ANSWER, NOTE, QUESTION, ColumnChoices, Hints
+from playpress.content.files.grid import filled
+from playpress.content.lists.column_choices import (
+    ANSWER,
+    NO_CHOICES,
+    NOTE,
+    QUESTION,
+    ColumnChoices,
+    Hints,
+)
 from playpress.content.lists.entries import Reading
 from playpress.content.lists.headings import alike_sheets
 from playpress.content.lists.inspection import unanswered
@@ -87,6 +95,9 @@ def _doubtful_rows(reading: Reading) -> Iterator[Finding]:
         if could_head or reading.lacks(QUESTION):
             message = "No row looks like a header, so the first is taken for an entry."
             fix = Advice("If it is the header, ", ADD, Option("read-as", "table"), ".")
+            if reading.lacks(QUESTION) and filled(grid.rows[index]) > 2:
+                sides = NO_CHOICES.option(f"column A={QUESTION}", f"column B={ANSWER}")
+                fix = Advice(fix, " For flash cards, ", ADD, sides, ".")
             yield warning("header-absent", grid.at(index), message, fix=fix)
 
 

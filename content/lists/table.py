@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import filterfalse, pairwise, repeat
 
@@ -15,8 +14,15 @@ from playpress.content.lists.choices import (
     could_name_a_choice,
     without_letters,
 )
-from playpress.content.lists.column_choices import ANSWER, NOTE, QUESTION, Hints, reference
-from playpress.content.lists.entries import ListEntry, Reading, UnfitError
+from playpress.content.lists.column_choices import (
+    ANSWER,
+    COUNTING,
+    NOTE,
+    QUESTION,
+    Hints,
+    reference,
+)
+from playpress.content.lists.entries import CountingError, ListEntry, Reading, UnfitError
 from playpress.content.lists.headings import (
     find_header,
     further_headers,
@@ -185,9 +191,20 @@ def unheaded_quiz(listing: Listing, hints: Hints) -> Reading:
         roles = {**reading.roles, **offered, free[0]: QUESTION, key: ANSWER}
         quiz = replace(reading, roles=roles)
         if all(e.answer and (may_count or not re.fullmatch(r"\d", e.answer)) for e in quiz.entries):
-            with suppress(UnfitError):
+            try:
                 return normalised(quiz, hints)
+            except CountingError:
+                raise
+            except UnfitError:
+                continue
     raise UnfitError
+
+
+def numbered_quiz(listing: Listing, hints: Hints) -> Reading:
+    """Read a quiz in columns, of which the user has said how its answers count."""
+    if not hints.read_as:
+        raise UnfitError
+    return (table if find_header(listing, hints) else unheaded_quiz)(listing, hints)
 
 
 def _unheaded(listing: Listing, hints: Hints) -> Reading:
@@ -248,7 +265,8 @@ def normalised(reading: Reading, hints: Hints) -> Reading:
     is_index = any("index" in keys[place] for place in reading.places(ANSWER))
     by_index = is_index or not any(keys[n].endswith("1") for n in places)  # as "Option 1" does
     cells: dict[tuple[int, int], str] = {}
-    for entry in answers_in_words(entries, by_place=is_from_a_site(reading), by_index=by_index):
+    by_place, first = is_from_a_site(reading), COUNTING.get(hints.read_as or "")
+    for entry in answers_in_words(entries, by_place=by_place, by_index=by_index, first=first):
         cells |= {(entry.row, place): "" for place in places}
         cells |= {(entry.row, place): entry.answer for place in reading.places(ANSWER)}
         cells[entry.row, places[0]] = choices_cell(entry.choices)

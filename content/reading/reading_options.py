@@ -13,7 +13,7 @@ ASKED_FOR = ("html", "markdown")
 """The markups that no game has by default."""
 READ_AS = (
     "table", "pairs", "quizlet", "anki", "aiken", "gift", "labelled", "choices", "alternating",
-    "key-below", "words",
+    "key-below", "words", "from-0", "from-1",
 )  # fmt: skip
 MARKUPS = ("auto", "none", *ASKED_FOR)
 

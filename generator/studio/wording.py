@@ -136,6 +136,8 @@ FORMATS = {
     "labelled": "Lines that begin with Q: and A:",
     "choices": "Choices under each question",
     "key-below": "The answers in a list at the end",
+    "from-1": "Columns of choices, where answer 1 is the first",
+    "from-0": "Columns of choices, where answer 0 is the first",
     "quizlet": "From Quizlet, with long definitions",
     "anki": "From Anki",
     "aiken": "From Moodle (Aiken)",

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from playpress.content.files.spelling import heading_key
@@ -28,18 +28,20 @@ LONGEST = {"cost": 12, "type": 40, "flavour": 1000, "credit": 60}  # letters, or
 ICON = rf"\[icon .*?\]|\{{.{{1,3}}\}}|{EMOJI.pattern}"
 
 
-def usual_roles(free: Iterable[int], reading: Reading) -> dict[int, str]:
+def usual_roles(free: Sequence[int], reading: Reading) -> dict[int, str]:
     """Give a role to each free column that has a usual heading, and cells that suit it.
 
     A badge has no heading to tell it from another, so each role goes to one column. Only a cost
     in icons may stand beside one in figures, and types may be several.
     """
     roles: dict[int, str] = {}
+    different = max((len(set(reading.column(place))) for place in free), default=0)
     for place in free:
         key, column = heading_key(reading.headings[place]), reading.column(place)
         role = next((role for role, usual in HEADINGS.items() if usual.fullmatch(key)), None)
         if not role and 2 * len(set(column)) <= len(column):  # so few names are no titles
             is_unheaded = not any(reading.headings) and all(map(str.isalpha, column))
+            is_unheaded &= 2 * len(set(column)) <= different  # for each copy may have a row
             are_colours = 2 * sum(c.lower() in USUAL["colours"] for c in column) > len(column)
             role = "type" if is_unheaded or (are_colours and not FOR_TOOLS.fullmatch(key)) else None
         cells = [re.sub(ICON, "*", cell) for cell in column] if role else []

@@ -211,6 +211,9 @@ def typed(choice="{}", right="{}", question="{n}. {}", last=""):
         (typed(right="{} *", question="({n})\n{}"), THREE),
         (typed("- {}", "- {} (R)", "{n}:-{}"), THREE),
         (typed("- {}", "- {} <--"), THREE),
+        (typed(last="**→** Answer: {}"), THREE),
+        (NUMBERED.replace("2. ", "2-").replace("Bat", "Bat*").replace("Eel", "Eel*"), QUIZ),
+        (NUMBERED.replace("2. ", "").replace("Bat", "Bat*").replace("Eel", "Eel*"), QUIZ),
         ("Who knows beasts?\nNo peeking!\n\n" + typed(last="Answer: {}"), THREE),
         (typed(last="Answer: {}") + "\n\nFurther reading:\nThe Big Book of Beasts", THREE),
         (NUMBERED + "\n\nAnswers\n(for the teacher)\n1. B\n2. C\nMark each other's.", QUIZ),
@@ -325,3 +328,32 @@ def test_a_stored_folder_keeps_a_last_card_that_is_called_total(tmp_path, stored
         "cards.csv": f"{header}\nOne,a,1\nTwo,b,2\nSix,c,6\nTotal,,7",
     }
     assert len(playpress.load(save(tmp_path, files)).cards) == 4
+
+
+@pytest.mark.parametrize("header", ["Question;A;B;C;Correct", "Question;x;y;z;Correct index", ""])
+def test_a_key_that_may_count_from_0_or_1_is_refused_with_an_option_for_each(header):
+    header = header.replace("x;y;z", "Option 1;Option 2;Option 3")
+    content = (header + ROWS.format(1, 2)).strip()
+    from_0, from_1 = offers(refusal(content, "a.csv"))
+    assert both_ways(content, "a.csv", **from_0) == QUIZ
+    assert [entry[1] for entry in both_ways(content, "a.csv", **from_1)] == ["Cod", "Hen"]
+
+
+def test_a_0_is_no_choice_in_a_key_that_is_said_to_count_from_1():
+    with pytest.raises(GameError, match="none of its choices"):
+        read("Question;A;B;C;Correct" + ROWS.format(0, 2), "a.csv", read_as="from-1")
+
+
+def test_a_quiz_with_a_slip_is_not_offered_as_pairs_or_words():
+    assert offers(refusal(NUMBERED.replace("B) Bat", "D) Bat"))) == []
+
+
+def test_unheaded_cards_with_a_row_for_each_copy_keep_their_names_as_titles(fronts):
+    rows = ["Owl,3,Hoots at night", "Elk,5,Roars in autumn", "Ant,1,Carries a leaf"]
+    assert {title for title, _ in fronts("\n".join(rows * 3))} == {"Owl", "Elk", "Ant"}
+
+
+def test_three_unheaded_columns_are_offered_as_flash_cards(tmp_path):
+    content = "\n".join(f"{word},{meaning},{n}" for n, (word, meaning) in enumerate(PAIRS))
+    [found] = playpress.load(save(tmp_path, {"a.csv": content}) / "a.csv").warnings
+    assert both_ways(content, "a.csv", **offers(found)[-1]) == PAIRS

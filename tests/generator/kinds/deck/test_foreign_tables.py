@@ -428,6 +428,12 @@ def test_a_cards_own_records_keep_their_values_together(game_of):
     assert details(game.cards[0].front) == [("Calls", "Hoot: Wake\nHiss: Scare")]
 
 
+def test_a_cards_named_values_are_its_columns(game_of):
+    stats = '[{"name": "Wings", "value": 2}, {"name": "Call", "value": "Hoot"}]'
+    game = game_of(f'[{{"name": "Owl", "stats": {stats}}}]', "a.json")
+    assert details(game.cards[0].front) == [("Wings", "2"), ("Call", "Hoot")]
+
+
 def test_a_header_in_snake_case_is_no_card(game_of):
     game = game_of("bird_name,song_effect,nest_type\nOwl,Hoot.,Hole\n")
     assert ([card.name for card in game.cards], codes(game)) == (["Owl"], [])
