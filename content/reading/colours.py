@@ -8,9 +8,8 @@ from playpress.content.model.art import SYMBOLS
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Colour
 from playpress.content.model.messages import quoted
-from playpress.content.reading.name_index import NameIndex
 from playpress.content.reading.schema import Schema
-from playpress.content.reading.tables import Table, keyword
+from playpress.content.reading.tables import NameIndex, Table, keyword
 
 COLOURS = Schema(
     "colours",

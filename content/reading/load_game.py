@@ -26,7 +26,6 @@ from playpress.content.reading.detect_format import settings_and_format
 from playpress.content.reading.font_loader import FontLoader
 from playpress.content.reading.game_format import Formats, GameFormat, GameInput, shipped_games
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.languages import BRITISH, translated_names
 from playpress.content.reading.locate_game import (
     CONTENT,
     SETTINGS,
@@ -38,12 +37,12 @@ from playpress.content.reading.locate_game import (
 )
 from playpress.content.reading.modes import accepted_keys, read_modes
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
-from playpress.content.reading.rulebook_loader import load_rulebook
+from playpress.content.reading.rulebook import load_rulebook
 from playpress.content.reading.table_finder import TableFinder
 from playpress.content.reading.theme import read_theme, theme_key_hints
 from playpress.content.reading.toml import TomlSection, read_toml
 from playpress.content.reading.unused_input import unused_input
-from playpress.content.reading.words import read_words
+from playpress.content.reading.words import BRITISH, read_words, translated_names
 
 KEYS = (
     "format",

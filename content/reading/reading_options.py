@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from playpress.content.model.game import FORMAT
 from playpress.content.model.options import OptionError, one_of
 from playpress.content.model.theme import CARD_SIZES, DESIGNS, Size
-from playpress.content.reading.languages import nearest_language, shipped_languages
 from playpress.content.reading.theme import CARD_MILLIMETRES
+from playpress.content.reading.words import nearest_language, shipped_languages
 
 ASKED_FOR = ("html", "markdown")
 """The markups that no game has by default."""

@@ -1,5 +1,6 @@
-"""Reads words.toml, and lays a game's own phrases over the shipped ones."""
+"""Reads a game's words.toml, and the shipped phrases and translations that it is laid over."""
 
+import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -10,21 +11,42 @@ from playpress.content.files import limits
 from playpress.content.files.folder import Folder
 from playpress.content.files.spelling import UNPRINTABLE, printable
 from playpress.content.migrations.wordings import changed_phrases, may_hold_copies
-from playpress.content.model.findings import (
-    Finding,
-    FindingCollector,
-    GameError,
-    error,
-    warning,
-)
+from playpress.content.model.findings import Finding, FindingCollector, GameError, error, warning
 from playpress.content.model.messages import quoted, suggestion
 from playpress.content.model.text import SourcedText
 from playpress.content.model.words import BLANK, SINGULAR, Words
-from playpress.content.reading.languages import translation_folder
 from playpress.content.reading.locate_game import CONTENT
 from playpress.content.reading.toml import KeyPath, TomlSection, read_toml
 
+BRITISH = "en-GB"
+"""The language of everything outside that folder."""
+HOME = CONTENT / "languages"
+
 MOST_WARNINGS = 100
+
+
+def shipped_languages() -> list[str]:
+    """List the tags that `--language` takes."""
+    return [BRITISH, *sorted(file.parent.name for file in HOME.glob("*/names.toml"))]
+
+
+def nearest_language(tag: str) -> str | None:
+    """Give the shipped language that serves a tag, such as `es` for `es-MX`."""
+    known = {name.lower(): name for name in shipped_languages()} | {"en": BRITISH}
+    spelt = tag.lower().replace("_", "-")
+    return known.get(spelt) or known.get(spelt.partition("-")[0])
+
+
+def translation_folder(tag: str | None) -> Path | None:
+    """Give the folder of the translation for a game in this language, if there is one."""
+    language = nearest_language(tag or BRITISH)
+    return HOME / language if language and language != BRITISH else None
+
+
+def translated_names(tag: str | None) -> dict[str, str]:
+    """Give the shipped games' colours and attractions in this language, by their British names."""
+    folder = translation_folder(tag)
+    return tomllib.loads((folder / "names.toml").read_text("utf-8")) if folder else {}
 
 
 def shipped_word_files(

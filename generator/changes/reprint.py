@@ -31,9 +31,15 @@ from playpress.layouts.sheets.book_sheets import reading_pages
 from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.kit_parts import OWN_BOARDS, KitPart
 from playpress.layouts.sheets.pages import Page
-from playpress.layouts.sheets.piece_sheets import own_piece_sheets, piece_sheets, piece_steps
-from playpress.layouts.sheets.reprint import OldComponent, ReprintInstructions, reprint_job
-from playpress.layouts.sheets.reprint_stickers import Sticker, sticker_sheets
+from playpress.layouts.sheets.piece_sheets import own_piece_sheets, piece_steps
+from playpress.layouts.sheets.reprint import (
+    OldComponent,
+    ReprintInstructions,
+    Sticker,
+    reprint_job,
+    sticker_sheets,
+)
+from playpress.layouts.sheets.token_sheets import token_sheets
 from playpress.results import Reprint
 
 
@@ -288,7 +294,7 @@ def reprint_document(plan: ReprintPlan, layout: KitLayout) -> PdfFile:
         *(page for board in boards for page in board_sheets(board, context)),
         *card_sheets([_copies(plan.cards.into)], context),
         *own_piece_sheets(own, context),
-        *piece_sheets(tokens, KitPart.TOKENS, context),
+        *token_sheets(tokens, KitPart.TOKENS, context),
         *(sticker_sheets(stickers, parts.board, context) if parts.board else ()),
     ]
     instructions = ReprintInstructions(

@@ -9,10 +9,10 @@ from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import Mode
 from playpress.content.model.theme import CARD_SIZES, LARGER_SIZES
 from playpress.content.reading.game_format import GameInput
-from playpress.content.reading.languages import shipped_languages
 from playpress.content.reading.locate_game import SETTINGS
 from playpress.content.reading.overrides import typed_value
 from playpress.content.reading.toml import TomlSection
+from playpress.content.reading.words import shipped_languages
 from playpress.editing.row_changes import RowChange
 from playpress.editing.saving import FileChanges, changed_elsewhere, refusal
 from playpress.editing.text_files import WITHIN, with_keys

@@ -24,7 +24,8 @@ from playpress.layouts.sheets.card_sheets import card_sheets
 from playpress.layouts.sheets.guide import guide, without_token_sheet
 from playpress.layouts.sheets.kit_parts import FILES, IN_KIT, ON_CARD, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext, tumbled, two_sided
-from playpress.layouts.sheets.piece_sheets import own_piece_sheets, piece_sheets
+from playpress.layouts.sheets.piece_sheets import own_piece_sheets
+from playpress.layouts.sheets.token_sheets import token_sheets
 
 
 @dataclass(frozen=True)
@@ -108,8 +109,8 @@ class KitLayout:
                 [list(chain(*self.piles))] if context.printing.compact else self.piles, context
             ),
             KitPart.PIECES: lambda: own_piece_sheets(self.pieces, context),
-            KitPart.TOKENS: lambda: piece_sheets(parts.pieces, KitPart.TOKENS, context),
-            KitPart.BOX: lambda: piece_sheets(drawings.boxes, KitPart.BOX, context),
+            KitPart.TOKENS: lambda: token_sheets(parts.pieces, KitPart.TOKENS, context),
+            KitPart.BOX: lambda: token_sheets(drawings.boxes, KitPart.BOX, context),
             KitPart.BOOKLET: lambda: (
                 booklet(drawings.leaves, context) if len(drawings.leaves) > 1 else []
             ),

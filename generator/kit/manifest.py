@@ -12,8 +12,8 @@ from playpress.content.migrations.kits import unlisted_phrases, upgraded_manifes
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import AnyGame
 from playpress.content.model.words import Words
-from playpress.content.reading.languages import BRITISH, nearest_language
 from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
+from playpress.content.reading.words import BRITISH, nearest_language
 from playpress.kit.options import FORMATS, check_printing
 from playpress.kit.versions import KitScope
 from playpress.layouts.drawing.geometry import Box

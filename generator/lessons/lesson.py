@@ -15,13 +15,12 @@ from playpress.content.model.text import plain
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.lessons.key import answer_key
+from playpress.layouts.lessons.elements import Thumbnails, given_zones
 from playpress.layouts.lessons.list_pages import PageSection
-from playpress.layouts.lessons.marks import marks_grid
+from playpress.layouts.lessons.marking import answer_key, marks_grid
 from playpress.layouts.lessons.page import Handout
 from playpress.layouts.lessons.rules import rules_page
 from playpress.layouts.lessons.teacher import Lesson, teachers_page
-from playpress.layouts.lessons.thumbnails import Thumbnails, given_zones
 from playpress.layouts.lessons.worksheet import Worksheet, letter, name_line, worksheet
 from playpress.lessons.activities.dealing import AT_A_TABLE
 from playpress.lessons.options import LessonOptions

@@ -17,11 +17,11 @@ from playpress.kit.versions import code_of_bytes
 from playpress.layouts.drawing.component_kind import ComponentKind, Form
 from playpress.layouts.drawing.shapes import Component, Drawing
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.lessons.elements import Thumbnails
 from playpress.layouts.lessons.list_pages import PageSection, key_section
 from playpress.layouts.lessons.page import Handout
 from playpress.layouts.lessons.piece_sheets import SIGNS, activity_sheets
 from playpress.layouts.lessons.pieces import PieceDrawer
-from playpress.layouts.lessons.thumbnails import Thumbnails
 from playpress.layouts.lessons.worksheet import Worksheet
 from playpress.layouts.sheets.pages import PrintContext
 from playpress.lessons.activities import cards

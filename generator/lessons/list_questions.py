@@ -12,8 +12,8 @@ from playpress.content.lessons.items import Item, LessonList, Side
 from playpress.content.lists.sums import answer_value, is_sum
 from playpress.content.model.text import Run
 from playpress.layouts.lessons import list_questions as layout
+from playpress.layouts.lessons.elements import Thumbnails
 from playpress.layouts.lessons.list_questions import GAP, LETTER_GAP, ListQuestion, Part
-from playpress.layouts.lessons.thumbnails import Thumbnails
 from playpress.layouts.lessons.worksheet import AnyQuestion
 from playpress.lessons.activities.dealing import apart
 from playpress.lessons.source import QuestionSetter

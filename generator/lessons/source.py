@@ -8,9 +8,9 @@ from playpress.content.lessons.items import LessonList
 from playpress.content.model.game import AnyGame, Mode
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing
+from playpress.layouts.lessons.elements import Thumbnails
 from playpress.layouts.lessons.page import Handout
 from playpress.layouts.lessons.rules import Rule
-from playpress.layouts.lessons.thumbnails import Thumbnails
 from playpress.layouts.lessons.worksheet import AnyQuestion
 from playpress.validator.readback.lessons import Givens
 

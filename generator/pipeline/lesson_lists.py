@@ -17,11 +17,11 @@ from playpress.content.model.options import OptionError
 from playpress.content.model.stored_file import FileLike, GivenFile
 from playpress.content.model.text import SourcedText
 from playpress.content.reading.detect_format import settings_and_format
-from playpress.content.reading.languages import BRITISH, nearest_language
 from playpress.content.reading.locate_game import locate, title_of
 from playpress.content.reading.markup import printed, wording
 from playpress.content.reading.reading_options import ReadingOptions
 from playpress.content.reading.table_finder import TableFinder
+from playpress.content.reading.words import BRITISH, nearest_language
 from playpress.kinds.registry import FORMATS
 from playpress.lessons.options import LessonOptions
 from playpress.pipeline.job import Job

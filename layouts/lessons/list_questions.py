@@ -19,8 +19,7 @@ from playpress.layouts.drawing.runs import Runs, drawn, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Path, Shape, drawing, group, stroke
 from playpress.layouts.drawing.text import Align, fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.lessons.elements import answer_box, writing_line
-from playpress.layouts.lessons.thumbnails import Thumbnails
+from playpress.layouts.lessons.elements import Thumbnails, answer_box, writing_line
 from playpress.layouts.lessons.worksheet import AnyQuestion, Question, lettered
 
 GAP, LETTER_GAP = "\ue000", "\ue001"

@@ -8,7 +8,7 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, moved
 from playpress.layouts.drawing.stack import StackRow, in_pages
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.lessons.thumbnails import Thumbnails
+from playpress.layouts.lessons.elements import Thumbnails
 
 MARGIN = 8.0
 WIDEST = 216.0  # larger paper gets the same page, enlarged

@@ -10,9 +10,8 @@ from playpress.layouts.drawing.runs import Runs, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.lessons.elements import lineup
+from playpress.layouts.lessons.elements import Thumbnails, lineup
 from playpress.layouts.lessons.page import Handout, proportional_rows
-from playpress.layouts.lessons.thumbnails import Thumbnails
 from playpress.layouts.typesetting.book import PAGE
 
 Illustration = Callable[[Box], Shape]

@@ -14,9 +14,8 @@ from playpress.layouts.drawing.runs import Runs, runs_of, spans_of
 from playpress.layouts.drawing.shapes import Drawing, Group, Shape
 from playpress.layouts.drawing.text import SMALLEST, Level, fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.lessons.elements import answer_box, writing_line
+from playpress.layouts.lessons.elements import Thumbnails, answer_box, writing_line
 from playpress.layouts.lessons.page import Handout, proportional_rows
-from playpress.layouts.lessons.thumbnails import Thumbnails
 
 TYPE_SIZES = {1: 15, 2: 12.5, 3: 11.5}  # of the instructions at each level, in points
 INSTRUCTION = 9.0

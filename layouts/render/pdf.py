@@ -1,15 +1,19 @@
 """Writes drawings as the pages of a PDF, through reportlab."""
 
+import io
+import struct
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Literal, NamedTuple, Self
+from functools import lru_cache, partial
+from typing import Any, Literal, NamedTuple, Self
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from playpress.content.files.cache import cached
+from playpress.content.model.stored_file import checksum_of
 from playpress.layouts.drawing import colours
 from playpress.layouts.drawing.fingerprint import stamp_name
 from playpress.layouts.drawing.fonts import Font
@@ -18,9 +22,9 @@ from playpress.layouts.drawing.outlines import Outline
 from playpress.layouts.drawing.shapes import Drawing, Group, Image, Path, Placed, Shape, Stamp, Text
 from playpress.layouts.drawing.text import outlined
 from playpress.layouts.render.locks import REPORTLAB
-from playpress.layouts.render.pdf_images import add_image
 from playpress.layouts.render.pdf_text import TextSetter, initial_font
 from playpress.layouts.render.picture_uses import PictureUse, image_name, picture_uses
+from playpress.layouts.render.png_files import png_chunks, png_layers
 from playpress.layouts.render.rasters import PRINT_DPI, Raster, raster_for
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
@@ -30,6 +34,9 @@ Letters = Mapping[str, tuple[Font, set[str]]]
 _OPERATORS = str.maketrans(
     {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f " * 6 + "c ", "Z": "h "}
 )
+
+COLOUR_SPACES = {0: ("DeviceGray", 1), 2: ("DeviceRGB", 3)}
+"""With the number of its channels, by a PNG's colour type."""
 
 
 class Bookmark(NamedTuple):
@@ -144,7 +151,7 @@ def _add_bookmarks(canvas: Canvas, bookmarks: Sequence[Bookmark], page: int) -> 
 
 def _add_picture(canvas: Canvas, name: str, raster: Raster) -> None:
     """Store a picture as a form of one unit square."""
-    add_image(canvas._doc, f"{name}p", raster)
+    _add_image(canvas._doc, f"{name}p", raster)
     x, y, width, height = raster.part
     canvas.beginForm(name, 0, 0, 1, 1)
     canvas.addLiteral(_matrix((width, 0, 0, height, x, 1 - y - height)))
@@ -307,4 +314,37 @@ def _path_operators(path: Path, grey: bool) -> str:
     pen = f"{_colour(path.stroke, grey).upper()} {path.width:.3f} w {path.round_ends:d} J 1 j"
     return (
         f"{fill}{pen} [{dash}] 0 d {_outline_operators(path.outline)}{f'B{rule}' if fill else 'S'}"
+    )
+
+
+def _add_image(document: Any, name: str, raster: Raster) -> None:
+    """Store a picture under a name.
+
+    reportlab's own `drawImage` would decode a JPEG just to name it, and keep the pixels.
+    """
+    if raster.format == "jpeg":
+        image = pdfdoc.PDFImageXObject(name)
+        image.loadImageFromJPEG(io.BytesIO(raster.content))
+    elif not (image := _packed_png(png := raster.content)):
+        layers = cached(partial(png_layers, png), "split", checksum_of(png))
+        image, *mask = map(_packed_png, layers)
+        if mask:
+            image.dictionary["SMask"] = document.Reference(*mask, f"{name}m")
+    document.addForm(name, image)
+
+
+def _packed_png(png: bytes) -> Any:
+    """Give an opaque PNG's own packed pixels as an image, or None for any other PNG."""
+    chunks = [(kind, chunk[8:-4]) for kind, chunk in png_chunks(png)]  # less length and checksum
+    width, height, bits, colour_type, is_interlaced = struct.unpack(">IIBBxxB", chunks[0][1])
+    if bits != 8 or is_interlaced or colour_type not in COLOUR_SPACES:
+        return None
+    space, channels = COLOUR_SPACES[colour_type]
+    names = {"Type": "XObject", "Subtype": "Image", "ColorSpace": space, "Filter": "FlateDecode"}
+    rows = {"Predictor": 15, "Colors": channels, "Columns": width}
+    keys = {"Width": width, "Height": height, "BitsPerComponent": 8}
+    keys |= {key: pdfdoc.PDFName(name) for key, name in names.items()}
+    return pdfdoc.PDFStream(
+        pdfdoc.PDFDictionary(keys | {"DecodeParms": pdfdoc.PDFDictionary(rows)}),
+        b"".join(content for kind, content in chunks if kind == b"IDAT"),
     )

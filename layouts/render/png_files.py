@@ -62,3 +62,13 @@ def png_chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
 def without_notes(png: bytes) -> bytes:
     """Leave out all but a PNG's pixels."""
     return SIGNATURE + b"".join(chunk for kind, chunk in png_chunks(png) if kind in PIXEL_CHUNKS)
+
+
+def png_layers(png: bytes) -> list[bytes]:
+    """Give a PNG's colours, and any opacity, each as a PNG that a PDF can hold as it is."""
+    from PIL import Image
+
+    with Image.open(io.BytesIO(png)) as image:
+        layers = [image.convert(image.mode.removesuffix("A"))]
+        layers += [image.getchannel("A")] if image.mode.endswith("A") else []
+    return list(map(as_png, layers))

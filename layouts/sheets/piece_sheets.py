@@ -1,89 +1,50 @@
-"""Lays out what is cut out one by one: a kind's markers, dice and boxes, and the owner's pieces."""
+"""Packs the owner's pieces in rows, so that straight cuts serve as many as their shape allows.
 
-import math
+Squares and standees share their cuts. Hexagons touch at their corners, in rows that are offset by
+half a piece, so that every cut runs straight across the sheet. Round pieces stand on a grid.
+"""
+
+from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
 
+from playpress.content.model.findings import Finding, GameError, error
+from playpress.content.model.remedies import Advice, Option
 from playpress.layouts.components.nets import fold_line, glue_tab
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.cuts import SHAPED, cut_outline, grown_box
-from playpress.layouts.drawing.geometry import Box, Transform
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.outlines import Outline, joined, polygon, rectangle
 from playpress.layouts.drawing.shapes import (
     Component,
     Drawing,
-    Group,
-    Placed,
     Shape,
     Side,
     clipped,
     drawing,
     stroke,
 )
-from playpress.layouts.sheets import piece_packing
 from playpress.layouts.sheets.kit_parts import KitPart
-from playpress.layouts.sheets.pages import HAIRLINE, Page, PrintContext, hairlines
-from playpress.layouts.sheets.piece_packing import PieceBlock
+from playpress.layouts.sheets.pages import HAIRLINE, Page, PrintContext
 from playpress.layouts.sheets.printing import Printing, between_strips, printable
-from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, windows
+from playpress.layouts.sheets.slots import MARK, Slot, gap_to_fold, how_many, windows
 
-BLOCK_WIDTH, BLOCK_HEIGHT = 60.0, 90.0  # the most that a block of small pieces takes
-BELOW_CARDS = 6.0  # clear of their marks for cutting
+BETWEEN_BANDS, LEAST_PIECE = 4.0, 10.0
+BETWEEN_ROUNDS = 2.0  # which lets scissors in
 
-FRONT_BLEED, BACK_BLEED = 1.0, piece_packing.BETWEEN_BANDS / 2
+FRONT_BLEED, BACK_BLEED = 1.0, BETWEEN_BANDS / 2
 HEX_CELL = ((0.5, -1 / 6), (1, 1 / 6), (1, 5 / 6), (0.5, 7 / 6), (0, 5 / 6), (0, 1 / 6))
 """What is nearer to a hexagon than to its neighbours, in shares of its box."""
 
 
-def piece_sheets(pieces: Sequence[Component], part: str, context: PrintContext) -> list[Page]:
-    """Lay out every copy of the pieces in rows, on as few sheets as that takes."""
-    room = between_strips(context.printing.upright).inset(0.2)
-    blocks = [block for piece in pieces for block in _blocks(piece, room)]
-    return context.pages(part, piece_packing.packed_in_rows(blocks, room))
+class PieceBlock(NamedTuple):
+    """Pieces of one size and shape, in rows on one sheet."""
 
-
-def pieces_within(pieces: Sequence[Component], room: Box) -> list[Shape]:
-    """Lay out every copy of the pieces in the room, or none if they do not all fit."""
-    blocks = [block for piece in pieces for block in _blocks(piece, room)]
-    each_fits = all(block.width <= room.width and block.height <= room.height for block in blocks)
-    sheets = piece_packing.packed_in_rows(blocks, room) if each_fits else []
-    return sheets[0] if len(sheets) == 1 else []
-
-
-def with_pieces_below(page: Page, pieces: Sequence[Component]) -> Page | None:
-    """Put the pieces in the room that a sheet's cards leave, or give None if they do not fit."""
-    art, room = page.drawing, between_strips(page.drawing.box).inset(0.2)
-    used = max(onto.box(copy.drawing.box).bottom for copy, onto in page.copies)
-    shapes = pieces_within(pieces, room.split_top(used - room.y, BELOW_CARDS)[1])
-    return replace(page, drawing=drawing(art.box, *art.shapes, *shapes)) if shapes else None
-
-
-def _blocks(piece: Component, room: Box) -> Iterator[Drawing]:
-    """Draw the copies of a piece as blocks to pack.
-
-    Small ones stand side by side, so that one cut serves two.
-    """
-    art = piece.drawing
-    across, down = int(BLOCK_WIDTH // art.width), int(BLOCK_HEIGHT // art.height)
-    if piece.count > 1 and across > 1 and down > 1:
-        for done in range(0, piece.count, across * down):
-            yield _block(piece, min(across * down, piece.count - done), across)
-    elif art.bleed:
-        yield from [_block(piece, 1, 1)] * piece.count
-    elif art.width > room.width:
-        quarter_turn = Transform.turn(90).then(Transform.move(art.height, 0))
-        on_its_side = Drawing(art.height, art.width, (Group((Placed(piece),), quarter_turn),))
-        yield from [on_its_side] * piece.count
-    else:
-        yield from [drawing(art.box, Placed(piece))] * piece.count
-
-
-def _block(piece: Component, count: int, across: int) -> Drawing:
-    art = piece.drawing
-    cells = [art.box.moved(n % across * art.width, n // across * art.height) for n in range(count)]
-    box = Box(0, 0, min(count, across) * art.width, math.ceil(count / across) * art.height)
-    cuts = ((cell.corners[n - 1], cell.corners[n]) for cell in cells for n in range(4))
-    return drawing(box, *map(piece.trimmed_at, cells), hairlines(cuts, MARK))
+    pieces: list[Component]
+    slots: list[Slot]
+    """A standee's holds its whole strip."""
+    gap: float
 
 
 def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list[Page]:
@@ -94,7 +55,7 @@ def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list
     sheets = []
     for folded, area in ((False, room), (True, half)):
         alike = [piece for piece in pieces if printing.folds(piece) == folded]
-        sheets += [(blocks, folded) for blocks in piece_packing.packed(alike, area, printing.gap)]
+        sheets += [(blocks, folded) for blocks in _packed(alike, area, printing.gap)]
     pages = []
     for number, (blocks, folded) in enumerate(sheets, 1):
         shapes = [shape for block in blocks for shape in _fronts(block, context)]
@@ -107,6 +68,87 @@ def own_piece_sheets(pieces: Sequence[Component], context: PrintContext) -> list
         pages.append(Page(front, KitPart.PIECES, "front" if duplex else "alone"))
         pages += [Page(drawing(paper, *backs), KitPart.PIECES, "back")] if duplex else []
     return pages
+
+
+def _foot_depth(standee: Drawing) -> float:
+    """Give the depth of each of the two flaps that a standee stands on."""
+    return min(max(standee.height * 0.4, 8), 25)
+
+
+def _packed(pieces: Sequence[Component], room: Box, gap: float) -> list[list[PieceBlock]]:
+    """Give every copy of the pieces a slot within the room, and list the blocks of each sheet."""
+    sheets: list[list[PieceBlock]] = []
+    spaces: list[tuple[int, Box]] = []  # what is still free, each with the number of its sheet
+    for _, alike in groupby(sorted(pieces, key=_band_key), key=_band_key):
+        copies = deque(piece for piece in alike for _ in range(piece.count))
+        art = copies[0].drawing
+        own_gap = max(gap, BETWEEN_ROUNDS) if art.cut_as == "round" else gap
+        if not _best_slots(art, room, own_gap):
+            raise GameError(_too_large(copies[0], room))
+        untried, spaces = deque(spaces), []
+        while copies:
+            if not untried:
+                untried.append((len(sheets), room))
+                sheets.append([])
+            sheet, space = untried.popleft()
+            slots = _best_slots(art, space, own_gap)[: len(copies)]
+            if slots:
+                sheets[sheet].append(PieceBlock([copies.popleft() for _ in slots], slots, own_gap))
+            spaces += ((sheet, rest) for rest in _left_over(space, slots, max(gap, BETWEEN_BANDS)))
+        spaces += untried
+    return sheets
+
+
+def _left_over(space: Box, slots: Sequence[Slot], gap: float) -> list[Box]:
+    """Give the room beside the last row of slots and the room below it."""
+    if not slots:
+        return [space]
+    last = slots[-1].box
+    top = last.y + gap if slots[0].box.y < last.y else last.y
+    beside = Box(last.right + gap, top, space.right - last.right - gap, last.bottom - top)
+    below = space.split_top(last.bottom - space.y, gap)[1]
+    return [box for box in (beside, below) if min(box.width, box.height) >= LEAST_PIECE]
+
+
+def _band_key(piece: Component) -> tuple[float, float, str]:
+    art = piece.drawing
+    return -_height(art), -art.width, art.cut_as or ""
+
+
+def _height(art: Drawing) -> float:
+    return 2 * (art.height + _foot_depth(art)) if art.cut_as == "standee" else art.height
+
+
+def _best_slots(art: Drawing, room: Box, gap: float) -> list[Slot]:
+    """List the slots that fit the room. A rectangle lies on its side if more fit that way."""
+    turns = (0, 90) if art.cut_as in ("square", "rectangle") else (0,)
+    return max((list(_slots(art, turn, room, gap)) for turn in turns), key=len)
+
+
+def _slots(art: Drawing, turn: int, room: Box, gap: float) -> Iterator[Slot]:
+    width, height = (art.height, art.width) if turn else (art.width, _height(art))
+    beside = gap * width / height if art.cut_as == "hex" else gap
+    pitch, across = width + beside, how_many(room.width, width, beside)
+    shift = pitch / 2 if art.cut_as == "hex" and across > 1 else 0
+    shifted = how_many(room.width - shift, width, beside)
+    for row in range(how_many(room.height, height, gap)):
+        start, count = (room.x + shift, shifted) if row % 2 else (room.x, across)
+        y = room.y + row * (height + gap)
+        yield from (Slot(Box(start + n * pitch, y, width, height), turn) for n in range(count))
+
+
+def _too_large(piece: Component, room: Box) -> Finding:
+    art = piece.drawing
+    size = f"{art.width:.4g} × {_height(art):.4g} mm"
+    what = (
+        f"This standee's strip of {size}, with both sides and its feet,"
+        if art.cut_as == "standee"
+        else f"A piece of {size}"
+    )
+    message = f"{what} does not fit the {room.width:.0f} × {room.height:.0f} mm that a sheet has."
+    others = Advice(" or other ", Option("backs")) if room.height < room.width else ""
+    fix = Advice("Make it smaller, or choose larger ", Option("paper"), others, ".")
+    return error("piece-too-large", piece.source, message, fix=fix)
 
 
 def _has_reverse(piece: Component) -> bool:
@@ -161,7 +203,7 @@ def _standees(block: PieceBlock, reach: float, room: Box, context: PrintContext)
     art, theme = block.pieces[0].drawing, context.theme
     strips = windows(tuple(block.slots), block.gap, reach, room)
     for piece, (strip, _), window in zip(block.pieces, block.slots, strips, strict=True):
-        tab, rest = strip.split_top(piece_packing.foot_depth(art))
+        tab, rest = strip.split_top(_foot_depth(art))
         back, rest = rest.split_top(art.height)
         front, foot = rest.split_top(art.height)
         yield clipped(

@@ -8,8 +8,7 @@ import pytest
 import playpress
 from playpress.content.kinds.routes.model import Attraction
 from playpress.content.model.words import BLANK
-from playpress.content.reading.languages import HOME, translated_names
-from playpress.content.reading.words import shipped_phrases
+from playpress.content.reading.words import HOME, shipped_phrases, translated_names
 from playpress.kinds.routes.generating.icons import with_icons
 from tests.paper import edit, page_texts
 from tests.stored_data import FIRST_LETS_GO

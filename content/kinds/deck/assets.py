@@ -18,8 +18,8 @@ from playpress.content.reading.foreign_markup import has_foreign_markup
 from playpress.content.reading.game_format import GameInput
 from playpress.content.reading.image_loader import PICTURE_SUFFIXES, emoji
 from playpress.content.reading.markup import wording
-from playpress.content.reading.name_index import listed_twice
 from playpress.content.reading.schema import Schema
+from playpress.content.reading.tables import listed_twice
 
 Art = TypeVar("Art", bound=Icon)
 PLAIN_NAME = re.compile(r"\w[\w -]*")

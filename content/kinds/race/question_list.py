@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from playpress.content.files.folder import Folder
 from playpress.content.kinds.race.model import QuestionCard
-from playpress.content.kinds.race.schemas import QUESTIONS
-from playpress.content.kinds.race.tables import question_in
+from playpress.content.kinds.race.tables import QUESTIONS, question_in
 from playpress.content.lists.column_choices import NO_HINTS, Hints
 from playpress.content.lists.reader import read_list
 from playpress.content.lists.rows import opened_list

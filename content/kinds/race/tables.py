@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from playpress.content.files.spelling import term_key
 from playpress.content.kinds.race.actions import Action, parse_action
 from playpress.content.kinds.race.model import (
     QUESTIONS_DECK,
@@ -12,14 +13,6 @@ from playpress.content.kinds.race.model import (
     RaceGame,
     RaceMode,
     Square,
-)
-from playpress.content.kinds.race.schemas import (
-    CONTENT_COLUMNS,
-    MOST_SQUARES,
-    PLAIN_QUESTIONS,
-    PLAIN_SQUARES,
-    QUESTIONS,
-    SQUARES,
 )
 from playpress.content.lists.choices import answers_in_words, choices_cell, choices_in
 from playpress.content.lists.entries import ListEntry, UnfitError
@@ -35,14 +28,65 @@ from playpress.content.reading.game_format import CanonicalContent, GameFormat, 
 from playpress.content.reading.image_loader import ImageLoader
 from playpress.content.reading.locate_game import CONTENT, title_of
 from playpress.content.reading.markup import wording
-from playpress.content.reading.name_index import NameIndex, listed_twice
-from playpress.content.reading.positions import position_cells, read_positions
+from playpress.content.reading.positions import FLAT, position_cells, read_positions
 from playpress.content.reading.reading_options import ASKED_FOR
-from playpress.content.reading.rulebook_loader import shipped_rulebook
+from playpress.content.reading.rulebook import shipped_rulebook
+from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.table_finder import TableLocation
-from playpress.content.reading.tables import Row, Table
+from playpress.content.reading.tables import NameIndex, Row, Table, listed_twice
+
+MOST_SQUARES, MOST_QUESTIONS = 1_000, 2_000
+CONTENT_COLUMNS = ("text", "icon", "action", "answer")
 
 SHIPPED = "just-go"
+
+
+class PlainSquaresSchema(Schema):
+    """Squares of colours alone, beside which any further column is their author's notes."""
+
+    def advice(self, unused: Mapping[int, str], header: Header) -> str:
+        usual = super().advice(unused, header)
+        if any(term_key(heading) in CONTENT_COLUMNS for heading in unused.values()):
+            more = "a square's text, icon and action are printed and played."
+            return sentences(FOR_OWN_CONTENT, more, usual)
+        return usual
+
+    def header_faults(self, header: Sequence[str], source: Source) -> Iterator[Finding]:
+        for found in super().header_faults(header, source):
+            is_colour = found.code == "column-missing" and found.source.column == "colour"
+            more = Advice(FOR_OWN_CONTENT, " a track may have words and actions, and no colours.")
+            yield found.adding(more) if is_colour else found
+
+
+PLAIN_SQUARES = PlainSquaresSchema(
+    "squares",
+    required=("square", "colour"),
+    optional=FLAT,
+    aliases={"number": "square", "no": "square"},
+    choices={"colour": COLOURS},
+    most_rows=MOST_SQUARES,
+    row_numbers={
+        "square": r"^\s*(\d{1,4})\b",
+        "action": r"(?i)to(?: the)?(?: square)? (\d{1,4})\b",
+    },
+)
+SQUARES = Schema(
+    "squares",
+    required=("square",),
+    optional=("colour", *FLAT, *CONTENT_COLUMNS),
+    aliases={**PLAIN_SQUARES.aliases, "word": "text", "emoji": "icon", "picture": "icon"},
+    choices=PLAIN_SQUARES.choices,
+    row_numbers=PLAIN_SQUARES.row_numbers,
+    most_rows=MOST_SQUARES,
+)
+PLAIN_QUESTIONS = Schema(
+    "questions",
+    required=("question",),
+    optional=("answer", "icon", "count"),
+    aliases={"questions": "question", "answers": "answer", "emoji": "icon", "picture": "icon"},
+    most_rows=MOST_QUESTIONS,
+)
+QUESTIONS = replace(PLAIN_QUESTIONS, optional=("choices", *PLAIN_QUESTIONS.optional))
 
 
 def assemble(inputs: GameInput) -> RaceGame | None:

@@ -27,10 +27,9 @@ from playpress.content.model.text import SourcedText
 from playpress.content.reading.colours import COLOURS, colour_rows, in_order, read_colours
 from playpress.content.reading.game_format import CanonicalContent, GameFormat, GameInput
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.name_index import NameIndex
 from playpress.content.reading.positions import FLAT, GLOBE, position_cells, read_positions
 from playpress.content.reading.schema import Schema
-from playpress.content.reading.tables import Row, Table, keyword
+from playpress.content.reading.tables import NameIndex, Row, Table, keyword
 from playpress.content.reading.unused_input import is_note
 
 HIGHEST_NUMBER = 144  # the last of the times tables

@@ -36,7 +36,7 @@ class RaceKind(Kind[RaceGame, RaceMode]):
     generator = imported("kinds.race.generating:track_generator")
 
     def list_format(self) -> ListFormat:
-        from playpress.content.kinds.race.schemas import QUESTIONS
+        from playpress.content.kinds.race.tables import QUESTIONS
         from playpress.content.lists.reader import read_list
         from playpress.new_game.list_format import ListFormat
 

@@ -23,7 +23,7 @@ from playpress.layouts.kinds.race.lessons.questions import (
     TooHigh,
 )
 from playpress.layouts.kinds.race.lessons.thumbnails import Tokens, Turn
-from playpress.layouts.lessons.thumbnails import Thumbnails
+from playpress.layouts.lessons.elements import Thumbnails
 from playpress.layouts.lessons.worksheet import AnyQuestion
 from playpress.lessons.list_questions import ListQuestions
 from playpress.lessons.source import Attempt, QuestionSetter, best, distinct_best

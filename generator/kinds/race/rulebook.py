@@ -8,9 +8,8 @@ from playpress.content.model.theme import PLAYERS
 from playpress.kinds.race.examples import ExampleFinder, PlainExampleFinder
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.race.rulebook.cover import track_scene
-from playpress.layouts.kinds.race.rulebook.figures import RaceFigures
-from playpress.layouts.kinds.race.turn_pictures import ExampleTurn
+from playpress.layouts.kinds.race.rulebook import RaceFigures, track_scene
+from playpress.layouts.kinds.race.track_strip import ExampleTurn
 from playpress.layouts.rulebook.landscape import tailpiece
 from playpress.layouts.typesetting.manuscript import Prose
 from playpress.rulebook.content import RulebookContent, Rules

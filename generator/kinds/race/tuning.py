@@ -8,8 +8,7 @@ from playpress.balancing.aims import Aims
 from playpress.balancing.tuner import Change, Lever, Remedy
 from playpress.content.kinds.race.actions import Action
 from playpress.content.kinds.race.model import RaceGame, RaceMode, Square
-from playpress.content.kinds.race.schemas import MOST_SQUARES
-from playpress.content.kinds.race.tables import RACE_FORMAT
+from playpress.content.kinds.race.tables import MOST_SQUARES, RACE_FORMAT
 from playpress.content.model.findings import GameError
 from playpress.content.model.game import DIE, Colour
 from playpress.content.reading.load_game import read_game

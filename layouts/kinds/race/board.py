@@ -18,8 +18,7 @@ from playpress.layouts.drawing.shapes import Component, Path, Shape, Stamp, draw
 from playpress.layouts.drawing.text import fit_if_room
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.traverse import within
-from playpress.layouts.kinds.race.jump_art import jump_art
-from playpress.layouts.kinds.race.jump_routes import Jump, route_jumps
+from playpress.layouts.kinds.race.jumps import Jump, jump_art, route_jumps
 from playpress.layouts.kinds.race.plan import TrackPlan
 from playpress.layouts.kinds.race.rule_panels import aim_panel, legend, picture_rules
 from playpress.layouts.kinds.race.squares import square_outline, stop_art, tile

@@ -18,7 +18,7 @@ from playpress.layouts.drawing.runs import bold_spans
 from playpress.layouts.drawing.text import SMALLEST, fit_if_room, line_depth
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.plan import TrackPlan, candidate_positions, crowded, plan_on
-from playpress.layouts.kinds.race.square_boxes import square_boxes
+from playpress.layouts.kinds.race.squares import square_boxes
 
 BOARDS = ((254, 188), (254, 364), (492, 364), (492, 546), (738, 546), (984, 728), (1476, 1092))
 """One sheet of A4 or Letter, then two, four, six, nine, sixteen and thirty-six."""

@@ -11,9 +11,8 @@ from playpress.kit.drawings import GameDrawings
 from playpress.kit.manifest import read_manifest
 from playpress.layouts.drawing.fingerprint import fingerprint
 from playpress.layouts.drawing.geometry import INCH
-from playpress.layouts.drawing.traverse import places_on, texts
+from playpress.layouts.drawing.traverse import bare, places_on, texts
 from playpress.layouts.render.png import render_images
-from playpress.layouts.sheets.reprint_stickers import bare
 from playpress.pipeline.loading import load
 
 DPI = 100

@@ -7,7 +7,7 @@ from playpress.content.lists.pupils import Pupil
 from playpress.content.model.options import THE_GAMES_OWN, Maths
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.lessons.thumbnails import Thumbnails
+from playpress.layouts.lessons.elements import Thumbnails
 from playpress.lessons.syllabus import Syllabus
 from playpress.lessons.worksheets import set_worksheets
 from tests.generator.lessons import solver

@@ -12,8 +12,7 @@ from playpress.layouts.typesetting.block_layout import set_blocks
 from playpress.layouts.typesetting.book import PAGE
 from playpress.layouts.typesetting.manuscript import Figure, StatedNumber
 from playpress.layouts.typesetting.markdown import read
-from playpress.layouts.typesetting.pages import SIZE, TYPE_AREA, typeset
-from playpress.layouts.typesetting.paging import paginate
+from playpress.layouts.typesetting.pages import SIZE, TYPE_AREA, paginate, typeset
 from tests.layouts.typesetting.reading import runs, stated, words
 
 SENTENCE = "Every player takes a turn and passes the die on. "

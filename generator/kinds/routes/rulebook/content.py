@@ -13,7 +13,7 @@ from playpress.kinds.routes.simulation.matches import RouteMatchFactory
 from playpress.layouts.components.parts import Parts
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.rulebook.cover import town_scene
-from playpress.layouts.kinds.routes.rulebook.examples import ExampleFigures
+from playpress.layouts.kinds.routes.rulebook.figures import RouteFigures
 from playpress.layouts.rulebook.landscape import tailpiece
 from playpress.rulebook.content import RulebookContent, Rules
 from playpress.simulation.runner import as_played
@@ -40,7 +40,7 @@ NEAR = 0.2
 
 def route_rulebook(game: RouteGame, parts: Parts, theme: Theme) -> RulebookContent:
     """Gather the names, pictures and examples that the rulebook of a game of routes may use."""
-    figures = ExampleFigures(game, parts, theme)
+    figures = RouteFigures(game, parts, theme)
     numbers = sorted({card.number for card in game.journey_cards if card.number})
     seats = max(game.player_counts(mode)[-1] for mode in game.modes)
     return RulebookContent(

@@ -23,7 +23,7 @@ from playpress.kinds.routes.rules.arranging import Seat, arrange, securing
 from playpress.kinds.routes.rules.payments import Term, is_wild
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.taboo import Taboo
-from playpress.layouts.kinds.routes.rulebook.examples import Clue, Completion, FinalScore, Payment
+from playpress.layouts.kinds.routes.rulebook.figures import Clue, Completion, FinalScore, Payment
 from playpress.simulation.state import IllegalActionError
 
 Offer = tuple[Spot, Sequence[Term]]

@@ -17,10 +17,9 @@ from playpress.layouts.drawing.shapes import Shape, group
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.kinds.race.lessons.thumbnails import HandoutStrip, RaceThumbnails, Turn
 from playpress.layouts.kinds.race.rule_panels import brief
-from playpress.layouts.kinds.race.turn_pictures import ExampleTurn, turn_picture
-from playpress.layouts.lessons.elements import lineup
+from playpress.layouts.kinds.race.track_strip import ExampleTurn, turn_picture
+from playpress.layouts.lessons.elements import lineup, picture
 from playpress.layouts.lessons.rules import Illustration, Rule, showing
-from playpress.layouts.lessons.thumbnails import picture
 
 EXAMPLE_WIDTH = 100.0
 

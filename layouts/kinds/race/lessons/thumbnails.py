@@ -13,8 +13,7 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Shape
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.race.squares import small_stop
 from playpress.layouts.kinds.race.track_strip import TrackStrip
-from playpress.layouts.lessons.elements import lineup
-from playpress.layouts.lessons.thumbnails import Thumbnails, has_numeral
+from playpress.layouts.lessons.elements import Thumbnails, has_numeral, lineup
 
 SQUARE = 24.0
 GAP = 2.0

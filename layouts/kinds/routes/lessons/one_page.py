@@ -10,15 +10,13 @@ from playpress.content.model.game import DIE
 from playpress.layouts.components.motifs import colour_emblem, plate
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.outlines import circle, joined, polyline
 from playpress.layouts.drawing.runs import spans_of
-from playpress.layouts.drawing.shapes import Drawing, Shape, drawing, stroke
+from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.layouts.drawing.text import fit
-from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.kinds.routes.lessons.map_questions import destination_strip
 from playpress.layouts.kinds.routes.lessons.maps import District, Map
-from playpress.layouts.kinds.routes.lessons.rule_phrases import rule_keys, rule_text
-from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
+from playpress.layouts.kinds.routes.lessons.rules import rule_keys, rule_text
+from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails, pencil_mark
 from playpress.layouts.kinds.routes.town.landmarks import lone_medallion
 from playpress.layouts.lessons.elements import answer_box, lineup, ruled, writing_line
 from playpress.layouts.lessons.page import Handout
@@ -83,14 +81,6 @@ def one_page(edition: DiceEdition, paper: Box, thumbnails: RouteThumbnails) -> D
         deck = sum(card.count for card in edition.game.journey_deck(mode))
         shapes.append(ruled(counted.inset(0, 0.5), deck - len(edition.hands) * mode.hand, 1, theme))
     return handout.page(shapes)
-
-
-def pencil_mark(seat: int, theme: Theme) -> Drawing:
-    """Draw the mark with which a player takes a Spot: a cross for one, and a ring for the other."""
-    box = Box(0, 0, 10, 10)
-    inner = box.inset(1.4)
-    cross = joined(polyline(inner.at(0, y), inner.at(1, 1 - y)) for y in (0, 1))
-    return drawing(box, stroke(circle(box.centre, 4) if seat else cross, theme.dark, 1.2))
 
 
 def _journey_table(edition: DiceEdition, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:

@@ -5,11 +5,11 @@ from playpress.layouts.components.motifs import colour_emblem
 from playpress.layouts.drawing.colours import WHITE
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
-from playpress.layouts.drawing.outlines import circle, rectangle
-from playpress.layouts.drawing.shapes import Drawing, Path, drawing
+from playpress.layouts.drawing.outlines import circle, joined, polyline, rectangle
+from playpress.layouts.drawing.shapes import Drawing, Path, drawing, stroke
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.lessons.thumbnails import Thumbnails
+from playpress.layouts.lessons.elements import Thumbnails
 
 CARD = Box(0, 0, 15.5, 22)
 SPOT = Box(0, 0, 19, 19)
@@ -57,3 +57,11 @@ def _plain_spot(spot: Spot, theme: Theme) -> Drawing:
         fit(str(spot.number), price, theme.display(26), fact="number"),
         colour_emblem(spot.colour, emblem, theme),
     )
+
+
+def pencil_mark(seat: int, theme: Theme) -> Drawing:
+    """Draw the mark with which a player takes a Spot: a cross for one, and a ring for the other."""
+    box = Box(0, 0, 10, 10)
+    inner = box.inset(1.4)
+    cross = joined(polyline(inner.at(0, y), inner.at(1, 1 - y)) for y in (0, 1))
+    return drawing(box, stroke(circle(box.centre, 4) if seat else cross, theme.dark, 1.2))

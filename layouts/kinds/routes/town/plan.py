@@ -20,8 +20,7 @@ from playpress.content.model.theme import Size
 from playpress.layouts.components.seams import seams
 from playpress.layouts.drawing.geometry import Box, Point
 from playpress.layouts.kinds.routes.town import measures, spacing
-from playpress.layouts.kinds.routes.town.lanes import place_spots
-from playpress.layouts.kinds.routes.town.spacing import Points, Roads, lengths, off_box
+from playpress.layouts.kinds.routes.town.spacing import Points, Roads, lengths, off_box, place_spots
 
 # Multiples of the usual board. Those at 1.5, 2 and 3 fill their sheets exactly.
 GROWTH = (1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4)

@@ -11,8 +11,8 @@ from playpress.layouts.drawing.outlines import rectangle
 from playpress.layouts.drawing.shapes import Path
 from playpress.layouts.kinds.race import squares
 from playpress.layouts.kinds.routes.lessons import maps, thumbnails
-from playpress.layouts.lessons import key, list_questions
-from playpress.layouts.lessons import thumbnails as shared
+from playpress.layouts.lessons import elements as shared
+from playpress.layouts.lessons import list_questions, marking
 from playpress.lessons import lesson
 from tests.generator.kinds.race.tracks import own_track
 
@@ -117,7 +117,7 @@ def test_a_sheet_that_shows_other_numerals_than_its_key_assumes(fault, tmp_path,
 
 
 def test_a_key_whose_numeral_has_gained_a_digit(tmp_path, monkeypatch):
-    spans_of = key.spans_of
-    monkeypatch.setattr(key, "spans_of", lambda said, *rest: spans_of((Run("1"), *said), *rest))
+    spans_of = marking.spans_of
+    monkeypatch.setattr(marking, "spans_of", lambda said, *rest: spans_of((Run("1"), *said), *rest))
     with pytest.raises(playpress.GameError, match="not where it should be"):
         playpress.handouts("lets-go", tmp_path, pupils=1, topics=["sums"])

@@ -4,8 +4,7 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Group
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.drawing.traverse import bounds
-from playpress.layouts.kinds.race.jump_art import jump_art
-from playpress.layouts.kinds.race.jump_routes import Jump
+from playpress.layouts.kinds.race.jumps import Jump, jump_art
 
 
 def test_a_snake_keeps_to_its_curve_however_its_length_is_rounded(just_go):

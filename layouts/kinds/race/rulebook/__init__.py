@@ -1,1 +1,0 @@
-"""The cover scene and the figures of a race's rulebook."""
