@@ -8,21 +8,11 @@ from itertools import islice
 from pathlib import Path
 
 from playpress.content.files.folder import IGNORED_PREFIXES, LEDGER
-from playpress.content.reading.table_finder import SUFFIXES
+from playpress.content.reading.font_loader import FONT_SUFFIXES
+from playpress.content.reading.image_loader import PICTURE_SUFFIXES
+from playpress.content.reading.table_finder import LONE_SUFFIXES
 
-WATCHED = (
-    *SUFFIXES,
-    ".toml",
-    ".md",
-    ".txt",
-    ".py",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".svg",
-    ".ttf",
-    ".otf",
-)
+WATCHED = (*LONE_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES, ".toml", ".py")
 MOST_FOLDERS, MOST_FILES = 40, 2000  # a lone table may lie in a folder that holds anything
 POLL_S = 0.04  # between two looks, and for which a save must have been still
 
@@ -65,11 +55,11 @@ class FolderWatcher:
 
     def _files(self) -> Iterator[str]:
         for within, folders, files in islice(os.walk(self._folder), MOST_FOLDERS):
-            a_kit = "manifest.json" in files and LEDGER in files
-            folders[:] = (
-                [] if a_kit else sorted(f for f in folders if not f.startswith(IGNORED_PREFIXES))
-            )
-            for name in () if a_kit else sorted(files):
+            if "manifest.json" in files and LEDGER in files:  # a kit
+                folders.clear()
+                continue
+            folders[:] = sorted(f for f in folders if not f.startswith(IGNORED_PREFIXES))
+            for name in sorted(files):
                 if name.lower().endswith(WATCHED) and not name.startswith(IGNORED_PREFIXES):
                     yield str(Path(within, name))
 
