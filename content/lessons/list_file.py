@@ -43,7 +43,7 @@ def read_lesson_list(file: FileLike, hints: Hints) -> tuple[LessonList, list[Fin
                 continue
             question, answer, choices = (row.text(key) or "" for key in ListEntry._fields[1:4])
             entry = ListEntry(row.index, question, answer, tuple(choices.splitlines()))
-            icon = row.value("icon", images.icon) if row.has("icon") else None
+            icon = row.optional("icon", images.icon)
             level = row.whole("level", LEVELS[0], LEVELS[-1]) if row.has("level") else None
             with collector.caught():
                 parse = partial(styled, source=row.source)

@@ -4,11 +4,11 @@ Their `new` and their kept versions wrote out every phrase and the whole ruleboo
 `released-wordings.txt` has a hash of each as they shipped it, and is never extended.
 """
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
+from playpress.content.model.ids import digest
 from playpress.content.model.words import SINGULAR
 
 LAST_COPYING_FORMAT = 2
@@ -22,7 +22,7 @@ ENGLISH = ""
 
 def is_copied_rulebook(text: str) -> bool:
     """Tell whether this is an unedited copy of a rulebook that one of those releases shipped."""
-    return _hash(text.rstrip())[:16] in _released()
+    return digest(text.rstrip(), 16) in _released()
 
 
 def may_hold_copies(words_file: str, number: int) -> bool:
@@ -55,11 +55,7 @@ def unkept_singulars(kept: Mapping[str, str], given: Mapping[str, str]) -> dict[
 
 
 def _is_released(key: str, text: str, languages: Iterable[str]) -> bool:
-    return any(_hash(f"{language}\0{key}\0{text}")[:8] in _released() for language in languages)
-
-
-def _hash(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+    return any(digest(f"{language}\0{key}\0{text}", 8) in _released() for language in languages)
 
 
 @cache

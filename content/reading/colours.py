@@ -55,7 +55,7 @@ def read_colours(table: Table) -> NameIndex[Colour]:
     colours: NameIndex[Colour] = NameIndex(table, "colour")
     for row in table:
         name, shade = colours.claim(row), row.value("hex", hex_colour)
-        shape = row.value("symbol", symbol) if row.has("symbol") else None
+        shape = row.optional("symbol", symbol)
         if name and shade:
             colours.enter(name, Colour(name, shade, shape, source=row.source))
     return colours

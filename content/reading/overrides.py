@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from playpress.content.files import limits
 from playpress.content.files.spelling import term_key
-from playpress.content.model.findings import Finding, FindingCollector, GameError, Source, error
+from playpress.content.model.findings import Finding, FindingCollector, Source, error
 from playpress.content.model.game import AnyGame, Mode, OwnMode
 from playpress.content.model.messages import did_you_mean, quoted, suggestion
 from playpress.content.model.options import OptionError
@@ -72,8 +72,7 @@ def overridden(game: G, overrides: Overrides, mode: str | None, option: str = "-
     if counts and not any({**game.card_counts, **counts}.values()):
         message = "That would leave no card at all."
         collector.add(error("value-invalid", Source(option), message, fix="Keep one."))
-    if collector.errors:
-        raise GameError(*collector.findings)
+    collector.refuse_on_error()
     return game.with_counts(counts) if counts else game
 
 

@@ -89,9 +89,9 @@ def _own_rulebook(folder: Folder | None, inputs: GameInput) -> Template | None:
             printable(line, Source(source.file, row), limits.TEXT_BYTES)
     text, pictures = unicodedata.normalize("NFC", "\n".join(lines)), {}
     if inputs.conventions.reads_github_markdown:
-        text = with_markdown_pictures(with_rules(text) if is_plain_markdown(text) else text)
-        pictures = read_pictures(text, source, inputs.images, collector)
-    collector.add(*markdown_warnings(text, source, pictures))
+        text = _with_markdown_pictures(_with_rules(text) if _is_plain_markdown(text) else text)
+        pictures = _read_pictures(text, source, inputs.images, collector)
+    collector.add(*_markdown_warnings(text, source, pictures))
     return Template(text, pictures, source=source)
 
 
@@ -107,7 +107,7 @@ class _Tag(HTMLParser):
         self.attributes = {name: value or "" for name, value in attrs}
 
 
-def with_markdown_pictures(text: str) -> str:
+def _with_markdown_pictures(text: str) -> str:
     """Rewrite each `<img>` or `<figure>` of a file in the folder as Markdown, with its width."""
     for tag in reversed(list(HTML_IMAGE.finditer(_shown(text)))):
         given = _Tag(tag[0]).attributes
@@ -127,7 +127,7 @@ def with_markdown_pictures(text: str) -> str:
     return text
 
 
-def read_pictures(
+def _read_pictures(
     text: str, source: Source, images: ImageLoader, collector: FindingCollector
 ) -> dict[str, Picture | None]:
     """Load each file that the text shows. An address that is no file's names a component."""
@@ -146,12 +146,12 @@ def _shown(text: str) -> str:
     return without_code(without_hidden(text, keep_length=True))
 
 
-def is_plain_markdown(text: str) -> bool:
+def _is_plain_markdown(text: str) -> bool:
     """Tell whether a rulebook has no Jinja, and so was probably not written for playpress."""
     return not has_jinja(text)
 
 
-def with_rules(text: str) -> str:
+def _with_rules(text: str) -> str:
     """Rewrite each `---` that would start a new page as `<hr>`, which draws a line."""
     rules = set(_rules(text))
     lines = enumerate(text.split("\n"), 1)
@@ -166,11 +166,11 @@ def _rules(text: str) -> Iterator[int]:
             yield row
 
 
-def markdown_warnings(
+def _markdown_warnings(
     text: str, source: Source, pictures: Container[str] = ()
 ) -> Iterator[Finding]:
     """Warn of each mark that is printed raw or is left out. The `pictures` are printed."""
-    shown = without_code(without_hidden(text, keep_length=True))
+    shown = _shown(text)
 
     def at(found: re.Match[str]) -> Source:
         return replace(source, row=text.count("\n", 0, found.start()) + 1)
@@ -192,7 +192,7 @@ def markdown_warnings(
     if opened := re.search(r"<!--(?!.*-->)", without_code(text), re.DOTALL):
         message = "This comment is never closed, so nothing after it is printed."
         yield warning("rulebook-markup", at(opened), message, fix="End it with -->.")
-    for row in _rules(text) if is_plain_markdown(text) else ():
+    for row in _rules(text) if _is_plain_markdown(text) else ():
         message = "This starts a new page, where GitHub would draw a line."
         fix = "For a line, write <hr>, or set format = 2. For a new page, write {{ new_page }}."
         yield warning("rulebook-page-break", replace(source, row=row), message, fix=fix)

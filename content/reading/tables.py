@@ -152,6 +152,10 @@ class Row:
         """
         return self._parsed(column, parse, tidy, limits.NAME_LETTERS)
 
+    def optional(self, column: str, parse: Callable[[str, Source], T]) -> T | None:
+        """Parse a cell as `value` does, unless it is blank."""
+        return self.value(column, parse) if self.has(column) else None
+
     def name(self, column: str) -> str | None:
         """Read a cell that must not be blank as one line of text."""
         return self.value(column, lambda text, _: text)

@@ -63,8 +63,7 @@ def shipped_phrases(shipped: str | None, home: Path = CONTENT) -> Mapping[str, s
     """Give the phrases of those files by their dotted keys. Raises GameError if one is damaged."""
     files = shipped_word_files(shipped, collector := FindingCollector(), home)
     found = {".".join(path): text for file in files for path, text in phrases(file)}
-    if collector.errors:
-        raise GameError(*collector.findings)
+    collector.refuse_on_error()
     return found
 
 

@@ -21,7 +21,6 @@ from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.sheets.kit_parts import MAIN_BOARD, ON_PAPER, OWN_BOARDS, KitPart
 from playpress.layouts.sheets.pages import Page, PrintContext
 from playpress.layouts.sheets.piece_sheets import piece_steps
-from playpress.layouts.sheets.printing import Printing
 from playpress.layouts.sheets.token_sheets import pieces_within, with_pieces_below
 
 PAGE = Box(0, 0, 184, 260)
@@ -74,23 +73,12 @@ class PageRange(NamedTuple):
         return words("guide.pages", pages=self.range(), count=len(self.pages))
 
 
-class Effort(NamedTuple):
-    """What it takes to make a kit."""
-
-    tools: list[str]
-    """Keys of `guide.tools`."""
-    minutes: int
-    optional: list[str]
-    """Keys of `guide.optional`."""
-
-
 def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component:
     """Draw the page that says how to print the kit and put it together.
 
     `job` is the whole kit with a stand-in for this page.
     """
     theme, words = context.theme, context.theme.words
-    stretches = _page_ranges(job, lambda page: page.topic)[1:]
     head, rest = PAGE.split_top(20, 2)
     title, name = head.split_left(76, 4)
     turns_cards = any(page.side == "back" for page in job)
@@ -105,7 +93,7 @@ def guide(job: Sequence[Page], parts: Parts, context: PrintContext) -> Component
         logo(context.title, title, theme, 52, "left"),
         fit(words("parts.guide"), name, theme.display(24), "right"),
         *_printing_section(job, printing, context),
-        *_assembly_section(stretches, parts, effort(job, parts, context.printing), making, context),
+        *_assembly_section(job, parts, making, context),
         *(_token_row(tokens, theme) if tokens else ()),
         *context.scale_bar(ruler),
         fit(credits, credit, theme.text(8), "left", "top"),
@@ -178,14 +166,15 @@ def _notes(said: Iterable[Entry], box: Box, context: PrintContext) -> list[Shape
 
 
 def _assembly_section(
-    stretches: Sequence[PageRange], parts: Parts, work: Effort, box: Box, context: PrintContext
+    job: Sequence[Page], parts: Parts, box: Box, context: PrintContext
 ) -> Iterator[Shape]:
     theme, words = context.theme, context.theme.words
     heading, rest = box.split_top(9, 1.5)
     needs, rest = rest.split_top(19, 0.5)
     title = words("guide.cut" if context.printing.compact else "guide.make")
     yield from _heading(2, title, heading, context)
-    yield from _notes(_needs(work, context), needs, context)
+    yield from _notes(_needs(job, parts, context), needs, context)
+    stretches = _page_ranges(job, lambda page: page.topic)[1:]
     # The board's picture shows how its sheets lie, and so takes more room than the others.
     shares = [1.6 if len(stretch.tiles) > 1 else 1 for stretch in stretches]
     unit = rest.height / max(sum(shares), 3)
@@ -208,12 +197,38 @@ def _assembly_section(
         yield fit(steps, how, theme.text(10.5), "left")
 
 
-def _needs(work: Effort, context: PrintContext) -> Iterator[Entry]:
-    words = context.theme.words
-    yield words("guide.need"), ", ".join(words(f"guide.tools.{tool}") for tool in work.tools) + "."
-    yield words("guide.time"), words("guide.time_how", minutes=work.minutes)
-    optional = ", ".join(words(f"guide.optional.{thing}") for thing in work.optional)
-    yield words("guide.skip"), f"{optional or words('guide.optional.nothing')}."
+def _needs(job: Sequence[Page], parts: Parts, context: PrintContext) -> Iterator[Entry]:
+    """Say what a kit takes to make, from what is on its pages: tools, time, and what can wait."""
+    words, printing = context.theme.words, context.printing
+    sheets = Counter(page.part for page in job if page.side not in ("blank", "back"))
+    pieces = Counter(piece.kind.name for piece in parts.pieces for _ in range(piece.count))
+    pieces["box"] = sum(len(page.copies) for page in job if page.part == KitPart.BOX)
+    joined = [page.board for page in job if page.tile and any(page.tile.window[:2])]
+    butts = joined.count(MAIN_BOARD) if printing.compact else 0
+    joins = len(joined) - butts
+    shapes = [(piece.drawing.cut_as or "", piece.count) for piece in parts.own_pieces]
+    folds = sheets[KitPart.CARDS] + sheets[KitPart.PIECES] if printing.backs == "fold" else 0
+
+    has_nets = not printing.compact and any(pieces[kind] for kind in GLUED)
+    needed = {
+        "scissors": True,
+        "glue": joins or folds or has_nets or "standee" in dict(shapes),
+        "stapler": sheets[KitPart.RULEBOOK] > 1,
+        "spinner": pieces["spinner"],
+    }
+    tools = [*(tool for tool, is_needed in needed.items() if is_needed), *parts.to_bring]
+    yield words("guide.need"), ", ".join(words(f"guide.tools.{tool}") for tool in tools) + "."
+
+    seconds = sum(SECONDS.get(kind, 0) * count for kind, count in pieces.items())
+    seconds += SECONDS_A_CARD * sum(deck.count for deck in parts.decks)
+    seconds += sum(SECONDS_A_PIECE.get(shape, SECONDS_A_CARD) * count for shape, count in shapes)
+    seconds += joins * SECONDS_TO_JOIN + butts * SECONDS_TO_BUTT + folds * SECONDS_A_FOLDED_SHEET
+    yield words("guide.time"), words("guide.time_how", minutes=5 * max(math.ceil(seconds / 300), 1))
+
+    optional = [kind for kind in OPTIONAL if pieces[kind]]
+    optional += ["score"] if sheets[KitPart.SCORE] else []
+    things = ", ".join(words(f"guide.optional.{thing}") for thing in optional or ["nothing"])
+    yield words("guide.skip"), f"{things}."
 
 
 def _joined_board(
@@ -256,33 +271,3 @@ def _steps(stretch: PageRange, parts: Parts, context: PrintContext) -> list[str]
         steps[KitPart.CARDS] = [*tokens, *folds, "cards_strips", *parts.sorting]
         steps[KitPart.RULEBOOK] = ["rules_sheet" if len(stretch.pages) == 1 else "rules_pages"]
     return steps.get(stretch.part, [stretch.part])
-
-
-def effort(job: Sequence[Page], parts: Parts, printing: Printing) -> Effort:
-    """Reckon the work in a kit's pages, from what is printed on them."""
-    sheets = Counter(page.part for page in job if page.side not in ("blank", "back"))
-    pieces = Counter(piece.kind.name for piece in parts.pieces for _ in range(piece.count))
-    pieces["box"] = sum(len(page.copies) for page in job if page.part == KitPart.BOX)
-    joined = [page.board for page in job if page.tile and any(page.tile.window[:2])]
-    butts = joined.count(MAIN_BOARD) if printing.compact else 0
-    joins = len(joined) - butts
-    shapes = [(piece.drawing.cut_as or "", piece.count) for piece in parts.own_pieces]
-    folds = sheets[KitPart.CARDS] + sheets[KitPart.PIECES] if printing.backs == "fold" else 0
-    seconds = sum(SECONDS.get(kind, 0) * count for kind, count in pieces.items())
-    seconds += SECONDS_A_CARD * sum(deck.count for deck in parts.decks)
-    seconds += sum(SECONDS_A_PIECE.get(shape, SECONDS_A_CARD) * count for shape, count in shapes)
-    seconds += joins * SECONDS_TO_JOIN + butts * SECONDS_TO_BUTT
-    seconds += folds * SECONDS_A_FOLDED_SHEET
-    has_nets = not printing.compact and any(pieces[kind] for kind in GLUED)
-    needed = {
-        "scissors": True,
-        "glue": joins or folds or has_nets or "standee" in dict(shapes),
-        "stapler": sheets[KitPart.RULEBOOK] > 1,
-        "spinner": pieces["spinner"],
-    }
-    optional = [kind for kind in OPTIONAL if pieces[kind]]
-    return Effort(
-        [*(tool for tool, is_needed in needed.items() if is_needed), *parts.to_bring],
-        5 * max(math.ceil(seconds / 300), 1),
-        [*optional, "score"] if sheets[KitPart.SCORE] else optional,
-    )

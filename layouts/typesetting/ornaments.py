@@ -20,7 +20,6 @@ EMBLEM = 13.0  # the medallion on a banner
 HEAD, FOOT = 9.0, 10.0  # what the running head and the page number take of a page
 PITCH = 0.68  # ems from one letter of a code block to the next
 CODE_PADDING, MOST_CODE_LINES = 3.0, 30
-CODE_SMALLEST = 10.0  # points, which a booklet shrinks to 7
 
 
 def _emblem_and_title(heading: Heading) -> tuple[Drawing | None, Runs]:
@@ -128,7 +127,7 @@ def divider(look: SectionStyle, width: float) -> Strip:
 def fixed_pitch(lines: Sequence[str], look: SectionStyle, width: float) -> Iterator[Strip]:
     """Set lines on a panel with the same width for every letter. One that is too long runs on."""
     room = width - 2 * CODE_PADDING
-    size = max(CODE_SMALLEST, min(look.size, room / (PITCH * PT * max(map(len, lines)))))
+    size = max(SMALLEST, min(look.size, room / (PITCH * PT * max(map(len, lines)))))
     step, style = size * PT * PITCH, look.theme.text(size)
     across, height = max(1, int(room / step + 1e-6)), size * PT * 1.3
     rows = [line[n : n + across] for line in lines for n in range(0, len(line) or 1, across)]

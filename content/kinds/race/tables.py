@@ -141,7 +141,8 @@ def _read_squares(
         errors, number = table.collector.errors, row.whole("square", 1, MOST_SQUARES)
         is_coloured = row.has("colour") or needs_colours
         colour = colours.named_in(row, "colour") if colours and is_coloured else None
-        content = _text(row, "text"), _icon(row, inputs.images), _action(row), _text(row, "answer")
+        text, icon = _text(row, "text"), row.optional("icon", inputs.images.icon)
+        content = text, icon, row.optional("action", parse_action), _text(row, "answer")
         source = row.source.at("square")
         if number in numbered:
             table.report(listed_twice(f"Square {number}", source, numbered[number]))
@@ -181,14 +182,6 @@ def _needs_colours(table: Table, inputs: GameInput) -> bool:
 def _text(row: Row, column: str) -> str:
     text = row.text(column)
     return SourcedText(text, row.at(column)) if text else ""
-
-
-def _icon(row: Row, images: ImageLoader) -> Icon | None:
-    return row.value("icon", images.icon) if row.has("icon") else None
-
-
-def _action(row: Row) -> Action | None:
-    return row.value("action", parse_action) if row.has("action") else None
 
 
 def _gaps(numbered: Collection[tuple[int, Source]]) -> Iterator[Finding]:
@@ -240,7 +233,7 @@ def merged_cards(cards: Sequence[QuestionCard]) -> tuple[QuestionCard, ...]:
 def question_in(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | None:
     """Read one row of a table of questions, or report what is wrong with it and give None."""
     question = _text(row, "question") if row.has("question") else row.name("question")
-    answer, icon = _text(row, "answer"), _icon(row, images)
+    answer, icon = _text(row, "answer"), row.optional("icon", images.icon)
     entry = ListEntry(row.index, "", answer, choices_in(row.text("choices") or ""))
     try:
         if len(entry.choices) == 1:

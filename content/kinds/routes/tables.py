@@ -105,7 +105,7 @@ def read_attractions(table: Table, images: ImageLoader) -> NameIndex[Attraction]
     positions = read_positions(table)
     for row in table:
         name = places.claim(row)
-        icon = row.value("icon", images.icon) if row.has("icon") else None
+        icon = row.optional("icon", images.icon)
         if name:
             places.enter(name, Attraction(name, positions.get(row.source), icon, source=row.source))
     return places
@@ -175,7 +175,7 @@ def _own_card(
     given = _filled(row)
     colour = colours.named_in(row, "colour") if "colour" in given else None
     number = row.whole("number", 1, HIGHEST_NUMBER) if "number" in given else None
-    icon = row.value("icon", images.icon) if row.has("icon") else None
+    icon = row.optional("icon", images.icon)
     if row.table.collector.errors > errors or not count:
         return None
     return OwnCard(name, text, colour, number, icon, count, source=row.source)

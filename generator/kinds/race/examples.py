@@ -7,8 +7,7 @@ from itertools import product
 from playpress.content.kinds.race.model import START, RaceGame, RaceMode
 from playpress.content.kinds.race.rules import meeting_rules, rule_of, square_rules
 from playpress.kinds.race.engine import Track
-from playpress.layouts.kinds.race.rulebook import SHOWN
-from playpress.layouts.kinds.race.track_strip import ExampleTurn
+from playpress.layouts.kinds.race.track_strip import SHOWN, ExampleTurn
 
 EASIEST = 2  # the throw that takes least room in a picture, and still has to be counted
 NEAR = 4  # squares, within which a rival is looked for

@@ -7,7 +7,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise, product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +19,7 @@ from playpress.layouts.drawing.geometry import Box, Point, Transform, bearing, t
 from playpress.layouts.drawing.outlines import circle, ellipse, joined, polygon, polyline
 from playpress.layouts.drawing.shapes import Group, Path, Shape, stroke
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.race.plan import TrackPlan, evenly_along
+from playpress.layouts.kinds.race.plan import TrackPlan, distances_along, evenly_along
 from playpress.layouts.kinds.race.squares import square_boxes
 
 Curves = NDArray[np.complex128]
@@ -168,16 +168,12 @@ def _beside(points: Sequence[Point], offsets: Sequence[float]) -> list[Point]:
     return [(at.real, at.imag) for at in moved]
 
 
-def _length(points: Sequence[Point]) -> float:
-    return sum(math.dist(*step) for step in pairwise(points))
-
-
 def _ladder(points: Sequence[Point], theme: Theme) -> Iterator[Path]:
     def sides(curve: Sequence[Point]) -> list[list[Point]]:
         return [_beside(curve, [side * RAILS_APART / 2] * len(curve)) for side in (1, -1)]
 
     rails = [polyline(*side) for side in sides(points)]
-    halves = evenly_along(points, 2 * max(2, round(_length(points) / RUNGS_APART)) + 1)
+    halves = evenly_along(points, 2 * max(2, round(distances_along(points)[-1] / RUNGS_APART)) + 1)
     rungs = joined(polyline(*ends) for ends in list(zip(*sides(halves), strict=True))[1::2])
     wood = BLACK if theme.grey else WOOD
     yield stroke(joined([rungs, *rails]), WHITE, RAIL + 0.9)
@@ -186,8 +182,8 @@ def _ladder(points: Sequence[Point], theme: Theme) -> Iterator[Path]:
 
 
 def _snake(points: Sequence[Point], skin: str, theme: Theme) -> Iterator[Shape]:
-    passed = [0.0, *accumulate(math.dist(*step) for step in pairwise(points))]
-    length = passed[-1]  # `sum` rounds otherwise from Python 3.12 on, and may fall short of it
+    passed = distances_along(points)
+    length = passed[-1]
     taper = min(length * 0.55, 30)
     widths = [TAIL + (BODY - TAIL) * min(1, (length - far) / taper) ** 0.7 for far in passed]
     left, right = (_beside(points, [side * width / 2 for width in widths]) for side in (1, -1))

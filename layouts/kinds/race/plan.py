@@ -78,16 +78,20 @@ def candidate_positions(positions: tuple[Point, ...]) -> list[tuple[Point, ...]]
     """
     if len(set(positions)) < 2:
         return [()]
-    length = sum(math.dist(*step) for step in pairwise(positions))
+    length = distances_along(positions)[-1]
     if len(positions) > IN_A_ROW and math.isclose(length, math.dist(positions[0], positions[-1])):
         return [()]
     return [positions, evenly_along(positions, len(positions))]
 
 
+def distances_along(path: Sequence[Point]) -> list[float]:
+    """Measure the way to each point of a path. From Python 3.12 on, `sum` would round otherwise."""
+    return [0.0, *accumulate(math.dist(*step) for step in pairwise(path))]
+
+
 def evenly_along(path: Sequence[Point], count: int) -> tuple[Point, ...]:
     """Give that many points at equal steps, from the start of the path to its end."""
-    passed = [0.0, *accumulate(math.dist(*step) for step in pairwise(path))]
-    points = []
+    passed, points = distances_along(path), []
     for step in range(count):
         far = passed[-1] * step / (count - 1)
         leg = min(bisect(passed, far), len(path) - 1)

@@ -18,6 +18,7 @@ from playpress.layouts.kinds.race.squares import USUAL_SIDE, small_stop
 from playpress.layouts.kinds.race.track_strip import (
     ABOVE,
     BELOW,
+    SHOWN,
     ExampleTurn,
     TrackStrip,
     turn_picture,
@@ -26,7 +27,6 @@ from playpress.layouts.rulebook.cover import countryside, widening_road
 from playpress.layouts.rulebook.figures import FIGURE, PORTRAIT, Figures, fan, opaque_miniature
 from playpress.layouts.rulebook.landscape import mascot, paint, plants
 
-SHOWN = 7  # squares in a figure, unless its move needs more
 LANE = 13.0  # above the squares for the thrower, and below them for a rival
 TABLE = Box(0, 0, 184, 80)
 

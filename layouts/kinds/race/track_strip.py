@@ -25,6 +25,7 @@ ABOVE, BELOW = -1, 1
 
 LANE, DIE = 14.5, 11.0
 LARGEST = 17.0
+SHOWN = 7  # squares in a figure of Just Go's rulebook, unless its move needs more
 MOST_HOPS = 5  # that are drawn one by one
 
 

@@ -13,16 +13,15 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, drawin
 from playpress.layouts.drawing.symbols import star
 from playpress.layouts.drawing.text import SMALLEST, fit
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.routes.lessons.maps import District, Map, shortened
+from playpress.layouts.kinds.routes.lessons.maps import District, district_map, shortened
 from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails
 from playpress.layouts.kinds.routes.town.landmarks import medallion
 from playpress.layouts.lessons.elements import answer_box, lineup, ruled, sentences, writing_line
 from playpress.layouts.lessons.worksheet import Question, lettered
 
-Walk = tuple[Attraction, ...]
-
 BAND = 6.0  # for the grid's letters and numbers
 
+Walk = tuple[Attraction, ...]
 Placed = tuple[Attraction, str]
 """An attraction, and the name of its square."""
 
@@ -58,10 +57,9 @@ class ShortestWay(OnTheMap):
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         column, beside = self.rooms(box)
-        town = Map(self.district, beside, thumbnails.theme)
-        yield from (*town.ground(), *town.attractions(self.ends))
+        yield from district_map(self.district, beside, thumbnails.theme, ringed=self.ends)
         ends, answer = column.split_top(column.height - 16, 1)
-        yield from_and_to(self.ends, ends, thumbnails)
+        yield _from_and_to(self.ends, ends, thumbnails)
         yield from _asked("how_many_roads", answer, thumbnails)
 
     def answers(self, thumbnails: RouteThumbnails) -> Sequence[Runs]:
@@ -80,13 +78,12 @@ class CheapestWay(ShortestWay):
     cost: int
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
-        column, beside = self.rooms(box)
-        town = Map(self.district, beside, thumbnails.theme)
-        yield from (*town.ground(), *town.attractions(self.ends, with_spots=True))
+        theme, (column, beside) = thumbnails.theme, self.rooms(box)
+        yield from district_map(self.district, beside, theme, ringed=self.ends, with_spots=True)
         ends, answers = column.split_top(column.height - 30, 1)
-        yield from_and_to(self.ends, ends, thumbnails)
+        yield _from_and_to(self.ends, ends, thumbnails)
         for part, key in enumerate(("fewest_roads", "least_cost")):
-            name, room = lettered(part, answers.rows(2, 2)[part], thumbnails.theme)
+            name, room = lettered(part, answers.rows(2, 2)[part], theme)
             yield from (name, *_asked(key, room, thumbnails))
 
     def givens(self, thumbnails: RouteThumbnails) -> Iterator[str]:
@@ -119,8 +116,7 @@ class FinishedGame(OnTheMap):
 
     def draw(self, box: Box, thumbnails: RouteThumbnails) -> Iterator[Shape]:
         theme, (column, beside) = thumbnails.theme, self.rooms(box)
-        town = Map(self.district, beside, thumbnails.theme)
-        yield from (*town.ground(self.taken), *town.attractions())
+        yield from district_map(self.district, beside, theme, taken=self.taken)
         cards, answer = column.split_top(column.height - 12, 1)
         for (card, _), row in zip(self.cards, cards.rows(max(len(self.cards), 3), 1), strict=False):
             face, tick = row.split_left(row.width - 9.5, 1.5)
@@ -159,7 +155,7 @@ def destination_strip(
     )
 
 
-def from_and_to(ends: Ends, box: Box, thumbnails: RouteThumbnails) -> Group:
+def _from_and_to(ends: Ends, box: Box, thumbnails: RouteThumbnails) -> Group:
     """Draw two attractions with their names, and an arrow from one to the other."""
     theme = thumbnails.theme
 

@@ -18,6 +18,7 @@ from playpress.layouts.kinds.routes.town.plan import TownPlan
 
 VERGE = 24.0  # round the outermost attractions, in the board's millimetres
 LARGEST = 0.7  # as a share of the board's own size
+ROAD = 3.8  # wide, at any scale
 NAME_SIZES = (9.5, 9, 8.5, 8, 7.5)
 
 
@@ -37,57 +38,45 @@ class District:
         return middles.inset(-VERGE * self.zoom)
 
 
-class Map:
-    """Draws a district scaled into a box. Its layers go on in the order of the methods."""
+def district_map(
+    district: District,
+    box: Box,
+    theme: Theme,
+    *,
+    ringed: Collection[Attraction] = (),
+    taken: Collection[Ends] = (),
+    with_spots: bool = False,
+) -> Iterator[Shape]:
+    """Draw a district scaled into a box, with a ring round the attractions that are `ringed`.
 
-    def __init__(self, district: District, box: Box, theme: Theme) -> None:
-        self.district, self.box, self.theme = district, box, theme
-        window = district.window
-        self.scale = min(box.width / window.width, box.height / window.height, LARGEST)
-        self._enlarged = min(self.scale * district.zoom, LARGEST)
-        self._middle = window.centre
-        self.places = {place: self._point(district.plan.places[place]) for place in district.places}
+    The `taken` roads are solid, and the others hollow, to be traced on. With Spots, a name keeps
+    to the room that its ribbon has on the board.
+    """
+    plan, window = district.plan, district.window
+    scale = min(box.width / window.width, box.height / window.height, LARGEST)
+    enlarged = min(scale * district.zoom, LARGEST)
 
-    def _point(self, on_board: Point) -> Point:
-        (x, y), (left, top), (across, down) = on_board, self._middle, self.box.centre
-        return across + (x - left) * self.scale, down + (y - top) * self.scale
+    def on_the_map(on_board: Point) -> Point:
+        (x, y), (left, top), (across, down) = on_board, window.centre, box.centre
+        return across + (x - left) * scale, down + (y - top) * scale
 
-    def ground(self, taken: Collection[Ends] = ()) -> Iterator[Shape]:
-        """Draw the land, the `taken` roads solid, and the others hollow, to be traced on."""
-        theme, width = self.theme, 3.8
-        lines = {
-            route.ends: polyline(*(self.places[place] for place in route.ends))
-            for route in self.district.routes
-        }
-        every = joined(lines.values())
-        yield Path(rectangle(self.box, 2), theme.flood(lighter(theme.palette.land, 0.55)))
-        yield stroke(every, lighter(theme.dark, 0.15), width + 0.6)
-        yield stroke(every, WHITE, width)
-        yield stroke(joined(lines[ends] for ends in taken), theme.dark, width + 0.6)
-
-    def _spots(self) -> Iterator[Shape]:
-        size, lanes = SPOT * self.scale * 1.08, self.district.plan.lanes
-        for route in self.district.routes:
-            for spot, middle in zip(route.spots, lanes[route.ends], strict=False):
-                yield _plain_spot(spot, Box.around(self._point(middle), size), self.theme)
-
-    def attractions(
-        self, ringed: Collection[Attraction] = (), *, with_spots: bool = False
-    ) -> Iterator[Shape]:
-        """Draw each attraction with its name, and a ring round those that are `ringed`.
-
-        With Spots, a name keeps to the room that its ribbon has on the board.
-        """
-        theme, size = self.theme, MEDALLION * self._enlarged
-        width = (RIBBON.width + 3 if with_spots else 66) * self._enlarged
-        for place, middle in self.places.items():
-            yield medallion(place, middle, size, theme)
-            if place in ringed:
-                yield stroke(circle(middle, size / 2), theme.accent.deep, 1.4)
-        for place, (x, y) in self.places.items():
-            foot = y + RIBBON.bottom * self._enlarged + (0.4 if with_spots else 1.6)
-            yield _name_tag(place, (x, foot), width, self.box, theme)
-        yield from self._spots() if with_spots else ()
+    places = {place: on_the_map(plan.places[place]) for place in district.places}
+    roads = {r.ends: polyline(*(places[end] for end in r.ends)) for r in district.routes}
+    yield Path(rectangle(box, 2), theme.flood(lighter(theme.palette.land, 0.55)))
+    yield stroke(joined(roads.values()), lighter(theme.dark, 0.15), ROAD + 0.6)
+    yield stroke(joined(roads.values()), WHITE, ROAD)
+    yield stroke(joined(roads[ends] for ends in taken), theme.dark, ROAD + 0.6)
+    for place, middle in places.items():
+        yield medallion(place, middle, MEDALLION * enlarged, theme)
+        if place in ringed:
+            yield stroke(circle(middle, MEDALLION * enlarged / 2), theme.accent.deep, 1.4)
+    widest, drop = (RIBBON.width + 3, 0.4) if with_spots else (66, 1.6)
+    for place, (x, y) in places.items():
+        foot = x, y + RIBBON.bottom * enlarged + drop
+        yield _name_tag(place, foot, widest * enlarged, box, theme)
+    for route in district.routes if with_spots else ():
+        for spot, middle in zip(route.spots, plan.lanes[route.ends], strict=False):
+            yield _plain_spot(spot, Box.around(on_the_map(middle), SPOT * scale * 1.08), theme)
 
 
 def _plain_spot(spot: Spot, box: Box, theme: Theme) -> Group:

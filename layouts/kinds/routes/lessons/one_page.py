@@ -14,7 +14,7 @@ from playpress.layouts.drawing.runs import spans_of
 from playpress.layouts.drawing.shapes import Drawing, Shape
 from playpress.layouts.drawing.text import fit
 from playpress.layouts.kinds.routes.lessons.map_questions import destination_strip
-from playpress.layouts.kinds.routes.lessons.maps import District, Map
+from playpress.layouts.kinds.routes.lessons.maps import District, district_map
 from playpress.layouts.kinds.routes.lessons.rules import rule_keys, rule_text
 from playpress.layouts.kinds.routes.lessons.thumbnails import RouteThumbnails, pencil_mark
 from playpress.layouts.kinds.routes.town.landmarks import lone_medallion
@@ -66,11 +66,10 @@ def one_page(edition: DiceEdition, paper: Box, thumbnails: RouteThumbnails) -> D
     tables, rest = rest.split_top(TABLES, GAP)
     counted, words = rest.split_top(tally)
     journey, destinations = tables.split_left(tables.width * 0.54, 5)
-    town, title = Map(edition.district, town_room, theme), "handouts.one_page"
+    title = "handouts.one_page"
     shapes = [
         *handout.heading(theme.words(f"{title}.title"), theme.words(f"{title}.ours")),
-        *town.ground(),
-        *town.attractions(with_spots=True),
+        *district_map(edition.district, town_room, theme, with_spots=True),
         *_journey_table(edition, journey, thumbnails),
         *_destination_table(edition, destinations, thumbnails),
         _brief_rules(edition, words, thumbnails),
@@ -92,8 +91,7 @@ def _journey_table(edition: DiceEdition, box: Box, thumbnails: RouteThumbnails) 
     yield fit(theme.words("handouts.one_page.journeys"), name, theme.display(11), "left")
     yield ruled(grid, faces, faces, theme)
     yield from (lineup([thumbnails.die(n)], h) for n, h in zip([*DIE, *DIE], heads, strict=True))
-    cells = (cell for row in grid.rows(faces) for cell in row.columns(faces))
-    for card, cell in zip(edition.journey, cells, strict=False):
+    for card, cell in zip(edition.journey, grid.grid(faces * faces, faces), strict=False):
         yield from _card(card, cell.inset(1, 0.7), thumbnails)
 
 
