@@ -20,7 +20,10 @@ class Conventions:
     prints_all: bool = True
     """Whether every further column and every sheet of cards is printed, and is not just notes."""
     designs_cards: bool = True
-    """Whether usual headings have roles, and a deck gets the design that suits them."""
+    """Whether usual headings have roles, and a deck gets the design that suits them.
+
+    A colour's name then gets a printer's shade, and a picture may not shrink out of sight.
+    """
     markup: str = "auto"
     finds_flash_cards: bool = True
     """Whether headings such as `question` and `answer` count beside a `number` or a `colour`."""

@@ -12,6 +12,7 @@ SYMBOLS = (
     "heart", "drop", "triangle", "star", "diamond", "moon",
     "circle", "square", "cross", "hexagon", "flower", "bolt",
 )  # fmt: skip
+LEAST_PICTURE = 7.0  # millimetres on its longer side, under which a card's picture is of no use
 PictureFormat = Literal["png", "jpeg", "webp", "svg"]
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 

@@ -149,12 +149,14 @@ def box_artwork(
 
 def box_back(back: Box, deck: Deck, game: AnyGame, theme: Theme) -> Iterator[Shape]:
     """Draw the deck's pattern, with whom the game is for and the credit."""
+    facts = list(badges(game))
     if deck.cover:
-        yield clipped(back, moved(back[:2], *deck.cover(back, "", "").shapes))
+        title, name = ("", "") if facts else (game.title, deck.title)
+        yield clipped(back, moved(back[:2], *deck.cover(back, title, name).shapes))
     else:
         yield clipped(back, *pattern(back, deck.colour, deck.icons, theme))
     yield credit_line(back.inset(3).split_top(back.height - 6 - CREDIT)[1], theme)
-    yield from _facts(list(badges(game)), back, theme)
+    yield from _facts(facts, back, theme)
 
 
 def box_front(front: Box, deck: Deck, game: AnyGame, theme: Theme) -> Iterator[Shape]:

@@ -19,17 +19,19 @@ from playpress.layouts.drawing.shapes import Drawing
 from playpress.layouts.drawing.typefaces import UNPRINTED, Typeface
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = "、。，．：；！？）」』】》ー…"
+_NEVER_FIRST = "、。，．：；！？）」』】》ー…・々ぁぃぅぇぉっゃゅょァィゥェォッャュョ),.:;!?"
+_NEVER_LAST = "（「『【《("
 SOFT_HYPHEN = "\u00ad"
 # A line may end at a space, at a hyphen within a word, and around a Chinese or Japanese letter.
 _APART = rf" \t\n{SOFT_HYPHEN}{_WIDE}"
-_LETTERS = rf"[{_WIDE}][{_NEVER_FIRST}]*|.(?:[^{_APART}-]+|(?!\b-\b)-)*-?"
+_LETTERS = rf"[{_NEVER_LAST}]*[{_WIDE}][{_NEVER_FIRST}]*|.(?:[^{_APART}-]+|(?!\b-\b)-)*-?"
 _TOKEN = re.compile(rf"[\n{SOFT_HYPHEN}]|[ \t]+|(?:{_LETTERS})[ \t]*")
-_BREAKS_AFTER = re.compile(rf"[{_WIDE}]|\w-$")
+_WIDE_LETTER, _HYPHEN_LAST = re.compile(f"[{_WIDE}]"), re.compile(r"\w-$")
 _UNPRINTED = {code: None for code in UNPRINTED if chr(code) != SOFT_HYPHEN}
 # Latin, Greek, Cyrillic, Armenian and Hebrew letters. Other scripts are cut without a hyphen.
 _HYPHENATED = re.compile(r"(?=[^\W\d_])[\u0041-\u05ff\u1e00-\u1fff]")
 FEWEST_BY_A_CUT = 2  # letters
+LONGEST_WIDE_WORD = 10  # letters with no space: more are taken for a sentence
 SMALLEST = 7.0  # points: nothing is smaller, unless a game's own layout allows it
 RAISED_SHARE = 0.65  # of the size of the line's other letters
 LEADING = 1.2
@@ -183,8 +185,8 @@ def _piece(token: str, manner: tuple[Any, ...]) -> tuple[Word, bool, bool]:
     is_plain = is_ascii and not (span.inline or style.rise or style.face.first.is_measured)
     own = (span,) if text or span.inline else ()
     word = Word(own, span.width_at(1), space, space.width_at(1) if space else 0, is_plain)
-    is_wide = not is_ascii and _BREAKS_AFTER.match(text)
-    is_cut = text.endswith("-") and _BREAKS_AFTER.search(text)
+    is_wide = not is_ascii and _WIDE_LETTER.search(text)
+    is_cut = text.endswith("-") and _HYPHEN_LAST.search(text)
     return word, not is_wide, not (space or is_wide or is_cut)
 
 
@@ -238,6 +240,22 @@ def _with_emoji(span: Span) -> Iterator[Span]:
             yield span._replace(text="", inline=art, fact=None)
         elif piece:
             yield span._replace(text=piece)
+
+
+def wide_words_whole(words: Sequence[Word]) -> list[Word] | None:
+    """Join Chinese and Japanese letters from space to space, if that makes only short words."""
+    if not any(_WIDE_LETTER.search(span.text) for span in unusual_spans(words)):
+        return None
+    whole = [words[0]]
+    for word in words[1:]:
+        last, letters = whole[-1], "".join(span.text for span in word.spans)
+        if last.space or last.ends_line or last.hyphen or letters[:1] in _NEVER_LAST:
+            whole.append(word)
+            continue
+        whole[-1] = _joined(last, word)._replace(ends_line=word.ends_line)
+        if sum(len(span.text) for span in whole[-1].spans) > LONGEST_WIDE_WORD:
+            return None
+    return whole
 
 
 def break_long(words: Sequence[Word], width: float) -> list[Word]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
 from typing import Literal, NamedTuple
@@ -24,6 +24,7 @@ from playpress.layouts.drawing.lines import (
     evened,
     reach_of,
     unusual_spans,
+    wide_words_whole,
     widest_of,
     words_of,
     wrap,
@@ -34,6 +35,7 @@ from playpress.layouts.drawing.shapes import Drawing, Group, Path, Shape, Stamp,
 
 CAPITAL = 0.7  # the height of a capital or a digit, in ems
 SHRINK = 0.95
+FOR_A_WORD = 0.45  # the share of its size to which text shrinks to keep a Japanese word whole
 OVERHANG = 0.1  # ems, by which a tail may hang out of its box
 RAISED, LOWERED = 0.36, 0.17  # ems, by which such letters leave the line
 TEXT_FAULTS = ("text-too-long", "glyph-missing", "right-to-left", "diagram-invalid")
@@ -109,11 +111,13 @@ def fit(
     try:
         words = words_of(spans)
         depth = line_depth(words, style)
-        lines, scale = _fitted(
-            words, box, style.size, depth, smallest, most_lines, evenly=evenly, may_cut=may_cut
-        )
+        fitted = partial(_fitted, box, style.size, depth, most_lines, evenly=evenly)
+        lines, scale = fitted(words, smallest, may_cut=may_cut)
         if not scale:
             raise GameError(too_long(spans, box, smallest))
+        if lines[1:] and (whole := wide_words_whole(words)):
+            smaller = fitted(whole, max(smallest, style.size * scale * FOR_A_WORD), may_cut=False)
+            lines, scale = smaller if smaller[1] else (lines, scale)
     except GameError as refusal:
         blamed = source_of_spans(spans) if source == NOWHERE else source
         raise GameError(*(replace(found, source=blamed) for found in refusal.findings)) from None
@@ -160,12 +164,12 @@ def line_depth(words: Sequence[Word], style: Style) -> LineDepth:
 
 
 def _fitted(
-    words: Sequence[Word],
     box: Box,
     size: float,
     depth: LineDepth,
-    smallest: float,
     most_lines: float,
+    words: Sequence[Word],
+    smallest: float,
     *,
     evenly: bool,
     may_cut: bool,

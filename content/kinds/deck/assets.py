@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from playpress.content.files.spelling import name_key
 from playpress.content.kinds.deck.model import DeckGame
+from playpress.content.kinds.deck.usual_headings import USUAL
 from playpress.content.model.art import Attachment, Emoji, FontFamily, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Colour
@@ -25,6 +26,8 @@ Art = TypeVar("Art", bound=Icon)
 PLAIN_NAME = re.compile(r"\w[\w -]*")
 """An icon's name that is not like this, such as `{W}`, stands for it wherever it is written."""
 TINT = re.compile(r"(.*?) ?(?<= )(200|1?\d\d?) ?%|(200|1?\d\d?) ?%")
+PRINTERS_SHADES = {n: shade for n, shade in USUAL["colours"].items() if n not in ("black", "white")}
+"""Black ink and bare paper are the same in print as on a screen."""
 ICONS = Schema(
     "icons",
     required=("name", "icon"),
@@ -37,8 +40,9 @@ ICONS = Schema(
 class ColourNames:
     """Finds a colour by the text of a cell or a key, or raises GameError."""
 
-    def __init__(self, own_colours: Iterable[Colour] = ()) -> None:
+    def __init__(self, own_colours: Iterable[Colour] = (), *, for_print: bool = False) -> None:
         self._colours = {name_key(colour.name): colour for colour in own_colours}
+        self._shades = PRINTERS_SHADES if for_print else {}
         self._known: dict[str, Colour] = {}
 
     def colour(self, text: str, source: Source) -> Colour:
@@ -56,7 +60,7 @@ class ColourNames:
             shade = hex_colour(text, source)
             return Colour(shade, shade, None)
         if (name := name_key(text).replace("-", "")) in _css_colours():
-            return Colour(name, _css_colours()[name], None)
+            return Colour(name, self._shades.get(name, _css_colours()[name]), None)
         names = [*(colour.name for colour in self._colours.values()), *_css_colours()]
         fix = f"{suggestion(text, names)} Give a name, or hex such as #d8402f.".strip()
         message = f"There is no colour {quoted(text)}."
@@ -82,7 +86,7 @@ class DeckAssets(ColourNames):
     """Finds an icon, a picture or a font too, among a game's files."""
 
     def __init__(self, inputs: GameInput, own_colours: Iterable[Colour]) -> None:
-        super().__init__(own_colours)
+        super().__init__(own_colours, for_print=inputs.conventions.designs_cards)
         self._inputs, self.conventions = inputs, inputs.conventions
         self.markup = inputs.stated_markup or inputs.conventions.markup
         self.markup_matters = False

@@ -9,7 +9,7 @@ from playpress.content.files.spelling import term_key, tidy
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_roles import looks_like_file
 from playpress.content.kinds.deck.card_schema import CARDS, variable_name
-from playpress.content.kinds.deck.faces import FaceReader
+from playpress.content.kinds.deck.faces import FaceReader, picture_columns
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import Card, CardBack, CardDeck, Face, FilledLayout, Pattern
 from playpress.content.kinds.deck.rules_file import RuleColumns
@@ -38,6 +38,7 @@ class CardReader:
         self._table, self._assets, self._layouts = table, assets, layouts
         self._chosen = [key for key in chosen if key in table.columns]
         self._variables = dict(_variables(table))
+        self._of_pictures = set(picture_columns(table, assets))
         self._reported: set[object] = set()
         self._played = RuleColumns(table, assets.named) if assets.named else None
 
@@ -49,7 +50,7 @@ class CardReader:
         errors, cells = self._table.collector.errors, _built_in_cells(row)
         given = {"count": str(count), "deck": deck.name}
         design = self._layouts.own_design(deck)
-        faces = FaceReader(row, cells, self._left_to(design), self._assets)
+        faces = FaceReader(row, cells, self._left_to(design), self._of_pictures, self._assets)
         front: Face | FilledLayout
         try:
             if deck.layout and not design:

@@ -1,7 +1,7 @@
 """Makes the sides of a card that its design shows, from the cells of its row."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
@@ -36,7 +36,7 @@ from playpress.content.model.text import SourcedText, StyledText, plain
 from playpress.content.reading.foreign_markup import revealed
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.markup import wording
-from playpress.content.reading.tables import Row
+from playpress.content.reading.tables import Row, Table
 
 T = TypeVar("T")
 QUESTION_KEY, ANSWER_KEY, CHOICES_KEY = map(chosen_key, (QUESTION, ANSWER, "choices"))
@@ -44,15 +44,37 @@ SELF_EVIDENT = ("text", "body", "description", "cardtext", "rulestext")
 """Headings that would tell a player nothing."""
 SEQUEL, RANKS = headed("sequel"), re.compile(r"(?i)\w{1,3}|jack|queen|king|knight|page|joker")
 WORD_EDGE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[a-zA-Z]{3})(?=[0-9])")
+BARE_NAME = re.compile(r"[^\W\d][\w/.-]*")
+
+
+def picture_columns(table: Table, assets: DeckAssets) -> Iterator[str]:
+    """Yield the further columns that hold pictures, so that a name there needs no suffix."""
+    for key in table.columns if assets.conventions.designs_cards else ():
+        if " " in key and key not in (QUESTION_KEY, ANSWER_KEY):
+            cells = [cell for row in table.rows if (cell := row.cells.get(key, "").strip())]
+            files, is_headed = sum(map(_is_file, cells)), PICTURE.fullmatch(column_heading(key))
+            has_any = is_headed and (files or any(map(assets.has_picture, cells)))
+            if has_any or 2 * files > len(cells):
+                yield key
+
+
+def _is_file(cell: str) -> bool:
+    return cell.lower().endswith(FILE_SUFFIXES) and not re.search("\n|://", cell)
 
 
 class FaceReader:
     """Reads one row. `cells` gains what is printed of its `chosen` columns."""
 
     def __init__(
-        self, row: Row, cells: dict[str, str], chosen: Sequence[str], assets: DeckAssets
+        self,
+        row: Row,
+        cells: dict[str, str],
+        chosen: Sequence[str],
+        of_pictures: Container[str],
+        assets: DeckAssets,
     ) -> None:
         self._row, self._cells, self._chosen, self._assets = row, cells, chosen, assets
+        self._of_pictures = of_pictures
 
     def front(self) -> Face:
         """Make the front, and give the colour, icon and image in `cells` their one spelling."""
@@ -128,9 +150,13 @@ class FaceReader:
         row = self._row
         if not (text := row.text(key) if row.has(key) else None):
             return None
-        is_name = text.lower().endswith(FILE_SUFFIXES) and not re.search("\n|://", text)
-        if self._assets.conventions.designs_cards and PICTURE.fullmatch(column_heading(key)):
-            is_name = is_name or self._assets.has_picture(text)
+        is_name = _is_file(text)
+        if key in self._of_pictures and not is_name:
+            is_name = bool(PICTURE.fullmatch(column_heading(key))) or self._assets.has_picture(text)
+            if not is_name and BARE_NAME.fullmatch(text):
+                message = f"{quoted(text)} is printed as a word, in a column of pictures."
+                fix = "If it is a picture, put that beside the table as a PNG, JPEG or SVG."
+                row.table.report(warning("picture-absent", row.at(key), message, fix=fix))
         picture = self._picture(text, key) if is_name else None
         if is_name and not picture and key not in (QUESTION_KEY, ANSWER_KEY):
             return None

@@ -14,7 +14,7 @@ from playpress.content.kinds.deck.model import (
     FilledLayout,
     back_ids,
 )
-from playpress.content.model.art import Picture
+from playpress.content.model.art import LEAST_PICTURE, Picture
 from playpress.content.model.choices import LETTERS
 from playpress.content.model.text import Run, plain
 from playpress.content.model.theme import PieceShape
@@ -107,6 +107,8 @@ def _side(
     facts = dict(
         _face(side, () if deck.cut_as and not side.layout else design.of(side).roles, theme)
     )
+    if side.image and not (side.layout or deck.cut_as):
+        facts["image"] = HasImage(side.image, cover=True, least=LEAST_PICTURE)
     if not side.layout:
         is_suit = side.icon and not deck.cut_as and "symbol" not in design.of(side).roles
         return {name: fact for name, fact in facts.items() if name != "symbol" or not is_suit}

@@ -73,6 +73,8 @@ class HasImage:
     """Whether a photo may fill a circle. It may still be whole, as the first release prints it."""
     times: int | None = None
     """How often it stands in a row, if a layout repeats it."""
+    least: float = 0
+    """The length in millimetres under which it is too small to be of use."""
 
 
 @dataclass(frozen=True)

@@ -139,6 +139,10 @@ class CopyInspector:
                 name = icon.character if isinstance(icon, Emoji) else icon.name
                 message = f"{who} does not show {name} as its {field.fact}."
                 return error("picture-wrong", where, message, fix=fix)
+            case HasImage(least=least) if (side := max(field.box[2:])) < least - SLACK:
+                message = f"{who} leaves its {field.fact} {side:.1f} mm, which can hardly be seen."
+                fix = "Shorten its words, or print larger cards."
+                return warning("picture-tiny", where, message, fix=fix)
             case HasImage(cover=False) if self._is_flat(field):
                 message = f"{who} has a picture as its {field.fact} that can hardly be seen."
                 fix = "Choose another picture, or another colour behind it."

@@ -31,6 +31,8 @@ LEAST_CONTRAST = 40  # of 255
 SAME_SHAPE, CLOSE_CALL = 0.78, 0.015  # the share that two shapes have in common
 RIM = 0.05  # of its width, which a symbol may have round it
 SAME_PICTURE = 0.72  # the share of a picture's detail that must agree, of all that is in view
+MOST_MOVED = 8  # of the `COMPARED` pixels
+SAME_EDGES, FAR_BETTER = 0.5, 1.5  # a correlation, and how many times another it must be
 # The least of a picture that must be left in view. One that covers its zone may be a background.
 IN_VIEW, BACKGROUND_IN_VIEW = 0.5, 0.03
 
@@ -101,12 +103,28 @@ def shows_picture(pixels: Pixels, framed: Framed, beneath: Pixels | None = None)
     Given `beneath`, the page without the picture, whatever covers the picture is let pass.
     """
     ink, room, weight = _reference_picture(framed, len(pixels))
-    ground = _averaged(pixels) - ink
+    seen = _averaged(pixels)
+    ground = seen - ink
     agrees = ((ground > -LEAST_CONTRAST) & (ground < room + LEAST_CONTRAST)).all(2)
     in_view = agrees | (True if beneath is None else _well_within((pixels != beneath).any(2)))
     least = BACKGROUND_IN_VIEW if framed.picture.cover else IN_VIEW
     needed = max(SAME_PICTURE * weight[in_view].sum(), least * weight.sum())
-    return bool(weight[agrees].sum() >= needed)
+    is_moved = framed.picture.cover and _is_moved(seen, ink + room * np.median(seen) / 255)
+    return bool(weight[agrees].sum() >= needed) and not is_moved
+
+
+def _is_moved(seen: NDArray[np.float64], wanted: NDArray[np.float64]) -> bool:
+    """Tell whether a picture's edges agree far better at a small distance from where they belong.
+
+    Its colours cannot tell, since most of a plain picture is much like what lies beside it.
+    """
+    own, theirs = (np.stack(np.gradient(each.mean(2))) for each in (seen, wanted))
+    padded = np.pad(theirs, ((0, 0), (MOST_MOVED,) * 2, (MOST_MOVED,) * 2))
+    nearby = sliding_window_view(padded, own.shape[1:], (1, 2))
+    # A little is added to the strength of the edges, so that a flat picture is like nothing.
+    strength = np.sqrt((own**2).sum() * (theirs**2).sum()) + own.size
+    likeness = np.einsum("dyxij,dij->yx", nearby, own) / strength
+    return bool(likeness.max() > max(SAME_EDGES, FAR_BETTER * likeness[MOST_MOVED, MOST_MOVED]))
 
 
 def _well_within(area: Mask) -> Mask:

@@ -63,6 +63,13 @@ def inside(box: Box, sides: Sides) -> Box:
     return Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
 
 
+def is_shown_whole(element: Element, picture: Picture, box: Box) -> bool:
+    """Tell whether a card's image would lose more than its box allows, if it were cut to fit."""
+    cover = box.covering(picture.width, picture.height)
+    is_unlike = box.width * box.height < (1 - element.crop) * cover.width * cover.height
+    return is_unlike and element.shows == "image"
+
+
 def reach_of(element: Element, box: Box, card: Box) -> Box:
     """Give the upright box round a part of an element, once that is slanted."""
     if not element.slant:

@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from playpress.content.kinds.deck.column_sorts import ColumnSort
 from playpress.content.kinds.deck.model import CardShare, Element, Face, FilledLayout, Sides
+from playpress.content.model.art import LEAST_PICTURE
 from playpress.content.model.findings import NOWHERE, GameError, error
 from playpress.content.model.messages import counted
 from playpress.content.model.text import Run, StyledText, plain
@@ -24,8 +25,8 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Text
 from playpress.layouts.drawing.text import SMALLEST
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.deck.boxes import TextOf, padded
-from playpress.layouts.kinds.deck.flow import Extents, Flow, Node, TooFullError
+from playpress.layouts.kinds.deck.boxes import TextOf, is_shown_whole, padded
+from playpress.layouts.kinds.deck.flow import Extents, Flow, Node, Places, TooFullError
 from playpress.layouts.kinds.deck.lettering import MeasuredText, lettering
 from playpress.layouts.kinds.deck.slots import Boxes, Filler, Shown, slots_of
 
@@ -46,6 +47,8 @@ SQUEEZES = (
 )  # fmt: skip
 MOST_FOR_ONE = 3  # further squeezes that a deck takes for the sake of its fullest card
 LEAST_FOR_ONE = 0.75  # and the share of its usual size to which it shrinks a text
+LEAST_ART = {"image": LEAST_PICTURE, "icon": 5.0}  # millimetres, with any disc round it
+SHRUNK = 0.6  # of its usual size, under which art has lost its place to the words
 FINE = 1.2  # millimetres: no line or box is scaled to less than this
 
 
@@ -81,7 +84,7 @@ class EmptyForm:
 class Placing:
     """The boxes of a form with their places, and the extents that they needed."""
 
-    places: list[tuple[Element, Box]]
+    places: Places
     needed: Extents
 
 
@@ -115,13 +118,28 @@ class Wording:
         return text[:-1] + words if words else text
 
 
+class Fit(NamedTuple):
+    """The least squeeze that one side needs, and the size that this leaves its image."""
+
+    wording: Wording
+    step: int
+    image: float
+
+
 class DeckPlanner:
     """Places the boxes of some sides, which are to look alike. `columns` gives their order."""
 
     def __init__(
-        self, sides: Sequence[BoxedSide], card: Box, theme: Theme, columns: Sequence[str] = ()
+        self,
+        sides: Sequence[BoxedSide],
+        card: Box,
+        theme: Theme,
+        columns: Sequence[str] = (),
+        *,
+        guards_art: bool = False,
     ) -> None:
         self._card, self._theme = card, theme
+        self._least_art = LEAST_ART.items() if guards_art else ()
         self._boxes, self._nodes = lru_cache(maxsize=256)(self._scaled_boxes), cache(self._tree)
         self._known: dict[tuple[EmptyForm, Plan], dict[tuple[float, ...], Question | Placing]] = {}
         """By the lengths that were measured so far: what is measured next, or else the outcome."""
@@ -154,7 +172,8 @@ class DeckPlanner:
         if letters := sum(len(plain(text)) for text in texts):
             further = f"{counted(len(face.details), 'further column')} and " if face.details else ""
             held = f"With {further}{counted(letters, 'letter')}, this card"
-        message = f"{held} is too full even at {SMALLEST:g} pt."
+        fault = "has no room for its picture" if face.image or face.icon else "is too full"
+        message = f"{held} {fault} even at {SMALLEST:g} pt."
         raise GameError(error("text-too-long", NOWHERE, message, fix="Shorten it."))
 
     def _in_places(self, placing: Placing) -> tuple[Element, ...]:
@@ -191,33 +210,40 @@ class DeckPlanner:
                 return found
             lengths += (measure(*found),)
         flow = Flow(measure, dict(plan.extents))
-        nodes = self._nodes(wording.form, plan.step, plan.keeps_places)
-        places = [each for node in nodes for each in flow.placed(node, self._card)]
+        places = flow.places(self._nodes(wording.form, plan.step, plan.keeps_places), self._card)
+        if any(self._crowds_out(wording.form, places, *least) for least in self._least_art):
+            raise TooFullError
         lengths = tuple(asked.values())
         known |= {lengths[:n]: question for n, question in enumerate(asked)}
         known[lengths] = placing = Placing(places, flow.needed)
         return placing
 
-    def _first_step(self, side: BoxedSide) -> int | None:
+    def _crowds_out(self, form: EmptyForm, places: Places, role: str, least: float) -> bool:
+        """Tell whether the words leave too little of some art to see. It may be meant as small."""
+        left = _art_size(places, role)
+        for step in range(len(SQUEEZES)) if left < least else ():
+            with suppress(TooFullError):
+                bare = Flow(lambda *_: FINE, {}).places(self._nodes(form, step, False), self._card)
+                return left < SHRUNK * _art_size(bare, role)
+        return False
+
+    def _first_fit(self, side: BoxedSide) -> Fit | None:
         """Find the least squeeze at which a side fits. Any other fault is left to its drawing."""
         for step in range(len(SQUEEZES)):
             with suppress(TooFullError, GameError):
-                self._placed(self._wording(side), Plan(step, keeps_places=True))
-                return step
+                wording = self._wording(side)
+                places = self._placed(wording, Plan(step, keeps_places=True)).places
+                return Fit(wording, step, _art_size(places, "image"))
         return None
 
     def _planned(self, sides: Sequence[BoxedSide]) -> tuple[Plan, dict[str, float]]:
         """Find the least squeeze at which the cards fit when each leaves the others' room.
 
-        A card that is far fuller than the rest is left to itself, and so does not cramp them.
         The plan comes with the size of each text that has `same_size`.
         """
-        steps = [(s, step) for s in sides if (step := self._first_step(s)) is not None]
-        if not steps:
+        if not (fits := _without_fullest(list(filter(None, map(self._first_fit, sides))))):
             return Plan(), {}
-        most = median_low(step for _, step in steps) + MOST_FOR_ONE
-        fellows = [self._wording(side) for side, step in steps if step <= most]
-        least = max(step for _, step in steps if step <= most)
+        fellows, least = [fit.wording for fit in fits], max(fit.step for fit in fits)
         for step in range(least, min(least + MOST_FOR_ONE + 1, len(SQUEEZES))):
             with suppress(TooFullError):
                 plan = self._settled(fellows, Plan(step, keeps_places=True))
@@ -275,6 +301,28 @@ class DeckPlanner:
             if not e.ink or self._theme.ink_name in e.ink:
                 boxes[e.parent].append(e if e.box else self._scaled(e, card, scale, squeeze))
         return boxes
+
+
+def _without_fullest(fits: Sequence[Fit]) -> list[Fit]:
+    """Leave out the cards that would cramp the rest, or shrink the image on all."""
+    usual = median_low([fit.step for fit in fits] or [0])
+    image = median_low([fit.image for fit in fits if fit.image < math.inf] or [0])
+    shrinking = [fit.step for fit in fits if fit.step > usual and fit.image < SHRUNK * image]
+    too_full = min([usual + MOST_FOR_ONE + 1, *shrinking])
+    return [fit for fit in fits if fit.step < too_full]
+
+
+def _art_size(places: Places, role: str) -> float:
+    """Measure the longer side of a card's image or largest icon, which is endless without one."""
+
+    def printed(element: Element, box: Box) -> Box:
+        if not (picture := element.picture):
+            return box.fitting(1, 1)
+        whole = padded(box, element.padding).fitting(picture.width, picture.height)
+        return whole if is_shown_whole(element, picture, box) else box
+
+    art = (printed(element, box) for element, box in places if element.shows == role)
+    return max((max(box.width, box.height) for box in art), default=math.inf)
 
 
 def _all_of(nodes: Sequence[Node]) -> Iterator[Node]:

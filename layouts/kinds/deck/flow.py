@@ -18,6 +18,7 @@ from playpress.layouts.kinds.deck.boxes import inside
 T = TypeVar("T")
 LEAST_ART = 3.0  # for a box that takes whatever room there is
 TOLERANCE = 1e-6
+Places = list[tuple[Element, Box]]
 Extents = Mapping[tuple[str, str], float]
 """Lengths by the key of a node, and by `width` or `height`."""
 
@@ -72,8 +73,11 @@ class Flow:
         self.needed: dict[tuple[str, str], float] = dict(shared)
         """The most that any box of each key has needed."""
 
-    def placed(self, node: Node, room: Box) -> Iterator[tuple[Element, Box]]:
-        """Yield a box and all that is in it, each with its place. Raises TooFullError."""
+    def places(self, nodes: Sequence[Node], room: Box) -> Places:
+        """List these boxes and all that is in them, each with its place. Raises TooFullError."""
+        return [each for node in nodes for each in self._placed(node, room)]
+
+    def _placed(self, node: Node, room: Box) -> Iterator[tuple[Element, Box]]:
         element = node.element
         if element.box and not node.children:  # which is drawn as in a layout that does not flow
             yield element, Box(*element.box)
@@ -87,7 +91,7 @@ class Flow:
             yield element, box
         if node.children:
             for child, own in self._rooms(node, inside(box, element.padding)):
-                yield from self.placed(child, own)
+                yield from self._placed(child, own)
 
     def _note(self, node: Node, extent: str, length: float) -> None:
         if node.key:

@@ -57,6 +57,7 @@ from playpress.layouts.kinds.deck.boxes import (
     box_of,
     icon_boxes,
     inner_box,
+    is_shown_whole,
     printed_fill,
 )
 from playpress.layouts.kinds.deck.lettering import lettering, text_style
@@ -139,7 +140,7 @@ class Painter:
         if not (is_plain and upper.picture and upper.picture.is_photo) or self._cut_as:
             return False
         box = box_of(upper, self._card)
-        is_solid = upper.opacity == 1 and not _is_shown_whole(upper, upper.picture, box)
+        is_solid = upper.opacity == 1 and not is_shown_whole(upper, upper.picture, box)
         return is_solid and box.encloses(box_of(lower, self._card))
 
     def _new_backing(self, element: Element, below: Element | None) -> Backing:
@@ -264,7 +265,7 @@ class Painter:
         card, cut_as = self._card, self._cut_as
         upright = Box.around(box.centre, box.height, box.width) if element.turn % 180 else box
         fact, own = element.shows or f"{element.name}.picture", box_of(element, card)
-        if is_whole := _is_shown_whole(element, picture, own):
+        if is_whole := is_shown_whole(element, picture, own):
             upright = inner_box(element, card).fitting(picture.width, picture.height)
         elif element.shows and element.valign == "top":
             upright = _covering_from_the_top(upright, own.y, picture)
@@ -392,13 +393,6 @@ def _is_whole_piece(element: Element, card: Box, cut_as: PieceShape | None) -> b
     """Tell whether a box has just the piece's shape, and no line that would have to stay there."""
     is_alike = (element.shape, cut_as) in (("ellipse", "round"), ("hex", "hex"))
     return is_alike and not element.line and math.dist(box_of(element, card), card) < NEARLY
-
-
-def _is_shown_whole(element: Element, picture: Picture, box: Box) -> bool:
-    """Tell whether a card's image would lose more than its box allows, if it were cut to fit."""
-    cover = box.covering(picture.width, picture.height)
-    is_unlike = box.width * box.height < (1 - element.crop) * cover.width * cover.height
-    return is_unlike and element.shows == "image"
 
 
 def _covering_from_the_top(box: Box, top: float, picture: Picture) -> Box:

@@ -19,6 +19,7 @@ from playpress.content.kinds.deck.model import (
 )
 from playpress.content.lists.column_choices import NO_CHOICES, NOTE
 from playpress.content.lists.sums import lines_allowed
+from playpress.content.migrations.settings import folder_conventions
 from playpress.content.model.art import Picture
 from playpress.content.model.findings import Finding, GameError, Source, located, map_collecting
 from playpress.content.model.remedies import ADD, Advice, Option, Setting
@@ -32,7 +33,7 @@ from playpress.layouts.drawing.component_kind import BACK, BOARD, PIECE, Compone
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Component, Drawing, drawing
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.kinds.deck.boxes import TextOf, telling_fills
+from playpress.layouts.kinds.deck.boxes import TextOf, box_of, telling_fills
 from playpress.layouts.kinds.deck.deck_plan import BoxedSide, DeckPlanner
 from playpress.layouts.kinds.deck.own_layout import Painter
 from playpress.layouts.kinds.deck.piece_layout import PieceLayout
@@ -88,6 +89,7 @@ class DeckDrawer:
         self._cut_as, self._columns = deck.cut_as, game.chosen_columns
         self._piece = deck.cut_as and PieceLayout(deck.cut_as, self._box, own.colour, theme)
         self._design = DeckDesign(game, deck)
+        self._guards_art = folder_conventions(game.format).designs_cards
         self._back_ids, self._telling_backs = back_ids(deck), deck.telling_backs
         fronts, backs = (card.front for card in deck.cards), self._back_ids
         self._telling = {} if theme.floods else {**telling_fills(backs), **telling_fills(fronts)}
@@ -106,10 +108,12 @@ class DeckDrawer:
         return replace(deck, cover=partial(self._cover, back), fonts=back.fonts)
 
     def _cover(self, back: FilledLayout, panel: Box, title: str, name: str) -> Drawing:
+        """Paint the back on a wall of the box. With no title to frame, only its ground is."""
         face, box = self._design.titled(back, title, name), Box(0, 0, *panel[2:])
         theme = self._theme.with_fonts(*back.fonts)
-        placed = DeckPlanner((), box, theme).placed(BoxedSide(back, face))
-        return Painter(box, theme, {}, None, Face()).drawing(*placed)
+        elements, text_of = DeckPlanner((), box, theme).placed(BoxedSide(back, face))
+        shown = tuple(e for e in elements if title or box_of(e, box).encloses(box.inset(1)))
+        return Painter(box, theme, {}, None, Face()).drawing(shown, text_of)
 
     def card(self, card: Card) -> Component:
         """Draw one card, with its back."""
@@ -144,7 +148,9 @@ class DeckDrawer:
                 sides = alike.get(which, ())
                 fellows = [self._in_boxes(s) for s in sides if isinstance(s, Face | FilledLayout)]
                 theme = self._theme.with_fonts(*layout.fonts)
-                self._planners[which] = DeckPlanner(fellows, self._box, theme, self._columns)
+                self._planners[which] = DeckPlanner(
+                    fellows, self._box, theme, self._columns, guards_art=self._guards_art
+                )
             elements, text_of = self._planners[which].placed(side)
         if face and face.side and not (face.details or face.choices):
             elements = tuple(_sum_on_one_line(e, text_of(e)) for e in elements)

@@ -1,4 +1,5 @@
 import sys
+from itertools import groupby
 
 import pytest
 from hypothesis import given
@@ -36,6 +37,28 @@ def refusal(text, theme):
 
 def test_text_that_fits_keeps_its_size(theme):
     assert [(run.text, run.size) for run in runs(fit("Zoo", BOX, theme.text(12)))] == [("Zoo", 12)]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("ありがとう", ["ありがとう"]),
+        ("中华人民共和国", ["中华人民共和国"]),
+        ("食べ物 (たべもの)", ["食べ物", "(たべもの)"]),
+    ],
+)
+def test_a_short_wide_word_stays_whole(theme, text, lines):
+    set_ = runs(fit(text, Box(0, 0, 46, 60), theme.display(28)))
+    levels = groupby(set_, key=lambda run: run.at[1])
+    assert ["".join(run.text for run in line) for _, line in levels] == lines
+
+
+@pytest.mark.parametrize("width", range(20, 60, 5))
+def test_a_japanese_sentence_breaks_only_where_it_may(theme, width):
+    text = "今日はみんなでいっしょに(ちょっと)「散歩」しましょう。"
+    lines = [run.text for run in runs(fit(text, Box(0, 0, width, 200), theme.display(16)))]
+    assert "".join(lines) == text
+    assert not any(line.startswith(tuple("っょ」。")) or line.endswith("「") for line in lines)
 
 
 def test_a_word_is_shrunk_before_it_is_cut(theme):

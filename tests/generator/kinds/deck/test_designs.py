@@ -8,6 +8,8 @@ import playpress
 from playpress.content.kinds.deck.column_sorts import column_sorts
 from playpress.content.model.art import Emoji
 from playpress.content.model.theme import CARD_SIZES, DESIGNS
+from playpress.layouts.components.game_box import box_back
+from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.shapes import Group, Text
 from playpress.layouts.drawing.theme import Theme
@@ -252,6 +254,98 @@ def test_a_column_of_pictures_needs_no_suffixes(heading, tmp_path):
 def test_words_under_the_heading_art_stay_words(tmp_path):
     [card] = playpress.load(lone(tmp_path, "name,art\nOwl,A bird at dusk")).cards
     assert [detail.text[0].text for detail in card.front.details] == ["A bird at dusk"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "suffix", "printed"),
+    [("Art", "", []), ("Art", ".png", []), ("Seal", ".png", ["elk"])],
+)
+def test_a_bare_name_among_pictures_is_a_picture_or_is_warned_of(
+    heading, suffix, printed, tmp_path
+):
+    (tmp_path / "owl.png").write_bytes(picture(900, 900))
+    rows = [*([name, f"owl{suffix}"] for name in "ABC"), ["D", "owl"], ["E", "elk"]]
+    cards = lone(tmp_path, table(["name", heading], *rows))
+    *found, lacking = (card.front for card in playpress.load(cards).cards)
+    assert {face.image.name for face in found} == {"owl.png"}
+    assert [detail.text[0].text for detail in lacking.details] == printed
+    assert [(f.code, f.row) for f in playpress.check(cards).findings] == [("picture-absent", 6)]
+
+
+@pytest.mark.parametrize(("number", "red"), [(1, "#ff0000"), (2, "#ff0000"), (3, "#b8372d")])
+def test_a_colour_gets_a_printers_shade_except_in_an_older_folder(number, red, tmp_path):
+    lone(tmp_path, "title,colour\nAnt,Red\nBee,#ff0000\nCat,white")
+    lone(tmp_path, f'format = {number}\nkind = "deck"', "game.toml")
+    copy = playpress.new(tmp_path / "_copy", from_=tmp_path).folder
+    for game in map(playpress.load, (tmp_path, copy)):
+        shades = {card.name: card.front.colour.hex for card in game.cards}
+        assert shades == {"Ant": red, "Bee": "#ff0000", "Cat": "#ffffff"}
+
+
+def crowded(folder, letters, column="image"):
+    (folder / "a.png").write_bytes(picture(900, 900))
+    text = ("When this cat enters play draw two cards and then discard one. " * 20)[:letters]
+    return lone(folder, table(["title", "text", column], ["Cat", text, "a.png"]))
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize(("column", "least"), [("image", 7), ("icon", 2.5)])
+def test_words_never_crowd_a_picture_out_of_sight(design, column, least, tmp_path):
+    with pytest.raises(playpress.GameError, match="no room for its picture"):  # noqa: PT012
+        for letters in range(300, 700, 50):
+            art = drawn(crowded(tmp_path, letters, column), design=design, card_size="mini")["Cat"]
+            assert max(places(art)[column][2:]) >= least
+
+
+def test_a_crowded_out_picture_has_a_remedy_and_an_older_folder_still_builds(tmp_path):
+    cards = crowded(tmp_path, 400)
+    [found] = playpress.check(cards, design="simple", card_size="mini").findings
+    assert (found.code, found.row, "--card-size tarot" in found.fix) == ("text-too-long", 2, True)
+    assert codes(cards, design="simple", card_size="tarot") == set()
+    lone(tmp_path, 'format = 2\nkind = "deck"\n[theme]\ncard_size = "mini"', "game.toml")
+    kit = playpress.build(tmp_path, tmp_path / "_out", only="cards", formats="pdf")
+    assert [found.code for found in kit.findings] == ["picture-tiny"]
+
+
+@pytest.mark.parametrize("design", sorted({*DESIGNS} - {"simple"}))
+def test_a_picture_has_one_size_on_all_cards(design, tmp_path):
+    (tmp_path / "a.png").write_bytes(picture(900, 900))
+    rows = ([f"Owl {n}", "Fly to any field. " * n, "a.png"] for n in (0, 1, 3, 6))
+    cards = drawn(lone(tmp_path, table(["title", "text", "image"], *rows)), design=design)
+    first, *rest = (places(art)["image"] for art in cards.values())
+    assert rest == [pytest.approx(first)] * 3
+
+
+def test_square_art_fills_a_battlers_window_above_long_texts(tmp_path):
+    (tmp_path / "a.png").write_bytes(picture(900, 900))
+    rows = ([f"Owl {n}", 2, "Fly to any field. " * n, "Who?", "a.png"] for n in (4, 14, 17, 34))
+    cards = drawn(lone(tmp_path, table(["title", "HP", "text", "Lore", "image"], *rows)))
+    assert all(places(cards[f"Owl {n}"])["image"].width > 50 for n in (4, 14, 17))
+
+
+@pytest.mark.parametrize("players", ["", "players = [2, 4]"])
+def test_the_back_of_a_box_has_no_empty_emblem(players, tmp_path):
+    lone(tmp_path, "title\nOwl")
+    lone(
+        tmp_path,
+        f'format = 3\nkind = "deck"\ntitle = "Omens"\ndesign = "full-art"\n{players}',
+        "game.toml",
+    )
+    game, wall = playpress.load(tmp_path), Box(0, 0, 64, 89)
+    [deck] = deck_parts(game, Theme(game)).decks
+    back = list(box_back(wall, deck, game, Theme(game)))
+    assert (game.title in {run.text for run in runs(back)}) == (not players)
+    assert len(deck.cover(wall, "", "").shapes) == 1
+
+
+def test_a_crop_that_has_slipped_is_caught(tmp_path, monkeypatch):
+    def slipped(art, box, **how):
+        return icon(art, box.covering(art.width, art.height).moved(4, 0), **how)
+
+    (tmp_path / "a.png").write_bytes(picture(1400, 1100))
+    cards = lone(tmp_path, "title,cost,text,image\nOwl,1,Fly.,a.png")
+    monkeypatch.setattr(own_layout, "icon", slipped)
+    assert codes(cards) == {"picture-wrong"}
 
 
 def counting(monkeypatch, holder, name):
