@@ -23,7 +23,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
-from playpress.content.model.options import OptionError, Trust, usual_spelling
+from playpress.content.model.options import OptionError, Trust, one_of, usual_spelling
 from playpress.runtime.progress import Progress as Progress
 from playpress.runtime.progress import cancellable
 from playpress.simulation.options import PlayOptions
@@ -236,12 +236,15 @@ def simulate(
     `set` changes settings for this run alone, and `out` gets a page of charts.
     """
     from playpress.content.reading.overrides import parse_overrides
-    from playpress.pipeline.simulating import agreements, simulate_game
+    from playpress.pipeline.simulating import simulate_game
 
     if exact and (log is not None or out is not None):
         option = "--out" if log is None else "--log"
         raise OptionError(f"--exact plays no games, so there is nothing for {option} to write.")
-    agreed = agreements({"--clear-roads": clear_roads})
+    agreed = {}
+    if clear_roads is not None:
+        one_of("value of --clear-roads", clear_roads, ("stands", "undoes"))
+        agreed["clear_roads_undoes"] = clear_roads == "undoes"
     play = PlayOptions(games, seed, mode, players, _bots(bot), workers, trust)
     how = {"exact": exact, "skill": skill, "agreed": agreed, "log": _path(log)}
     watched = cancellable(progress, cancel)

@@ -35,7 +35,7 @@ BAD_IMPORTS = [
     ("validator.tables.run", "validator.readback.kit"),
     ("validator.readback.backs", "layouts.components.card_backs"),
     ("kinds.deck.readback", "layouts.kinds.deck.parts"),
-    ("kinds.routes.readback.town", "layouts.kinds.routes.town.plan"),
+    ("kinds.routes.readback", "layouts.kinds.routes.town.plan"),
     ("cli.build", "pipeline.building"),
     ("studio.server", "kit.drawings"),
     ("layouts.drawing.geometry", "layouts.drawing.shapes"),

@@ -9,9 +9,9 @@ from typing import Any
 
 from playpress.content.model.findings import GameError
 from playpress.content.model.game import AnyGame
-from playpress.content.model.options import OptionError, one_of
+from playpress.content.model.options import OptionError
 from playpress.content.reading.overrides import MOST_VALUES, Overrides, idle_overrides, overridden
-from playpress.kinds.registry import KINDS, kind_of
+from playpress.kinds.registry import kind_of
 from playpress.kit.attributes import shown
 from playpress.pipeline.loading import GameLike, load
 from playpress.runtime.progress import Progress
@@ -54,15 +54,6 @@ def save_files(files: Mapping[str, bytes], out: Path, progress: Progress) -> tup
     with Staging(out, progress) as stage:
         stage.write(files)
         return tuple(out / name for name in stage.commit())
-
-
-def agreements(options: Mapping[str, str | None]) -> dict[str, bool]:
-    """Turn the options that settle an agreement of any kind into the switches of a mode."""
-    known = {each.option: each for kind in KINDS.values() for each in kind.agreements}
-    given = [(flag, word) for flag, word in options.items() if word is not None]
-    for flag, word in given:
-        one_of(f"value of {flag}", word, [choice for other, choice in known if other == flag])
-    return {known[option].key: known[option].value for option in given}
 
 
 def sweep_game(

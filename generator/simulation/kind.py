@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from playpress.content.model.game import AnyGame, Mode
 
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from playpress.runtime.progress import Progress
     from playpress.simulation.matches import MatchFactory
     from playpress.simulation.result import Simulation
-    from playpress.simulation.state import Agreement
 
 G = TypeVar("G", bound=AnyGame)
 M = TypeVar("M", bound=Mode)
@@ -18,9 +17,6 @@ M = TypeVar("M", bound=Mode)
 
 class PlayableKind(Generic[G, M]):
     """Plays games of type `G` in modes of type `M`. A kind without modes is never asked to."""
-
-    agreements: ClassVar[tuple[Agreement, ...]] = ()
-    """Each way to settle what its rules leave to the players."""
 
     def match_factory(self, game: G, mode: M) -> MatchFactory:
         """Make the factory that starts games of this mode."""

@@ -11,8 +11,7 @@ from playpress.balancing import search
 from playpress.cli import main
 from playpress.content.model.findings import GameError
 from playpress.kinds.routes.dealing import trips
-from playpress.kinds.routes.tuning.hardness import turns_to_complete
-from playpress.kinds.routes.tuning.tuner import RouteTuner
+from playpress.kinds.routes.tuning import RouteTuner, turns_to_complete
 from playpress.pipeline.balancing import BalanceOptions, propose_changes
 from playpress.pipeline.loading import load
 from playpress.runtime.progress import no_progress

@@ -8,7 +8,7 @@ from playpress.balancing.aims import Aims
 from playpress.balancing.evaluator import Evaluator
 from playpress.editing.text_files import mode_edits, with_keys
 from playpress.kinds.registry import kind_of
-from playpress.kinds.routes.tuning.tuner import RouteTuner
+from playpress.kinds.routes.tuning import RouteTuner
 from playpress.pipeline.balancing import BalanceOptions, propose_changes
 from playpress.runtime.progress import no_progress
 

@@ -8,7 +8,7 @@ from openpyxl.styles import Font
 from playpress.balancing.revised_files import revised_files
 from playpress.content.model.findings import GameError
 from playpress.kinds.routes.dealing import with_trips
-from playpress.kinds.routes.tuning.tuner import RouteTuner
+from playpress.kinds.routes.tuning import RouteTuner
 from playpress.pipeline.loading import read
 from tests.content.saving import TOWN, delimited, ods, rows_of, save, xlsx
 

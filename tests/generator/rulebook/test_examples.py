@@ -10,7 +10,7 @@ from playpress.content.kinds.routes.model import CardType, between
 from playpress.content.model.findings import Source
 from playpress.content.model.game import Template
 from playpress.kinds.race import examples as race
-from playpress.kinds.routes.rulebook import examples
+from playpress.kinds.routes import rulebook as examples
 from tests.with_kind import check_tables
 
 

@@ -11,7 +11,7 @@ import networkx as nx
 from playpress.content.kinds.routes.model import DestinationCard, RouteGame, RouteMode, between
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import DIE
-from playpress.kinds.routes.lessons.districts import DistrictFinder, route_graph
+from playpress.kinds.routes.lessons.map_questions import DistrictFinder, route_graph
 from playpress.kinds.routes.rules.decks import destination_cells, journey_cells
 from playpress.kinds.routes.rules.payments import payments
 from playpress.layouts.kinds.routes.lessons.maps import District

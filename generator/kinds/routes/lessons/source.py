@@ -8,9 +8,13 @@ from random import Random
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.model.options import Maths, OptionError
 from playpress.content.model.remedies import Advice, AtTerminal
-from playpress.kinds.routes.lessons.districts import DistrictFinder, best_walks, route_graph
 from playpress.kinds.routes.lessons.hands import HandDealer
-from playpress.kinds.routes.lessons.map_questions import MapQuestions
+from playpress.kinds.routes.lessons.map_questions import (
+    DistrictFinder,
+    MapQuestions,
+    best_walks,
+    route_graph,
+)
 from playpress.kinds.routes.lessons.one_page import dice_edition
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.shapes import Drawing

@@ -13,9 +13,8 @@ from playpress.content.kinds.routes.model import (
 )
 from playpress.kinds.routes.rules.actions import Secure
 from playpress.kinds.routes.rules.decks import DrawPile
-from playpress.kinds.routes.rules.engine import RouteState
+from playpress.kinds.routes.rules.engine import PlayerState, RouteState
 from playpress.kinds.routes.rules.payments import Term
-from playpress.kinds.routes.rules.player import PlayerState
 from playpress.kinds.routes.rules.setup import Setup
 
 

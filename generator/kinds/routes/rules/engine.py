@@ -1,6 +1,8 @@
-"""Plays a game of routes by its rules, in any mode but Taboo."""
+"""Plays a game of routes by its rules, in any mode but Taboo, and shows each player their part."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from playpress.kinds.routes.rules.actions import (
     PASS,
@@ -14,9 +16,81 @@ from playpress.kinds.routes.rules.actions import (
     Swap,
 )
 from playpress.kinds.routes.rules.payment_cache import Cards
-from playpress.kinds.routes.rules.player import PlayerState, Score
 from playpress.kinds.routes.rules.setup import Setup
+from playpress.kinds.routes.rules.town import Network, Spots, Town
 from playpress.simulation.state import Ending, IllegalActionError, Rng
+
+
+class Score(NamedTuple):
+    """A player's score, ordered so that a tie on points goes to more completed cards."""
+
+    points: int
+    completed: int
+
+
+@dataclass(slots=True)
+class PlayerState:
+    """The markers and cards of one player or team, with each card given by its index."""
+
+    markers: int
+    """Those not on the board."""
+    network: Network
+    spots: Spots = 0
+    routes: Spots = 0
+    """Both Spots of every route that the player has a marker on."""
+    hand: list[int] = field(default_factory=list)
+    destinations: list[int] = field(default_factory=list)
+    completed: list[int] = field(default_factory=list)
+    undone: list[int] = field(default_factory=list)
+    """Completed cards that Clear Roads has turned face down."""
+
+    def place(self, spot: int, town: Town) -> None:
+        """Put a marker on a Spot, without checking that this is allowed."""
+        self.markers -= 1
+        self.spots |= 1 << spot
+        self.routes |= town.route[spot]
+        self.network = town.joined(self.network, spot)
+
+    def take_back(self, spot: int, town: Town) -> None:
+        """Take the player's marker back from a Spot."""
+        self.markers += 1
+        self.spots ^= 1 << spot
+        self.routes ^= town.route[spot]
+        self.network = town.network(self.spots)
+
+    def may_take(self, free: Spots) -> Spots:
+        """Give the free Spots that the player may put a marker on, whatever the cards."""
+        return free & ~self.routes if self.markers else 0
+
+    def obstacle(self, spot: int, free: Spots) -> str | None:
+        """Say why the player may not take this Spot, whatever the cards, or give None."""
+        if spot < 0 or not free >> spot & 1:
+            return "That Spot is not free."
+        if self.routes >> spot & 1:
+            return "Nobody may hold both Spots of a route."
+        return None if self.markers else "You have no marker left."
+
+    def connected(self, cards: list[int], town: Town) -> list[int]:
+        """List those of the Destination Cards that the player's markers connect."""
+        return [card for card in cards if town.connects(self.network, card)]
+
+    def scoring(self, setup: Setup) -> list[int]:
+        """List the cards that would count as completed if the game ended now."""
+        if setup.mode.ending == "target":
+            return self.completed
+        return self.completed + self.connected(self.destinations, setup.town)
+
+    def score(self, setup: Setup) -> Score:
+        """Work out the score, less any cards left unconnected unless the game is to a target."""
+        done = self.scoring(setup)
+        points = setup.worth(done)
+        if setup.mode.ending != "target":
+            points -= setup.worth(self.completed + self.destinations) - setup.worth(done)
+        return Score(points, len(done))
+
+    def known_destinations(self) -> list[int]:
+        """List every Destination Card that the player has, in hand or laid down."""
+        return self.destinations + self.completed + self.undone
 
 
 class RouteState:
@@ -208,3 +282,60 @@ def _first_of(hand: list[int], cards: frozenset[int], name: str) -> int:
     if cards.isdisjoint(hand):
         raise IllegalActionError(f"You hold no {name} card.")
     return min(cards.intersection(hand))
+
+
+class Rival(NamedTuple):
+    """What a player can see of another."""
+
+    points: int
+    """On the cards that lie face up."""
+    spots: Spots
+    network: Network
+    markers: int
+
+
+class View:
+    """What one seat may know of a game in progress, which is all that its bot is given."""
+
+    def __init__(self, state: RouteState, seat: int) -> None:
+        self._state = state
+        self.setup = state.setup
+        self.me = state.players[seat]
+
+    @property
+    def free(self) -> Spots:
+        return self._state.free
+
+    @property
+    def hurrying(self) -> bool:
+        return self._state.hurrying is not None
+
+    @property
+    def is_last_round(self) -> bool:
+        return self._state.is_last_round
+
+    @property
+    def quiet_rounds(self) -> int:
+        return self._state.quiet_turns // len(self._state.players)
+
+    @property
+    def journeys_left(self) -> int:
+        return self._state.journeys.supply()
+
+    @property
+    def destinations_left(self) -> int:
+        return self._state.destinations.supply(self.me.known_destinations())
+
+    @property
+    def seats(self) -> int:
+        return len(self._state.players)
+
+    @property
+    def laid_down(self) -> list[int]:
+        """Every Destination Card that any player has shown."""
+        return [card for each in self._state.players for card in each.completed + each.undone]
+
+    @property
+    def rivals(self) -> list[Rival]:
+        others = (player for player in self._state.players if player is not self.me)
+        return [Rival(self.setup.worth(p.completed), p.spots, p.network, p.markers) for p in others]

@@ -16,17 +16,17 @@ from playpress.kinds.routes.rules.actions import (
     FasterFaster,
     Swap,
 )
-from playpress.kinds.routes.rules.moves import (
+from playpress.kinds.routes.rules.bots import (
     discard_towards,
     holds,
     markers_in_the_way,
     pick,
     secure_one,
 )
+from playpress.kinds.routes.rules.engine import View
 from playpress.kinds.routes.rules.prospects import WHOLE, ProspectFinder, Worths
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.town import Spots, members
-from playpress.kinds.routes.rules.view import View
 from playpress.simulation.state import Rng
 
 WILD_COST = 0.8  # what a route keeps of its worth if it takes a Wild

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from playpress.content.kinds.routes.model import TEAMS
-from playpress.kinds.routes.rules.player import PlayerState
+from playpress.kinds.routes.rules.engine import PlayerState
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.town import Spots, Town, members
 from playpress.simulation.state import Ending, IllegalActionError, Rng
@@ -129,10 +129,7 @@ def guess(game: Taboo, bot: str, rng: Rng) -> Guess:
 
 
 def _adjoining(game: Taboo, seat: int) -> Spots:
-    town, adjoining = game.setup.town, 0
-    for spot in members(game.teams[seat].spots):
-        adjoining |= game.teams[seat].network[town.spot_ends[spot][0]]
-    return adjoining
+    return game.setup.town.around(game.teams[seat].network, game.teams[seat].spots)
 
 
 def _lengthening(game: Taboo) -> Spots:

@@ -76,6 +76,13 @@ class Town:
             routes |= self.route[spot]
         return routes
 
+    def around(self, network: Network, secured: Spots) -> Spots:
+        """Give the Spots at every attraction that a network's markers on these Spots reach."""
+        around = 0
+        for spot in members(secured):
+            around |= network[self.spot_ends[spot][0]]
+        return around
+
     def connects(self, network: Network, card: int) -> bool:
         """Tell whether a network connects the two attractions of a Destination Card."""
         start, goal = self.card_ends[card]

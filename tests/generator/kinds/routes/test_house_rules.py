@@ -8,8 +8,8 @@ import pytest
 
 from playpress.content.kinds.routes.model import RouteMode
 from playpress.content.lists.pupils import Pupil
-from playpress.kinds.routes.checks.rulebook import rulebook_keeps_up
-from playpress.kinds.routes.rulebook.content import USUAL_TURNS, playing_time
+from playpress.kinds.routes.rulebook import USUAL_TURNS, playing_time
+from playpress.kinds.routes.table_checks import rulebook_keeps_up
 from playpress.layouts.sheets.printing import Printing
 from tests.layouts.typesetting.reading import words
 from tests.stored_data import FIRST_LETS_GO

@@ -12,9 +12,8 @@ from playpress import new
 from playpress.cli import main
 from playpress.content.kinds.routes.model import Attraction
 from playpress.content.model.findings import GameError
-from playpress.kinds.routes.generating.generator import read_places
+from playpress.kinds.routes.generating.generator import read_places, town_like
 from playpress.kinds.routes.generating.icons import with_icons
-from playpress.kinds.routes.generating.towns import town_like
 from playpress.layouts.kinds.routes.town.measures import BOARD
 from playpress.layouts.kinds.routes.town.plan import plan_town
 from playpress.pipeline import creating

@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 
 from playpress.content.kinds.routes.model import RouteMode
 from playpress.content.model.findings import GameError
-from playpress.kinds.routes.rules.bots import bot_named
-from playpress.kinds.routes.rules.engine import RouteState
+from playpress.kinds.routes.matches import bot_named
+from playpress.kinds.routes.rules.engine import RouteState, View
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.town import NO_WAY, Town, members
-from playpress.kinds.routes.rules.view import View
 from playpress.simulation.matches import BOTS
 from tests.generator.kinds.routes.rules.positions import (
     LETS_GO,

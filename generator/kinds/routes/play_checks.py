@@ -6,7 +6,7 @@ from statistics import fmean
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
 from playpress.content.model.findings import warning
 from playpress.content.model.remedies import Advice, Setting, sentences
-from playpress.kinds.routes.simulation.matches import DRY, FORMALITY, TERMS
+from playpress.kinds.routes.matches import DRY, FORMALITY, TERMS
 from playpress.simulation.estimates import share
 from playpress.simulation.result import Simulation
 from playpress.validator.play import (

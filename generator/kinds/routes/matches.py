@@ -1,4 +1,4 @@
-"""Plays games of routes for the simulation, and records what happens in them."""
+"""Plays games of routes and of Taboo for the simulation, and records what happens in them."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +9,6 @@ from operator import attrgetter
 from random import Random
 
 from playpress.content.kinds.routes.model import RouteGame, RouteMode
-from playpress.kinds.routes.agreements import CLEAR_ROADS
 from playpress.kinds.routes.rules.actions import (
     PASS,
     Action,
@@ -20,13 +19,12 @@ from playpress.kinds.routes.rules.actions import (
     Secure,
     Swap,
 )
-from playpress.kinds.routes.rules.bots import Bot, bot_named
-from playpress.kinds.routes.rules.engine import RouteState
-from playpress.kinds.routes.rules.player import PlayerState
+from playpress.kinds.routes.rules.bots import Bot, blocker, random, sensible
+from playpress.kinds.routes.rules.engine import PlayerState, RouteState, View
 from playpress.kinds.routes.rules.setup import Setup
-from playpress.kinds.routes.rules.view import View
-from playpress.kinds.routes.simulation.taboo import TABOO_ACTIONS, TabooMatch
+from playpress.kinds.routes.rules.taboo import Guess, Taboo, guess
 from playpress.simulation.matches import (
+    TOO_LONG,
     CountedNames,
     LogEntry,
     MatchDetail,
@@ -38,6 +36,14 @@ from playpress.simulation.result import Flaw, PlayTerms
 from playpress.simulation.state import Agreement, Rng
 
 DISCARDS = ("discard", "swap", "pass")
+CLEAR_ROADS = {
+    undoes: Agreement("clear_roads_undoes", undoes, description, ("--clear-roads", word))
+    for undoes, description, word in (
+        (False, "completed cards stand", "stands"),
+        (True, "Clear Roads undoes cards", "undoes"),
+    )
+}
+"""What the players settle before they start."""
 DRY, FORMALITY = "deck-dry", "ending-formality"
 TERMS = PlayTerms(
     use="Spot is secured",
@@ -61,6 +67,8 @@ TERMS = PlayTerms(
         ),
     },
 )
+
+TABOO_ACTIONS = ("guess-right", "guess-wrong", "guess-unrewarded")
 
 
 class RouteMatchFactory(MatchFactory):
@@ -284,3 +292,64 @@ def _labels(game: RouteGame) -> dict[str, str]:
         *map(str, game.journey_cards),
     )
     return dict(zip((*game.spot_ids, *game.destination_ids, *game.journey_ids), names, strict=True))
+
+
+class TabooMatch(SteppedMatch):
+    """One simulated game of Taboo."""
+
+    def __init__(self, setup: Setup, bots: Sequence[str], rng: Rng) -> None:
+        self.state: Taboo = Taboo(setup, rng)
+        self.game = setup.game
+        self.bots = bots
+        self.rng = rng
+
+    def step(self) -> None:
+        self.state.apply(guess(self.state, self.bots[self.state.seat], self.rng))
+
+    def logged_step(self) -> LogEntry:
+        taken = {
+            "drawn": [self.game.journey_ids[self.state.journey]],
+            "drawn_destinations": [self.game.destination_ids[self.state.destination]],
+        }
+        self.step()
+        action = self.state.history[-1]
+        spot = None if action.spot is None else self.game.spot_ids[action.spot]
+        return {**taken, "action": _guess_name(action), "spot": spot}
+
+    def position(self) -> LogEntry:
+        seats = [
+            {"markers": team.markers, "score": score.markers, "longest_line": score.longest_line}
+            for team, score in zip(self.state.teams, self.state.scores(), strict=True)
+        ]
+        return {"seats": seats}
+
+    def record(self) -> MatchRecord:
+        guesses, cards = self.state.history, self.state.destinations.drawn
+        return MatchRecord(
+            Counter(map(_guess_name, guesses)),
+            [action.spot for action in guesses if action.spot is not None],
+            cards,
+            [card for card, action in zip(cards, guesses, strict=False) if action.right],
+        )
+
+    def standings(self) -> Sequence[int]:
+        return [team.spots.bit_count() for team in self.state.teams]
+
+    def stall_cause(self) -> str:
+        """Give `TOO_LONG`, since only more rounds than the simulation will play can stall Taboo."""
+        return TOO_LONG
+
+
+def _guess_name(action: Guess) -> str:
+    if not action.right:
+        return "guess-wrong"
+    return "guess-unrewarded" if action.spot is None else "guess-right"
+
+
+def bot_named(name: str, setup: Setup) -> Bot:
+    """Make one of the simulation's `BOTS`, for the games of one mode."""
+    if name == "expert":
+        from playpress.kinds.routes.rules.expert import Expert  # only it needs numpy
+
+        return Expert(setup)
+    return {"sensible": sensible, "blocker": blocker, "random": random}[name]

@@ -1,1 +1,0 @@
-"""Checks the tables and the simulated play of a game of routes."""

@@ -1,1 +1,0 @@
-"""What the printed kit of a game of routes must show."""

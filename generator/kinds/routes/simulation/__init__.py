@@ -1,1 +1,0 @@
-"""Plays games of routes and of Taboo for the simulation."""

@@ -1,1 +1,0 @@
-"""The ways in which `balance` may change a game of routes."""
