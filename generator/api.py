@@ -29,7 +29,7 @@ from playpress.runtime.progress import cancellable
 from playpress.simulation.options import PlayOptions
 
 if TYPE_CHECKING:  # those with `as` are what the front ends may name
-    from playpress.balancing.proposal import Proposal as Proposal
+    from playpress.balancing.search import Proposal as Proposal
     from playpress.changes.comparison import Diff as Diff
     from playpress.changes.play import PlayComparison as PlayComparison
     from playpress.content.model.findings import GameError
@@ -73,9 +73,8 @@ def load(
     """Read a shipped game by its name, or a game's folder, a workbook or a table of cards."""
     from playpress.pipeline import loading
 
-    return loading.load(
-        game, _reading(columns, sheets, markup, language, read_as, card_size, design)
-    )
+    reading = _reading(columns, sheets, markup, language, read_as, card_size, design)
+    return loading.load(game, reading)
 
 
 def build(
@@ -193,7 +192,7 @@ def check(
 
     The errors that it finds are in its result, and are not raised.
     """
-    from playpress.pipeline.checking import check_game
+    from playpress.pipeline.building import check_game
 
     play, watched = PlayOptions(games, seed, trust=trust), cancellable(progress, cancel)
     reading = _reading(columns, sheets, markup, language, read_as, card_size, design)
@@ -474,8 +473,7 @@ def export(
     cancel: Event | None = None,
 ) -> Export:
     """Write a game as files for a shop or a virtual table, into `out/<name>/export/<for_>/`."""
-    from playpress.exporting.targets import export_options
-    from playpress.pipeline.exporting import export_game
+    from playpress.pipeline.exporting import export_game, export_options
 
     for_ = usual_spelling(for_)
     options = export_options(for_, dpi, bleed, base_url)
@@ -501,16 +499,9 @@ def _reading(
 ) -> ReadingOptions:
     from playpress.content.reading.reading_options import ReadingOptions
 
-    markup, read_as = markup and usual_spelling(markup), read_as and usual_spelling(read_as)
-    return ReadingOptions(
-        _stripped(columns),
-        _stripped(sheets),
-        markup,
-        language,
-        read_as,
-        card_size,
-        design and usual_spelling(design),
-    )
+    markup, read_as, design = (word and usual_spelling(word) for word in (markup, read_as, design))
+    columns, sheets = _stripped(columns), _stripped(sheets)
+    return ReadingOptions(columns, sheets, markup, language, read_as, card_size, design)
 
 
 def _maths(numbers: int | None, times: Tables) -> Maths:

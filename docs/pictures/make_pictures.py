@@ -23,7 +23,7 @@ from playpress.layouts.drawing.shapes import Path as Filled
 from playpress.layouts.drawing.text import label
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.render.png import render_images
-from playpress.studio.app import studio_app
+from playpress.studio.launch import studio_app
 from playpress.studio.server import serving
 
 HERE = Path(__file__).resolve().parent

@@ -96,9 +96,7 @@ class Diff:
         because = listed(causes, MOST_CAUSES)
         if not looks:
             return because or None
-        return (
-            f"{self._counted(looks)}. Cause: {because}." if because else f"{self._counted(looks)}."
-        )
+        return f"{self._counted(looks)}." + (f" Cause: {because}." if because else "")
 
     def _counted(self, changes: Sequence[Description]) -> str:
         kinds = Counter(self.headings[said.kind] for said in changes)

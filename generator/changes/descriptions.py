@@ -51,13 +51,11 @@ def describe(old: KitSnapshot, new: KitSnapshot) -> list[Description]:
         pairs += _paired(gone, come, likeness, old, new)
     is_redrawn = any(was.fingerprint != now.fingerprint for was, now in pairs)
     alike = playing_alike(restyled(old, new), new) if is_redrawn else set()
-    said = [
-        change
+    altered = (
+        _describe_altered(was, now, about(was, old), about(now, new), now.id in alike)
         for was, now in pairs
-        if (
-            change := _describe_altered(was, now, about(was, old), about(now, new), now.id in alike)
-        )
-    ]
+    )
+    said = list(filter(None, altered))
     for side, items, word in ((new, come, "new"), (old, gone, "removed")):
         for item in items.values():
             text = _describe_added_or_removed(item, about(item, side), word)

@@ -1,4 +1,4 @@
-"""The command line. Each command is a thin module that imports the heavy work when it runs."""
+"""The command line. Each command is a thin function that imports the heavy work when it runs."""
 
 import atexit
 import errno
@@ -10,25 +10,26 @@ from typing import Any
 
 import click
 
-COMMANDS = (
-    "studio",
-    "build",
-    "check",
-    "simulate",
-    "sweep",
-    "odds",
-    "new",
-    "diff",
-    "versions",
-    "balance",
-    "preview",
-    "handouts",
-    "export",
-)
+COMMANDS = {
+    "studio": "studio",
+    "build": "build",
+    "check": "build",
+    "simulate": "simulate",
+    "sweep": "simulate",
+    "odds": "odds",
+    "new": "new",
+    "diff": "diff",
+    "versions": "diff",
+    "balance": "balance",
+    "preview": "studio",
+    "handouts": "handouts",
+    "export": "export",
+}
+"""The module of each, in the order of the help."""
 
 
 class Commands(click.Group):
-    """Finds each command in the module of its name."""
+    """Imports a command's module only when that command is wanted."""
 
     def main(self, *arguments: Any, **options: Any) -> Any:
         _restart_in_utf8_mode()
@@ -47,7 +48,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
 

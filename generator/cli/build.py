@@ -1,4 +1,4 @@
-"""`playpress build`: check a game, and write its kit."""
+"""`playpress build` checks a game and writes its kit, and `playpress check` keeps none."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from click.core import ParameterSource
 
 from playpress import api
 from playpress.cli import options
-from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings
+from playpress.cli.terminal import exit_on_error, progress_bar, say, say_findings, say_json
 from playpress.content.model.messages import counted
 from playpress.content.model.theme import DESIGNS
 
@@ -138,3 +138,29 @@ def _announce_reprint(kit: api.Kit, since: str) -> None:
 
 def _in_words(counts: Mapping[str, int]) -> str:
     return ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+
+
+@click.command()
+@options.games_argument
+@click.option(
+    "--kit", metavar="DIR", type=options.PATH,
+    help="Hold the kit in DIR against the tables, instead of drawing a new one.",
+)  # fmt: skip
+@options.games_option(200, "Games to play of each mode at each player count.")
+@options.seed_option()
+@options.reading_options
+@options.trust_option
+@click.option("--strict", is_flag=True, help="Fail on a warning too.")
+@options.json_option("lines")
+def check(named: tuple[str, ...], as_json: bool, **chosen: Any) -> None:
+    """Check each GAME's tables, read its printed pages back, and have bots play it."""
+    with exit_on_error(), progress_bar() as progress:
+        results = api.check_each(named, progress=progress, **chosen)
+    ok = all(result.ok for result in results)
+    if as_json:
+        findings = [finding.as_json() for result in results for finding in result.findings]
+        say_json({"ok": ok, "findings": findings})
+    for result in () if as_json else results:
+        say_findings(result.findings)
+        say(f"{result.game}: {result.summary}.")
+    raise SystemExit(int(not ok))

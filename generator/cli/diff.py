@@ -1,9 +1,10 @@
-"""`playpress diff`: what differs between two versions of a game, and what that does to play."""
+"""`playpress diff` and `versions`: what differs between versions of a game, and which are kept."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 import click
@@ -32,7 +33,7 @@ FIGURES = {
 @options.games_option(1000, "How many games of each version to play.")
 @options.seed_option()
 @options.trust_option
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a list.")
+@options.json_option("a list")
 def diff(old: str, new: str, simulate: bool, as_json: bool, **chosen: Any) -> None:
     """List what was added, removed and changed from OLD to NEW.
 
@@ -93,3 +94,27 @@ def _side_by_side(played: api.PlayComparison) -> Iterator[tuple[str, ...]]:
         noise = "" if old == new else "beyond noise" if figure.beyond_noise else "within noise"
         label = FIGURES.get(figure.name) or next(seats)
         yield label, f"{old:{form}}", f"{new:{form}}", f"{new - old:+{form}}", noise
+
+
+@click.command()
+@options.kept_option
+@options.json_option("a table")
+def versions(out: Path, as_json: bool) -> None:
+    """List the version codes that builds have kept, the newest first."""
+    with exit_on_error(as_json=as_json):
+        kept = api.versions(out)
+    if as_json:
+        say_json({"versions": [version.as_json() for version in kept]})
+    elif not kept:
+        say(f"No version is kept in {out}. Every build keeps one in its --out.")
+    else:
+        rows = (
+            (
+                version.code,
+                version.title or "(damaged)",
+                f"{version.first_built:%Y-%m-%d %H:%M}",
+                ", ".join(str(out / kit) for kit in version.kits),
+            )
+            for version in kept
+        )
+        say_table(("Code", "Game", "First built", "Its kit now"), rows, figures=0)

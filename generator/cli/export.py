@@ -21,10 +21,7 @@ USUAL_BLEED = 3.0
     "or PDFs for a local print shop.",
 )  # fmt: skip
 @options.out_option
-@click.option(
-    "--dpi", metavar="N", type=int,
-    help="For png: pixels to an inch.  [default: 300]",
-)  # fmt: skip
+@click.option("--dpi", metavar="N", type=int, help="For png: pixels to an inch.  [default: 300]")
 @click.option(
     "--bleed", metavar="[MM]", type=float, is_flag=False, flag_value=USUAL_BLEED,
     help=f"For png: let the cards' art run on past the cut, by {USUAL_BLEED:g} mm unless told.",

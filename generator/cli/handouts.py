@@ -1,6 +1,5 @@
 """`playpress handouts`: everything for one lesson."""
 
-from pathlib import Path
 from typing import Any
 
 import click
@@ -22,7 +21,7 @@ from playpress.content.model.messages import counted
 @options.list_options
 @click.option("--pupils", metavar="N", type=int, help="The class's size.  [default: 30]")
 @click.option(
-    "--names", metavar="FILE", type=click.Path(readable=False, path_type=Path),
+    "--names", metavar="FILE", type=options.PATH,
     help="A list of names, or a table with the columns name and level.",
 )  # fmt: skip
 @click.option(

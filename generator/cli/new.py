@@ -30,9 +30,7 @@ LONGEST_SHOWN = (48, 32, 24)  # letters of a question, its choices and its answe
 )  # fmt: skip
 @options.list_options
 @options.practice_option
-@click.option(
-    "--level", metavar="1|2|3", type=int, help="How hard the practice is.  [default: 2]",
-)  # fmt: skip
+@click.option("--level", metavar="1|2|3", type=int, help="How hard the practice is.  [default: 2]")
 @click.option("--ladders", metavar="N", type=int, help="Add this many ladders, and as many snakes.")
 @click.option("--minutes", metavar="M", type=int, help="Fit the track to this time.")
 @options.maths_options

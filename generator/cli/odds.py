@@ -22,13 +22,12 @@ LONGEST_BAR = 30
     help="At least one card, or K, that meets this, as in \"2:cost < 3\". Several must all hold.",
 )  # fmt: skip
 @click.option(
-    "--worth",
-    metavar="EXPRESSION",
+    "--worth", metavar="EXPRESSION",
     help="Find the cards that are worth most and least for their cost.",
-)
+)  # fmt: skip
 @click.option("--against", metavar="COLUMN", help="The column of costs.  [default: cost]")
 @options.list_options
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of tables.")
+@options.json_option("tables")
 def odds(game: str, as_json: bool, **chosen: Any) -> None:
     """Give the exact chance of a hand from a deck of GAME, or else show what its decks hold."""
     with exit_on_error(as_json=as_json):

@@ -8,7 +8,9 @@ import click
 from playpress.content.model.options import usual_spelling
 from playpress.content.model.theme import DESIGNS
 
-Option = Callable[[Callable[..., None]], Callable[..., None]]
+Command = Callable[..., None]
+Option = Callable[[Command], Command]
+PATH = click.Path(readable=False, path_type=Path)
 
 
 class AnySpellingChoice(click.Choice[str]):
@@ -35,13 +37,9 @@ class BotChoices(click.Choice[str]):
 played_argument = click.argument("game", is_eager=True)  # so that --bot can look at it
 games_argument = click.argument("named", metavar="[GAME]...", nargs=-1)
 out_option = click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(readable=False, path_type=Path),
-    default="output",
-    show_default=True,
+    "--out", metavar="DIR", type=PATH, default="output", show_default=True,
     help="The folder that holds a folder for each game.",
-)
+)  # fmt: skip
 paper_option = click.option(
     "--paper", type=AnySpellingChoice("a4", "letter", "legal", "a3", "tabloid"), default="a4",
     show_default=True, help="The paper in your printer.",
@@ -50,10 +48,8 @@ ink_option = click.option(
     "--ink", type=AnySpellingChoice("colour", "saver", "grey"), default="colour", show_default=True,
     help="Full colour, colour on white, or black and white.",
 )  # fmt: skip
-
-
 kept_option = click.option(
-    "--out", metavar="DIR", type=click.Path(readable=False, path_type=Path), default="output",
+    "--out", metavar="DIR", type=PATH, default="output",
     show_default=True, help="The folder of kits in which version codes are kept.",
 )  # fmt: skip
 mode_option = click.option("--mode", metavar="M", help="The mode to play.  [default: the first]")
@@ -84,7 +80,7 @@ practice_option = click.option(
 )  # fmt: skip
 
 
-def maths_options(command: Callable[..., None]) -> Callable[..., None]:
+def maths_options(command: Command) -> Command:
     """Add `--numbers` and `--times`, which choose the maths to practise."""
     numbers = click.option(
         "--numbers", metavar="10|20|100", type=int, help="Practise sums up to this number."
@@ -126,7 +122,13 @@ def comma_separated(
     return names
 
 
-def list_options(command: Callable[..., None]) -> Callable[..., None]:
+def json_option(usual: str) -> Option:
+    """Make the `--json` option of a command that otherwise prints what is `usual`."""
+    meaning = f"Print one JSON object instead of {usual}."
+    return click.option("--json", "as_json", is_flag=True, help=meaning)
+
+
+def list_options(command: Command) -> Command:
     """Add `--columns` and `--read-as`, which say how a list or a table is read."""
     columns = click.option(
         "--columns", metavar="all|HEADING[=ROLE],...", multiple=True, callback=comma_separated,
@@ -139,12 +141,12 @@ def list_options(command: Callable[..., None]) -> Callable[..., None]:
     return columns(read_as(command))
 
 
-def design_option(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def design_option(help: str) -> Option:
     """Make the option that names one of the designs of cards."""
     return click.option("--design", type=AnySpellingChoice(*DESIGNS), help=help)
 
 
-def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+def reading_options(command: Command) -> Command:
     """Add the options that say how a game's tables of cards are read, and in what language."""
     card_size = click.option(
         "--card-size", metavar="NAME|WxH", help="Use cards of this size, such as tarot or 90x125."
@@ -162,7 +164,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     return list_options(sheets(markup(card_size(design(language_option(command))))))
 
 
-def server_options(command: Callable[..., None]) -> Callable[..., None]:
+def server_options(command: Command) -> Command:
     """Add the options of a command that serves pages."""
     port = click.option(
         "--port", metavar="N", type=click.IntRange(0, 65535),

@@ -1,4 +1,4 @@
-"""`playpress simulate`: how long a game takes, who wins it, and whether it stalls."""
+"""`playpress simulate` and `sweep`: how a game plays, as it is and as a number changes."""
 
 from __future__ import annotations
 
@@ -11,6 +11,9 @@ import click
 from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, say_table
+
+ELSEWHERE = ("mean_turns", "minutes", "tie_share")  # left to the files, to keep the tables few
+COLUMNS = 3
 
 
 @click.command()
@@ -28,16 +31,16 @@ from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, s
 )  # fmt: skip
 @click.option("--exact", is_flag=True, help="Solve a dice race instead of sampling it.")
 @click.option(
-    "--log", metavar="FILE", type=click.Path(readable=False, path_type=Path),
+    "--log", metavar="FILE", type=options.PATH,
     help="Write every turn to FILE as JSON Lines.",
 )  # fmt: skip
 @click.option(
-    "--out", metavar="DIR", type=click.Path(readable=False, path_type=Path),
+    "--out", metavar="DIR", type=options.PATH,
     help="Write a page of charts into DIR, with every card and Spot.",
 )  # fmt: skip
 @options.workers_option
 @options.trust_option
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a table.")
+@options.json_option("a table")
 def simulate(game: str, log: Path | None, out: Path | None, as_json: bool, **chosen: Any) -> None:
     """Have bots play GAME, and show its length, its wins by seat and what stands out."""
     with exit_on_error(as_json=as_json), progress_bar() as progress:
@@ -105,3 +108,53 @@ def _remarks(result: api.Simulation) -> Iterator[str]:
         yield "Every game can end: a win can be reached from every position that can arise."
     elif result.exact:
         yield f"{1 - sum(result.win_share):.3%} of games reach a position that nobody can win from."
+
+
+@click.command()
+@options.played_argument
+@click.option(
+    "--vary", metavar="KEY=VALUES", multiple=True, required=True,
+    help="What to try: target=6..12, journey/wild=4,8,12 or players=2..4. Two make a grid.",
+)  # fmt: skip
+@options.mode_option
+@options.players_option()
+@options.bot_option
+@options.games_option(1000, "How many games to play with each value.")
+@options.seed_option()
+@options.set_option
+@click.option(
+    "--out", metavar="DIR", type=options.PATH,
+    help="Write sweep.csv and a page of charts into DIR.",
+)  # fmt: skip
+@options.workers_option
+@options.trust_option
+@options.json_option("tables")
+def sweep(game: str, as_json: bool, **chosen: Any) -> None:
+    """Play GAME with each value of a setting, all on the same seeds."""
+    with exit_on_error(as_json=as_json), progress_bar() as progress:
+        result = api.sweep(game, progress=progress, **chosen)
+    if as_json:
+        say_json(result.as_json())
+        return
+    say(f"{result.heading}, for each value. The 95% intervals are in brackets.")
+    _say_tables(result)
+    for line in result.remarks:
+        say(line)
+    for file in result.files:
+        say(f"Wrote {file}", colour="green")
+
+
+def _say_tables(result: api.Sweep) -> None:
+    telling = (
+        each for each in result.columns if each.name == "stalled_share" or result.has_any(each)
+    )
+    shown = [figure for figure in telling if figure.name not in ELSEWHERE]
+    for first in range(0, len(shown), COLUMNS):
+        columns = shown[first : first + COLUMNS]
+        rows = (
+            (*row.values, *(row.cell(figure.name) for figure in columns)) for row in result.rows
+        )
+        say()
+        headings = (*result.keys, *(figure.label for figure in columns))
+        say_table(headings, rows, figures=len(headings) - 1)
+    say()

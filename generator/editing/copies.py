@@ -18,16 +18,7 @@ from playpress.content.writing.words_file import words_file
 from playpress.editing.text_files import with_keys
 
 TEXTS = ("rulebook", "words")
-STARTING_RULEBOOK = """\
-{#
-  The last line here takes in playpress's own rulebook, which follows the tables and the settings.
-  Write your own text above it or below it, in Markdown, or take it out and write everything.
-  Its sentences are the phrases under [book] in words.toml, so reword or translate them there.
-  For its whole template: playpress new ANOTHER-FOLDER --from THIS-FOLDER --write-out rulebook
-#}
-
-{{ shipped_rulebook }}
-"""
+STARTING_RULEBOOK = Path(__file__).with_name("starting_rulebook.md")
 
 
 def editable_files(
@@ -108,5 +99,6 @@ def _with_texts(files: Files, game: AnyGame, inputs: GameInput, write_out: Conta
     is_written_out = "rulebook" in write_out
     if book and (book.is_shipped or (book.included and is_written_out)):
         files.pop(folder.document(RULEBOOK) or RULEBOOK, None)
-        files[RULEBOOK] = (book.written_out if is_written_out else STARTING_RULEBOOK).encode()
+        text = book.written_out if is_written_out else STARTING_RULEBOOK.read_text("utf-8")
+        files[RULEBOOK] = text.encode()
     return files

@@ -21,10 +21,9 @@ from playpress.editing.row_changes import (
     identified,
     with_cells,
 )
-from playpress.editing.row_edits import table_files, with_consequences
 from playpress.editing.saving import FileChanges, changed_elsewhere, refusal, save_files
 from playpress.editing.settings import editable_settings, settings_file
-from playpress.editing.tables import editable_tables
+from playpress.editing.tables import editable_tables, table_files, with_consequences
 
 MOST_UNDONE, MOST_RECEIVED, MOST_WATCHED = 100, 2_000, 10_000
 OVERWRITTEN = "Another program, such as your spreadsheet, has saved over what you did here."

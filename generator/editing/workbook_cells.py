@@ -22,6 +22,7 @@ from playpress.editing.table_files import TableEdits
 BOOK, LINKS, CHAIN = "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/calcchain.xml"
 BEFORE_CALCULATION = ("sheets", "functionGroups", "externalReferences", "definedNames")
 ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+NOT_PLAIN = "This cell is merged or has a formula. Change it in a spreadsheet."
 SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
@@ -101,9 +102,7 @@ class _Workbook:
                 if any(_is_tied(index, place, area) for area in shared) or (
                     formula is not None and value is not None
                 ):
-                    raise refusal(
-                        "This cell is merged or has a formula. Change it in a spreadsheet."
-                    )
+                    raise refusal(NOT_PLAIN)
                 if formula is not None:
                     self.drop_formula(formula, table)
                 if not cell.get("s") and not len(cell) and (style := _style(sheet, row, place)):

@@ -1,4 +1,4 @@
-"""Holds an export's options, and its pictures and texts before any pixel is drawn."""
+"""Holds an export's options, pictures and texts, and makes the plainest: a picture of each part."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -6,20 +6,33 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from playpress.content.model.findings import Finding
+from playpress.content.model.findings import NOWHERE, Finding, GameError, error
 from playpress.content.model.ids import distinct
+from playpress.content.writing.notation import csv_file
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import file_name
 from playpress.layouts.components.parts import Deck
 from playpress.layouts.drawing.component_kind import Form
 from playpress.layouts.drawing.geometry import INCH, Box, Transform
-from playpress.layouts.drawing.shapes import Component, Drawing, Group, Shape, clipped, moved
+from playpress.layouts.drawing.shapes import (
+    Component,
+    Drawing,
+    Group,
+    Shape,
+    clipped,
+    drawing,
+    moved,
+)
+from playpress.layouts.drawing.traverse import bounds
 from playpress.layouts.render.png import pixel_pages
 from playpress.layouts.render.rasters import PRINT_DPI
 from playpress.layouts.sheets.loose_pages import PrintJob
 
 USUAL_DICE = (4, 6, 8, 10, 12, 20)
 PIXEL = INCH / PRINT_DPI
+
+MOST_PIXELS = 120_000_000
+COLUMNS = ("id", "name", "quantity", "file", "back", "width", "height")
 
 
 @dataclass(frozen=True)
@@ -117,3 +130,30 @@ def decks_of(drawings: GameDrawings) -> Sequence[Deck]:
     cards = tuple(piece for piece in parts.pieces if piece.kind.form is Form.CARD)
     reminders = Deck("reminders", theme.words("export.reminders"), cards, theme.palette.ink)
     return [deck for deck in (*parts.decks, reminders) if deck.cards]
+
+
+def export_components(drawings: GameDrawings, options: ExportOptions) -> ExportFiles:
+    """Export every component and back as a PNG, with a table of their quantities."""
+    components = [*drawings.parts, *drawings.boxes]
+    everything = {each.id: each for each in (*components, *backs_of(components))}
+    names = picture_names(everything.values())
+    pictures = {}
+    for each in everything.values():
+        art = _with_overhang(each.drawing) if each.kind.overhangs else each.drawing
+        picture = export_image(art, options.dpi, min(options.bleed, each.drawing.bleed))
+        if (pixels := picture.width * picture.height) > MOST_PIXELS:
+            message = f"At {options.dpi} dpi, {each.name} would have {pixels:,} pixels."
+            fix = f"Choose a --dpi of {int(options.dpi * (MOST_PIXELS / pixels) ** 0.5)} or less."
+            raise GameError(error("export-too-large", NOWHERE, message, fix=fix))
+        pictures[names[each.id]] = picture
+    rows = []
+    for each in components:
+        file, back = names[each.id], each.back and names[each.back.id]
+        rows.append((each.id, each.name, each.count, file, back, *pictures[file][:2]))
+    return ExportFiles(pictures, {"quantities.csv": csv_file([COLUMNS, *rows])})
+
+
+def _with_overhang(art: Drawing) -> Drawing:
+    """Enlarge a drawing's box until it holds all of its art."""
+    box = Box.holding([*art.box.corners, *(bounds(Group(art.shapes)) or art.box).corners])
+    return drawing(box, moved((-box.x, -box.y), *art.shapes))

@@ -59,9 +59,8 @@ def _groups(drawings: GameDrawings) -> Iterator[tuple[str, str, Sequence[Compone
             yield f"{first.kind.name}s", words("parts.tokens"), pieces
         else:
             yield first.id, first.name, pieces
-    yield from (
-        (each.id, each.name, [each]) for each in (*drawings.boxes, parts.score_sheet) if each
-    )
+    for each in filter(None, (*drawings.boxes, parts.score_sheet)):
+        yield each.id, each.name, [each]
     yield from ((part, words(f"parts.{part}"), book) for part, book in books_of(drawings).items())
 
 

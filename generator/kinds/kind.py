@@ -115,9 +115,8 @@ class Kind(DrawableKind[G], PlayableKind[G, M]):
 
     def with_maths(self, game: G, maths: Maths, rng: Random) -> G:
         """Deal the game other numbers to practise, or raise OptionError if it has none."""
-        raise OptionError(
-            Advice(Option(maths.option or ""), " is for a game of routes, such as lets-go.")
-        )
+        option = Option(maths.option or "")
+        raise OptionError(Advice(option, " is for a game of routes, such as lets-go."))
 
     def look(self, game: G, inputs: GameInput, name: str, card_id: str) -> DeckLook | None:
         """Show a card of that deck in every design, if the game has cards that take one."""

@@ -97,11 +97,9 @@ class GameDrawings:
         if self.game.rulebook is None or self._rules_sheet:
             return None
         from playpress.rulebook.book import typeset_rulebook  # with Jinja and Markdown
-        from playpress.rulebook.extras import with_extras_counted
 
-        own, *extras = (g.kind.rulebook_content(g.game, g.own_parts, g.theme) for g in self._games)
-        content = with_extras_counted(own, *extras) if extras else own
-        return typeset_rulebook(self.game, self.game.rulebook, content, self.theme)
+        contents = (g.kind.rulebook_content(g.game, g.own_parts, g.theme) for g in self._games)
+        return typeset_rulebook(self.game, self.game.rulebook, self.theme, *contents)
 
     @cached_property
     def leaves(self) -> tuple[Component, ...]:

@@ -25,8 +25,7 @@ from playpress.layouts.lessons.worksheet import Worksheet, letter, name_line, wo
 from playpress.lessons.activities.dealing import AT_A_TABLE
 from playpress.lessons.options import LessonOptions
 from playpress.lessons.source import HandoutFile, LessonSource, QuestionSource
-from playpress.lessons.syllabus import Syllabus, plan_unit
-from playpress.lessons.worksheets import WorksheetSet, set_worksheets
+from playpress.lessons.worksheets import Syllabus, WorksheetSet, plan_unit, set_worksheets
 from playpress.runtime.progress import Progress, no_progress
 from playpress.simulation.kind import PlayableKind
 from playpress.simulation.options import RunPlan

@@ -1,4 +1,4 @@
-"""Sets the worksheets of a class, and decides who gets which.
+"""Decides what each lesson teaches, sets a class's worksheets on that, and says who gets which.
 
 A sheet's random seed comes from who it is for, never from its place in a list.
 """
@@ -6,19 +6,80 @@ A sheet's random seed comes from who it is for, never from its place in a list.
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import cycle, islice, pairwise
 from random import Random
 from typing import NamedTuple
 
 from playpress.content.lists.pupils import Pupil
-from playpress.layouts.lessons.worksheet import AnyQuestion, Worksheet
+from playpress.content.model.messages import did_you_mean
+from playpress.content.model.options import OptionError
+from playpress.layouts.lessons.worksheet import AnyQuestion, Worksheet, room_for_questions
 from playpress.lessons.source import QuestionSource
-from playpress.lessons.syllabus import Syllabus, set_questions
+
+MOST_QUESTIONS, TRIES = 6, 16
+SHORTEST = 36.0  # no question takes less of the page
 
 CODE_ALPHABET = "34679CDFHJKMNPRTWX"
 """None is mistaken for another, and with no vowel they spell nothing."""
 CODE_LENGTH = 5
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    """The topics of one lesson. With none, each level has its usual ones."""
+
+    topics: tuple[str, ...] = ()
+    revision: tuple[str, ...] = ()
+    """Those of earlier lessons, the latest first. The sheet opens and closes with them."""
+    number: int | None = None
+    """Its place in a unit, from 1."""
+
+    @property
+    def folder(self) -> str:
+        return f"lesson-{self.number}/" if self.number else ""
+
+
+def plan_unit(
+    source: QuestionSource, chosen: Sequence[str], lessons: int | None, *, climbs: bool = False
+) -> list[Syllabus]:
+    """Share the topics out over the lessons, in the order of teaching. Raises OptionError.
+
+    Too few topics come round again, or in a unit that `climbs` the first ones take more lessons.
+    """
+    known = list(source.topics)
+    for name in (name for name in chosen if name not in known):
+        listed = f"The topics are: {', '.join(known)}."
+        raise OptionError(f"There is no topic {name!r} here. {did_you_mean(name, known, listed)}")
+    if lessons is None:
+        return [Syllabus(tuple(dict.fromkeys(chosen)))]
+    topics = [name for name in known if name in chosen] or known[:lessons]
+    topics = list(islice(cycle(topics), max(len(topics), lessons)))
+    topics = sorted(topics, key=known.index) if climbs else topics
+    edges = [len(topics) * n // lessons for n in range(lessons + 1)]
+    return [
+        Syllabus(tuple(topics[start:end]), tuple(reversed(topics[:start])), number)
+        for number, (start, end) in enumerate(pairwise(edges), 1)
+    ]
+
+
+def set_questions(
+    source: QuestionSource, syllabus: Syllabus, level: int, rng: Random
+) -> dict[AnyQuestion, str]:
+    """Set a question on each topic, and more while the page has room. Give each with its topic."""
+    topics = syllabus.topics or source.usual_topics(level)
+    room, asked = room_for_questions(in_unit=bool(syllabus.number)), dict[AnyQuestion, str]()
+    last, earlier = syllabus.revision[:1], syllabus.revision[1:3]
+    for topic in (*last, *topics, *topics, *earlier, *islice(cycle(topics), TRIES)):
+        question = source.topics[topic](level, rng)
+        question = question and question.after(asked)
+        if question := question and question.within(room):
+            asked[question] = topic
+            room -= question.height
+        if room < SHORTEST or len(asked) == MOST_QUESTIONS:
+            break
+    return asked
 
 
 class WorksheetSet(NamedTuple):

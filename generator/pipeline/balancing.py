@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from playpress.balancing.proposal import Proposal, propose
 from playpress.balancing.revised_files import revised_files
+from playpress.balancing.search import Proposal, propose
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import AnyGame
 from playpress.content.model.options import OptionError, in_range
@@ -12,7 +12,7 @@ from playpress.kinds.registry import kind_of
 from playpress.pipeline.loading import GameLike, load, read_from_files
 from playpress.runtime.progress import Progress
 from playpress.runtime.staging import fill_empty_folder, require_empty
-from playpress.simulation.plans import check_players
+from playpress.simulation.runner import check_players
 from playpress.simulation.standouts import FAIR_MARGIN
 from playpress.validator.tables.run import check_tables
 

@@ -1,12 +1,13 @@
-"""Builds a kit, and saves it beside whatever its folder holds already."""
+"""Builds a kit and saves it beside whatever its folder holds, or checks one without keeping it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from playpress.content.model.findings import Finding, GameError, Source, warning
@@ -14,20 +15,21 @@ from playpress.content.model.game import AnyGame, Game
 from playpress.content.model.messages import joined
 from playpress.content.model.options import OptionError, Trust
 from playpress.content.model.remedies import Advice, AtTerminal
+from playpress.content.model.stored_file import sha256_of
+from playpress.content.reading.reading_options import AS_WRITTEN, ReadingOptions
 from playpress.kit.builds import builds_of, record_build
 from playpress.kit.file_names import KIT, PDFS, REPORT, REPRINT, check_leftovers
 from playpress.kit.layout import KitLayout
 from playpress.kit.manifest import MANIFEST, Manifest, read_manifest
-from playpress.kit.manifest_builder import merge_manifests
+from playpress.kit.manifest_builder import build_manifest, merge_manifests
 from playpress.kit.options import BuildOptions
 from playpress.kit.versions import is_code, store_version
 from playpress.layouts.sheets.kit_parts import KitPart
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import GameLike
-from playpress.pipeline.printing import render_kit
-from playpress.results import Kit
+from playpress.results import CheckResult, Kit
 from playpress.runtime.progress import Progress
-from playpress.runtime.staging import Staging
+from playpress.runtime.staging import Staging, write_within
 from playpress.simulation.options import PlayOptions
 
 if TYPE_CHECKING:
@@ -36,6 +38,9 @@ if TYPE_CHECKING:
 
 COMPACT_SHEETS = 10
 EVERY_MODE = "all"
+
+SECONDS_A_FILE, SECONDS_A_PICTURE = 0.015, 0.05  # to judge whether workers are worth starting
+SVGS_A_BATCH = 12
 
 
 def build_kit(
@@ -87,7 +92,7 @@ def kit_job(
         options = for_one_evening(options, job.game)
         job.scope, job.printing = options.scope, options.printing
         if old:
-            from playpress.changes.fit import doubts_of_fit
+            from playpress.changes.reprint import doubts_of_fit
 
             job.add(doubts_of_fit(old, given, options))
         yield job, options, old
@@ -238,3 +243,89 @@ def _not_in_compact(layout: KitLayout) -> Iterator[Finding]:
         message = f"A compact kit has one page of rules, and so not your {joined(names, 'or')}."
         fix = Advice("For the rulebook with its cover, ", _built_alone("rulebook"))
         yield warning("compact-no-book", game.source_of("game"), message, fix=fix)
+
+
+def check_game(
+    game: GameLike,
+    kit: Path | None,
+    play: PlayOptions | None,
+    progress: Progress,
+    *,
+    strict: bool = False,
+    reading: ReadingOptions = AS_WRITTEN,
+) -> CheckResult:
+    """Check a game against the kit on disk, or else against one that is drawn and thrown away."""
+    if kit and not isinstance(game, Game):
+        reading = reading.following(_as_built(kit, Path(game)))
+    job, scratch = Job(game, progress, reading), ExitStack()
+
+    def print_kit(game: AnyGame) -> Path:
+        if kit:  # the folder that was given to --out will do as well as the kit's own
+            return kit / game.name if (kit / game.name / MANIFEST).is_file() else kit
+        stage = scratch.enter_context(Staging(scratch.enter_context(TemporaryDirectory())))
+        render_kit(KitLayout(job.drawings, BuildOptions(), job.version), stage.path, progress)
+        return stage.path
+
+    with suppress(GameError), job.step(), scratch:  # a refusal's findings are in the job's result
+        job.run(print_kit, play=play, is_fresh=not kit)
+    return replace(job.result, strict=strict)
+
+
+def _as_built(kit: Path, game: Path) -> ReadingOptions:
+    """Give the options with which the game's tables were read when this kit was built."""
+    for folder in (kit / game.stem, kit / game.resolve().name, kit):
+        with suppress(GameError):
+            return read_manifest(folder).reading
+    return AS_WRITTEN
+
+
+def render_kit(
+    layout: KitLayout, folder: Path, progress: Progress, plan: ReprintPlan | None = None
+) -> Manifest:
+    """Write every file of the kit into a scratch folder, and give its manifest."""
+    drawings = layout.drawings
+    progress(f"Drawing {drawings.game.name}", 0, 1)
+    documents, hashes, reprint = dict(layout.documents), _write_all(layout, folder, progress), None
+    if plan:
+        from playpress.changes.reprint import reprint_document
+
+        documents[REPRINT], reprint = reprint_document(plan, layout), plan.summary()
+        hashes[REPRINT] = _save(folder, REPRINT, layout.render_document(documents[REPRINT]))
+    manifest = replace(build_manifest(layout, documents, hashes), reprint=reprint)
+    if plan is not None:
+        manifest = replace(manifest, leftovers=plan.leftovers)
+    _save(folder, MANIFEST, manifest.as_bytes())
+    return manifest
+
+
+def _write_all(layout: KitLayout, folder: Path, progress: Progress) -> dict[str, str]:
+    """Write the PDFs and SVGs, and give the hash of each."""
+    figures = list(layout.figures)
+    batches = [[name] for name in layout.documents]
+    batches += (figures[n : n + SVGS_A_BATCH] for n in range(0, len(figures), SVGS_A_BATCH))
+    if len(batches) == 1:  # which spares a small job the import of multiprocessing
+        return _write(layout, folder, batches[0])
+    from playpress.runtime.workers import ordered_map
+
+    layout.prepare()
+    game, pictures = layout.drawings.game, list(layout.pictures)
+    # Each is scaled here once, and then found in the cache by all the files that show it.
+    seconds, doing = len(pictures) * SECONDS_A_PICTURE, "Scaling the pictures"
+    ordered_map(layout.scale_picture, pictures, seconds=seconds, doing=doing, progress=progress)
+    written = ordered_map(
+        partial(_write, layout, folder),
+        batches,
+        seconds=sum(map(len, batches)) * SECONDS_A_FILE,
+        doing=f"Writing {game.name}",
+        progress=progress,
+    )
+    return {name: sha256 for batch in written for name, sha256 in batch.items()}
+
+
+def _write(layout: KitLayout, folder: Path, names: list[str]) -> dict[str, str]:
+    return {name: _save(folder, name, layout.render(name)) for name in names}
+
+
+def _save(folder: Path, name: str, content: bytes) -> str:
+    write_within(folder, name, content)
+    return sha256_of(content)

@@ -83,9 +83,8 @@ def _model(original: GameLike, language: str | None) -> Iterator[LoadResult]:
             return
         game, inputs = loaded.valid_game(), loaded.valid_inputs()
         tables = list(inputs.tables) if inputs.format.shipped else []
-        with scratch_game(
-            generated_files(game, tables, {"language": game.language}, loaded)
-        ) as copy:
+        translated = generated_files(game, tables, {"language": game.language}, loaded)
+        with scratch_game(translated) as copy:
             yield copy
 
 

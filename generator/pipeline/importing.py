@@ -14,13 +14,10 @@ from playpress.content.reading.reading_options import ReadingOptions
 from playpress.kinds.kind import AnyKind
 from playpress.kinds.registry import KINDS
 from playpress.kit.drawings import GameDrawings
-from playpress.layouts.drawing.geometry import Box
-from playpress.layouts.drawing.shapes import Drawing, drawing
-from playpress.layouts.rulebook.figures import opaque_miniature
 from playpress.new_game.generator import NewOptions
 from playpress.new_game.list_format import ListSheet
 from playpress.new_game.list_import import ListImport, ListRequest
-from playpress.pipeline.checking import check_game
+from playpress.pipeline.building import check_game
 from playpress.pipeline.creating import create_game
 from playpress.pipeline.job import Job
 from playpress.pipeline.loading import load
@@ -29,6 +26,7 @@ from playpress.pipeline.sampling import (
     SHEET_PIXELS,
     CaptionedImage,
     captioned_images,
+    cut_out,
 )
 from playpress.results import NewGame
 from playpress.runtime.progress import Progress
@@ -88,16 +86,12 @@ def _with_cards(sample: ListSample, folder: Path, progress: Progress) -> ListSam
     decks = [sorted(deck.cards, key=lambda card: card.source.row or 0) for deck in parts.decks]
     cards = [card for deck in decks for card in deck[: max(MOST_CARDS // len(decks) - 1, 1)]]
     sides = dict.fromkeys(side for card in cards for side in (card, card.back) if side)
-    shown = [(side.name if side in cards else "Back", _cut_out(side.drawing)) for side in sides]
+    shown = [(side.name if side in cards else "Back", cut_out(side.drawing)) for side in sides]
     count = sum(deck.count for deck in parts.decks)
     summary = f"{counted(count, 'card')} in {counted(len(parts.cards), 'design')}"
     summary += f", as {counted(len(decks), 'deck')}" if decks[1:] else ""
     pictures = captioned_images(shown[: max(MOST_CARDS, 2 * len(decks))], SHEET_PIXELS, progress)
     return replace(sample, pictures=pictures, summary=summary, findings=job.result.findings)
-
-
-def _cut_out(card: Drawing) -> Drawing:
-    return drawing(card.box, opaque_miniature(card, Box(0, 0, card.width, card.height)))
 
 
 def make_from_list(request: ListRequest, folder: Path, progress: Progress) -> NewGame:

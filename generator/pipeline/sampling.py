@@ -1,4 +1,4 @@
-"""Pictures what a build or a lesson would make, without writing or reading back anything."""
+"""Pictures what a build, a lesson or a design would make, and writes and reads back nothing."""
 
 import io
 import math
@@ -13,6 +13,7 @@ from playpress.content.lists.entries import ListEntry
 from playpress.content.lists.pupils import NameColumn, Pupil
 from playpress.content.model.findings import Finding, GameError
 from playpress.content.model.game import AnyGame
+from playpress.editing.looks import DeckLook
 from playpress.kinds.registry import kind_of
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.file_names import KIT, REPRINT
@@ -27,9 +28,8 @@ from playpress.lessons.lesson import sample_worksheets
 from playpress.lessons.options import ACTIVITIES, LessonOptions
 from playpress.lessons.roll import RollEntry
 from playpress.pipeline.building import kit_job
-from playpress.pipeline.lesson_lists import Subject
-from playpress.pipeline.lessons import lesson_source, prepared_lesson
-from playpress.pipeline.loading import GameLike, load
+from playpress.pipeline.lessons import Subject, lesson_source, prepared_lesson
+from playpress.pipeline.loading import GameLike, load, read
 from playpress.results import Reprint
 from playpress.runtime.progress import Progress
 
@@ -60,6 +60,11 @@ def captioned_images(
         image.save(file := io.BytesIO(), "png", compress_level=1)
         rendered.append(CaptionedImage(caption, file.getvalue(), *image.size))
     return rendered
+
+
+def cut_out(card: Drawing) -> Drawing:
+    """Show a card as it will be once it is cut."""
+    return drawing(card.box, opaque_miniature(card, card.box))
 
 
 @dataclass(frozen=True)
@@ -214,3 +219,24 @@ def example_picture(name: str, progress: Progress) -> CaptionedImage:
         decks = GameDrawings(game, kind_of(game)).parts.decks
         art = fan([*spread_of(decks[0], 3), *spread_of(decks[1], 2)], TILE.inset(2, 10))
     return captioned_images([("", drawing(TILE, art))], 640, progress)[0]
+
+
+class DesignSample(NamedTuple):
+    """What can be chosen about a deck, if the game has one with a design."""
+
+    look: DeckLook | None
+    pictures: list[CaptionedImage]
+    """Each is captioned with its design."""
+
+
+def sample_designs(given: str, deck: str, card: str, progress: Progress) -> DesignSample:
+    """Picture a card of a deck, or the usual one if either is blank. Raises GameError."""
+    progress("Drawing the designs", 0, 1)
+    loaded = read(given)
+    game, kind = loaded.valid_game(), kind_of(loaded.valid_game())
+    if kind.extras and game.extras:
+        game, kind = game.extras.as_game(game), kind.extras
+    if not (look := kind.look(game, loaded.valid_inputs(), deck, card)):
+        return DesignSample(None, [])
+    cut = [(design, cut_out(card)) for design, card in look.drawings.items()]
+    return DesignSample(look._replace(drawings={}), captioned_images(cut, SHEET_PIXELS, progress))

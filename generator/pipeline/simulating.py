@@ -16,9 +16,8 @@ from playpress.kit.attributes import shown
 from playpress.pipeline.loading import GameLike, load
 from playpress.runtime.progress import Progress
 from playpress.simulation.options import PlayOptions
-from playpress.simulation.plans import check_sample, count_seats
 from playpress.simulation.result import Simulation
-from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.runner import SimulationRunner, check_sample, count_seats
 from playpress.simulation.simulate import simulate
 from playpress.simulation.sweep import Sweep, SweepRow
 

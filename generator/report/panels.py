@@ -10,7 +10,7 @@ from playpress.content.model.findings import Finding
 from playpress.kit.drawings import GameDrawings
 from playpress.layouts.html.environment import REPORTS
 from playpress.layouts.html.pictures import ServedPictures
-from playpress.report.gallery import Gallery
+from playpress.report.page import Gallery
 from playpress.results import CheckResult
 
 MOST_CARDS = 240  # designs pictured, beside those that have changed

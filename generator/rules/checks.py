@@ -12,9 +12,8 @@ from playpress.rules.table import MOST_CHOICES, MOST_TURNS, random_bot
 from playpress.runtime.progress import Progress
 from playpress.simulation.matches import PlayError
 from playpress.simulation.options import PlayOptions
-from playpress.simulation.plans import every_run
 from playpress.simulation.result import Simulation
-from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.runner import SimulationRunner, every_run
 from playpress.validator.play import (
     MOST_STALLS,
     MOSTLY,

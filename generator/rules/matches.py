@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
+from traceback import walk_stack
+from typing import Any
 
 from playpress.content.files.cache import cached, is_cached
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.game import AnyGame, Mode
-from playpress.content.model.messages import named, quoted
+from playpress.content.model.messages import listed, named, quoted
 from playpress.content.model.remedies import Advice, AtTerminal, Setting, sentences
 from playpress.rules.faults import copies_needed, finding_of, unrepeatable
-from playpress.rules.script import FAULTS, Script, where_raised
-from playpress.rules.story import Story
+from playpress.rules.script import FAULTS, FILE, Script, where_raised
 from playpress.rules.table import (
     Bot,
     Decision,
     GameBox,
     PileEmptyError,
     Played,
+    PlayedCard,
     Referee,
     cards_in,
     random_bot,
@@ -50,6 +53,8 @@ LEARNERS = ("sensible", "expert")
 REPEATED = 12  # games that are played twice, to see that they go alike
 FEW_GAMES = 20  # are enough of those that all stall, each of which takes long
 SURVEY = 60
+
+MOST_NAMED = 24
 
 
 class RulesMatchFactory(MatchFactory):
@@ -302,3 +307,46 @@ def _card_choice(made: Decision) -> Iterator[tuple[set[int], set[int], int]]:
     offered = {frozenset(c._face.index for c in cards_in(option)) for option in made.options}
     if len(offered) > 1:
         yield set().union(*offered), {c._face.index for c in cards_in(made.pick)}, len(offered)
+
+
+class Story:
+    """Listens to a referee, and holds a line of the log for each event."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.entries: list[LogEntry] = []
+        self._referee, referee.tell = referee, self._tell
+
+    def _tell(self, event: str, *details: Any) -> None:
+        lines = (
+            line for frame, line in walk_stack(sys._getframe()) if frame.f_code.co_filename == FILE
+        )
+        text = _sentence(event, *details)
+        if event == "turn":
+            text += f" The scores are {_named(each.score for each in self._referee.players)}."
+        turn = self._referee.length
+        self.entries.append({"event": event, "turn": turn, "line": next(lines, None), "text": text})
+
+
+def _sentence(event: str, subject: Any, cards: Iterable[PlayedCard] = ()) -> str:
+    if isinstance(subject, Decision):
+        about = f" ({subject.about})" if subject.about else ""
+        options = _named(subject.options)
+        return f"{subject.player} chooses {_shown(subject.pick)}{about} from: {options}."
+    forms = {
+        "turn": "It is {}'s turn.",
+        "roll": "The die shows {}.",
+        "shuffle": "Shuffled: {}.",
+        "move": "To {}: {}.",
+        "look": "{} looks at {}.",
+    }
+    return forms.get(event, "{}").format(subject, _named(cards))
+
+
+def _named(things: Iterable[object]) -> str:
+    return listed(list(map(_shown, things)), MOST_NAMED)
+
+
+def _shown(thing: object) -> str:
+    if isinstance(thing, tuple | list):
+        return f"({_named(thing)})"
+    return "nothing" if thing is None else str(thing).partition(" at 0x")[0]

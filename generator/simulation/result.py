@@ -202,7 +202,6 @@ class Simulation:
 
 def _figures(played: Simulation) -> Iterator[Statistic]:
     """Yield the length, the seats' wins, and whatever else was measured."""
-
     yield Statistic.of("mean_turns", "Turns in all", played.turns, ",.2f")
     yield Statistic.of("turns_a_player", "Turns a player", played.turns, ",.2f", 1 / played.players)
     if pace := played.seconds_a_turn:

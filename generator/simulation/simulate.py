@@ -12,9 +12,8 @@ from playpress.simulation.estimates import share
 from playpress.simulation.insights import Matchup
 from playpress.simulation.log import play_logged
 from playpress.simulation.options import SEED_STEP, PlayOptions, RunPlan
-from playpress.simulation.plans import check_sample, count_seats, with_agreements
 from playpress.simulation.result import Simulation
-from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.runner import SimulationRunner, check_sample, count_seats, with_agreements
 from playpress.simulation.standouts import standouts
 
 PAIRS = (("expert", "sensible"), ("sensible", "random"))

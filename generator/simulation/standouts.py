@@ -117,9 +117,8 @@ def _cards(played: Simulation, found: Insights) -> Iterator[Standout]:
 def _choices(played: Simulation, found: Insights) -> Iterator[Standout]:
     chosen = found.chosen
     ranked = sorted(chosen, key=lambda name: chosen[name].share.value)
-    if shunned := [
-        n for n in ranked if chosen[n].share.surely_below(SHUNNED * chosen[n].by_chance)
-    ]:
+    shunned = [n for n in ranked if chosen[n].share.surely_below(SHUNNED * chosen[n].by_chance)]
+    if shunned:
         figures = {name: f"{chosen[name].share.value:.1%}" for name in shunned}
         opening = f"The bots seldom or never choose a {played.terms.card} when it is on offer"
         yield _naming("never-chosen", opening, shunned, figures, found)

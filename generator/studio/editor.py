@@ -19,10 +19,9 @@ from playpress.pipeline.loading import read
 from playpress.runtime.trust import is_trusted
 from playpress.studio.base_app import page
 from playpress.studio.folder import EDITS, StudioFolder
-from playpress.studio.forms import FieldError, SentForm
+from playpress.studio.forms import LIMITS, FieldError, SentForm, checked_upload
 from playpress.studio.live import LiveGames
 from playpress.studio.preview import event_stream
-from playpress.studio.uploads import LIMITS, checked_upload
 from playpress.studio.wording import finding_json, label, setting_label
 
 MARKED = ("revision", "unsaved", "undo", "redo")

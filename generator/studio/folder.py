@@ -15,9 +15,8 @@ from platformdirs import user_documents_path
 from playpress.content.files.shared_files import VERSIONS
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.ids import digest, slug
-from playpress.studio.forms import FieldError
+from playpress.studio.forms import FieldError, safe_name
 from playpress.studio.made import MadeStore
-from playpress.studio.uploads import safe_name
 from playpress.studio.wording import date_label
 
 if TYPE_CHECKING:
@@ -82,10 +81,8 @@ class StudioFolder:
             self.scratch = self.within(OWN, "scratch")
             self.scratch.mkdir(parents=True, exist_ok=True)
         except OSError as fault:
-            message, fix = (
-                f"The studio cannot use this folder: {fault.strerror}.",
-                "Choose another.",
-            )
+            message = f"The studio cannot use this folder: {fault.strerror}."
+            fix = "Choose another."
             raise GameError(error("write-failed", Source(str(path)), message, fix=fix)) from None
         output = self.within(OUTPUT)
         self.lessons = Path.home() / PRIVATE_LESSONS if is_uploaded(self.path) else output

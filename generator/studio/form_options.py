@@ -1,25 +1,28 @@
 """Reads the options of each operation from its form, or raises FieldError."""
 
+import re
 import secrets
 from dataclasses import replace
 from pathlib import PurePath
 from typing import cast, get_args
 
 from playpress.content.lists.column_choices import ANSWER, NO_CHOICES, QUESTION, Hints
+from playpress.content.lists.listing import Listing, finder_of, listings_in
 from playpress.content.lists.pupils import MOST_PUPILS
+from playpress.content.model.findings import FindingCollector
 from playpress.content.model.game import MOST_PLAYERS
 from playpress.content.model.options import Maths
 from playpress.content.model.stored_file import GivenFile
 from playpress.content.reading.reading_options import ReadingOptions
+from playpress.content.reading.table_finder import TableLocation
+from playpress.content.writing.workbook import values_workbook
 from playpress.kit.options import BuildOptions
 from playpress.layouts.sheets.printing import Backs, PaperName, Printing
 from playpress.lessons.options import MOST_LESSONS, LessonOptions
 from playpress.lessons.roll import RollEntry
 from playpress.new_game.list_format import Corrections, RowCorrection
 from playpress.new_game.list_import import ListRequest
-from playpress.studio.forms import FieldError, SentForm
-from playpress.studio.list_files import one_on_each_line, one_sheet
-from playpress.studio.uploads import MOST_PICTURES, Uploads, safe_name
+from playpress.studio.forms import MOST_PICTURES, FieldError, SentForm, Uploads, safe_name
 from playpress.studio.wording import FORMATS, LANGUAGES, SIDES, SIZES
 
 ABOUT = ("game", "list", "topic")
@@ -163,3 +166,26 @@ def _printing(form: SentForm) -> Printing:
 
 def _language(form: SentForm) -> str | None:
     return form.choice("language", ("", *LANGUAGES)) or None
+
+
+def sheets_of(file: GivenFile) -> list[Listing]:
+    """Open a list, or each sheet that a workbook shows. Raises GameError."""
+    return listings_in(finder_of(file, FindingCollector()), TableLocation(file.name), quote=False)
+
+
+def one_sheet(file: GivenFile, form: SentForm, field: str) -> GivenFile:
+    """Give a workbook with just the sheet that the field chooses, or else the file as it is."""
+    if not form.text(field).strip():
+        return file
+    sheets = sheets_of(file)
+    [grid, *_] = sheets[int(form.choice(field, [str(n) for n in range(len(sheets))]))].grids
+    return GivenFile("sheet.xlsx", values_workbook({"List": grid}))
+
+
+def one_on_each_line(file: GivenFile) -> GivenFile:
+    """Part the pupils that share a line. The reader of class lists still refuses all else."""
+    grid = sheets_of(file)[0].grids[0]
+    rows = (row for index, row in enumerate(grid.rows) if index not in grid.hidden)
+    cells = (cell for row in rows for n, cell in enumerate(row) if n not in grid.hidden_columns)
+    names = (name.strip() for cell in cells for name in re.split("[,;]", cell))
+    return GivenFile("class.txt", "\n".join(filter(None, names)).encode())

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from playpress.content.model.findings import Finding, GameError
 from playpress.content.model.options import OptionError
 from playpress.runtime.background import Background
+from playpress.runtime.progress import cancellable
 from playpress.studio.base_app import TEMPLATES
 from playpress.studio.wording import UNEXPECTED, field_named, place_of, plain, plain_finding
 
@@ -125,13 +126,11 @@ class Jobs:
         self.background.close()
 
     def _run(self, job: StudioJob, task: Task) -> None:
-        def progress(doing: str, done: int, total: int) -> None:
-            if job.cancel.is_set():
-                raise CancelledError
+        def note(doing: str, done: int, total: int) -> None:
             job.progress = doing, done, total
 
         try:
-            outcome = task.present(self.background.run(task.work, progress))
+            outcome = task.present(self.background.run(task.work, cancellable(note, job.cancel)))
             job.pictures, job.faults = outcome.pictures, _faults(outcome.findings, task)
             job.html = TEMPLATES.macro("results.html", outcome.macro, job, **outcome.values)
             job.state = "done"

@@ -14,7 +14,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from playpress.content.model.findings import NOWHERE, GameError, error
-from playpress.studio.uploads import MOST_BYTES
+from playpress.studio.forms import MOST_BYTES
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642  # the same at each start, so that a page left open finds its server again

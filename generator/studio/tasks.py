@@ -21,18 +21,22 @@ from playpress.lessons.list_lessons import shared_out
 from playpress.lessons.options import LessonOptions
 from playpress.new_game.list_import import is_of_title
 from playpress.pipeline.building import build_kit
-from playpress.pipeline.designing import DesignSample, sample_designs
 from playpress.pipeline.importing import make_from_list, sample_list
-from playpress.pipeline.lesson_lists import PRACTICE, Subject
-from playpress.pipeline.lessons import write_lessons
-from playpress.pipeline.sampling import LessonSample, sample_kit, sample_lesson, sample_reprints
+from playpress.pipeline.lessons import PRACTICE, Subject, write_lessons
+from playpress.pipeline.sampling import (
+    DesignSample,
+    LessonSample,
+    sample_designs,
+    sample_kit,
+    sample_lesson,
+    sample_reprints,
+)
 from playpress.results import Handouts, Kit
 from playpress.studio.folder import StudioFolder
 from playpress.studio.form_options import build_options, lesson_list, lesson_options, list_request
-from playpress.studio.forms import FieldError, SentForm
+from playpress.studio.forms import FieldError, SentForm, Uploads
 from playpress.studio.jobs import JobOutcome, Task, field_by_code
 from playpress.studio.made import Record, kit_record
-from playpress.studio.uploads import Uploads
 from playpress.studio.wording import FORMATS, TOPICS, label, lesson_choices, plain, role_label
 
 GAMES_COMPARED = 400

@@ -1,8 +1,9 @@
 """Puts findings and settings into the words of someone who has never seen a terminal."""
 
+import tomllib
 from collections.abc import Sequence
 from datetime import datetime
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from playpress.content.lists.column_choices import BACK_DETAIL, BY_LETTER, DETAIL, NOTE
@@ -28,122 +29,17 @@ if TYPE_CHECKING:
     from playpress.lessons.options import LessonOptions
 
 UNEXPECTED = "Something went wrong inside playpress. Nothing of yours was changed. Try again."
-CONTROLS = {
-    "backs": "My printer prints",
-    "minutes": "Minutes to play",
-    "ladders": "Ladders and snakes",
-    "numbers": "Maths",
-    "times": "Maths",
-    "read-as": "Read it as",
-}
-"""The labels of the options' controls, where they are not just the options' names."""
-FIELDS = {"backs": "sides", "numbers": "maths", "times": "maths"}
-"""The names of the options' fields, where they are not the options' own."""
-INKS = {"colour": "Full colour", "saver": "Less ink", "grey": "Black and white"}
-PAPERS = {"a4": "A4", "letter": "US Letter", "legal": "US Legal", "a3": "A3", "tabloid": "Tabloid"}
-SIDES = {
-    "duplex": "Two-sided, turned like a book",
-    "short": "Two-sided, turned like a notepad",
-    "fold": "One side: I will fold and glue the backs",
-    "none": "One side: cards need no backs",
-}
-LANGUAGES = {
-    "en-GB": "British English",
-    "en-US": "American English",
-    "es": "Español (model-translated)",
-}
-FILES = {
-    "kit": "The whole game",
-    "teacher": "Teacher’s plan",
-    "one-page": "Game on one page",
-    "board": "Board on one large sheet",
-    "loop": "I have, who has",
-    "wordsearch": "Word search",
-    "worksheet": "Worksheets",
-    "flash": "Flash cards",
-    "track": "Race track",
-}
-"""What a PDF is called, where that is not just its name."""
-TOPICS = {
-    "add": "Adding",
-    "subtract": "Taking away",
-    "bonds": "Number bonds",
-    "times": "Times tables",
-    "divide": "Dividing",
-    "fractions": "Fractions",
-    "time": "Telling the time",
-}
+_CALLED: dict[str, dict[str, str]] = tomllib.loads(
+    Path(__file__).with_suffix(".toml").read_text("utf-8")
+)
+CONTROLS, FIELDS, LABELS = _CALLED["controls"], _CALLED["fields"], _CALLED["labels"]
+INKS, PAPERS, SIDES = _CALLED["inks"], _CALLED["papers"], _CALLED["sides"]
+LANGUAGES, FILES, TOPICS = _CALLED["languages"], _CALLED["files"], _CALLED["topics"]
+ROLES, FORMATS = _CALLED["roles"], _CALLED["formats"]
 SIZES = {
     name: f"{width:g} × {height:g} mm"
     for name, (width, height) in {**CARD_SIZES, **LARGER_SIZES}.items()
 }
-LABELS = {
-    "title": "Name of the game",
-    "dedication": "Dedication on the rulebook’s cover",
-    "players": "Players: fewest, most",
-    "age": "Youngest age",
-    "minutes": "Minutes on the cover",
-    "card_size": "Card size",
-    "size": "Size in millimetres",
-    "markers": "Markers for each player",
-    "hand": "Journey Cards in a hand",
-    "destinations": "Destination Cards dealt",
-    "ending": "What ends the game",
-    "target": "Points to win",
-    "finish_round": "Play the last round out",
-    "operation": "Sums",
-    "subtraction": "Cards may be subtracted",
-    "wild_max": "The most that a Wild is worth (0 for any)",
-    "wilds_together": "Several Wilds may pay for one Spot",
-    "special_cards": "Faster Faster and Clear Roads are",
-    "faster_cards": "Extra cards from Faster Faster",
-    "clear_roads_undoes": "Clear Roads can undo a completed card",
-    "draw_instead": "Cards drawn in place of discarding",
-    "stall_rounds": "Rounds before a game counts as stuck",
-    "taboo": "Play Taboo",
-    "rounds": "Rounds of Taboo",
-    "guess_chance": "How often a bot guesses a place (0 to 1)",
-    "dice": "Dice in place of cards",
-    "bump": "Landing on a player bumps them",
-    "colour_rule": "A token on the same colour moves back",
-    "finish": "A throw past the finish",
-    "throw": "Dice, such as d6 or 2d6",
-    "answer_chance": "How often a bot answers rightly (0 to 1)",
-}
-ROLES = {
-    "": "Do not use",
-    "attraction": "Name of the place",
-    "x": "How far across",
-    "y": "How far down",
-    "icon": "Emoji or small picture",
-    "image": "Large picture",
-    "count": "Number of copies",
-    "id": "Reference, not printed",
-    "back": "Words on the back",
-    "choices": "All the choices",
-    "detail": "Print it",
-    "back-detail": "Print on the back",
-    "choice": "One choice",
-    "name": "Whole name",
-    "first": "First name",
-    "last": "Last name",
-}
-FORMATS = {
-    "table": "Columns under headings",
-    "pairs": "A question and its answer on each line",
-    "words": "Words or questions with no answers",
-    "alternating": "Each answer on the next line",
-    "labelled": "Lines that begin with Q: and A:",
-    "choices": "Choices under each question",
-    "key-below": "The answers in a list at the end",
-    "from-1": "Columns of choices, where answer 1 is the first",
-    "from-0": "Columns of choices, where answer 0 is the first",
-    "quizlet": "From Quizlet, with long definitions",
-    "anki": "From Anki",
-    "aiken": "From Moodle (Aiken)",
-    "gift": "From Moodle (GIFT)",
-}
-"""How a list can be read."""
 VALUES = {
     "read-as": FORMATS,
     "ink": INKS,

@@ -16,9 +16,8 @@ from playpress.runtime.progress import Progress
 from playpress.simulation.log import replay_command
 from playpress.simulation.matches import TOO_LONG
 from playpress.simulation.options import PlayOptions
-from playpress.simulation.plans import every_run
 from playpress.simulation.result import Simulation
-from playpress.simulation.runner import SimulationRunner
+from playpress.simulation.runner import SimulationRunner, every_run
 
 MOST_STALLS = 0.05
 MOSTLY = 0.5

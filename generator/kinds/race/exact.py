@@ -98,9 +98,8 @@ def solve(game: RaceGame, mode: RaceMode, players: int, progress: Progress) -> S
     method = _together if mode.tokens_meet or players == 1 else _each_alone
     if (solved := method(game, mode, players, progress)) is None:
         message = "Games on this track last too long for the exact solver to settle."
-        raise GameError(
-            error("exact-unsettled", game.source_of("squares"), message, fix=SAMPLE_INSTEAD)
-        )
+        source = game.source_of("squares")
+        raise GameError(error("exact-unsettled", source, message, fix=SAMPLE_INSTEAD))
     missed = _rounded(solved.turns_missed / solved.turns)
     return Simulation(
         game=game.name,
@@ -129,9 +128,8 @@ def _together(game: RaceGame, mode: RaceMode, players: int, progress: Progress) 
             f"{players} tokens can stand on this track in {many} ways, "
             f"and the exact solver takes at most {MOST_POSITIONS:,}."
         )
-        raise GameError(
-            error("exact-too-large", game.source_of("squares"), message, fix=SAMPLE_INSTEAD)
-        )
+        source = game.source_of("squares")
+        raise GameError(error("exact-too-large", source, message, fix=SAMPLE_INSTEAD))
     chain = Chain(graph, game.finish)
     progress("Solving", 0, 2)
     if (starts := chain.turn_starts(players)) is None:

@@ -53,11 +53,8 @@ ROW_COST, LEVEL_COST, SLANT_COSTS, MEETING_COST = 12, 20, (0, 0, 6, 20), 8
 
 def track_generator(model: RaceGame, options: NewOptions) -> GameGenerator[RaceGame]:
     """Choose a track of colours if only its length is given, and otherwise one of questions."""
-    if (
-        options.generates_from == "squares"
-        and options.squares is not None
-        and not options.maths.option
-    ):
+    is_plain = options.generates_from == "squares" and not options.maths.option
+    if is_plain and options.squares is not None:
         return ColourTrackGenerator(model, options.squares)
     return QuestionTrackGenerator(model, options)
 

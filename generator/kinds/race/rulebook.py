@@ -12,8 +12,8 @@ from playpress.layouts.kinds.race.rulebook import RaceFigures, track_scene
 from playpress.layouts.kinds.race.track_strip import ExampleTurn
 from playpress.layouts.rulebook.landscape import tailpiece
 from playpress.layouts.typesetting.manuscript import Prose
+from playpress.rulebook.book import say
 from playpress.rulebook.content import RulebookContent, Rules
-from playpress.rulebook.template_names import say
 
 JUST_GO_EXAMPLES = ("move", "bump", "push", "high_throw")
 

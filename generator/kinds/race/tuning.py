@@ -168,8 +168,7 @@ def _palette(game: RaceGame) -> list[Colour]:
     shipped = read_game(RACE_FORMAT.shipped or "", {RACE_FORMAT.name: RACE_FORMAT}).valid_game()
     for spare in (*shipped.colours, *SPARE_COLOURS):
         taken = {trait for c in palette for trait in (c.name.casefold(), c.hex, c.symbol)}
-        if len(palette) < game.players[1] and taken.isdisjoint(
-            (spare.name, spare.hex, spare.symbol)
-        ):
+        is_unlike = taken.isdisjoint((spare.name, spare.hex, spare.symbol))
+        if is_unlike and len(palette) < game.players[1]:
             palette.append(spare)
     return palette

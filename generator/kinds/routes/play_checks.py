@@ -20,8 +20,6 @@ from playpress.validator.play import (
 
 MOST_DISCARDING = 0.3
 MOST_UNREWARDED = 0.2  # of Taboo's turns
-
-
 LENGTH_SETTINGS = {
     "target": "the target",
     "deck": "the number of Journey Cards",
@@ -172,9 +170,8 @@ def formality(game: RouteGame, mode: RouteMode, played: Simulation) -> Iterator[
             Advice("So that nobody can join up the whole town, ", _fewer_markers(mode), "."),
             "If games then stall, the town is too small for this mode.",
         )
-        yield PlayProblem(
-            warning("play-ending-formality", mode.source, message, fix=fix), safe.value
-        )
+        finding = warning("play-ending-formality", mode.source, message, fix=fix)
+        yield PlayProblem(finding, safe.value)
 
 
 def _fewer_markers(mode: RouteMode) -> str:

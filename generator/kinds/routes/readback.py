@@ -223,9 +223,8 @@ def _check_roads(game: RouteGame, roads: Sequence[Road], near: Observation) -> I
     routes = {_joins(route.ends): route for route in game.routes}
     printed = {road.joins: road for road in roads}
     for route in (route for joins, route in routes.items() if joins not in printed):
-        yield error(
-            "road-wrong", near.where, f"No road can be seen from {route}.", fix=LAYOUT_FAULT
-        )
+        message = f"No road can be seen from {route}."
+        yield error("road-wrong", near.where, message, fix=LAYOUT_FAULT)
     for road in (road for joins, road in printed.items() if joins not in routes):
         message = f"A road leads from {road}, but the tables have no such route."
         yield error("road-wrong", near.where, message, fix=LAYOUT_FAULT)

@@ -47,6 +47,7 @@ def route_nouns(game: RouteGame) -> Iterator[CountedNoun]:
     sets |= set(map(game.markers_in, game.modes))
     specials = counts("wild", "faster-faster", "clear-roads")
     both = {stated["count/journey-cards"] + stated["count/destination-cards"]}
+    any_cards = journeys | decks | trips | specials | both | few
     yield CountedNoun("points", targets | worths, "mode.target")
     yield CountedNoun("(?:Destination )?markers", sets | few, "markers")
     yield CountedNoun("Journey Cards", journeys | decks, "mode.hand")
@@ -54,9 +55,7 @@ def route_nouns(game: RouteGame) -> Iterator[CountedNoun]:
     yield CountedNoun("Wild(?:s| Cards)", counts("wild") | few, "count.wild")
     yield CountedNoun("Faster Faster", counts("faster-faster"), "count.faster_faster")
     yield CountedNoun("Clear Roads", counts("clear-roads"), "count.clear_roads")
-    yield CountedNoun(
-        "(?:extra )?cards", journeys | decks | trips | specials | both | few, "mode.hand"
-    )
+    yield CountedNoun("(?:extra )?cards", any_cards, "mode.hand")
     yield CountedNoun("attractions", counts("attractions") | few, "count.attractions")
     yield CountedNoun("routes", counts("routes") | few, "count.routes")
     yield CountedNoun("Spots", counts("spots") | few, "count.spots")

@@ -6,7 +6,6 @@ import pytest
 from click.testing import CliRunner
 
 from playpress import balance
-from playpress.balancing import proposal as proposing
 from playpress.balancing import search
 from playpress.cli import main
 from playpress.content.model.findings import GameError
@@ -53,8 +52,8 @@ def hasty(monkeypatch):
     for module, name, games in [
         (search, "ROUGH_GAMES", 25),
         (search, "FINE_GAMES", 40),
-        (proposing, "GAMES_BEFORE", 40),
-        (proposing, "GAMES_AFTER", 60),
+        (search, "GAMES_BEFORE", 40),
+        (search, "GAMES_AFTER", 60),
     ]:
         monkeypatch.setattr(module, name, games)
 

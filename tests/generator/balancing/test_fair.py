@@ -3,9 +3,8 @@
 import pytest
 
 import playpress
-from playpress.balancing import proposal, search
-from playpress.balancing.aims import Aims
-from playpress.balancing.evaluator import Evaluator
+from playpress.balancing import search
+from playpress.balancing.aims import Aims, Evaluator
 from playpress.editing.text_files import mode_edits, with_keys
 from playpress.kinds.registry import kind_of
 from playpress.kinds.routes.tuning import RouteTuner
@@ -22,8 +21,8 @@ def test_fair_seats_hold_on_ten_thousand_fresh_games(tmp_path):
 
 
 def test_an_unfair_game_gets_finish_round_only_on_request(tmp_path, lets_go, monkeypatch):
-    monkeypatch.setattr(proposal, "FAIR_BEFORE", 600)
-    monkeypatch.setattr(proposal, "FAIR_AFTER", 600)
+    monkeypatch.setattr(search, "FAIR_BEFORE", 600)
+    monkeypatch.setattr(search, "FAIR_AFTER", 600)
     monkeypatch.setattr(search, "FAIR_GAMES", 600)
     game = lets_go.narrowed("basic").with_keys("basic", {"target": 3})
     asked = {"players": 2, "turns": (3, 20)}
@@ -34,8 +33,8 @@ def test_an_unfair_game_gets_finish_round_only_on_request(tmp_path, lets_go, mon
 
 def test_seats_are_evened_out_after_another_fault_is_mended(lets_go, monkeypatch):
     for module, name in (
-        (proposal, "FAIR_BEFORE"),
-        (proposal, "FAIR_AFTER"),
+        (search, "FAIR_BEFORE"),
+        (search, "FAIR_AFTER"),
         (search, "FAIR_GAMES"),
     ):
         monkeypatch.setattr(module, name, 600)

@@ -14,7 +14,7 @@ from playpress.content.model.text import plain
 from playpress.layouts.kinds.race import question_cards
 from playpress.layouts.lessons.list_questions import GAP, LETTER_GAP
 from playpress.lessons.options import LessonOptions
-from playpress.lessons.syllabus import Syllabus, set_questions
+from playpress.lessons.worksheets import Syllabus, set_questions
 from playpress.pipeline.lessons import prepared_lesson
 from playpress.runtime.progress import no_progress
 from tests.generator.lessons.test_class_games import SOUND, saved, text_of

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import playpress
-from playpress.lessons.syllabus import Syllabus, set_questions
+from playpress.lessons.worksheets import Syllabus, set_questions
 from tests.generator.kinds.race.tracks import own_track
 from tests.paper import page_texts
 from tests.with_kind import lesson_source

@@ -8,8 +8,7 @@ from playpress.content.model.options import THE_GAMES_OWN, Maths
 from playpress.kinds.routes.maths import with_maths
 from playpress.layouts.drawing.theme import Theme
 from playpress.layouts.lessons.elements import Thumbnails
-from playpress.lessons.syllabus import Syllabus
-from playpress.lessons.worksheets import set_worksheets
+from playpress.lessons.worksheets import Syllabus, set_worksheets
 from tests.generator.lessons import solver
 from tests.generator.lessons.games import UNUSUAL, with_cards
 from tests.sweeps import sample

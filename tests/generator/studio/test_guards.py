@@ -4,9 +4,8 @@ import threading
 
 import pytest
 
-from playpress.studio.app import studio_app
-from playpress.studio.launch import is_running
-from playpress.studio.uploads import MOST_BYTES
+from playpress.studio.forms import MOST_BYTES
+from playpress.studio.launch import is_running, studio_app
 from tests.generator.studio.driving import PETS
 
 ELSEWHERE = "elsewhere.invalid"

@@ -14,8 +14,8 @@ from playpress.new_game.list_format import Corrections, RowCorrection
 from playpress.new_game.list_import import ListRequest
 from playpress.pipeline.importing import make_from_list, sample_list
 from playpress.runtime.progress import no_progress
+from playpress.studio.form_options import one_sheet
 from playpress.studio.forms import FieldError, SentForm
-from playpress.studio.list_files import one_sheet
 from tests.content.saving import xlsx
 from tests.generator.kinds.deck.making import picture
 from tests.generator.studio.driving import assert_accessible, change, downloaded

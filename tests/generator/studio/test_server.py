@@ -89,5 +89,5 @@ def test_a_stream_gives_its_thread_back_when_its_page_goes_though_nothing_is_sen
 def test_the_first_page_waits_for_nothing_that_reads_or_draws_a_game():
     script = "import sys, playpress.studio.launch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "playpress.studio.pages" in loaded
+    assert "playpress.studio.routes" in loaded
     assert not {"playpress.pipeline", "playpress.kinds", "numpy", "reportlab"}.intersection(loaded)

@@ -250,11 +250,7 @@ class _ScoredTurn(_Turn):
             kept = math.fsum([copies * max(penalty, fresh) for penalty, copies in penalties])
             fresh = earned + chance * max(fresh, 0) + kept / cards
         poor = [c for c in self.me.destinations if self.needs[c] and -points[c] < fresh][:left]
-        if (
-            self.connected
-            and fresh > 0
-            and earned > self.WORTH_A_TURN
-            and not (chance > 0.5 and poor)
-        ):
+        is_worth_it = fresh > 0 and earned > self.WORTH_A_TURN
+        if self.connected and is_worth_it and not (chance > 0.5 and poor):
             return Complete()
         return Swap(tuple(poor)) if poor else None
