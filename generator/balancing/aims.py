@@ -15,6 +15,11 @@ from playpress.simulation.result import Simulation
 from playpress.simulation.runner import SimulationRunner
 from playpress.validator.tables.run import TableCheck, check_tables
 
+UNPLAYABLE_SHORTFALL = 100.0  # worse than any game that can be played
+MOST_FOR_STALLS = 1000  # games of a mode that only must not stall
+ERROR_SHORTFALL, WARNING_SHORTFALL = 1.0, 0.1
+PARTS = (0.25, 0.5, 1)  # of the games, after which a version may be judged
+
 
 class Miss(NamedTuple):
     """One way in which a game falls short of the aims."""
@@ -94,11 +99,6 @@ def percent(share: float) -> str:
     """Format a share as a percentage, with one decimal place below 10%."""
     return f"{share:.1%}" if share < 0.1 else f"{share:.0%}"
 
-
-UNPLAYABLE_SHORTFALL = 100.0  # worse than any game that can be played
-MOST_FOR_STALLS = 1000  # games of a mode that only must not stall
-ERROR_SHORTFALL, WARNING_SHORTFALL = 1.0, 0.1
-PARTS = (0.25, 0.5, 1)  # of the games, after which a version may be judged
 
 Settled = Callable[[Sequence[Miss]], object]
 """Tells from the misses that are beyond doubt whether more games would change nothing."""

@@ -39,6 +39,7 @@ from playpress.layouts.sheets.token_sheets import token_sheets
 from playpress.results import Reprint
 
 MATCHING = ("paper", "backs", "ink")
+"""The print options in which a reprint should be like its kit."""
 
 
 class Replacement(NamedTuple):

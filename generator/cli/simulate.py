@@ -12,8 +12,8 @@ from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, progress_bar, say, say_json, say_table
 
-ELSEWHERE = ("mean_turns", "minutes", "tie_share")  # left to the files, to keep the tables few
-COLUMNS = 3
+ELSEWHERE = ("mean_turns", "minutes", "tie_share")  # a sweep leaves these to its files
+COLUMNS = 3  # of figures in each of a sweep's tables
 
 
 @click.command()

@@ -8,7 +8,6 @@ from typing import Any
 
 import click
 
-from playpress import api
 from playpress.cli import options
 from playpress.cli.terminal import exit_on_error, say
 
@@ -42,6 +41,7 @@ def preview(game: str, port: int | None, no_open: bool, **reading: Any) -> None:
     """Show GAME in a browser, and update it whenever one of its files is saved."""
     from concurrent.futures import CancelledError
 
+    from playpress import api
     from playpress.studio.launch import open_browser
     from playpress.studio.preview import PageState, preview_app
     from playpress.studio.server import serving

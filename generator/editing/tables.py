@@ -50,6 +50,9 @@ class EditableTable:
         return next((column.key for column in self.columns if column.role == role), role)
 
 
+Tables = Mapping[str, EditableTable]
+
+
 def editable_tables(inputs: GameInput) -> list[EditableTable]:
     """List the tables whose files could be read, even if their rows have faults."""
     files = {name: inputs.finder.places[name].file for name, t in inputs.tables.items() if t.rows}
@@ -113,9 +116,6 @@ def _why_locked(file: str, inputs: GameInput) -> str:
     if has_formulas(content, tables):
         return "This workbook's tables have formulas, which only a spreadsheet can work out."
     return ""
-
-
-Tables = Mapping[str, EditableTable]
 
 
 def table_files(inputs: GameInput, shown: Tables, changes: Sequence[RowChange]) -> FileChanges:

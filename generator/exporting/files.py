@@ -30,7 +30,6 @@ from playpress.layouts.sheets.loose_pages import PrintJob
 
 USUAL_DICE = (4, 6, 8, 10, 12, 20)
 PIXEL = INCH / PRINT_DPI
-
 MOST_PIXELS = 120_000_000
 COLUMNS = ("id", "name", "quantity", "file", "back", "width", "height")
 

@@ -38,7 +38,6 @@ if TYPE_CHECKING:
 
 COMPACT_SHEETS = 10
 EVERY_MODE = "all"
-
 SECONDS_A_FILE, SECONDS_A_PICTURE = 0.015, 0.05  # to judge whether workers are worth starting
 SVGS_A_BATCH = 12
 

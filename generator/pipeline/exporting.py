@@ -29,7 +29,6 @@ TARGETS: Mapping[str, Callable[[GameDrawings, ExportOptions], ExportFiles]] = {
 }
 DPI, BLEED = (10, 2400), (0, 4)
 WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+(/[^\s?#]*)?")
-
 CREDITS = "credits.txt"
 
 

@@ -15,7 +15,7 @@ from playpress.runtime.progress import Progress
 R = TypeVar("R")
 
 SLOW_IMPORTS = (
-    "playpress.kinds.race.checks",
+    "playpress.kinds.race.table_checks",
     "playpress.layouts.render.svg",
     "playpress.pipeline.building",
     "playpress.report.page",

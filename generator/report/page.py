@@ -14,7 +14,6 @@ from playpress.layouts.html.pictures import InlinePictures
 from playpress.results import CheckResult
 
 MOST_CARDS = 120  # designs pictured, however large the decks are
-
 MOST_BACKS = 4
 
 

@@ -26,6 +26,7 @@ from playpress.layouts.typesetting.pages import typeset
 from playpress.rulebook.content import Names, RulebookContent, facts
 
 NO_PLAYERS = "the number of players is used, which the game's settings do not give"
+LINKS = ("base", "changed", "like")  # the names by which a mode tells of other modes
 
 
 def typeset_rulebook(
@@ -126,14 +127,11 @@ def _modes(
             "name": mode.name,
             "title": game.mode_title(mode),
             "is_house_rule": game.is_house_rule(mode),
-            "base": base and {key: value for key, value in base.items() if key not in _LINKS},
+            "base": base and {key: value for key, value in base.items() if key not in LINKS},
             "changed": list(changed),
             "like": twin["title"] if twin and changed else None,
         }
     return list(told.values())
-
-
-_LINKS = ("base", "changed", "like")
 
 
 class ExtraComponent(NamedTuple):

@@ -53,8 +53,7 @@ LEARNERS = ("sensible", "expert")
 REPEATED = 12  # games that are played twice, to see that they go alike
 FEW_GAMES = 20  # are enough of those that all stall, each of which takes long
 SURVEY = 60
-
-MOST_NAMED = 24
+MOST_NAMED = 24  # in a sentence of the log
 
 
 class RulesMatchFactory(MatchFactory):

@@ -25,7 +25,7 @@ SAID = {
 }
 
 TOKEN_HEADER = "X-Playpress-Token"
-NAMES = ("127.0.0.1", "localhost")
+OWN_HOSTS = ("127.0.0.1", "localhost")
 HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
@@ -103,7 +103,7 @@ def guard(app: Flask) -> str:
     @app.before_request
     def admit() -> None:
         port = request.environ["SERVER_PORT"]
-        hosts = {f"{name}:{port}" for name in NAMES} | set(NAMES if port == "80" else ())
+        hosts = {f"{name}:{port}" for name in OWN_HOSTS} | set(OWN_HOSTS if port == "80" else ())
         # A site that points its own name at this computer still sends that name.
         if (host := request.headers.get("Host", "").lower()) not in hosts:
             abort(403, "This address is not the studio's own.")

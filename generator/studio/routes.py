@@ -33,7 +33,6 @@ EDITOR_ROUTES = {
     },
 }
 BLANK = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 11"/>'
-
 GONE = "That has been deleted or replaced. Look under “What I made” for what there is."
 
 

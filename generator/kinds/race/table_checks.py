@@ -1,4 +1,4 @@
-"""Checks the tables of a race, and explains what goes wrong in its simulated play."""
+"""Checks the tables of a race: its colours, where its actions can take a token, and its words."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,8 +13,6 @@ from playpress.content.model.remedies import Advice, AtTerminal, Setting
 from playpress.content.model.text import source_of
 from playpress.content.reading.foreign_markup import MEDIA
 from playpress.kinds.race.positions import WON, PositionGraph, alone, can_trap, one_colour_stretches
-from playpress.simulation.result import Simulation
-from playpress.validator.play import Cause, PlayChecks
 from playpress.validator.tables.colours import colours_differ, ink_shows
 from playpress.validator.tables.run import TableCheck
 from playpress.validator.tables.sums import wrong_sum
@@ -238,40 +236,3 @@ TABLE_CHECKS = (
     TableCheck(longer_than_a_throw, ("squares",)),
     TableCheck(partial(typed_numbers, race_nouns), ("squares", "colours", "game")),
 )
-
-
-def few_colours(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
-    """Explain a stall by the track having fewer colours than there are players."""
-    colours = len({square.colour for square in game.squares})
-    return Cause(
-        game.source_of("squares"),
-        f"{colours} colours for {played.players} players",
-        "Use at least as many colours as there are players.",
-    )
-
-
-def stretch(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
-    """Explain a stall by the first stretch of one colour that no throw can jump."""
-    first, *_, last = one_colour_stretches(game, mode)[0]
-    return Cause(
-        first.source,
-        f"squares {first.number} to {last.number} are all {first.colour}",
-        "Change the colour of one of them.",
-    )
-
-
-def race_length(game: RaceGame, mode: RaceMode, played: Simulation) -> Cause:
-    """Explain a race that is too long or too short by its numbers of squares and colours."""
-    if not mode.colour_rule:
-        setbacks = sum(game.gain(square) < 0 for square in game.squares)
-        figures = f"{len(game.squares)} squares, of which {setbacks} send a token back"
-        return Cause(game.source_of("squares"), figures, "{} the number of squares or of setbacks.")
-    colours = len({square.colour for square in game.squares})
-    return Cause(
-        game.source_of("squares"),
-        f"{len(game.squares)} squares in {colours} colours",
-        "{} the number of squares. The more colours, the fewer tokens are sent back.",
-    )
-
-
-PLAY_CHECKS = PlayChecks(race_length, {"colours": few_colours, "stretch": stretch})
