@@ -312,6 +312,8 @@ def odds(
     against: str | None = None,
     columns: Names = (),
     read_as: str | None = None,
+    progress: Progress | None = None,
+    cancel: Event | None = None,
 ) -> Odds:
     """Give the exact chance that a hand has all that is wanted, and say what the decks hold.
 
@@ -322,7 +324,8 @@ def odds(
 
     wants = (want,) if isinstance(want, str) else tuple(want)
     question = OddsQuestion("", deck, draw, wants, worth, against)
-    return find_odds(game, question, _reading(columns, read_as=read_as))
+    reading = _reading(columns, read_as=read_as)
+    return find_odds(game, question, reading, cancellable(progress, cancel))
 
 
 def versions(out: PathLike = "output") -> list[KeptVersion]:

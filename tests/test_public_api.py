@@ -18,6 +18,8 @@ OPERATIONS = {
     "check": lambda out, **how: playpress.check(RACE, games=5, **how),
     "simulate": lambda out, **how: playpress.simulate(RACE, games=5, log=out, **how),
     "diff": lambda out, **how: playpress.diff(RACE, RACE, simulate=True, games=5, **how),
+    "sweep": lambda out, **how: playpress.sweep(RACE, "players=2,3", games=5, out=out, **how),
+    "odds": lambda out, **how: playpress.odds(RACE.with_name("deck"), **how),
     "new": lambda out, **how: playpress.new(out, from_=RACE, **how),
     "balance": lambda out, **how: playpress.balance(RACE, out, turns=(9, 12), **how),
     "handouts": lambda out, **how: playpress.handouts("just-go", out, pupils=2, **how),
@@ -47,6 +49,10 @@ def test_the_released_attributes_of_results_are_still_there(tmp_path):
         (playpress.GameError(finding), "findings"),
     ]
     assert [n for result, names in promised for n in names.split() if not hasattr(result, n)] == []
+
+
+def test_every_function_but_load_is_an_operation():
+    assert {name for name in playpress.__all__ if name.islower()} == {"load", *OPERATIONS}
 
 
 def files_in(folder):

@@ -10,13 +10,17 @@ from playpress.kinds.registry import kind_of
 from playpress.kit.drawings import GameDrawings
 from playpress.kit.odds import Odds
 from playpress.pipeline.loading import GameLike, load
+from playpress.runtime.progress import Progress
 
 
-def find_odds(source: GameLike, question: OddsQuestion, reading: ReadingOptions) -> Odds:
+def find_odds(
+    source: GameLike, question: OddsQuestion, reading: ReadingOptions, progress: Progress
+) -> Odds:
     """Answer the question, or the game's own if it is blank."""
     in_range("draw", question.draw, 1)
     if question.draw and not question.want:
         raise OptionError("--draw is the size of a hand, so say what you --want in it.")
+    progress("Reading the tables", 0, 1)
     game = load(source, replace(reading, asked=question.text))
     if not (decks := GameDrawings(game, kind_of(game)).odds(question)):
         message = f"{game.title} has no deck of your own to ask about."
