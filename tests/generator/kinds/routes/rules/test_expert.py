@@ -7,11 +7,10 @@ import pytest
 
 import playpress
 from playpress.kinds.routes.rules.bots import sensible
-from playpress.kinds.routes.rules.engine import RouteState
+from playpress.kinds.routes.rules.engine import RouteState, View
 from playpress.kinds.routes.rules.prospects import FAR, ProspectFinder
 from playpress.kinds.routes.rules.setup import Setup
 from playpress.kinds.routes.rules.town import members
-from playpress.kinds.routes.rules.view import View
 from tests.generator.kinds.routes.rules.positions import LETS_GO, mode
 from tests.stored_data import FIRST_LETS_GO
 from tests.with_kind import simulate
