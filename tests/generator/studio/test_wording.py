@@ -45,16 +45,14 @@ NOT_IN_THE_STUDIO = {
         "content/model/findings.py::as_json",
         "content/model/findings.py::__str__",
     ),
-    "what is not said to anyone": (
-        "generator/editing/copies.py",
-        "content/files/markdown_parts.py",
-    ),
+    "what is not said to anyone": ("content/files/markdown_parts.py",),
     "operations that it lacks": (
         "generator/exporting/",
         "generator/kinds/deck/odds.py",
         "generator/kinds/race/exact.py",
         "generator/kit/manifest.py::read_manifest",
         "generator/pipeline/balancing.py",
+        "generator/pipeline/exporting.py::export_options",
         "generator/pipeline/odds.py",
         "generator/pipeline/creating.py::_copy_with_rules",
         "generator/pipeline/several.py",
