@@ -15,6 +15,7 @@ SUFFIXES = (".json", ".yaml", ".yml")
 DEEPEST = 8
 TEMPLATE = re.compile(r"(?i)([._]|x-).*|(\w+[-_ ])?(defaults?|templates?)|base[-_ ]?card")
 """The usual key of a record that is there only for others to take their keys from."""
+MEMBERS = re.compile("(?i)(flash_?)?cards|questions|clues|words|terms|entries")
 Record = dict[str, Any]
 
 
@@ -58,7 +59,8 @@ def _parsed(text: str, source: Source) -> Any:
 def _records(content: Any, source: Source, depth: int = 0) -> Iterator[Record]:
     """Find the records: in a list, under their names as keys, or in several groups of either."""
     if isinstance(content, list):
-        yield from (each if isinstance(each, dict) else {"text": each} for each in content)
+        for each in content:
+            yield from _members(each) if isinstance(each, dict) else [{"text": each}]
         return
     if not isinstance(content, dict) or depth > 2:
         raise _invalid(source, "This holds no list of cards.")
@@ -78,6 +80,15 @@ def _records(content: Any, source: Source, depth: int = 0) -> Iterator[Record]:
             yield {"id" if has_name else "name": key, **record}
 
 
+def _members(record: Record) -> list[Record]:
+    """Give the cards or questions of a record that is only their deck or round, or else itself."""
+    for key, inner in record.items():
+        if MEMBERS.fullmatch(key) and isinstance(inner, list) and inner and _holds_records(inner):
+            name = record.get("name") or record.get("title")
+            return [({"deck": name} if name else {}) | each for each in inner]
+    return [record]
+
+
 def _as_mapping(value: Any) -> Any:
     """Join a list whose items each have one key of their own, as YAML writes ordered keys."""
     if not (isinstance(value, list) and all(isinstance(e, dict) and len(e) == 1 for e in value)):
@@ -87,7 +98,10 @@ def _as_mapping(value: Any) -> Any:
 
 
 def _holds_records(value: list[Any] | Record) -> bool:
-    return all(isinstance(e, dict) for e in (value.values() if isinstance(value, dict) else value))
+    if isinstance(value, list):
+        return all(isinstance(each, dict) for each in value)
+    lists = (each for each in value.values() if not isinstance(each, dict))
+    return all(isinstance(each, list) and each and _holds_records(each) for each in lists)
 
 
 def _values(

@@ -12,7 +12,7 @@ from playpress.content.lists.lines import LETTERED
 from playpress.content.model.choices import BETWEEN_ANSWERS, LETTERS, right_choices
 from playpress.content.model.messages import quoted
 
-PLACE = re.compile(r"(?i)(?:(?:option|answer|choice)[ _]?)?\(?([a-z]|\d)[.)]?", re.ASCII)
+PLACE = re.compile(r"(?i)(?:(?:option|opt|answer|ans|choice)[ _]?)?\(?([a-z]|\d)[.)]?", re.ASCII)
 BETWEEN_PLACES = re.compile(r"\s*(?:[,;&/|\n]|\band\b)\s*|(?<=\d)[. ](?=\d)")
 LETTER_FIRST = re.compile(rf"{LETTERED.pattern}|(?P<bare>[A-Ha-h]) \(")
 
@@ -100,7 +100,8 @@ def _counted(entry: ListEntry) -> ListEntry:
 
 
 def _places(answer: str) -> list[str]:
-    marks = [PLACE.fullmatch(part) for part in BETWEEN_PLACES.split(answer[:200]) if part]
+    whole = re.sub(r"^(\d)\.0+$", r"\1", answer[:200])  # as a data frame saves it
+    marks = [PLACE.fullmatch(part) for part in BETWEEN_PLACES.split(whole) if part]
     return [mark[1].upper() for mark in marks if mark] if all(marks) else []
 
 

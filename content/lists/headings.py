@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, repeat
 
-from playpress.content.files.grid import Grid, filled
+from playpress.content.files.grid import Grid, cell_at, filled
 from playpress.content.files.spelling import heading_key
 from playpress.content.lists.column_choices import (
     ANSWER,
@@ -20,9 +20,9 @@ from playpress.content.lists.column_choices import (
     Hints,
 )
 from playpress.content.lists.entries import Reading
-from playpress.content.lists.lines import may_be_entry
+from playpress.content.lists.lines import NOT_LATIN, may_be_entry
 from playpress.content.lists.listing import Listing
-from playpress.content.lists.vocabulary import HEADINGS, Vocabulary, meaning, means
+from playpress.content.lists.vocabulary import HEADINGS, Vocabulary, meaning, means, says
 from playpress.content.reading import numbers
 from playpress.content.reading.schema import top_rows
 
@@ -37,6 +37,19 @@ def is_heading(cell: str, among: Vocabulary = HEADINGS) -> bool:
 def heads_sides(question: str, answer: str) -> bool:
     """Tell whether two words can only be the headings of questions and their answers."""
     return means(question, "asks", "language") and means(answer, "answer", "key", "language")
+
+
+def lettered_run(headings: Sequence[str]) -> list[int]:
+    """Find three or more headings that are alike but for their ends: A, B and C, or 1, 2 and 3."""
+    keys = list(map(heading_key, headings))
+    for start, first in enumerate(keys):
+        ends = {"a": "abcdef", "1": "123456"}.get(first[-1:], "") if first[:-1].isalpha() else ""
+        run = [
+            start + n for n, end in enumerate(ends) if cell_at(keys, start + n) == first[:-1] + end
+        ]
+        if run[2:]:
+            return run
+    return []
 
 
 def is_number(cell: str) -> bool:
@@ -96,6 +109,8 @@ def _is_header(row: Reading, known: int, listing: Listing) -> bool:
         is_alone = all(filled(_next_row(grid, row.top)) < 2 for grid in grids)
         is_word = bool(re.fullmatch(r"[^\W_]+(?:[ _][^\W_]+)?:?", first))
         return is_alone and is_word and (is_built_in or (is_saved and known > 0))
+    if all(says(cell, "of_words") for cell in cells.values()):
+        return False
     # In a typed list of words, "name" is one of them, and "nom" its translation.
     is_meant = (is_saved or first[0].isupper()) and not row.grid.directives
     is_translation = any(means(first, s) and means(rest[0], s) for s in ("title", "asks", "answer"))
@@ -104,9 +119,15 @@ def _is_header(row: Reading, known: int, listing: Listing) -> bool:
         return is_meant or bool(rest[1:]) or (is_plain and not is_translation) or rest == ["back"]
     if row.grid.directives:
         return False
+    below = [cell.strip() for cell in _next_row(row.grid, row.top) if cell.strip()]
+    if below[:2] == [first, rest[0]] and below[2:] != rest[1:]:  # as the languages of each pair
+        return False
     if rest[1:] and (
         3 * known >= max(len(cells), 6) or means(first, "plain") or (is_plain and known > 1)
     ):
+        return True
+    is_foreign = is_saved and any(_is_in_another_script(place, row) for place in cells)
+    if (is_foreign or lettered_run(row.headings)) and could_head(row):
         return True
     figures = sum(map(is_number, cells.values()))
     body = row.without_rows(further := further_headers(row))
@@ -115,9 +136,22 @@ def _is_header(row: Reading, known: int, listing: Listing) -> bool:
     if not could_head(body) or (figures and known + over_numbers <= 2 * figures):
         return is_meant and means(first, "title", "asks") and len(first.split()) < 3
     if not rest[1:]:
-        return is_meant and (is_plain or (over_numbers > 0 and is_saved))
+        are_capitals = is_saved and first.istitle() and rest[0][0].isupper()
+        is_over_small = all(cell[0].islower() for column in columns for cell in column)
+        stands_out = are_capitals and (known > 0 or (is_over_small and bool(columns[0][2:])))
+        return stands_out or (is_meant and (is_plain or (over_numbers > 0 and is_saved)))
     heads_each_part = bool(further[1:]) and row.grid is listing.widest and not row.top
     return over_numbers > 0 or heads_each_part or (known > 0 and (is_meant or is_plain))
+
+
+def _is_in_another_script(place: int, row: Reading) -> bool:
+    """Tell whether a cell has only Latin letters and those below have none, or the reverse."""
+    heading, below = row.headings[place], "".join(cells := row.column(place))
+    latin, other = re.compile("[A-Za-z]").search, re.compile(NOT_LATIN).search
+    return len(cells) > 4 and any(
+        own(heading) and theirs(below) and not (theirs(heading) or own(below))
+        for own, theirs in ((latin, other), (other, latin))
+    )
 
 
 def could_head(row: Reading) -> bool:
@@ -133,12 +167,17 @@ def could_head(row: Reading) -> bool:
 def further_headers(header: Reading) -> list[int]:
     """List the rows that begin as the header does and head other tables, as of other decks.
 
-    Each repeats one more of its words, or has two usual headings of its own.
+    Each repeats one more of its words, or has two usual headings of its own. Under a blank row,
+    it is enough to have a usual heading in a column of numbers.
     """
     top = [cell.strip() for cell in header.headings]
     found = []
     for index in header.indices if filled(top) > 2 else ():
-        if (row := header.grid.rows[index])[0].strip() == top[0] and not any(map(is_number, row)):
+        if any(map(is_number, row := header.grid.rows[index])):
+            continue
+        if not filled(header.grid.rows[index - 1]) and _heads_numbers(header, index):
+            found.append(index)
+        elif row[0].strip() == top[0]:
             shared = [own for own, cell in zip(top, row, strict=False) if own == cell.strip()]
             usual = sum(means(cell, "usual", "copies") for cell in row[1:])
             if sum(len(own) > 2 for own in shared) > 1 or usual > 1:
@@ -147,13 +186,28 @@ def further_headers(header: Reading) -> list[int]:
     return found if are_apart else []
 
 
+def _heads_numbers(header: Reading, index: int) -> bool:
+    rows = header.grid.rows
+    cells = zip(rows[header.indices[0]], rows[index], _next_row(header.grid, index), strict=False)
+    return any(is_number(a) and means(own, "usual") and is_number(b) for a, own, b in cells)
+
+
+def is_on_its_side(header: Reading) -> bool:
+    """Tell whether a table has its headings down its first column, and an entry in each other."""
+    down, across = header.column(0), header.headings[1:]
+    is_headed_down = bool(down[2:]) and sum(means(cell, "usual") for cell in down) > len(down) / 2
+    return is_headed_down and filled(across) > 1 and not any(map(is_heading, across))
+
+
 def question_roles(header: Reading, stated: ColumnChoices) -> dict[int, str]:
     """Give the columns of a list the roles that are `stated`, and then those of their headings."""
     table = replace(header, roles=stated.roles(header.headings))
     table = table.giving(table.headed("wrong_choice"), repeat("wrong"))
     choices, languages = table.headed("one_choice", "letter"), ("in_a_language", "maybe_language")
     table = table.giving(choices if choices[1:] else (), repeat("choice"))
-    table = table.filling(QUESTION, table.headed("surely_asks", "asks", *languages))
+    is_into_one = filled(header.headings) == 2 and table.headed("known") == [1]
+    asking_in = () if is_into_one else languages  # for what is translated comes first
+    table = table.filling(QUESTION, table.headed("surely_asks", "asks", *asking_in))
     answers = table.headed("key", "surely_answers", "answers", *languages, "maybe_answer")
     if not (choices or table.headed("all_choices")):  # "Correct" may then be the learner's score
         answers.sort(key=lambda n: meaning(header.headings[n]) in ("correct", "right"))
@@ -178,7 +232,8 @@ def alike_sheets(listings: Sequence[Listing], hints: Hints = NO_HINTS) -> list[L
     def sides(header: Reading) -> list[str]:
         roles = question_roles(header, hints.columns)
         places = [place for place, role in roles.items() if role in OF_A_QUIZ]
-        return [header.headings[n] for n in places] if places[1:] else [*header.headings]
+        headings = [header.headings[n] for n in places] if places[1:] else header.headings
+        return [next((s for s in ("asks", "answer") if means(h, s)), h) for h in headings]
 
     headed = [(each, sides(header)) for each in listings if (header := find_header(each, hints))]
     return [each for each, own in headed if own == headed[0][1]]

@@ -1,6 +1,7 @@
 """Looks at a list's entries for signs of a misreading. It shares no code with the formats."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -10,6 +11,7 @@ from playpress.content.model.findings import Finding, Source, warning
 from playpress.content.model.messages import quoted
 
 LABEL = r"(q|question|ans|answer|correct|correct answer) ?\d*"
+TWO_LISTS = "would be paired with an item of another list beside it"
 NO_QUESTION = {
     "would be a question that is only a label": rf"(?-i:Q\d+|CORRECT|ANSWER)|{LABEL}:|\d+[.)]",
     "would be a question with its label still on": rf"{LABEL}:\s.*",
@@ -42,7 +44,10 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
     for entry, below in pairwise(entries):
         if re.match(r"\*?[aA][.)] ", entry.question) and re.match(r"\*?[bB][.)] ", below.question):
             return entry.row, "would be a question, though it is lettered like a choice"
-    alike = {entry._replace(row=0, answer="") for entry in entries}
+    answers = defaultdict[ListEntry, set[str]](set)
+    for entry in entries:
+        answers[entry._replace(row=0, answer="")].add(entry.answer)
+    labels = sum(len(each) for e, each in answers.items() if e.question.istitle() and len(each) > 1)
     of_all = {
         "would ask only its number": all(e.question.isdigit() and e.choices for e in entries),
         "would have its question for its answer": all(
@@ -51,12 +56,28 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         "would have all its choices for its answer": all(
             re.search(r",.*\*\*|\*\*.*,", entry.answer) for entry in entries
         ),
-        "would be paired with an item of another list beside it": _are_two_lists(entries),
+        TWO_LISTS: _are_two_lists(entries),
         "would have several columns for its answer": all(
-            entry.answer.count("|") > 1 or "\t" in entry.answer for entry in entries
+            "|" in entry.answer or "\t" in entry.answer for entry in entries
+        ),
+        "would have its label still on": all(
+            entry.question.lower().startswith("question ") for entry in entries
+        ),
+        "would show by its marks which choices are right": all(
+            e.choices and not e.answer and all(c.endswith("]") for c in e.choices) for e in entries
         ),
         "would give its own answer away": all(e.question == e.answer for e in entries),
-        "would ask the same as every other": len(alike) == 1,
+        "would ask the same as every other": len(answers) == 1,
+        "would have a label for its question, as others would": 2 * labels > len(entries),
+        "would have a list of words for its answer": all(
+            re.fullmatch(r"\w+day|(Week|List|Group|Set) \w+", e.question)
+            and e.answer.count(",") > 1
+            for e in entries
+        ),
+        "would have another sum for its answer": all(
+            re.fullmatch(r"([\W\dx_]*=[\W\d_]*)\n([\W\dx_]*=[\W\d_]*)", f"{e.question}\n{e.answer}")
+            for e in entries
+        ),
     }
     reasons = (why for why, holds in of_all.items() if holds and entries[2:])
     return next(((entries[0].row, why) for why in reasons), None)

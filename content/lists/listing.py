@@ -13,13 +13,21 @@ from playpress.content.files import delimited, limits, records
 from playpress.content.files.folder import Folder, MemoryFolder
 from playpress.content.files.grid import Grid, filled
 from playpress.content.files.spelling import LINE_END, unfenced
-from playpress.content.lists.lines import Lines, may_be_entry, tidied
+from playpress.content.lists.lines import may_be_entry
+from playpress.content.lists.titles import Lines, tidied
 from playpress.content.model.findings import FindingCollector, GameError, Source, error
 from playpress.content.model.stored_file import FileLike, GivenFile
 from playpress.content.reading.schema import top_rows
 from playpress.content.reading.table_finder import TableFinder, TableLocation, is_workbook
 
 MARKDOWN_RULE = re.compile(r"(?m)^[ :|]*-[-: ]*\|[-:| ]*(?=\r?$)")
+STANDING_OUT = re.compile(
+    r"(?m)^(\s*(?:\(?[a-hA-H][.)]|--)\s+|(?=<[^<>]*>\(?[a-hA-H][.)] ))"
+    r'<(u|span(?= style="[^"]*color:(?!000000|auto|none|white)))\b[^<>]*>([^<>]+)</\2> *$'
+)
+"""A choice that is all highlighted, coloured or underlined, which says as much as bold does."""
+SWITCHED_OFF = "//*[local-name()='b' or local-name()='u'][@*='0' or @*='false' or @*='none']"
+"""Bold or underlining that is not there, which the reader would take for such."""
 AS_TYPED = {
     r"----Image alt text---->[^<]*<|----media/\S+?----": "",
     r"(?m)^\t*--\t": "- ",
@@ -110,7 +118,9 @@ def listings_in(finder: TableFinder, place: TableLocation, *, quote: bool = True
 def _grids(text: str, source: Source, *, is_typed: bool) -> list[Grid]:
     """Split a text by each separator. An open quotation mark is a fault only in a saved table."""
     grids, faults = [], []
-    for separator in delimited.possible_separators(text):
+    colons = {len(re.findall(r":(?![ /])", line)) for line in text[:5000].splitlines()[:20] if line}
+    has_colons = len(colons) == 1 and min(colons) > 1 and re.match(r"[^\W\d]+:", text)
+    for separator in [*delimited.possible_separators(text), *(":" if has_colons else ())]:
         try:
             grids.append(delimited.parse(text, source, separator))
         except GameError as fault:
@@ -132,8 +142,10 @@ def _text_of_document(content: bytes, source: Source) -> str:
         size = sum(part.file_size for part in parts if "/media/" not in part.filename)
         if size <= limits.UNPACKED_BYTES:
             with docx2python(io.BytesIO(content), html=True) as document:
-                rows = [row for table in document.body for row in table if row]
                 body = document.docx_reader.file_of_type("officeDocument").root_element
+                for unset in body.xpath(SWITCHED_OFF):
+                    unset.getparent().remove(unset)
+                rows = [row for table in document.body for row in table if row]
     except Exception:  # zip, XML and the reader each fail in their own way
         message, fix = "This document cannot be opened.", "Save it afresh, or as plain text."
         raise GameError(error("file-not-text", source, message, fix=fix)) from None
@@ -149,6 +161,7 @@ def _text_of_document(content: bytes, source: Source) -> str:
         fix = "Type each as text, as in 1/2 or x²."
         row = text.count("\n", 0, text.find("<latex>")) + 1
         raise GameError(error("list-unclear", replace(source, row=row), message, fix=fix))
+    text = STANDING_OUT.sub(r"\1<b>\3</b>", text) if "?" in text else text
     for written, typed in AS_TYPED.items():
         text = re.sub(written, typed, text)
     return html.unescape(text)

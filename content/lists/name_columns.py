@@ -103,7 +103,10 @@ class Register:
         below = {c.strip(): self.grid.cells(n, index) for n, c in enumerate(row) if c.strip()}
         known = [cell for cell, cells in below.items() if is_heading(cell) and cell not in cells]
         if is_top and known == [first] and name_part(first):
-            return not (rest and is_one_of(first, "also_surname", "also_other"))
+            is_over_whole_names = bool(below[first]) and all(" " in cell for cell in below[first])
+            return is_over_whole_names or not (
+                rest and is_one_of(first, "also_surname", "also_other")
+            )
         is_words = bool(self.chosen and rest) and not DIGIT.search("".join(row))
         is_over_figures = any(cells and all(map(DIGIT.search, cells)) for cells in below.values())
         return len(known) > 1 or (is_words and is_over_figures)

@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from playpress.content.lists.entries import ListEntry, UnfitError
-from playpress.content.lists.lines import ListLine
+from playpress.content.lists.lines import NOT_LATIN, ListLine
 from playpress.content.lists.quiz import is_marked, is_question
 from playpress.content.lists.sums import is_sum
 from playpress.content.lists.vocabulary import TYPED, says
@@ -23,17 +23,19 @@ BARE_COLON = r"(?<=[^\W\d]):(?=\w)"
 SEMICOLON, GAP = r"\s*;\s*", r"\s{2,}"
 QUESTION_END = r"(?<=\?)[\s,;]+(?=[^?]*$)|(?<=[a-z]{3}[.!])\s+(?=[^?.!]*$)"
 COMMA, SPACED_COMMA = r",(?! )(?!(?<=\d,)\d{3}\b)", r",\s+"
-NOT_LATIN = r"[^\W\0-\u036f\u1e00-\u1eff]"
+VERDICT = f"(?i:{TYPED.source('true_or_false')})"
 NEW_SCRIPT = rf"(?<=[a-z.)])\s(?={NOT_LATIN})|(?<={NOT_LATIN})\s(?=[A-Z]?[a-z])"
 ANY_STRONG = f"{ARROW}|{EQUALS}|{DASH}|{COLON}"
 SIGNS = (
-    (TAB,), (ARROW,), (EQUALS, DASH, COLON), (SEMICOLON,), (QUESTION_END,), (BARE_COLON,),
+    (TAB,), (ARROW,), (EQUALS, DASH, COLON), (SEMICOLON,), (VERDICT,), (QUESTION_END,),
+    (BARE_COLON,),
     (COMMA,), (SPACED_COMMA,), (GAP,), (ANY_STRONG,), (NEW_SCRIPT,),
 )  # fmt: skip
 """What may stand between the sides, the surest first. Those in one group are equally sure."""
 MAY_END = (ARROW, EQUALS, DASH, SEMICOLON, COMMA)
 """A line that ends in one of these lacks its answer. With a colon, it may be a heading."""
-DOUBTFUL = (r"(?<=\w\w)-(?=\w\w)", r"\s+(?=\([^()]*\)$)", r"\s/\s", ", ")
+IN_BRACKETS = r"\s+(?=\([^()]*\)$)"
+DOUBTFUL = (r"(?<=\w\w)-(?=\w\w)", IN_BRACKETS, r"(?<=\))\s+(?=\w)", r"\s/\s", ", ")
 """These are as often part of the words. On every line, they make a list unclear."""
 NO_SIGN_WITHIN = re.compile(
     r"\{\{.{0,999}\}\}|</?\w[^<>]{0,200}>|&#?\w{1,9};|(?<=\()[^()]{0,200}(?=\))|https?:\S+"
@@ -105,20 +107,16 @@ def quizlet(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
 
 def words(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     """Read entries with no answers, and give up on any line that another format might explain."""
+    labelled = [line.text.partition(": ") for line in lines]
+    if all(says(label, "of_words") and rest.count(",") > 1 for label, _, rest in labelled):
+        lines = [line._replace(text=line.text.partition(": ")[2]) for line in lines]
     if _run_on(lines, is_forced=is_forced):
         each = ((line, word) for line in lines for word in BETWEEN_WORDS.split(line.text))
         lines = [line._replace(text=word) for line, word in each if word]
-    lines = [line._replace(text=text) for line in lines for text in _sums_apart(line.text)]
     filled_in = {line: entry for line in lines if (entry := _gap_filled(line))}
     if not is_forced:
         _refuse_other_formats([line for line in lines if line not in filled_in])
     return [filled_in.get(e) or ListEntry(e.row, " ".join(e.text.split())) for e in lines]
-
-
-def _sums_apart(text: str) -> list[str]:
-    """Part a line of sums that stand side by side, each ending in its equals sign."""
-    pieces = re.split(r"(?<==)[\s_]{2,}(?=\d)", text)
-    return pieces if all(is_sum(each) and each.count("=") == 1 for each in pieces) else [text]
 
 
 def _gap_filled(line: ListLine) -> ListEntry | None:
@@ -131,7 +129,7 @@ def _gap_filled(line: ListLine) -> ListEntry | None:
 
 def _cuts(text: str, sign: str, lead_ins: Sequence[str] = ()) -> list[Cut]:
     """List the ways to part a line at a sign."""
-    masked = NO_SIGN_WITHIN.sub(lambda found: "x" * len(found[0]), text)
+    masked = text if sign == VERDICT else NO_SIGN_WITHIN.sub(lambda m: "x" * len(m[0]), text)
     spans = (found.span() for found in islice(re.finditer(sign, masked), MOST_SIGNS))
     cuts = (Cut(text[:start], text[start:end], text[end:].strip()) for start, end in spans if start)
     return [cut for cut in cuts if sign == TAB or (cut.is_possible and cut.before not in lead_ins)]
@@ -180,9 +178,12 @@ def _unanswered(text: str, sign: str) -> str:
 
 
 def _parted_anyhow(lines: Sequence[ListLine]) -> list[ListEntry]:
-    """Part each line at its first sign, by preference one that they all have."""
+    """Part each line at its first sign, by preference one that all have, or else most."""
     signs = [*(sign for group in SIGNS for sign in group), *DOUBTFUL, ","]
-    signs.sort(key=lambda s: not all(_cuts(e.text, s) or _unanswered(e.text, s) for e in lines))
+    lacking = {
+        s: sum(not (_cuts(e.text, s) or _unanswered(e.text, s)) for e in lines) for s in signs
+    }
+    signs.sort(key=lambda sign: (lacking[sign] > 0, 2 * lacking[sign] >= len(lines)))
     firsts = (next((c for sign in signs for c in _cuts(e.text, sign)), None) for e in lines)
     return [
         cut.entry(line.row)
@@ -267,6 +268,7 @@ def _refuse_other_formats(lines: Sequence[ListLine]) -> None:
 def _is_in_doubt(text: str, sign: str) -> bool:
     """Tell whether a line could be parted. A sum could if its units differ: `100 cm - 1 m`."""
     is_task = text.endswith("?") or TYPED.pattern("no_answer").search(text)
+    is_task = is_task and not ("__" in text and text.endswith(")") and sign == IN_BRACKETS)
     if is_task or len(cuts := _cuts(text, sign)) != 1:
         return False
     units = {re.sub(r"[\d.,\s]", "", side) for side in (cuts[0].before, cuts[0].after)}

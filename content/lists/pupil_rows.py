@@ -32,6 +32,8 @@ MARK = re.compile(rf"{BULLET.pattern}|[☐□]\s*|[a-z]\) |{NUMBER}")
 LINE_AND_LEVEL = re.compile(r"(.*?\D)(?:[\t,;|]| [-– ]) {0,80}([123](?:\.0+)?)", re.DOTALL)
 NO_PUPIL = {"status": ("gone", "adult"), "leaving": ("gone", "yes"), "enrolled": ("no",)}
 """The sorts of word that rule a row out, under each sort of heading."""
+NOBODYS = ("remark", "ailment", "group", "column")
+"""The sorts of word that are in nobody's name."""
 SPACED_OUT = re.compile(r"[\t\r\n]|[^\s,]  ")
 
 
@@ -154,7 +156,10 @@ def _is_title(entries: Sequence[ListedRow], register: Register, *, is_top: bool)
     text, opening = entry.typed, entry.typed.split()[0]
     # "Teacher: Mrs Head" is a title, but what follows "Teacher:" is no pupil.
     heads_others = has_word(text, "adult", "remark") and not re.search(r": \S|\d", text)
+    is_one_of_many = " - " in text and all(" - " in each.typed for each in rest)
     if not entry.is_lone or entry.bullet or heads_others or has_word(text, "column"):
+        return False
+    if is_one_of_many and is_name(text.partition(" - ")[2]):  # as in "Table 1 - Ada"
         return False
     if text.startswith(("#", "**")) or text.endswith(":") or all(each.bullet for each in rest):
         return True
@@ -182,7 +187,7 @@ def doubts_about(entries: Sequence[ListedRow], register: Register) -> dict[int, 
         Doubt.STYLE: _unlike_the_rest(named, register),
         Doubt.STATUS: _of_unknown_status(named, register),
         Doubt.HEADING: [*_heading_groups(entries, register), *_set_apart(entries, register)],
-        Doubt.REMARK: [*unnamed, *_longer_than_the_rest(named)],
+        Doubt.REMARK: [*unnamed, *_longer_than_the_rest(named), *_labelled(named)],
         Doubt.SHIFTED: (each for each in entries if _is_shifted(each, register)),
     }
     return {each.row: doubt for doubt, rows in doubted.items() for each in rows}
@@ -203,7 +208,7 @@ def _is_part(role: str, entry: ListedRow, register: Register, *, has_capitals: b
         is_name(part)
         and not SPACED_OUT.search(spacing)
         and bool(may_be_reversed or "comma" not in style_of(part))
-        and ((is_one_word and role == "last") or not has_word(part, "remark", "group", "column"))
+        and ((is_one_word and role == "last") or not has_word(part, *NOBODYS))
     )
 
 
@@ -256,16 +261,28 @@ def _longer_than_the_rest(entries: Sequence[ListedRow]) -> Iterator[ListedRow]:
             yield entry
 
 
+def _labelled(entries: Sequence[ListedRow]) -> list[ListedRow]:
+    """List the rows that may have a group before a dash, or a letter for a need after a name."""
+    after = {each.typed.partition(" - ")[2] for each in entries if _is_one_word(each.name)}
+    are_names = all(is_name(each) and not has_word(each, *NOBODYS) for each in after)
+    if are_names and len(after) == len(entries) > 2:
+        return list(entries)
+    lettered = [each for each in entries if re.search(r" [A-Z]\.?$", each.name)]
+    is_usual = any(_is_one_word(each.name) for each in lettered) or len(lettered) == len(entries)
+    return [] if is_usual else [each for each in lettered if "," not in each.name]
+
+
 def _of_unknown_status(entries: Sequence[ListedRow], register: Register) -> Iterator[ListedRow]:
     """Yield the rows that a remark, a status or a role may not call a present pupil's."""
     # "(left)" may be the hand that they write with, and "(TA)" who sits beside them.
-    yield from (e for e in entries if any(is_one_of(each, "gone", "adult") for each in e.remarks))
+    sorts = ("gone", "adult", "parent_of")
+    yield from (e for e in entries if any(is_one_of(each, *sorts) for each in e.remarks))
     for place, cells in register.columns.items():
         heading = cell_at(register.headings, place)
         has_pupils = any(is_one_of(cell, "present", "pupil") for cell in cells)
         is_status = has_pupils and (not heading or is_one_of(heading, "status"))
         is_leaving = is_one_of(heading, "leaving") and not all(cells)
-        may_tell = not is_one_of(heading, "adult")  # who may be called Staff
+        may_tell = not is_one_of(heading, "of_an_adult")
         for entry, cell in ((e, e.others[place]) for e in entries if place in e.others):
             is_odd = is_status and not is_one_of(cell, "present", "pupil")
             tells = is_one_of(cell, "telling") and name_key(cell) not in name_key(entry.name)
@@ -306,7 +323,11 @@ def _set_apart(entries: Sequence[ListedRow], register: Register) -> Iterator[Lis
     for upper, entry in pairwise(entries):
         is_after_gap = entry.row - upper.row > step and not filled(rows[entry.row - 2])
         is_header = any(is_heading(c) and c != upper.others.get(n) for n, c in entry.others.items())
-        begins_afresh = is_after_gap and not entry.bullet and (entry.is_lone or is_header)
+        lacks_level = first.level and upper.level and not entry.level
+        is_unlike = lacks_level or (first.others.keys() & upper.others.keys()) - entry.others.keys()
+        begins_afresh = (
+            is_after_gap and not entry.bullet and (entry.is_lone or is_header or is_unlike)
+        )
         if begins_afresh or (entry.bullet, entry.indent) != (first.bullet, first.indent):
             yield entry
 

@@ -150,14 +150,16 @@ class ClassList:
     def _columns_unclear(self) -> GameError:
         rows = [index + 1 for index in self._register.rows]
         table = self._as_table
-        names = [column_name(n) for n, cells in table.columns.items() if any(map(_may_name, cells))]
+        places = [n for n, cells in table.columns.items() if any(map(_may_name, cells))]
+        names = list(map(column_name, places))
         message = f"It is not clear where the pupils' names are in {rows_named(rows)}."
         fix = "Give a list with one name on each line, and nothing else."
         if names and not _are_side_by_side(table, len(names)):
             message += f" They could be in {joined(names, 'or')}."
             fix = "Choose the columns, or give a list with just one name on each line."
             ways = ("whole names", ["name"]), ("two parts", ["last", "first"])
-            for what, roles in ways[: len(names)]:
+            are_whole = all(" " in cell for n in places[:2] for cell in table.columns[n] if cell)
+            for what, roles in ways[: 1 if are_whole else len(names)]:
                 pairs = tuple(zip(names, roles, strict=False))
                 option = Option("name-columns", f'"{",".join(map("=".join, pairs))}"')
                 fix = Advice(fix, f" For {what}, try ", ColumnRoles(pairs, option), ".")
@@ -186,12 +188,13 @@ class ClassList:
             fix = "If one is a pupil, fill in the row as the others are, and put it among them."
             yield warning("row-unused", self._at(rows), message, fix=fix).with_rows(rows)
         if places := sorted({place for each in kept for place in each.others}):
-            message = f"Not printed: {joined(list(map(column_name, places)))}."
+            others = [f"{len(places)} other columns"] if places[5:] else map(column_name, places)
+            message = f"Not printed: {joined(list(others))}."
             yield warning("column-unused", self._source, message, fix="Only names are printed.")
 
 
 def _may_name(cell: str) -> bool:
-    return is_name(cell.title()) and not has_word(cell, "remark", "pupil")
+    return is_name(cell.title()) and not has_word(cell, "remark", "ailment", "pupil")
 
 
 def _are_side_by_side(table: Register, columns_of_names: int) -> bool:

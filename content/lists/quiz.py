@@ -22,6 +22,7 @@ OWN_MARK = re.compile(r"\s(?:[(\[<]\W?\w{0,10}[)\]>]|<[-=]+|[←#]|[xX]{2,3})$")
 TICKED_BOX = re.compile(r"(?i)\W{0,3}\[[x*]\]")
 KEY_ALONE = re.compile("A?B?C?D?E?F?")
 KEY_RUN = re.compile(r"(?:\d{1,4}\W{0,3}[A-Ha-h]\b\W{0,4})+")
+MATCHING = re.compile(r"(?:_+\s*)?(.+?)(?:\t|  )\s*([a-zA-Z])[.)]\s+(.+)")
 STRAY = "is neither a question, a choice nor an answer"
 
 
@@ -108,6 +109,7 @@ def key_below(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
         if not is_in_step and not (numbers.count(line.number) == given.count(line.number) == 1):
             raise UnfitError(line.row, "is an answer that belongs to no one question")
         drafts[place if is_in_step else numbers.index(line.number)].answer = line.text
+    _match_up(drafts)
     return _finished(drafts) + [ListEntry(line.row, "") for line in remarks]
 
 
@@ -116,7 +118,10 @@ def alternating(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry
     lines = _bullets_joined(lines)
     asked, answered = lines[::2], lines[1::2]
     are_flagged = all(line.after_gap for line in asked[1:]) or all(line.number for line in asked)
+    terms, meanings = ([len(line.text.split()) for line in each] for each in (asked, answered))
+    are_defined = bool(meanings[2:]) and max(terms) < min(meanings) > 2
     is_set_out = bool(asked[1:]) and are_flagged and not any(e.after_gap for e in answered)
+    is_set_out = is_set_out or are_defined
     if not (is_forced or is_set_out or any(is_question(line.text) for line in asked[:2])):
         raise UnfitError
     for question, answer in zip(asked, answered, strict=False) if not is_forced else ():
@@ -145,18 +150,27 @@ def is_marked(text: str) -> bool:
 
 def _with_bullets(lines: Sequence[ListLine]) -> Sequence[ListLine]:
     """Give bare choices their bullets, if under every question one of them is marked or named."""
-    starts = [at for at, line in enumerate(lines) if line.after_gap or line.number or not at]
+    starts = [n for n, e in enumerate(lines) if e.after_gap or e.number or "?" in e.text or not n]
     bare = set()
     for start, end in pairwise([*starts, len(lines)]):
         question, *below = lines[start:end]
+        is_lettered = bool(below[2:]) and below[-1].text in tuple(LETTERS[: len(below) - 1])
         offered = list(takewhile(lambda e: not (e.has_mark or is_marked(e.text)), below))
+        offered = offered[: len(below) - is_lettered]
         named = [ANSWER.sub("", line.text, count=1) for line in below[len(offered) :][:1]]
         right = sum(bool(RIGHT.search(each.text)) or each.text in named for each in offered)
+        right = right or is_lettered or sum(each.is_bold for each in offered)
         is_asked = question.number or is_question(question.text)
-        if not (is_asked and right == 1 < len(offered)) or any(e.text[-1] == "?" for e in offered):
+        if not (is_asked and right == 1 < len(offered)):
             return lines
         bare.update(offered)
-    return [e._replace(typed=f"- {e.typed}") if e in bare else e for e in lines]
+    return [_bulleted(line) if line in bare else line for line in lines]
+
+
+def _bulleted(line: ListLine) -> ListLine:
+    return line._replace(
+        text=f"**{line.text}**" if line.is_bold else line.text, typed=f"- {line.typed}"
+    )
 
 
 def _bullets_joined(lines: Sequence[ListLine]) -> Sequence[ListLine]:
@@ -200,6 +214,15 @@ def _find_own_marks(drafts: Sequence[Draft]) -> None:
         for each, own in zip(drafts, tags, strict=True):
             each.marked = [place for place, tag in enumerate(own) if tag]
             each.choices = [OWN_MARK.sub("", choice) for choice in each.choices]
+
+
+def _match_up(drafts: Sequence[Draft]) -> None:
+    """Put the key of a matching exercise in words, if each line has a lettered item beside it."""
+    found = [MATCHING.fullmatch(each.question) for each in drafts]
+    items = {item[2].upper(): item[3] for item in found if item}
+    if sorted(items) == sorted((each.answer or "").upper() for each in drafts):
+        for each, item in zip(drafts, filter(None, found), strict=True):
+            each.question, each.answer = item[1], items[(each.answer or "").upper()]
 
 
 def _keys(lines: Sequence[ListLine]) -> Iterator[tuple[int, list[ListLine]]]:
@@ -333,7 +356,8 @@ def _pieces(line: ListLine) -> list[ListLine]:
     """Part a line that holds a question with its choices or its answer."""
     if not (cuts := _cuts(line.text)):
         return _ticked_apart(line)
-    first, *rest = (line.text[a:b].strip() for a, b in pairwise([0, *cuts, len(line.text)]))
+    spans = pairwise([0, *cuts, len(line.text)])
+    first, *rest = (re.sub(r" (?:[←→]|->|<-)$", "", line.text[a:b].strip()) for a, b in spans)
     return [line._replace(text=first), *(ListLine(line.row, piece, piece) for piece in rest)]
 
 

@@ -13,10 +13,10 @@ from playpress.content.lists.column_choices import ANSWER, COUNTING, QUESTION, H
 from playpress.content.lists.entries import CountingError, ListEntry, Reading, UnfitError
 from playpress.content.lists.gift import gift
 from playpress.content.lists.headings import could_head, find_header, heads_sides
-from playpress.content.lists.inspection import misreading
-from playpress.content.lists.lines import without_remarks
+from playpress.content.lists.inspection import TWO_LISTS, misreading
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
+from playpress.content.lists.titles import without_remarks
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.messages import quoted
 from playpress.content.model.remedies import ADD, Advice, Option, Part, sentences
@@ -74,9 +74,16 @@ def _gift(listing: Listing, hints: Hints) -> Reading:
     return typed_reading(listing.source, gift(listing.text or "", is_forced=bool(hints.read_as)))
 
 
+def _columns_of_words(listing: Listing, hints: Hints) -> Reading:
+    if hints.columns.named:
+        raise UnfitError
+    return typed_reading(listing.source, table.columns_of_words(listing))
+
+
 FORMATS: tuple[tuple[str, Format], ...] = (
     ("anki", table.anki),
     ("gift", _gift),
+    ("words", _columns_of_words),
     ("table", table.table),
     *((name, table.numbered_quiz) for name in COUNTING),
     ("key-below", partial(_typed, quiz.key_below)),
@@ -161,7 +168,7 @@ def _offers(
             entries = tuple(_chosen(listing, tried).entries)
             if not (sign := misreading(entries)) and not _is_far_fetched(entries, tried.read_as):
                 sound.setdefault(entries, option)
-            elif sign and sign[0] == row:
+            elif sign and sign[0] == row and sign[1] != TWO_LISTS:
                 odd.setdefault(entries, option)
     for entries, option in sound.items() or [*odd.items()][-1:]:
         yield Advice("With ", option, f", {_described(entries, row)}.")

@@ -28,16 +28,20 @@ from playpress.content.lists.headings import (
     further_headers,
     is_heading,
     is_number,
+    is_on_its_side,
+    lettered_run,
     question_roles,
 )
-from playpress.content.lists.lines import may_be_entry, tidied
+from playpress.content.lists.lines import may_be_entry
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
-from playpress.content.lists.vocabulary import meaning, says
+from playpress.content.lists.titles import tidied
+from playpress.content.lists.vocabulary import meaning, means, says
 from playpress.content.model.choices import LETTERS
 from playpress.content.model.findings import GameError, error
 from playpress.content.model.messages import quoted
 from playpress.content.model.remedies import ADD, Advice, Option
+from playpress.content.reading.schema import top_rows
 from playpress.content.reading.tabulating import repeats_header
 
 ANKI_COLUMNS = ("guid", "notetype", "deck", "tags")
@@ -54,8 +58,11 @@ def table(listing: Listing, hints: Hints) -> Reading:
     """Read columns by their headings, and give up if an unknown one could be a side."""
     if not (header := find_header(listing, hints)):
         raise UnfitError
-    header = one_table(header, hints)
-    reading = replace(header, roles=question_roles(header, hints.columns))
+    return normalised(with_sides(with_roles(one_table(header, hints), hints), hints), hints)
+
+
+def with_sides(reading: Reading, hints: Hints) -> Reading:
+    """Find the questions and answers that have no role yet, or give up if they are in doubt."""
     missing, free = reading.lacks(QUESTION, ANSWER), reading.free_places
     if QUESTION not in missing:
         keys = [meaning(reading.headings[place]) for place in (*reading.places(QUESTION), *free)]
@@ -66,17 +73,50 @@ def table(listing: Listing, hints: Hints) -> Reading:
             raise UnfitError(reading.top, "heads a column of questions that many rows leave empty")
         is_settled = hints.names_questions or reading.places("choice", "choices")
         free = [] if is_settled else [n for n in free if not is_heading(reading.headings[n])]
-    elif missing[1:] and free[2:] and not hints.read_as:
+    elif free[len(missing) :] and not hints.read_as:
         free = _without_asides(reading)
     if missing == [QUESTION] or hints.read_as:
         free = free[: len(missing)]
     if missing and (len(free) > len(missing) or not (free or reading.places(QUESTION, "icon"))):
         raise UnfitError(reading.top, f"has no heading that says where the {missing[0]}s are")
-    return normalised(reading.giving(free, missing), hints)
+    return reading.giving(free, missing)
+
+
+def with_roles(header: Reading, hints: Hints) -> Reading:
+    """Give columns their roles by their headings, or those of a quiz by their cells.
+
+    In any language, its choices are headed alike but for a letter or a number, and one other
+    column names them.
+    """
+    reading = replace(header, roles=question_roles(header, hints.columns))
+    free = reading.free_places
+    run = [place for place in lettered_run(reading.headings) if place in free]
+    asked = [n for n in free if any(re.search("[?？]", cell) for cell in reading.column(n))]
+    asked = [place for place in asked if place not in run]
+    if not run[2:] or reading.places("choice", "choices", "wrong"):
+        return reading
+    quiz = reading.giving(run, repeat("choice")).filling(QUESTION, asked[:1] * (len(asked) == 1))
+    for place in quiz.places(ANSWER) or quiz.free_places if quiz.places(QUESTION) else ():
+        keyed = quiz.giving([place], [ANSWER])
+        entries = (_with_choices(entry, keyed, "") for entry in keyed.entries if entry.answer)
+        offered = [entry for entry in entries if any(entry.choices)]
+        may_be_points = keyed.roles != quiz.roles and all(map(is_number, quiz.column(place)))
+        if offered and all(map(could_name_a_choice, offered)) and not may_be_points:
+            return keyed
+    return reading
 
 
 def one_table(header: Reading, hints: Hints) -> Reading:
     """Make one table of what is under a header. Raises GameError if another header is."""
+    if not hints.read_as and is_on_its_side(header):
+        message = (
+            "This table seems to have its headings down its side, and an entry in each column."
+        )
+        fix = Advice(
+            "Copy it to a new sheet with Paste Special and Transpose. If each row is an entry, ",
+            ADD, Option("read-as", "table"), ".",
+        )  # fmt: skip
+        raise GameError(error("list-unclear", header.grid.at(header.top), message, fix=fix))
     for index in () if hints.read_as else further_headers(header):
         if not repeats_header(header.grid.rows[index], header.headings):
             message = f"This row looks like a header, but is not the one in row {header.top + 1}."
@@ -115,6 +155,24 @@ def stacked(header: Reading, hints: Hints) -> Reading:
     source = replace(header.grid.source, shared_rows=range(header.top + 2, len(rows) + 1))
     grid = replace(header.grid, source=source, rows=joined, is_rewritten=True)
     return replace(header, grid=grid, headings=joined[header.top])
+
+
+def columns_of_words(listing: Listing) -> list[ListEntry]:
+    """Read the words under such headings as `Week 1` and `Week 2`, if every column has one."""
+    grid = listing.widest
+    top, row = next(((n, row) for n, row in top_rows(grid) if filled(row) > 1), (0, ()))
+    places = [place for place, cell in enumerate(row) if cell.strip()]
+    is_whole = all(
+        filled(each) == filled(cell_at(each, n) for n in places) for each in grid.rows[top:]
+    )
+    if not (places and is_whole and all(says(row[n].strip(), "of_words") for n in places)):
+        raise UnfitError
+    if any(may_be_entry("".join(each)) for each in grid.rows[:top]) or not grid.cells(
+        places[0], top
+    ):
+        raise UnfitError
+    cells = ((n, cell_at(each, place)) for n, each in grid.filled_rows() for place in places)
+    return [ListEntry(index, cell) for index, cell in cells if index > top and cell]
 
 
 def anki(listing: Listing, hints: Hints) -> Reading:
@@ -164,7 +222,7 @@ def _without_asides(reading: Reading) -> list[int]:
         is_label = 3 * len(set(cells)) <= len(cells) and cells[0] in cells[1:]  # and no heading
         is_sparse = 2 * len(cells) < len(reading.indices)
         may_answer = (says(c, "verdict") or f" {c.lower()}" in asked for c in set(cells))
-        return is_sparse or (is_label and not any(may_answer))
+        return is_sparse or (is_label and (set(cells) == {"0"} or not any(may_answer)))
 
     def has_examples(place: int) -> bool:
         rows = (row for row in reading.grid.rows[reading.top + 1 :] if cell_at(row, place))
@@ -173,7 +231,9 @@ def _without_asides(reading: Reading) -> list[int]:
     asked = " ".join(
         c for row in reading.grid.rows for c in row if " or " in c and "?" in c
     ).lower()
-    kept = list(filterfalse(is_aside, reading.free_places))
+    free = reading.free_places
+    tongues = [n for n in free if all(means(cell, "language") for cell in reading.column(n))]
+    kept = [n for n in free if not (is_aside(n) or (tongues[1:] and n in tongues))]
     return kept[:1] + list(filterfalse(has_examples, kept[1:]))
 
 
@@ -210,8 +270,9 @@ def numbered_quiz(listing: Listing, hints: Hints) -> Reading:
 def _unheaded(listing: Listing, hints: Hints) -> Reading:
     """Take the titles and the numbering out of columns that a program has saved."""
     grid, typed = listing.widest, listing.text or ""
-    is_tabbed = grid is listing.grids[0] and '"' not in typed
     widths = {filled(row) for _, row in grid.filled_rows()}
+    is_lined_up = max(widths, default=0) == 2 and re.search(r"\S\t\t+\S", typed)
+    is_tabbed = grid is listing.grids[0] and '"' not in typed and not is_lined_up
     is_even = len(widths) == 1 and min(widths) > (2 if EVEN_CELLS.match(typed) else 4)
     is_quoted = QUOTED_CELL.search(typed[:20_000])
     is_saved = not typed or is_tabbed or is_even or is_quoted or hints.columns.named
@@ -221,7 +282,8 @@ def _unheaded(listing: Listing, hints: Hints) -> Reading:
     if lines[1:] and lines[0].typed[0].isupper() and not may_be_entry(lines[0].typed):
         lines, titles = lines[1:], [*titles, lines[0].row]
     are_sums = all(is_sum(",".join(filter(None, grid.rows[line.row]))) for line in lines)
-    if (are_sums and not grid.source.sheet) or not lines:
+    is_side_by_side = len({line.row for line in lines}) < len(lines)
+    if (are_sums and not grid.source.sheet) or is_side_by_side or not lines:
         raise UnfitError
     headings, kept = [""] * max(map(len, grid.rows)), {line.row for line in lines}
     reading = Reading(grid, lines[0].row - 1, headings, hints.columns.roles(headings), titles)
@@ -280,6 +342,10 @@ def possible_sides(top: Reading, hints: Hints, *, is_headed: bool) -> Iterator[d
     reading = replace(top, roles=question_roles(top, hints.columns)) if is_headed else top
     sides = [*reading.places(QUESTION), *reading.places(ANSWER), *_possible_keys(reading)]
     free = list(dict.fromkeys([*sides, *reading.free_places])) or [0]
+    sizes = [len(top.column(place)) for place in free]
+    if sizes[2:] and 4 * sizes[0] < 3 * sizes[1]:  # as where only some words have a kanji
+        free.insert(0, free.pop(max(range(2, len(free)), key=sizes.__getitem__)))
+        free.append(free.pop(1))
     question, *rest = free[1:] if free[2:] and all(map(is_number, top.column(free[0]))) else free
     yield from ({question: QUESTION, each: ANSWER} for each in rest[: 3 if is_headed else 2])
     if is_headed:
@@ -303,7 +369,11 @@ def _possible_keys(reading: Reading) -> list[int]:
 def _offers_only_wrong_ones(reading: Reading) -> bool:
     """Tell whether each of several answers is words that its row's choices do not even hold."""
     pairs = [(e.answer, " ".join(reading.cells(e.row, "choice"))) for e in reading.entries]
-    return bool(pairs[2:]) and all(
+    keys = {name_key(answer) for answer, _ in pairs}
+    stems = {re.sub(r"(?<!\d)[1-6](?!\d)|(?<![a-z])[a-f]$", "", key) for key in keys}
+    if not pairs[2:] or (len(stems) == 1 and stems != keys):  # "r1" and "r2" name choices
+        return False
+    return all(
         re.fullmatch(r"(?!option|choice|answer)\w\w[^,;]*", name_key(answer))
         and name_key(answer) not in name_key(choices)
         for answer, choices in pairs

@@ -1,6 +1,7 @@
 """Finds a table's rows in a grid, and leaves out blank rows, repeated headers and totals."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
@@ -20,8 +21,9 @@ from playpress.content.reading import numbers
 from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.tables import Row, Table, empty_table
 
-FOOTER_ROWS = 10
+FOOTER_ROWS, LONGEST_GROUP = 10, 60
 TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
+TOTAL = re.compile(r"(?i)\b((sub)?tota+l[es]?|sum|summe|gesamt\w*|insgesamt|suma|somme|итого)\b")
 Rows = list[dict[str, str]]
 
 
@@ -53,9 +55,10 @@ def _rows(table: Table) -> Iterator[Row]:
         if not filled:
             continue
         may_be_summed = above if last - index < FOOTER_ROWS else []
+        is_subtotal = table.schema.prints_all and _is_subtotal(filled, above)
         is_header = repeats_header([filled.get(column, "") for column in columns], headings)
         needed = table.head.usually_filled if any(map(str.isdecimal, line)) else frozenset()
-        if is_header or _is_total(filled, table.schema, needed, may_be_summed):
+        if is_header or is_subtotal or _is_total(filled, table.schema, needed, may_be_summed):
             table.account_for_row(index)
             continue
         above.append(filled)
@@ -95,6 +98,15 @@ def _is_total(
     return word in TOTALS and (lacks_a_cell or (len(above) > 2 and _adds_up(filled, above)))
 
 
+def _is_subtotal(filled: Mapping[str, str], above: Rows) -> bool:
+    """Tell whether a row has only a word of totals, and the sums of some rows just above it."""
+    words = [text for text in filled.values() if not text[-1].isdigit()]
+    if len(words) != 1 or not TOTAL.search(words[0]):
+        return False
+    runs = (above[-size:] for size in (*range(1, LONGEST_GROUP), len(above)))
+    return any(_adds_up(filled, run) and len(filled) < max(map(len, run)) for run in runs if run)
+
+
 def _sums_up_cards(word: str, filled: Mapping[str, str], above: Rows) -> bool:
     """Tell this of a true average, or of a total with fewer cells than any card."""
     if word == "average":
@@ -110,7 +122,8 @@ def _adds_up(filled: Mapping[str, str], above: Rows, shared_by: int = 1) -> bool
     figures, earlier = _figures(filled), list(map(_figures, above))
     sums = {column: sum(row.get(column, 0) for row in earlier) / shared_by for column in figures}
     rounding = 0.05 if shared_by > 1 else 0
-    return bool(sums) and all(math.isclose(sums[c], figures[c], abs_tol=rounding) for c in sums)
+    agree = [math.isclose(sums[c], figures[c], abs_tol=rounding) for c in sums]
+    return any(agree) if shared_by > 1 else bool(agree) and all(agree)
 
 
 def _figures(filled: Mapping[str, str]) -> dict[str, float]:

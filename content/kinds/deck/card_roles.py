@@ -22,12 +22,12 @@ from playpress.content.lists.column_choices import (
     ROLES,
 )
 from playpress.content.lists.entries import Reading
-from playpress.content.lists.headings import find_header, has_addresses, heads_sides, question_roles
+from playpress.content.lists.headings import find_header, has_addresses, heads_sides, is_number
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.reader import read_list, refusing
 from playpress.content.lists.sums import worked_out
-from playpress.content.lists.table import normalised, one_table
-from playpress.content.lists.vocabulary import HEADINGS, meaning
+from playpress.content.lists.table import normalised, one_table, with_roles, with_sides
+from playpress.content.lists.vocabulary import HEADINGS, meaning, means, says
 from playpress.content.model.findings import Finding, GameError, warning
 from playpress.content.model.messages import quoted
 from playpress.content.model.remedies import ADD, Advice
@@ -36,7 +36,6 @@ from playpress.content.reading.numbers import TIMES
 from playpress.content.reading.unused_input import is_note
 
 LONGEST_TITLE = 60
-REMARKS = re.compile(r"(?i)(.{0,40}[\W_])?(notes?|comments?|to ?dos?|remarks?|notizen|notas)\W*")
 NUMBER_OF = re.compile(r"(?i) *# ?(of|in|per|copies|cards|players)\b")
 HINTS = ("hint", "hints", "clue")
 NEAR_QUESTION = re.compile(r"(option|choice|answer)s?([a-f]|[1-6])?|[a-f]|hint|category|topic")
@@ -59,6 +58,7 @@ def read_cards(listing: Listing, schema: CardSchema) -> Reading:
     grid = listing.widest if listing.text is None or is_told else listing.grids[0]
     # A spreadsheet's rows of three cells or more are cards, unless they ask something.
     are_cards = listing.width > 2 and "?" not in "".join(grid.cells(0) + grid.cells(1)[:9])
+    are_cards = are_cards and not all(means(cell, "language") for cell in grid.cells(0) or [""])
     try:
         if hints.names_questions or grid.directives or not is_told:
             listed = read_list(listing, hints)
@@ -98,24 +98,40 @@ def headed_cards(header: Reading, schema: CardSchema) -> Reading:
 
 def _flash_roles(header: Reading, own: Roles, schema: CardSchema) -> Roles:
     """Give the roles of a table of questions and answers, or none for other cards."""
-    roles = question_roles(header, schema.hints.columns)
-    sides = {role: place for place, role in roles.items() if role in (QUESTION, ANSWER)}
+    listed = with_roles(header, schema.hints)
+    sides = {role: place for place, role in listed.roles.items() if role in (QUESTION, ANSWER)}
     has_words = any(r in ("title", "text") for n, r in own.items() if n not in sides.values())
     if not schema.prints_all:
         is_bare = set(own.values()).isdisjoint(FACE_COLUMNS) or schema.hints.columns.wants_all
         is_pair = len(sides) == 2 and own.keys().isdisjoint(sides.values())
         is_flash = is_pair and (is_bare or (schema.finds_flash_cards and not has_words))
         return {place: role for role, place in sides.items()} if is_flash else {}
-    if QUESTION not in sides or not {ANSWER, "choice", "choices"} & set(roles.values()):
+    if not _is_a_list(listed, has_words=has_words):
         return {}
-    question, answer = (header.headings[sides.get(r, sides[QUESTION])] for r in (QUESTION, ANSWER))
+    if not {"image", "icon"} & set(own.values()):
+        listed = with_sides(listed, schema.hints)  # or else a picture may be all that is asked
+    quiz = {n: role for n, role in listed.roles.items() if role in (*OF_A_QUIZ, NOTE)}
+    return {n: role for n, role in quiz.items() if own.get(n) != "id" and listed.places(QUESTION)}
+
+
+def _is_a_list(listed: Reading, *, has_words: bool) -> bool:
+    """Tell whether a table asks and answers. One that `has_words` has a title or a text besides."""
+    question, answer = (
+        "".join(listed.headings[n] for n in listed.places(r)) for r in (QUESTION, ANSWER)
+    )
+    has_choices = bool(listed.places("choice", "choices"))
+    if not listed.places(QUESTION):
+        is_nameless = not has_words and not listed.headed("of_a_card")
+        is_of_words = not any(map(is_number, listed.column(1)))
+        is_unknown = filled(listed.headings) == 2 and is_of_words and not listed.headed("known")
+        is_keyed = means(answer, "surely_answers", "key")
+        return is_keyed or (is_nameless and (is_unknown or means(answer, "answers", "language")))
     if meaning(answer) == "back":  # which may as well be the design of an ordinary card's back
-        backs = header.column(sides[ANSWER])
-        is_flash = bool(backs) and not has_words and not any(map(looks_like_file, backs))
-    else:
-        is_flash = heads_sides(question, answer) or not has_words
-    quiz = {n: role for n, role in roles.items() if role in (*OF_A_QUIZ, NOTE)}
-    return {n: role for n, role in quiz.items() if own.get(n) != "id"} if is_flash else {}
+        backs = listed.column(*listed.places(ANSWER))
+        return bool(backs) and not has_words and not any(map(looks_like_file, backs))
+    if not listed.places(ANSWER):
+        return has_choices and not has_words
+    return has_choices or heads_sides(question, answer) or not has_words
 
 
 def _as_cards(reading: Reading, schema: CardSchema) -> Reading:
@@ -178,7 +194,7 @@ def _is_notes(place: int, reading: Reading, schema: CardSchema) -> bool:
         return is_note(heading)
     if is_note(heading):
         return reading.has_notes_in(place) and not NUMBER_OF.match(heading)
-    return bool(REMARKS.fullmatch(heading))
+    return says(heading, "notes")
 
 
 def _title(free: Sequence[int], reading: Reading, schema: CardSchema) -> Roles:
@@ -196,7 +212,13 @@ def _title(free: Sequence[int], reading: Reading, schema: CardSchema) -> Roles:
     titles = [place for place in free if HEADINGS.matches(keys[place], "title")]
     titles += [place for place in free if keys[place].endswith(("name", "title"))]
     others = [n for n in free if text is None or 2 * len(columns[n]) > len(columns[text])]
-    for place in [*titles, *([] if reading.places("text", ANSWER) else others)]:
+    if reading.places("text", ANSWER):  # then only a first column, of words that never repeat
+        firsts = [] if 0 not in free or reading.places(ANSWER) else reading.column(0)
+        are_own = len(set(firsts)) == len(reading.indices) and not re.search(
+            r"[\d_]", "".join(firsts)
+        )
+        others = [0] if schema.prints_all and are_own else []
+    for place in [*titles, *others]:
         cells = reading.column(place)
         are_words = (any if place in titles else all)(any(map(str.isalpha, c)) for c in cells)
         are_files = any(cell.lower().endswith(FILE_SUFFIXES) for cell in cells)

@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import starmap
 
 from playpress.content.files.spelling import name_key
 from playpress.content.kinds.deck.assets import DeckAssets
@@ -29,7 +28,8 @@ def coloured_by_type(
 
     Those that `[theme.types]` has `stated` keep their symbols. A suit gives its sign in any case.
     """
-    drafts = [(deck, _with_suit(card)) for deck, card in drafts]
+    suited = _columns_of_suits([card for _, card in drafts])
+    drafts = [(deck, _with_suit(card, suited)) for deck, card in drafts]
     cards = [card for _, card in drafts if isinstance(card.front, Face) and not card.front.colour]
     keys = sorted(
         {key for card in cards for key in card.cells if key.startswith("type ")}, key=_rank
@@ -40,6 +40,9 @@ def coloured_by_type(
         if len(names) - len(own) <= len(LOOKS):
             colours = own | chosen_colours([name for name in names if name not in own])
             colours |= {n: replace(c, hex=stated[n]) for n, c in colours.items() if n in stated}
+            for name in names if key in suited else ():
+                if (suit := _suit(name)) and colours[name].source == NOWHERE:
+                    _, colours[name] = SUITS[suit]
             return [(deck, _coloured(card, key, colours)) for deck, card in drafts]
     return drafts
 
@@ -88,22 +91,29 @@ def _coloured(card: Card, key: str, colours: dict[str, Colour]) -> Card:
     face, name = card.front, name_key(card.cells.get(key, ""))
     if not isinstance(face, Face) or not name:
         return card
-    colour, suit = colours.get(name), _suit(key, card.cells[key])
-    if suit and not (colour and colour.source != NOWHERE):
-        _, colour = SUITS[suit]
-    return replace(card, front=face._replace(colour=face.colour or colour))
+    return replace(card, front=face._replace(colour=face.colour or colours.get(name)))
 
 
-def _with_suit(card: Card) -> Card:
-    suit = next(filter(None, starmap(_suit, card.cells.items())), None)
+def _columns_of_suits(cards: Sequence[Card]) -> set[str]:
+    """Find the columns of types that are headed as suits, or that name all four."""
+    cells = {each for card in cards for each in card.cells.items() if each[0].startswith("type ")}
+    return {
+        key
+        for key in dict(cells)
+        if SUIT.fullmatch(column_heading(key))
+        or SUITS.keys() <= {_suit(cell) for own, cell in cells if own == key}
+    }
+
+
+def _with_suit(card: Card, suited: set[str]) -> Card:
+    suits = (_suit(cell) for key, cell in card.cells.items() if key in suited)
+    suit = next(filter(None, suits), None)
     if not suit or not isinstance(card.front, Face) or card.front.icon:
         return card
     return replace(card, front=card.front._replace(icon=Emoji(suit)))
 
 
-def _suit(key: str, cell: str) -> str | None:
-    """Give the sign of the suit that a cell names, if its column is one of suits."""
-    if not (key.startswith("type ") and SUIT.fullmatch(column_heading(key))):
-        return None
+def _suit(cell: str) -> str | None:
+    """Give the sign of the suit that a cell names, if it names one."""
     name = name_key(cell).rstrip("s\ufe0f")
     return next((sign for sign, (word, _) in SUITS.items() if name in (sign, word)), None)

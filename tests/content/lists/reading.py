@@ -5,7 +5,10 @@ import shlex
 import tempfile
 from pathlib import Path
 
+import pytest
+
 import playpress
+from playpress import GameError
 from playpress.content.kinds.race.question_list import read_question_list
 from playpress.content.lists.column_choices import NO_CHOICES, Hints
 from tests.content.saving import save
@@ -40,3 +43,20 @@ def offers(finding):
     """The options that a refusal offers, as keywords."""
     found = re.findall(r'--(read-as|columns) ([\w-]+|"[^"]*")', finding.fix)
     return [{flag.replace("-", "_"): shlex.split(value)[0]} for flag, value in found]
+
+
+def both_ways(content, name="a.txt", **options):
+    entries = entries_of(read(content, name, **options))
+    assert as_cards(content, name, **options) == entries
+    return entries
+
+
+def refusal(content, name="a.txt"):
+    """The one finding with which both a race and a deck refuse it."""
+    findings = []
+    for way in read, as_cards:
+        with pytest.raises(GameError) as refused:
+            way(content, name)
+        findings += refused.value.findings
+    assert [(f.code, f.row) for f in findings] == [("list-unclear", findings[0].row)] * 2
+    return findings[0]

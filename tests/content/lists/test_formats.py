@@ -44,9 +44,15 @@ def quiz(pattern, between="\n\n"):
 def docx(*paragraphs):
     space = "http://schemas.openxmlformats.org"
 
-    def run(text):  # which is bold if it begins with !
-        style = "<w:rPr><w:b/></w:rPr>" if text[0] == "!" else ""
-        return f'<w:r>{style}<w:t xml:space="preserve">{text.lstrip("!")}</w:t></w:r>'
+    styles = {
+        "!": "<w:b/>", "¡": '<w:b w:val="0"/>', "^": '<w:highlight w:val="yellow"/>',
+        "%": '<w:color w:val="FF0000"/>', "$": '<w:color w:val="000000"/>',
+        "_": '<w:u w:val="single"/>',
+    }  # fmt: skip
+
+    def run(text):  # whose first letter may give its style
+        style = f"<w:rPr>{styles[text[0]]}</w:rPr>" if text[0] in styles else ""
+        return f'<w:r>{style}<w:t xml:space="preserve">{text[bool(style) :]}</w:t></w:r>'
 
     body = "".join(f"<w:p>{''.join(map(run, each.split('|')))}</w:p>" for each in paragraphs)
     with zipfile.ZipFile(file := io.BytesIO(), "w") as parts:
@@ -562,7 +568,7 @@ UNCLEAR = [
     ("a.csv", "Peru,Lima,12\nMali,Bamako,13", 1, ("Peru", "Lima")),
     ("a.csv", "Who?,People,Me\nWhy?,Reasons,So", 1, ("Who?", "Me")),
     ("a.csv", "Metal,Sign,Mass\nIron,Fe,56\nTin,Sn,119", 1, ("Iron", "Fe")),
-    ("a.csv", "English,Romaji,Kanji\ndog,inu,犬\nhi,yaa,\nno,iie,", 1, ("犬", "dog")),
+    ("a.csv", "English,Romaji,Kanji\ndog,inu,犬\nhi,yaa,\nno,iie,", 1, ("inu", "dog")),
     ("a.csv", "Word,Meaning,Word,Sound\nhi,yaa,no,iie", 1, ("hi", "yaa")),
     ("a.csv", "question,eins,zwei\nWho?,Me,You", 1, ("Who?", "Me")),
 ]
@@ -596,7 +602,6 @@ def test_an_unclear_list_is_refused_and_every_option_on_offer_works(name, conten
         ("a.txt", "1. A bun is 9p.\na) What are two?\nb) And six?\nAnswers\n1. a) 18p b) 54p", 1),
         ("a.txt", "Who?||Me||You||1\nWhy?||So||No||1\nHow?||So||Thus||1", 1),
         ("a.txt", "1. cat\tA. poule\n2. dog\tB. chat\n3. hen\tC. chien", 1),
-        ("a.txt", "1. cat\t4. fox\n2. dog\t5. owl\n3. hen\t6. bee", 1),
     ],
 )
 def test_a_quiz_with_a_slip_in_it_is_refused_at_that_row(name, content, row):
@@ -640,3 +645,12 @@ def test_a_fraction_from_the_equation_editor_is_refused_and_not_run_together():
 def test_numbered_lines_within_a_question_do_not_become_questions():
     with pytest.raises(GameError, match="row 5"):
         read("1. Why?\n*a) So\nb) No\n\n2. Read this code.\n1. x = 1\n2. Is x odd?\n*a) Yes\nb) No")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("b) |^Bat", "a) Cod"), ("%b) Bat", "$a) Cod"), ("b) |_Bat", "a) Cod"), ("!Bat", "¡Cod")],
+)
+def test_in_word_the_right_choice_may_stand_out_in_any_way(right, wrong):
+    listed = read(docx("Which flies?", wrong, right), "a.docx")
+    assert entries_of(listed) == [("Which flies?", "Bat", "Cod", "Bat")]

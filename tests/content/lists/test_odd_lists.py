@@ -8,30 +8,13 @@ import pytest
 import playpress
 from playpress import GameError
 from playpress.content.model.text import plain
-from tests.content.lists.reading import as_cards, entries_of, offers, read
+from tests.content.lists.reading import both_ways, entries_of, offers, read, refusal
 from tests.content.saving import save, xlsx
 
 PAIRS = [("cat", "katt"), ("dog", "hund"), ("hen", "höna")]
 QUIZ = [("Which flies?", "Bat", "Cod", "Bat", "Cow"), ("Which swims?", "Eel", "Ant", "Hen", "Eel")]
 ROWS = "\nWhich flies?;Cod;Bat;Cow;{}\nWhich swims?;Ant;Hen;Eel;{}"
 IN_ONE_CELL = "\nWhich flies?;Cod|Bat|Cow;{}\nWhich swims?;Ant|Hen|Eel;{}"
-
-
-def both_ways(content, name="a.txt", **options):
-    entries = entries_of(read(content, name, **options))
-    assert as_cards(content, name, **options) == entries
-    return entries
-
-
-def refusal(content, name="a.txt"):
-    """The one finding with which both a race and a deck refuse it."""
-    findings = []
-    for way in read, as_cards:
-        with pytest.raises(GameError) as refused:
-            way(content, name)
-        findings += refused.value.findings
-    assert [(f.code, f.row) for f in findings] == [("list-unclear", findings[0].row)] * 2
-    return findings[0]
 
 
 @pytest.fixture
@@ -357,3 +340,88 @@ def test_three_unheaded_columns_are_offered_as_flash_cards(tmp_path):
     content = "\n".join(f"{word},{meaning},{n}" for n, (word, meaning) in enumerate(PAIRS))
     [found] = playpress.load(save(tmp_path, {"a.csv": content}) / "a.csv").warnings
     assert both_ways(content, "a.csv", **offers(found)[-1]) == PAIRS
+
+
+@pytest.mark.parametrize("key", ["{}.0", "opt{}"])
+def test_a_key_may_be_spelt_as_programs_save_it(key):
+    content = "Question;Option 1;Option 2;Option 3;Correct" + ROWS.format(*map(key.format, (2, 3)))
+    assert both_ways(content, "a.csv") == QUIZ
+
+
+def test_a_key_in_an_unknown_code_is_not_taken_for_the_right_choices():
+    rows = ROWS.format("r2", "r3") + "\nWhich digs?;Mole;Owl;Cod;r1"
+    assert "none of its choices" in refusal("Question;A;B;C;Correct" + rows, "a.csv").message
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "kysymys;valinta A;valinta B;valinta C;oikea" + ROWS.format("B", "C")),
+        ("a.csv", "text;options;answer" + IN_ONE_CELL.format("Bat", "Eel")),
+        ("a.txt", "Which flies?\nCod\nBat\nCow\nB\nWhich swims?\nAnt\nHen\nEel\nC"),
+        ("a.md", NUMBERED.replace("B) Bat", "==B) Bat==").replace("Eel", "Eel ← Answer: C")),
+        (
+            "a.yaml",
+            "- title: Air\n  questions:\n"
+            "  - {question: 'Which flies?', options: [Cod, Bat, Cow], answer: B}\n"
+            "- title: Sea\n  questions:\n"
+            "  - {question: 'Which swims?', options: [Ant, Hen, Eel], answer: C}",
+        ),
+    ],
+)
+def test_a_quiz_is_known_by_its_shape(name, content):
+    assert both_ways(content, name) == QUIZ
+
+
+def test_labels_need_no_sign_after_them():
+    assert both_ways("\n".join(f"Question {q}\nAnswer {a}" for q, a in ASKED)) == ASKED
+
+
+def test_choices_that_all_have_tags_are_not_printed_with_them():
+    assert refusal(typed("- [ ] {} [Nu]", "- [ ] {} [Da]"))
+
+
+def test_flash_cards_are_refused_as_a_race_is_if_many_rows_would_be_lost():
+    content = "Kana,Kanji,English\nいぬ,犬,dog\nはい,,yes\nいいえ,,no"
+    option = offers(refusal(content, "a.csv"))[0]
+    assert [answer for _, answer in both_ways(content, "a.csv", **option)] == ["dog", "yes", "no"]
+
+
+def test_pairs_that_are_asked_for_are_parted_at_the_sign_that_most_have():
+    content = "Oak?;ek - a tree\nElm?;alm\nAnt?;myra\nBee"
+    assert both_ways(content, read_as="pairs")[0] == ("Oak?", "ek - a tree")
+
+
+CARDS = "Name,Cost,Effect,Copies\nOwl,2,Hoot,2\nElk,3,Roar,1\n"
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["Total cards:,,,3", "Gesamt,5,,3", "Subtotal,,,3\nAnt,1,Bite,4\nSubtotal,,,4\nTotal,,,7"],
+)
+def test_a_row_that_adds_up_those_above_it_is_no_card(rest, fronts):
+    assert {title for title, _ in fronts(CARDS + rest)} - {"Ant"} == {"Owl", "Elk"}
+
+
+def test_a_card_may_have_total_in_its_name(fronts):
+    assert len(fronts(CARDS + "Total Eclipse,,,2\nTotal War,5,Burn,5")) == 4
+
+
+@pytest.mark.parametrize(
+    ("content", "row"),
+    [
+        (CARDS + ",,,\nItem,Price,Use,\nAxe,3,Chop,1", 5),
+        ("Name,Owl,Elk\nHP,1,2\nAttack,3,4\nCost,5,6", 1),
+    ],
+)
+def test_a_second_table_or_one_on_its_side_is_refused(content, row, fronts):
+    with pytest.raises(GameError, match=f"row {row}: .*read-as table"):
+        fronts(content)
+    assert fronts(content, read_as="table")
+
+
+@pytest.mark.parametrize(
+    "content", ["Omen,Description\nFog,Wait\nSun,Go on", "title:cost:text\nFog:1:Wait\nSun:2:Go on"]
+)
+def test_a_first_column_of_names_is_the_title(content, fronts):
+    assert fronts(content) == [("Fog", "Wait"), ("Sun", "Go on")]

@@ -309,3 +309,37 @@ def test_an_endless_line_is_dealt_with_quickly(filler):
 def test_too_long_a_list_is_refused(lines):
     with pytest.raises(GameError, match="1,000 pupils"):
         read("Mia Test\n" * lines)
+
+
+@pytest.mark.parametrize(
+    ("content", "row"),
+    [
+        ("Mia Test\nTom Trial Laktoseintoleranz", 2),
+        ("Mia Test\nTom Trial Disléxico", 2),
+        ("Mia Test\nTom Trial K", 2),
+        ("Mia Test\nEva Trial (Tom's mum)", 2),
+        ("Wrens - Mia Test\nLarks - Tom Trial\nTits - Eva Essai", 1),
+        ("Table 1 - Mia\nTable 2 - Tom\nGold - Eva", 1),
+        ("Name,Level,Phone\nMia Test,1,\nTom Trial,2,\n,,\nEva Trial,,0123", 5),
+    ],
+)
+def test_a_need_a_group_or_a_parent_that_is_typed_like_a_name_is_refused(content, row):
+    assert f"row {row}:" in refusal_of(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Your name,Your child's name\nEva Test,Mia Test\nIda Trial,Tom Trial",
+        "Child,Book,Home\nMia Test,Red,With gran\nTom Trial,Gold,",
+        "Name,Father's job\nMia Test,Teacher\nTom Trial,Cook",
+        "Last name,First name,Quiz\nDate,,3 May\nTest,Mia,4\nTrial,Tom,5",
+    ],
+)
+def test_the_pupils_of_a_form_or_a_mark_book_are_found(content):
+    assert names_in(content, name="class.csv") == BOTH
+
+
+def test_names_that_only_sound_like_remarks_are_kept():
+    names = ["Asma Bautista", "Mia T", "Mary Ann K", "Rex Forder", "Ida Date"]
+    assert names_in("\n".join(names)) == names

@@ -131,6 +131,12 @@ def test_a_column_of_colours_is_a_type_and_no_title(tmp_path):
     assert [card.front.colour for card in inked.cards] == [None, None]
 
 
+def test_a_column_of_all_four_suits_has_their_signs_under_any_heading(tmp_path):
+    cards = "name,Type\nAnt,Heart\nOwl,Spade\nElk,Club\nJay,Diamond"
+    fronts = {card.name: card.front for card in playpress.load(lone(tmp_path, cards)).cards}
+    assert (fronts["Elk"].icon, fronts["Jay"].colour.name) == (Emoji("♣"), "red suit")
+
+
 def test_a_suit_gives_its_sign_to_a_card_that_has_another_colour(tmp_path):
     cards = "name,Rank,Suit,Colour\nAnt,2,Hearts,teal\nOwl,3,♠,gold"
     fronts = [card.front for card in playpress.load(lone(tmp_path, cards)).cards]

@@ -434,6 +434,17 @@ def test_a_cards_named_values_are_its_columns(game_of):
     assert details(game.cards[0].front) == [("Wings", "2"), ("Call", "Hoot")]
 
 
+def test_lists_of_cards_may_stand_together_under_one_key(game_of):
+    game = game_of("cards:\n  birds: [{name: Owl}, {name: Jay}]\n  fish: [{name: Cod}]", "a.yaml")
+    assert {deck.name: deck.count for deck in game.decks} == {"birds": 2, "fish": 1}
+
+
+@pytest.mark.parametrize("heading", ["Remarques", "Comments (private)", "Playtest feedback"])
+def test_notes_are_known_in_other_words(game_of, heading):
+    [card] = game_of(f"Nom;Effet;Quantité;{heading}\nHibou;Hulule;2;Too strong").cards
+    assert (card.count, "Too strong" in str(card.front)) == (2, False)
+
+
 def test_a_header_in_snake_case_is_no_card(game_of):
     game = game_of("bird_name,song_effect,nest_type\nOwl,Hoot.,Hole\n")
     assert ([card.name for card in game.cards], codes(game)) == (["Owl"], [])

@@ -1,0 +1,147 @@
+"""Lists as they are set out for a class: under headings, in columns, and among remarks."""
+
+import pytest
+
+from tests.content.lists.reading import both_ways, entries_of, offers, read, refusal
+from tests.content.saving import xlsx
+
+PAIRS = [("oak", "ek"), ("elm", "alm"), ("ant", "myra"), ("bee", "bi")]
+WORDS = [(word, "") for word, _ in PAIRS]
+TREES, INSECTS = "oak - ek\nelm - alm", "ant - myra\nbee - bi"
+
+
+@pytest.mark.parametrize(
+    ("content", "wanted", "left_out"),
+    [
+        (f"Trees\n{TREES}\n\nSmall beasts\n{INSECTS}", PAIRS, [1, 5]),
+        (f"**Trees**\n{TREES}\n**Insects**\n{INSECTS}", PAIRS, [1, 4]),
+        (f"TREES\n{TREES}\nINSECTS\n{INSECTS}", PAIRS, [1, 4]),
+        (f"Swedish - Nature\n\n{TREES}\n{INSECTS}", PAIRS, [1]),
+        (f"Class: 5B\nDue: Monday\n\n{TREES}\n{INSECTS}", PAIRS, [1, 2]),
+        (f"{TREES}\n{INSECTS}\n\n*Tip: say them aloud*", PAIRS, [6]),
+        ("Trees\noak\nelm\nant\nbee\n\nAgain\noak\nelm\nant\nbee", WORDS * 2, [1, 7]),
+        ("1. oak\n2. elm\n\nHarder ones\n3. ant\n4. bee", WORDS, [4]),
+        ("Name: ______\noak\nelm\nant\nbee", WORDS, [1]),
+    ],
+)
+def test_headings_and_remarks_are_no_entries_and_their_rows_are_named(content, wanted, left_out):
+    assert both_ways(content) == wanted
+    assert [list(found.rows) for found in read(content).warnings] == [left_out]
+
+
+@pytest.mark.parametrize("stray", ["ash", "Ash"])
+def test_a_word_that_has_lost_its_answer_is_no_heading(stray):
+    assert refusal(f"{TREES}\n{stray}\n{INSECTS}").row == 3
+
+
+def test_one_capital_after_a_gap_is_no_heading():
+    assert len(both_ways("oak\nelm\nash\n\nMarch\nant\nbee")) == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Week 1,Week 2\noak,elm\nant,bee"),
+        ("a.xlsx", xlsx({"A": [["Owl group", "Fox group"], ["oak", "elm"], ["ant", "bee"]]})),
+        ("a.txt", "1. oak\t3. elm\n2. ant\t4. bee"),
+    ],
+)
+def test_words_in_columns_are_not_pairs(name, content):
+    assert both_ways(content, name) == WORDS
+
+
+def test_the_words_of_each_day_are_not_its_answer():
+    days = "Monday: oak, elm, ash\nTuesday: ant, bee, fly\nFriday: cod, eel, ray"
+    assert " ".join(word for word, _ in both_ways(days)) == "oak elm ash ant bee fly cod eel ray"
+    assert both_ways("Monday: måndag\nTuesday: tisdag\nFriday: fredag")[0] == ("Monday", "måndag")
+
+
+@pytest.mark.parametrize("line", ["{} + 1 =\t{} + 1 =", "{} + 1 = {a}    {} + 1 = {b}"])
+def test_sums_side_by_side_are_not_each_others_answers(line):
+    content = "\n".join(line.format(n, n + 1, a=n + 1, b=n + 2) for n in (1, 3, 5))
+    assert [answer for _, answer in both_ways(content)] == list("234567")
+
+
+def test_a_minus_is_no_bullet_among_sums_with_their_answers():
+    assert both_ways("2 + 2 = 4\n5 - 1 = 4\n- 5 + 1 = -4")[-1] == ("-5 + 1", "-4")
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Front: {}\nBack: {}\n",
+        "Term: {}\nDefinition: {}\nExample: Look at it!\n",
+        "{}\nMeaning: {}\n",
+        "{}\t\t\t{}",
+        "{}|{}|0",
+    ],
+)
+def test_the_sides_of_a_word_may_be_labelled_or_lined_up(entry):
+    assert both_ways("\n".join(entry.format(*pair) for pair in PAIRS)) == PAIRS
+
+
+def test_labels_that_are_not_known_are_not_taken_for_questions():
+    content = "\n".join(f"Ord: {word}\nSvenska: {meaning}" for word, meaning in PAIRS)
+    assert "a label for its question" in refusal(content).message
+
+
+def test_short_terms_over_longer_lines_are_defined_by_them():
+    defined = [("oak", "a tree with acorns"), ("red ant", "an insect that stings")] * 2
+    assert set(both_ways("\n".join(line for each in defined for line in each))) == set(defined)
+
+
+@pytest.mark.parametrize("key", ["{}", "({})"])
+def test_statements_may_end_in_true_or_false(key):
+    wanted = [("Ice melts at 0°C.", "True"), ("Owls bark.", "False"), ("Cod swim!", "True")]
+    content = "\n".join(f"{said} {key.format(verdict)}" for said, verdict in wanted)
+    assert both_ways("True or false?\n" + content) == wanted
+
+
+def test_a_matching_exercise_is_read_by_its_key_and_refused_without_one():
+    content = "1. oak\tA. myra\n2. elm\tB. ek\n3. ant\tC. alm"
+    assert both_ways(content + "\nAnswers: 1-B, 2-C, 3-A") == PAIRS[:3]
+    assert {"read_as": "pairs"} not in offers(refusal(content))
+
+
+def test_two_things_to_choose_from_are_no_answer():
+    asked = ["Which is taller? An oak or an ant", "Which is more? 1/2 or 1/3"]
+    assert both_ways("\n".join(asked)) == [(each, "") for each in asked]
+
+
+@pytest.mark.parametrize("line", ["An {0} is an ____. ({0})", "{} (n.) a living thing"])
+def test_brackets_that_may_hold_or_lead_to_the_answer_are_asked_about(line):
+    content = "\n".join(line.format(word) for word, _ in PAIRS)
+    assert offers(refusal(content))[0] == {"read_as": "pairs"}
+
+
+@pytest.mark.parametrize(
+    ("top", "row"),
+    [
+        ("Träd,Svenska\n", "{},{}"),
+        ("", "English,Swedish,{},{}"),
+        (",Unit,Definition\n", "{},1,{}"),
+    ],
+)
+def test_a_first_row_is_a_header_just_if_it_is_unlike_the_rest(top, row):
+    assert both_ways(top + "\n".join(row.format(*pair) for pair in PAIRS), "a.csv") == PAIRS
+
+
+def test_a_header_is_known_by_its_script():
+    pairs = [
+        *zip(
+            ["oak", "elm", "ant", "bee", "cod"],
+            ["дуб", "вяз", "муравей", "пчела", "треска"],
+            strict=True,
+        )
+    ]
+    content = "\n".join(map(",".join, [("оригинал", "значение"), *pairs]))
+    assert entries_of(read(content, "a.csv")) == pairs
+
+
+def test_the_week_of_a_word_is_not_its_answer():
+    assert entries_of(read("Word,Week\noak,1\nelm,1\nant,2\nbee,2", "a.csv")) == WORDS
+
+
+def test_sheets_are_one_list_if_their_headings_mean_the_same():
+    sheets = {"A": [("Word", "Meaning"), *PAIRS[:2]], "B": [("Term", "Definition"), *PAIRS[2:]]}
+    assert entries_of(read(xlsx(sheets), "a.xlsx")) == PAIRS
