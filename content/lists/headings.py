@@ -227,7 +227,7 @@ def question_roles(header: Reading, stated: ColumnChoices) -> dict[int, str]:
 
 
 def alike_sheets(listings: Sequence[Listing], hints: Hints = NO_HINTS) -> list[Listing]:
-    """Choose the first sheet that has a header, and any whose sides are headed as its are."""
+    """Choose the first sheet with answers, or else with a header, and any that are headed alike."""
 
     def sides(header: Reading) -> list[str]:
         roles = question_roles(header, hints.columns)
@@ -235,5 +235,7 @@ def alike_sheets(listings: Sequence[Listing], hints: Hints = NO_HINTS) -> list[L
         headings = [header.headings[n] for n in places] if places[1:] else header.headings
         return [next((s for s in ("asks", "answer") if means(h, s)), h) for h in headings]
 
-    headed = [(each, sides(header)) for each in listings if (header := find_header(each, hints))]
-    return [each for each, own in headed if own == headed[0][1]]
+    headed = [(each, header) for each in listings if (header := find_header(each, hints))]
+    answered = (h for _, h in headed if ANSWER in question_roles(h, hints.columns).values())
+    first = next(answered, headed[0][1] if headed else None)
+    return [each for each, header in headed if first and sides(header) == sides(first)]

@@ -1,7 +1,7 @@
 """Looks at a list's entries for signs of a misreading. It shares no code with the formats."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,6 +12,8 @@ from playpress.content.model.messages import quoted
 
 LABEL = r"(q|question|ans|answer|correct|correct answer) ?\d*"
 TWO_LISTS = "would be paired with an item of another list beside it"
+MARK = re.compile(r"""^[^\w\s"'(¿¡$£€-]+|(?<=\s)\S{1,2}$|[(\[]\w+[)\]]$|[^\w\s.,?)"']+$""")
+OWN_MARKS = "would show by its marks which choices are right"
 NO_QUESTION = {
     "would be a question that is only a label": rf"(?-i:Q\d+|CORRECT|ANSWER)|{LABEL}:|\d+[.)]",
     "would be a question with its label still on": rf"{LABEL}:\s.*",
@@ -63,9 +65,7 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         "would have its label still on": all(
             entry.question.lower().startswith("question ") for entry in entries
         ),
-        "would show by its marks which choices are right": all(
-            e.choices and not e.answer and all(c.endswith("]") for c in e.choices) for e in entries
-        ),
+        OWN_MARKS: _have_marks(entries),
         "would give its own answer away": all(e.question == e.answer for e in entries),
         "would ask the same as every other": len(answers) == 1,
         "would have a label for its question, as others would": 2 * labels > len(entries),
@@ -81,6 +81,15 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
     }
     reasons = (why for why, holds in of_all.items() if holds and entries[2:])
     return next(((entries[0].row, why) for why in reasons), None)
+
+
+def _have_marks(entries: Sequence[ListEntry]) -> bool:
+    """Tell this of a quiz with no answers, if some choices of most entries begin or end alike."""
+    uses = Counter[str]()
+    for entry in entries if not any(entry.answer for entry in entries) else ():
+        marks = Counter(mark for each in entry.choices for mark in MARK.findall(each))
+        uses.update(mark for mark, count in marks.items() if count < len(entry.choices))
+    return 4 * max(uses.values(), default=0) > 3 * len(entries)
 
 
 def _are_two_lists(entries: Sequence[ListEntry]) -> bool:

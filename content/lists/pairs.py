@@ -267,8 +267,8 @@ def _refuse_other_formats(lines: Sequence[ListLine]) -> None:
 
 def _is_in_doubt(text: str, sign: str) -> bool:
     """Tell whether a line could be parted. A sum could if its units differ: `100 cm - 1 m`."""
-    is_task = text.endswith("?") or TYPED.pattern("no_answer").search(text)
-    is_task = is_task and not ("__" in text and text.endswith(")") and sign == IN_BRACKETS)
+    may_fill_gap = "__" in text and sign == IN_BRACKETS
+    is_task = text.endswith("?") or (TYPED.pattern("no_answer").search(text) and not may_fill_gap)
     if is_task or len(cuts := _cuts(text, sign)) != 1:
         return False
     units = {re.sub(r"[\d.,\s]", "", side) for side in (cuts[0].before, cuts[0].after)}

@@ -18,7 +18,7 @@ QUESTION, ANSWER, RIGHT, TICK, BOX = map(
 )
 INLINE_CHOICE = re.compile(r"(?<!\S)\*?\(?([a-hA-H])[.)]\s")
 BETWEEN_TICKED = re.compile(r"\s+[·•|]\s+|\s{2,}|\t")
-OWN_MARK = re.compile(r"\s(?:[(\[<]\W?\w{0,10}[)\]>]|<[-=]+|[←#]|[xX]{2,3})$")
+OWN_MARK = re.compile(r"\s(?:[(\[<]\W?\w{0,10}[)\]>]|<[-=]+|[←#]|[xX]{2,3}|[R+])$")
 TICKED_BOX = re.compile(r"(?i)\W{0,3}\[[x*]\]")
 KEY_ALONE = re.compile("A?B?C?D?E?F?")
 KEY_RUN = re.compile(r"(?:\d{1,4}\W{0,3}[A-Ha-h]\b\W{0,4})+")
@@ -174,9 +174,11 @@ def _bulleted(line: ListLine) -> ListLine:
 
 
 def _bullets_joined(lines: Sequence[ListLine]) -> Sequence[ListLine]:
-    """Join the bullets under each numbered line, unless they are always enough to be choices."""
+    """Join the bullets or sentences under each number, unless they could always be choices."""
     runs = [list(run) for _, run in groupby(lines, lambda line: line.number)]
-    if not all(line.has_mark for line in lines) or all(run[1:] for run in runs[1::2]):
+    loose = (line for run in runs if run[1:] for line in run if not line.has_mark)
+    are_prose = all(line.text.count(" ") > 4 and not is_question(line.text) for line in loose)
+    if not (are_prose and lines[0].has_mark) or all(run[1:] for run in runs[1::2]):
         return lines
     return [
         run[0]._replace(text="\n".join(line.typed for line in run)) if run[1:] else run[0]
@@ -294,7 +296,10 @@ def _takes_choice(draft: Draft, line: ListLine, below: ListLine | None) -> bool:
     lettered = LETTERED.match(text) if line.number is None else None
     if draft.answer is not None or place == len(LETTERS):
         return False
-    if lettered:  # an "A:" with no "B:" under it is an answer
+    is_next: object
+    if label := TYPED.pattern("choice").match(text):
+        is_next, text = True, text[label.end() :]
+    elif lettered:  # an "A:" with no "B:" under it is an answer
         is_next = _letter(line) == LETTERS[place] and (place or (below and _letter(below) == "B"))
         text = text[lettered.end() :]
     elif line.number is not None:
@@ -309,7 +314,7 @@ def _takes_choice(draft: Draft, line: ListLine, below: ListLine | None) -> bool:
         is_ticked = TICKED_BOX.match(line.typed) or (lettered and line.typed[0] == "*")
         draft.marked += [place] if is_ticked or RIGHT.search(line.text) or words != text else []
         draft.choices.append(BOX.sub("", words).strip() or words)
-        draft.is_lettered = bool(lettered or "]" in line.typed[:6])
+        draft.is_lettered = bool(label or lettered or "]" in line.typed[:6])
     return bool(is_next)
 
 

@@ -13,7 +13,7 @@ from playpress.content.lists.column_choices import ANSWER, COUNTING, QUESTION, H
 from playpress.content.lists.entries import CountingError, ListEntry, Reading, UnfitError
 from playpress.content.lists.gift import gift
 from playpress.content.lists.headings import could_head, find_header, heads_sides
-from playpress.content.lists.inspection import TWO_LISTS, misreading
+from playpress.content.lists.inspection import OWN_MARKS, TWO_LISTS, misreading
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
 from playpress.content.lists.titles import without_remarks
@@ -122,7 +122,7 @@ def _chosen(listing: Listing, hints: Hints) -> Reading:
                 raise UnfitError(reading.indices[0], "has no question, and nor has any other line")
             is_told = hints.read_as or hints.names_questions
             if not is_told and (sign := misreading(reading.entries)):
-                raise UnfitError(*sign)
+                raise UnfitError(*sign, is_final=sign[1] == OWN_MARKS)
             return replace(reading, format=name)
         except UnfitError as fault:
             if fault.is_final or (name in SELF_EVIDENT and fault.row >= 0):
@@ -192,7 +192,7 @@ def _is_far_fetched(entries: Sequence[ListEntry], read_as: str | None) -> bool:
             for e in entries
         )
     asks_parts_of_a_quiz = sum(quiz.is_marked(e.question) for e in entries) > 1
-    is_idle = read_as == "pairs" and not any(e.answer for e in entries[:2])
+    is_idle = read_as == "pairs" and 4 * sum(bool(e.answer) for e in entries) < len(entries)
     return not entries or is_idle or (asks_parts_of_a_quiz and read_as in ("pairs", "words"))
 
 

@@ -46,6 +46,7 @@ from playpress.content.reading.tabulating import repeats_header
 
 ANKI_COLUMNS = ("guid", "notetype", "deck", "tags")
 ANKI_MARK = re.compile(r"<br>|<div>|\[sound:|\{\{c1::")
+SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 TYPED_IN = ("fillintheblank", "typing")
 """How Quizizz and Blooket mark a question whose choices are really the answers that they accept."""
 QUOTED_CELL = re.compile(r'(?m)(?:^|[\t,;|] ?)"(?:[^"]|""){0,5000}"(?:[\t,;|]|\r?$)')
@@ -162,17 +163,17 @@ def columns_of_words(listing: Listing) -> list[ListEntry]:
     grid = listing.widest
     top, row = next(((n, row) for n, row in top_rows(grid) if filled(row) > 1), (0, ()))
     places = [place for place, cell in enumerate(row) if cell.strip()]
-    is_whole = all(
-        filled(each) == filled(cell_at(each, n) for n in places) for each in grid.rows[top:]
-    )
-    if not (places and is_whole and all(says(row[n].strip(), "of_words") for n in places)):
+    entries = [
+        ListEntry(index, cell.strip())
+        for index, each in grid.filled_rows()
+        for cell in each
+        if index > top and cell.strip()
+    ]
+    are_headed = len(entries) == sum(len(grid.cells(place, top)) for place in places) > 0
+    has_titles = not any(may_be_entry("".join(each)) for each in grid.rows[:top])
+    if not (are_headed and has_titles and all(says(row[n].strip(), "of_words") for n in places)):
         raise UnfitError
-    if any(may_be_entry("".join(each)) for each in grid.rows[:top]) or not grid.cells(
-        places[0], top
-    ):
-        raise UnfitError
-    cells = ((n, cell_at(each, place)) for n, each in grid.filled_rows() for place in places)
-    return [ListEntry(index, cell) for index, cell in cells if index > top and cell]
+    return entries
 
 
 def anki(listing: Listing, hints: Hints) -> Reading:
@@ -192,7 +193,10 @@ def anki(listing: Listing, hints: Hints) -> Reading:
     reading = Reading(grid, -1, headings, hints.columns.roles(headings, dict.fromkeys(own, NOTE)))
     fields = [place for place in range(len(headings)) if place not in reading.roles]
     if not any("{{c" in cell for place in fields for cell in reading.column(place)):
-        fields.sort(key=lambda place: not reading.column(place))  # one that no note uses is no side
+        said = {n: "".join(SOUND.sub("", c).strip() for c in reading.column(n)) for n in fields}
+        front = next(filter(said.get, fields), -1)
+        # One that no note uses, or that only says the front aloud, is no side.
+        fields.sort(key=lambda n: not said[n] or (n != front and said[n] == said[front]))
     return normalised(reading.giving(fields, reading.lacks(QUESTION, ANSWER)), hints)
 
 
@@ -351,6 +355,8 @@ def possible_sides(top: Reading, hints: Hints, *, is_headed: bool) -> Iterator[d
     if is_headed:
         yield {question: QUESTION}
     yield from ({place: NOTE} for place in reading.places("choices"))
+    if reading.places(ANSWER) and (choices := reading.places("choice")):
+        yield dict.fromkeys(choices, "wrong")
 
 
 def _possible_keys(reading: Reading) -> list[int]:

@@ -22,7 +22,13 @@ from playpress.content.lists.column_choices import (
     ROLES,
 )
 from playpress.content.lists.entries import Reading
-from playpress.content.lists.headings import find_header, has_addresses, heads_sides, is_number
+from playpress.content.lists.headings import (
+    find_header,
+    has_addresses,
+    heads_sides,
+    is_heading,
+    is_number,
+)
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.reader import read_list, refusing
 from playpress.content.lists.sums import worked_out
@@ -130,7 +136,10 @@ def _is_a_list(listed: Reading, *, has_words: bool) -> bool:
         backs = listed.column(*listed.places(ANSWER))
         return bool(backs) and not has_words and not any(map(looks_like_file, backs))
     if not listed.places(ANSWER):
-        return has_choices and not has_words
+        may_answer = not all(is_heading(listed.headings[n]) for n in listed.free_places)
+        return not has_words and (
+            has_choices or (may_answer and means(question, "surely_asks", "language"))
+        )
     return has_choices or heads_sides(question, answer) or not has_words
 
 

@@ -1,6 +1,7 @@
 """Lists that are easily misread give their entries, or a refusal whose advice gives them all."""
 
 import io
+import re
 import zipfile
 
 import pytest
@@ -195,6 +196,7 @@ def typed(choice="{}", right="{}", question="{n}. {}", last=""):
         (typed("- {}", "- {} (R)", "{n}:-{}"), THREE),
         (typed("- {}", "- {} <--"), THREE),
         (typed(last="**→** Answer: {}"), THREE),
+        (typed("Option: {}", "Option: {}", last="Answer: {}"), THREE),
         (NUMBERED.replace("2. ", "2-").replace("Bat", "Bat*").replace("Eel", "Eel*"), QUIZ),
         (NUMBERED.replace("2. ", "").replace("Bat", "Bat*").replace("Eel", "Eel*"), QUIZ),
         ("Who knows beasts?\nNo peeking!\n\n" + typed(last="Answer: {}"), THREE),
@@ -226,7 +228,8 @@ def test_a_typed_list_may_have_remarks_round_it_and_marks_of_its_own(content, wa
 
 
 def test_a_tag_marks_no_choice_if_the_others_have_tags_too():
-    listed = read("\n".join(f"{n}. Noun {n}?\nA) go (v)\nB) cat (n)" for n in (1, 2, 3)))
+    quiz = "\n".join(f"{n}. Noun {n}?\nA) go (v)\nB) cat (n)" for n in (1, 2, 3))
+    listed = read(quiz, **offers(refusal(quiz))[0])
     assert [card.answer for card in listed.cards] == [""] * 3
 
 
@@ -425,3 +428,44 @@ def test_a_second_table_or_one_on_its_side_is_refused(content, row, fronts):
 )
 def test_a_first_column_of_names_is_the_title(content, fronts):
     assert fronts(content) == [("Fog", "Wait"), ("Sun", "Go on")]
+
+
+def test_a_mark_that_is_not_known_is_not_printed_as_part_of_a_choice():
+    quiz = f"{NUMBERED}\n\n3. Which digs?\nA) Mole\nB) Owl"
+    assert entries_of(read(quiz))
+    assert refusal(re.sub("Bat|Eel|Mole", r"\g<0> §", quiz))
+
+
+def test_questions_beside_columns_that_are_not_known_are_no_cards_of_one_side():
+    content = "Question,Rép,Paquet\nWhich flies?,Bat,Air\nWhich swims?,Eel,Sea"
+    assert both_ways(content, "a.csv", **offers(refusal(content, "a.csv"))[0]) == ASKED[:2]
+
+
+def test_an_answer_under_a_numbered_question_may_have_several_sentences():
+    long = "It has wings that are made of skin.\nIt flaps them as a bird does."
+    assert both_ways(f"1. Which flies?\nBat\n2. How?\n{long}") == [ASKED[0], ("How?", long)]
+
+
+def test_a_field_of_ankis_that_only_says_the_front_aloud_is_not_its_answer():
+    notes = "\n".join(f"{word}\t{word} [sound:{word}.mp3]\t{meaning}" for word, meaning in PAIRS)
+    assert both_ways(f"#separator:tab\n{notes}") == PAIRS
+
+
+def test_a_quiz_may_have_numbers_after_its_labels_and_its_author_above_it():
+    quiz = typed("- {}", "- {} *", "Q.{n} {}")
+    assert both_ways(f"Name of author - Ada\n\n{quiz}") == THREE
+
+
+def test_a_sheet_of_contents_is_not_the_list():
+    sheets = {"Contents": [("Term", "Page"), ("Pets", 1)], "Pets": [("Front", "Back"), *PAIRS]}
+    assert entries_of(read(xlsx(sheets), "a.xlsx")) == PAIRS
+
+
+def test_choices_that_may_be_the_wrong_ones_are_offered_as_such():
+    content = "Question,A,B,Answer\nWhich flies?,Cod,Cow,Bat\nWhich swims?,Ant,Hen,Eel"
+    assert both_ways(content, "a.csv", **offers(refusal(content, "a.csv"))[-1])[0][1:] == (
+        "Bat",
+        "Bat",
+        "Cod",
+        "Cow",
+    )
