@@ -17,7 +17,7 @@ OWN_MARKS = "would show by its marks which choices are right"
 NO_QUESTION = {
     "would be a question that is only a label": rf"(?-i:Q\d+|CORRECT|ANSWER)|{LABEL}:|\d+[.)]",
     "would be a question with its label still on": rf"{LABEL}:\s.*",
-    "would hold its own answer": r".*([?.]\s+\(?(ans|answer|correct): ?|\?[;|])\w.*",
+    "would hold its own answer": r".*([?.]\s+\(?(ans|answer|correct): ?|\?[;|:])\w.*",
     "would be a question with no words": r"[-=_*~|#]{2,}",
     "would be a question, though it is ticked like a choice": r"(?=.*[⬜☐❌✗✘]).*[✓✔✅☑].*",
     "would be a question, though it is a key": r"(.*\W)?1\W{1,3}[a-h]\W+2\W{1,3}[a-h]\W+3\W.*",

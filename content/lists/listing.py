@@ -119,7 +119,7 @@ def _grids(text: str, source: Source, *, is_typed: bool) -> list[Grid]:
     """Split a text by each separator. An open quotation mark is a fault only in a saved table."""
     grids, faults = [], []
     colons = {len(re.findall(r":(?![ /])", line)) for line in text[:5000].splitlines()[:20] if line}
-    has_colons = len(colons) == 1 and min(colons) > 1 and re.match(r"[^\W\d]+:", text)
+    has_colons = len(colons) == 1 and min(colons) > 1 and re.match(r"\w*:?[^\W\d]", text)
     for separator in [*delimited.possible_separators(text), *(":" if has_colons else ())]:
         try:
             grids.append(delimited.parse(text, source, separator))

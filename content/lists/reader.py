@@ -166,9 +166,11 @@ def _offers(
     for tried, option in options:
         with suppress(UnfitError, GameError):
             entries = tuple(_chosen(listing, tried).entries)
-            if not (sign := misreading(entries)) and not _is_far_fetched(entries, tried.read_as):
+            if _is_far_fetched(entries, tried.read_as):
+                continue
+            if not (sign := misreading(entries)):
                 sound.setdefault(entries, option)
-            elif sign and sign[0] == row and sign[1] != TWO_LISTS:
+            elif sign[0] == row and sign[1] != TWO_LISTS:
                 odd.setdefault(entries, option)
     for entries, option in sound.items() or [*odd.items()][-1:]:
         yield Advice("With ", option, f", {_described(entries, row)}.")

@@ -50,7 +50,7 @@ SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 TYPED_IN = ("fillintheblank", "typing")
 """How Quizizz and Blooket mark a question whose choices are really the answers that they accept."""
 QUOTED_CELL = re.compile(r'(?m)(?:^|[\t,;|] ?)"(?:[^"]|""){0,5000}"(?:[\t,;|]|\r?$)')
-EVEN_CELLS = re.compile(r"[^\n|;]*(\||;(?! ))")
+EVEN_CELLS = re.compile(r"[^\n|;]*(\||[;:](?! ))")
 """Matches a first line with a sign that nobody types in a sentence."""
 BETWEEN_CHOICES = "\n|;,"
 

@@ -221,6 +221,8 @@ def _title(free: Sequence[int], reading: Reading, schema: CardSchema) -> Roles:
     titles = [place for place in free if HEADINGS.matches(keys[place], "title")]
     titles += [place for place in free if keys[place].endswith(("name", "title"))]
     others = [n for n in free if text is None or 2 * len(columns[n]) > len(columns[text])]
+    if schema.prints_all:  # codes such as N01 come last
+        others.sort(key=lambda n: all(re.fullmatch(r"\S*\d\d", cell) for cell in columns[n]))
     if reading.places("text", ANSWER):  # then only a first column, of words that never repeat
         firsts = [] if 0 not in free or reading.places(ANSWER) else reading.column(0)
         are_own = len(set(firsts)) == len(reading.indices) and not re.search(
@@ -284,7 +286,7 @@ def _counts(reading: Reading, sort: str) -> Iterator[int]:
                 c.value if isinstance(c, FormattedNumber) else TIMES.sub("", c.strip())
                 for c in cells
             )
-            if cells and all(value.isdecimal() and len(value) < 4 for value in values):
+            if set(cells) - {"0"} and all(each.isdecimal() and len(each) < 4 for each in values):
                 yield place
                 return
 

@@ -44,7 +44,8 @@ from playpress.content.reading.unused_input import ASIDE
 
 NO_CARDS = re.compile(
     r"(?i)(.*[\W_])?(notes|to ?do|ideas|read ?me|instructions|change ?log|stats|statistics|summary"
-    r"|totals?|legend|settings|lookups?|colou?rs|icons|playtests?|results|analysis)([\W_].*)?|note"
+    r"|totals?|legend|settings|lookups?|colou?rs|icons|playtests?|results|analysis|removed|unused|archive"
+    r"|backup)([\W_].*)?|note"
 )
 """The names of the sheets that a designer keeps beside their cards."""
 

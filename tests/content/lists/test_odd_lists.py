@@ -469,3 +469,16 @@ def test_choices_that_may_be_the_wrong_ones_are_offered_as_such():
         "Cod",
         "Cow",
     )
+
+
+def test_a_column_of_codes_is_no_title_beside_one_of_names(fronts):
+    assert fronts("Sigla,Creatura,Costo\nN01,Gufo,2\nN02,Alce,3") == [("Gufo", ""), ("Alce", "")]
+
+
+def test_a_column_of_noughts_is_no_count(fronts):
+    assert len(fronts("Nombre,Cantidad\nBúho,0\nAlce,0")) == 2
+
+
+def test_answers_between_colons_are_not_left_in_their_questions():
+    content = "\n".join(f"{n}:{asked}:{said}" for n, (asked, said) in enumerate(ASKED, 1))
+    assert both_ways(content) == ASKED
