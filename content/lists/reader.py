@@ -7,7 +7,7 @@ from functools import partial
 
 from playpress.content.files import limits
 from playpress.content.files.grid import Grid, filled
-from playpress.content.lists import pairs, quiz, table
+from playpress.content.lists import pairs, quiz, table, unheaded
 from playpress.content.lists.choices import choices_cell
 from playpress.content.lists.column_choices import ANSWER, COUNTING, QUESTION, Hints, reference
 from playpress.content.lists.entries import CountingError, ListEntry, Reading, UnfitError
@@ -77,21 +77,21 @@ def _gift(listing: Listing, hints: Hints) -> Reading:
 def _columns_of_words(listing: Listing, hints: Hints) -> Reading:
     if hints.columns.named:
         raise UnfitError
-    return typed_reading(listing.source, table.columns_of_words(listing))
+    return typed_reading(listing.source, unheaded.columns_of_words(listing))
 
 
 FORMATS: tuple[tuple[str, Format], ...] = (
-    ("anki", table.anki),
+    ("anki", unheaded.anki),
     ("gift", _gift),
     ("words", _columns_of_words),
     ("table", table.table),
-    *((name, table.numbered_quiz) for name in COUNTING),
+    *((name, unheaded.numbered_quiz) for name in COUNTING),
     ("key-below", partial(_typed, quiz.key_below)),
     ("aiken", partial(_typed, quiz.aiken)),
-    ("choices", table.unheaded_quiz),
+    ("choices", unheaded.unheaded_quiz),
     ("choices", partial(_typed, quiz.choices)),
     ("labelled", partial(_typed, quiz.labelled)),
-    ("pairs", table.columns),
+    ("pairs", unheaded.columns),
     ("pairs", partial(_typed, pairs.pairs)),
     ("quizlet", partial(_typed, pairs.quizlet)),
     ("alternating", partial(_typed, quiz.alternating)),

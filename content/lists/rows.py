@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from playpress.content.files.grid import filled
+from playpress.content.lists.choice_columns import is_from_a_site
 from playpress.content.lists.column_choices import (
     ANSWER,
     NO_CHOICES,
@@ -18,7 +19,6 @@ from playpress.content.lists.headings import alike_sheets
 from playpress.content.lists.inspection import unanswered
 from playpress.content.lists.listing import finder_of, listings_in
 from playpress.content.lists.reader import Format
-from playpress.content.lists.table import is_from_a_site
 from playpress.content.model.findings import (
     Finding,
     FindingCollector,

@@ -9,6 +9,7 @@ from playpress.content.files.grid import FormattedNumber, filled
 from playpress.content.files.spelling import heading_key, tidy
 from playpress.content.kinds.deck.card_schema import CardSchema
 from playpress.content.kinds.deck.usual_headings import RULES, STAND_INS, usual_roles
+from playpress.content.lists.choice_columns import normalised
 from playpress.content.lists.column_choices import (
     ANSWER,
     BACK_DETAIL,
@@ -32,7 +33,7 @@ from playpress.content.lists.headings import (
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.reader import read_list, refusing
 from playpress.content.lists.sums import worked_out
-from playpress.content.lists.table import normalised, one_table, with_roles, with_sides
+from playpress.content.lists.table import one_table, with_roles, with_sides
 from playpress.content.lists.vocabulary import HEADINGS, meaning, means, says
 from playpress.content.model.findings import Finding, GameError, warning
 from playpress.content.model.messages import quoted

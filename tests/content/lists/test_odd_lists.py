@@ -482,3 +482,9 @@ def test_a_column_of_noughts_is_no_count(fronts):
 def test_answers_between_colons_are_not_left_in_their_questions():
     content = "\n".join(f"{n}:{asked}:{said}" for n, (asked, said) in enumerate(ASKED, 1))
     assert both_ways(content) == ASKED
+
+
+def test_beside_answers_a_text_is_the_question_and_two_unknown_columns_are_asked_about():
+    rows = "\nNight,I hang upside down,Bat\nRiver,I am long and wet,Eel"
+    assert both_ways("Name,Text,Answer" + rows, "a.csv")[0] == ("I hang upside down", "Bat")
+    assert refusal("Name,Teaser,Answer" + rows, "a.csv").row == 1
