@@ -176,6 +176,10 @@ class DeckPlanner:
         message = f"{held} {fault} even at {SMALLEST:g} pt."
         raise GameError(error("text-too-long", NOWHERE, message, fix="Shorten it."))
 
+    def close(self) -> None:
+        """Free all that it remembers. Its caches refer back to it, and outweigh the drawings."""
+        vars(self).clear()
+
     def _in_places(self, placing: Placing) -> tuple[Element, ...]:
         """Put each box in its place, with its text no larger than the deck's."""
         return tuple(

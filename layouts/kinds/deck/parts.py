@@ -101,6 +101,8 @@ class DeckDrawer:
     def deck(self) -> Deck:
         """Draw all the cards, and give them as a deck."""
         deck = replace(self._empty, cards=map_collecting(self.card, self._cards))
+        for planner in self._planners.values():
+            planner.close()
         back = self._design.back
         # A back whose boxes have fixed places would not fit a box's wall.
         if not back or not {"title", "deck"} <= back.roles or any(e.box for e in back.elements):

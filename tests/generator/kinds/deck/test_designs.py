@@ -1,5 +1,6 @@
 """The eight designs: how one is chosen, that each prints every cell, and how one is changed."""
 
+import gc
 import random
 
 import pytest
@@ -13,7 +14,7 @@ from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
 from playpress.layouts.drawing.shapes import Group, Text
 from playpress.layouts.drawing.theme import Theme
-from playpress.layouts.drawing.traverse import zones
+from playpress.layouts.drawing.traverse import bounds, zones
 from playpress.layouts.kinds.deck import deck_plan, flow, own_layout, parts, slots
 from playpress.layouts.kinds.deck.parts import deck_parts
 from tests.art import photo, svg
@@ -341,7 +342,7 @@ def test_the_back_of_a_box_has_no_empty_emblem(players, tmp_path):
     [deck] = deck_parts(game, Theme(game)).decks
     back = list(box_back(wall, deck, game, Theme(game)))
     assert (game.title in {run.text for run in runs(back)}) == (not players)
-    assert len(deck.cover(wall, "", "").shapes) == 1
+    assert {bounds(each).encloses(wall) for each in deck.cover(wall, "", "").shapes} == {True}
 
 
 def test_a_crop_that_has_slipped_is_caught(tmp_path, monkeypatch):
@@ -367,6 +368,16 @@ def test_cards_whose_words_need_the_same_room_are_placed_once(tmp_path, monkeypa
     assert len(flows) == 2
     for title, text in rows:
         assert " ".join(run.text for run in runs(cards[title].shapes)) == f"{title} {text}".strip()
+
+
+def test_a_drawn_deck_keeps_none_of_its_planning(tmp_path):
+    def wordings():
+        return sum(isinstance(each, deck_plan.Wording) for each in gc.get_objects())
+
+    game = playpress.load(lone(tmp_path, DRAFT))
+    before, drawn_parts = wordings(), deck_parts(game, Theme(game))
+    assert drawn_parts.decks[0].cover
+    assert wordings() <= before
 
 
 def test_a_title_that_takes_the_rest_of_its_row_needs_no_placing_of_its_own(tmp_path, monkeypatch):
