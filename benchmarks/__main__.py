@@ -85,6 +85,7 @@ def beside_release(name: str, now: Cost, then: Cost, most: float | None) -> Iter
 def commands(folder: Path) -> Iterator[Figure]:
     release, table = last_release(folder / "release"), write_cards(folder / "cards.csv")
     for name, words, runs, most in (
+        (f"The fronts of {CARDS:,}, unchecked", ["build", table, *FRONTS, "--no-check"], 21, 1),
         (f"{CARDS:,} cards, with every default", ["build", table], 3, 0.8),
         ("balance lets-go --fair", ["balance", "lets-go", "--fair"], 1, 0.5),
         ("export lets-go --for tgc", ["export", "lets-go", "--for", "tgc"], 3, 0.5),

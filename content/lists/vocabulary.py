@@ -10,6 +10,7 @@ from playpress.content.files.spelling import heading_key
 
 TABLES = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
 REMARK = re.compile(r"(?s)^#(?=[^\W\d])|(?<=\w)(\s*[(\[\n]|\s[-–—]\s).*")
+WORD_OR_SORT = re.compile(r"[a-z]+|\{[a-z_]+\}")
 
 
 class Vocabulary:
@@ -18,6 +19,7 @@ class Vocabulary:
     def __init__(self, table: str, key: Callable[[str], str] = heading_key) -> None:
         self._key, self._sorts = key, TABLES[table]
         self.pattern = cache(lambda sort: re.compile(self.source(sort), re.IGNORECASE))
+        self._alternatives = cache(self._mere_choice)
         self._words = cache(lambda sort: set(map(heading_key, self._sorts[sort].split())))
 
     def source(self, sort: str) -> str:
@@ -30,10 +32,21 @@ class Vocabulary:
     def matches(self, text: str, *sorts: str) -> bool:
         """Tell whether the whole text is of one of these sorts."""
         key = self._key(text)
-        return any(
-            key in self._words(sort) if sort in self._sorts else self.pattern(sort).fullmatch(key)
-            for sort in sorts
-        )
+        return any(self._is_of(key, sort) for sort in sorts)
+
+    def _is_of(self, key: str, sort: str) -> bool:
+        if sort in self._sorts:
+            return key in self._words(sort)
+        if others := self._alternatives(sort):  # which as one pattern would be slow to compile
+            return (key.isalpha() and key.lower() in others) or any(
+                self._is_of(key, each[1:-1]) for each in others if each[0] == "{"
+            )
+        return bool(self.pattern(sort).fullmatch(key))
+
+    def _mere_choice(self, sort: str) -> list[str]:
+        """List the words and the other sorts of a pattern, if it is a mere choice among those."""
+        each = self._sorts["patterns"][sort].replace("\n", "").split("|")
+        return each if all(map(WORD_OR_SORT.fullmatch, each)) else []
 
     def has_word(self, text: str, *sorts: str) -> bool:
         """Tell whether any word of the text is of one of these sorts."""

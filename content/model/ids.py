@@ -1,11 +1,13 @@
 """Makes ids for components from what they are, never from the row that they came from."""
 
 import hashlib
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
 LONGEST_SLUG = 48
+NO_LETTER = re.compile(r"[\W_]")
 WITHIN_WORDS = dict.fromkeys(map(ord, "'’\u00ad"))
 
 
@@ -21,7 +23,7 @@ def slug(name: str) -> str:
     Any script is kept. A name with no letter or digit becomes a short hash.
     """
     lowered = unicodedata.normalize("NFC", name).lower().translate(WITHIN_WORDS)
-    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in lowered)
+    kept = NO_LETTER.sub(lambda c: c[0] if unicodedata.category(c[0])[0] == "M" else " ", lowered)
     return "-".join(kept.split())[:LONGEST_SLUG].rstrip("-") or digest(name, 6)
 
 

@@ -96,7 +96,11 @@ def _parsed(text: str) -> nodes.Template:
 
 @lru_cache(maxsize=256)
 def _names(text: str) -> frozenset[str]:
-    return frozenset(meta.find_undeclared_variables(_parsed(text)))
+    parsed = _parsed(text)
+    if all(isinstance(each, nodes.Output | nodes.If) for each in parsed.find_all(nodes.Stmt)):
+        # Nothing in it defines a name, so Jinja need not all but compile it to find out.
+        return frozenset({n.name for n in parsed.find_all(nodes.Name)} - {*_environment().globals})
+    return frozenset(meta.find_undeclared_variables(parsed))
 
 
 @lru_cache(maxsize=256)

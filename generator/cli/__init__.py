@@ -69,7 +69,7 @@ def main() -> None:
     Start with `playpress studio` or `playpress build`.
     """
     # Drawings are many small tuples that all stay alive, so looking for garbage often is a waste.
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(250_000, 20, 100)
     atexit.register(gc.freeze)  # and so is taking them apart one by one on the way out
     # numpy's own threads would spin on the cores that the workers need, and its arrays are small.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -174,14 +174,20 @@ class KitBuild:
             job.add([warning("reprint-whole", Source(REPRINT), message, fix=fix)])
         return plan
 
+    @cached_property
+    def _earlier(self) -> Manifest | None:
+        with suppress(GameError):
+            return read_manifest(self._stage.folder)
+        return None
+
     def _keep_version(self, listed: Manifest) -> None:
         """Keep the game under its code, with the way in which it has now been printed."""
         job, out = self._job, self._out
         store_version(job.canonical_files, job.version, out)
-        with suppress(GameError):  # an earlier release noted the options only in this manifest
-            replaced = read_manifest(self._stage.folder)
-            if is_code(replaced.version) and not builds_of(replaced.version, out):
-                record_build(replaced, out)
+        earlier = self._earlier  # an earlier release noted the options only in its manifest
+        if earlier and is_code(earlier.version) and not builds_of(earlier.version, out):
+            with suppress(GameError):
+                record_build(earlier, out)
         # A reprint must not change what its own `--since` stands for.
         if not (self._old and self._old.build and self._old.code == job.version):
             record_build(listed, out)
@@ -189,11 +195,10 @@ class KitBuild:
     def _join_earlier_files(self) -> Manifest:
         """List an earlier build's files in the manifest too, or warn if they no longer match."""
         folder, manifest = self._stage.folder, self._manifest
-        with suppress(GameError):
-            earlier = read_manifest(folder)
-            if merged := merge_manifests(earlier, manifest, keep_reprint=self._old is None):
-                manifest = merged
-                self._stage.write({MANIFEST: manifest.as_bytes()})
+        earlier, keep_reprint = self._earlier, self._old is None
+        if earlier and (merged := merge_manifests(earlier, manifest, keep_reprint=keep_reprint)):
+            manifest = merged
+            self._stage.write({MANIFEST: manifest.as_bytes()})
         unlisted = (n for n in PDFS if n not in manifest.files and not self._is_outdated(n))
         self._job.add(check_leftovers(folder, unlisted))
         return manifest

@@ -121,7 +121,7 @@ class _Runner:
 
 def _work(reports: Any, item: tuple[int, Callable[..., Any]]) -> Any:
     (serial, work), told = item, ("", 0.0)
-    gc.set_threshold(50_000, 20, 100)  # as the commands have it
+    gc.set_threshold(250_000, 20, 100)  # as the commands have it
 
     def progress(doing: str, done: int, total: int) -> None:
         nonlocal told

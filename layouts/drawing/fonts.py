@@ -35,12 +35,6 @@ class Glyph(NamedTuple):
     offset: Point
 
 
-@lru_cache(maxsize=4096)  # so that all the words that are remembered share theirs
-def _glyph(number: int, position: tuple[int, int, int, int], em: int) -> Glyph:
-    x, y, advance, _ = position
-    return Glyph(number, advance / em, (x / em, -y / em))
-
-
 def needs_shaping(text: str) -> bool:
     """Tell whether the text cannot be set as one glyph after another, each for one letter."""
     return not text.isascii() and (
@@ -70,6 +64,7 @@ class Font:
         self._source, self._weight = source, weight
         self._embolden, self._slant = embolden, slant
         self.glyphs = lru_cache(maxsize=16384)(self._glyphs)
+        self.advances = lru_cache(maxsize=16384)(self._advances)
         self.width = lru_cache(maxsize=16384)(self._width)
         self.reach = lru_cache(maxsize=16384)(self._reach)
         self.glyph_outline = lru_cache(maxsize=None)(self._glyph_outline)
@@ -111,18 +106,27 @@ class Font:
     def letters(self) -> frozenset[str]:
         return self._own_letters.union(map(chr, self._stand_ins))
 
-    def _glyphs(self, text: str, right_to_left: bool | None = None) -> tuple[Glyph, ...]:
-        """Shape a word into its glyphs, from left to right."""
-        if not text:
-            return ()
+    def _shaped(self, text: str, right_to_left: bool | None = None) -> hb.Buffer:
         buffer = hb.Buffer()
         buffer.add_str(text if text.isascii() else text.translate(self._stand_ins))
         if right_to_left is not None:
             buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, {} if needs_shaping(text) else _LETTER_BY_LETTER)
-        em, shaped = self._face.upem, zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
-        return tuple([_glyph(info.codepoint, at.position, em) for info, at in shaped])
+        return buffer
+
+    def _glyphs(self, text: str, right_to_left: bool | None = None) -> list[Glyph]:
+        """Shape a word into its glyphs, from left to right."""
+        buffer, em = self._shaped(text, right_to_left), self._face.upem
+        return [
+            Glyph(info.codepoint, at.x_advance / em, (at.x_offset / em, -at.y_offset / em))
+            for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+        ]
+
+    def _advances(self, text: str) -> list[float]:
+        """Measure each glyph of a word in ems, which is all that most words are wanted for."""
+        em = self._face.upem
+        return [at.x_advance / em for at in self._shaped(text).glyph_positions or ()]
 
     def _reach(self, text: str) -> tuple[float, float]:
         """Measure in ems how far the text, or any usual text, reaches above and below its line."""
@@ -142,7 +146,7 @@ class Font:
         """
         if " " in text and text != " ":
             return sum(map(self.width, text.split(" "))) + text.count(" ") * self.width(" ")
-        return sum([glyph.advance for glyph in self.glyphs(text)])
+        return sum(self.advances(text))
 
     def _glyph_outline(self, glyph: int) -> Outline:
         """Give a glyph's outline in whole thousandths of an em, with y growing downwards."""
@@ -162,8 +166,7 @@ class Font:
         """List each glyph of a line and where it stands, in thousandths of an em."""
         placed, pen = [], 0.0
         for word in text.split(" ")[:: -1 if right_to_left else 1]:
-            is_as_measured = word.isascii() and not right_to_left
-            for glyph in self.glyphs(word) if is_as_measured else self.glyphs(word, right_to_left):
+            for glyph in self.glyphs(word, right_to_left):
                 placed.append((glyph.id, ((pen + glyph.offset[0]) * 1000, glyph.offset[1] * 1000)))
                 pen += glyph.advance
             pen += self.width(" ")

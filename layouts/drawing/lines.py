@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ SOFT_HYPHEN = "\u00ad"
 _APART = rf" \t\n{SOFT_HYPHEN}{_WIDE}"
 _LETTERS = rf"[{_NEVER_LAST}]*[{_WIDE}][{_NEVER_FIRST}]*|.(?:[^{_APART}-]+|(?!\b-\b)-)*-?"
 _TOKEN = re.compile(rf"[\n{SOFT_HYPHEN}]|[ \t]+|(?:{_LETTERS})[ \t]*")
-_WIDE_LETTER, _HYPHEN_LAST = re.compile(f"[{_WIDE}]"), re.compile(r"\w-$")
+_WIDE_LETTER = f"[{_WIDE}]"  # which is slow to compile, and seldom needed
 _UNPRINTED = {code: None for code in UNPRINTED if chr(code) != SOFT_HYPHEN}
 # Latin, Greek, Cyrillic, Armenian and Hebrew letters. Other scripts are cut without a hyphen.
 _HYPHENATED = re.compile(r"(?=[^\W\d_])[\u0041-\u05ff\u1e00-\u1fff]")
@@ -154,7 +154,7 @@ def _words_of(spans: Sequence[Span]) -> Sequence[Word]:
     words: list[Word] = []
     joins = False
     for span in spans:
-        manner = span[1:]
+        piece = _pieces_in(span[1:])
         for token in [span.text] if span.inline else _TOKEN.findall(span.text):
             if token == "\n":
                 if not words or words[-1].ends_line:
@@ -164,7 +164,7 @@ def _words_of(spans: Sequence[Span]) -> Sequence[Word]:
                 if joins and words[-1].spans[-1].text[-1:].isalpha():
                     words[-1], joins = words[-1]._replace(hyphen=span._replace(text="-")), False
             else:
-                word, joins_last, joins_next = _piece(token, manner)
+                word, joins_last, joins_next = piece(token)
                 if word.spans and not (joins and joins_last):
                     words.append(word)
                 elif words:
@@ -173,8 +173,12 @@ def _words_of(spans: Sequence[Span]) -> Sequence[Word]:
     return words
 
 
-@lru_cache(maxsize=8192)
-def _piece(token: str, manner: tuple[Any, ...]) -> tuple[Word, bool, bool]:
+@lru_cache(maxsize=64)
+def _pieces_in(manner: tuple[Any, ...]) -> Callable[[str], tuple[Word, bool, bool]]:
+    return lru_cache(maxsize=2048)(partial(_piece, manner))
+
+
+def _piece(manner: tuple[Any, ...], token: str) -> tuple[Word, bool, bool]:
     """Measure some letters and any space after them, in the manner of a span.
 
     Say too whether they join what comes just before, and what comes just after.
@@ -185,8 +189,8 @@ def _piece(token: str, manner: tuple[Any, ...]) -> tuple[Word, bool, bool]:
     is_plain = is_ascii and not (span.inline or style.rise or style.face.first.is_measured)
     own = (span,) if text or span.inline else ()
     word = Word(own, span.width_at(1), space, space.width_at(1) if space else 0, is_plain)
-    is_wide = not is_ascii and _WIDE_LETTER.search(text)
-    is_cut = text.endswith("-") and _HYPHEN_LAST.search(text)
+    is_wide = not is_ascii and re.search(_WIDE_LETTER, text)
+    is_cut = text.endswith("-") and re.search(r"\w-$", text)
     return word, not is_wide, not (space or is_wide or is_cut)
 
 
@@ -244,7 +248,7 @@ def _with_emoji(span: Span) -> Iterator[Span]:
 
 def wide_words_whole(words: Sequence[Word]) -> list[Word] | None:
     """Join Chinese and Japanese letters from space to space, if that makes only short words."""
-    if not any(_WIDE_LETTER.search(span.text) for span in unusual_spans(words)):
+    if not any(re.search(_WIDE_LETTER, span.text) for span in unusual_spans(words)):
         return None
     whole = [words[0]]
     for word in words[1:]:

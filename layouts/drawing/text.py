@@ -125,12 +125,17 @@ def fit(
     spare = box.height - depth.holding(lines, style.size, scale)
     baseline = box.y + spare * SHARE[level] + em * depth.above
     shapes: list[Shape] = [Zone(fact, "text", box)] if fact else []
+    font = _plain_font(spans, words)
     for line in lines:
         start = box.x + (box.width - line.width * scale) * SHARE[align]
         if align == "left" and line.starts_right:  # its lines begin one under another
             start += (widest_of(lines) - line.width) * scale
         spill = 0 if depth.is_even else line.spill(em, scale)
-        shapes += set_line(line, (start, baseline + spill), scale)
+        if font and line.width:
+            letters, own = "".join([span.text for span in line.spans]), spans[0].style
+            shapes.append(Text(letters, (start, baseline), font, own.size * scale, own.colour))
+        else:
+            shapes += set_line(line, (start, baseline + spill), scale)
         baseline += em * depth.leading + 2 * spill
     return Group(tuple(shapes))
 
@@ -243,6 +248,15 @@ def set_line(line: Line, origin: Point, scale: float = 1) -> list[Shape]:
         if style.struck or style.underlined or fact:
             shapes += _along(stretch, baseline, em)
     return shapes
+
+
+def _plain_font(spans: Sequence[Span], words: Sequence[Word]) -> Font | None:
+    """Give the one font of a text that has only usual letters in one plain style, as most have."""
+    if len(spans) != 1 or unusual_spans(words):
+        return None
+    text, style, fact, *_ = spans[0]
+    font, is_marked = style.face.first, fact or style.struck or style.underlined
+    return font if font.letters.issuperset(text) and not is_marked else None
 
 
 def _along(stretch: Sequence[tuple[_Piece, float]], baseline: float, em: float) -> Iterator[Shape]:

@@ -81,6 +81,8 @@ class Typeface:
 
     def _width(self, text: str) -> float:
         """Measure the text's width in ems."""
+        if text.isascii() and self.first.letters.issuperset(text):
+            return self.first.width(str(text))
         return sum([font.width(run) for font, run in self.runs(text)])
 
     def runs_of_words(self, words: Sequence[str]) -> list[tuple[Font, str]]:

@@ -91,12 +91,12 @@ class TextSetter:
         return f"q BT 3 Tr {SPACING * text.size:.2f} Tc {100 * stretch:.2f} Tz {body} ET Q"
 
     def _kerned(self, font: Font, word: str) -> list[Stretch]:
-        glyphs = font.glyphs(word)
+        advances = font.advances(word)
         stretches: list[Stretch] = []
-        is_kerned = len(glyphs) == len(word) and not needs_shaping(word)
+        is_kerned = len(advances) == len(word) and not needs_shaping(word)
         for n, letter in enumerate(word):
             subset, code, natural = self._letter(font.name, letter)
-            tighter = round(natural - glyphs[n].advance * 1000) if is_kerned else 0
+            tighter = round(natural - advances[n] * 1000) if is_kerned else 0
             code = f"<{code}>{tighter}" if tighter else f"<{code}>"
             if stretches and stretches[-1][0] == subset:
                 code = (stretches.pop()[1] + code).replace("><", "")

@@ -133,3 +133,16 @@ def test_ordinary_work_is_far_within_the_budget_of_each_rendering(lets_go):
     for _ in range(20):
         assert template.render({"game": lets_go}).startswith("01  8 AB True02")
     assert template.names == {"game"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{{ a if b else range(2) }}",
+        "{% if a %}{{ b }}{% endif %}",
+        "{% if a %}{% for c in b %}{{ c }}{% endfor %}{% endif %}",
+        "{% set c = a %}{{ c ~ b }}",
+    ],
+)
+def test_a_template_asks_for_the_names_that_it_does_not_define(text):
+    assert SafeTemplate(text).names == {"a", "b"}

@@ -91,6 +91,7 @@ def _is_short(detail: Detail) -> bool:
     return detail.is_stat if detail.label else len(plain(detail.text)) <= LONGEST_STAT
 
 
+@lru_cache(maxsize=4096)
 def _parts_of(face: Face) -> set[str]:
     """Name those of `PARTS` that a face has."""
     has = {part for part, value in zip(face._fields, face, strict=True) if value}

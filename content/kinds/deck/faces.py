@@ -127,7 +127,7 @@ class FaceReader:
     def with_clozes(self, answer: str) -> str | None:
         """Give the words of a back that also shows what the front's clozes hide, if it has any."""
         fronts = (self._cells.get(key, "") for key in (QUESTION_KEY, "title", "text"))
-        found = next(filter(None, map(revealed, fronts)), None)
+        found = next(filter(None, (revealed(each) for each in fronts if "{{" in each)), None)
         if not found or self._assets.markup == "none" or name_key(answer) == name_key(found[1]):
             return None
         return f"{found[0]}\n{answer}".strip()

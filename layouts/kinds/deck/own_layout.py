@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 
 from playpress.content.kinds.deck.model import Element, Face
 from playpress.content.model.art import Picture
@@ -114,7 +115,8 @@ class Painter:
         """Paint the boxes in their order, or raise GameError with the faults of all."""
         backings, swatches = self._backings(elements)
         boxes = map_collecting(lambda each: self._box(each, text_of(each.element)), backings)
-        return Drawing(self._card.width, self._card.height, boxes + swatches, BLEED, self._cut_as)
+        shapes = (*chain.from_iterable(boxes), *swatches)
+        return Drawing(self._card.width, self._card.height, shapes, BLEED, self._cut_as)
 
     def _all_backings(self, elements: Sequence[Element]) -> tuple[Sequence[Backing], Shapes]:
         """Paint the backings of these boxes, and mark where their fills can be read back."""
@@ -169,7 +171,7 @@ class Painter:
         colour = self._text_colour(element, below) if has_ink else ""
         return Backing(element, below, painted.shapes, inner, slant, colour)
 
-    def _paint(self, backing: Backing, text: StyledText) -> Group:
+    def _paint(self, backing: Backing, text: StyledText) -> Shapes:
         element = backing.element
         if element.quiet and plain(text).lower() in NOTHING:
             line = element.line and lighter(element.quiet, 0.5)
@@ -183,7 +185,10 @@ class Painter:
             content = (turned(element.turn, box_of(element, self._card).centre, *content),)
         elif not self._face:
             content = (Group(content),)
-        return Group(backing.shapes + content, backing.slant, None, element.opacity)
+        shapes = backing.shapes + content
+        if self._face and backing.slant is UNMOVED and element.opacity == 1:
+            return shapes  # as each group is walked through many times
+        return (Group(shapes, backing.slant, None, element.opacity),)
 
     def _fill(self, element: Element) -> str | None:
         if element.shows == "colour" and not element.line:
@@ -330,7 +335,7 @@ class Painter:
             yield moved(element.shadow_offset, halo(letters, element.shadow, max(rim, TOUCHING)))
         if element.outline:
             yield halo(letters, element.outline, rim)
-        yield letters
+        yield from letters.shapes if self._face else [letters]
 
     def _text_colour(self, element: Element, below: Element | None) -> str:
         """Choose the colour of a box's text.

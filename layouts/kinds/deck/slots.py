@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from playpress.content.kinds.deck.column_sorts import ColumnSort
@@ -44,7 +45,7 @@ class Shown(NamedTuple):
 
 def slots_of(
     face: Face,
-    roles: Container[str],
+    roles: frozenset[str],
     theme: Theme,
     long_columns: Container[str],
     sorts: Mapping[str, ColumnSort],
@@ -53,8 +54,7 @@ def slots_of(
     slots: dict[str, list[Shown]] = defaultdict(list)
 
     def add(slot: Shown, *wanted: str) -> None:
-        homes = (*(home for each in wanted for home in (each, *NEXT_BEST.get(each, ()))), "details")
-        if not (role := next((home for home in homes if home and home in roles), None)):
+        if not (role := _home(wanted, roles)):
             what = quoted(slot.column.partition(" ")[2]) if slot.column else f"its {slot.fact}"
             fix = 'Add a box with shows = "details", or give that column the role note.'
             raise GameError(error("cell-unplaced", NOWHERE, f"No box shows {what}.", fix=fix))
@@ -82,6 +82,13 @@ def slots_of(
             shown_as, colour = sorts.get(detail.column, ("", None))
             add(slot._replace(colour=colour), shown_as, *(["stats"] if is_short else []))
     return slots
+
+
+@lru_cache(maxsize=256)
+def _home(wanted: tuple[str, ...], roles: frozenset[str]) -> str | None:
+    """Choose the first of the wanted roles that a design has a place for, or else the next best."""
+    homes = (*(home for each in wanted for home in (each, *NEXT_BEST.get(each, ()))), "details")
+    return next((home for home in homes if home and home in roles), None)
 
 
 class Filler:
