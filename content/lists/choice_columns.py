@@ -23,9 +23,7 @@ from playpress.content.lists.column_choices import (
     reference,
 )
 from playpress.content.lists.entries import ListEntry, Reading, UnfitError
-from playpress.content.lists.headings import (
-    is_heading,
-)
+from playpress.content.lists.headings import is_heading
 from playpress.content.lists.vocabulary import meaning
 from playpress.content.model.choices import LETTERS
 from playpress.content.model.messages import quoted

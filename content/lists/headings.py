@@ -109,8 +109,8 @@ def _is_header(row: Reading, known: int, listing: Listing) -> bool:
         is_alone = all(filled(_next_row(grid, row.top)) < 2 for grid in grids)
         is_word = bool(re.fullmatch(r"[^\W_]+(?:[ _][^\W_]+)?:?", first))
         return is_alone and is_word and (is_built_in or (is_saved and known > 0))
-    if all(says(cell, "of_words") for cell in cells.values()):
-        return False
+    if all(says(cell, "of_words", "section") for cell in cells.values()):
+        return not all(says(cell, "of_words") for cell in cells.values())
     # In a typed list of words, "name" is one of them, and "nom" its translation.
     is_meant = (is_saved or first[0].isupper()) and not row.grid.directives
     is_translation = any(means(first, s) and means(rest[0], s) for s in ("title", "asks", "answer"))

@@ -8,15 +8,8 @@ from itertools import filterfalse, pairwise, repeat
 from playpress.content.files.grid import cell_at, filled
 from playpress.content.files.spelling import name_key
 from playpress.content.lists.choice_columns import normalised, possible_keys, with_choices
-from playpress.content.lists.choices import (
-    could_name_a_choice,
-)
-from playpress.content.lists.column_choices import (
-    ANSWER,
-    NOTE,
-    QUESTION,
-    Hints,
-)
+from playpress.content.lists.choices import could_name_a_choice
+from playpress.content.lists.column_choices import ANSWER, NOTE, QUESTION, Hints
 from playpress.content.lists.entries import Reading, UnfitError
 from playpress.content.lists.headings import (
     find_header,
@@ -53,6 +46,8 @@ def with_sides(reading: Reading, hints: Hints) -> Reading:
             raise UnfitError(reading.top, "heads a column of questions that many rows leave empty")
         is_settled = hints.names_questions or reading.places("choice", "choices")
         free = [] if is_settled else [n for n in free if not is_heading(reading.headings[n])]
+    elif missing[1:] and not hints.read_as and all(says(h, "section") for h in reading.headings):
+        raise UnfitError(reading.top, "may head two lists, or the two sides of one")
     elif free[len(missing) :] and not hints.read_as:
         free = without_asides(reading)
     if missing == [QUESTION]:  # which stand before their answers, unless nothing does

@@ -6,17 +6,9 @@ from dataclasses import replace
 
 from playpress.content.files.grid import cell_at, filled
 from playpress.content.lists.choice_columns import normalised
-from playpress.content.lists.column_choices import (
-    ANSWER,
-    NOTE,
-    QUESTION,
-    Hints,
-)
+from playpress.content.lists.column_choices import ANSWER, NOTE, QUESTION, Hints
 from playpress.content.lists.entries import CountingError, ListEntry, Reading, UnfitError
-from playpress.content.lists.headings import (
-    find_header,
-    is_number,
-)
+from playpress.content.lists.headings import find_header, is_number
 from playpress.content.lists.lines import may_be_entry
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum

@@ -127,12 +127,13 @@ def _is_a_list(listed: Reading, *, has_words: bool) -> bool:
         "".join(listed.headings[n] for n in listed.places(r)) for r in (QUESTION, ANSWER)
     )
     has_choices = bool(listed.places("choice", "choices"))
+    if means(answer, "surely_answers") or (has_choices and means(answer, "key", "answers")):
+        return True
     if not listed.places(QUESTION):
         is_nameless = not has_words and not listed.headed("of_a_card")
         is_of_words = not any(map(is_number, listed.column(1)))
         is_unknown = filled(listed.headings) == 2 and is_of_words and not listed.headed("known")
-        is_keyed = means(answer, "surely_answers", "key")
-        return is_keyed or (is_nameless and (is_unknown or means(answer, "answers", "language")))
+        return is_nameless and (is_unknown or means(answer, "answers", "language"))
     if meaning(answer) == "back":  # which may as well be the design of an ordinary card's back
         backs = listed.column(*listed.places(ANSWER))
         return bool(backs) and not has_words and not any(map(looks_like_file, backs))
@@ -141,7 +142,7 @@ def _is_a_list(listed: Reading, *, has_words: bool) -> bool:
         return not has_words and (
             has_choices or (may_answer and means(question, "surely_asks", "language"))
         )
-    return has_choices or heads_sides(question, answer) or not has_words
+    return heads_sides(question, answer) or not has_words
 
 
 def _as_cards(reading: Reading, schema: CardSchema) -> Reading:

@@ -488,3 +488,7 @@ def test_beside_answers_a_text_is_the_question_and_two_unknown_columns_are_asked
     rows = "\nNight,I hang upside down,Bat\nRiver,I am long and wet,Eel"
     assert both_ways("Name,Text,Answer" + rows, "a.csv")[0] == ("I hang upside down", "Bat")
     assert refusal("Name,Teaser,Answer" + rows, "a.csv").row == 1
+
+
+def test_a_cards_right_side_is_no_right_answer(fronts):
+    assert fronts("Name,Text,Left,Right\nFork,Choose,Wood,Town") == [("Fork", "Choose")]

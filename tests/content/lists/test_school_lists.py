@@ -145,3 +145,8 @@ def test_the_week_of_a_word_is_not_its_answer():
 def test_sheets_are_one_list_if_their_headings_mean_the_same():
     sheets = {"A": [("Word", "Meaning"), *PAIRS[:2]], "B": [("Term", "Definition"), *PAIRS[2:]]}
     assert entries_of(read(xlsx(sheets), "a.xlsx")) == PAIRS
+
+
+def test_two_lettered_lists_may_be_pairs_or_not():
+    content = "List A,List B\n" + "\n".join(map(",".join, PAIRS))
+    assert both_ways(content, "a.csv", **offers(refusal(content, "a.csv"))[0]) == PAIRS
