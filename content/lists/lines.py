@@ -17,6 +17,8 @@ NUMBER = re.compile(
 )
 SLIP = r" ?[-–:,] ?(?=[^\W\d_]{2})"
 """What may stand after the next number in a list, in place of the sign that the others have."""
+BETWEEN_SUMS = re.compile(r"(?<=[\d=])(?:\t|[\s_]{2})[\s_]*+(?=\d[^=]{0,99}=)")
+FURTHER_NUMBER = re.compile(r"(?:\t|  )\s*+(?!1\b)(\d{1,3})[.)]\s+")
 RULE = re.compile(r"([-=_*~#] ?){3,}|--|```\w*")
 NUMBER_ALONE = re.compile(r"(?:// ?|\(?(?=\d+[.)]))(\d{1,3})[.)]?\s*")
 MARKDOWN = re.compile(
@@ -29,7 +31,7 @@ LETTERED = re.compile(
 )
 ENTRY_LIKE = re.compile(r"[?？\t{]|^(?i:q|question|answer)\b|^Q?\d+[.):]")
 NOT_LATIN = r"[^\W\0-\u036f\u1e00-\u1eff]"
-MOST_SENTENCES = 3
+MOST_SENTENCES, MOST_ABREAST = 3, 20
 
 
 class ListLine(NamedTuple):
@@ -99,10 +101,10 @@ def _is_equation(text: str) -> bool:
 
 def _side_by_side(line: ListLine, *, is_quiz: bool) -> list[ListLine]:
     """Part a line of sums that each have an equals sign, or of entries that each have a number."""
-    sums = re.split(r"(?<=[\d=])_*(?:\t|[ _]{2})[\s_]*(?=\d[^=]*=)", line.text)
+    sums = BETWEEN_SUMS.split(line.text, MOST_ABREAST)
     if sums[1:] and all(_is_equation(each) and each.count("=") == 1 for each in sums):
         return [line._replace(text=each, typed=each) for each in sums]
-    first, *rest = re.split(r"(?:\t|  )\s*(?!1\b)(\d{1,3})[.)]\s+", line.text)
+    first, *rest = FURTHER_NUMBER.split(line.text, MOST_ABREAST)
     if is_quiz or not (line.number and rest):
         return [line]
     numbered = zip([line.number, *map(int, rest[::2])], [first, *rest[1::2]], strict=True)

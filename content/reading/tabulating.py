@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
 from playpress.content.files import limits
 from playpress.content.files.grid import Grid
@@ -21,7 +21,7 @@ from playpress.content.reading import numbers
 from playpress.content.reading.schema import Header, Schema
 from playpress.content.reading.tables import Row, Table, empty_table
 
-FOOTER_ROWS, LONGEST_GROUP = 10, 60
+FOOTER_ROWS, LONGEST_GROUP = 10, 100
 TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
 TOTAL = re.compile(r"(?i)\b((sub)?tota+l[es]?|sum|summe|gesamt\w*|insgesamt|suma|somme|итого)\b")
 Rows = list[dict[str, str]]
@@ -55,7 +55,7 @@ def _rows(table: Table) -> Iterator[Row]:
         if not filled:
             continue
         may_be_summed = above if last - index < FOOTER_ROWS else []
-        is_subtotal = table.schema.prints_all and _is_subtotal(filled, above)
+        is_subtotal = table.schema.prints_all and _is_subtotal(filled, above, may_be_summed)
         is_header = repeats_header([filled.get(column, "") for column in columns], headings)
         needed = table.head.usually_filled if any(map(str.isdecimal, line)) else frozenset()
         if is_header or is_subtotal or _is_total(filled, table.schema, needed, may_be_summed):
@@ -98,13 +98,15 @@ def _is_total(
     return word in TOTALS and (lacks_a_cell or (len(above) > 2 and _adds_up(filled, above)))
 
 
-def _is_subtotal(filled: Mapping[str, str], above: Rows) -> bool:
-    """Tell whether a row has only a word of totals, and the sums of some rows just above it."""
+def _is_subtotal(filled: Mapping[str, str], above: Rows, whole: Rows) -> bool:
+    """Tell whether a row has only a word of totals, and sums of the last rows or the `whole`."""
     words = [text for text in filled.values() if not text[-1].isdigit()]
-    if len(words) != 1 or not TOTAL.search(words[0]):
+    if len(words) != 1 or not TOTAL.search(words[0]) or not above or len(filled) >= len(above[-1]):
         return False
-    runs = (above[-size:] for size in (*range(1, LONGEST_GROUP), len(above)))
-    return any(_adds_up(filled, run) and len(filled) < max(map(len, run)) for run in runs if run)
+    last = [_figures(row) for row in above[: -LONGEST_GROUP - 1 : -1]]
+    figures = _figures(filled)
+    runs = zip(*(accumulate(row.get(column, 0) for row in last) for column in figures), strict=True)
+    return tuple(figures.values()) in runs or _adds_up(filled, whole)
 
 
 def _sums_up_cards(word: str, filled: Mapping[str, str], above: Rows) -> bool:
