@@ -15,7 +15,8 @@ GUESS = "windows-1252"
 DEPENDS_ON_GUESS = re.compile("[^\x00-\x7f\xa0‘’“”–—…•°]")  # the rest is alike in all of Windows
 GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€|ðŸ")
 SAVE_AGAIN = AtTerminal(
-    'Save it as UTF-8, or name its encoding in game.toml: encoding = "windows-1250".',
+    "Save it as UTF-8. For a game's own tables, you may instead name the encoding in its "
+    'game.toml: encoding = "windows-1250".',
     'Save it again from your spreadsheet, as "CSV UTF-8" or as a workbook.',
 )
 

@@ -9,13 +9,11 @@ from itertools import product
 from typing import NamedTuple, Self
 
 from playpress.content.lists.entries import ListEntry
-from playpress.content.lists.sums import answer_value, worked_out
+from playpress.content.lists.sums import answer_value
 from playpress.content.model.art import Icon
 from playpress.content.model.findings import Source
 from playpress.content.model.game import Sourced
 from playpress.content.model.text import Run, StyledText, plain, spelt_out
-from playpress.content.reading.foreign_markup import revealed
-from playpress.content.reading.markup import printed
 
 WORD = re.compile(r"[^\W\d_]+(?:['’ -][^\W\d_]+){0,2}")
 """A word, or a phrase that is short enough to be learnt like one."""
@@ -98,10 +96,8 @@ class Item(Sourced):
         source: Source,
         level: int | None = None,
     ) -> Self:
-        """Parse an entry's markup. A cloze is its own answer, and a sum is worked out."""
-        if not (entry.answer or entry.choices):
-            _, hidden = revealed(entry.question) or ("", "")
-            entry = entry._replace(answer=hidden or worked_out(printed(entry.question)) or "")
+        """Parse an entry's markup."""
+        entry = entry._replace(answer=entry.right_answer)
         question = Side.of(styled(entry.question.removeprefix("?") and entry.question), icon)
         answer = Side.of(styled(entry.answer)) if entry.answer else None
         if question.icon and question.is_word and not answer:

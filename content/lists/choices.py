@@ -108,6 +108,7 @@ def _places(answer: str) -> list[str]:
 def _by_words(entry: ListEntry) -> list[str]:
     """Find the choices that an answer spells out, as in `Bee`, `B) Bee` or `Bee, Wasp`."""
     choices, answer = entry.choices, " ".join(entry.answer.split())
+    answer = re.sub(r"^\*\*([A-Ha-h][.)]?)\*\*", r"\1", answer)
 
     def spelt(text: str) -> list[str]:
         key = name_key(text).rstrip(".")

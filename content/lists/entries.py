@@ -6,7 +6,10 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from playpress.content.files.grid import Grid, cell_at
+from playpress.content.lists.sums import worked_out
 from playpress.content.lists.vocabulary import HEADINGS, Vocabulary, meaning, means
+from playpress.content.reading.foreign_markup import revealed
+from playpress.content.reading.markup import printed
 from playpress.content.reading.unused_input import is_note
 
 
@@ -21,6 +24,14 @@ class ListEntry(NamedTuple):
     choices: tuple[str, ...] = ()
     explanation: str = ""
     icon: str = ""
+
+    @property
+    def right_answer(self) -> str:
+        """A cloze's hidden words, or else its own answer, or else what its sum comes to."""
+        if self.choices:
+            return self.answer
+        _, hidden = revealed(self.question) or ("", "")
+        return hidden or self.answer or worked_out(printed(self.question)) or ""
 
 
 class UnfitError(Exception):

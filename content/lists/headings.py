@@ -22,7 +22,14 @@ from playpress.content.lists.column_choices import (
 from playpress.content.lists.entries import Reading
 from playpress.content.lists.lines import NOT_LATIN, may_be_entry
 from playpress.content.lists.listing import Listing
-from playpress.content.lists.vocabulary import HEADINGS, Vocabulary, meaning, means, says
+from playpress.content.lists.vocabulary import (
+    HEADINGS,
+    Vocabulary,
+    heads_words,
+    meaning,
+    means,
+    says,
+)
 from playpress.content.reading import numbers
 from playpress.content.reading.schema import top_rows
 
@@ -110,7 +117,7 @@ def _is_header(row: Reading, known: int, listing: Listing) -> bool:
         is_word = bool(re.fullmatch(r"[^\W_]+(?:[ _][^\W_]+)?:?", first))
         return is_alone and is_word and (is_built_in or (is_saved and known > 0))
     if all(says(cell, "of_words", "section") for cell in cells.values()):
-        return not all(says(cell, "of_words") for cell in cells.values())
+        return not all(map(heads_words, cells.values()))
     # In a typed list of words, "name" is one of them, and "nom" its translation.
     is_meant = (is_saved or first[0].isupper()) and not row.grid.directives
     is_translation = any(means(first, s) and means(rest[0], s) for s in ("title", "asks", "answer"))

@@ -13,6 +13,7 @@ from playpress.content.model.messages import quoted
 LABEL = r"(q|question|ans|answer|correct|correct answer) ?\d*"
 TWO_LISTS = "would be paired with an item of another list beside it"
 MARK = re.compile(r"""^[^\w\s"'(¿¡$£€-]+|(?<=\s)\S{1,2}$|[(\[]\w+[)\]]$|[^\w\s.,?)"']+$""")
+LIST_LABEL = re.compile(r"\w+day|(Week|List|Group|Set) \w+|(?i:.*\b(words|spellings))")
 OWN_MARKS = "would show by its marks which choices are right"
 NO_QUESTION = {
     "would be a question that is only a label": rf"(?-i:Q\d+|CORRECT|ANSWER)|{LABEL}:|\d+[.)]",
@@ -69,16 +70,16 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         "would give its own answer away": all(e.question == e.answer for e in entries),
         "would ask the same as every other": len(answers) == 1,
         "would have a label for its question, as others would": 2 * labels > len(entries),
-        "would have a list of words for its answer": all(
-            re.fullmatch(r"\w+day|(Week|List|Group|Set) \w+", e.question)
-            and e.answer.count(",") > 1
-            for e in entries
-        ),
         "would have another sum for its answer": all(
-            re.fullmatch(r"([\W\dx_]*=[\W\d_]*)\n([\W\dx_]*=[\W\d_]*)", f"{e.question}\n{e.answer}")
-            for e in entries
+            "=" in side and not re.search(r"[^\W\d_](?! ?\d)", side)
+            for entry in entries
+            for side in (entry.question, entry.answer)
         ),
     }
+    if entries and all(
+        LIST_LABEL.fullmatch(e.question) and e.answer.count(",") > 1 for e in entries
+    ):
+        return entries[0].row, "would have a list of words for its answer"
     reasons = (why for why, holds in of_all.items() if holds and entries[2:])
     return next(((entries[0].row, why) for why in reasons), None)
 

@@ -19,7 +19,7 @@ SLIP = r" ?[-–:,] ?(?=[^\W\d_]{2})"
 """What may stand after the next number in a list, in place of the sign that the others have."""
 BETWEEN_SUMS = re.compile(r"(?<=[\d=])(?:\t|[\s_]{2})[\s_]*+(?=\d[^=]{0,99}=)")
 FURTHER_NUMBER = re.compile(r"(?:\t|  )\s*+(?!1\b)(\d{1,3})[.)]\s+")
-RULE = re.compile(r"([-=_*~#] ?){3,}|--|```\w*")
+RULE = re.compile(r"([-=_*~#] ?){3,}|--|```\w*|(?i:show|reveal) [aA]nswer")
 NUMBER_ALONE = re.compile(r"(?:// ?|\(?(?=\d+[.)]))(\d{1,3})[.)]?\s*")
 MARKDOWN = re.compile(
     r"(?:> +)?(?P<heading>#{1,6} +)?(?:\*\*(?P<bold>[^*]+)\*\*|(?P<plain>.*))", re.DOTALL

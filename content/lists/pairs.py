@@ -79,6 +79,9 @@ class Cut(NamedTuple):
 
 def pairs(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     """Part every line at the surest sign that they all have."""
+    if examples := _examples(lines):
+        entries = pairs([e for e in lines if e.row - 1 not in examples], is_forced=is_forced)
+        return [entry._replace(explanation=examples.get(entry.row, "")) for entry in entries]
     lines = _rows_apart(lines[0]) if len(lines) == 1 else _with_further_lines(lines)
     if is_forced:
         return _parted_anyhow(lines)
@@ -117,6 +120,14 @@ def words(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     if not is_forced:
         _refuse_other_formats([line for line in lines if line not in filled_in])
     return [filled_in.get(e) or ListEntry(e.row, " ".join(e.text.split())) for e in lines]
+
+
+def _examples(lines: Sequence[ListLine]) -> dict[int, str]:
+    """Give what is labelled as an example or the like by the row above it, if several lines are."""
+    texts = {line.row - 1: line.text.strip("*_") for line in lines[1:] if not line.after_gap}
+    labels = {row: TYPED.pattern("explanation").match(text) for row, text in texts.items()}
+    found = {row: texts[row][label.end() :] for row, label in labels.items() if label}
+    return found if len(found) > 1 and found.keys().isdisjoint(row + 1 for row in found) else {}
 
 
 def _gap_filled(line: ListLine) -> ListEntry | None:
@@ -159,7 +170,7 @@ def _parted(lines: Sequence[ListLine], sign: str) -> list[ListEntry]:
         cuts = after_question or [cut for cut in cuts if not cut.is_within_sum] or cuts
         if sign in (ARROW, EQUALS, DASH, COLON) and cuts[1:] and cuts[1].words > longest + 2:
             cuts = cuts[:1]  # for the second would leave a question far longer than any other
-        if len(cuts) == 1 and not (sign == SPACED_COMMA and line.text.endswith((".", "!"))):
+        if len(cuts) == 1 and not (sign == SPACED_COMMA and line.text.endswith(tuple(".!,"))):
             entries.append(cuts[0].entry(line.row))
         elif sign == EQUALS and is_sum(line.text):
             entries.append(ListEntry(line.row, line.text))

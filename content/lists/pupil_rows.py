@@ -262,14 +262,16 @@ def _longer_than_the_rest(entries: Sequence[ListedRow]) -> Iterator[ListedRow]:
 
 
 def _labelled(entries: Sequence[ListedRow]) -> list[ListedRow]:
-    """List the rows that may have a group before a dash, or a letter for a need after a name."""
+    """List the rows that may have a group before a dash, or a code for a need after a name."""
     after = {each.typed.partition(" - ")[2] for each in entries if _is_one_word(each.name)}
     are_names = all(is_name(each) and not has_word(each, *NOBODYS) for each in after)
     if are_names and len(after) == len(entries) > 2:
         return list(entries)
+    ends = ((each, re.search(r" .* ([A-Z]+)$", each.name)) for each in entries)
+    coded = [each for each, end in ends if end and is_one_of(end[1], "code")]
     lettered = [each for each in entries if re.search(r" [A-Z]\.?$", each.name)]
     is_usual = any(_is_one_word(each.name) for each in lettered) or len(lettered) == len(entries)
-    return [] if is_usual else [each for each in lettered if "," not in each.name]
+    return coded + [each for each in lettered if not is_usual and "," not in each.name]
 
 
 def _of_unknown_status(entries: Sequence[ListedRow], register: Register) -> Iterator[ListedRow]:

@@ -90,7 +90,8 @@ def labelled(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
 def key_below(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     """Read questions, and then their answers: under a heading, or numbered afresh."""
     starts = [at for at, line in enumerate(lines) if line.number == 1]
-    if starts[3:] and len(starts) % 2 == 0:  # rounds, each with its own key
+    has_one_key = sum(says(line.text, "key_heading") for line in lines) == 1
+    if starts[3:] and len(starts) % 2 == 0 and not has_one_key:  # rounds, each with its own key
         rounds = pairwise([0, *starts[2::2], len(lines)])
         return [e for a, b in rounds for e in key_below(lines[a:b], is_forced=is_forced)]
     at, key = next(_keys(lines), (0, []))
@@ -129,7 +130,9 @@ def alternating(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry
         if not could_ask or is_marked(question.text):
             raise UnfitError(question.row, "stands where a question should")
         is_own_entry = answer.number is not None or answer.after_gap > answered[0].after_gap
-        if is_own_entry or is_question(answer.text) or is_marked(answer.text):
+        is_definition = is_set_out and answer.text.endswith(".") and "__" not in answer.text
+        asks = is_question(answer.text) and not (is_definition and not is_question(question.text))
+        if is_own_entry or asks or is_marked(answer.text):
             raise UnfitError(-1 if answer is answered[0] else answer.row, "is no answer")
     if len(asked) > len(answered):
         raise UnfitError(asked[-1].row, "has no answer under it")

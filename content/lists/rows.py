@@ -19,6 +19,7 @@ from playpress.content.lists.headings import alike_sheets
 from playpress.content.lists.inspection import unanswered
 from playpress.content.lists.listing import finder_of, listings_in
 from playpress.content.lists.reader import Format
+from playpress.content.lists.sums import is_sum
 from playpress.content.model.findings import (
     Finding,
     FindingCollector,
@@ -77,9 +78,12 @@ def table_of(
     for index in range(first, top + 1):
         table.account_for_row(index)
     collector.add(*_doubtful_rows(reading))
-    if reading.format != "words":
-        kept = {row.index for row in table.rows}
-        collector.add(*unanswered([e for e in reading.entries if e.row in kept], grid.source))
+    kept = {row.index for row in table.rows}
+    entries = [entry for entry in reading.entries if entry.row in kept]
+    if reading.format == "words":  # in which only the sums can have answers
+        sums = (entry for entry in entries if is_sum(entry.question) and not is_stored)
+        entries = [entry._replace(answer=entry.right_answer) for entry in sums]
+    collector.add(*unanswered(entries, grid.source))
     return table
 
 

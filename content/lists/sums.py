@@ -49,7 +49,7 @@ HIGHEST_POWER, MOST_DECIMALS = 20, 6
 def worked_out(text: str) -> str | None:
     """Give what a sum comes to, written as its own numbers are, if that can be done exactly."""
     asked = re.sub(rf" ?= ?(?:{GAP})?$", "", _unprompted(text))
-    value = _value(asked) if _has_a_sign(asked) else None
+    value = _in_the_gap(asked) if "=" in asked else _value(asked) if _has_a_sign(asked) else None
     if value is None:
         return None
     decimal = Decimal(value.numerator) / value.denominator
@@ -66,6 +66,27 @@ def worked_out(text: str) -> str | None:
     if re.search(",[0-9]{1,2}(?![0-9])", asked):
         written = written.replace(".", ",")
     return written.replace("-", "−")
+
+
+def _in_the_gap(equation: str) -> Fraction | None:
+    """Find the one number that fills the gap in such an equation as `3 + __ = 10`."""
+    is_plain = not re.search(rf"[\^²³%]|[\d)/]({GAP})|({GAP})[\d(/]", equation)  # as 4_ is not
+    if not is_plain or len(re.findall(GAP, equation)) != 1 or equation.count("=") != 1:
+        return None
+
+    def miss(number: Fraction) -> Fraction | None:
+        left, right = map(_value, re.sub(GAP, f"({number})", equation).split("="))
+        return None if left is None or right is None else left - right
+
+    # The miss grows evenly with the number or, where that is a divisor, with its reciprocal.
+    for power in 1, -1:
+        at_1, at_2 = miss(Fraction(1)), miss(Fraction(2) ** power)
+        if at_1 is None or at_2 is None or at_1 == at_2:
+            return None
+        root = 1 - at_1 / (at_2 - at_1)
+        if (root or power > 0) and miss(root**power) == 0:
+            return root**power
+    return None
 
 
 def is_wrong(answer: str, text: str) -> bool:

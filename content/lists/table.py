@@ -45,7 +45,7 @@ def with_sides(reading: Reading, hints: Hints) -> Reading:
         if free and not hints.names_questions and sum(sizes) > len(reading.entries) + 1:
             raise UnfitError(reading.top, "heads a column of questions that many rows leave empty")
         is_settled = hints.names_questions or reading.places("choice", "choices")
-        free = [] if is_settled else [n for n in free if not is_heading(reading.headings[n])]
+        free = [] if is_settled else [n for n in free if not _is_known(reading.headings[n])]
     elif missing[1:] and not hints.read_as and all(says(h, "section") for h in reading.headings):
         raise UnfitError(reading.top, "may head two lists, or the two sides of one")
     elif free[len(missing) :] and not hints.read_as:
@@ -58,6 +58,10 @@ def with_sides(reading: Reading, hints: Hints) -> Reading:
     if missing and (len(free) > len(missing) or not (free or reading.places(QUESTION, "icon"))):
         raise UnfitError(reading.top, f"has no heading that says where the {missing[0]}s are")
     return reading.giving(free, missing)
+
+
+def _is_known(heading: str) -> bool:
+    return is_heading(heading) or means(heading.strip().partition(" ")[0], "usual")
 
 
 def with_roles(header: Reading, hints: Hints) -> Reading:

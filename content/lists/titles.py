@@ -10,7 +10,7 @@ from playpress.content.lists.sums import is_sum
 from playpress.content.lists.vocabulary import says
 
 PAIR_LIKE = re.compile(r" [-–—=] |[,;|]|: |::")
-HAS_SIGN = re.compile(r"\S\s*(?:\t|[=|→—–]|\s-|-\s|->|:\s)")
+HAS_SIGN = re.compile(r"\S\s*(?:\t|[=|→—–]|\s-|-\s|->|:\s|\s/\s)")
 MOST_TITLE_LINES, MOST_PREFACE_LINES = 6, 12
 LONGEST_TITLE, LONGEST_TOPIC = 200, 6  # letters, and words
 
@@ -120,14 +120,16 @@ def _topics(lines: Sequence[ListLine]) -> list[ListLine]:
 
     # A sign or a number is surer than a small letter, and so needs fewer headings and entries.
     for has_it, least in (
-        ([bool(HAS_SIGN.search(line.text)) for line in lines], 1),
+        (signs := [bool(HAS_SIGN.search(line.text)) for line in lines], 1),
+        (["," in line.text for line in lines], 1),
         ([bool(line.number) for line in lines], 1),
         ([line.text[0].islower() for line in lines], 2),
     ):
         first = has_it.index(True) if True in has_it[: MOST_TITLE_LINES + 2] else len(lines)
         first -= bool(first) and stands_out(lines[first - 1])  # any above that are titles
         places = [at for at in range(first, len(lines)) if not has_it[at]]
-        are_over_runs = all(sum(has_it[at + 1 : at + least + 2]) > least for at in places)
+        run = 2 if least == 1 or all(signs) else 3
+        are_over_runs = all(sum(has_it[at + 1 : at + run + 1]) == run for at in places)
         if places[least - 1 :] and are_over_runs and all(stands_out(lines[at]) for at in places):
             return [lines[at] for at in places]
     return []
@@ -144,12 +146,19 @@ def _letterhead(lines: Sequence[ListLine]) -> Sequence[ListLine]:
     return fields + [e for e in lines[:1] if lines[2:] and says(e.text.rstrip("?:"), "lead_in")]
 
 
-def _closing_words(lines: Sequence[ListLine]) -> Iterator[ListLine]:
-    """Yield a last line such as `Note: …` or `Good luck!`, unless the entries are like it."""
-    for line in (
-        each for each in lines[2:][-1:] if says(each.text, "closing") and not each.has_mark
-    ):
-        is_note = ": " in line.text and not any(": " in each.text for each in lines[1:-1])
-        is_apart = line.after_gap and not all(each.after_gap for each in lines[1:])
-        if line.text.lstrip("*_")[0].isupper() and (is_note or is_apart):
-            yield line
+def _closing_words(lines: Sequence[ListLine]) -> Sequence[ListLine]:
+    """List the last lines if they are such as `Note: …` or `Good luck!`, and unlike the entries."""
+    if not lines[2:]:
+        return ()
+    *above, last = lines
+    are_words = all(line.text.islower() and " " not in line.text for line in above[1:])
+    if are_words and above[3:] and last.typed[0].isupper() and last.text.count(" ") > 2:
+        return [last]
+    is_signed = above[-1].after_gap and not (last.after_gap or HAS_SIGN.search(last.text))
+    for *body, line in [lines, above] if is_signed and _is_loose(last) else [lines]:
+        is_note = ": " in line.text and not any(": " in each.text for each in body[1:])
+        is_apart = line.after_gap and not all(each.after_gap for each in body[1:])
+        is_worded = says(line.text, "closing") and line.text.lstrip("*_")[:1].isupper()
+        if is_worded and not line.has_mark and (is_note or is_apart):
+            return lines[len(body) :]
+    return ()

@@ -14,7 +14,7 @@ from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
 from playpress.content.lists.table import table, without_asides
 from playpress.content.lists.titles import tidied
-from playpress.content.lists.vocabulary import says
+from playpress.content.lists.vocabulary import heads_words
 from playpress.content.reading.schema import top_rows
 
 ANKI_COLUMNS = ("guid", "notetype", "deck", "tags")
@@ -80,7 +80,7 @@ def columns_of_words(listing: Listing) -> list[ListEntry]:
     ]
     are_headed = len(entries) == sum(len(grid.cells(place, top)) for place in places) > 0
     has_titles = not any(may_be_entry("".join(each)) for each in grid.rows[:top])
-    if not (are_headed and has_titles and all(says(row[n].strip(), "of_words") for n in places)):
+    if not (are_headed and has_titles and all(heads_words(row[n]) for n in places)):
         raise UnfitError
     return entries
 

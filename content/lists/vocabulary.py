@@ -62,3 +62,9 @@ HEADINGS, PLACES = Vocabulary("headings", meaning), Vocabulary("places", meaning
 PUPILS, TYPED = Vocabulary("pupils"), Vocabulary("typed", str)
 means, says = HEADINGS.matches, TYPED.matches
 is_one_of, has_word = PUPILS.matches, PUPILS.has_word
+
+
+def heads_words(text: str) -> bool:
+    """Tell a heading such as `Tricky words`, over a list of its own, from one over a side."""
+    is_a_side = HEADINGS.matches(text.strip().partition(" ")[0], "language", "question", "answer")
+    return says(text.strip(), "of_words") and not (is_a_side and " " in text.strip())

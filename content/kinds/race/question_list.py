@@ -9,13 +9,11 @@ from playpress.content.files.folder import Folder
 from playpress.content.kinds.race.model import QuestionCard
 from playpress.content.kinds.race.tables import QUESTIONS, question_in
 from playpress.content.lists.column_choices import NO_HINTS, Hints
+from playpress.content.lists.entries import ListEntry
 from playpress.content.lists.reader import read_list
 from playpress.content.lists.rows import opened_list
-from playpress.content.lists.sums import worked_out
 from playpress.content.model.findings import Finding, FindingCollector
-from playpress.content.reading.foreign_markup import revealed
 from playpress.content.reading.image_loader import ImageLoader
-from playpress.content.reading.markup import printed
 from playpress.content.reading.tables import Row
 
 
@@ -37,13 +35,11 @@ def read_question_list(file: str | os.PathLike[str], hints: Hints = NO_HINTS) ->
 
 
 def _card(row: Row, count: int | None, images: ImageLoader) -> QuestionCard | None:
-    """Read a row. A cloze is its own answer, and a sum with no answer or choices is worked out."""
+    """Read a row, in which a picture may be all that is asked."""
     if not (row.has("question") or row.has("icon")):
         return None
     asked = row if row.has("question") else replace(row, cells={**row.cells, "question": "?"})
     if not (card := question_in(asked, count, images)):
         return None
-    _, hidden = revealed(card.question) or ("", "")
-    answer = "\n".join(dict.fromkeys(filter(None, (hidden, card.answer))))
-    worked = None if answer or card.choices else worked_out(printed(card.question))
-    return replace(card, answer=worked or answer)
+    entry = ListEntry(row.index, card.question, card.answer, card.choices)
+    return replace(card, answer=entry.right_answer)

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from playpress import GameError
+from playpress.content.lists.sums import is_sum
 from tests.content.lists.reading import as_cards, entries_of, offers, read
 from tests.content.saving import xlsx
 
@@ -116,7 +117,7 @@ READ = [
         "words",
         "a.txt",
         "3 + ? = 5\n_ + 2 = 9\n2x + 3 = 11",
-        alone("3 + ? = 5", "_ + 2 = 9", "2x + 3 = 11"),
+        [("3 + ? = 5", "2"), ("_ + 2 = 9", "7"), ("2x + 3 = 11", "")],
     ),
     ("words", "a.csv", "2,5 + 1,5\n7,25 - 0,5", alone("2,5 + 1,5", "7,25 - 0,5")),
     (
@@ -519,7 +520,9 @@ def test_a_list_gives_the_same_entries_as_a_race_and_as_cards(called, name, cont
     wanted = wanted or [("What is 10 - 3?", "7"), ("Half of 8", "4")]
     listed = read(content, name)
     assert (listed.format, entries_of(listed)) == (called, wanted)
-    assert {found.code for found in listed.warnings} <= {"row-unused"}
+    are_solved = {bool(entry[1]) for entry in wanted if is_sum(entry[0])}
+    told = {found.code for found in listed.warnings} - {"row-unused"}
+    assert told == ({"answer-missing"} if len(are_solved) > 1 else set())
     assert as_cards(content, name) == wanted
     assert entries_of(read(content, name, read_as=called)) == wanted
 

@@ -317,6 +317,7 @@ def test_too_long_a_list_is_refused(lines):
         ("Mia Test\nTom Trial Laktoseintoleranz", 2),
         ("Mia Test\nTom Trial Disléxico", 2),
         ("Mia Test\nTom Trial K", 2),
+        ("MIA SEN\nTOM TRIAL LAC", 2),
         ("Mia Test\nEva Trial (Tom's mum)", 2),
         ("Wrens - Mia Test\nLarks - Tom Trial\nTits - Eva Essai", 1),
         ("Table 1 - Mia\nTable 2 - Tom\nGold - Eva", 1),

@@ -2,6 +2,9 @@
 
 import pytest
 
+from playpress.content.lessons.list_file import read_lesson_list
+from playpress.content.lists.column_choices import NO_HINTS
+from playpress.content.model.stored_file import GivenFile
 from tests.content.lists.reading import both_ways, entries_of, offers, read, refusal
 from tests.content.saving import xlsx
 
@@ -21,6 +24,10 @@ TREES, INSECTS = "oak - ek\nelm - alm", "ant - myra\nbee - bi"
         (f"{TREES}\n{INSECTS}\n\n*Tip: say them aloud*", PAIRS, [6]),
         ("Trees\noak\nelm\nant\nbee\n\nAgain\noak\nelm\nant\nbee", WORDS * 2, [1, 7]),
         ("1. oak\n2. elm\n\nHarder ones\n3. ant\n4. bee", WORDS, [4]),
+        (f"Swedish - Trees\n\n{TREES}\n\nSwedish - Insects\n\n{INSECTS}", PAIRS, [1, 6]),
+        (f"{TREES}\n{INSECTS}\n\nGood luck all!\nMs Head", PAIRS, [6, 7]),
+        ("oak\nelm\nant\nbee\nPractise these at home", WORDS, [5]),
+        ("Veckans ord\noak, elm,\nant, bee", WORDS, [1]),
         ("Name: ______\noak\nelm\nant\nbee", WORDS, [1]),
     ],
 )
@@ -150,3 +157,71 @@ def test_sheets_are_one_list_if_their_headings_mean_the_same():
 def test_two_lettered_lists_may_be_pairs_or_not():
     content = "List A,List B\n" + "\n".join(map(",".join, PAIRS))
     assert both_ways(content, "a.csv", **offers(refusal(content, "a.csv"))[0]) == PAIRS
+
+
+def test_the_words_after_a_label_are_not_its_answer():
+    assert both_ways("This week's words: oak, elm, ant, bee") == WORDS
+
+
+def test_the_words_of_two_languages_are_pairs():
+    rows = "\n".join(map(",".join, PAIRS))
+    assert both_ways(f"English words,Swedish words\n{rows}", "a.csv") == PAIRS
+
+
+def test_an_example_under_a_pair_is_no_entry():
+    assert both_ways("\n".join(f"{a} - {b}\n*Example: See the {a}.*" for a, b in PAIRS)) == PAIRS
+
+
+def test_a_definition_may_begin_as_a_question_does():
+    defined = [("Den", "Where a fox lives."), ("Dusk", "When the light goes.")]
+    assert both_ways("\n\n".join(map("\n".join, defined))) == defined
+
+
+def test_a_title_does_not_hide_that_slashes_may_part_the_lines():
+    content = "Nature\n" + "\n".join(map(" / ".join, PAIRS))
+    assert both_ways(content, **offers(refusal(content))[0]) == PAIRS
+
+
+def test_the_date_of_a_word_is_not_its_answer():
+    assert entries_of(read("Word,Date set\noak,1/2\nelm,2/2\nant,3/2\nbee,4/2", "a.csv")) == WORDS
+
+
+ASKED = [("Oak?", "ek"), ("Elm?", "alm"), ("Ant?", "myra"), ("Bee?", "bi")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Round 1\n1. Oak?\n2. Elm?\n\nRound 2\n1. Ant?\n2. Bee?\n\n"
+        "Answers\n\nRound 1\n1. ek\n2. alm\n\nRound 2\n1. myra\n2. bi",
+        "\n\n".join(f"{asked}\nShow answer\n{said}" for asked, said in ASKED),
+        "\n".join(f"Vraag {n}: {q}\nAntwoord: {a}" for n, (q, a) in enumerate(ASKED, 1)),
+        "\n".join(f"Q: {q}\nA: {a}" for q, a in ASKED) + "\n\nWould you like me to add more?",
+    ],
+)
+def test_a_quiz_may_be_pasted_with_all_that_was_round_it(content):
+    assert both_ways(content) == ASKED
+
+
+def test_a_key_may_give_its_letters_in_bold_with_reasons():
+    content = (
+        "1. Oak?\nA. ek\nB. bi\n2. Bee?\nA. ek\nB. bi\nKey\n1. **A** - a tree\n2. **B** - hums"
+    )
+    assert [entry[1] for entry in both_ways(content)] == ["ek", "bi"]
+
+
+def test_equations_may_have_their_solutions_beside_them():
+    pairs = [(f"2x + {n} = 10", f"x = {5 - n // 2}") for n in (2, 4, 6)]
+    assert both_ways("\n".join(map("\t".join, pairs))) == pairs
+
+
+def test_a_sum_that_cannot_be_worked_out_is_named_among_those_that_can():
+    listed = read("4 + __ = 10\n1.000 : 10 =\n2 + 2 =")
+    assert [card.answer for card in listed.cards] == ["6", "", "4"]
+    assert [(found.code, found.row) for found in listed.warnings] == [("answer-missing", 2)]
+
+
+def test_the_extra_of_a_cloze_is_not_its_answer():
+    given = GivenFile("a.txt", b"#html:true\n{{c1::Owls}} hoot\tNot hens")
+    [item] = read_lesson_list(given, NO_HINTS)[0].items
+    assert item.entry.answer == read(given.content.decode()).cards[0].answer == "Owls"

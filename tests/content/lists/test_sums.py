@@ -92,3 +92,16 @@ def test_random_sums_of_fractions_come_to_what_arithmetic_says():
         a, b, c = (Fraction(rng.randint(1, 30), rng.randint(1, 12)) for _ in range(3))
         assert not is_wrong(str(a - b * c), f"{a} - {b} × {c}")
         assert is_wrong(str(a - b * c + 1), f"{a} - {b} × {c}")
+
+
+@pytest.mark.parametrize(
+    ("equation", "number"),
+    [
+        ("3 + __ = 10", "7"), ("? - 4 = 5", "9"), ("12 = 3 × □", "4"), ("24 ÷ __ = 6", "4"),
+        ("2 + 3 = __ + 5", "0"), ("0,5 + __ = 2", "1,5"), ("1/4 + __ = 1", "3/4"),
+        ("0 × __ = 0", None), ("0 × __ = 1", None), ("__ + __ = 4", None), ("4_ + 1 = 43", None),
+        ("3 × __ = 1", None), ("7 __ 3 = 10", None), ("6 ÷ __ = 0", None), ("2/3 = ?/12", None),
+    ],
+)  # fmt: skip
+def test_a_gap_is_filled_only_where_one_number_will_do(equation, number):
+    assert worked_out(equation) == number
