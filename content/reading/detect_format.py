@@ -5,7 +5,7 @@ from collections import Counter
 from playpress.content.model.findings import FindingCollector, GameError, Source, error
 from playpress.content.model.game import FORMAT
 from playpress.content.model.ids import slug
-from playpress.content.model.remedies import SETTINGS_FILE, Advice, AtTerminal
+from playpress.content.model.remedies import SETTINGS_FILE, Advice
 from playpress.content.reading.game_format import Formats, GameFormat
 from playpress.content.reading.locate_game import SETTINGS
 from playpress.content.reading.table_finder import TableFinder
@@ -25,7 +25,7 @@ def settings_and_format(finder: TableFinder, formats: Formats) -> tuple[TomlSect
     version = settings.whole("format", 1, 999)
     if version and version > FORMAT:
         message = f"This game is in format {version}, and this playpress reads format {FORMAT}."
-        fix = Advice("Upgrade playpress", AtTerminal(": pip install --upgrade playpress", "."))
+        fix = "Install the newest playpress."
         raise GameError(error("format-newer", settings.at("format"), message, fix=fix))
     stated = formats.get(settings.choice("kind", formats) or "")
     if alone and stated not in (None, alone):  # that game.toml is another game's

@@ -131,7 +131,9 @@ def _read_common(
     images, fonts = ImageLoader(folder), FontLoader(folder)
     inputs = GameInput(game_format, finder, images, fonts, settings, defaults, {}, options)
     modes = ("modes",) if shipped or inputs.has_own_rules else ()
-    later = {"modes": f"to a game with format = {FORMAT}, which may have rules of its own"}
+    later = {
+        "modes": f"to a game with format = {FORMAT}, which may have rules, or else take it out"
+    }
     settings.allow(KEYS + modes + game_format.keys + game_format.extra_keys, hints | later)
 
     # A file given alone has the words and rulebook beside it only if it has the game.toml too.

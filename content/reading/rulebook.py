@@ -15,8 +15,15 @@ from playpress.content.files.markdown_parts import tokens_by_row, without_code, 
 from playpress.content.files.spelling import LINE_END, printable
 from playpress.content.migrations.wordings import is_copied_rulebook
 from playpress.content.model.art import Picture
-from playpress.content.model.findings import Finding, FindingCollector, Source, warning
-from playpress.content.model.game import INCLUSION, Template
+from playpress.content.model.findings import (
+    Finding,
+    FindingCollector,
+    GameError,
+    Source,
+    error,
+    warning,
+)
+from playpress.content.model.game import INCLUSION, SHIPPED_RULEBOOK, Template
 from playpress.content.model.messages import quoted
 from playpress.content.model.remedies import Advice, Option
 from playpress.content.model.text import has_jinja
@@ -38,6 +45,7 @@ PICTURE = re.compile(r"!\[[^\]\n]*\][(\[][^)\]\n]*[)\]]|<img\b[^<>]*>")
 """What was meant for a picture, where Markdown finds none."""
 RULE = re.compile(r"^ {0,3}[-*_][-*_ \t]*")
 FOOTNOTE = re.compile(r"(?m)^\[\^([^\]\s]+)\]:")
+NEAR_INCLUSION = re.compile(r"(?i)\{\{-?\s*ship\w*[ -]?r\w*book[^{}]*\}\}")
 SLIPS = (
     (
         r"(?m)^#{1,6}[^\W\d_].*",
@@ -62,6 +70,11 @@ def load_rulebook(folder: Folder | None, inputs: GameInput) -> Template | None:
         return shipped
     if INCLUSION.search(printed):
         return replace(own, included=shipped)
+    if near := NEAR_INCLUSION.search(printed):
+        message = f"{quoted(near[0])} does not take in the shipped rulebook."
+        fix = "Write {{ " + SHIPPED_RULEBOOK + " }}, with nothing else between the brackets."
+        source = replace(own.source, row=own.text.count("\n", 0, own.text.find(near[0])) + 1)
+        raise GameError(error("template-undefined", source, message, fix=fix))
     if translation_folder(inputs.options.language) and "say(" not in own.text:
         message = Advice(
             "This rulebook is the game's own, so ", Option("language"), " does not translate it."

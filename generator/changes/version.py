@@ -72,7 +72,7 @@ class DrawnSnapshot:
 
     @cached_property
     def leaves(self) -> Sequence[str]:
-        return [fingerprint(leaf) for leaf in self.drawings.in_colour.leaves]
+        return [fingerprint(leaf) for leaf in self.drawings.leaves_in_colour]
 
     @cached_property
     def answers(self) -> Items:

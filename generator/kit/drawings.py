@@ -14,6 +14,7 @@ from playpress.layouts.components.parts import Deck, Parts
 from playpress.layouts.drawing.component_kind import PAGE
 from playpress.layouts.drawing.shapes import Component, Drawing
 from playpress.layouts.drawing.theme import Theme
+from playpress.layouts.drawing.traverse import texts
 from playpress.layouts.sheets.printing import Printing
 
 if TYPE_CHECKING:
@@ -118,6 +119,14 @@ class GameDrawings:
             Component(f"answers/{n}", PAGE, page, f"{words('parts.answers')} {n}")
             for n, page in pages
         )
+
+    @cached_property
+    def leaves_in_colour(self) -> tuple[Component, ...]:
+        """The same pages in full colour, but for any that this ink gives other words."""
+        if self.in_colour is self:
+            return self.leaves
+        twins = {(e.id, *texts(e.drawing.shapes)): e for e in self.in_colour.leaves}
+        return tuple(twins.get((e.id, *texts(e.drawing.shapes)), e) for e in self.leaves)
 
     @cached_property
     def in_colour(self) -> "GameDrawings":

@@ -134,7 +134,8 @@ def _in_colour(layout: KitLayout, wanted: Mapping[str, Component]) -> dict[str, 
     found = [*drawings.parts, *drawings.parts.backs]
     found += drawings.boxes if KitPart.BOX in layout.sheets else ()
     found += drawings.answers if KitPart.ANSWERS in layout.sheets else ()
-    found += drawings.leaves if any(name.startswith("rulebook/") for name in wanted) else ()
+    if any(name.startswith("rulebook/") for name in wanted):
+        found += layout.drawings.leaves_in_colour
     return {component.id: component for component in found}
 
 

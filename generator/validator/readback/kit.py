@@ -7,8 +7,10 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from playpress.content.files.shared_files import VERSIONS
 from playpress.content.model.findings import Finding, GameError, Source, error, summarised
 from playpress.content.model.game import AnyGame
+from playpress.content.model.remedies import Advice, AtTerminal
 from playpress.kit.file_names import KIT, REPRINT, WHOLE_BOARD
 from playpress.kit.manifest import Manifest, read_manifest
 from playpress.layouts.drawing.geometry import Box
@@ -58,7 +60,9 @@ def check_kit(
     findings = []
     if stale := version != manifest.version:
         message = f"The kit is version {manifest.version}, but the game is now version {version}."
-        findings.append(error("kit-stale", Source(str(kit)), message, fix=REBUILD))
+        kept = f" To check one built with --set, name {VERSIONS}/{manifest.version} as the game."
+        fix = Advice(REBUILD, AtTerminal(kept))
+        findings.append(error("kit-stale", Source(str(kit)), message, fix=fix))
     printed = replace(game, words=manifest.printed_words(game))
     try:
         reader = KitReader(manifest.scope.applied_to(printed), expect, folder, manifest, stale)

@@ -338,3 +338,15 @@ def test_another_kind_of_game_is_no_earlier_version(pets):
     table, printed = pets
     with pytest.raises(playpress.GameError, match="version-unrelated"):
         playpress.build(table, printed.folder.parent, since="just-go")
+
+
+def test_a_rulebook_that_is_longer_in_grey_is_reprinted_by_its_own_pages(copy_of, tmp_path):
+    game, how = copy_of("just-go"), {"out": tmp_path / "out", "ink": "grey", "only": "rulebook"}
+    long = "Call out your symbol, and ask who else is on it. " * 19
+    words = f'grey.book.more.little_text = "{long}"\n'
+    (game / "words.toml").write_text(words)
+    printed = playpress.build(game, **how)
+    assert len(pypdfium2.PdfDocument(printed.folder / "rulebook.pdf")) > 4
+    assert playpress.build(game, since=printed.version, **how).reprint is None
+    (game / "words.toml").write_text(words.replace("Call", "Sing"))
+    assert len(playpress.build(game, since=printed.version, **how).reprint.rulebook_pages) == 1

@@ -152,3 +152,11 @@ def test_a_game_that_cannot_be_read_leaves_no_folder(tmp_path):
     result = new(tmp_path / "mine", "--from", "letsgo")
     assert (result.exit_code, (tmp_path / "mine").exists()) == (1, False)
     assert '"lets-go"' in result.stderr
+
+
+@pytest.mark.parametrize("slip", ["{{ shiped_rulebook }}", "{{ shipped_rulebook | upper }}"])
+def test_a_slip_in_taking_in_the_shipped_rulebook_is_named(slip, copy_of):
+    game = copy_of("just-go")
+    (game / "rulebook.md").write_text(f"# Ours\n\n{slip}")
+    with pytest.raises(playpress.GameError, match=r"line 3.*Write \{\{ shipped_rulebook \}\}"):
+        playpress.load(game)

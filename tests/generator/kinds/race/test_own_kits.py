@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from random import Random
 
+import pypdfium2
 import pytest
 
 import playpress
@@ -95,7 +96,14 @@ def test_a_grey_kit_gives_no_rule_by_colour(own, tmp_path):
         assert ("symbol" in said, re.findall(r"\b(?:colour|red|blue|green)", said)) == (True, [])
 
 
-def test_nor_does_a_grey_game_of_routes(tmp_path):
+def test_a_grey_rulebook_is_no_longer_than_one_in_colour(tmp_path):
+    kits = (
+        built("just-go", tmp_path / ink, ink=ink, only="rulebook") for ink in ("grey", "colour")
+    )
+    assert len({len(pypdfium2.PdfDocument(kit / "rulebook.pdf")) for kit in kits}) == 1
+
+
+def test_a_grey_game_of_routes_gives_no_rule_by_colour(tmp_path):
     kit = built("lets-go", tmp_path, ink="grey", only="rulebook,cards")
     for file in ("cards.pdf", "rulebook.pdf"):
         assert re.findall(r"(?i)\b(?:colour|red|blue|green)\b", text_of(kit / file)) == []
