@@ -33,7 +33,7 @@ from playpress.content.lists.vocabulary import (
 from playpress.content.reading import numbers
 from playpress.content.reading.schema import top_rows
 
-LONGEST_HEADING = 40
+LONGEST_HEADING, LANGUAGES_SEEN = 40, 20
 
 
 def is_heading(cell: str, among: Vocabulary = HEADINGS) -> bool:
@@ -44,6 +44,12 @@ def is_heading(cell: str, among: Vocabulary = HEADINGS) -> bool:
 def heads_sides(question: str, answer: str) -> bool:
     """Tell whether two words can only be the headings of questions and their answers."""
     return means(question, "asks", "language") and means(answer, "answer", "key", "language")
+
+
+def is_among_languages(cell: str, below: Sequence[str]) -> bool:
+    """Tell whether a language's name is one entry of several such, and so heads nothing."""
+    others = below[:LANGUAGES_SEEN]
+    return means(cell, "language") and 2 * sum(means(c, "language") for c in others) > len(others)
 
 
 def lettered_run(headings: Sequence[str]) -> list[int]:
@@ -118,11 +124,14 @@ def _is_header(row: Reading, known: int, listing: Listing) -> bool:
         return is_alone and is_word and (is_built_in or (is_saved and known > 0))
     if all(says(cell, "of_words", "section") for cell in cells.values()):
         return not all(map(heads_words, cells.values()))
+    if not rest[1:] and any(is_among_languages(cell, row.column(n)) for n, cell in cells.items()):
+        return False
     # In a typed list of words, "name" is one of them, and "nom" its translation.
     is_meant = (is_saved or first[0].isupper()) and not row.grid.directives
     is_translation = any(means(first, s) and means(rest[0], s) for s in ("title", "asks", "answer"))
     is_plain = any(means(cell, "plain") for cell in cells.values())
     if known >= len(cells):
+        is_meant = is_meant and not (is_translation and first.islower() and rest[0].istitle())
         return is_meant or bool(rest[1:]) or (is_plain and not is_translation) or rest == ["back"]
     if row.grid.directives:
         return False

@@ -57,9 +57,11 @@ def list_lines(raw: Sequence[str]) -> list[ListLine]:
     """Take the blank lines and rules out of a list, and the bullets and numbers off its lines."""
     lines = list(_lines(raw))
     lines = _under_their_headings(lines, raw) or lines
-    numbers = {line.number for line in lines if line.number is not None}
     is_quiz = any("?" in line.text or line.text.startswith("a)") for line in lines)
-    if len(numbers) == 1 and not is_quiz:  # as in "1. FC Köln"
+    numbers = [line.number for line in lines if line.number is not None]
+    steps = [after - before for before, after in pairwise(numbers) if after != 1]
+    is_out_of_order = min(steps, default=0) < 0 and 2 * steps.count(1) < len(steps)
+    if (len({*numbers}) == 1 or is_out_of_order) and not is_quiz:  # "1. FC Köln", "3. Oktober"
         lines = [e._replace(text=e.typed, number=None) if e.number else e for e in lines]
     if is_quiz and not numbers:
         lines = _outline_numbered(lines, raw)

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from playpress.content.files import limits
-from playpress.content.files.grid import column_name
+from playpress.content.files.grid import Grid, cell_at, column_name, filled
 from playpress.content.files.spelling import name_key
 from playpress.content.lists.column_choices import Choice
 from playpress.content.lists.listing import Listing, finder_of, listings_in
@@ -80,6 +80,8 @@ class ClassList:
         self._listing = self._sheet_of_pupils(sheets) if sheets[1:] else sheets[0]
         if len(list(self._listing.grids[0].filled_rows())) > 2 * MOST_PUPILS:
             raise self._too_many()
+        if not chosen and (abreast := _abreast(self._listing)):
+            self._listing, self._source = abreast, replace(abreast.source, sheet=None)
         self._register = register_of(self._listing, chosen)
 
     def pupils(self, level: int) -> tuple[list[Pupil], list[Finding]]:
@@ -195,6 +197,27 @@ class ClassList:
 
 def _may_name(cell: str) -> bool:
     return is_name(cell.title()) and not has_word(cell, "remark", "ailment", "pupil")
+
+
+def _abreast(listing: Listing) -> Listing | None:
+    """Put names below one another, if all are on one line or under such headings as `Girls`.
+
+    That is done only where every cell is then a pupil's name, with nothing to doubt or drop.
+    """
+    (top, head), *rest = [*listing.widest.filled_rows()] or [(0, ())]
+    groups = [n for n, cell in enumerate(head) if is_one_of(cell, "sex")]
+    if rest and len(groups) == filled(head) > 1:
+        rows = [[cell_at(row, n)] for n in groups for _, row in rest if cell_at(row, n)]
+    else:
+        rows = [[cell] for cell in head if cell.strip()] if filled(head) > 4 and not rest else []
+    if not rows or len(rows) != sum(filled(row) for _, row in rest or [(top, head)]):
+        return None
+    source = replace(listing.source, shared_rows=range(top + 1, top + 2))
+    stacked = Listing(source, [Grid(source, [*[()] * top, *rows])])
+    register = register_of(stacked, ())
+    kept = pupils_among(list(entries_in(register, None)), register)
+    is_plain = len(kept) == len(rows) and not any(each.remarks for each in kept)
+    return stacked if is_plain and not doubts_about(kept, register) else None
 
 
 def _are_side_by_side(table: Register, columns_of_names: int) -> bool:

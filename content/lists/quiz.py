@@ -195,7 +195,9 @@ def _finished(drafts: Sequence[Draft], *, by_place: bool = False) -> list[ListEn
     entries = [each.entry() for each in drafts]
     has_choices, has_flags = any(e.choices for e in drafts), any(e.is_flagged for e in drafts)
     for place, each in enumerate(drafts):
-        is_key_alone = has_choices and not each.choices and re.fullmatch("[A-F]", each.answer or "")
+        is_key_alone = (
+            has_choices and not each.choices and re.fullmatch("[A-Fa-f]", each.answer or "")
+        )
         if each.choices and not (each.is_lettered or entries[place].answer):
             raise UnfitError(each.line.row, "has a list under it that may not be its choices")
         if len(each.choices) == 1 or is_key_alone or not each.question:
@@ -222,12 +224,16 @@ def _find_own_marks(drafts: Sequence[Draft]) -> None:
 
 
 def _match_up(drafts: Sequence[Draft]) -> None:
-    """Put the key of a matching exercise in words, if each line has a lettered item beside it."""
+    """Put the key of a matching exercise in words, from the lettered items beside or below it."""
     found = [MATCHING.fullmatch(each.question) for each in drafts]
     items = {item[2].upper(): item[3] for item in found if item}
-    if sorted(items) == sorted((each.answer or "").upper() for each in drafts):
-        for each, item in zip(drafts, filter(None, found), strict=True):
-            each.question, each.answer = item[1], items[(each.answer or "").upper()]
+    if drafts[1:] and not any(each.choices for each in drafts[:-1]):
+        items = items or dict(zip(LETTERS, drafts[-1].choices, strict=False))
+    keys = [(each.answer or "").upper() for each in drafts]
+    if len(set(keys) & items.keys()) == len(keys):
+        for each, item, key in zip(drafts, found, keys, strict=True):
+            asked = item[1] if item else each.line.text if each.choices else each.question
+            each.question, each.answer, each.choices = asked, items[key], []
 
 
 def _keys(lines: Sequence[ListLine]) -> Iterator[tuple[int, list[ListLine]]]:

@@ -12,7 +12,12 @@ from playpress.content.lists.choices import choices_cell
 from playpress.content.lists.column_choices import ANSWER, COUNTING, QUESTION, Hints, reference
 from playpress.content.lists.entries import CountingError, ListEntry, Reading, UnfitError
 from playpress.content.lists.gift import gift
-from playpress.content.lists.headings import could_head, find_header, heads_sides
+from playpress.content.lists.headings import (
+    could_head,
+    find_header,
+    heads_sides,
+    is_among_languages,
+)
 from playpress.content.lists.inspection import OWN_MARKS, TWO_LISTS, misreading
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
@@ -64,6 +69,7 @@ def _typed(read: Callable[..., list[ListEntry]], listing: Listing, hints: Hints)
             stopped = stopped.or_later(fault)
             continue
         has_header = bool(entries[1:]) and heads_sides(entries[0].question, entries[0].answer)
+        has_header &= not is_among_languages(entries[0].question, [e.question for e in entries[1:]])
         remarks = [line.row for line in lines if not part[0].row <= line.row <= part[-1].row]
         left_out = [*titles, *remarks, *(e.row for e in entries[:has_header])]
         return typed_reading(listing.source, entries[has_header:], left_out)

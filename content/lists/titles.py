@@ -27,7 +27,7 @@ def tidied(raw: Sequence[str]) -> Lines:
     """Read a list's lines, and take out those that can be no entries in any format."""
     lines = list_lines(raw)
     titles = {line.row for line in lines[: _title_lines(lines)]}
-    for headings in _letterhead, _section_headings, _topics, _closing_words:
+    for headings in _letterhead, _section_headings, _topics, _instructions, _closing_words:
         titles |= {line.row for line in headings(lines)}
     gaps = {b.row for a, b in pairwise(lines[1:]) if a.row in titles and a.after_gap}
     body = (e._replace(after_gap=True) if e.row in gaps else e for e in lines)
@@ -47,7 +47,8 @@ def _title_lines(lines: Sequence[ListLine]) -> int:
         len(line.text) < LONGEST_TITLE and says(line.text, "title") for line in lines[:2]
     )
     if PAIR_LIKE.search(first):
-        return int(is_named and lines[1].after_gap)
+        is_of_a_unit = says(PAIR_LIKE.split(first)[-1], "section") and lines[1].text.islower()
+        return int(is_of_a_unit or (is_named and lines[1].after_gap))
     if not re.search(r"\d", first) and all(is_sum(line.text) for line in lines[1:]):
         return 1
     if is_second_named and [" " in line.text for line in lines[:4]] == [True, True, False, False]:
@@ -89,8 +90,12 @@ def _section_headings(lines: Sequence[ListLine]) -> Iterator[ListLine]:
     def is_bare(line: ListLine) -> bool:
         return not line.has_mark and _is_loose(line)
 
+    are_pairs = all(HAS_SIGN.search(line.text) for line in lines)
     for place, (line, below) in enumerate(pairwise(lines)):
-        if not is_bare(line) or LETTERED.match(below.text):
+        is_close = not (line.after_gap or below.after_gap or below.has_mark)
+        is_like_the_rest = are_pairs and is_close and not below.text[0].islower()
+        has_words = ": " in line.text and line.text.count(",") > 1  # as in "Week 1: cat, hat, mat"
+        if not is_bare(line) or LETTERED.match(below.text) or is_like_the_rest or has_words:
             continue
         run = list(takewhile(is_bare, lines[place : place + 3]))
         is_section, above = says(line.text, "section"), lines[place - 1]
@@ -142,8 +147,21 @@ def _letterhead(lines: Sequence[ListLine]) -> Sequence[ListLine]:
     capitals = [line for line in lines if not line.typed[0].islower()]
     if len(gaps) == 1 and capitals == head and len(head) <= 3 <= len(lines) - len(head):
         return head if all(map(_is_loose, head)) else ()
-    fields = [e for e in lines[:3] if says(e.text, "form") and (e in head or "__" in e.text)]
+    filled_in = list(takewhile(lambda line: says(line.text, "form"), lines[:3]))
+    head = filled_in if filled_in[1:] and lines[len(filled_in) + 2 :] else head
+    ends = (*lines[:3], *lines[3:][-2:])
+    fields = [e for e in ends if says(e.text, "form") and (e in head or "__" in e.text)]
     return fields + [e for e in lines[:1] if lines[2:] and says(e.text.rstrip("?:"), "lead_in")]
+
+
+def _instructions(lines: Sequence[ListLine]) -> list[ListLine]:
+    """List the sentences that stand above and below a list of single words."""
+    places = [at for at, line in enumerate(lines) if line.text.islower() and " " not in line.text]
+    if not places[3:] or places != list(range(places[0], places[-1] + 1)):
+        return []
+    around = [*lines[: places[0]], *lines[places[-1] + 1 :]]
+    sentences = [e for e in around if e.text.count(" ") > 2 or says(e.text, "closing")]
+    return [e for e in sentences if e.typed[0].isupper() and _is_loose(e) and not around[5:]]
 
 
 def _closing_words(lines: Sequence[ListLine]) -> Sequence[ListLine]:
@@ -151,9 +169,6 @@ def _closing_words(lines: Sequence[ListLine]) -> Sequence[ListLine]:
     if not lines[2:]:
         return ()
     *above, last = lines
-    are_words = all(line.text.islower() and " " not in line.text for line in above[1:])
-    if are_words and above[3:] and last.typed[0].isupper() and last.text.count(" ") > 2:
-        return [last]
     is_signed = above[-1].after_gap and not (last.after_gap or HAS_SIGN.search(last.text))
     for *body, line in [lines, above] if is_signed and _is_loose(last) else [lines]:
         is_note = ": " in line.text and not any(": " in each.text for each in body[1:])

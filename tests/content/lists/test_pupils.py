@@ -237,7 +237,13 @@ def test_the_option_that_a_refusal_offers_gives_the_names(content):
 
 
 @pytest.mark.parametrize(
-    "content", ["Mia, Tom, Eva, Leo", "Name,Name\nMia,Tom\nEva,Leo", "Girls,Boys\nMia,Tom\nEva,Leo"]
+    "content",
+    [
+        "Mia, Tom, Eva, Leo",
+        "Mia, Tom, Eva, Ida, Leo Asthma",
+        "Name,Name\nMia,Tom\nEva,Leo",
+        "Girls,Boys\nMia,Tom\nEva,ADHD",
+    ],
 )
 def test_no_column_is_offered_that_would_lose_the_rest_of_the_class(content):
     said = refusal_of(content)
@@ -344,3 +350,10 @@ def test_the_pupils_of_a_form_or_a_mark_book_are_found(content):
 def test_names_that_only_sound_like_remarks_are_kept():
     names = ["Asma Bautista", "Mia T", "Mary Ann K", "Rex Forder", "Ida Date"]
     assert names_in("\n".join(names)) == names
+
+
+@pytest.mark.parametrize(
+    "content", ["Mia, Eva, Ida, Tom, Leo", "Girls\tBoys\nMia\tTom\nEva\tLeo\nIda"]
+)
+def test_names_may_stand_side_by_side(content):
+    assert names_in(content) == ["Mia", "Eva", "Ida", "Tom", "Leo"]

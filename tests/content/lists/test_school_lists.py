@@ -28,6 +28,9 @@ TREES, INSECTS = "oak - ek\nelm - alm", "ant - myra\nbee - bi"
         (f"{TREES}\n{INSECTS}\n\nGood luck all!\nMs Head", PAIRS, [6, 7]),
         ("oak\nelm\nant\nbee\nPractise these at home", WORDS, [5]),
         ("Veckans ord\noak, elm,\nant, bee", WORDS, [1]),
+        ("Say each word three times.\noak\nelm\nant\nbee\nSigned: ____", WORDS, [1, 6]),
+        (f"Swedish - Unit 2\n{TREES}\n{INSECTS}", PAIRS, [1]),
+        (f"Topic: Nature\nDue: Monday\n{TREES}\n{INSECTS}", PAIRS, [1, 2]),
         ("Name: ______\noak\nelm\nant\nbee", WORDS, [1]),
     ],
 )
@@ -225,3 +228,44 @@ def test_the_extra_of_a_cloze_is_not_its_answer():
     given = GivenFile("a.txt", b"#html:true\n{{c1::Owls}} hoot\tNot hens")
     [item] = read_lesson_list(given, NO_HINTS)[0].items
     assert item.entry.answer == read(given.content.decode()).cards[0].answer == "Owls"
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "pairs"),
+    [
+        ("a.txt", "{} - {}", [("Day 1", "light"), ("Day 2", "sky"), ("Day 3", "land")]),
+        ("a.txt", "{} - {}", [("Round 8 up to ten", "10"), ("Halve 8", "4"), ("Double 8", "16")]),
+        ("a.txt", "{} - {}", [("English", "anglais"), ("Welsh", "gallois"), ("Thai", "thaï")]),
+        (
+            "a.txt",
+            "{} - {}",
+            [
+                ("6. Juni", "flag"),
+                ("13. Dezember", "Lucia"),
+                ("30. April", "fire"),
+                ("2. Mai", "none"),
+            ],
+        ),
+        ("a.txt", "{}：{}", [("木", "tree"), ("山", "hill"), ("川", "river")]),
+        ("a.csv", "{},{}", [("Wales", "Welsh"), ("Peru", "Spanish"), ("Chad", "French")]),
+        ("a.csv", "{},{}", [("question", "Frage"), ("tree", "Baum"), ("hill", "Hügel")]),
+    ],
+)
+def test_an_entry_that_is_typed_like_the_rest_is_kept_whole(name, line, pairs):
+    assert both_ways("\n".join(line.format(*pair) for pair in pairs), name) == pairs
+
+
+def test_the_first_week_of_words_is_no_heading():
+    assert (
+        len(both_ways("Week 1: oak, elm, ash\nWeek 2: ant, bee, fly\nWeek 3: cod, eel, ray")) == 9
+    )
+
+
+def test_the_items_of_a_matching_exercise_may_stand_below_its_words():
+    content = "1. oak\n2. elm\n3. ant\n\nMeanings\na. myra\nb. ek\nc. alm\n\nKey\n1. b\n2. c\n3. a"
+    assert both_ways(content) == PAIRS[:3]
+
+
+def test_a_forms_answers_are_read_by_its_own_headings():
+    rows = "\n".join(f"1/2 9:0{n},{q},{a}" for n, (q, a) in enumerate(ASKED))
+    assert both_ways(f"Timestamp,Your question,The answer\n{rows}", "a.csv") == ASKED
