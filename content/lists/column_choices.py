@@ -17,7 +17,7 @@ FACE_COLUMNS = ("title", "text", "number", "colour", "icon", "image")
 BUILT_IN = (*FACE_COLUMNS, "count", "id", "deck", "back")
 QUESTION, ANSWER, DETAIL, BACK_DETAIL, NOTE = "question", "answer", "detail", "back-detail", "note"
 OF_A_QUIZ = (QUESTION, ANSWER, "choices", "choice", "wrong")
-BADGES = ("cost", "points", "attack", "health")
+BADGES = ("cost", "points", "attack", "defence", "health")
 OF_A_DESIGN = (*BADGES, "type", "flavour", "credit")
 """The roles of further columns that a design may have a place for."""
 ROLES = (*BUILT_IN, *OF_A_DESIGN, *OF_A_QUIZ, DETAIL, BACK_DETAIL, NOTE)

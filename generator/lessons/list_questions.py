@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
 from itertools import islice
@@ -28,6 +29,10 @@ USUAL = {
 MOST_PARTS = {1: 4, 2: 6, 3: 6}
 SPARE = 30  # items, from which a question takes those that its sheet does not have yet
 LONGEST_IN_A_BANK = 18  # letters
+VERDICTS = (
+    "True False", "T F", "Yes No", "Vrai Faux", "Richtig Falsch", "Wahr Falsch",
+    "Verdadero Falso", "Verdadeiro Falso", "Vero Falso", "Waar Onwaar",
+)  # fmt: skip
 
 Ask = Callable[[Item, int, Random], Part | None]
 """Asks an item in one way at a level, or gives None if it cannot be asked so."""
@@ -66,7 +71,9 @@ class ListQuestions:
         """List a level's items that are not too long for a sheet, each question only once."""
         items = {item.question: item for item in reversed(self._listed.at(level))}.values()
         depths = {i: layout.depth(i.question, 90) + layout.depth(i.match, 90) for i in items}
-        return [item for item in items if depths[item] <= layout.ROOM]
+        answers = {item.match.words.capitalize() for item in items}
+        pairs = sorted(map(str.split, VERDICTS), key=lambda pair: not answers.issuperset(pair))
+        return [_with_verdicts(item, pairs) for item in items if depths[item] <= layout.ROOM]
 
     def _question(
         self, sort: type[ListQuestion], ask: Ask, level: int, rng: Random
@@ -102,7 +109,7 @@ class ListQuestions:
         if item.choices or not item.answer:
             return _with_own_choices(item, level, rng)
         items, count = self._items(level), 3 if level == 1 else 4
-        others = [each for each in rng.sample(items, min(len(items), 12)) if each.answer]
+        others = [e for e in rng.sample(items, min(len(items), 12)) if e.answer and not e.choices]
         others.sort(key=lambda each: _unlikeness(each.match, item.match))
         choices = [each.match for each in apart([item, *others], count, self._listed.clash)]
         rng.shuffle(choices)
@@ -135,6 +142,17 @@ class ListQuestions:
             if clue or sum(map(bool, fitting)) == 1:
                 return Part(item, Side.saying(shown), word, (clue,) if clue else ())
         return None
+
+
+def _with_verdicts(item: Item, pairs: Sequence[Sequence[str]]) -> Item:
+    """Give a statement that is true or false those two to choose from."""
+    is_statement = (
+        not item.choices and " " in item.stem.words and not TYPED_GAP.search(item.stem.words)
+    )
+    for pair in pairs if is_statement else ():
+        if item.match.words.capitalize() in pair:
+            return replace(item, choices=tuple((Run(word),) for word in pair))
+    return item
 
 
 def _unlikeness(one: Side, other: Side) -> tuple[bool, Fraction]:

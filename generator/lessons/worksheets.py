@@ -75,11 +75,21 @@ def set_questions(
         question = source.topics[topic](level, rng)
         question = question and question.after(asked)
         if question := question and question.within(room):
-            asked[question] = topic
-            room -= question.height
+            before, asked = asked, _with_question(asked, question, topic, room)
+            room -= sum(each.height for each in asked) - sum(each.height for each in before)
         if room < SHORTEST or len(asked) == MOST_QUESTIONS:
             break
     return asked
+
+
+def _with_question(
+    asked: Mapping[AnyQuestion, str], question: AnyQuestion, topic: str, room: float
+) -> dict[AnyQuestion, str]:
+    """Add a question's parts to an earlier one of its sort, or else put it last."""
+    for earlier in asked:
+        if (whole := earlier.joined(question)) and whole.height - earlier.height <= room:
+            return {whole if each is earlier else each: own for each, own in asked.items()}
+    return {**asked, question: topic}
 
 
 class WorksheetSet(NamedTuple):

@@ -11,6 +11,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from playpress.content.lessons.items import Item, Side
 from playpress.content.lists.sums import lines_allowed
+from playpress.content.model.choices import right_choices
 from playpress.content.model.diagrams import DIAGRAM, Clock, Pie, StackedFraction, diagram_of
 from playpress.layouts.drawing.geometry import Box
 from playpress.layouts.drawing.icons import icon
@@ -29,6 +30,7 @@ LETTER, LINE, ROW, PICTURE = 2.4, 5.8, 12.0, 17.0
 """About how wide a letter is, and how deep a line, a row and a row with a picture are."""
 DRAWN = {StackedFraction: 10.0, Pie: 17.0, Clock: 26.0}  # the depth of a line that has one
 SHORT = 14  # letters: questions with no more stand two to a row
+MOST_JOINED = 12  # parts under one instruction
 ROOM = 110.0  # the height of a worksheet that the parts of one question may take
 
 
@@ -45,6 +47,13 @@ class Part(NamedTuple):
     def asks(self) -> set[Hashable]:
         """Its item's question and what it shows, of which neither may stand twice on a sheet."""
         return {self.item.question, (self.shown.icon, self.shown.words.replace(GAP, "?"))}
+
+    @property
+    def ticking(self) -> str:
+        """The name of the instruction for its choices, of which several may be right, or none."""
+        if len(right_choices(self.item.entry.choices, self.item.entry.answer)) > 1:
+            return "choose_all"
+        return "choose" if self.answer else "choose_own"
 
 
 def depth(side: Side, width: float) -> float:
@@ -100,6 +109,19 @@ class ListQuestion(Question[Thumbnails]):
         shorter = filter(None, (self.of_first(self.asked, count) for count in counts))
         return next((each for each in shorter if each.height <= room), None)
 
+    def joined(self, later: AnyQuestion) -> Self | None:
+        if not isinstance(later, ListQuestion) or self._task != later._task:
+            return None
+        if self.has_bank or later.has_bank:  # whose words have only one row
+            return None
+        asked = self.asked + later.asked
+        return replace(self, asked=asked) if len(asked) <= MOST_JOINED else None
+
+    @property
+    def _task(self) -> str:
+        """The name of its instruction."""
+        return self.skill
+
     @property
     def parts(self) -> set[Hashable]:
         return set[Hashable]().union(*(part.asks for part in self.asked))
@@ -141,7 +163,7 @@ class ListQuestion(Question[Thumbnails]):
         return 14 + sum(height + 1 for height in self._heights) + (ROW if self.has_bank else 0)
 
     def instruction(self, thumbnails: Thumbnails) -> Runs:
-        return thumbnails.phrase(f"ask.{self.skill}{'_bank' if self.has_bank else ''}")
+        return thumbnails.phrase(f"ask.{self._task}{'_bank' if self.has_bank else ''}")
 
     def draw(self, box: Box, thumbnails: Thumbnails) -> Iterator[Shape]:
         theme, box = thumbnails.theme, self.below_heading(box)
@@ -179,6 +201,9 @@ class Matching(ListQuestion):
         asked = tuple(part._replace(more=(opposite[part],)) for part in question.asked)
         return replace(question, asked=asked)
 
+    def joined(self, later: AnyQuestion) -> None:
+        """Stay apart, as an answer in one group might fit a question in another."""
+
     @property
     def _share(self) -> float:
         """That of the width for the questions, against that for the answers."""
@@ -206,6 +231,13 @@ class Choose(ListQuestion):
     """Ticks one of some choices, which stand beside a short question or under any other."""
 
     skill, across = "choose", 1
+
+    @property
+    def _task(self) -> str:
+        return self.asked[0].ticking
+
+    def of_first(self, pool: Sequence[Part], most: int) -> Self | None:
+        return super().of_first([part for part in pool if part.ticking == pool[0].ticking], most)
 
     def _plan(self, part: Part) -> tuple[bool, int]:
         """Tell whether a part's choices stand beside it, and how many stand in a row."""
@@ -267,6 +299,10 @@ class FillGaps(Written):
 
     skill = "gap"
 
+    @property
+    def _task(self) -> str:
+        return "gap" if all(GAP in part.shown.words for part in self.asked) else "quiz"
+
 
 class Sentences(Written):
     """Writes a sentence with each word."""
@@ -279,9 +315,9 @@ class MissingLetters(ListQuestion):
 
     skill = "letters"
 
-    def instruction(self, thumbnails: Thumbnails) -> Runs:
-        has_clues = all(part.more for part in self.asked)
-        return thumbnails.phrase("ask.letters" if has_clues else "ask.letters_bare")
+    @property
+    def _task(self) -> str:
+        return "letters" if all(part.more for part in self.asked) else "letters_bare"
 
     def given(self, part: Part) -> Iterable[Side]:
         return *part.more, part.shown

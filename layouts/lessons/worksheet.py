@@ -79,6 +79,10 @@ class Question(ABC, Generic[T]):
         """Give as much of it as is no higher than the room."""
         return self if self.height <= room else None
 
+    def joined(self, later: "Question[Any]") -> Self | None:
+        """Give it with the parts of a later question, if one instruction can serve for both."""
+        return None
+
     def unworked(self) -> Self:
         """Give the same question without a worked example."""
         return self

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from playpress.content.files.spelling import name_key
 from playpress.content.kinds.deck.model import DeckGame
-from playpress.content.kinds.deck.usual_headings import USUAL
+from playpress.content.kinds.deck.usual_headings import IN_ENGLISH, USUAL
 from playpress.content.model.art import Attachment, Emoji, FontFamily, Icon, Picture
 from playpress.content.model.findings import GameError, Source, error
 from playpress.content.model.game import Colour
@@ -43,6 +43,7 @@ class ColourNames:
     def __init__(self, own_colours: Iterable[Colour] = (), *, for_print: bool = False) -> None:
         self._colours = {name_key(colour.name): colour for colour in own_colours}
         self._shades = PRINTERS_SHADES if for_print else {}
+        self._in_english = IN_ENGLISH if for_print else {}
         self._known: dict[str, Colour] = {}
 
     def colour(self, text: str, source: Source) -> Colour:
@@ -53,14 +54,16 @@ class ColourNames:
 
     def is_named(self, text: str) -> bool:
         """Tell whether a text is the name of a colour, in colours.csv or in CSS."""
-        return name_key(text) in self._colours or name_key(text) in _css_colours()
+        name = name_key(text)
+        return name in self._colours or self._in_english.get(name, name) in _css_colours()
 
     def _css_or_hex(self, text: str, source: Source) -> Colour:
         if text.startswith("#") or HEX.fullmatch(text.lower()):
             shade = hex_colour(text, source)
             return Colour(shade, shade, None)
-        if (name := name_key(text).replace("-", "")) in _css_colours():
-            return Colour(name, self._shades.get(name, _css_colours()[name]), None)
+        name = name_key(text).replace("-", "")
+        if (english := self._in_english.get(name, name)) in _css_colours():
+            return Colour(name, self._shades.get(english, _css_colours()[english]), None)
         names = [*(colour.name for colour in self._colours.values()), *_css_colours()]
         fix = f"{suggestion(text, names)} Give a name, or hex such as #d8402f.".strip()
         message = f"There is no colour {quoted(text)}."
@@ -162,7 +165,7 @@ def icon_again(game: DeckGame, name: str) -> Icon:
 def could_be_in_any_game(role: str, text: str) -> bool:
     """Tell whether a cell suits its role in a game that names no colours or icons of its own."""
     if role == "colour":
-        return bool(name_key(text) in _css_colours() or HEX.search(text.lower()))
+        return bool(ColourNames(for_print=True).is_named(text) or HEX.search(text.lower()))
     return role != "icon" or bool(re.search(r"[./\\]", text) or emoji(text))
 
 

@@ -9,7 +9,7 @@ from playpress.content.files.spelling import term_key, tidy
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_roles import looks_like_file
 from playpress.content.kinds.deck.card_schema import CARDS, variable_name
-from playpress.content.kinds.deck.faces import FaceReader, picture_columns
+from playpress.content.kinds.deck.faces import FaceReader, flag_columns, picture_columns
 from playpress.content.kinds.deck.layout_loader import LayoutLoader
 from playpress.content.kinds.deck.model import Card, CardBack, CardDeck, Face, FilledLayout, Pattern
 from playpress.content.kinds.deck.rules_file import RuleColumns
@@ -39,6 +39,7 @@ class CardReader:
         self._chosen = [key for key in chosen if key in table.columns]
         self._variables = dict(_variables(table))
         self._of_pictures = set(picture_columns(table, assets))
+        self._flags = set(flag_columns(table, assets))
         self._reported: set[object] = set()
         self._played = RuleColumns(table, assets.named) if assets.named else None
 
@@ -50,7 +51,8 @@ class CardReader:
         errors, cells = self._table.collector.errors, _built_in_cells(row)
         given = {"count": str(count), "deck": deck.name}
         design = self._layouts.own_design(deck)
-        faces = FaceReader(row, cells, self._left_to(design), self._of_pictures, self._assets)
+        chosen = self._left_to(design)
+        faces = FaceReader(row, cells, chosen, self._of_pictures, self._flags, self._assets)
         front: Face | FilledLayout
         try:
             if deck.layout and not design:

@@ -25,6 +25,7 @@ from playpress.content.kinds.deck.model import (
 )
 from playpress.content.kinds.deck.usual_headings import RANK, SUIT
 from playpress.content.lists.column_choices import BUILT_IN
+from playpress.content.migrations.settings import folder_conventions
 from playpress.content.model.findings import NOWHERE, FindingCollector, Source, map_collecting
 from playpress.content.model.text import Run, plain
 from playpress.content.reading.toml import parse_toml
@@ -36,7 +37,7 @@ PLAINEST = "simple"
 FEWEST_TRUMPS = 3  # figures on a card
 PRICE = re.compile("cost|price|rent")
 NEARLY_SQUARE = 0.85
-LONGEST_PARTY = 220  # letters
+LONGEST_PARTY, LONGEST_WORD = 220, 20  # letters
 
 
 def design_file(name: str) -> Path:
@@ -73,6 +74,9 @@ def suited_design(cards: Sequence[Card]) -> str:
     has_art = not has.isdisjoint(("image", "icon", "number"))
     texts = [plain(face.text) for face in faces]
     is_long = any(text.count("\n") > 1 or len(text) > LONGEST_PARTY for text in texts)
+    is_word_list = has <= {"title", "words", "one_word"} and all(
+        len(plain(face.title)) <= LONGEST_WORD for face in faces
+    )
     rules = (
         ("side" in has, PLAINEST),
         ("number" in has and has_ranks, "playing"),
@@ -80,7 +84,7 @@ def suited_design(cards: Sequence[Card]) -> str:
         ("attack" in has or "health" in has, "battler"),
         ("cost" in has or "points" in has, "tableau"),
         ("image" in has and not any(figures) and not is_long, "full-art"),
-        (not has_art and not any(figures) and is_long, "reference"),
+        (is_word_list or (not has_art and not any(figures) and is_long), "reference"),
         (not has_art and are_words, "party"),
         (bool(details), "tableau"),
     )
@@ -108,6 +112,7 @@ def _parts_of(face: Face) -> set[str]:
         "body": has_body,
         "words": has_body or face.title,
         "headings": face.details and any(detail.label for detail in face.details),
+        "one_word": " " not in plain(face.title) and 0 < len(plain(face.title)) <= LONGEST_WORD,
         "bold": any(run.bold for run in face.text),
     }
     return has | {part for part, value in others.items() if value}
@@ -140,9 +145,12 @@ class DeckDesign:
     def _of_deck(self) -> dict[str, str]:
         palette = self._game.look.palette
         counts = most_on_a_card({k: sort.shown_as for k, sort in self.sorts.items()}, self._fronts)
+        backs = (card.back for card in self._deck.cards if isinstance(card.back, Face))
+        is_current = folder_conventions(self._game.format).designs_cards
         return dict.fromkeys((*BUILT_IN, *DESIGN_NAMES), "") | {
             **{f"deck_has_{part}": "yes" for part in set().union(*map(_parts_of, self._fronts))},
             **{f"count_of_{sort}": str(counts[sort]) for sort in SORTS},
+            "deck_has_explanations": "yes" if is_current and any(b.details for b in backs) else "",
             "game": self._game.title,
             "deck": self._deck.name,
             "deck_colour": self._back.colour or "",

@@ -17,6 +17,7 @@ from playpress.content.kinds.deck.usual_headings import (
     RULES,
     headed,
     is_figure,
+    repeated_groups,
 )
 from playpress.content.lists.choices import choices_in
 from playpress.content.lists.column_choices import (
@@ -32,7 +33,7 @@ from playpress.content.model.choices import lettered_answer
 from playpress.content.model.findings import GameError, Source, warning
 from playpress.content.model.messages import quoted
 from playpress.content.model.remedies import sentences
-from playpress.content.model.text import SourcedText, StyledText, plain
+from playpress.content.model.text import Run, SourcedText, StyledText, plain
 from playpress.content.reading.foreign_markup import revealed
 from playpress.content.reading.image_loader import FILE_SUFFIXES
 from playpress.content.reading.markup import wording
@@ -44,6 +45,8 @@ SELF_EVIDENT = ("text", "body", "description", "cardtext", "rulestext")
 """Headings that would tell a player nothing."""
 SEQUEL, RANKS = headed("sequel"), re.compile(r"(?i)\w{1,3}|jack|queen|king|knight|page|joker")
 WORD_EDGE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[a-zA-Z]{3})(?=[0-9])")
+VERDICT = headed("verdict")
+LISTED_WORDS = re.compile(r"(?:[^\W\d_][\w' -]{0,15}(?:\n|$)){2,}")
 BARE_NAME = re.compile(r"[^\W\d][\w/.-]*")
 
 
@@ -55,6 +58,16 @@ def picture_columns(table: Table, assets: DeckAssets) -> Iterator[str]:
             files, is_headed = sum(map(_is_file, cells)), PICTURE.fullmatch(column_heading(key))
             has_any = is_headed and (files or any(map(assets.has_picture, cells)))
             if has_any or 2 * files > len(cells):
+                yield key
+
+
+def flag_columns(table: Table, assets: DeckAssets) -> Iterator[str]:
+    """Yield the further columns of true and false that say what a card is, as `Legendary` does."""
+    for key in table.columns if assets.conventions.designs_cards else ():
+        if key.startswith(f"{DETAIL} ") and column_label(key) and "?" not in key:
+            cells = (row.cells.get(key, "").strip().lower() for row in table.rows)
+            are_flags = all(cell in ("true", "false", "") for cell in cells)
+            if are_flags and not VERDICT.fullmatch(column_heading(key)):
                 yield key
 
 
@@ -71,10 +84,11 @@ class FaceReader:
         cells: dict[str, str],
         chosen: Sequence[str],
         of_pictures: Container[str],
+        flags: Container[str],
         assets: DeckAssets,
     ) -> None:
         self._row, self._cells, self._chosen, self._assets = row, cells, chosen, assets
-        self._of_pictures = of_pictures
+        self._of_pictures, self._flags = of_pictures, flags
 
     def front(self) -> Face:
         """Make the front, and give the colour, icon and image in `cells` their one spelling."""
@@ -96,7 +110,11 @@ class FaceReader:
             return face
         details = list(self._details(DETAIL, *OF_A_DESIGN))
         if assets.conventions.designs_cards and not self._row.has(ANSWER_KEY):
-            face, details = _with_stand_ins(face, details)
+            groups = _groups_of(tuple(self._chosen))
+            loose = [d for d in details if d.picture or all(d.column not in g for g in groups)]
+            grouped = ([d for d in details if d.column in g and d.text] for g in groups)
+            face, loose = _with_stand_ins(face, loose)
+            details = [*loose, *map(_in_one_paragraph, filter(None, grouped))]
         if question := self._detail(QUESTION_KEY, ()):
             details = [*([Detail((), face.text)] if face.text else []), *details]
             details = [question, *details] if question.picture else details
@@ -138,6 +156,10 @@ class FaceReader:
             label = column_label(key) if self._assets.conventions.designs_cards else _label(heading)
             if role not in roles or not (detail := self._detail(key, label)):
                 continue
+            if key in self._flags:
+                if plain(detail.text).lower() == "true":
+                    yield Detail((), label, role="type", column=key)
+                continue
             if role in (DETAIL, BACK_DETAIL):
                 role = "flavour" if FLAVOUR.fullmatch(heading_key(heading)) else ""
             if role == "flavour":
@@ -165,6 +187,13 @@ class FaceReader:
             return Detail((), (), picture)
         runs = self._parsed(key, self._assets.wording)
         source = row.at(key)
+        if (
+            runs
+            and label
+            and self._assets.conventions.designs_cards
+            and LISTED_WORDS.fullmatch(text)
+        ):
+            runs = tuple(run._replace(text=run.text.replace("\n", ", ")) for run in runs)
         told = tuple(run._replace(text=SourcedText(run.text, source)) for run in runs or ())
         return Detail(label, told) if told else None
 
@@ -207,6 +236,24 @@ def _label(heading: str) -> StyledText:
     is_silent = BY_LETTER.fullmatch(heading) or heading_key(heading).rstrip("23") in SELF_EVIDENT
     text = "" if is_silent else heading.replace("_", " ").strip(" :")
     return wording((text[:1].upper() + text[1:]).replace("[icon ", "[ icon "), Emoji)
+
+
+@lru_cache(maxsize=16)
+def _groups_of(chosen: tuple[str, ...]) -> list[list[str]]:
+    keys = [key for key in chosen if key.startswith(f"{DETAIL} ")]
+    headings = [key.partition(" ")[2] for key in keys]
+    return [[keys[n] for n in group] for group in repeated_groups(headings)]
+
+
+def _in_one_paragraph(group: Sequence[Detail]) -> Detail:
+    """Join cells that belong together. Their headings lose the number that told them apart."""
+    first, *others = (each._replace(column=each.column.rstrip("0123456789 ")) for each in group)
+    text = first.text
+    for each in others:
+        label = () if RULES.fullmatch(column_heading(each.column)) else column_label(each.column)
+        bold = (run._replace(bold=True) for run in label)
+        text += (Run("\u00a0· "), *bold, *([Run("\u00a0")] if label else []), *each.text)
+    return Detail(column_label(first.column), text)
 
 
 def _with_stand_ins(face: Face, details: list[Detail]) -> tuple[Face, list[Detail]]:

@@ -36,12 +36,12 @@ SHOWN = (
 PARTS = (
     *(*FACE_COLUMNS, *OF_A_DESIGN, "side", "choices", "details"),
     *("symbol", "art", "wide_image", "square_image"),
-    *("motif", "rules", "body", "words", "headings", "bold"),
+    *("motif", "rules", "body", "words", "headings", "bold", "one_word"),
 )
 DESIGN_NAMES = (
     *(*OF_A_DESIGN, "game", "side", "symbol", "letters", "initial"),
     *(f"count_of_{sort}" for sort in SORTS),
-    *("deck_colour", "ink_colour", "border_colour"),
+    *("deck_colour", "ink_colour", "border_colour", "deck_has_explanations"),
     *(f"{whose}has_{part}" for whose in ("", "deck_") for part in PARTS),
 )
 """What a design's templates may ask for, beside the card's cells."""

@@ -8,7 +8,7 @@ from playpress.content.files.spelling import name_key
 from playpress.content.kinds.deck.assets import DeckAssets
 from playpress.content.kinds.deck.card_schema import column_heading
 from playpress.content.kinds.deck.model import Card, CardDeck, CardInDeck, DeckGame, Face
-from playpress.content.kinds.deck.usual_headings import FACTION, SUIT, USUAL
+from playpress.content.kinds.deck.usual_headings import COLOUR, FACTION, IN_ENGLISH, SUIT, USUAL
 from playpress.content.model.art import Emoji
 from playpress.content.model.findings import NOWHERE
 from playpress.content.model.game import Colour
@@ -37,6 +37,8 @@ def coloured_by_type(
     for key in keys:
         names = sorted({name_key(card.cells[key]) for card in cards if key in card.cells})
         own = {n: _for_print(assets.colour(n, NOWHERE)) for n in names if assets.is_named(n)}
+        if 2 * len(own) <= len(names):  # so Wit, beside Might and Grace, is not Dutch for white
+            own = {n: c for n, c in own.items() if n not in IN_ENGLISH or c.source != NOWHERE}
         if len(names) - len(own) <= len(LOOKS):
             colours = own | chosen_colours([name for name in names if name not in own])
             colours |= {n: replace(c, hex=stated[n]) for n, c in colours.items() if n in stated}
@@ -66,12 +68,13 @@ def look_keys(
 def _rank(key: str) -> tuple[bool, bool, str]:
     """Sort the columns that might colour cards, whatever their order in the table."""
     heading = column_heading(key)
-    return not FACTION.fullmatch(heading), heading not in ("type", "cardtype"), heading
+    is_first = COLOUR.fullmatch(heading) or FACTION.fullmatch(heading)
+    return not is_first, heading not in ("type", "cardtype"), heading
 
 
 def _for_print(colour: Colour) -> Colour:
-    is_own = colour.source != NOWHERE
-    return colour if is_own else replace(colour, hex=USUAL["colours"].get(colour.name, colour.hex))
+    shade = USUAL["colours"].get(IN_ENGLISH.get(colour.name, colour.name), colour.hex)
+    return replace(colour, hex=shade) if colour.source == NOWHERE else colour
 
 
 def chosen_colours(names: Sequence[str]) -> dict[str, Colour]:

@@ -270,3 +270,49 @@ def test_a_wrong_sum_is_named_at_its_row(tmp_path):
         saved(tmp_path, [*SOUND, ("7 × 8", "54")]), tmp_path, pupils=2, activities="flash"
     )
     assert [(found.code, found.row) for found in made.findings] == [("sum-wrong", 11)]
+
+
+def tasks(file, level, *topics):
+    """Give each question of some sheets, with its instruction."""
+    chosen = LessonOptions()
+    source = prepared_lesson(file, chosen, no_progress).teacher(chosen).questions
+    for seed in range(6):
+        asked = set_questions(source, Syllabus(topics), level, Random(seed))
+        yield [("".join(r.text for r in q.instruction(source.thumbnails)), q) for q in asked]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_statements_are_ticked_as_true_or_false(level, tmp_path):
+    rows = [("Bats are blind.", "False"), ("Ice floats.", "true"), ("Cod are fish.", "True")]
+    for [(said, question)] in tasks(saved(tmp_path, rows), level):
+        assert said == "Tick the right answer."
+        assert [[c.words for c in part.more] for part in question.asked] == [["True", "False"]] * 3
+
+
+def test_questions_with_no_gap_are_not_said_to_have_one(tmp_path):
+    said = {words for sheet in tasks(saved(tmp_path, SOUND), 2) for words, _ in sheet}
+    assert "Answer each with a word from the box." in said
+    assert not any("gap" in words for words in said)
+
+
+def test_parts_that_are_left_over_join_the_question_of_their_sort(tmp_path):
+    (file := tmp_path / "bonds.txt").write_text("\n".join(f"{n} + __ = 10" for n in range(1, 6)))
+    for [(said, question)] in tasks(file, 3, "quiz"):
+        assert (said, len(question.asked)) == ("Write the answer to each.", 5)
+
+
+def test_a_mixed_quiz_has_an_instruction_for_each_sort_of_question(tmp_path):
+    rows = [
+        ("Largest ocean?", "Atlantic", "Pacific", "Indian", "2"),
+        ("Which are mammals?", "Bat", "Cod", "Whale", "1,3"),
+        ("Favourite colour?", "Red", "Blue", "", ""),
+        ("The capital of France is ____", "", "", "", "Paris"),
+    ]
+    file = saved(tmp_path, rows, ("Question", "Option 1", "Option 2", "Option 3", "Correct Answer"))
+    asked = (each for sheet in tasks(file, 1) for each in sheet)
+    found = {(part.shown.words[:5], said) for said, q in asked for part in q.asked}
+    assert {each for each in found if "Tick" in each[1]} == {
+        ("Large", "Tick the right answer."),
+        ("Which", "Tick all the right answers."),
+        ("Favou", "Tick your own answer."),
+    }

@@ -612,3 +612,75 @@ def test_a_random_table_is_printed_whole_in_every_design_size_and_ink(
     options = {"design": design, "card_size": size, "ink": ink, "formats": "pdf", "only": "cards"}
     kit = playpress.build(cards, tmp_path / "out", **options)
     assert {found.code for found in kit.findings} <= {"card-untitled", "picture-coarse"}
+
+
+def printed(art):
+    return " ".join(" ".join(run.text for run in runs(art.shapes)).split())
+
+
+@pytest.mark.parametrize("more", ["", ",30,Joanna Moorhouse"])
+def test_defence_has_a_badge_across_from_attack(more, tmp_path):
+    cards = lone(tmp_path, f"name,text,ATK,DEF,HP,Artist\nOwl,Fly.,10,20{more}")
+    owl = drawn(cards)["Owl"]
+    attack, defence = places(owl)["detail/1"], places(owl)["detail/2"]
+    assert (defence.y, defence.height) == pytest.approx((attack.y, attack.height))
+    assert "10 20" in printed(owl)
+
+
+@pytest.mark.parametrize(
+    "cards", ["Word,Taboo 1,Taboo 2\nBeach,sand,sea", "name,Ground,Water\nBeach,sand,sea"]
+)
+def test_a_few_words_are_large_on_a_card_that_has_nothing_else(cards, tmp_path):
+    beach = drawn(lone(tmp_path, cards))["Beach"]
+    assert min(run.size for run in runs(beach.shapes) if run.text in ("sand", "sea")) > 15
+    assert "Taboo" not in printed(beach)
+
+
+def test_a_flag_is_printed_where_it_is_true_and_a_list_of_words_runs_on(tmp_path):
+    rows = ["Ant", "false", "false", "bug\nsmall"], ["Owl", "TRUE", "true", "bird"]
+    cards = lone(tmp_path, table(["name", "Legendary", "Is it real?", "Tags"], *rows))
+    ant, owl = map(printed, drawn(cards).values())
+    assert ("Legendary" in ant, "Legendary" in owl) == (False, True)
+    assert (ant.count("false"), owl.lower().count("true")) == (1, 1)
+    assert "bug, small" in ant
+    assert playpress.build(cards, tmp_path / "kit", only="cards").findings == ()
+
+
+@pytest.mark.parametrize("headings", ["Cost,Effect,Cost,Effect", "Cost 1,Effect 1,Cost 2,Effect 2"])
+def test_columns_that_repeat_together_are_printed_together(headings, tmp_path):
+    cards = lone(tmp_path, f"Name,{headings}\nDruid,5,Heal one.,3,Heal all.")
+    assert printed(drawn(cards)["Druid"]).endswith("Cost 5 · Heal one. Cost 3 · Heal all.")
+
+
+@pytest.mark.parametrize("design", [None, "party"])
+def test_a_word_to_spell_is_not_broken_at_its_hyphen(design, tmp_path):
+    words = lone(tmp_path, "mother-in-law\nco-operate\nco-own", "spelling.txt")
+    assert playpress.load(words).decks[0].design == "reference"
+    for word, art in drawn(words, design=design).items():
+        assert word in [run.text for run in runs(art.shapes)]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "name,Couleur\nAnt,rouge\nOwl,Vert",
+        "name,color\nAnt,vermelho\nOwl,verde",
+        "name,Typ,Farbe\nAnt,Tier,Rot\nOwl,Tier,Grün",
+    ],
+)
+def test_a_colour_may_be_named_in_another_language(cards, tmp_path):
+    hexes = {c.name: c.front.colour.hex for c in playpress.load(lone(tmp_path, cards)).cards}
+    assert hexes == {"Ant": "#b8372d", "Owl": "#357a38"}
+
+
+def test_a_type_is_not_taken_for_a_foreign_colour(tmp_path):
+    cards = lone(tmp_path, "name,type\nAnt,Wit\nBee,Might\nOwl,Grace")
+    assert all(card.front.colour.symbol for card in playpress.load(cards).cards)
+
+
+def test_answers_have_one_size_whether_or_not_they_are_explained(tmp_path):
+    cards = "question,answer,why\nA?,Ottawa,It was chosen in 1857.\nB?,D,Skin does.\nC?,Milne,"
+    game = playpress.load(lone(tmp_path, cards))
+    backs = deck_parts(game, Theme(game)).backs
+    answers = [r for b in backs for r in runs(b.drawing.shapes) if r.text in "Ottawa D Milne"]
+    assert [round(run.size) for run in answers] == [21, 21, 21]

@@ -470,7 +470,7 @@ def test_a_header_in_snake_case_is_no_card(game_of):
 def test_cards_in_json_or_yaml_keep_their_values_as_typed(game_of, name, content):
     [card] = game_of(content, name).cards
     assert (card.name, card.count) == ("Owl", 2)
-    assert details(card.front) == [("Stats x", "1.10"), ("Prey", "no\nrat")]
+    assert details(card.front) == [("Stats x", "1.10"), ("Prey", "no, rat")]
 
 
 @pytest.mark.parametrize(
