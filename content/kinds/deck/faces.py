@@ -158,7 +158,7 @@ class FaceReader:
                 continue
             if key in self._flags:
                 if plain(detail.text).lower() == "true":
-                    yield Detail((), label, role="type", column=key)
+                    yield Detail((), _bold(label), column=key)
                 continue
             if role in (DETAIL, BACK_DETAIL):
                 role = "flavour" if FLAVOUR.fullmatch(heading_key(heading)) else ""
@@ -251,9 +251,12 @@ def _in_one_paragraph(group: Sequence[Detail]) -> Detail:
     text = first.text
     for each in others:
         label = () if RULES.fullmatch(column_heading(each.column)) else column_label(each.column)
-        bold = (run._replace(bold=True) for run in label)
-        text += (Run("\u00a0· "), *bold, *([Run("\u00a0")] if label else []), *each.text)
+        text += (Run("\u00a0· "), *_bold(label), *([Run("\u00a0")] if label else []), *each.text)
     return Detail(column_label(first.column), text)
+
+
+def _bold(text: StyledText) -> StyledText:
+    return tuple(run._replace(bold=True) for run in text)
 
 
 def _with_stand_ins(face: Face, details: list[Detail]) -> tuple[Face, list[Detail]]:

@@ -646,6 +646,12 @@ def test_a_flag_is_printed_where_it_is_true_and_a_list_of_words_runs_on(tmp_path
     assert playpress.build(cards, tmp_path / "kit", only="cards").findings == ()
 
 
+def test_a_card_has_room_for_many_flags(tmp_path):
+    flags = ["Legendary", "Indestructible", "Persists until triggered", "Playable from the discard"]
+    cards = lone(tmp_path, table(["name", "type", "HP", *flags], ["Owl", "Bird", 2, *["true"] * 4]))
+    assert " ".join(flags) in printed(drawn(cards)["Owl"])
+
+
 @pytest.mark.parametrize("headings", ["Cost,Effect,Cost,Effect", "Cost 1,Effect 1,Cost 2,Effect 2"])
 def test_columns_that_repeat_together_are_printed_together(headings, tmp_path):
     cards = lone(tmp_path, f"Name,{headings}\nDruid,5,Heal one.,3,Heal all.")
