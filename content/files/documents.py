@@ -10,10 +10,10 @@ from playpress.content.files import limits
 from playpress.content.model.findings import GameError, Source, error
 
 STANDING_OUT = re.compile(
-    r"(?m)^(\s*(?:\(?[a-hA-H][.)]|--)\s+|(?=<[^<>]*>\(?[a-hA-H][.)] ))"
+    r"(?m)^([ \t]*(?:\(?[a-hA-H][.)]|--)[ \t]+|)"
     r'<(u|span(?= style="[^"]*color:(?!000000|auto|none|white)))\b[^<>]*>([^<>]+)</\2> *$'
 )
-"""A choice that is all highlighted, coloured or underlined, which says as much as bold does."""
+"""A line that is all highlighted, coloured or underlined, which says as much as bold does."""
 SWITCHED_OFF = "//*[local-name()='b' or local-name()='u'][@*='0' or @*='false' or @*='none']"
 """Bold or underlining that is not there, which the reader would take for such."""
 AS_TYPED = {

@@ -103,7 +103,7 @@ def _widening_rows(grid: Grid, *, is_typed: bool) -> Iterator[tuple[int, Sequenc
         is_prose = is_typed and filled(row) > 1 and len(_next_row(grid, index)) < 2
         if (filled(row) > widest or is_under_title) and not is_prose:
             yield index, row
-        if is_typed and may_be_entry("".join(row)):
+        if "\t" in "".join(row).strip() or (is_typed and may_be_entry("".join(row))):
             return
         widest = max(widest, filled(row))
 

@@ -14,6 +14,8 @@ LABEL = r"(q|question|ans|answer|correct|correct answer) ?\d*"
 TWO_LISTS = "would be paired with an item of another list beside it"
 MARK = re.compile(r"""^[^\w\s"'(¿¡$£€-]+|(?<=\s)\S{1,2}$|[(\[]\w+[)\]]$|[^\w\s.,?)"']+$""")
 LIST_LABEL = re.compile(r"\w+day|(Week|List|Group|Set) \w+|(?i:.*\b(words|spellings))")
+BEYOND_CHANCE = 8
+ALTERNATE = "may have its answer on the next line"
 OWN_MARKS = "would show by its marks which choices are right"
 NO_QUESTION = {
     "would be a question that is only a label": rf"(?-i:Q\d+|CORRECT|ANSWER)|{LABEL}:|\d+[.)]",
@@ -50,7 +52,9 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
     answers = defaultdict[ListEntry, set[str]](set)
     for entry in entries:
         answers[entry._replace(row=0, answer="")].add(entry.answer)
-    labels = sum(len(each) for e, each in answers.items() if e.question.istitle() and len(each) > 1)
+    labels = sum(
+        len(each) for e, each in answers.items() if len(each) > 1 and not e.question.islower()
+    )
     of_all = {
         "would ask only its number": all(e.question.isdigit() and e.choices for e in entries),
         "would have its question for its answer": all(
@@ -66,6 +70,7 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         "would have its label still on": all(
             entry.question.lower().startswith("question ") for entry in entries
         ),
+        ALTERNATE: _alternate(entries),
         OWN_MARKS: _have_marks(entries),
         "would give its own answer away": all(e.question == e.answer for e in entries),
         "would ask the same as every other": len(answers) == 1,
@@ -91,6 +96,19 @@ def _have_marks(entries: Sequence[ListEntry]) -> bool:
         marks = Counter(mark for each in entry.choices for mark in MARK.findall(each))
         uses.update(mark for mark, count in marks.items() if count < len(entry.choices))
     return 4 * max(uses.values(), default=0) > 3 * len(entries)
+
+
+def _alternate(entries: Sequence[ListEntry]) -> bool:
+    """Tell whether only every second word of a list has accents, say, or is all in capitals."""
+    words = [entry.question for entry in entries]
+    if len(words) % 2 or len(words) < 6 or any(entry.answer or entry.choices for entry in entries):
+        return False
+    for trait in str.isascii, str.isupper, str.istitle, lambda word: " " in word:
+        for has_it in True, False:
+            few, many = sorted(sum(trait(w) == has_it for w in words[n::2]) for n in (0, 1))
+            if not few and many >= min(len(words) / 2, BEYOND_CHANCE):
+                return True
+    return False
 
 
 def _are_two_lists(entries: Sequence[ListEntry]) -> bool:

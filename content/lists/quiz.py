@@ -130,7 +130,7 @@ def alternating(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry
         if not could_ask or is_marked(question.text):
             raise UnfitError(question.row, "stands where a question should")
         is_own_entry = answer.number is not None or answer.after_gap > answered[0].after_gap
-        is_definition = is_set_out and answer.text.endswith(".") and "__" not in answer.text
+        is_definition = is_set_out and not re.search(r"\?|__|^[A-Z].*[^.]$", answer.text)
         asks = is_question(answer.text) and not (is_definition and not is_question(question.text))
         if is_own_entry or asks or is_marked(answer.text):
             raise UnfitError(-1 if answer is answered[0] else answer.row, "is no answer")

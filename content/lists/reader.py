@@ -18,7 +18,7 @@ from playpress.content.lists.headings import (
     heads_sides,
     is_among_languages,
 )
-from playpress.content.lists.inspection import OWN_MARKS, TWO_LISTS, misreading
+from playpress.content.lists.inspection import ALTERNATE, OWN_MARKS, TWO_LISTS, misreading
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
 from playpress.content.lists.titles import without_remarks
@@ -174,7 +174,7 @@ def _offers(
             entries = tuple(_chosen(listing, tried).entries)
             if _is_far_fetched(entries, tried.read_as):
                 continue
-            if not (sign := misreading(entries)):
+            if not (sign := misreading(entries)) or sign[1] == ALTERNATE:
                 sound.setdefault(entries, option)
             elif sign[0] == row and sign[1] != TWO_LISTS:
                 odd.setdefault(entries, option)

@@ -25,7 +25,7 @@ def settings_and_format(finder: TableFinder, formats: Formats) -> tuple[TomlSect
     version = settings.whole("format", 1, 999)
     if version and version > FORMAT:
         message = f"This game is in format {version}, and this playpress reads format {FORMAT}."
-        fix = "Install the newest playpress."
+        fix = "Upgrade playpress."
         raise GameError(error("format-newer", settings.at("format"), message, fix=fix))
     stated = formats.get(settings.choice("kind", formats) or "")
     if alone and stated not in (None, alone):  # that game.toml is another game's

@@ -29,6 +29,7 @@ from playpress.content.lists.headings import (
     heads_sides,
     is_heading,
     is_number,
+    lettered_run,
 )
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.reader import read_list, refusing
@@ -115,10 +116,11 @@ def _flash_roles(header: Reading, own: Roles, schema: CardSchema) -> Roles:
         return {place: role for role, place in sides.items()} if is_flash else {}
     if not _is_a_list(listed, has_words=has_words):
         return {}
-    if not {"image", "icon"} & set(own.values()):
-        listed = with_sides(listed, schema.hints)  # or else a picture may be all that is asked
-    quiz = {n: role for n, role in listed.roles.items() if role in (*OF_A_QUIZ, NOTE)}
-    return {n: role for n, role in quiz.items() if own.get(n) != "id" and listed.places(QUESTION)}
+    pictures = [n for n, role in own.items() if role == "image"]  # which may be all that is asked
+    roles = with_sides(listed.filling("icon", pictures), schema.hints).roles
+    return {
+        n: role for n, role in roles.items() if role in (*OF_A_QUIZ, NOTE) and own.get(n) != "id"
+    }
 
 
 def _is_a_list(listed: Reading, *, has_words: bool) -> bool:
@@ -138,10 +140,10 @@ def _is_a_list(listed: Reading, *, has_words: bool) -> bool:
         backs = listed.column(*listed.places(ANSWER))
         return bool(backs) and not has_words and not any(map(looks_like_file, backs))
     if not listed.places(ANSWER):
-        may_answer = not all(is_heading(listed.headings[n]) for n in listed.free_places)
-        return not has_words and (
-            has_choices or (may_answer and means(question, "surely_asks", "language"))
-        )
+        unknown = (n for n in listed.free_places if not is_heading(listed.headings[n]))
+        worded = [n for n in unknown if not all(map(is_number, listed.column(n)))]
+        may_answer = bool({*worded} - {*lettered_run(listed.headings)})  # unlike Taboo 1, 2 and 3
+        return not has_words and (has_choices or (may_answer and not listed.headed("title")))
     return heads_sides(question, answer) or not has_words
 
 
@@ -223,8 +225,9 @@ def _title(free: Sequence[int], reading: Reading, schema: CardSchema) -> Roles:
     titles = [place for place in free if HEADINGS.matches(keys[place], "title")]
     titles += [place for place in free if keys[place].endswith(("name", "title"))]
     others = [n for n in free if text is None or 2 * len(columns[n]) > len(columns[text])]
-    if schema.prints_all:  # codes such as N01 come last
-        others.sort(key=lambda n: all(re.fullmatch(r"\S*\d\d", cell) for cell in columns[n]))
+    if schema.prints_all:  # a few words that many cards share come last, and so do codes
+        others.sort(key=lambda n: 4 * len(columns[n]) < max(map(len, columns.values())))
+        others.sort(key=lambda n: all(re.fullmatch(r"\S*\d\w*", cell) for cell in columns[n]))
     if reading.places("text", ANSWER):  # then only a first column, of words that never repeat
         firsts = [] if 0 not in free or reading.places(ANSWER) else reading.column(0)
         are_own = len(set(firsts)) == len(reading.indices) and not re.search(

@@ -652,7 +652,13 @@ def test_numbered_lines_within_a_question_do_not_become_questions():
 
 @pytest.mark.parametrize(
     ("right", "wrong"),
-    [("b) |^Bat", "a) Cod"), ("%b) Bat", "$a) Cod"), ("b) |_Bat", "a) Cod"), ("!Bat", "¡Cod")],
+    [
+        ("b) |^Bat", "a) Cod"),
+        ("%b) Bat", "$a) Cod"),
+        ("b) |_Bat", "a) Cod"),
+        ("!Bat", "¡Cod"),
+        ("^Bat", "Cod"),
+    ],
 )
 def test_in_word_the_right_choice_may_stand_out_in_any_way(right, wrong):
     listed = read(docx("Which flies?", wrong, right), "a.docx")

@@ -492,3 +492,35 @@ def test_beside_answers_a_text_is_the_question_and_two_unknown_columns_are_asked
 
 def test_a_cards_right_side_is_no_right_answer(fronts):
     assert fronts("Name,Text,Left,Right\nFork,Choose,Wood,Town") == [("Fork", "Choose")]
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [("UN", "Förenta"), ("EU", "Unionen"), ("TV", "Teve")],
+        [("oak", "дуб"), ("elm", "вяз"), ("ox", "вол")],
+    ],
+)
+def test_words_of_which_every_second_is_unlike_the_rest_may_be_pairs(pairs):
+    content = "\n".join(word for pair in pairs for word in pair)
+    assert offers(refusal(content)) == [{"read_as": "alternating"}, {"read_as": "words"}]
+    assert both_ways(content, read_as="alternating") == pairs
+
+
+def test_a_word_beside_one_unknown_column_is_a_flash_card_but_not_beside_its_taboos(fronts):
+    assert both_ways("Term,Sense and use\ncat,katt\ndog,hund\nhen,höna", "a.csv") == PAIRS
+    assert fronts("Word,Ban 1,Ban 2,Ban 3\ncat,pet,fur,purr")[0][0] == "cat"
+
+
+def test_choices_in_rows_that_are_marked_0_or_1_are_no_pairs():
+    assert refusal("Which flies?,\n0,Cod\n1,Bat\nWhich swims?,\n0,Hen\n1,Eel", "a.csv")
+
+
+def test_commas_in_a_list_with_tabs_make_no_header():
+    pairs = [*PAIRS, ("name, title, text, type, cost", "ord")]
+    assert both_ways("\n".join(map("\t".join, pairs)), "a.csv") == pairs
+
+
+def test_a_column_of_few_groups_is_no_title_beside_one_of_names(fronts):
+    rows = [f"{n},CC,Tax{letter}" for n, letter in enumerate("abcde")]
+    assert fronts("\n".join(["No,Paquet,Libellé", *rows]))[0][0] == "Taxa"
