@@ -30,7 +30,7 @@ LETTER, LINE, ROW, PICTURE = 2.4, 5.8, 12.0, 17.0
 """About how wide a letter is, and how deep a line, a row and a row with a picture are."""
 DRAWN = {StackedFraction: 10.0, Pie: 17.0, Clock: 26.0}  # the depth of a line that has one
 SHORT = 14  # letters: questions with no more stand two to a row
-MOST_JOINED = 12  # parts under one instruction
+MOST_JOINED = 26  # parts under one instruction, each with a letter
 ROOM = 110.0  # the height of a worksheet that the parts of one question may take
 
 
