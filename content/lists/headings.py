@@ -41,6 +41,14 @@ def is_heading(cell: str, among: Vocabulary = HEADINGS) -> bool:
     return among.matches(cell, "known") or among.matches(cell.rpartition("_")[2], "known")
 
 
+def unknown_places(reading: Reading) -> list[int]:
+    """List the free columns whose headings are not known, nor begin as `Example sentence` does."""
+    headings = {place: reading.headings[place].strip() for place in reading.free_places}
+    return [
+        n for n, h in headings.items() if not (is_heading(h) or means(h.split(" ")[0], "usual"))
+    ]
+
+
 def heads_sides(question: str, answer: str) -> bool:
     """Tell whether two words can only be the headings of questions and their answers."""
     return means(question, "asks", "language") and means(answer, "answer", "key", "language")

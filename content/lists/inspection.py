@@ -1,7 +1,7 @@
 """Looks at a list's entries for signs of a misreading. It shares no code with the formats."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,11 +12,10 @@ from playpress.content.model.messages import quoted
 
 LABEL = r"(q|question|ans|answer|correct|correct answer) ?\d*"
 TWO_LISTS = "would be paired with an item of another list beside it"
-MARK = re.compile(r"""^[^\w\s"'(¿¡$£€-]+|(?<=\s)\S{1,2}$|[(\[]\w+[)\]]$|[^\w\s.,?)"']+$""")
 LIST_LABEL = re.compile(r"\w+day|(Week|List|Group|Set) \w+|(?i:.*\b(words|spellings))")
 BEYOND_CHANCE = 8
 ALTERNATE = "may have its answer on the next line"
-OWN_MARKS = "would show by its marks which choices are right"
+NO_KEY = "has choices, but nothing shows the right one here or in any other entry"
 NO_QUESTION = {
     "would be a question that is only a label": rf"(?-i:Q\d+|CORRECT|ANSWER)|{LABEL}:|\d+[.)]",
     "would be a question with its label still on": rf"{LABEL}:\s.*",
@@ -55,6 +54,8 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
     labels = sum(
         len(each) for e, each in answers.items() if len(each) > 1 and not e.question.islower()
     )
+    figures = sum(entry.question.isdigit() and not entry.answer for entry in entries)
+    semicolons = {entry.answer.count(";") * (not entry.choices) for entry in entries}
     of_all = {
         "would ask only its number": all(e.question.isdigit() and e.choices for e in entries),
         "would have its question for its answer": all(
@@ -66,12 +67,13 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         TWO_LISTS: _are_two_lists(entries),
         "would have several columns for its answer": all(
             "|" in entry.answer or "\t" in entry.answer for entry in entries
-        ),
+        )
+        or (len(semicolons) == 1 and min(semicolons) > 1),
         "would have its label still on": all(
             entry.question.lower().startswith("question ") for entry in entries
         ),
         ALTERNATE: _alternate(entries),
-        OWN_MARKS: _have_marks(entries),
+        "would be one of many numbers among words": 0 < len(entries) - figures <= 3 * figures,
         "would give its own answer away": all(e.question == e.answer for e in entries),
         "would ask the same as every other": len(answers) == 1,
         "would have a label for its question, as others would": 2 * labels > len(entries),
@@ -85,17 +87,10 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         LIST_LABEL.fullmatch(e.question) and e.answer.count(",") > 1 for e in entries
     ):
         return entries[0].row, "would have a list of words for its answer"
+    if not any(e.answer for e in entries) and (asked := [e for e in entries if e.choices]):
+        return asked[0].row, NO_KEY
     reasons = (why for why, holds in of_all.items() if holds and entries[2:])
     return next(((entries[0].row, why) for why in reasons), None)
-
-
-def _have_marks(entries: Sequence[ListEntry]) -> bool:
-    """Tell this of a quiz with no answers, if some choices of most entries begin or end alike."""
-    uses = Counter[str]()
-    for entry in entries if not any(entry.answer for entry in entries) else ():
-        marks = Counter(mark for each in entry.choices for mark in MARK.findall(each))
-        uses.update(mark for mark, count in marks.items() if count < len(entry.choices))
-    return 4 * max(uses.values(), default=0) > 3 * len(entries)
 
 
 def _alternate(entries: Sequence[ListEntry]) -> bool:

@@ -18,7 +18,7 @@ from playpress.content.lists.headings import (
     heads_sides,
     is_among_languages,
 )
-from playpress.content.lists.inspection import ALTERNATE, OWN_MARKS, TWO_LISTS, misreading
+from playpress.content.lists.inspection import ALTERNATE, NO_KEY, TWO_LISTS, misreading
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.sums import is_sum
 from playpress.content.lists.titles import without_remarks
@@ -30,7 +30,7 @@ Format = Callable[[Listing, Hints], Reading]
 LONGEST_LINE = 50_000
 SELF_EVIDENT = ("anki", "table", "gift")
 """A list that has the marks of one of these is no other's."""
-ON_OFFER = ("key-below", "labelled", "pairs", "quizlet", "alternating", "words")
+ON_OFFER = ("key-below", "choices", "labelled", "pairs", "quizlet", "alternating", "words")
 
 
 def typed_reading(
@@ -128,7 +128,7 @@ def _chosen(listing: Listing, hints: Hints) -> Reading:
                 raise UnfitError(reading.indices[0], "has no question, and nor has any other line")
             is_told = hints.read_as or hints.names_questions
             if not is_told and (sign := misreading(reading.entries)):
-                raise UnfitError(*sign, is_final=sign[1] == OWN_MARKS)
+                raise UnfitError(*sign, is_final=sign[1] == NO_KEY)
             return replace(reading, format=name)
         except UnfitError as fault:
             if fault.is_final or (name in SELF_EVIDENT and fault.row >= 0):
@@ -174,7 +174,7 @@ def _offers(
             entries = tuple(_chosen(listing, tried).entries)
             if _is_far_fetched(entries, tried.read_as):
                 continue
-            if not (sign := misreading(entries)) or sign[1] == ALTERNATE:
+            if not (sign := misreading(entries)) or sign[1] in (ALTERNATE, NO_KEY):
                 sound.setdefault(entries, option)
             elif sign[0] == row and sign[1] != TWO_LISTS:
                 odd.setdefault(entries, option)

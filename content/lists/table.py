@@ -14,11 +14,11 @@ from playpress.content.lists.entries import Reading, UnfitError
 from playpress.content.lists.headings import (
     find_header,
     further_headers,
-    is_heading,
     is_number,
     is_on_its_side,
     lettered_run,
     question_roles,
+    unknown_places,
 )
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.vocabulary import meaning, means, says
@@ -44,8 +44,11 @@ def with_sides(reading: Reading, hints: Hints) -> Reading:
         sizes = [len(reading.column(place)) for place in reading.places(ANSWER)]
         if free and not hints.names_questions and sum(sizes) > len(reading.entries) + 1:
             raise UnfitError(reading.top, "heads a column of questions that many rows leave empty")
+        has_no_key = reading.places("choice", "choices") and not any(sizes)
+        if has_no_key and not (hints.names_questions or hints.read_as):
+            raise UnfitError(reading.top, "heads choices, but no column says which are right")
         is_settled = hints.names_questions or reading.places("choice", "choices")
-        free = [] if is_settled else [n for n in free if not _is_known(reading.headings[n])]
+        free = [] if is_settled else unknown_places(reading)
     elif missing[1:] and not hints.read_as and all(says(h, "section") for h in reading.headings):
         raise UnfitError(reading.top, "may head two lists, or the two sides of one")
     elif free[len(missing) :] and not hints.read_as:
@@ -58,10 +61,6 @@ def with_sides(reading: Reading, hints: Hints) -> Reading:
     if missing and (len(free) > len(missing) or not (free or reading.places(QUESTION, "icon"))):
         raise UnfitError(reading.top, f"has no heading that says where the {missing[0]}s are")
     return reading.giving(free, missing)
-
-
-def _is_known(heading: str) -> bool:
-    return is_heading(heading) or means(heading.strip().partition(" ")[0], "usual")
 
 
 def with_roles(header: Reading, hints: Hints) -> Reading:

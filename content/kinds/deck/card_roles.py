@@ -27,9 +27,9 @@ from playpress.content.lists.headings import (
     find_header,
     has_addresses,
     heads_sides,
-    is_heading,
     is_number,
     lettered_run,
+    unknown_places,
 )
 from playpress.content.lists.listing import Listing
 from playpress.content.lists.reader import read_list, refusing
@@ -140,9 +140,8 @@ def _is_a_list(listed: Reading, *, has_words: bool) -> bool:
         backs = listed.column(*listed.places(ANSWER))
         return bool(backs) and not has_words and not any(map(looks_like_file, backs))
     if not listed.places(ANSWER):
-        unknown = (n for n in listed.free_places if not is_heading(listed.headings[n]))
-        worded = [n for n in unknown if not all(map(is_number, listed.column(n)))]
-        may_answer = bool({*worded} - {*lettered_run(listed.headings)})  # unlike Taboo 1, 2 and 3
+        worded = [n for n in unknown_places(listed) if not all(map(is_number, listed.column(n)))]
+        may_answer = bool({*worded} - {*lettered_run(listed.headings)})  # unlike Clue 1, 2 and 3
         return not has_words and (has_choices or (may_answer and not listed.headed("title")))
     return heads_sides(question, answer) or not has_words
 

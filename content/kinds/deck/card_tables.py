@@ -29,7 +29,7 @@ from playpress.content.lists.entries import Reading
 from playpress.content.lists.headings import find_header
 from playpress.content.lists.listing import Listing, listings_in
 from playpress.content.lists.rows import table_of, unknown_columns
-from playpress.content.lists.vocabulary import means
+from playpress.content.lists.vocabulary import heads_words, means
 from playpress.content.model.findings import NOWHERE, FindingCollector, error
 from playpress.content.model.ids import slug
 from playpress.content.model.messages import quoted, suggestion
@@ -172,7 +172,8 @@ def _without_group_headings(table: Table) -> list[Row]:
     capitals = [row for row in rows if row.peek("title").isupper()]
     are_apart = all(row is rows[0] or not cells[row.index - 1] for row in lone)
     are_over_cards = bool(lone[1:]) and all(cells[row.index + 1] > 1 for row in lone)
-    if are_over_cards and (are_apart or capitals == lone):
+    are_worded_so = all(heads_words(row.peek("title")) for row in lone)
+    if are_over_cards and (are_apart or are_worded_so or capitals == lone):
         return [row for row in rows if cells[row.index] > 1 or not row.has("title")]
     return rows
 

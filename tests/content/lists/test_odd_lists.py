@@ -1,7 +1,6 @@
 """Lists that are easily misread give their entries, or a refusal whose advice gives them all."""
 
 import io
-import re
 import zipfile
 
 import pytest
@@ -77,8 +76,10 @@ def test_a_quiz_is_not_left_without_the_answers_that_an_unknown_column_has(table
     assert [card.answer for card in read(content, "a.csv", **unkeyed).cards] == ["", ""]
 
 
-def test_a_column_that_names_no_choice_leaves_a_quiz_without_answers():
-    listed = read("question;a;b;c;aihe" + ROWS.format("air", "sea"), "a.csv")
+def test_a_column_that_names_no_choice_is_not_offered_for_the_answers():
+    content = "question;a;b;c;aihe" + ROWS.format("air", "sea")
+    [option] = offers(refusal(content, "a.csv"))
+    listed = read(content, "a.csv", **option)
     assert entries_of(listed) == [(question, "", *choices) for question, _, *choices in QUIZ]
 
 
@@ -430,10 +431,9 @@ def test_a_first_column_of_names_is_the_title(content, fronts):
     assert fronts(content) == [("Fog", "Wait"), ("Sun", "Go on")]
 
 
-def test_a_mark_that_is_not_known_is_not_printed_as_part_of_a_choice():
-    quiz = f"{NUMBERED}\n\n3. Which digs?\nA) Mole\nB) Owl"
-    assert entries_of(read(quiz))
-    assert refusal(re.sub("Bat|Eel|Mole", r"\g<0> §", quiz))
+def test_a_quiz_with_no_right_choice_at_all_must_be_asked_for():
+    assert offers(refusal(NUMBERED.replace("Bat", "Bat §"))) == [{"read_as": "choices"}]
+    assert both_ways(NUMBERED, read_as="choices") == [(q, "", *rest) for q, _, *rest in QUIZ]
 
 
 def test_questions_beside_columns_that_are_not_known_are_no_cards_of_one_side():
@@ -524,3 +524,19 @@ def test_commas_in_a_list_with_tabs_make_no_header():
 def test_a_column_of_few_groups_is_no_title_beside_one_of_names(fronts):
     rows = [f"{n},CC,Tax{letter}" for n, letter in enumerate("abcde")]
     assert fronts("\n".join(["No,Paquet,Libellé", *rows]))[0][0] == "Taxa"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Which flies?; Cod; Bat; 1; easy\nWhich swims?; Eel; Hen; 0; hard\nWho?; Me; Us; 1; easy",
+        "1, oak, noun\n1, run, verb\n2, elm, noun",
+    ],
+)
+def test_even_columns_with_no_header_are_not_taken_for_pairs_or_words(content):
+    assert refusal(content).row == 1
+
+
+def test_rows_that_name_the_cards_under_them_are_no_cards(fronts):
+    rows = "Name,Cost,Text\nBird Cards,,\nOwl,1,Hoot\nFish Cards,,\nCod,2,Swim"
+    assert [title for title, _ in fronts(rows)] == ["Owl", "Cod"]
