@@ -101,6 +101,7 @@ def _counted(entry: ListEntry) -> ListEntry:
 
 def _places(answer: str) -> list[str]:
     whole = re.sub(r"^(\d)\.0+$", r"\1", answer[:200])  # as a data frame saves it
+    whole = ",".join(whole) if re.fullmatch("A?B?C?D?E?F?", whole) else whole
     marks = [PLACE.fullmatch(part) for part in BETWEEN_PLACES.split(whole) if part]
     return [mark[1].upper() for mark in marks if mark] if all(marks) else []
 

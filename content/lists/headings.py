@@ -226,6 +226,8 @@ def is_on_its_side(header: Reading) -> bool:
 def question_roles(header: Reading, stated: ColumnChoices) -> dict[int, str]:
     """Give the columns of a list the roles that are `stated`, and then those of their headings."""
     table = replace(header, roles=stated.roles(header.headings))
+    unfilled = [n for n in table.headed("language") if not table.column(n)]
+    table = table.giving(unfilled if table.free_places[1:] else (), repeat(NOTE))
     table = table.giving(table.headed("wrong_choice"), repeat("wrong"))
     choices, languages = table.headed("one_choice", "letter"), ("in_a_language", "maybe_language")
     table = table.giving(choices if choices[1:] else (), repeat("choice"))

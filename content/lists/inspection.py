@@ -55,6 +55,9 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
         len(each) for e, each in answers.items() if len(each) > 1 and not e.question.islower()
     )
     figures = sum(entry.question.isdigit() and not entry.answer for entry in entries)
+    letters = sum(
+        e.answer in tuple("ABCD") and not e.choices and len(e.question) > 9 for e in entries
+    )
     semicolons = {entry.answer.count(";") * (not entry.choices) for entry in entries}
     of_all = {
         "would ask only its number": all(e.question.isdigit() and e.choices for e in entries),
@@ -73,6 +76,7 @@ def misreading(entries: Sequence[ListEntry]) -> tuple[int, str] | None:
             entry.question.lower().startswith("question ") for entry in entries
         ),
         ALTERNATE: _alternate(entries),
+        "would have a choice's letter for its answer, but no choices": 2 * letters > len(entries),
         "would be one of many numbers among words": 0 < len(entries) - figures <= 3 * figures,
         "would give its own answer away": all(e.question == e.answer for e in entries),
         "would ask the same as every other": len(answers) == 1,

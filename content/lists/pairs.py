@@ -15,7 +15,7 @@ from playpress.content.lists.sums import is_sum
 from playpress.content.lists.vocabulary import TYPED, says
 
 TAB = r"\s*\t\s*"
-ARROW = r"\s*(?:[-=]+>|[→⇒|]|([-=:;/#~@$%^+])\1+)\s*"
+ARROW = r"\s*(?:<?[-=]+>|<>|(?<=\s)~(?=\s)|[→⇒↔|]|([-=:;/#~@$%^+])\1+)\s*"
 EQUALS = r"\s*(?<![<>=!])=(?![=>])\s*"
 DASH = r"\s[-–]\s+|\s[-–](?!\d)|\s*—\s*|(?<=[^\W\d]|[?)])[-–]\s+(?!(?:and|or|und|oder) )"
 COLON = r"(?<!\d)\s?:\s+|(?<=\d):\s+|\s:\s(?!\d)|\s*：\s*"

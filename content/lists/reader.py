@@ -126,15 +126,19 @@ def _chosen(listing: Listing, hints: Hints) -> Reading:
             reading = read(listing, hints)
             if not reading.entries and reading.indices and reading.places(QUESTION):
                 raise UnfitError(reading.indices[0], "has no question, and nor has any other line")
-            is_told = hints.read_as or hints.names_questions
-            if not is_told and (sign := misreading(reading.entries)):
-                raise UnfitError(*sign, is_final=sign[1] == NO_KEY)
-            return replace(reading, format=name)
+            return inspected(replace(reading, format=name), hints)
         except UnfitError as fault:
             if fault.is_final or (name in SELF_EVIDENT and fault.row >= 0):
                 raise
             stopped = stopped.or_later(fault)
     raise stopped
+
+
+def inspected(reading: Reading, hints: Hints) -> Reading:
+    """Pass a reading that was asked for, or that shows no sign of a slip. Raises UnfitError."""
+    if not (hints.read_as or hints.names_questions) and (sign := misreading(reading.entries)):
+        raise UnfitError(*sign, is_final=sign[1] == NO_KEY)
+    return reading
 
 
 @contextmanager

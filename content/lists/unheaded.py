@@ -89,6 +89,10 @@ def unheaded_quiz(listing: Listing, hints: Hints) -> Reading:
     """Read a question, its choices and their key, if that has the letter or words of one."""
     reading = _unheaded(listing, hints)
     free = reading.free_places
+    asking = (
+        n for n in free[:3] if 2 * "".join(reading.column(n)).count("?") > len(reading.indices)
+    )
+    free = free[free.index(next(asking, free[0])) :] if free else free  # after any topics
     are_in_one = len(free) == 3 and all(cell[:2] == "A)" for cell in reading.column(free[1]))
     if hints.names_questions or not (free[3:] or are_in_one):
         raise UnfitError

@@ -32,7 +32,7 @@ from playpress.content.lists.headings import (
     unknown_places,
 )
 from playpress.content.lists.listing import Listing
-from playpress.content.lists.reader import read_list, refusing
+from playpress.content.lists.reader import inspected, read_list, refusing
 from playpress.content.lists.sums import worked_out
 from playpress.content.lists.table import one_table, with_roles, with_sides
 from playpress.content.lists.vocabulary import HEADINGS, meaning, means, says
@@ -101,6 +101,8 @@ def headed_cards(header: Reading, schema: CardSchema) -> Reading:
     reading = replace(header, roles=own | asked | stated)
     if reading.places("choice", "wrong", "choices") or (asked and schema.prints_all):
         reading = normalised(reading, schema.hints)
+    if asked and schema.prints_all and not reading.places("image", "icon"):
+        reading = inspected(reading, schema.hints)
     return _with_further_columns(reading, schema)
 
 
@@ -129,7 +131,8 @@ def _is_a_list(listed: Reading, *, has_words: bool) -> bool:
         "".join(listed.headings[n] for n in listed.places(r)) for r in (QUESTION, ANSWER)
     )
     has_choices = bool(listed.places("choice", "choices"))
-    if means(answer, "surely_answers") or (has_choices and means(answer, "key", "answers")):
+    is_answered = means(answer, "surely_answers", "key") and "answer" in meaning(answer)
+    if is_answered or (has_choices and means(answer, "key", "answers")):
         return True
     if not listed.places(QUESTION):
         is_nameless = not has_words and not listed.headed("of_a_card")

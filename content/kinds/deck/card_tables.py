@@ -26,7 +26,7 @@ from playpress.content.lists.column_choices import (
     Hints,
 )
 from playpress.content.lists.entries import Reading
-from playpress.content.lists.headings import find_header
+from playpress.content.lists.headings import alike_sheets, find_header
 from playpress.content.lists.listing import Listing, listings_in
 from playpress.content.lists.rows import table_of, unknown_columns
 from playpress.content.lists.vocabulary import heads_words, means
@@ -218,6 +218,8 @@ def _chosen_sheets(inputs: GameInput, hints: Hints) -> Iterator[TableLocation]:
         is_own = finder.only or inputs.format.lone_table
         listings = {at: listings_in(finder, at)[0] for at in shown if is_own and shown[1:]}
         holding = [at for at, each in listings.items() if holds_cards(each, hints)]
+        twins = [] if holding else alike_sheets(list(listings.values()), hints)
+        holding += [at for at, each in listings.items() if each in twins and _may_hold_cards(each)]
         shown = holding if holding[1:] or (holding and wanted) else shown if wanted else []
         wanted = wanted or [ALL]
     for name in wanted:
@@ -235,7 +237,12 @@ def _chosen_sheets(inputs: GameInput, hints: Hints) -> Iterator[TableLocation]:
 
 def holds_cards(listing: Listing, hints: Hints) -> bool:
     """Tell whether a sheet has a header with rows under it, and is not named as notes."""
-    sheet, header = listing.source.sheet or "", find_header(listing, hints)
-    if not header or not header.indices or NO_CARDS.fullmatch(sheet) or sheet.startswith(ASIDE):
+    header = find_header(listing, hints)
+    if not (header and header.indices and _may_hold_cards(listing)):
         return False
     return any(means(each, "of_a_card") for each in header.headings)
+
+
+def _may_hold_cards(listing: Listing) -> bool:
+    sheet = listing.source.sheet or ""
+    return not (NO_CARDS.fullmatch(sheet) or sheet.startswith(ASIDE))

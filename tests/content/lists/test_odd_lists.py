@@ -540,3 +540,33 @@ def test_even_columns_with_no_header_are_not_taken_for_pairs_or_words(content):
 def test_rows_that_name_the_cards_under_them_are_no_cards(fronts):
     rows = "Name,Cost,Text\nBird Cards,,\nOwl,1,Hoot\nFish Cards,,\nCod,2,Swim"
     assert [title for title, _ in fronts(rows)] == ["Owl", "Cod"]
+
+
+def test_letters_whose_choices_were_not_found_are_no_answers():
+    rows = "".join(f"\n{asked};Cod;Bat;{key}" for (asked, _), key in zip(ASKED, "BAB", strict=True))
+    assert "but no choices" in refusal("Question;Eka;Toka;Answer" + rows, "a.csv").message
+
+
+def test_the_letters_of_several_right_choices_may_be_run_together():
+    [entry] = both_ways("Question;A;B;C;Answer\nWhich fly?;Owl;Cod;Bat;AC", "a.csv")
+    assert entry[1] == "Owl; Bat"
+
+
+def test_a_language_that_is_not_filled_in_is_no_side():
+    rows = "".join(f"\n{word},{meaning}," for word, meaning in PAIRS)
+    assert both_ways("English,Ruotsi,French" + rows, "a.csv") == PAIRS
+
+
+def test_a_topic_may_stand_before_a_question_and_its_choices():
+    assert both_ways("Air|Which flies?|Cod|Bat|Cow|B\nSea|Which swims?|Ant|Hen|Eel|C") == QUIZ
+
+
+@pytest.mark.parametrize("sign", ["~", "<>", "<->"])
+def test_the_sides_may_have_a_sign_that_points_both_ways(sign):
+    assert both_ways("\n".join(f" {sign} ".join(pair) for pair in PAIRS)) == PAIRS
+
+
+def test_sheets_of_nameless_cards_under_one_header_are_all_decks(tmp_path):
+    sheets = {name: [("Cost", "Points"), (1, 2), (3, 4)] for name in ("Low", "High", "Totals")}
+    game = playpress.load(save(tmp_path, {"a.xlsx": xlsx(sheets)}) / "a.xlsx")
+    assert sorted(deck.name for deck in game.decks) == ["high", "low"]
