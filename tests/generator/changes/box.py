@@ -38,11 +38,15 @@ class Edition:
         self.places = places_on(self.real.parts.board)
         meanings = {each.id: each for each in self.twin.parts}
         self.things = {each.id: self._thing(each, meanings[each.id]) for each in self.real.parts}
+        # A rulebook has other words in grey, so its pages are taken as they are printed.
+        real, twin = (
+            GameDrawings(e.game, e.kind, manifest.printing) for e in (self.real, self.twin)
+        )
         self.pages = {
             page.id: Thing(fingerprint(page), "".join(texts(page.drawing.shapes)))
-            for page in (*self.real.leaves, *self.real.answers)
+            for page in (*real.leaves, *self.real.answers)
         }
-        for page in self.twin.leaves:  # with its pictures, since no style here breaks a page
+        for page in twin.leaves:  # with its pictures, since no style here breaks a page
             self.pages[page.id] = self.pages[page.id]._replace(meaning=fingerprint(page))
 
     def _drawn(self, folder, language):
