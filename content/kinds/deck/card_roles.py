@@ -16,6 +16,7 @@ from playpress.content.lists.column_choices import (
     BUILT_IN,
     DETAIL,
     FACE_COLUMNS,
+    NO_HINTS,
     NOTE,
     OF_A_DESIGN,
     OF_A_QUIZ,
@@ -57,7 +58,11 @@ Roles = dict[int, str]
 def read_cards(listing: Listing, schema: CardSchema) -> Reading:
     """Read a table of cards by its header, or else as a list. Raises GameError."""
     hints = schema.hints
-    if not listing.grids[0].directives and (header := find_header(listing, hints)):
+    header = None if listing.grids[0].directives else find_header(listing, hints)
+    if header and not schema.prints_all and _is_overrun(header, schema):
+        headings = [""] * max(map(len, header.grid.rows))
+        return _with_further_columns(Reading(header.grid, -1, headings), schema)
+    if header:
         if schema.prints_all:
             header = one_table(header, hints)
         with refusing(listing, hints):
@@ -82,6 +87,12 @@ def read_cards(listing: Listing, schema: CardSchema) -> Reading:
             return read_cards(listing, replace(schema, hints=replace(hints, read_as="pairs")))
     headings = [""] * max(map(len, grid.rows))
     return _with_further_columns(Reading(grid, -1, headings, hints.columns.roles(headings)), schema)
+
+
+def _is_overrun(header: Reading, schema: CardSchema) -> bool:
+    """Tell whether rows run past a header that an earlier format may have taken for a card."""
+    is_stated = schema.hints != NO_HINTS or header.headed("plain", "of_a_card")
+    return not is_stated and any(filled(row[len(header.headings) :]) for row in header.grid.rows)
 
 
 def headed_cards(header: Reading, schema: CardSchema) -> Reading:

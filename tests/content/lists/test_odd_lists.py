@@ -570,3 +570,13 @@ def test_sheets_of_nameless_cards_under_one_header_are_all_decks(tmp_path):
     sheets = {name: [("Cost", "Points"), (1, 2), (3, 4)] for name in ("Low", "High", "Totals")}
     game = playpress.load(save(tmp_path, {"a.xlsx": xlsx(sheets)}) / "a.xlsx")
     assert sorted(deck.name for deck in game.decks) == ["high", "low"]
+
+
+def test_a_stored_folder_opens_though_a_row_runs_past_a_header_that_was_not_known(tmp_path):
+    rows = "Mazo,Nombre del ave,Don especial\nLow,Owl,Hoots\nHigh,Elk,Roars, and kicks"
+    settings = 'format = 2\nkind = "deck"\ntitle = "Old"'
+    game = playpress.load(save(tmp_path, {"game.toml": settings, "cards.csv": rows}))
+    assert sorted(card.name for card in game.cards) == ["High", "Low", "Mazo"]
+    (tmp_path / "cards.csv").write_text(rows.replace("Nombre del ave", "Name"))
+    with pytest.raises(GameError, match="row-too-long"):
+        playpress.load(tmp_path)
