@@ -112,7 +112,7 @@ def words(lines: Sequence[ListLine], *, is_forced: bool) -> list[ListEntry]:
     """Read entries with no answers, and give up on any line that another format might explain."""
     labelled = [line.text.partition(": ") for line in lines]
     if all(says(label, "of_words") and rest.count(",") > 1 for label, _, rest in labelled):
-        lines = [line._replace(text=line.text.partition(": ")[2]) for line in lines]
+        lines = [e._replace(text=rest) for e, (*_, rest) in zip(lines, labelled, strict=True)]
     if _run_on(lines, is_forced=is_forced):
         each = ((line, word) for line in lines for word in BETWEEN_WORDS.split(line.text))
         lines = [line._replace(text=word) for line, word in each if word]

@@ -72,11 +72,11 @@ def with_roles(header: Reading, hints: Hints) -> Reading:
     reading = replace(header, roles=question_roles(header, hints.columns))
     free = reading.free_places
     run = [place for place in lettered_run(reading.headings) if place in free]
-    asked = [n for n in free if any(re.search("[?？]", cell) for cell in reading.column(n))]
-    asked = [place for place in asked if place not in run]
     if not run[2:] or reading.places("choice", "choices", "wrong"):
         return reading
-    quiz = reading.giving(run, repeat("choice")).filling(QUESTION, asked[:1] * (len(asked) == 1))
+    quiz = reading.giving(run, repeat("choice"))
+    asked = [n for n in quiz.free_places if re.search("[?？]", "".join(quiz.column(n)))]
+    quiz = quiz.filling(QUESTION, asked if len(asked) == 1 else ())
     for place in quiz.places(ANSWER) or quiz.free_places if quiz.places(QUESTION) else ():
         keyed = quiz.giving([place], [ANSWER])
         entries = (with_choices(entry, keyed, "") for entry in keyed.entries if entry.answer)

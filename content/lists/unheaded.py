@@ -72,15 +72,17 @@ def columns_of_words(listing: Listing) -> list[ListEntry]:
     grid = listing.widest
     top, row = next(((n, row) for n, row in top_rows(grid) if filled(row) > 1), (0, ()))
     places = [place for place, cell in enumerate(row) if cell.strip()]
+    has_titles = not any(may_be_entry("".join(each)) for each in grid.rows[:top])
+    if not (places and has_titles and all(heads_words(row[n]) for n in places)):
+        raise UnfitError
     entries = [
         ListEntry(index, cell.strip())
         for index, each in grid.filled_rows()
         for cell in each
         if index > top and cell.strip()
     ]
-    are_headed = len(entries) == sum(len(grid.cells(place, top)) for place in places) > 0
-    has_titles = not any(may_be_entry("".join(each)) for each in grid.rows[:top])
-    if not (are_headed and has_titles and all(heads_words(row[n]) for n in places)):
+    under_headings = sum(len(grid.cells(place, top)) for place in places)
+    if not entries or len(entries) != under_headings:
         raise UnfitError
     return entries
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
-from playpress.content.files.grid import FormattedNumber, filled
+from playpress.content.files.grid import FormattedNumber, Grid, filled
 from playpress.content.files.spelling import heading_key, tidy
 from playpress.content.kinds.deck.card_schema import CardSchema
 from playpress.content.kinds.deck.usual_headings import RULES, STAND_INS, usual_roles
@@ -46,6 +46,7 @@ from playpress.content.reading.unused_input import is_note
 
 LONGEST_TITLE = 60
 NUMBER_OF = re.compile(r"(?i) *# ?(of|in|per|copies|cards|players)\b")
+CODE = re.compile(r"\S*\d\w*")
 HINTS = ("hint", "hints", "clue")
 NEAR_QUESTION = re.compile(r"(option|choice|answer)s?([a-f]|[1-6])?|[a-f]|hint|category|topic")
 MISTYPED_FILE = re.compile(
@@ -60,8 +61,7 @@ def read_cards(listing: Listing, schema: CardSchema) -> Reading:
     hints = schema.hints
     header = None if listing.grids[0].directives else find_header(listing, hints)
     if header and not schema.prints_all and _is_overrun(header, schema):
-        headings = [""] * max(map(len, header.grid.rows))
-        return _with_further_columns(Reading(header.grid, -1, headings), schema)
+        return _unheaded_cards(header.grid, schema)
     if header:
         if schema.prints_all:
             header = one_table(header, hints)
@@ -85,8 +85,13 @@ def read_cards(listing: Listing, schema: CardSchema) -> Reading:
             raise
         if listing.width == 2:  # a folder of an earlier format is never refused
             return read_cards(listing, replace(schema, hints=replace(hints, read_as="pairs")))
+    return _unheaded_cards(grid, schema)
+
+
+def _unheaded_cards(grid: Grid, schema: CardSchema) -> Reading:
     headings = [""] * max(map(len, grid.rows))
-    return _with_further_columns(Reading(grid, -1, headings, hints.columns.roles(headings)), schema)
+    roles = schema.hints.columns.roles(headings)
+    return _with_further_columns(Reading(grid, -1, headings, roles), schema)
 
 
 def _is_overrun(header: Reading, schema: CardSchema) -> bool:
@@ -238,15 +243,13 @@ def _title(free: Sequence[int], reading: Reading, schema: CardSchema) -> Roles:
     titles = [place for place in free if HEADINGS.matches(keys[place], "title")]
     titles += [place for place in free if keys[place].endswith(("name", "title"))]
     others = [n for n in free if text is None or 2 * len(columns[n]) > len(columns[text])]
-    if schema.prints_all:  # a few words that many cards share come last, and so do codes
-        others.sort(key=lambda n: 4 * len(columns[n]) < max(map(len, columns.values())))
-        others.sort(key=lambda n: all(re.fullmatch(r"\S*\d\w*", cell) for cell in columns[n]))
-    if reading.places("text", ANSWER):  # then only a first column, of words that never repeat
-        firsts = [] if 0 not in free or reading.places(ANSWER) else reading.column(0)
-        are_own = len(set(firsts)) == len(reading.indices) and not re.search(
-            r"[\d_]", "".join(firsts)
+    if reading.places("text", ANSWER):
+        others = [0] if schema.prints_all and 0 in free and _begins_with_names(reading) else []
+    elif schema.prints_all:  # a few words that many cards share come last, and so do codes
+        most = max(map(len, columns.values()), default=0)
+        others.sort(
+            key=lambda n: (all(map(CODE.fullmatch, columns[n])), 4 * len(columns[n]) < most)
         )
-        others = [0] if schema.prints_all and are_own else []
     for place in [*titles, *others]:
         cells = reading.column(place)
         are_words = (any if place in titles else all)(any(map(str.isalpha, c)) for c in cells)
@@ -258,6 +261,13 @@ def _title(free: Sequence[int], reading: Reading, schema: CardSchema) -> Roles:
     if text is not None:
         return {text: "text"}
     return {free[0]: "text"} if len(free) == 1 and not reading.places(*FACE_COLUMNS) else {}
+
+
+def _begins_with_names(reading: Reading) -> bool:
+    """Tell whether cards with no answers have a first column of words that never repeat."""
+    cells = reading.column(0)
+    are_own = len(set(cells)) == len(reading.indices)
+    return are_own and not reading.places(ANSWER) and not re.search(r"[\d_]", "".join(cells))
 
 
 def _side(place: int, reading: Reading, schema: CardSchema) -> str:
